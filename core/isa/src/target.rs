@@ -150,13 +150,63 @@ macro_rules! targets {
     };
 }
 
+// LLVM has retired gfx940 and gfx941, but libraries of ROCm 6 hold code for them.
 targets! {
+    Gfx600 "gfx600" 0x20 EarlyGcn;
+    Gfx601 "gfx601" 0x21 EarlyGcn;
+    Gfx602 "gfx602" 0x3a EarlyGcn;
+    Gfx700 "gfx700" 0x22 EarlyGcn;
+    Gfx701 "gfx701" 0x23 EarlyGcn;
+    Gfx702 "gfx702" 0x24 EarlyGcn;
+    Gfx703 "gfx703" 0x25 EarlyGcn;
+    Gfx704 "gfx704" 0x26 EarlyGcn;
+    Gfx705 "gfx705" 0x3b EarlyGcn;
+    Gfx801 "gfx801" 0x28 EarlyGcn;
+    Gfx802 "gfx802" 0x29 EarlyGcn;
+    Gfx803 "gfx803" 0x2a EarlyGcn;
+    Gfx805 "gfx805" 0x3c EarlyGcn;
+    Gfx810 "gfx810" 0x2b EarlyGcn;
     Gfx900 "gfx900" 0x2c Gcn5;
+    Gfx902 "gfx902" 0x2d Gcn5;
+    Gfx904 "gfx904" 0x2e Gcn5;
     Gfx906 "gfx906" 0x2f Gcn5;
     Gfx908 "gfx908" 0x30 Cdna1;
+    Gfx909 "gfx909" 0x31 Gcn5;
     Gfx90a "gfx90a" 0x3f Cdna2;
+    Gfx90c "gfx90c" 0x32 Gcn5;
+    Gfx940 "gfx940" 0x40 Cdna3;
+    Gfx941 "gfx941" 0x4b Cdna3;
     Gfx942 "gfx942" 0x4c Cdna3;
     Gfx950 "gfx950" 0x4f Cdna4;
+    Gfx1010 "gfx1010" 0x33 Rdna1;
+    Gfx1011 "gfx1011" 0x34 Rdna1;
+    Gfx1012 "gfx1012" 0x35 Rdna1;
+    Gfx1013 "gfx1013" 0x42 Rdna1;
+    Gfx1030 "gfx1030" 0x36 Rdna2;
+    Gfx1031 "gfx1031" 0x37 Rdna2;
+    Gfx1032 "gfx1032" 0x38 Rdna2;
+    Gfx1033 "gfx1033" 0x39 Rdna2;
+    Gfx1034 "gfx1034" 0x3e Rdna2;
+    Gfx1035 "gfx1035" 0x3d Rdna2;
+    Gfx1036 "gfx1036" 0x45 Rdna2;
+    Gfx1100 "gfx1100" 0x41 Rdna3;
+    Gfx1101 "gfx1101" 0x46 Rdna3;
+    Gfx1102 "gfx1102" 0x47 Rdna3;
+    Gfx1103 "gfx1103" 0x44 Rdna3;
+    Gfx1150 "gfx1150" 0x43 Rdna3_5;
+    Gfx1151 "gfx1151" 0x4a Rdna3_5;
+    Gfx1152 "gfx1152" 0x55 Rdna3_5;
+    Gfx1153 "gfx1153" 0x58 Rdna3_5;
+    Gfx1200 "gfx1200" 0x48 Rdna4;
+    Gfx1201 "gfx1201" 0x4e Rdna4;
+    Gfx1250 "gfx1250" 0x49 Gfx125;
+    Gfx1251 "gfx1251" 0x5a Gfx125;
+    Gfx9Generic "gfx9-generic" 0x51 Gcn5;
+    Gfx10_1Generic "gfx10-1-generic" 0x52 Rdna1;
+    Gfx10_3Generic "gfx10-3-generic" 0x53 Rdna2;
+    Gfx11Generic "gfx11-generic" 0x54 Rdna3;
+    Gfx12Generic "gfx12-generic" 0x59 Rdna4;
+    Gfx9_4Generic "gfx9-4-generic" 0x5f Cdna3;
 }
 
 impl Target {

@@ -6,3 +6,4 @@
 
 mod arguments;
 pub mod status;
+pub mod target;
