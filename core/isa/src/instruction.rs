@@ -1,6 +1,6 @@
 //! A decoded instruction, in one form for every target and encoding.
 
-use crate::{Op, Target};
+use crate::Op;
 
 /// What an operand is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

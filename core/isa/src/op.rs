@@ -1,0 +1,33 @@
+//! Operations: what an instruction does, whatever its target and encoding.
+
+macro_rules! ops {
+    ($($variant:ident $name:literal)*) => {
+        /// A target-neutral operation. The numbers change as targets are added.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[repr(u16)]
+        pub enum Op {
+            $(#[doc = concat!("`", $name, "`")] $variant,)*
+        }
+
+        impl Op {
+            /// Every operation, in the order of its number and of its name.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+        }
+
+        const NAMES: &[&str] = &[$($name),*];
+    };
+}
+
+include!("generated/ops.rs");
+
+impl Op {
+    /// The mnemonic without an encoding's suffix, in gfx950's spelling where targets differ.
+    pub const fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+
+    /// The operation with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.get(NAMES.binary_search(&name).ok()?).copied()
+    }
+}
