@@ -1,0 +1,55 @@
+# make            build/librocjitsu.a
+# make demo       run a kernel from C; needs only Rust and a C compiler
+# make test       all tests. Parts: test-rust, test-c [FILTER='Suite.*'], test-archive
+# make lint       formatters and linters; `make format` applies the formatters
+# make bench      speed against native C [FILTER=matmul]
+# make header     regenerate include/rocjitsu.h
+# make install    into PREFIX/include and PREFIX/lib
+
+PREFIX ?= /usr/local
+CARGO ?= cargo
+OBJCOPY ?= objcopy
+NM ?= nm
+CLANG ?= clang-22
+CLANG_FORMAT ?= clang-format-22
+CARGO_TARGET_DIR ?= target
+WARNINGS := -Wall -Wextra -Wpedantic -Werror
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.PHONY: all header install lint format clean test-tools lint-tools FORCE
+
+all: build/librocjitsu.a
+
+include make/archive.mk make/kernels.mk make/tests.mk
+
+header:
+	@mkdir -p build
+	$(CARGO) run --quiet -p header-gen > build/rocjitsu.h
+	@cmp -s build/rocjitsu.h include/rocjitsu.h || cp build/rocjitsu.h include/rocjitsu.h
+
+install: build/librocjitsu.a
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include" include/*.h
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib" build/librocjitsu.a
+
+C_SOURCES = $(shell find $(wildcard bench c-tests examples ffi tools) \
+  -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hip')
+
+lint: lint-tools
+	$(CARGO) fmt --all --check
+	$(CLANG_FORMAT) --dry-run --Werror $(C_SOURCES)
+	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
+
+format: lint-tools
+	$(CARGO) fmt --all
+	$(CLANG_FORMAT) -i $(C_SOURCES)
+
+test-tools:
+	@make/require.sh g++ clang-22 lld-22 llvm-22 llvm-22-dev libgtest-dev
+
+lint-tools: test-tools
+	@make/require.sh clang-format-22
+
+clean:
+	rm -rf build
+	$(CARGO) clean

@@ -1,0 +1,46 @@
+# The Rust tests, the GoogleTest suites, and the checks of the shipped archive.
+
+.PHONY: test test-rust test-c test-archive
+
+# `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
+# Cargo picks features by the packages named, so a full run names the same ones for both.
+TEST_ARCHIVE := $(CARGO_TARGET_DIR)/debug/librocjitsu.a
+TEST_PACKAGES := -p rocjitsu-static
+
+# SUITES='vm_*' compiles only c-tests/vm_*_test.cpp, and FILTER is a GoogleTest filter.
+SUITES := *
+FILTER :=
+TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/$(SUITES)_test.cpp))
+GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
+GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
+
+test:
+	$(MAKE) test-rust
+	$(MAKE) test-c TEST_PACKAGES='--workspace --lib --tests'
+	$(MAKE) test-archive
+
+test-rust: test-tools
+	$(CARGO) test --workspace
+
+test-c: build/c-tests/checked $(KERNELS)
+	$< $(GTEST_FLAGS)
+
+test-archive: build/c-tests/shipped $(KERNELS)
+	CC='$(CC)' CXX='$(CXX)' CLANG='$(CLANG)' c-tests/archive/check.sh
+	$< $(GTEST_FLAGS)
+
+$(TEST_ARCHIVE): FORCE | test-tools
+	$(CARGO) build $(TEST_PACKAGES)
+
+build/c-tests/%.o: c-tests/%.cpp | test-tools
+	@mkdir -p $(@D)
+	$(CXX) -std=c++17 $(WARNINGS) -Wno-missing-field-initializers -ffp-contract=off -MMD -MP \
+	  -Iinclude -DKERNEL_DIRECTORY='"$(CURDIR)/build/kernels"' $(CXXFLAGS) -c $< -o $@
+
+build/c-tests/checked: $(TEST_OBJECTS) $(TEST_ARCHIVE) FORCE
+	@$(CXX) $(filter-out FORCE,$^) $(GTEST_LIBRARIES) -o $@
+
+build/c-tests/shipped: $(TEST_OBJECTS) build/librocjitsu.a FORCE
+	@$(CXX) $(filter-out FORCE,$^) $(GTEST_LIBRARIES) -o $@
+
+-include $(TEST_OBJECTS:.o=.d)
