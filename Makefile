@@ -17,11 +17,15 @@ WARNINGS := -Wall -Wextra -Wpedantic -Werror
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
-.PHONY: all header install lint format clean test-tools lint-tools FORCE
+.PHONY: all bench header install lint format clean test-tools lint-tools FORCE
 
 all: build/librocjitsu.a
 
 include make/archive.mk make/kernels.mk make/tests.mk
+
+# BENCH=simulator runs one file of bench/benches, and FILTER is a regular expression.
+bench: test-tools
+	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench '$(or $(BENCH),*)' -- $(if $(FILTER),'$(FILTER)')
 
 header:
 	@mkdir -p build

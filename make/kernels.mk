@@ -21,7 +21,7 @@ forms_of = $(foreach target,$(call targets_of,$1),$(target).hsaco $(if $(filter 
 
 KERNELS := $(foreach source,$(KERNEL_SOURCES),$(addprefix $(call stem_of,$(source)).,$(call forms_of,$(source))))
 
-AMDGCN = $(CLANG) --target=amdgcn-amd-amdhsa -nogpulib
+AMDGCN = $(CLANG) --target=amdgcn-amd-amdhsa -nogpulib -nostdlibinc
 HIP = $(CLANG) -x hip -O2 -fPIC -nogpuinc -nogpulib $(call directive,flags,$<) -c $< -o $@
 HIP_ALL_TARGETS = $(HIP) $(addprefix --offload-arch=,$(call targets_of,$<))
 
@@ -31,9 +31,9 @@ build/kernels/%.$1.hsaco: c-tests/kernels/%.hip $(KERNEL_HEADERS) | build/kernel
 build/kernels/%.$1.o: c-tests/kernels/%.c $(KERNEL_HEADERS) | build/kernels
 	@$$(AMDGCN) -mcpu=$1 -O2 $$(call directive,flags,$$<) -c $$< -o $$@
 build/kernels/%.$1.o: c-tests/kernels/%.s $(KERNEL_HEADERS) | build/kernels
-	@$$(AMDGCN) -mcpu=$1 -x assembler-with-cpp $$(call directive,flags,$$<) -c $$< -o $$@
+	@$$(AMDGCN) -mcpu=$1 -x assembler-with-cpp -Qunused-arguments $$(call directive,flags,$$<) -c $$< -o $$@
 build/kernels/%.$1.hsaco: build/kernels/%.$1.o
-	@$$(AMDGCN) -mcpu=$1 $$< -o $$@
+	@$$(AMDGCN) -mcpu=$1 -Qunused-arguments $$< -o $$@
 endef
 $(foreach target,$(sort $(foreach source,$(KERNEL_SOURCES),$(call targets_of,$(source)))), \
   $(eval $(call target_rules,$(target))))
