@@ -48,8 +48,11 @@ pub struct Features {
     pub ocp_fp8: bool,
     /// A 16-bit result of VOP1 or VOP2 leaves the other half of its register alone.
     pub keeps_high_half: bool,
-    /// VGPRs are allocated in multiples of this, in a wave of 64 lanes.
+    /// The descriptor counts VGPRs in multiples of this in a wave of 64 lanes, and of twice this
+    /// in a wave of 32.
     pub vgpr_granule: u16,
+    /// The hardware hands VGPRs out in multiples of this, doubled likewise.
+    pub vgpr_block: u16,
     /// VGPRs that the waves of 64 lanes on one SIMD share.
     pub vgprs_per_simd: u16,
     /// The most waves on one SIMD.
@@ -72,6 +75,7 @@ const GCN: Features = Features {
     ocp_fp8: false,
     keeps_high_half: false,
     vgpr_granule: 4,
+    vgpr_block: 4,
     vgprs_per_simd: 256,
     waves_per_simd: 10,
     simds_per_cu: 4,
@@ -84,6 +88,7 @@ const CDNA2: Features = Features {
     packed_workitem_ids: true,
     kernarg_preload: true,
     vgpr_granule: 8,
+    vgpr_block: 8,
     vgprs_per_simd: 512,
     waves_per_simd: 8,
     ..CDNA1
@@ -99,9 +104,22 @@ const RDNA1: Features = Features {
     simds_per_cu: 2,
     ..GCN
 };
-const RDNA2: Features = Features { waves_per_simd: 16, ..RDNA1 };
+const RDNA2: Features = Features { vgpr_block: 8, waves_per_simd: 16, ..RDNA1 };
 const RDNA3: Features = Features { packed_workitem_ids: true, architected_scratch: true, ..RDNA2 };
 const RDNA4: Features = Features { ocp_fp8: true, ..RDNA3 };
+const GFX125: Features = Features {
+    kernarg_preload: true,
+    vgpr_granule: 8,
+    simds_per_cu: 4,
+    lds_bytes: 320 << 10,
+    lds_granule: 2048,
+    ..RDNA4
+};
+
+// Processors that differ from the rest of their architecture.
+const GFX6: Features = Features { lds_bytes: 32 << 10, lds_granule: 256, ..GCN };
+const RDNA3_LARGE: Features = Features { vgpr_block: 12, vgprs_per_simd: 768, ..RDNA3 };
+const RDNA4_LARGE: Features = Features { vgpr_block: 12, vgprs_per_simd: 768, ..RDNA4 };
 
 impl Arch {
     /// The architecture's row in the table of features.
@@ -115,7 +133,8 @@ impl Arch {
             Self::Rdna1 => &RDNA1,
             Self::Rdna2 => &RDNA2,
             Self::Rdna3 | Self::Rdna3_5 => &RDNA3,
-            Self::Rdna4 | Self::Gfx125 => &RDNA4,
+            Self::Rdna4 => &RDNA4,
+            Self::Gfx125 => &GFX125,
         }
     }
 }
@@ -225,8 +244,46 @@ impl Target {
         Self::ALL.iter().copied().find(|target| target.name().eq_ignore_ascii_case(name))
     }
 
-    /// The features of the target's architecture.
+    /// The features of the target's architecture, with the sizes of this very processor.
     pub const fn features(self) -> &'static Features {
-        self.arch().features()
+        match self {
+            Self::Gfx600 | Self::Gfx601 | Self::Gfx602 => &GFX6,
+            Self::Gfx1100 | Self::Gfx1101 | Self::Gfx1151 => &RDNA3_LARGE,
+            Self::Gfx1200 | Self::Gfx1201 => &RDNA4_LARGE,
+            _ => self.arch().features(),
+        }
+    }
+
+    /// The generic target whose code this processor runs too. A generic target gives itself.
+    pub const fn generic(self) -> Option<Self> {
+        match (self, self.arch()) {
+            (Self::Gfx940 | Self::Gfx941, _) => None,
+            (_, Arch::EarlyGcn | Arch::Cdna1 | Arch::Cdna2 | Arch::Gfx125) => None,
+            (_, Arch::Gcn5) => Some(Self::Gfx9Generic),
+            (_, Arch::Cdna3 | Arch::Cdna4) => Some(Self::Gfx9_4Generic),
+            (_, Arch::Rdna1) => Some(Self::Gfx10_1Generic),
+            (_, Arch::Rdna2) => Some(Self::Gfx10_3Generic),
+            (_, Arch::Rdna3 | Arch::Rdna3_5) => Some(Self::Gfx11Generic),
+            (_, Arch::Rdna4) => Some(Self::Gfx12Generic),
+        }
+    }
+
+    /// Whether this names a family of processors.
+    pub fn is_generic(self) -> bool {
+        self.generic() == Some(self)
+    }
+
+    /// Whether a target id can turn `xnack` on or off.
+    pub const fn has_xnack(self) -> bool {
+        match self.arch() {
+            Arch::EarlyGcn => matches!(self, Self::Gfx801 | Self::Gfx810),
+            Arch::Rdna2 | Arch::Rdna3 | Arch::Rdna3_5 | Arch::Rdna4 | Arch::Gfx125 => false,
+            _ => true,
+        }
+    }
+
+    /// Whether a target id can turn `sramecc` on or off.
+    pub const fn has_sramecc(self) -> bool {
+        self.features().agprs || matches!(self, Self::Gfx906)
     }
 }

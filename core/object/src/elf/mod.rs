@@ -1,0 +1,10 @@
+//! ELF as such, for host files and code objects alike.
+
+mod file;
+mod records;
+mod symbols;
+
+pub use file::Elf;
+pub(crate) use file::{header, measure, range};
+pub use records::*;
+pub use symbols::SymbolTable;
