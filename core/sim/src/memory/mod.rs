@@ -1,0 +1,104 @@
+//! Guest memory: regions of GPU addresses, each backed by the caller's bytes.
+
+mod regions;
+mod view;
+
+use core::ops::BitOr;
+use core::ptr;
+
+pub(crate) use regions::RegionTable;
+pub(crate) use view::{Hint, View};
+
+/// Flat addresses in the 4 GiB from here are LDS.
+pub const SHARED_APERTURE: u64 = 1 << 48;
+/// Flat addresses in the 4 GiB from here are the lane's scratch.
+pub const PRIVATE_APERTURE: u64 = 2 << 48;
+/// Where every workgroup sees the memory behind its own scratch. A buffer resource must be able
+/// to hold this address, so it has 48 bits.
+pub(crate) const SCRATCH_BASE: u64 = 0xf000_0000_0000;
+/// Where the VM keeps the packets and arguments of one-call launches.
+pub(crate) const LAUNCH_BASE: u64 = SCRATCH_BASE + (1 << 32);
+/// The start of each 4 GiB that no region may overlap.
+pub(crate) const RESERVED: [u64; 4] =
+    [SCRATCH_BASE, LAUNCH_BASE, SHARED_APERTURE, PRIVATE_APERTURE];
+
+/// What kernels may do with a region.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Access(u8);
+
+impl Access {
+    /// Load from it.
+    pub const READ: Self = Self(1);
+    /// Store to it.
+    pub const WRITE: Self = Self(2);
+    /// Run it.
+    pub const EXECUTE: Self = Self(4);
+    /// Load and store.
+    pub const DATA: Self = Self(3);
+    /// Anything.
+    pub const ALL: Self = Self(7);
+    pub(crate) const NONE: Self = Self(0);
+
+    /// The access with these bits, if it has no others.
+    pub fn from_bits(bits: u32) -> Option<Self> {
+        (bits <= Self::ALL.bits()).then_some(Self(bits as u8))
+    }
+
+    /// 1 to read, 2 to write and 4 to execute.
+    pub fn bits(self) -> u32 {
+        self.0.into()
+    }
+
+    /// Whether this includes all of `other`.
+    #[inline(always)]
+    pub fn allows(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+}
+
+impl BitOr for Access {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// GPU addresses and the host bytes behind them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    /// The first GPU address.
+    pub address: u64,
+    /// The exact length in bytes.
+    pub size: u64,
+    /// The first host byte. It equals `address` modulo 8, so that atomics stay aligned.
+    pub host: *mut u8,
+    /// What kernels may do with it.
+    pub access: Access,
+}
+
+// SAFETY: guest memory is shared between threads by design, and only reached through raw pointers.
+unsafe impl Send for Region {}
+
+impl Region {
+    pub(crate) const EMPTY: Self =
+        Self { address: 0, size: 0, host: ptr::null_mut(), access: Access::NONE };
+
+    /// Whether the region holds this address.
+    #[inline(always)]
+    pub fn contains(&self, address: u64) -> bool {
+        address.wrapping_sub(self.address) < self.size
+    }
+
+    /// The address after the last.
+    pub fn end(&self) -> u64 {
+        self.address.wrapping_add(self.size)
+    }
+
+    /// The host's pointer to `bytes` bytes at `address`, if the region holds them all.
+    #[inline(always)]
+    pub(crate) fn pointer(&self, address: u64, bytes: u64) -> Option<*mut u8> {
+        let offset = address.wrapping_sub(self.address);
+        (offset <= self.size.checked_sub(bytes)?).then(|| self.host.wrapping_add(offset as usize))
+    }
+}

@@ -1,0 +1,177 @@
+//! A worker's view of guest memory: checked accesses through a cache of regions.
+//!
+//! The cached regions stay mapped while the worker is pinned to the epoch in which it cached them;
+//! see [`crate::scheduler::Epochs`]. That is what makes every pointer here valid.
+
+use core::cell::Cell;
+use core::ptr;
+use core::sync::atomic::{AtomicU32, AtomicU64};
+
+use zerocopy::{FromBytes, IntoBytes};
+
+use super::{Access, Region, RegionTable, SCRATCH_BASE};
+use crate::fault::{Cause, Violation};
+use crate::lock::Lock;
+
+const CACHED: usize = 32;
+const PAGE_BYTES: u64 = 4096;
+
+/// The cache entry that served one instruction last time, and most likely will again.
+#[derive(Clone, Debug, Default)]
+pub struct Hint(Cell<u8>);
+
+pub struct View<'vm, 'a> {
+    table: &'vm Lock<RegionTable<'a>>,
+    /// The first entry is the running workgroup's scratch.
+    cache: [Region; CACHED],
+    filled: usize,
+}
+
+impl<'vm, 'a> View<'vm, 'a> {
+    pub fn new(table: &'vm Lock<RegionTable<'a>>) -> Self {
+        Self { table, cache: [Region::EMPTY; CACHED], filled: 0 }
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self::new(self.table);
+    }
+
+    pub fn set_scratch(&mut self, scratch: Region) {
+        self.cache[0] = scratch;
+    }
+
+    /// The region that holds `address`, if it allows `access`.
+    #[inline(always)]
+    pub fn region(&mut self, address: u64, access: Access, hint: &Hint) -> Option<&Region> {
+        if !self.cache[usize::from(hint.0.get()) % CACHED].contains(address) {
+            hint.0.set(self.search(address)?);
+        }
+        Some(&self.cache[usize::from(hint.0.get()) % CACHED])
+            .filter(|region| region.access.allows(access))
+    }
+
+    #[inline(never)]
+    fn search(&mut self, address: u64) -> Option<u8> {
+        let mut cached = self.cache.iter().take(self.filled + 1);
+        if let Some(entry) = cached.position(|region| region.contains(address)) {
+            return Some(entry as u8);
+        }
+        let [below, _] = self.table.lock().around(address);
+        let entry = 1 + self.filled % (CACHED - 1);
+        self.cache[entry] = below.filter(|region| region.contains(address))?;
+        self.filled += 1;
+        Some(entry as u8)
+    }
+
+    /// The host's pointer to `bytes` bytes at `address`, if one region holds them all.
+    #[inline(always)]
+    pub fn pointer(
+        &mut self,
+        address: u64,
+        bytes: u64,
+        access: Access,
+        hint: &Hint,
+    ) -> Option<*mut u8> {
+        self.region(address, access, hint)?.pointer(address, bytes)
+    }
+
+    /// The host bytes from `address` to the end of its region, and at most `limit` of them.
+    fn span(&mut self, address: u64, limit: usize, access: Access) -> Option<(*mut u8, usize)> {
+        let region = self.region(address, access, &Hint::default())?;
+        let bytes = (region.end() - address).min(limit as u64);
+        Some((region.pointer(address, bytes)?, bytes as usize))
+    }
+
+    /// Copies what allows `access` from the start of the range, and gives its length.
+    pub fn read_prefix(&mut self, address: u64, out: &mut [u8], access: Access) -> usize {
+        let mut done = 0;
+        while let Some(rest @ [_, ..]) = out.get_mut(done..)
+            && let Some((host, bytes)) =
+                self.span(address.wrapping_add(done as u64), rest.len(), access)
+        {
+            // SAFETY: `span` gave `bytes` mapped bytes, no more than `rest` has.
+            unsafe { ptr::copy(host, rest.as_mut_ptr(), bytes) };
+            done += bytes;
+        }
+        done
+    }
+
+    /// Reads as a kernel does. Real kernels read past the ends of their buffers, which hardware
+    /// allows within a page, so the rest of a region's last page gives zeros.
+    pub fn read(&mut self, mut address: u64, mut out: &mut [u8]) -> Result<(), Violation> {
+        loop {
+            let done = self.read_prefix(address, out, Access::READ);
+            address = address.wrapping_add(done as u64);
+            let Some((byte, rest)) = out.get_mut(done..).and_then(<[u8]>::split_first_mut) else {
+                return Ok(());
+            };
+            let [below, _] = self.table.lock().around(address);
+            let in_last_page = |region: Region| {
+                region.access.allows(Access::READ)
+                    && (region.end() - 1) / PAGE_BYTES == address / PAGE_BYTES
+            };
+            if !below.is_some_and(in_last_page) {
+                return Err(violation(Cause::Read, address));
+            }
+            (*byte, out, address) = (0, rest, address.wrapping_add(1));
+        }
+    }
+
+    pub fn read_value<T: FromBytes + IntoBytes>(&mut self, address: u64) -> Result<T, Violation> {
+        let mut value = T::new_zeroed();
+        self.read(address, value.as_mut_bytes())?;
+        Ok(value)
+    }
+
+    /// The accesses that all of the range allows and any of it allows, or the first address that
+    /// is not mapped.
+    pub fn survey(&mut self, start: u64, bytes: usize) -> Result<[Access; 2], u64> {
+        let (mut all, mut any, mut address) = (Access::ALL, Access::NONE, start);
+        while address - start < bytes as u64 {
+            let region = self.region(address, Access::NONE, &Hint::default()).ok_or(address)?;
+            (all, any) = (Access(all.0 & region.access.0), any | region.access);
+            address = region.end();
+        }
+        Ok([all, any])
+    }
+
+    pub fn write(&mut self, mut address: u64, mut bytes: &[u8]) -> Result<(), Violation> {
+        while !bytes.is_empty() {
+            let span = self.span(address, bytes.len(), Access::WRITE);
+            let (host, count) = span.ok_or_else(|| violation(Cause::Write, address))?;
+            // SAFETY: `span` gave `count` writable bytes, no more than `bytes` has.
+            unsafe { ptr::copy(bytes.as_ptr(), host, count) };
+            (address, bytes) = (address + count as u64, bytes.get(count..).unwrap_or_default());
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn aligned<T>(&mut self, address: u64, hint: &Hint) -> Result<*mut T, Violation> {
+        if !address.is_multiple_of(size_of::<T>() as u64) {
+            return Err(Cause::MisalignedAtomic.at(address));
+        }
+        let host = self.pointer(address, size_of::<T>() as u64, Access::DATA, hint);
+        host.map(<*mut u8>::cast).ok_or_else(|| violation(Cause::Write, address))
+    }
+
+    #[inline(always)]
+    pub fn atomic_u32(&mut self, address: u64, hint: &Hint) -> Result<&AtomicU32, Violation> {
+        // SAFETY: the word is mapped and aligned, since the two addresses agree modulo 8.
+        Ok(unsafe { AtomicU32::from_ptr(self.aligned(address, hint)?) })
+    }
+
+    #[inline(always)]
+    pub fn atomic_u64(&mut self, address: u64, hint: &Hint) -> Result<&AtomicU64, Violation> {
+        // SAFETY: as in `atomic_u32`.
+        Ok(unsafe { AtomicU64::from_ptr(self.aligned(address, hint)?) })
+    }
+}
+
+#[cold]
+fn violation(cause: Cause, address: u64) -> Violation {
+    match address.checked_sub(SCRATCH_BASE) {
+        Some(offset @ ..=0xffff_ffff) => Cause::Scratch.at(offset),
+        _ => cause.at(address),
+    }
+}

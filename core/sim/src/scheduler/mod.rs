@@ -1,0 +1,344 @@
+//! The state that workers share, behind one lock: they come here between workgroups.
+
+mod epochs;
+mod progress;
+
+use heapless::Vec;
+
+pub(crate) use epochs::Epochs;
+use progress::Progress;
+
+use crate::arena::Arena;
+use crate::dispatch::Dispatch;
+use crate::fault::{Fault, Site, Violation};
+use crate::host::{Event, Host};
+use crate::interpreter::Outcome;
+use crate::memory::View;
+use crate::queue::{self, Head, Queue, QueueId, QueueOptions, QueueStatus};
+use crate::slots::{Slots, Storage, room_for};
+use crate::workgroup::Workgroup;
+use crate::{Activity, Error, Topology};
+
+/// Short workgroups of one queue that run before the next queue is looked at.
+const PICKS_PER_QUEUE: u32 = 32;
+
+/// What a compute unit holds, and what it has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CuStatus {
+    /// Workgroups that have started and not ended. With none, the unit is halted.
+    pub resident_workgroups: u64,
+    /// Workgroups that have finished.
+    pub workgroups: u64,
+    /// Their waves.
+    pub waves: u64,
+    /// Instructions executed, each counted once a wave.
+    pub instructions: u64,
+}
+
+struct Slot<'a> {
+    queue: Queue,
+    progress: Option<Progress<'a>>,
+    fault: Option<Fault>,
+    /// The slot is free once it also has no workgroups out with workers.
+    destroyed: bool,
+}
+
+impl Slot<'_> {
+    fn is_stopped(&self) -> bool {
+        self.destroyed || self.fault.is_some()
+    }
+}
+
+/// A workgroup that is out with a worker.
+pub(crate) struct Job<'a> {
+    pub workgroup: Workgroup<'a>,
+    pub serial: u64,
+    slot: usize,
+}
+
+/// A worker's visit to the scheduler.
+pub(crate) struct Visit<'v, 'vm, 'a> {
+    pub memory: &'v mut View<'vm, 'a>,
+    pub host: &'v Host<'v>,
+    /// For the host to hear once the lock is released.
+    pub events: &'v mut Vec<(Event, u64), 16>,
+}
+
+pub(crate) struct Scheduler<'a> {
+    topology: Topology,
+    slots: Slots<'a, Slot<'a>>,
+    pub cus: Slots<'a, CuStatus>,
+    pub arena: Arena<'a>,
+    pub epochs: Epochs,
+    pub instructions: u64,
+    /// Numbers queues and dispatches.
+    serial: u64,
+    /// The slot to look at first, and how many workgroups it has had in a row.
+    turn: usize,
+    picks: u32,
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn room(topology: &Topology, queues: usize) -> Option<usize> {
+        room_for::<Slot>(queues)?.checked_add(room_for::<CuStatus>(topology.enabled_cus as usize)?)
+    }
+
+    pub fn carve(storage: &mut Storage<'a>, topology: Topology, queues: usize) -> Option<Self> {
+        let mut cus = Slots::carve(storage, topology.enabled_cus as usize)?;
+        while cus.push(CuStatus::default()).is_some() {}
+        Some(Self {
+            topology,
+            slots: Slots::carve(storage, queues)?,
+            cus,
+            arena: Arena::default(),
+            epochs: Epochs::default(),
+            instructions: 0,
+            serial: 0,
+            turn: 0,
+            picks: 0,
+        })
+    }
+
+    /// Creates a queue with the options that `options` gives for its slot.
+    pub fn create_queue(
+        &mut self,
+        options: impl FnOnce(usize) -> QueueOptions,
+    ) -> Result<QueueId, Error> {
+        let free = self.slots.iter().position(|slot| slot.destroyed && slot.progress.is_none());
+        let index = free.unwrap_or(self.slots.len());
+        if free.is_none() && self.slots.spare() == 0 {
+            return Err(Error::TooManyQueues);
+        }
+        self.serial += 1;
+        let id = QueueId(self.serial << 16 | index as u64);
+        let queue = Queue::new(id, options(index), &self.topology)?;
+        let slot = Slot { queue, progress: None, fault: None, destroyed: false };
+        match self.slots.get_mut(index) {
+            Some(free) => *free = slot,
+            None => _ = self.slots.push(slot),
+        }
+        Ok(id)
+    }
+
+    fn slot(&mut self, id: QueueId) -> Result<&mut Slot<'a>, Error> {
+        let slot = self.slots.get_mut(id.slot());
+        slot.filter(|slot| slot.queue.id == id && !slot.destroyed).ok_or(Error::NoSuchQueue)
+    }
+
+    pub fn destroy_queue(&mut self, id: QueueId) -> Result<(), Error> {
+        self.slot(id)?.destroyed = true;
+        self.abandon(id.slot());
+        Ok(())
+    }
+
+    pub fn set_profiling(&mut self, id: QueueId, enabled: bool) -> Result<(), Error> {
+        self.slot(id).map(|slot| slot.queue.profiling = enabled)
+    }
+
+    pub fn set_cu_mask(&mut self, id: QueueId, in_mask: impl Fn(u32) -> bool) -> Result<(), Error> {
+        let topology = self.topology;
+        let queue = &mut self.slot(id)?.queue;
+        queue.next_places = Some(queue::places(&queue.options, &topology, in_mask)?);
+        Ok(())
+    }
+
+    pub fn status(&mut self, id: QueueId) -> Result<QueueStatus, Error> {
+        let slot = self.slot(id)?;
+        let running = slot.progress.as_ref().filter(|_| slot.fault.is_none());
+        Ok(QueueStatus {
+            packets_done: slot.queue.packets_done,
+            running: running.map(|p| (p.dispatch.kernel_object, p.finished, p.dispatch.workgroups)),
+            fault: slot.fault,
+        })
+    }
+
+    pub fn dispatch(&self, job: &Job) -> Option<&Dispatch> {
+        Some(&self.slots.get(job.slot)?.progress.as_ref()?.dispatch)
+    }
+
+    /// Frees the parked workgroups of a queue that has stopped.
+    fn abandon(&mut self, index: usize) {
+        let Some(slot) = self.slots.get_mut(index) else { return };
+        let Some(progress) = &mut slot.progress else { return };
+        while let Some(workgroup) = progress.parked.take(|_| true) {
+            progress.resident -= 1;
+            evict(workgroup, &mut self.cus, &mut self.arena);
+        }
+        if progress.resident == 0 {
+            slot.progress = None;
+        }
+    }
+
+    fn fail(&mut self, index: usize, violation: Violation, site: Option<Site>) -> Option<Fault> {
+        let slot = self.slots.get_mut(index)?;
+        let fault = Fault {
+            cause: violation.cause,
+            address: violation.address,
+            queue: slot.queue.id,
+            packet: slot.queue.packet_index,
+            kernel_object: slot.progress.as_ref().map_or(0, |p| p.dispatch.kernel_object),
+            site,
+        };
+        slot.fault = Some(fault);
+        self.abandon(index);
+        Some(fault)
+    }
+
+    /// Takes a workgroup back after its turn. Gives the fault if that stopped its queue.
+    pub fn give_back(
+        &mut self,
+        Job { workgroup, slot: index, .. }: Job<'a>,
+        outcome: &Outcome,
+        instructions: u64,
+        visit: &mut Visit,
+    ) -> Option<Fault> {
+        self.instructions += instructions;
+        let slot = self.slots.get_mut(index)?;
+        let stopped = slot.is_stopped();
+        let progress = slot.progress.as_mut()?;
+        progress.record(outcome);
+        let cu = self.cus.get_mut(usize::from(workgroup.cu))?;
+        cu.instructions += instructions;
+        if let Outcome::Finished = outcome {
+            (cu.workgroups, cu.waves) = (cu.workgroups + 1, cu.waves + u64::from(workgroup.waves));
+        }
+        if matches!(outcome, Outcome::Waiting | Outcome::Yielded) && !stopped {
+            progress.parked.push(workgroup);
+            self.picks = PICKS_PER_QUEUE;
+            return None;
+        }
+        progress.resident -= 1;
+        evict(workgroup, &mut self.cus, &mut self.arena);
+        match *outcome {
+            _ if stopped => self.abandon(index),
+            Outcome::Faulted(violation, site) => return self.fail(index, violation, Some(site)),
+            _ => {
+                if let Err(violation) = self.retire(index, visit) {
+                    return self.fail(index, violation, None);
+                }
+            }
+        }
+        None
+    }
+
+    /// Finishes a slot's packet if it has no workgroups left.
+    fn retire(&mut self, index: usize, visit: &mut Visit) -> Result<(), Violation> {
+        let Some(slot) = self.slots.get_mut(index) else { return Ok(()) };
+        if slot.progress.as_ref().is_none_or(|p| p.finished == p.dispatch.workgroups) {
+            slot.progress = None;
+            let now = if slot.queue.profiling { visit.host.now(self.instructions) } else { 0 };
+            let signal = slot.queue.finish(visit.memory, now)?;
+            // `advance` leaves room for this.
+            _ = visit.events.push((Event::Completion, signal));
+        }
+        Ok(())
+    }
+
+    /// Takes packets until one has workgroups. Tells whether the queue has anything left.
+    fn advance(&mut self, index: usize, visit: &mut Visit) -> Result<bool, Violation> {
+        while let Some(slot) = self.slots.get_mut(index).filter(|slot| slot.progress.is_none()) {
+            if visit.events.len() + 2 > visit.events.capacity() {
+                break;
+            }
+            match slot.queue.head(&self.topology, visit.memory)? {
+                Head::Empty => return Ok(false),
+                Head::Blocked => break,
+                Head::Passed => {}
+                Head::Dispatch(dispatch) => {
+                    if let Some(places) = slot.queue.next_places.take() {
+                        slot.queue.places = places;
+                    }
+                    if dispatch.workgroups > 1 {
+                        _ = visit.events.push((Event::Work, dispatch.workgroups));
+                    }
+                    self.serial += 1;
+                    slot.progress = Some(Progress::new(dispatch, self.serial, &slot.queue.places));
+                }
+            }
+            if slot.queue.profiling {
+                slot.queue.start_time = visit.host.now(self.instructions);
+            }
+            self.retire(index, visit)?;
+        }
+        Ok(true)
+    }
+
+    /// The next workgroup for a worker kept to `xcds`, or why there is none.
+    pub fn pick(&mut self, xcds: u32, visit: &mut Visit) -> Result<Job<'a>, Activity> {
+        if self.picks >= PICKS_PER_QUEUE {
+            (self.turn, self.picks) = (self.turn + 1, 0);
+        }
+        let mut activity = Activity::Idle;
+        let (count, first) = (self.slots.len(), self.turn.min(self.slots.len()));
+        for index in (first..count).chain(0..first) {
+            let is_mine =
+                |slot: &Slot| slot.queue.options.xcd.is_none_or(|xcd| xcds >> xcd & 1 != 0);
+            if !self.slots.get(index).is_some_and(|slot| !slot.is_stopped() && is_mine(slot)) {
+                continue;
+            }
+            match self.advance(index, visit) {
+                Ok(true) => {}
+                Ok(false) => continue,
+                Err(violation) => {
+                    return Err(self
+                        .fail(index, violation, None)
+                        .map_or(activity, Activity::Faulted));
+                }
+            }
+            if matches!(activity, Activity::Idle) {
+                activity = Activity::Waiting;
+            }
+            let Some(Slot { queue, progress: Some(progress), .. }) = self.slots.get_mut(index)
+            else {
+                continue;
+            };
+            if !progress.concerns(xcds) {
+                continue;
+            }
+            match progress.pick(xcds, &queue.places, &self.topology, &mut self.arena) {
+                Some((workgroup, is_new)) => {
+                    if let Some(cu) = self.cus.get_mut(usize::from(workgroup.cu)) {
+                        cu.resident_workgroups += u64::from(is_new);
+                    }
+                    (self.turn, self.picks) = (index, self.picks + 1);
+                    return Ok(Job { workgroup, serial: progress.serial, slot: index });
+                }
+                None if progress.starved && progress.resident == 0 => {
+                    activity = needs_storage(progress);
+                }
+                None => {}
+            }
+        }
+        Err(activity)
+    }
+
+    /// Whether the running dispatches all just wait: for the host, or for storage.
+    pub fn stalled(&mut self) -> Option<Activity> {
+        let running = self.slots.iter().filter(|slot| !slot.is_stopped());
+        let mut activity = None;
+        for progress in running.filter_map(|slot| slot.progress.as_ref()) {
+            if progress.starved && (progress.is_polling() || progress.resident == 0) {
+                activity = Some(needs_storage(progress));
+            } else if progress.is_polling() {
+                activity = activity.or(Some(Activity::Polling));
+            } else {
+                return None;
+            }
+        }
+        // Whoever calls again has had time to change something, so all get another look.
+        let running = self.slots.iter_mut().filter_map(|slot| slot.progress.as_mut());
+        running.for_each(|progress| progress.waits = 0);
+        activity
+    }
+}
+
+fn needs_storage(progress: &Progress) -> Activity {
+    Activity::NeedsStorage(progress.dispatch.layout.bytes() + 2 * crate::arena::LINE_BYTES)
+}
+
+fn evict<'a>(workgroup: Workgroup<'a>, cus: &mut [CuStatus], arena: &mut Arena<'a>) {
+    if let Some(cu) = cus.get_mut(usize::from(workgroup.cu)) {
+        cu.resident_workgroups -= 1;
+    }
+    workgroup.free(arena);
+}

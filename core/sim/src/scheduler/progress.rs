@@ -1,0 +1,133 @@
+//! A running dispatch: which workgroup runs next.
+//!
+//! Workgroups are admitted in the order of the grid, and only when needed: while those already
+//! resident get on with their work, no more take up memory. One that keeps waiting may need one
+//! that has not started, so it earns the dispatch an admission, up to the GPU's occupancy.
+
+use crate::MAX_XCDS;
+use crate::arena::Arena;
+use crate::dispatch::Dispatch;
+use crate::interpreter::Outcome;
+use crate::queue::Place;
+use crate::topology::Topology;
+use crate::workgroup::{Parked, Workgroup};
+
+/// A kernel can wait in ways that look like work, so this many full turns also earn an admission.
+const TURNS_PER_ADMISSION: u32 = 16;
+
+pub struct Progress<'a> {
+    pub dispatch: Dispatch,
+    /// Tells this dispatch from all others.
+    pub serial: u64,
+    pub finished: u64,
+    /// The workgroups that are parked or with a worker.
+    pub resident: u64,
+    pub parked: Parked<'a>,
+    /// Turns in a row that ended in waiting.
+    pub waits: u64,
+    /// The last admission failed for want of storage.
+    pub starved: bool,
+    /// A bit for each XCD that the dispatch uses.
+    xcds: u32,
+    /// Every workgroup below this is admitted.
+    next: u64,
+    /// On each XCD, so is every workgroup below this: workers kept to some XCDs run ahead.
+    next_on_xcd: [u64; MAX_XCDS],
+    credit: u32,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(dispatch: Dispatch, serial: u64, places: &[Place]) -> Self {
+        let used = places.iter().take(dispatch.workgroups.try_into().unwrap_or(usize::MAX));
+        Self {
+            xcds: used.fold(0, |xcds, place| xcds | 1 << place.xcd),
+            dispatch,
+            serial,
+            finished: 0,
+            resident: 0,
+            parked: Parked::default(),
+            waits: 0,
+            starved: false,
+            next: 0,
+            next_on_xcd: [0; MAX_XCDS],
+            credit: 0,
+        }
+    }
+
+    /// Whether a worker kept to `xcds` has any part in the dispatch.
+    pub fn concerns(&self, xcds: u32) -> bool {
+        self.xcds & xcds != 0
+    }
+
+    /// The next workgroup for a worker kept to `xcds`, and whether it is new.
+    pub fn pick(
+        &mut self,
+        xcds: u32,
+        places: &[Place],
+        topology: &Topology,
+        arena: &mut Arena<'a>,
+    ) -> Option<(Workgroup<'a>, bool)> {
+        let is_mine = |cu: u16| xcds >> topology.locate(cu.into()).xcd & 1 != 0;
+        if self.credit < TURNS_PER_ADMISSION
+            && let Some(workgroup) = self.parked.take(|parked| is_mine(parked.cu))
+        {
+            return Some((workgroup, false));
+        }
+        match self.admit(xcds, places, arena) {
+            Some(workgroup) => Some((workgroup, true)),
+            None => Some((self.parked.take(|parked| is_mine(parked.cu))?, false)),
+        }
+    }
+
+    fn admit(
+        &mut self,
+        xcds: u32,
+        places: &[Place],
+        arena: &mut Arena<'a>,
+    ) -> Option<Workgroup<'a>> {
+        (self.credit, self.starved) = (0, false);
+        let count = places.len() as u64;
+        if self.resident >= count * u64::from(self.dispatch.occupancy) {
+            return None;
+        }
+        let takes_all = self.xcds & !xcds == 0;
+        let first = if takes_all {
+            self.next
+        } else {
+            let mine = (0..MAX_XCDS).filter(|xcd| (self.xcds & xcds) >> xcd & 1 != 0);
+            mine.map(|xcd| self.next_on_xcd[xcd]).min()?.max(self.next)
+        };
+        let (index, place) = (first..self.dispatch.workgroups).find_map(|index| {
+            let place = *places.get(index.checked_rem(count)? as usize)?;
+            let free = index >= self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS];
+            (free && xcds >> place.xcd & 1 != 0).then_some((index, place))
+        })?;
+        let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
+        self.starved = workgroup.is_none();
+        let workgroup = workgroup?;
+        self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS] = index + 1;
+        if takes_all {
+            self.next = index + 1;
+        }
+        (self.resident, self.waits) = (self.resident + 1, 0);
+        Some(workgroup)
+    }
+
+    /// Notes how a workgroup's turn ended.
+    pub fn record(&mut self, outcome: &Outcome) {
+        let waiting = matches!(outcome, Outcome::Waiting);
+        self.waits = if waiting { self.waits + 1 } else { 0 };
+        self.credit += match outcome {
+            // Half an admission, so that those already resident get a turn in between.
+            Outcome::Waiting => TURNS_PER_ADMISSION / 2,
+            Outcome::Yielded => 1,
+            Outcome::Finished | Outcome::Faulted { .. } => 0,
+        };
+        self.finished += u64::from(matches!(outcome, Outcome::Finished));
+    }
+
+    /// Whether every resident workgroup has had turns and only waited.
+    pub fn is_polling(&self) -> bool {
+        self.waits > 2 * self.resident + 4
+    }
+}

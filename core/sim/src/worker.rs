@@ -1,0 +1,160 @@
+//! A thread's part in a VM: fetching workgroups and running them.
+
+use core::mem::MaybeUninit;
+
+use heapless::Vec;
+
+use crate::dispatch::Dispatch;
+use crate::host::Host;
+use crate::interpreter::{CodeCache, Outcome, Turn};
+use crate::memory::View;
+use crate::scheduler::{Job, Visit};
+use crate::{Error, Fault, QueueId, Vm};
+
+/// The most instructions of a workgroup's turn: well under a millisecond of most kernels.
+const TURN_INSTRUCTIONS: u64 = 1 << 16;
+
+/// Why a work call returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box a fault in")]
+pub enum Activity {
+    /// The budget is spent.
+    Progressed,
+    /// The worker's queues are empty.
+    Idle,
+    /// What is left is with other workers, or behind a barrier packet.
+    Waiting,
+    /// The running kernels only spin or sleep, perhaps until the host writes something.
+    Polling,
+    /// Work goes on once [`Vm::add_storage`] is given at least this many bytes.
+    NeedsStorage(usize),
+    /// A queue has stopped. Only one call reports each fault.
+    Faulted(Fault),
+}
+
+/// One thread's caches. A worker serves one VM, on one thread at a time.
+pub struct Worker<'w> {
+    code: CodeCache<'w>,
+    code_epoch: u64,
+    /// A copy of the last dispatch that the worker had a part in, and its serial number.
+    dispatch: Option<(u64, Dispatch)>,
+    xcds: u32,
+    vm: usize,
+}
+
+impl<'w> Worker<'w> {
+    /// Storage that holds the decoded form of some 30,000 instructions.
+    pub const STORAGE_BYTES: usize = 4 << 20;
+    /// The least storage.
+    pub const MIN_STORAGE_BYTES: usize = 64 << 10;
+
+    /// Makes a worker for `vm` in `storage`, which needs no zeroing and is touched as it is used.
+    pub fn new(vm: &Vm, storage: &'w mut [MaybeUninit<u8>]) -> Result<Self, Error> {
+        let enough = storage.len() >= Self::MIN_STORAGE_BYTES;
+        let code = enough.then(|| CodeCache::new(storage, vm.topology().target, vm.backend()));
+        Ok(Self {
+            code: code.flatten().ok_or(Error::StorageTooSmall)?,
+            code_epoch: 0,
+            dispatch: None,
+            xcds: u32::MAX,
+            vm: vm.launch_areas.addr(),
+        })
+    }
+
+    /// Keeps the worker to the XCDs whose bits are set.
+    pub fn keep_to(&mut self, xcds: u32) {
+        self.xcds = xcds;
+    }
+
+    /// Whether the worker was made for `vm`.
+    pub fn serves(&self, vm: &Vm) -> bool {
+        self.vm == vm.launch_areas.addr()
+    }
+}
+
+impl<'a> Vm<'a> {
+    /// Runs about `budget` instructions, or until there is nothing to do.
+    pub fn work(&self, worker: &mut Worker, mut budget: u64) -> Activity {
+        self.spend(worker, &mut budget, None)
+    }
+
+    /// As [`Vm::work`], but goes on while kernels poll.
+    pub fn run(&self, worker: &mut Worker, mut budget: u64) -> Activity {
+        loop {
+            match self.spend(worker, &mut budget, None) {
+                Activity::Polling if budget != 0 => {}
+                activity => return activity,
+            }
+        }
+    }
+
+    /// Works out of `budget`, and also stops once the queue `until` has finished a packet.
+    pub(crate) fn spend(
+        &self,
+        worker: &mut Worker,
+        budget: &mut u64,
+        until: Option<QueueId>,
+    ) -> Activity {
+        if !worker.serves(self) {
+            return Activity::Idle;
+        }
+        let host = Host::enter(&self.callbacks);
+        let mut memory = View::new(&self.regions);
+        let mut events = Vec::new();
+        let mut pinned = None;
+        let mut done: Option<(Job<'a>, Outcome, u64)> = None;
+        loop {
+            let mut scheduler = self.scheduler.lock();
+            let epoch = scheduler.epochs.pin();
+            if let Some(earlier) = pinned.replace(epoch) {
+                scheduler.epochs.unpin(earlier);
+                if earlier != epoch {
+                    memory.forget();
+                }
+            }
+            let visit = &mut Visit { memory: &mut memory, host: &host, events: &mut events };
+            let mut stop = done.take().and_then(|(job, outcome, instructions)| {
+                match (scheduler.give_back(job, &outcome, instructions, visit), outcome) {
+                    (Some(fault), _) => Some(Activity::Faulted(fault)),
+                    (None, Outcome::Waiting) => scheduler.stalled(),
+                    (None, _) => None,
+                }
+            });
+            let is_over = |queue| !scheduler.status(queue).is_ok_and(|s| s.packets_done == 0);
+            if *budget == 0 || (!visit.events.is_empty() && until.is_some_and(is_over)) {
+                stop = stop.or(Some(Activity::Progressed));
+            }
+            let next = stop.map_or_else(|| scheduler.pick(worker.xcds, visit), Err);
+            // The visit may have ended only because it had no room for more events.
+            let is_cut_short = matches!(next, Err(Activity::Waiting)) && !events.is_empty();
+            match &next {
+                Ok(job)
+                    if worker.dispatch.as_ref().is_none_or(|(serial, _)| *serial != job.serial) =>
+                {
+                    worker.dispatch = scheduler.dispatch(job).map(|d| (job.serial, d.clone()));
+                }
+                Err(_) if !is_cut_short => scheduler.epochs.unpin(epoch),
+                _ => {}
+            }
+            let (code_epoch, elapsed) = (scheduler.epochs.code, scheduler.instructions);
+            drop(scheduler);
+
+            *budget = budget.saturating_sub(events.len() as u64);
+            events.drain(..).for_each(|(event, value)| host.notify(event, value));
+            match (next, &worker.dispatch) {
+                (Ok(mut job), Some((_, dispatch))) => {
+                    if core::mem::replace(&mut worker.code_epoch, code_epoch) != code_epoch {
+                        worker.code.clear();
+                    }
+                    let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
+                    let turn = Turn { dispatch, memory: &mut memory, host: &host, elapsed, limit };
+                    let (outcome, instructions) = worker.code.run(&mut job.workgroup, turn);
+                    *budget = budget.saturating_sub(instructions.max(1));
+                    done = Some((job, outcome, instructions));
+                }
+                (Err(activity), _) if !is_cut_short => return activity,
+                _ => {}
+            }
+        }
+    }
+}
