@@ -31,11 +31,659 @@
 // What a call returns: `ROCJITSU_STATUS_SUCCESS`, or the cause of its failure.
 typedef uint32_t rj_status_t;
 
-// A generation of the instruction set: a `ROCJITSU_CODE_ARCH_*`.
-typedef uint32_t rj_code_arch_t;
+// A shared or relocatable AMDGPU ELF file. It may be copied. Its addresses are offsets in the
+// loaded image: add the base that you load it at.
+typedef struct rj_code_object_t {
+  uint64_t opaque[40];
+} rj_code_object_t;
 
 // A processor: a `ROCJITSU_CODE_TARGET_*`. From 0x100 on, the low byte is `EF_AMDGPU_MACH`.
 typedef uint32_t rj_code_target_t;
+
+// The state of `xnack` or `sramecc`: a `ROCJITSU_CODE_SETTING_*`.
+typedef uint32_t rj_code_setting_t;
+
+// A processor and its modes, as in `gfx90a:sramecc+:xnack-`.
+typedef struct rj_code_target_id_t {
+  // The processor.
+  rj_code_target_t target;
+  // Error correction in registers and caches.
+  rj_code_setting_t sramecc;
+  // Retrying of accesses after a page fault.
+  rj_code_setting_t xnack;
+  // Zero.
+  uint32_t reserved;
+} rj_code_target_id_t;
+
+// A generation of the instruction set: a `ROCJITSU_CODE_ARCH_*`.
+typedef uint32_t rj_code_arch_t;
+
+// What a code object's headers say.
+typedef struct rj_code_object_info_t {
+  // The ELF file.
+  const void *data;
+  // Its size.
+  size_t size;
+  // Sections, the null one included.
+  size_t section_count;
+  // Symbols of `.symtab`, or of `.dynsym` in a stripped file, the null one included.
+  size_t symbol_count;
+  // What it was built for.
+  struct rj_code_target_id_t target_id;
+  // That processor's architecture.
+  rj_code_arch_t arch;
+  // The code object version, or 0 if the header states none.
+  uint32_t version;
+  // Which revision of a generic target it needs, or 0.
+  uint32_t generic_version;
+  // It has not been linked.
+  bool is_relocatable;
+  // Zero.
+  uint64_t reserved[4];
+} rj_code_object_info_t;
+
+// Text inside your file. It need not end in a NUL: print it with `%.*s`.
+typedef struct rj_code_string_t {
+  // The first byte. Never null.
+  const char *data;
+  // The length.
+  size_t size;
+} rj_code_string_t;
+
+// A section.
+typedef struct rj_code_section_t {
+  // Its name.
+  struct rj_code_string_t name;
+  // Its `size` bytes in the file, at any alignment. Null if it has none, like `.bss`.
+  const void *data;
+  // Its size in bytes.
+  uint64_t size;
+  // Its address, or 0 if it is not loaded.
+  uint64_t address;
+  // `sh_addralign`.
+  uint64_t alignment;
+  // `sh_flags`.
+  uint64_t flags;
+  // `sh_type`.
+  uint32_t kind;
+  // Its place in the table of sections.
+  uint32_t index;
+  // It holds instructions.
+  bool is_text;
+  // It holds constants or kernel descriptors.
+  bool is_rodata;
+  // Zero.
+  uint64_t reserved[2];
+} rj_code_section_t;
+
+// A symbol.
+typedef struct rj_code_symbol_t {
+  // Its name.
+  struct rj_code_string_t name;
+  // Its address, or the value of an absolute symbol.
+  uint64_t address;
+  // Its size in bytes.
+  uint64_t size;
+  // The index of its section, or an `SHN_*`: 0 if the object does not define it.
+  uint32_t section;
+  // An `STT_*`.
+  uint8_t kind;
+  // An `STB_*`.
+  uint8_t binding;
+  // An `STV_*`.
+  uint8_t visibility;
+  // Zero.
+  uint64_t reserved[2];
+} rj_code_symbol_t;
+
+// The 64 bytes that tell the GPU how to launch a kernel. `rj_code_descriptor_get_field` takes its
+// words apart.
+typedef struct rj_code_descriptor_t {
+  // Bytes of static LDS for a workgroup.
+  uint32_t group_segment_fixed_size;
+  // Bytes of scratch for a work-item, without a dynamic stack.
+  uint32_t private_segment_fixed_size;
+  // Bytes of kernel arguments, or 0 if unspecified.
+  uint32_t kernarg_size;
+  // Zero.
+  uint8_t reserved0[4];
+  // The distance from this descriptor to the kernel's first instruction.
+  int64_t kernel_code_entry_byte_offset;
+  // Zero.
+  uint8_t reserved1[20];
+  // Settings that differ by architecture.
+  uint32_t compute_pgm_rsrc3;
+  // Register counts and the initial MODE.
+  uint32_t compute_pgm_rsrc1;
+  // System registers and exceptions.
+  uint32_t compute_pgm_rsrc2;
+  // The user SGPRs and the wave size.
+  uint16_t kernel_code_properties;
+  // The arguments that arrive in user SGPRs.
+  uint16_t kernarg_preload;
+  // Zero.
+  uint8_t reserved3[4];
+} rj_code_descriptor_t;
+
+// A bit field of the descriptor: a `ROCJITSU_CODE_FIELD_*`. The low byte is its width, and the
+// rest its first bit, counted from the descriptor's start.
+typedef uint32_t rj_code_field_t;
+
+// What a descriptor allocates to each wave.
+typedef struct rj_code_registers_t {
+  // Lanes.
+  uint32_t wavefront_size;
+  // SGPRs.
+  uint32_t sgpr_count;
+  // The SGPRs that come before the system SGPRs.
+  uint32_t user_sgpr_count;
+  // VGPRs. Where they are unified with AGPRs, this counts both.
+  uint32_t vgpr_count;
+  // Where a0 lies in the unified allocation. Elsewhere this is `vgpr_count`.
+  uint32_t accum_offset;
+  // Zero.
+  uint64_t reserved[2];
+} rj_code_registers_t;
+
+// A file that holds GPU code: a bare code object, offload bundles, or a host object, program or
+// library with bundles in `.hip_fatbin`. It may be copied.
+typedef struct rj_code_executable_t {
+  uint64_t opaque[32];
+} rj_code_executable_t;
+
+// A position among an executable's members.
+typedef struct rj_code_member_iterator_t {
+  uint64_t opaque[32];
+} rj_code_member_iterator_t;
+
+// What a member holds: a `ROCJITSU_CODE_MEMBER_*`.
+typedef uint32_t rj_code_member_kind_t;
+
+// One thing in an executable.
+typedef struct rj_code_member_t {
+  // What it is.
+  rj_code_member_kind_t kind;
+  // What an `OBJECT` was built for.
+  struct rj_code_target_id_t target_id;
+  // The number of its bundle in the file, from 0. A bundle is one source file's code.
+  size_t bundle;
+  // The bundle's name for it, such as `hipv4-amdgcn-amd-amdhsa--gfx90a`, or empty.
+  struct rj_code_string_t id;
+  // Its bytes, or the compressed stream.
+  const void *data;
+  // How many there are.
+  size_t size;
+  // The size once decompressed, as the file claims it. Otherwise `size`.
+  uint64_t uncompressed_size;
+  // Zero.
+  uint64_t reserved[4];
+} rj_code_member_t;
+
+// A position among a code object's kernels.
+typedef struct rj_code_kernel_iterator_t {
+  uint64_t opaque[48];
+} rj_code_kernel_iterator_t;
+
+// A kernel: a symbol `NAME.kd` and the descriptor behind it.
+typedef struct rj_code_kernel_t {
+  // Its name, without `.kd`.
+  struct rj_code_string_t name;
+  // The descriptor's address. Add the base to get a packet's `kernel_object`.
+  uint64_t descriptor_address;
+  // The address of the first instruction.
+  uint64_t entry_address;
+  // The descriptor as it is once loaded.
+  struct rj_code_descriptor_t descriptor;
+  // False if the symbol lies outside its section. The two fields above are then zero.
+  bool has_descriptor;
+  // Zero.
+  uint64_t reserved[4];
+} rj_code_kernel_t;
+
+// A position among a kernel's arguments.
+typedef struct rj_code_argument_iterator_t {
+  uint64_t opaque[8];
+} rj_code_argument_iterator_t;
+
+// What an argument is: a `ROCJITSU_CODE_VALUE_*`.
+typedef uint32_t rj_code_value_kind_t;
+
+// Where an argument points: a `ROCJITSU_CODE_ADDRESS_SPACE_*`.
+typedef uint32_t rj_code_address_space_t;
+
+// How a kernel uses a buffer, image or pipe: a `ROCJITSU_CODE_ACCESS_*`.
+typedef uint32_t rj_code_access_t;
+
+// One argument. Fields have the names of the metadata's keys.
+typedef struct rj_code_argument_t {
+  // Its name in the source, or empty.
+  struct rj_code_string_t name;
+  // Its type in the source, or empty.
+  struct rj_code_string_t type_name;
+  // `value_kind` as the note spells it, even if it is unknown.
+  struct rj_code_string_t value_kind_name;
+  // Its place in the kernarg segment.
+  uint32_t offset;
+  // Its size in bytes.
+  uint32_t size;
+  // What it is.
+  rj_code_value_kind_t value_kind;
+  // Where it points.
+  rj_code_address_space_t address_space;
+  // The alignment of the dynamic LDS that it points to, or 0.
+  uint32_t pointee_align;
+  // The access that the source declares.
+  rj_code_access_t access;
+  // The access that the compiler found.
+  rj_code_access_t actual_access;
+  // It points to `const`.
+  bool is_const;
+  // It is `restrict`.
+  bool is_restrict;
+  // It points to `volatile`.
+  bool is_volatile;
+  // It is a pipe.
+  bool is_pipe;
+  // The runtime supplies it, and not the caller.
+  bool is_hidden;
+  // Zero.
+  uint64_t reserved[4];
+} rj_code_argument_t;
+
+// Gives the GPU address of a symbol that the object does not define, or returns false. It may be
+// asked more than once, and must answer alike.
+typedef bool (*rj_code_resolver_t)(void *context,
+                                   const struct rj_code_symbol_t *symbol,
+                                   uint64_t *address);
+
+// A position among the kernels that the metadata describes.
+typedef struct rj_code_metadata_iterator_t {
+  uint64_t opaque[32];
+} rj_code_metadata_iterator_t;
+
+// When a kernel runs: a `ROCJITSU_CODE_KERNEL_*`.
+typedef uint32_t rj_code_kernel_kind_t;
+
+// What the metadata says of a kernel. Fields have the names of its keys; an absent one is zero.
+typedef struct rj_code_metadata_t {
+  // The whole entry as MessagePack, for keys that have no field here.
+  const void *encoded;
+  // Its size in bytes.
+  size_t encoded_size;
+  // The kernel's name.
+  struct rj_code_string_t name;
+  // The name of its descriptor's symbol.
+  struct rj_code_string_t symbol;
+  // The source language, or empty.
+  struct rj_code_string_t language;
+  // OpenCL's attribute of that name, or empty.
+  struct rj_code_string_t vec_type_hint;
+  // The variable that gets the kernel's handle, or empty.
+  struct rj_code_string_t device_enqueue_symbol;
+  // Major and minor.
+  uint32_t language_version[2];
+  // When the kernel runs.
+  rj_code_kernel_kind_t kind;
+  // Bytes of arguments, hidden ones included.
+  uint32_t kernarg_segment_size;
+  // What the arguments' address must be a multiple of.
+  uint32_t kernarg_segment_align;
+  // Bytes of static LDS for a workgroup.
+  uint32_t group_segment_fixed_size;
+  // Bytes of scratch for a work-item, without a dynamic stack.
+  uint32_t private_segment_fixed_size;
+  // Lanes in a wave.
+  uint32_t wavefront_size;
+  // SGPRs used, VCC and the like included.
+  uint32_t sgpr_count;
+  // VGPRs used. Where they are unified with AGPRs, this counts both.
+  uint32_t vgpr_count;
+  // AGPRs used.
+  uint32_t agpr_count;
+  // Spills of SGPRs.
+  uint32_t sgpr_spill_count;
+  // Spills of VGPRs.
+  uint32_t vgpr_spill_count;
+  // The most work-items in a workgroup.
+  uint32_t max_flat_workgroup_size;
+  // The one workgroup size that is allowed, or zeros.
+  uint32_t reqd_workgroup_size[3];
+  // The likely workgroup size, or zeros.
+  uint32_t workgroup_size_hint[3];
+  // Workgroups in a cluster, or zeros.
+  uint32_t cluster_dims[3];
+  // Arguments, hidden ones included.
+  uint32_t argument_count;
+  // The stack may outgrow `private_segment_fixed_size`.
+  bool uses_dynamic_stack;
+  // A workgroup may span two compute units.
+  bool workgroup_processor_mode;
+  // The grid must be a whole number of workgroups.
+  bool uniform_work_group_size;
+  // Zero.
+  uint64_t reserved[8];
+} rj_code_metadata_t;
+
+// Granules of VGPRs, less one.
+#define ROCJITSU_CODE_FIELD_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT 98310
+
+// Granules of 8 SGPRs, less one.
+#define ROCJITSU_CODE_FIELD_RSRC1_GRANULATED_WAVEFRONT_SGPR_COUNT 99844
+
+// The wave's first priority.
+#define ROCJITSU_CODE_FIELD_RSRC1_PRIORITY 100866
+
+// 0 to nearest even, 1 up, 2 down, 3 to zero.
+#define ROCJITSU_CODE_FIELD_RSRC1_FLOAT_ROUND_MODE_32 101378
+
+// The same for 16- and 64-bit floats.
+#define ROCJITSU_CODE_FIELD_RSRC1_FLOAT_ROUND_MODE_16_64 101890
+
+// Bit 0 keeps denormal sources, and bit 1 denormal results.
+#define ROCJITSU_CODE_FIELD_RSRC1_FLOAT_DENORM_MODE_32 102402
+
+// The same for 16- and 64-bit floats.
+#define ROCJITSU_CODE_FIELD_RSRC1_FLOAT_DENORM_MODE_16_64 102914
+
+// The wave starts in privileged mode.
+#define ROCJITSU_CODE_FIELD_RSRC1_PRIV 103425
+
+// Clamping turns NaN into 0. From gfx12 on this is `WG_RR_EN`.
+#define ROCJITSU_CODE_FIELD_RSRC1_ENABLE_DX10_CLAMP 103681
+
+// Single stepping.
+#define ROCJITSU_CODE_FIELD_RSRC1_DEBUG_MODE 103937
+
+// Signalling NaNs are quieted. From gfx12 on this is `DISABLE_PERF`.
+#define ROCJITSU_CODE_FIELD_RSRC1_ENABLE_IEEE_MODE 104193
+
+// One workgroup a compute unit.
+#define ROCJITSU_CODE_FIELD_RSRC1_BULKY 104449
+
+// A flag for debuggers.
+#define ROCJITSU_CODE_FIELD_RSRC1_CDBG_USER 104705
+
+// 16-bit results that overflow saturate.
+#define ROCJITSU_CODE_FIELD_RSRC1_FP16_OVFL 104961
+
+// Scratch accesses are non-volatile (gfx125x).
+#define ROCJITSU_CODE_FIELD_RSRC1_FLAT_SCRATCH_IS_NV 105217
+
+// A workgroup may span two compute units (RDNA).
+#define ROCJITSU_CODE_FIELD_RSRC1_WGP_MODE 105729
+
+// Loads and samples return in order (RDNA).
+#define ROCJITSU_CODE_FIELD_RSRC1_MEM_ORDERED 105985
+
+// Every wave is sure to make progress (RDNA).
+#define ROCJITSU_CODE_FIELD_RSRC1_FWD_PROGRESS 106241
+
+// The kernel has scratch.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_PRIVATE_SEGMENT 106497
+
+// The SGPRs that come before the system SGPRs.
+#define ROCJITSU_CODE_FIELD_RSRC2_USER_SGPR_COUNT 106757
+
+// A trap handler is present. On gfx120x this is `ENABLE_DYNAMIC_VGPR`.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_TRAP_HANDLER 108033
+
+// An SGPR gets the workgroup's X.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_SGPR_WORKGROUP_ID_X 108289
+
+// An SGPR gets the workgroup's Y.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_SGPR_WORKGROUP_ID_Y 108545
+
+// An SGPR gets the workgroup's Z.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_SGPR_WORKGROUP_ID_Z 108801
+
+// An SGPR gets the wave's place in its workgroup.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_SGPR_WORKGROUP_INFO 109057
+
+// The work-item ids that are set: 0 X, 1 X and Y, 2 all three.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_VGPR_WORKITEM_ID 109314
+
+// Trap on a watched address.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_ADDRESS_WATCH 109825
+
+// Trap on a memory violation.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_MEMORY 110081
+
+// Filled in at dispatch; zero in a file.
+#define ROCJITSU_CODE_FIELD_RSRC2_GRANULATED_LDS_SIZE 110345
+
+// Trap on an invalid operation.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_IEEE_754_FP_INVALID_OPERATION 112641
+
+// Trap on a denormal source.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_FP_DENORMAL_SOURCE 112897
+
+// Trap on a float division by zero.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_IEEE_754_FP_DIVISION_BY_ZERO 113153
+
+// Trap on overflow.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_IEEE_754_FP_OVERFLOW 113409
+
+// Trap on underflow.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_IEEE_754_FP_UNDERFLOW 113665
+
+// Trap on an inexact result.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_IEEE_754_FP_INEXACT 113921
+
+// Trap on an integer division by zero.
+#define ROCJITSU_CODE_FIELD_RSRC2_ENABLE_EXCEPTION_INT_DIVIDE_BY_ZERO 114177
+
+// Granules of 4 VGPRs before the first AGPR, less one.
+#define ROCJITSU_CODE_FIELD_RSRC3_ACCUM_OFFSET 90118
+
+// A workgroup's waves may run on different compute units.
+#define ROCJITSU_CODE_FIELD_RSRC3_TG_SPLIT 94209
+
+// Granules of 8 VGPRs that the halves of a wave of 64 share (gfx10, gfx11).
+#define ROCJITSU_CODE_FIELD_RSRC3_SHARED_VGPR_COUNT 90116
+
+// Prefetch in units of 128 bytes. On gfx11 the top two bits are `TRAP_ON_START` and `_END`.
+#define ROCJITSU_CODE_FIELD_RSRC3_INST_PREF_SIZE 91144
+
+// Group launch guarantee (from gfx12 on).
+#define ROCJITSU_CODE_FIELD_RSRC3_GLG_EN 93441
+
+// Granules of 4 named barriers (gfx125x).
+#define ROCJITSU_CODE_FIELD_RSRC3_NAMED_BAR_CNT 93699
+
+// Waves allocate VGPRs as they run (gfx125x).
+#define ROCJITSU_CODE_FIELD_RSRC3_ENABLE_DYNAMIC_VGPR 94465
+
+// How memory is split between LDS and cache (gfx125x).
+#define ROCJITSU_CODE_FIELD_RSRC3_TCP_SPLIT 94723
+
+// Power throttling (gfx125x).
+#define ROCJITSU_CODE_FIELD_RSRC3_ENABLE_DIDT_THROTTLE 95489
+
+// The kernel has image instructions (from gfx11 on).
+#define ROCJITSU_CODE_FIELD_RSRC3_IMAGE_OP 98049
+
+// Four SGPRs: the buffer resource for scratch.
+#define ROCJITSU_CODE_FIELD_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER 114689
+
+// Two SGPRs: the packet's address.
+#define ROCJITSU_CODE_FIELD_ENABLE_SGPR_DISPATCH_PTR 114945
+
+// Two SGPRs: the queue's address.
+#define ROCJITSU_CODE_FIELD_ENABLE_SGPR_QUEUE_PTR 115201
+
+// Two SGPRs: the arguments' address.
+#define ROCJITSU_CODE_FIELD_ENABLE_SGPR_KERNARG_SEGMENT_PTR 115457
+
+// Two SGPRs: the packet's index.
+#define ROCJITSU_CODE_FIELD_ENABLE_SGPR_DISPATCH_ID 115713
+
+// Two SGPRs: the base for FLAT_SCRATCH.
+#define ROCJITSU_CODE_FIELD_ENABLE_SGPR_FLAT_SCRATCH_INIT 115969
+
+// One SGPR: bytes of scratch for a work-item.
+#define ROCJITSU_CODE_FIELD_ENABLE_SGPR_PRIVATE_SEGMENT_SIZE 116225
+
+// Waves have 32 lanes (RDNA).
+#define ROCJITSU_CODE_FIELD_ENABLE_WAVEFRONT_SIZE32 117249
+
+// The stack may outgrow `private_segment_fixed_size`.
+#define ROCJITSU_CODE_FIELD_USES_DYNAMIC_STACK 117505
+
+// How many dwords.
+#define ROCJITSU_CODE_FIELD_KERNARG_PRELOAD_LENGTH 118791
+
+// The first of them, in dwords.
+#define ROCJITSU_CODE_FIELD_KERNARG_PRELOAD_OFFSET 120585
+
+// A code object, for `rj_code_object_open`.
+#define ROCJITSU_CODE_MEMBER_OBJECT 0
+
+// Other device code: bitcode, SPIR-V, or an object of an unknown processor or version.
+#define ROCJITSU_CODE_MEMBER_OTHER 1
+
+// A whole bundle as a zlib stream. Decompress it for `rj_code_executable_open`.
+#define ROCJITSU_CODE_MEMBER_ZLIB 2
+
+// The same as a Zstandard frame.
+#define ROCJITSU_CODE_MEMBER_ZSTD 3
+
+// Absent, or newer than this release.
+#define ROCJITSU_CODE_VALUE_UNKNOWN 0
+
+// `by_value`.
+#define ROCJITSU_CODE_VALUE_BY_VALUE 1
+
+// `global_buffer`.
+#define ROCJITSU_CODE_VALUE_GLOBAL_BUFFER 2
+
+// `dynamic_shared_pointer`.
+#define ROCJITSU_CODE_VALUE_DYNAMIC_SHARED_POINTER 3
+
+// `sampler`.
+#define ROCJITSU_CODE_VALUE_SAMPLER 4
+
+// `image`.
+#define ROCJITSU_CODE_VALUE_IMAGE 5
+
+// `pipe`.
+#define ROCJITSU_CODE_VALUE_PIPE 6
+
+// `queue`.
+#define ROCJITSU_CODE_VALUE_QUEUE 7
+
+// `hidden_none`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_NONE 8
+
+// `hidden_global_offset_x`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_GLOBAL_OFFSET_X 9
+
+// `hidden_global_offset_y`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_GLOBAL_OFFSET_Y 10
+
+// `hidden_global_offset_z`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_GLOBAL_OFFSET_Z 11
+
+// `hidden_block_count_x`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_BLOCK_COUNT_X 12
+
+// `hidden_block_count_y`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_BLOCK_COUNT_Y 13
+
+// `hidden_block_count_z`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_BLOCK_COUNT_Z 14
+
+// `hidden_group_size_x`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_GROUP_SIZE_X 15
+
+// `hidden_group_size_y`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_GROUP_SIZE_Y 16
+
+// `hidden_group_size_z`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_GROUP_SIZE_Z 17
+
+// `hidden_remainder_x`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_REMAINDER_X 18
+
+// `hidden_remainder_y`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_REMAINDER_Y 19
+
+// `hidden_remainder_z`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_REMAINDER_Z 20
+
+// `hidden_grid_dims`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_GRID_DIMS 21
+
+// `hidden_printf_buffer`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_PRINTF_BUFFER 22
+
+// `hidden_hostcall_buffer`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_HOSTCALL_BUFFER 23
+
+// `hidden_default_queue`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_DEFAULT_QUEUE 24
+
+// `hidden_completion_action`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_COMPLETION_ACTION 25
+
+// `hidden_multigrid_sync_arg`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_MULTIGRID_SYNC_ARG 26
+
+// `hidden_heap_v1`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_HEAP_V1 27
+
+// `hidden_dynamic_lds_size`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_DYNAMIC_LDS_SIZE 28
+
+// `hidden_private_base`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_PRIVATE_BASE 29
+
+// `hidden_shared_base`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_SHARED_BASE 30
+
+// `hidden_queue_ptr`.
+#define ROCJITSU_CODE_VALUE_HIDDEN_QUEUE_PTR 31
+
+// Absent, or newer than this release.
+#define ROCJITSU_CODE_ADDRESS_SPACE_UNKNOWN 0
+
+// `private`.
+#define ROCJITSU_CODE_ADDRESS_SPACE_PRIVATE 1
+
+// `global`.
+#define ROCJITSU_CODE_ADDRESS_SPACE_GLOBAL 2
+
+// `constant`.
+#define ROCJITSU_CODE_ADDRESS_SPACE_CONSTANT 3
+
+// `local`.
+#define ROCJITSU_CODE_ADDRESS_SPACE_LOCAL 4
+
+// `generic`.
+#define ROCJITSU_CODE_ADDRESS_SPACE_GENERIC 5
+
+// `region`.
+#define ROCJITSU_CODE_ADDRESS_SPACE_REGION 6
+
+// Absent, or newer than this release.
+#define ROCJITSU_CODE_ACCESS_UNKNOWN 0
+
+// `read_only`.
+#define ROCJITSU_CODE_ACCESS_READ_ONLY 1
+
+// `write_only`.
+#define ROCJITSU_CODE_ACCESS_WRITE_ONLY 2
+
+// `read_write`.
+#define ROCJITSU_CODE_ACCESS_READ_WRITE 3
+
+// When it is launched.
+#define ROCJITSU_CODE_KERNEL_NORMAL 0
+
+// Once after loading, to construct globals.
+#define ROCJITSU_CODE_KERNEL_INIT 1
+
+// Once before unloading.
+#define ROCJITSU_CODE_KERNEL_FINI 2
 
 // The call did what was asked.
 #define ROCJITSU_STATUS_SUCCESS 0
@@ -69,6 +717,45 @@ typedef uint32_t rj_code_target_t;
 
 // This release cannot decode or run that target.
 #define ROCJITSU_STATUS_UNSUPPORTED_TARGET 103
+
+// The host file has no `.hip_fatbin` section.
+#define ROCJITSU_STATUS_NO_DEVICE_CODE 120
+
+// A bundle is compressed. List the members, decompress it and open the result.
+#define ROCJITSU_STATUS_COMPRESSED_BUNDLE 121
+
+// An offload bundle is malformed.
+#define ROCJITSU_STATUS_INVALID_BUNDLE 122
+
+// The version of the code object or the compressed bundle is not supported.
+#define ROCJITSU_STATUS_UNSUPPORTED_VERSION 123
+
+// No known processor has that name or machine number.
+#define ROCJITSU_STATUS_UNKNOWN_TARGET 124
+
+// A mode of the target id is misspelt, repeated or not on that processor.
+#define ROCJITSU_STATUS_INVALID_TARGET_ID 125
+
+// The kernel's descriptor or entry lies outside its section.
+#define ROCJITSU_STATUS_UNREADABLE_DESCRIPTOR 126
+
+// No metadata describes the kernel.
+#define ROCJITSU_STATUS_NO_METADATA 127
+
+// The metadata is malformed.
+#define ROCJITSU_STATUS_INVALID_METADATA 128
+
+// A relocation needs a symbol that nothing defines.
+#define ROCJITSU_STATUS_UNDEFINED_SYMBOL 129
+
+// A relocation's type or format is not supported.
+#define ROCJITSU_STATUS_UNSUPPORTED_RELOCATION 130
+
+// A relocation is out of range.
+#define ROCJITSU_STATUS_INVALID_RELOCATION 131
+
+// The base address is misaligned or too high for the image.
+#define ROCJITSU_STATUS_INVALID_BASE 132
 
 // gfx908.
 #define ROCJITSU_CODE_ARCH_CDNA1 0
@@ -271,15 +958,214 @@ typedef uint32_t rj_code_target_t;
 // gfx9-4-generic.
 #define ROCJITSU_CODE_TARGET_GFX9_4_GENERIC 351
 
+// The processor has no such mode. In an id that you pass, this is the same as `ANY`.
+#define ROCJITSU_CODE_SETTING_UNSUPPORTED 0
+
+// Left open: code runs either way, and a GPU takes code of either kind.
+#define ROCJITSU_CODE_SETTING_ANY 1
+
+// `-`.
+#define ROCJITSU_CODE_SETTING_OFF 2
+
+// `+`.
+#define ROCJITSU_CODE_SETTING_ON 3
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// Opens a code object from its bytes, at any alignment. An unreadable descriptor or bad metadata
+// leaves it valid: the call that reads them reports that.
+rj_status_t rj_code_object_open(const void *data, size_t size, struct rj_code_object_t *object);
+
+// Gives the target, the version and the sizes.
+rj_status_t rj_code_object_get_info(const struct rj_code_object_t *object,
+                                    struct rj_code_object_info_t *info);
+
+// Gives a section by its index, or `ROCJITSU_STATUS_NOT_FOUND` past the last.
+rj_status_t rj_code_object_get_section(const struct rj_code_object_t *object,
+                                       size_t index,
+                                       struct rj_code_section_t *section);
+
+// Gives the first section with a name.
+rj_status_t rj_code_object_find_section(const struct rj_code_object_t *object,
+                                        const char *name,
+                                        size_t name_size,
+                                        struct rj_code_section_t *section);
+
+// Gives a symbol by its index, or `ROCJITSU_STATUS_NOT_FOUND` past the last.
+rj_status_t rj_code_object_get_symbol(const struct rj_code_object_t *object,
+                                      size_t index,
+                                      struct rj_code_symbol_t *symbol);
+
+// Gives the symbol with a name. An exported one takes constant time.
+rj_status_t rj_code_object_find_symbol(const struct rj_code_object_t *object,
+                                       const char *name,
+                                       size_t name_size,
+                                       struct rj_code_symbol_t *symbol);
+
+// Reads a bit field.
+rj_status_t rj_code_descriptor_get_field(const struct rj_code_descriptor_t *descriptor,
+                                         rj_code_field_t field,
+                                         uint32_t *value);
+
+// Writes a bit field. A value that does not fit is an invalid argument.
+rj_status_t rj_code_descriptor_set_field(struct rj_code_descriptor_t *descriptor,
+                                         rj_code_field_t field,
+                                         uint32_t value);
+
+// Turns the granulated counts into registers, as `arch` would.
+rj_status_t rj_code_descriptor_get_registers(const struct rj_code_descriptor_t *descriptor,
+                                             rj_code_arch_t arch,
+                                             struct rj_code_registers_t *registers);
+
+// Opens a file from its bytes, at any alignment, and checks its bundles.
+rj_status_t rj_code_executable_open(const void *data,
+                                    size_t size,
+                                    struct rj_code_executable_t *executable);
+
+// Finds the extent of a file in memory from a bare pointer, as HIP passes them: to a bundle, an
+// ELF file, or the wrapper that `__hipRegisterFatBinary` gets. `start` is `data`, or what the
+// wrapper points to. With no size to check against, the headers are trusted: they must be whole.
+rj_status_t rj_code_executable_measure(const void *data, const void **start, size_t *size);
+
+// Counts the code objects built for exactly this processor, whatever their modes. If any bundle is
+// compressed, this and the next two calls give `ROCJITSU_STATUS_COMPRESSED_BUNDLE`.
+rj_status_t rj_code_executable_count_objects(const struct rj_code_executable_t *executable,
+                                             rj_code_target_t target,
+                                             size_t *count);
+
+// Opens one of the code objects that `rj_code_executable_count_objects` counts.
+rj_status_t rj_code_executable_get_object(const struct rj_code_executable_t *executable,
+                                          rj_code_target_t target,
+                                          size_t index,
+                                          struct rj_code_object_t *object);
+
+// Opens what a runtime would load on `gpu`. Each bundle with code that runs there offers its best
+// fit, and `index` counts those bundles until `ROCJITSU_STATUS_NOT_FOUND`.
+rj_status_t rj_code_executable_select_object(const struct rj_code_executable_t *executable,
+                                             const struct rj_code_target_id_t *gpu,
+                                             size_t index,
+                                             struct rj_code_object_t *object);
+
+// Starts a list of every code object and compressed bundle, in the file's order.
+rj_status_t rj_code_executable_list_members(const struct rj_code_executable_t *executable,
+                                            struct rj_code_member_iterator_t *iterator);
+
+// Gives the next member, or `ROCJITSU_STATUS_NOT_FOUND` after the last.
+rj_status_t rj_code_member_next(struct rj_code_member_iterator_t *iterator,
+                                struct rj_code_member_t *member);
+
+// Starts a list of the kernels, in the order of their symbols.
+rj_status_t rj_code_object_list_kernels(const struct rj_code_object_t *object,
+                                        struct rj_code_kernel_iterator_t *iterator);
+
+// Gives the next kernel, or `ROCJITSU_STATUS_NOT_FOUND` after the last.
+rj_status_t rj_code_kernel_next(struct rj_code_kernel_iterator_t *iterator,
+                                struct rj_code_kernel_t *kernel);
+
+// Gives the kernel with a mangled name, with or without `.kd`. An exported one takes constant
+// time.
+rj_status_t rj_code_object_find_kernel(const struct rj_code_object_t *object,
+                                       const char *name,
+                                       size_t name_size,
+                                       struct rj_code_kernel_t *kernel);
+
+// Gives a kernel's own instructions in the file, without the functions that it calls.
+rj_status_t rj_code_object_find_kernel_code(const struct rj_code_object_t *object,
+                                            const char *name,
+                                            size_t name_size,
+                                            const void **code,
+                                            size_t *size);
+
+// Gives the fewest SGPRs that any kernel owns, reading the descriptors as `arch` would: 8 for each
+// granule, or the fixed 106 where RDNA's field is 0. Without a readable descriptor it gives
+// `ROCJITSU_STATUS_NOT_FOUND`.
+rj_status_t rj_code_object_get_min_sgpr_count(const struct rj_code_object_t *object,
+                                              rj_code_arch_t arch,
+                                              uint32_t *count);
+
+// Gives the lanes in a wave on `arch`: 64 on GCN and CDNA, and 32 on gfx125x. On RDNA it is 32
+// only if there are kernels and every descriptor is readable and asks for 32.
+rj_status_t rj_code_object_get_wavefront_size(const struct rj_code_object_t *object,
+                                              rj_code_arch_t arch,
+                                              uint32_t *size);
+
+// Gives the next argument, or `ROCJITSU_STATUS_NOT_FOUND` after the last.
+rj_status_t rj_code_argument_next(struct rj_code_argument_iterator_t *iterator,
+                                  struct rj_code_argument_t *argument);
+
+// Gives the size of the loaded image, and what its base address must be a multiple of.
+rj_status_t rj_code_object_get_image_size(const struct rj_code_object_t *object,
+                                          size_t *size,
+                                          uint64_t *alignment);
+
+// Fills `image` as the GPU should see it at the address `base`: code and data copied, `.bss`
+// zeroed and relocations applied. `image` itself may have any alignment. `resolver`, which gets
+// `context`, may be null; a weak symbol that nothing defines is 0.
+rj_status_t rj_code_object_load(const struct rj_code_object_t *object,
+                                void *image,
+                                size_t image_size,
+                                uint64_t base,
+                                rj_code_resolver_t resolver,
+                                void *context);
+
+// Starts a list of every kernel's metadata. It is empty if the object has no note.
+rj_status_t rj_code_object_list_metadata(const struct rj_code_object_t *object,
+                                         struct rj_code_metadata_iterator_t *iterator);
+
+// Gives the next kernel's metadata, or `ROCJITSU_STATUS_NOT_FOUND` after the last. Its `symbol` is
+// a name for `rj_code_object_find_kernel`. An error ends the list.
+rj_status_t rj_code_metadata_next(struct rj_code_metadata_iterator_t *iterator,
+                                  struct rj_code_metadata_t *metadata);
+
+// Gives the metadata of the kernel with a name. This reads the note up to that kernel, so use the
+// list to visit many.
+rj_status_t rj_code_object_find_metadata(const struct rj_code_object_t *object,
+                                         const char *name,
+                                         size_t name_size,
+                                         struct rj_code_metadata_t *metadata);
+
+// Starts a list of a kernel's arguments, hidden ones included.
+rj_status_t rj_code_metadata_list_arguments(const struct rj_code_metadata_t *metadata,
+                                            struct rj_code_argument_iterator_t *iterator);
+
+// Gives the most waves of a kernel that one SIMD of `target` holds, or 0 if the kernel does not
+// fit. A `workgroup_size` of 0 stands for the kernel's largest.
+rj_status_t rj_code_metadata_get_occupancy(const struct rj_code_metadata_t *metadata,
+                                           rj_code_target_t target,
+                                           uint32_t workgroup_size,
+                                           uint32_t dynamic_lds_bytes,
+                                           uint32_t *waves);
 
 // Explains a status in a static string. Never null.
 const char *rj_status_string(rj_status_t status);
 
 // The library's version, such as "0.1.0", in a static string.
 const char *rj_get_version_string(void);
+
+// Gives a processor's architecture.
+rj_status_t rj_code_target_get_arch(rj_code_target_t target, rj_code_arch_t *arch);
+
+// Gives the processor with an `EF_AMDGPU_MACH` number.
+rj_status_t rj_code_target_from_machine(uint32_t machine, rj_code_target_t *target);
+
+// Reads a target id in any letter case, with or without `amdgcn-amd-amdhsa--` in front.
+rj_status_t rj_code_target_id_parse(const char *text,
+                                    size_t text_size,
+                                    struct rj_code_target_id_t *id);
+
+// Prints a target id as clang spells it. 64 bytes hold any.
+rj_status_t rj_code_target_id_print(const struct rj_code_target_id_t *id,
+                                    char *text,
+                                    size_t text_size,
+                                    size_t *length);
+
+// Tells whether code built for `code` runs on `gpu`: the processors are the same, or the code's is
+// the GPU's generic family, and no mode is on in one and off in the other.
+rj_status_t rj_code_target_id_runs_on(const struct rj_code_target_id_t *code,
+                                      const struct rj_code_target_id_t *gpu,
+                                      bool *runs);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -123,6 +123,11 @@ pub struct Members<'a> {
 }
 
 impl<'a> Members<'a> {
+    /// The number of the bundle that the last member was, or was in.
+    pub fn bundle(&self) -> usize {
+        self.bundles_seen.saturating_sub(1)
+    }
+
     fn next_section(&mut self) -> Option<&'a [u8]> {
         let host = self.host?;
         host.sections().get(self.sections_seen..)?.iter().find_map(|section| {
@@ -139,7 +144,7 @@ impl<'a> Members<'a> {
             let entry =
                 self.entries.find(|(id, bytes)| !id.starts_with(b"host-") && !bytes.is_empty());
             if let Some((id, bytes)) = entry {
-                return Ok(Some(Member::Image(Image { bundle: self.bundles_seen - 1, id, bytes })));
+                return Ok(Some(Member::Image(Image { bundle: self.bundle(), id, bytes })));
             }
             // The linker aligns each bundle with zeros.
             let mut rest = mem::take(&mut self.rest);

@@ -5,5 +5,15 @@
 #![allow(clippy::missing_safety_doc, reason = "the header's preamble has the pointer rules")]
 
 mod arguments;
+pub mod code_object;
+pub mod descriptor;
+pub mod descriptor_fields;
+pub mod executable;
+pub mod kernel;
+pub mod kernel_argument;
+pub mod load;
+pub mod metadata;
+mod opaque;
 pub mod status;
 pub mod target;
+pub mod target_id;

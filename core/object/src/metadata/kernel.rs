@@ -87,7 +87,8 @@ impl<'a> KernelMetadata<'a> {
         self.arguments.clone()
     }
 
-    pub(super) fn read(reader: &mut Reader<'a>) -> Result<Self> {
+    /// Reads one element of `amdhsa.kernels`.
+    pub fn read(reader: &mut Reader<'a>) -> Result<Self> {
         let start = reader.rest();
         let mut kernel = Self::default();
         for _ in 0..reader.map()? {
