@@ -1,178 +1,188 @@
 //! A decoded instruction, in one form for every target and encoding.
 
-use crate::Op;
+use core::fmt;
 
-/// What an operand is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// The main result: an ALU destination (a compare's mask too), or what a load or an atomic
-    /// returns.
-    Dst,
-    /// The lane mask that a vector operation writes beside its result, such as a carry.
-    CarryOut,
-    /// The first ALU source. `s_cmpk_*`, `s_addk_i32`, `s_mulk_i32` and `s_setreg_*` have the
-    /// value that they read here.
-    Src0,
-    /// The second ALU source.
-    Src1,
-    /// The third ALU source: also a carry in, `v_cndmask_b32`'s mask, and the accumulator of
-    /// `v_fmac_f32` and its like. A sparse matrix operation has its indices here.
-    Src2,
-    /// The scale of a scaled matrix operation's A.
-    ScaleA,
-    /// The scale of a scaled matrix operation's B.
-    ScaleB,
-    /// The 16-bit immediate of SOPK and SOPP, zero-extended.
-    Immediate,
-    /// The VGPRs with each lane's address, offset or index.
-    Address,
-    /// The SGPRs with a base address or a buffer resource.
-    Base,
-    /// The scalar offset of a scalar or buffer access.
-    Offset,
-    /// What a store or an atomic sends.
-    Data0,
-    /// The second data operand of an LDS instruction.
-    Data1,
-}
+use crate::codes::{FIRST_VGPR, LITERAL};
+use crate::sets::InstructionSet;
+use crate::table::{Form, Opcode, Setting, Slot, SlotKind, Words};
+use crate::{Modifier, Op, Operand, Role, Target, Value};
 
-/// Where an operand's value is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    /// A scalar register, the first if there are several.
-    Sgpr(u8),
-    /// A vector register.
-    Vgpr(u8),
-    /// An accumulation register.
-    Agpr(u8),
-    /// A trap handler's register.
-    Ttmp(u8),
-    /// A register with a name. A 64-bit operand names its low half.
-    Special(Special),
-    /// An inline integer, from -16 to 64.
-    Integer(i8),
-    /// An inline float, whose bits depend on the operand's type.
-    Float(InlineFloat),
-    /// The 32 bits that follow the instruction.
-    Literal(u32),
-    /// A number in a field of the instruction.
-    Immediate(u32),
-}
-
-/// The registers with names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The format of an instruction's bits. DPP and SDWA extend `Vop1`, `Vop2` and `Vopc`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the hardware's names")]
-pub enum Special {
-    FlatScratchLo,
-    FlatScratchHi,
-    XnackMaskLo,
-    XnackMaskHi,
-    VccLo,
-    VccHi,
-    M0,
-    Null,
-    ExecLo,
-    ExecHi,
-    SharedBase,
-    SharedLimit,
-    PrivateBase,
-    PrivateLimit,
-    PopsExitingWaveId,
-    Vccz,
-    Execz,
-    Scc,
-    LdsDirect,
+pub enum Encoding {
+    Sop1,
+    Sop2,
+    Sopk,
+    Sopc,
+    Sopp,
+    Smem,
+    Vop1,
+    Vop2,
+    Vopc,
+    Vop3,
+    Vop3p,
+    Vintrp,
+    Ds,
+    Flat,
+    Global,
+    Scratch,
+    Mubuf,
+    Mtbuf,
+    Mimg,
+    Exp,
 }
 
-/// The floats that an operand field can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is named for its value")]
-pub enum InlineFloat {
-    Half,
-    MinusHalf,
-    One,
-    MinusOne,
-    Two,
-    MinusTwo,
-    Four,
-    MinusFour,
-    InverseTwoPi,
-}
-
-/// One operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Operand {
-    /// What it is for.
-    pub role: Role,
-    /// Where it is.
-    pub value: Value,
-    /// Its width in 32-bit registers.
-    pub dwords: u8,
-    /// The source's sign is cleared.
-    pub abs: bool,
-    /// The source's sign is flipped, after `abs`.
-    pub neg: bool,
-    /// The part that SDWA selects is sign-extended.
-    pub sext: bool,
-}
-
-/// A field of an instruction that is no operand. Each has the value that the encoding holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the assembler's names")]
-pub enum Modifier {
-    Clamp,
-    Omod,
-    /// Bit n is for source n, and bit 3 for the destination.
-    OpSel,
-    OpSelHi,
-    /// VOP3P's bits, one a source. Such operands leave `neg` and `abs` clear.
-    NegLo,
-    NegHi,
-    DppCtrl,
-    RowMask,
-    BankMask,
-    BoundCtrl,
-    DstSel,
-    DstUnused,
-    Src0Sel,
-    Src1Sel,
-    Cbsz,
-    Abid,
-    Blgp,
-    /// The truth table of `v_bitop3_*`.
-    BitOp3,
-    /// A byte offset, sign-extended where the hardware does so.
-    Offset,
-    Offset0,
-    Offset1,
-    /// Also spelled `sc0`.
-    Glc,
-    /// Also spelled `nt`.
-    Slc,
-    /// Also spelled `scc`.
-    Sc1,
-    Offen,
-    Idxen,
-    Lds,
-    Gds,
-    Tfe,
-    DataFormat,
-    NumberFormat,
-}
-
-/// A decoded instruction. `Display` prints it as LLVM does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A valid instruction. `Display` prints it as LLVM does.
+///
+/// It keeps its bits, so it encodes back to exactly what was decoded.
+#[derive(Clone, Copy)]
 pub struct Instruction {
-    op: Op,
+    pub(crate) set: &'static InstructionSet,
+    pub(crate) opcode: &'static Opcode,
+    pub(crate) form: &'static Form,
+    /// Zero past `size`.
+    pub(crate) words: Words,
+    pub(crate) size: u8,
+    pub(crate) target: Target,
 }
 
-// impl Instruction:
-//   pub fn decode(target: Target, bytes: &[u8]) -> Result<Self, DecodeError>
-//   pub fn op(&self) -> Op
-//   pub fn mnemonic(&self) -> &'static str
-//   pub fn size(&self) -> usize                             // bytes
-//   pub fn encoding(&self) -> Encoding                      // Sop1 Sop2 Sopk Sopc Sopp Smem Vop1 Vop2 Vopc Vop3 Vop3p Ds Flat Global Scratch Mubuf Mtbuf ...
-//   pub fn operand(&self, role: Role) -> Option<Operand>    // None for `off`
-//   pub fn modifier(&self, modifier: Modifier) -> Option<i32>  // None when this form has no such field
-//   pub fn branch_target(&self, pc: u64) -> Option<u64>
-//   pub fn memory(&self) -> Option<MemoryAccess>            // { space, bytes (a lane), kind: Load | Store | Atomic }
+const _: () = assert!(size_of::<Instruction>() <= 64);
+
+impl Instruction {
+    /// The most bytes that an instruction of any generation has.
+    pub const MAX_SIZE: usize = 20;
+
+    /// Whether this target's instructions can be decoded.
+    pub fn supported(target: Target) -> bool {
+        InstructionSet::of(target).is_some()
+    }
+
+    /// Every opcode of a target, in the order of encoding and number.
+    pub fn opcodes(target: Target) -> impl Iterator<Item = &'static Opcode> {
+        let opcodes =
+            |set: &'static InstructionSet| (0..set.index.len()).map(|key| set.opcode(key));
+        InstructionSet::of(target).into_iter().flat_map(opcodes).flatten()
+    }
+
+    /// The target that it is for.
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    /// What it does.
+    pub fn op(&self) -> Op {
+        self.opcode.op
+    }
+
+    /// The mnemonic as LLVM prints it, with a suffix such as `_e32` where it has one.
+    pub fn mnemonic(&self) -> &'static str {
+        self.opcode.mnemonic
+    }
+
+    /// Its length in bytes, with any literal.
+    pub fn size(&self) -> usize {
+        self.size.into()
+    }
+
+    /// How it is encoded.
+    pub fn encoding(&self) -> Encoding {
+        self.opcode.encoding
+    }
+
+    /// The operand with this role. One that is printed as `off` is absent.
+    #[inline]
+    pub fn operand(&self, role: Role) -> Option<Operand> {
+        self.read_slot(self.slot(role)?)
+    }
+
+    /// All operands in the order of the text, then those that repeat one in a second role.
+    #[inline]
+    pub fn operands(&self) -> impl Iterator<Item = Operand> {
+        self.form.slots.iter().filter_map(|slot| self.read_slot(slot))
+    }
+
+    /// A modifier's value, unless this form has no such field.
+    pub fn modifier(&self, modifier: Modifier) -> Option<i32> {
+        Some(self.setting(modifier)?.get(&self.words))
+    }
+
+    /// All modifiers that this form has, with their values.
+    pub fn modifiers(&self) -> impl Iterator<Item = (Modifier, i32)> {
+        self.form.settings.iter().map(|setting| (setting.modifier, setting.get(&self.words)))
+    }
+
+    pub(crate) fn is_set(&self, modifier: Modifier) -> bool {
+        self.modifier(modifier).is_some_and(|value| value != 0)
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, role: Role) -> Option<&'static Slot> {
+        self.form.slots.iter().find(|slot| slot.role == role && slot.kind != SlotKind::Off)
+    }
+
+    pub(crate) fn setting(&self, modifier: Modifier) -> Option<&'static Setting> {
+        self.form.settings.iter().find(|setting| setting.modifier == modifier)
+    }
+
+    pub(crate) fn literal_index(&self) -> usize {
+        usize::from(self.form.size / 4) % self.words.len()
+    }
+
+    #[inline]
+    pub(crate) fn read_slot(&self, slot: &Slot) -> Option<Operand> {
+        const UNUSED_PRESERVE: i32 = 2;
+        let words = &self.words;
+        let value = match (slot.kind, slot.code(words)) {
+            (SlotKind::Off, _) => return None,
+            (SlotKind::Immediate, number) => Value::Immediate(number),
+            (_, LITERAL) => Value::Literal(words[self.literal_index()]),
+            (_, code @ ..FIRST_VGPR) => self.set.scalars[code as usize]?,
+            (_, code) if slot.agpr || slot.acc.get(words) == 1 => Value::Agpr(code as u8),
+            (_, code) => Value::Vgpr(code as u8),
+        };
+        let is_texels =
+            self.encoding() == Encoding::Mimg && matches!(slot.role, Role::Dst | Role::Data0);
+        let is_preserved = || {
+            self.form.size == 8
+                && matches!(self.encoding(), Encoding::Vop1 | Encoding::Vop2)
+                && slot.role == Role::Dst
+                && self.modifier(Modifier::DstUnused) == Some(UNUSED_PRESERVE)
+        };
+        Some(Operand {
+            role: slot.role,
+            value,
+            dwords: if is_texels { self.texel_dwords(slot) } else { slot.dwords },
+            abs: slot.abs.get(words) == 1,
+            neg: slot.neg.get(words) == 1,
+            sext: slot.sext.get(words) == 1,
+            value_type: slot.value_type,
+            read: slot.read || is_preserved(),
+            written: slot.written,
+        })
+    }
+
+    /// An image instruction's data has a register for each channel, and one for `tfe`.
+    #[cold]
+    fn texel_dwords(&self, slot: &Slot) -> u8 {
+        let dmask = self.modifier(Modifier::Dmask).unwrap_or(0);
+        let gathers = slot.dwords == 4;
+        let channels = if gathers { 4 } else { dmask.count_ones().max(1) as u8 };
+        let dwords = if self.is_set(Modifier::D16) { channels.div_ceil(2) } else { channels };
+        dwords + u8::from(self.is_set(Modifier::Tfe))
+    }
+}
+
+impl PartialEq for Instruction {
+    fn eq(&self, other: &Self) -> bool {
+        (self.target, self.words) == (other.target, other.words)
+    }
+}
+
+impl Eq for Instruction {}
+
+impl fmt::Debug for Instruction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "`{self}` for {}", self.target.name())
+    }
+}

@@ -1,14 +1,41 @@
 //! AMDGPU targets and their instructions.
+//!
+//! ```
+//! use rocjitsu_isa::{Instruction, Op, Role, Target, Value};
+//!
+//! let add = Instruction::decode(Target::Gfx950, &[0x02, 0x06, 0x02, 0x02])?;
+//! assert_eq!(add.op(), Op::VAddF32);
+//! assert_eq!(add.to_string(), "v_add_f32_e32 v1, s2, v3");
+//!
+//! let changed = add.with_value(Role::Src0, Value::Literal(0x4049_0fdb)).unwrap();
+//! assert_eq!(*changed.encode(), [0xff, 0x06, 0x02, 0x02, 0xdb, 0x0f, 0x49, 0x40]);
+//! # Ok::<(), rocjitsu_isa::DecodeError>(())
+//! ```
 
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod codes;
+mod decode;
+mod effects;
+mod encode;
 mod instruction;
+mod modifier;
 mod op;
+mod operand;
+mod print;
+mod sets;
+mod table;
 mod target;
 mod target_id;
 
-pub use instruction::*;
+pub use decode::DecodeError;
+pub use effects::{AccessKind, Class, Implicit, MemoryAccess, MemorySpace};
+pub use encode::{EncodeError, Encoded};
+pub use instruction::{Encoding, Instruction};
+pub use modifier::Modifier;
 pub use op::Op;
+pub use operand::{InlineFloat, Operand, Role, Special, Value, ValueType};
+pub use table::Opcode;
 pub use target::{Arch, Features, Target};
 pub use target_id::{Setting, TargetId, TargetIdError};

@@ -1,0 +1,171 @@
+//! From bytes to an [`Instruction`].
+
+use core::{array, fmt};
+
+use crate::codes::LITERAL;
+use crate::sets::{InstructionSet, PREFIX_BITS};
+use crate::table::{Form, Opcode, SlotKind, Words};
+use crate::{AccessKind, Encoding, Instruction, Modifier, Op, Role, Target, Value};
+
+/// Why bytes are no instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DecodeError {
+    /// There are no tables for the target.
+    UnsupportedTarget,
+    /// The bytes end within the instruction.
+    Truncated,
+    /// The target has no such encoding or opcode.
+    UnknownOpcode,
+    /// A bit is set that the opcode must leave clear, or the reverse.
+    ReservedBits,
+    /// An operand is of a kind that the opcode does not take, misaligned, or out of range.
+    InvalidOperand,
+    /// A modifier has a value that means nothing.
+    InvalidModifier,
+}
+
+impl fmt::Display for DecodeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::UnsupportedTarget => "the target's instructions cannot be decoded",
+            Self::Truncated => "the bytes end within an instruction",
+            Self::UnknownOpcode => "the target has no such opcode",
+            Self::ReservedBits => "the instruction's reserved bits are wrong",
+            Self::InvalidOperand => "the instruction cannot have that operand",
+            Self::InvalidModifier => "a modifier has a value that means nothing",
+        })
+    }
+}
+
+impl core::error::Error for DecodeError {}
+
+/// The words at the start of `bytes`, with zeros for what is missing.
+#[inline]
+fn first_words(bytes: &[u8]) -> Words {
+    let mut padded = [0; Instruction::MAX_SIZE];
+    let bytes = bytes.first_chunk().unwrap_or_else(|| {
+        padded.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
+        &padded
+    });
+    let (words, _) = bytes.as_chunks();
+    array::from_fn(|index| words.get(index).map_or(0, |word| u32::from_le_bytes(*word)))
+}
+
+#[inline]
+fn find_form(
+    set: &InstructionSet,
+    words: &Words,
+    available: usize,
+) -> Result<(&'static Opcode, &'static Form), DecodeError> {
+    let bits = words[..4].iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word));
+    let first = set.first_space[(words[0] >> (32 - PREFIX_BITS)) as usize];
+    let mut error = DecodeError::UnknownOpcode;
+    for space in set.spaces.get(first.into()..).unwrap_or_default() {
+        if words[0] & space.mask != space.bits {
+            continue;
+        }
+        let key = usize::from(space.first_key) + space.opcode.get(words) as usize;
+        let Some(opcode) = set.opcode(key) else { continue };
+        if opcode.forms.first().is_some_and(|form| usize::from(form.size) > available) {
+            return Err(DecodeError::Truncated);
+        }
+        match opcode.forms.iter().find(|form| (bits ^ form.bits) & form.mask == 0) {
+            Some(form) => return Ok((opcode, form)),
+            None => error = DecodeError::ReservedBits,
+        }
+    }
+    Err(error)
+}
+
+impl Instruction {
+    /// Decodes the instruction at the start of `bytes`.
+    #[inline]
+    pub fn decode(target: Target, bytes: &[u8]) -> Result<Self, DecodeError> {
+        let set = InstructionSet::of(target).ok_or(DecodeError::UnsupportedTarget)?;
+        if bytes.len() < 4 {
+            return Err(DecodeError::Truncated);
+        }
+        Self::from_words(target, set, first_words(bytes), bytes.len())
+    }
+
+    pub(crate) fn from_words(
+        target: Target,
+        set: &'static InstructionSet,
+        words: Words,
+        available: usize,
+    ) -> Result<Self, DecodeError> {
+        let (opcode, form) = find_form(set, &words, available)?;
+        let (mut allowed, mut has_literal) = (true, false);
+        for slot in form.slots {
+            let code = slot.code(&words);
+            allowed &= slot.allows(code);
+            has_literal |= (code == LITERAL) & (slot.kind == SlotKind::Code);
+        }
+        if !allowed {
+            return Err(DecodeError::InvalidOperand);
+        }
+        let size = form.size + 4 * u8::from(has_literal);
+        if usize::from(size) > available {
+            return Err(DecodeError::Truncated);
+        }
+        let words =
+            array::from_fn(|index| if index < (size / 4).into() { words[index] } else { 0 });
+        let instruction = Self { set, opcode, form, words, size, target };
+        if instruction.has_gaps() {
+            instruction.check_gaps()?;
+        }
+        Ok(instruction)
+    }
+
+    /// Whether some field has values that mean nothing, which the tables cannot express.
+    #[inline]
+    fn has_gaps(&self) -> bool {
+        match self.encoding() {
+            Encoding::Vop1 | Encoding::Vop2 | Encoding::Vopc => self.form.size > 4,
+            Encoding::Mimg | Encoding::Exp => true,
+            _ => self.op() == Op::VInterpMovF32,
+        }
+    }
+
+    fn check_gaps(&self) -> Result<(), DecodeError> {
+        if !self.modifiers().all(|(modifier, value)| self.is_meaningful(modifier, value)) {
+            return Err(DecodeError::InvalidModifier);
+        }
+        let aligned = self.target.features().unified_vgprs;
+        let valid = self.operands().all(|operand| match operand.value {
+            Value::Vgpr(first) | Value::Agpr(first) => {
+                first.checked_add(operand.dwords - 1).is_some()
+                    && !(aligned && operand.dwords > 1 && first % 2 == 1)
+            }
+            Value::Immediate(parameter) if operand.role == Role::Immediate => parameter < 3,
+            _ => true,
+        });
+        if valid { Ok(()) } else { Err(DecodeError::InvalidOperand) }
+    }
+
+    fn is_meaningful(&self, modifier: Modifier, value: i32) -> bool {
+        match modifier {
+            Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => value < 7,
+            Modifier::DstUnused => value < 3,
+            Modifier::DppCtrl => self.has_lane_pattern(value),
+            Modifier::ExportTarget => matches!(value, 0..=9 | 12..=15 | 32..),
+            Modifier::Dmask if self.memory().is_some_and(|it| it.kind == AccessKind::Atomic) => {
+                // The channels are the halves of 64-bit data, and the two values of a compare.
+                let narrow = if self.op() == Op::ImageAtomicCmpswap { 0b11 } else { 0b1 };
+                value == narrow || value == narrow * (narrow + 2)
+            }
+            _ => true,
+        }
+    }
+
+    fn has_lane_pattern(&self, dpp_ctrl: i32) -> bool {
+        let is_wide = |role| self.slot(role).is_some_and(|slot| slot.dwords > 1);
+        match dpp_ctrl {
+            0x150..=0x15f => self.target.features().unified_vgprs,
+            _ if is_wide(Role::Dst) || is_wide(Role::Src0) => false,
+            0x100 | 0x110 | 0x120 => false,
+            0..=0x130 | 0x134 | 0x138 | 0x13c | 0x140..=0x143 => true,
+            _ => false,
+        }
+    }
+}

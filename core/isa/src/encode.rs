@@ -1,0 +1,167 @@
+//! Making and changing instructions, and their bytes.
+//!
+//! Every change is decoded again and read back, so an [`Instruction`] is always valid and means
+//! what was asked.
+
+use core::ops::Deref;
+use core::{array, fmt, ptr};
+
+use crate::codes::{self, FIRST_VGPR};
+use crate::sets::InstructionSet;
+use crate::table::{Opcode, SlotKind, Words};
+use crate::{Instruction, Modifier, Op, Operand, Role, Target, Value};
+
+/// Why an instruction cannot be made or changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EncodeError {
+    /// There are no tables for the target.
+    UnsupportedTarget,
+    /// The target does not have the operation.
+    NoSuchOpcode,
+    /// The instruction has no operand in that role.
+    NoSuchOperand,
+    /// The instruction has no such modifier.
+    NoSuchModifier,
+    /// The encoding cannot hold that value there.
+    Unencodable,
+    /// The branch's target is misaligned or too far away.
+    BranchOutOfRange,
+}
+
+impl fmt::Display for EncodeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::UnsupportedTarget => "the target's instructions cannot be encoded",
+            Self::NoSuchOpcode => "the target has no such operation",
+            Self::NoSuchOperand => "the instruction has no such operand",
+            Self::NoSuchModifier => "the instruction has no such modifier",
+            Self::Unencodable => "the encoding cannot hold that value",
+            Self::BranchOutOfRange => "the branch's target is misaligned or too far away",
+        })
+    }
+}
+
+impl core::error::Error for EncodeError {}
+
+/// The bytes of one instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoded {
+    bytes: [u8; Instruction::MAX_SIZE],
+    size: u8,
+}
+
+impl Deref for Encoded {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        self.bytes.get(..self.size.into()).unwrap_or_default()
+    }
+}
+
+impl Opcode {
+    /// An instruction for each arrangement of its operands, such as with and without a scalar
+    /// base, to be filled in. Each register is the first of its kind.
+    pub fn templates(&'static self, target: Target) -> impl Iterator<Item = Instruction> {
+        self.forms.iter().filter_map(move |form| {
+            let set = InstructionSet::of(target)?;
+            let word = |index: usize| form.bits.checked_shr(32 * index as u32).unwrap_or(0) as u32;
+            let mut words: Words = array::from_fn(word);
+            set.spaces.get(usize::from(self.space))?.opcode.set(&mut words, self.number.into());
+            let instruction = Instruction::from_words(target, set, words, usize::MAX).ok()?;
+            ptr::eq(instruction.opcode, self).then_some(instruction)
+        })
+    }
+}
+
+impl Instruction {
+    /// The shortest instruction for an operation, as a [template](Opcode::templates).
+    pub fn new(target: Target, op: Op) -> Result<Self, EncodeError> {
+        let set = InstructionSet::of(target).ok_or(EncodeError::UnsupportedTarget)?;
+        let opcodes = set.opcodes.iter().filter(|opcode| opcode.op == op);
+        let templates = opcodes.flat_map(|opcode| opcode.templates(target));
+        templates.min_by_key(Self::size).ok_or(EncodeError::NoSuchOpcode)
+    }
+
+    /// `s_endpgm`.
+    pub fn endpgm(target: Target) -> Result<Self, EncodeError> {
+        Self::new(target, Op::SEndpgm)
+    }
+
+    /// `s_nop`, which waits for one more state than its immediate.
+    pub fn nop(target: Target, immediate: u16) -> Result<Self, EncodeError> {
+        Self::new(target, Op::SNop)?.with_value(Role::Immediate, Value::Immediate(immediate.into()))
+    }
+
+    /// An `s_branch` that goes to `destination` when it stands at `pc`.
+    pub fn branch(target: Target, pc: u64, destination: u64) -> Result<Self, EncodeError> {
+        Self::new(target, Op::SBranch)?.with_branch_target(pc, destination)
+    }
+
+    /// Its bytes.
+    pub fn encode(&self) -> Encoded {
+        let bytes = array::from_fn(|index| self.words[index / 4].to_le_bytes()[index % 4]);
+        Encoded { bytes, size: self.size }
+    }
+
+    /// A copy with another register or constant in one role.
+    ///
+    /// A literal can change the size. Roles that share a field change together, and so do
+    /// operands that share a literal or a choice between VGPRs and AGPRs.
+    pub fn with_value(&self, role: Role, value: Value) -> Result<Self, EncodeError> {
+        let operand = self.operand(role).ok_or(EncodeError::NoSuchOperand)?;
+        self.with_operand(Operand { value, ..operand })
+    }
+
+    /// Like [`with_value`](Self::with_value), but also sets `abs`, `neg` and `sext`.
+    pub fn with_operand(&self, operand: Operand) -> Result<Self, EncodeError> {
+        let slot = self.slot(operand.role).ok_or(EncodeError::NoSuchOperand)?;
+        let code = match (slot.kind, operand.value) {
+            (SlotKind::Immediate, Value::Immediate(number)) => number,
+            (_, value) => codes::code(self.set.scalars, value).ok_or(EncodeError::Unencodable)?,
+        };
+        let mut words = self.words;
+        slot.field.set(&mut words, code >> slot.shift);
+        slot.scalar.set(&mut words, (code < FIRST_VGPR).into());
+        slot.abs.set(&mut words, operand.abs.into());
+        slot.neg.set(&mut words, operand.neg.into());
+        slot.sext.set(&mut words, operand.sext.into());
+        match operand.value {
+            Value::Vgpr(_) => slot.acc.set(&mut words, 0),
+            Value::Agpr(_) => slot.acc.set(&mut words, 1),
+            Value::Literal(bits) => words[self.literal_index()] = bits,
+            _ => {}
+        }
+        let meaning = |it: Operand| (it.value, it.abs, it.neg, it.sext);
+        self.with_words(words, |new| {
+            new.operand(operand.role).map(meaning) == Some(meaning(operand))
+        })
+    }
+
+    /// A copy with another value for a modifier.
+    ///
+    /// That can add, remove or widen operands: `Glc` gives an atomic its destination.
+    pub fn with_modifier(&self, modifier: Modifier, value: i32) -> Result<Self, EncodeError> {
+        let mut words = self.words;
+        self.setting(modifier).ok_or(EncodeError::NoSuchModifier)?.set(&mut words, value);
+        self.with_words(words, |new| new.modifier(modifier) == Some(value))
+    }
+
+    /// A copy of a branch or call that goes to `destination` when it stands at `pc`.
+    pub fn with_branch_target(&self, pc: u64, destination: u64) -> Result<Self, EncodeError> {
+        self.branch_target(pc).ok_or(EncodeError::NoSuchOperand)?;
+        let distance = destination.wrapping_sub(pc).wrapping_sub(4) as i64;
+        let words = i16::try_from(distance / 4).ok().filter(|_| distance % 4 == 0);
+        let words = words.ok_or(EncodeError::BranchOutOfRange)?;
+        self.with_value(Role::Immediate, Value::Immediate(words.cast_unsigned().into()))
+    }
+
+    fn with_words(
+        &self,
+        words: Words,
+        is_as_asked: impl FnOnce(&Self) -> bool,
+    ) -> Result<Self, EncodeError> {
+        let new = Self::from_words(self.target, self.set, words, usize::MAX).ok();
+        new.filter(|new| ptr::eq(new.opcode, self.opcode) && is_as_asked(new))
+            .ok_or(EncodeError::Unencodable)
+    }
+}

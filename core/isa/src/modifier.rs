@@ -1,0 +1,60 @@
+//! Modifiers: the fields of an instruction that are no operands.
+
+/// A field of an instruction that is no operand. Each has the value that the encoding holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the assembler's names")]
+pub enum Modifier {
+    Clamp,
+    Omod,
+    /// Bit n is for source n, and bit 3 for the destination.
+    OpSel,
+    OpSelHi,
+    /// VOP3P's bits, one a source. Such operands leave `neg` and `abs` clear.
+    NegLo,
+    NegHi,
+    DppCtrl,
+    RowMask,
+    BankMask,
+    BoundCtrl,
+    DstSel,
+    DstUnused,
+    Src0Sel,
+    Src1Sel,
+    Cbsz,
+    Abid,
+    /// Printed as `neg` for the 64-bit matrix operations of gfx942 and gfx950.
+    Blgp,
+    /// The truth table of `v_bitop3_*`.
+    BitOp3,
+    /// A byte offset, sign-extended where the hardware does so.
+    Offset,
+    Offset0,
+    Offset1,
+    /// Also spelled `sc0`.
+    Glc,
+    /// Also spelled `nt`.
+    Slc,
+    /// Also spelled `scc`.
+    Sc1,
+    Offen,
+    Idxen,
+    Lds,
+    Gds,
+    Tfe,
+    DataFormat,
+    NumberFormat,
+    Dmask,
+    Unorm,
+    A16,
+    Lwe,
+    Da,
+    D16,
+    /// An interpolation reads the attribute's high half.
+    High,
+    ExportTarget,
+    /// The components that an export sends.
+    Enable,
+    Done,
+    Compr,
+    Vm,
+}

@@ -1,0 +1,140 @@
+//! Modifiers as text, each with the space before it.
+
+use core::fmt::{self, Formatter};
+use core::iter;
+
+use super::{join, name};
+use crate::table::Setting;
+use crate::{Encoding, Instruction, Modifier, Op, Role};
+
+const SELECTS: [&str; 7] = ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
+
+pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) -> fmt::Result {
+    let (spelling, signed) = (setting.spelling, setting.get(&instruction.words));
+    let value = signed as u32;
+    match setting.modifier {
+        // These are printed among the operands, or with the data format.
+        Modifier::ExportTarget | Modifier::Enable | Modifier::NumberFormat => Ok(()),
+        Modifier::DataFormat => buffer_format(
+            f,
+            value,
+            instruction.modifier(Modifier::NumberFormat).unwrap_or(0) as u32,
+        ),
+        Modifier::DppCtrl => lane_pattern(f, value),
+        Modifier::Offset if instruction.encoding() == Encoding::Smem => {
+            let lead = if instruction.slot(Role::Offset).is_some() { " offset:" } else { ", " };
+            write!(f, "{lead}{}{:#x}", if signed < 0 { "-" } else { "" }, signed.unsigned_abs())
+        }
+        _ if value == 0 && !setting.shows_zero => Ok(()),
+        _ if setting.entries > 0 => bit_list(f, setting, value),
+        Modifier::Offset if instruction.op() == Op::DsSwizzleB32 => swizzle(f, value),
+        Modifier::Omod => f.write_str(name(&["", " mul:2", " mul:4", " div:2"], value)),
+        Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => {
+            write!(f, " {spelling}:{}", name(&SELECTS, value))
+        }
+        Modifier::DstUnused => {
+            write!(f, " {spelling}:UNUSED_{}", name(&["PAD", "SEXT", "PRESERVE"], value))
+        }
+        Modifier::RowMask | Modifier::BankMask | Modifier::Dmask => {
+            write!(f, " {spelling}:{value:#x}")
+        }
+        Modifier::BitOp3 if value > 10 => write!(f, " {spelling}:{value:#x}"),
+        Modifier::BoundCtrl => write!(f, " {spelling}:1"),
+        _ if setting.mask() == 1 => write!(f, " {spelling}"),
+        _ => write!(f, " {spelling}:{signed}"),
+    }
+}
+
+/// Prints the bits that the form has. A list that shows zeros has ones as its default.
+fn bit_list(f: &mut Formatter, setting: &Setting, value: u32) -> fmt::Result {
+    let mask = setting.mask();
+    let bits = (0..4).filter(|bit| mask >> bit & 1 == 1).map(|bit| value >> bit & 1);
+    let bits = bits.chain(iter::repeat(0)).take(setting.entries.into());
+    if setting.shows_zero && bits.clone().all(|bit| bit == 1) {
+        return Ok(());
+    }
+    write!(f, " {}:[", setting.spelling)?;
+    join(f, ",", bits)?;
+    f.write_str("]")
+}
+
+fn quad(lanes: u32) -> impl Iterator<Item = u32> {
+    (0..4).map(move |lane| lanes >> (2 * lane) & 3)
+}
+
+fn lane_pattern(f: &mut Formatter, dpp_ctrl: u32) -> fmt::Result {
+    let low = dpp_ctrl & 15;
+    match dpp_ctrl >> 4 {
+        ..0x10 => {
+            f.write_str(" quad_perm:[")?;
+            join(f, ",", quad(dpp_ctrl))?;
+            f.write_str("]")
+        }
+        0x10 => write!(f, " row_shl:{low}"),
+        0x11 => write!(f, " row_shr:{low}"),
+        0x12 => write!(f, " row_ror:{low}"),
+        0x13 => write!(f, " wave_{}:1", name(&["shl", "rol", "shr", "ror"], low / 4)),
+        0x14 => write!(f, " row_{}", name(&["mirror", "half_mirror", "bcast:15", "bcast:31"], low)),
+        _ => write!(f, " row_newbcast:{low}"),
+    }
+}
+
+fn swizzle(f: &mut Formatter, pattern: u32) -> fmt::Result {
+    if (0x8100..0xc000).contains(&pattern) {
+        return write!(f, " offset:{pattern}");
+    }
+    let (and, or, xor) = (pattern & 31, pattern >> 5 & 31, pattern >> 10 & 31);
+    let group = 32 - and;
+    f.write_str(" offset:swizzle(")?;
+    match (and, or) {
+        _ if pattern >= 0xe000 => write!(f, "FFT,{and}")?,
+        _ if pattern >= 0xc000 => write!(f, "ROTATE,{},{or}", xor & 1)?,
+        _ if pattern >= 0x8000 => {
+            f.write_str("QUAD_PERM,")?;
+            join(f, ",", quad(pattern))?;
+        }
+        (31, 0) if xor.is_power_of_two() => write!(f, "SWAP,{xor}")?,
+        (31, 0) if xor > 0 && (xor + 1).is_power_of_two() => write!(f, "REVERSE,{}", xor + 1)?,
+        _ if group > 1 && group.is_power_of_two() && or < group && xor == 0 => {
+            write!(f, "BROADCAST,{group},{or}")?;
+        }
+        _ => {
+            // Each bit of a lane's number is cleared, preserved, inverted or set.
+            let (from_zero, from_one) = (or ^ xor, (and | or) ^ xor);
+            let effect = |bit: u32| (from_zero >> bit & 1) << 1 | from_one >> bit & 1;
+            f.write_str("BITMASK_PERM,\"")?;
+            join(f, "", (0..5).rev().map(|bit| name(&["0", "p", "i", "1"], effect(bit))))?;
+            f.write_str("\"")?;
+        }
+    }
+    f.write_str(")")
+}
+
+fn buffer_format(f: &mut Formatter, data: u32, number: u32) -> fmt::Result {
+    const DATA: [&str; 16] = [
+        "INVALID",
+        "8",
+        "16",
+        "8_8",
+        "32",
+        "16_16",
+        "10_11_11",
+        "11_11_10",
+        "10_10_10_2",
+        "2_10_10_10",
+        "8_8_8_8",
+        "32_32",
+        "16_16_16_16",
+        "32_32_32",
+        "32_32_32_32",
+        "RESERVED_15",
+    ];
+    const NUMBER: [&str; 8] =
+        ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", "RESERVED_6", "FLOAT"];
+    match (name(&DATA, data), name(&NUMBER, number)) {
+        ("8", "UNORM") => Ok(()),
+        ("8", number) => write!(f, " format:[BUF_NUM_FORMAT_{number}]"),
+        (data, "UNORM") => write!(f, " format:[BUF_DATA_FORMAT_{data}]"),
+        (data, number) => write!(f, " format:[BUF_DATA_FORMAT_{data},BUF_NUM_FORMAT_{number}]"),
+    }
+}

@@ -1,0 +1,123 @@
+//! Registers and constants as text.
+
+use core::fmt::{self, Display, Formatter};
+
+use crate::{InlineFloat, Operand, Special, Value, ValueType};
+
+impl Display for Operand {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let is_constant = matches!(self.value, Value::Integer(_) | Value::Float(_));
+        let (open, close) = match (self.neg, self.abs) {
+            _ if self.sext => ("sext(", ")"),
+            (true, true) => ("-|", "|"),
+            (false, true) => ("|", "|"),
+            // `-1` would be another constant.
+            (true, false) if is_constant => ("neg(", ")"),
+            (true, false) => ("-", ""),
+            (false, false) => ("", ""),
+        };
+        f.write_str(open)?;
+        match self.value {
+            Value::Sgpr(first) => registers(f, "s", first, self.dwords),
+            Value::Vgpr(first) => registers(f, "v", first, self.dwords),
+            Value::Agpr(first) => registers(f, "a", first, self.dwords),
+            Value::Ttmp(first) => registers(f, "ttmp", first, self.dwords),
+            Value::Special(special) => f.write_str(special_name(special, self.dwords)),
+            Value::Integer(number) => write!(f, "{number}"),
+            Value::Float(float) => inline_float(f, float, self.value_type),
+            Value::Literal(bits) => literal(f, bits, self.value_type),
+            Value::Immediate(number) => write!(f, "{number:#x}"),
+        }?;
+        f.write_str(close)
+    }
+}
+
+fn registers(f: &mut Formatter, file: &str, first: u8, count: u8) -> fmt::Result {
+    match count {
+        0 | 1 => write!(f, "{file}{first}"),
+        _ => write!(f, "{file}[{first}:{}]", u32::from(first) + u32::from(count) - 1),
+    }
+}
+
+fn special_name(special: Special, dwords: u8) -> &'static str {
+    match special {
+        Special::FlatScratchLo if dwords > 1 => "flat_scratch",
+        Special::XnackMaskLo if dwords > 1 => "xnack_mask",
+        Special::VccLo if dwords > 1 => "vcc",
+        Special::ExecLo if dwords > 1 => "exec",
+        Special::FlatScratchLo => "flat_scratch_lo",
+        Special::FlatScratchHi => "flat_scratch_hi",
+        Special::XnackMaskLo => "xnack_mask_lo",
+        Special::XnackMaskHi => "xnack_mask_hi",
+        Special::VccLo => "vcc_lo",
+        Special::VccHi => "vcc_hi",
+        Special::M0 => "m0",
+        Special::Null => "null",
+        Special::ExecLo => "exec_lo",
+        Special::ExecHi => "exec_hi",
+        Special::SharedBase => "src_shared_base",
+        Special::SharedLimit => "src_shared_limit",
+        Special::PrivateBase => "src_private_base",
+        Special::PrivateLimit => "src_private_limit",
+        Special::PopsExitingWaveId => "src_pops_exiting_wave_id",
+        Special::Vccz => "src_vccz",
+        Special::Execz => "src_execz",
+        Special::Scc => "src_scc",
+        Special::LdsDirect => "src_lds_direct",
+    }
+}
+
+fn inline_float(f: &mut Formatter, float: InlineFloat, value_type: ValueType) -> fmt::Result {
+    const NAMES: [&str; 9] =
+        ["0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", "0.15915494"];
+    match (float, value_type) {
+        (_, ValueType::B16) => write!(f, "{:#x}", float.f16_bits()),
+        (InlineFloat::InverseTwoPi, ValueType::B64 | ValueType::F64) => {
+            f.write_str("0.15915494309189532")
+        }
+        _ => f.write_str(NAMES[float as usize]),
+    }
+}
+
+fn is_inline_integer(number: i64) -> bool {
+    (-16..=64).contains(&number)
+}
+
+fn find_float<T: Into<u64>>(bits: impl Into<u64>, of: fn(InlineFloat) -> T) -> Option<InlineFloat> {
+    let bits = bits.into();
+    InlineFloat::ALL.into_iter().find(|&float| of(float).into() == bits)
+}
+
+/// Prints a literal. `lit()` marks one that the assembler would otherwise make an inline constant.
+fn literal(f: &mut Formatter, bits: u32, value_type: ValueType) -> fmt::Result {
+    let (low, signed) = (bits as u16, i64::from(bits as i32));
+    let (integer, float) = match value_type {
+        ValueType::F64 => {
+            return match find_float(u64::from(bits) << 32, InlineFloat::f64_bits) {
+                Some(float) => inline_float(f, float, value_type),
+                None if bits == 0 => f.write_str("0"),
+                None => write!(f, "{bits:#x}"),
+            };
+        }
+        ValueType::B64 => (bits.into(), None),
+        ValueType::F16 => ((low as i16).into(), find_float(low, InlineFloat::f16_bits)),
+        ValueType::Bf16 => ((low as i16).into(), find_float(low, InlineFloat::bf16_bits)),
+        ValueType::F16x2 => (signed, find_float(bits, InlineFloat::f16_bits)),
+        ValueType::Bf16x2 => (signed, find_float(bits, InlineFloat::bf16_bits)),
+        _ => (signed, find_float(bits, InlineFloat::f32_bits)),
+    };
+    match value_type {
+        _ if is_inline_integer(integer) || float.is_some() => write!(f, "lit({bits:#x})"),
+        ValueType::B16 | ValueType::F16 => write!(f, "{low:#x}"),
+        _ => write!(f, "{bits:#x}"),
+    }
+}
+
+/// Prints 32 bits as the inline constant that has them, if there is one.
+pub fn shortest(f: &mut Formatter, bits: u32) -> fmt::Result {
+    match find_float(bits, InlineFloat::f32_bits) {
+        Some(float) => inline_float(f, float, ValueType::F32),
+        None if is_inline_integer((bits as i32).into()) => write!(f, "{}", bits as i32),
+        None => write!(f, "{bits:#x}"),
+    }
+}

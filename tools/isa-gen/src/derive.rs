@@ -1,0 +1,390 @@
+//! Learns an opcode's forms by changing its bits and watching LLVM's text.
+
+use std::collections::HashMap;
+
+use crate::form::{Codes, FIRST_VGPR, Form, LITERAL, Location, Opcode, Setting, Slot, VCC};
+use crate::layout::{Field, Layout, Pattern, Set, Space};
+use crate::probe::{Answer, Probe};
+use crate::{Result, facts};
+
+/// A register number that is aligned for any width.
+const SAMPLE: u32 = 8;
+const SGPRS: u16 = 102;
+const NULL: u16 = 125;
+const SDWA: u16 = 249;
+const DPP: u16 = 250;
+
+/// The file, first number and count of the registers in a word such as `v[8:9]`.
+fn registers(word: &str) -> Option<(char, u32, u8)> {
+    let file = word.chars().next().filter(|file| "sva".contains(*file))?;
+    let numbers = word[1..].trim_matches(['[', ']']);
+    let (first, last) = numbers.split_once(':').unwrap_or((numbers, numbers));
+    let (first, last): (u32, u32) = (first.parse().ok()?, last.parse().ok()?);
+    Some((file, first, u8::try_from(last - first + 1).ok()?))
+}
+
+/// What a bit does to an operand, if it turns `before` into `after`.
+fn switch(before: &str, after: &str) -> Option<&'static str> {
+    let number = before.get(1..)?;
+    let changes = [
+        ("abs", format!("|{before}|")),
+        ("neg", format!("-{before}")),
+        ("sext", format!("sext({before})")),
+        ("acc", format!("a{number}")),
+        ("scalar", format!("s{number}")),
+    ];
+    changes.into_iter().find(|(_, text)| before != after && text == after).map(|(name, _)| name)
+}
+
+fn code_set(codes: impl Iterator<Item = u16>) -> Codes {
+    let mut set = Codes::default();
+    codes.for_each(|code| set[usize::from(code / 64)] |= 1 << (code % 64));
+    set
+}
+
+/// The flags of `Implicit` for LLVM's registers.
+fn implicit<'a>(names: impl Iterator<Item = &'a str>) -> Result<Vec<&'static str>> {
+    let flag = |name| match name {
+        "FLAT_SCR" => Ok("FLAT_SCRATCH"),
+        _ => (["EXEC", "VCC", "SCC", "M0", "MODE"].into_iter().find(|&flag| flag == name))
+            .ok_or_else(|| format!("unknown implicit register {name}")),
+    };
+    let mut flags = names.map(flag).collect::<std::result::Result<Vec<_>, _>>()?;
+    flags.sort_unstable();
+    flags.dedup();
+    Ok(flags)
+}
+
+/// One form of one opcode, as it is being studied.
+struct Subject<'a> {
+    space: &'a Space,
+    layout: &'a Layout,
+    mnemonic: &'a str,
+    name: &'a str,
+    pattern: Pattern,
+}
+
+impl Subject<'_> {
+    fn is_same(&self, answer: &Answer) -> bool {
+        answer.mnemonic == self.mnemonic && answer.size >= self.space.size
+    }
+}
+
+/// Studies one set of targets.
+pub struct Deriver<'a> {
+    probe: Probe,
+    set: &'a Set,
+    /// Sweeping an operand's codes is the costly part, and few operands differ.
+    codes: HashMap<(u32, Location, u8, (u8, String)), Codes>,
+}
+
+impl<'a> Deriver<'a> {
+    pub fn new(probe: Probe, set: &'a Set) -> Self {
+        Self { probe, set, codes: HashMap::new() }
+    }
+
+    /// Every opcode that the set has in these spaces.
+    pub fn opcodes(&mut self, spaces: &[Space]) -> Result<Vec<Opcode>> {
+        let mut opcodes = Vec::new();
+        for (index, space) in spaces.iter().enumerate() {
+            for number in 0..1 << space.opcode.1 {
+                let bits = u128::from(space.bits) | space.opcode.place(number);
+                let takes =
+                    |other: &Space| other.size <= 8 && bits as u32 & other.mask == other.bits;
+                if !spaces[..index].iter().any(takes) {
+                    opcodes.extend(self.opcode(space, bits)?.map(|(mnemonic, forms)| Opcode {
+                        space: index,
+                        number,
+                        operation: facts::operation(&mnemonic),
+                        mnemonic,
+                        forms,
+                    }));
+                }
+            }
+        }
+        Ok(opcodes)
+    }
+
+    fn opcode(&mut self, space: &Space, bits: u128) -> Result<Option<(String, Vec<Form>)>> {
+        let seeds: Vec<u128> = space.seeds.iter().map(|seed| bits | seed).collect();
+        let answers = seeds.iter().zip(self.probe.ask(&seeds)?);
+        let valid = answers.filter_map(|(&seed, answer)| Some((seed, answer?)));
+        let valid = valid.filter(|(_, answer)| answer.size >= space.size);
+        let Some((seed, answer)) = valid.min_by_key(|(_, answer)| !answer.is_clean()) else {
+            return Ok(None);
+        };
+        let (mnemonic, name) = (&answer.mnemonic, &facts::operation(&answer.mnemonic));
+        let layout = &(space.layout)(name, self.set);
+        let mut forms = Vec::new();
+        for pattern in layout.patterns() {
+            let subject = Subject { space, layout, mnemonic, name, pattern };
+            let form = self.form(&subject, seed & !pattern.mask | pattern.bits);
+            forms.extend(form.map_err(|error| format!("{mnemonic} ({seed:#x}): {error}"))?);
+        }
+        Ok(Some((answer.mnemonic, forms)))
+    }
+
+    fn form(&mut self, subject: &Subject, mut seed: u128) -> Result<Option<Form>> {
+        // Try each field with a VGPR if it can hold one, and with a plain number.
+        let mut trials = Vec::new();
+        for &(role, field) in &subject.layout.operands {
+            if field.mask() & subject.pattern.mask == 0 {
+                let takes_vgpr = field.1 == 9 && role != "Immediate";
+                trials.extend(takes_vgpr.then_some((role, field, FIRST_VGPR.into())));
+                trials.push((role, field, 0));
+            }
+        }
+        let samples = trials.iter().map(|&(_, field, first)| seed | field.place(first + SAMPLE));
+        let answers = self.probe.ask(&[seed].into_iter().chain(samples).collect::<Vec<_>>())?;
+        let mut answers = answers.into_iter().map(|it| it.filter(|it| subject.is_same(it)));
+        let Some(blank) = answers.next().flatten() else { return Ok(None) };
+        let mut slots = Vec::new();
+        let mut known = u128::from(subject.space.mask) | subject.space.opcode.mask();
+        for ((role, field, first), answer) in trials.into_iter().zip(answers) {
+            if let Some(answer) = answer.filter(|_| known & field.mask() == 0)
+                && let Some(slot) = slot(subject, role, field, &blank, &answer)?
+            {
+                slots.push(slot);
+                seed |= field.place(first);
+                known |= field.mask();
+            }
+        }
+        let plain = self.probe.ask_one(seed)?.filter(Answer::is_clean).ok_or("no clean seed")?;
+        let mut form = Form {
+            size: subject.space.size,
+            mask: subject.pattern.mask,
+            bits: seed,
+            slots,
+            settings: Vec::new(),
+            reads: implicit(plain.implicit_reads())?,
+            writes: implicit(plain.implicit_writes())?,
+        };
+        self.other_bits(subject, &plain, known, &mut form)?;
+        for slot in &mut form.slots {
+            slot.codes = self.codes(subject, seed, slot)?;
+        }
+        add_unencoded_operands(subject, &plain, &mut form);
+        add_facts(subject, &mut form);
+        form.bits &= !subject.space.opcode.mask();
+        Ok(Some(form))
+    }
+
+    /// Finds what each bit outside `known` is: fixed, ignored, an operand's switch or a modifier.
+    fn other_bits(
+        &mut self,
+        subject: &Subject,
+        plain: &Answer,
+        known: u128,
+        form: &mut Form,
+    ) -> Result {
+        let bits: Vec<u8> = (0..form.size * 8).filter(|bit| known >> bit & 1 == 0).collect();
+        let questions: Vec<u128> = bits.iter().map(|bit| form.bits ^ 1 << bit).collect();
+        let mut changes = HashMap::new();
+        for (bit, answer) in bits.into_iter().zip(self.probe.ask(&questions)?) {
+            // Some lane patterns are invalid, which says nothing about a single bit.
+            let is_pattern = subject.layout.modifiers.iter().any(|(modifier, fields)| {
+                *modifier == "DppCtrl" && fields[0].mask() >> bit & 1 == 1
+            });
+            let is_valid = |it: &Answer| subject.is_same(it) && (it.is_clean() || is_pattern);
+            let Some(answer) = answer.filter(is_valid) else {
+                form.mask |= 1 << bit;
+                continue;
+            };
+            let chooses = subject.pattern.mask >> bit & 1 == 1;
+            let mut switches = false;
+            for slot in form.slots.iter_mut().filter(|_| !chooses) {
+                let words =
+                    slot.position.and_then(|at| plain.words.get(at).zip(answer.words.get(at)));
+                if let Some(name) = words.and_then(|(before, after)| switch(before, after)) {
+                    slot.switches.push((name, bit));
+                    switches = true;
+                }
+            }
+            if answer.words == plain.words && !is_pattern {
+                form.bits |= subject.layout.filler & 1 << bit;
+            } else if !switches {
+                changes.insert(bit, answer);
+            }
+        }
+        for (modifier, fields) in &subject.layout.modifiers {
+            form.settings.extend(setting(modifier, fields, plain, &changes));
+        }
+        let explained = |bit: &u8| {
+            let mut places = form.settings.iter().flat_map(|setting| &setting.bits);
+            subject.pattern.mask >> bit & 1 == 1 || places.any(|(_, place)| place == bit)
+        };
+        match changes.keys().find(|bit| !explained(bit)) {
+            Some(bit) => Err(format!("the layout does not explain bit {bit}").into()),
+            None => Ok(()),
+        }
+    }
+
+    /// The codes that an operand can have.
+    fn codes(&mut self, subject: &Subject, seed: u128, slot: &Slot) -> Result<Option<Codes>> {
+        let Location::Code { field, shift, base } = slot.location else { return Ok(None) };
+        if facts::has_format_width(subject.name, slot.role) {
+            let fits = (FIRST_VGPR..=512 - u16::from(slot.dwords)).step_by(2);
+            return Ok(Some(code_set(fits)));
+        }
+        let key = (subject.space.bits, slot.location, slot.dwords, slot.class.clone());
+        if let Some(&codes) = self.codes.get(&key) {
+            return Ok(Some(codes));
+        }
+        let mut cases = Vec::new();
+        for value in 0..1 << field.1 {
+            let bits = seed & !field.mask() | field.place(value.into());
+            cases.push((value << shift | base, bits));
+            let scalar = slot.switches.iter().find(|(name, _)| *name == "scalar");
+            cases.extend(scalar.map(|(_, bit)| (value, bits | 1 << bit)));
+        }
+        // The disassembler lets through some codes that only later generations have.
+        cases.retain(|&(code, _)| match code {
+            NULL | SDWA | DPP => false,
+            LITERAL => subject.space.size == 4,
+            _ => code >= SGPRS || code + u16::from(slot.dwords) <= SGPRS,
+        });
+        let questions: Vec<u128> = cases.iter().map(|&(_, bits)| bits).collect();
+        let is_there = |it: &Answer| slot.position.is_some_and(|at| it.words[at] != "off");
+        let is_valid = |it: &Answer| subject.is_same(it) && it.is_clean() && is_there(it);
+        let answers = cases.into_iter().zip(self.probe.ask(&questions)?);
+        let valid = answers.filter(|(_, answer)| answer.as_ref().is_some_and(is_valid));
+        let codes = code_set(valid.map(|((code, _), _)| code));
+        self.codes.insert(key, codes);
+        Ok(Some(codes))
+    }
+}
+
+/// The operand in `field`, if putting `SAMPLE` there turned `blank` into an `answer` with one.
+fn slot(
+    subject: &Subject,
+    role: &'static str,
+    field: Field,
+    blank: &Answer,
+    answer: &Answer,
+) -> Result<Option<Slot>> {
+    let Some(position) = answer.first_difference(blank) else { return Ok(None) };
+    if matches!(role, "Immediate" | "Attribute") {
+        return Ok(Some(Slot::new(role, Location::Immediate(field), 1, position)));
+    }
+    let Some((file, number, dwords)) = answer.words.get(position).and_then(|it| registers(it))
+    else {
+        return Ok(None);
+    };
+    let (before, operands) = (blank.operands(), answer.operands());
+    let index = (before.iter().zip(&operands).position(|(a, b)| a.value != b.value))
+        .ok_or("the text changes but no operand does")?;
+    let operand = &operands[index];
+    let role = match role {
+        "Data" if operand.defined && !subject.name.contains("atomic") => "Dst",
+        "Data" => "Data0",
+        _ => role,
+    };
+    let base = if file != 's' && field.1 < 9 { FIRST_VGPR } else { 0 };
+    let location = Location::Code { field, shift: (number / SAMPLE).ilog2() as u8, base };
+    let mut slot = Slot::new(role, location, dwords, position);
+    slot.value_type = facts::value_type(operand.operand_type)
+        .ok_or_else(|| format!("unknown operand type {}", operand.operand_type))?;
+    slot.read |= operands.iter().any(|other| other.tied_to == Some(index));
+    slot.written |= operand.defined && role != "Data0";
+    slot.accumulates = file == 'a';
+    slot.class = (operand.operand_type, operand.register_class.into());
+    Ok(Some(slot))
+}
+
+/// The modifier in `fields`, if any of its bits change the text.
+fn setting(
+    modifier: &'static str,
+    fields: &[Field],
+    plain: &Answer,
+    changes: &HashMap<u8, Answer>,
+) -> Option<Setting> {
+    let places = fields.iter().flat_map(|field| field.0..field.0 + field.1);
+    let mut bits: Vec<(u8, u8)> = (0..).zip(places).collect();
+    let mut setting = Setting {
+        modifier,
+        spelling: modifier.to_lowercase(),
+        bits: bits.clone(),
+        signed: false,
+        entries: 0,
+        shows_zero: false,
+    };
+    // A few opcodes are only valid with their flag set.
+    if matches!(modifier, "Lds" | "Gds") && plain.words.contains(&setting.spelling) {
+        return Some(setting);
+    }
+    bits.retain(|(_, place)| changes.contains_key(place));
+    let changed = &changes[&bits.last()?.1];
+    let only_in = |a: &'_ Answer, b: &Answer| {
+        let is_modifier = |word: &&String| registers(word).is_none() && *word != "off";
+        a.words.iter().filter(is_modifier).find(|word| !b.words.contains(word)).cloned()
+    };
+    let word = only_in(changed, plain).or_else(|| only_in(plain, changed));
+    let word = word.unwrap_or_else(|| setting.spelling.clone());
+    let (spelling, value) = word.split_once(':').unwrap_or((&word, ""));
+    let is_list = value.starts_with(['[']) && modifier != "DppCtrl" && spelling != "format";
+    setting.signed = value.starts_with('-') || spelling.starts_with('-');
+    setting.entries = if is_list { value.split(',').count() as u8 } else { 0 };
+    // The printer knows the modifiers whose first word is itself a value.
+    setting.spelling = match modifier {
+        "Omod" | "DppCtrl" | "ExportTarget" | "Enable" => String::new(),
+        "Offset" => "offset".into(),
+        _ => spelling.into(),
+    };
+    let prefix = format!("{spelling}:");
+    setting.shows_zero = !value.is_empty()
+        && modifier != "Dmask"
+        && plain.words.iter().any(|word| word.starts_with(&prefix));
+    setting.bits = bits;
+    Some(setting)
+}
+
+/// Adds the operands that the text shows but no field holds.
+fn add_unencoded_operands(subject: &Subject, plain: &Answer, form: &mut Form) {
+    for (position, word) in plain.words.iter().enumerate() {
+        if form.slots.iter().any(|slot| slot.position == Some(position)) {
+            continue;
+        }
+        let slot = match word.as_str() {
+            "off" => Slot::new("Address", Location::Off, 0, position),
+            "vcc" => {
+                let role = ["Dst", "CarryOut"].get(position).unwrap_or(&"Src2");
+                let implicit = if *role == "Src2" { &mut form.reads } else { &mut form.writes };
+                implicit.retain(|&register| register != "VCC");
+                Slot::new(role, Location::fixed(VCC), 2, position)
+            }
+            _ if plain.size > form.size => {
+                let (role, value_type) = facts::fixed_literal(subject.name);
+                Slot { value_type, ..Slot::new(role, Location::fixed(LITERAL), 1, position) }
+            }
+            _ => continue,
+        };
+        form.slots.push(slot);
+    }
+    form.slots.sort_by_key(|slot| slot.position);
+}
+
+/// Adds the second roles of operands, and corrects what LLVM says is read.
+fn add_facts(subject: &Subject, form: &mut Form) {
+    let name = subject.name;
+    let has = |modifier| form.settings.iter().find(|setting| setting.modifier == modifier);
+    let is_set = |modifier| has(modifier).is_some_and(|it| form.bits >> it.bits[0].1 & 1 == 1);
+    let has_op_sel = subject.space.encoding == "Vop3" && has("OpSel").is_some();
+    let keeps = facts::keeps_destination(name, has_op_sel) || has("DppCtrl").is_some();
+    let mut twin = None;
+    if let Some(slot) = form.slots.iter_mut().find(|slot| slot.role == "Dst") {
+        slot.read |= keeps;
+        twin = facts::destination_as_source(name).map(|role| slot.twin(role));
+    } else if name.contains("atomic") && is_set("Glc") {
+        twin = form.slots.iter().find(|slot| slot.role == "Data0").map(|slot| slot.twin("Dst"));
+    }
+    form.slots.extend(twin);
+    if subject.space.encoding == "Ds" {
+        form.reads.retain(|&register| register != "M0");
+        form.reads.extend(facts::lds_reads_m0(name).then_some("M0"));
+    } else if is_set("Lds") && !form.reads.contains(&"M0") {
+        form.reads.push("M0");
+    }
+    if name.starts_with("v_cmp") && form.slots.iter().any(|slot| slot.role == "Dst") {
+        form.writes.retain(|&register| register != "VCC");
+    }
+}

@@ -1,0 +1,147 @@
+//! What LLVM's tables do not say, or say in other words, kept by hand.
+
+/// The mnemonics whose operation has another name. They are gfx908's and gfx90a's matrix
+/// operations, without `v_mfma_`.
+const ALIASES: &[(&str, &str)] = &[
+    ("f32_16x16x16bf16_1k", "f32_16x16x16_bf16"),
+    ("f32_16x16x16f16", "f32_16x16x16_f16"),
+    ("f32_16x16x1f32", "f32_16x16x1_4b_f32"),
+    ("f32_16x16x2bf16", "f32_16x16x2_4b_bf16"),
+    ("f32_16x16x4bf16_1k", "f32_16x16x4_4b_bf16"),
+    ("f32_16x16x4f16", "f32_16x16x4_4b_f16"),
+    ("f32_16x16x4f32", "f32_16x16x4_f32"),
+    ("f32_16x16x8bf16", "f32_16x16x8_bf16"),
+    ("f32_32x32x1f32", "f32_32x32x1_2b_f32"),
+    ("f32_32x32x2bf16", "f32_32x32x2_2b_bf16"),
+    ("f32_32x32x2f32", "f32_32x32x2_f32"),
+    ("f32_32x32x4bf16", "f32_32x32x4_bf16"),
+    ("f32_32x32x4bf16_1k", "f32_32x32x4_2b_bf16"),
+    ("f32_32x32x4f16", "f32_32x32x4_2b_f16"),
+    ("f32_32x32x8bf16_1k", "f32_32x32x8_bf16"),
+    ("f32_32x32x8f16", "f32_32x32x8_f16"),
+    ("f32_4x4x1f32", "f32_4x4x1_16b_f32"),
+    ("f32_4x4x2bf16", "f32_4x4x2_16b_bf16"),
+    ("f32_4x4x4bf16_1k", "f32_4x4x4_16b_bf16"),
+    ("f32_4x4x4f16", "f32_4x4x4_16b_f16"),
+    ("f64_16x16x4f64", "f64_16x16x4_f64"),
+    ("f64_4x4x4f64", "f64_4x4x4_4b_f64"),
+    ("i32_16x16x16i8", "i32_16x16x16_i8"),
+    ("i32_16x16x4i8", "i32_16x16x4_4b_i8"),
+    ("i32_32x32x4i8", "i32_32x32x4_2b_i8"),
+    ("i32_32x32x8i8", "i32_32x32x8_i8"),
+    ("i32_4x4x4i8", "i32_4x4x4_16b_i8"),
+];
+
+fn has_any(name: &str, pieces: &[&str]) -> bool {
+    pieces.iter().any(|piece| name.contains(piece))
+}
+
+/// The target-neutral name of a mnemonic's operation.
+pub fn operation(mnemonic: &str) -> String {
+    let suffixes = ["_e32", "_e64", "_dpp", "_sdwa"];
+    let name = suffixes.iter().find_map(|suffix| mnemonic.strip_suffix(suffix)).unwrap_or(mnemonic);
+    match ALIASES.iter().find(|(old, _)| name.strip_prefix("v_mfma_") == Some(old)) {
+        Some((_, new)) => format!("v_mfma_{new}"),
+        None => name.into(),
+    }
+}
+
+/// The variant of `ValueType` for one of LLVM 22's `AMDGPU::OperandType`s, which no installed
+/// header lists. Each type has a number with literals, one without, and some one for MFMA.
+pub fn value_type(operand_type: u8) -> Option<&'static str> {
+    Some(match operand_type {
+        0..=4 | 46 => "Untyped",
+        15 | 27 => "B16",
+        13 | 28 | 41 => "B32",
+        14 | 29 => "B64",
+        18 | 30 => "Bf16",
+        19 | 31 => "F16",
+        16 | 32 | 42 => "F32",
+        17 | 33 | 43 => "F64",
+        23 | 36 => "B16x2",
+        20 | 34 => "Bf16x2",
+        21 | 22 | 35 => "F16x2",
+        25 => "B32x2",
+        26 => "F32x2",
+        _ => return None,
+    })
+}
+
+/// The role and type of the literal that an opcode always has.
+pub fn fixed_literal(name: &str) -> (&'static str, &'static str) {
+    let float = if name.ends_with("f16") { "F16" } else { "F32" };
+    match name {
+        "s_setreg_imm32_b32" => ("Src0", "B32"),
+        _ if name.contains("mk_") => ("Src1", float),
+        _ => ("Src2", float),
+    }
+}
+
+/// The role in which an operation also reads its destination as a source.
+pub fn destination_as_source(name: &str) -> Option<&'static str> {
+    if has_any(name, &["v_mac_", "_fmac_", "v_dot2c_", "v_dot4c_", "v_dot8c_"]) {
+        Some("Src2")
+    } else {
+        has_any(name, &["s_addk_", "s_mulk_"]).then_some("Src0")
+    }
+}
+
+/// Whether some of the destination's old value can survive, though LLVM ties it to no source.
+pub fn keeps_destination(name: &str, has_op_sel: bool) -> bool {
+    let half_result = has_op_sel && name.ends_with("16") && !has_any(name, &["32_", "pk"]);
+    let pieces = ["s_cmov", "s_bitset", "s_movreld", "_d16", "pkaccum", "sr_pk_fp4", "v_interp_p2"];
+    half_result || has_any(name, &pieces)
+}
+
+/// Whether an operand is a matrix whose width depends on its format. LLVM decodes it as eight
+/// registers first, so it refuses the last narrower ones, and it crashes on constants.
+pub fn has_format_width(name: &str, role: &str) -> bool {
+    name.ends_with("f8f6f4") && matches!(role, "Src0" | "Src1")
+}
+
+/// Whether an LDS instruction reads M0. LLVM says that nearly all do, as they did before gfx9.
+pub fn lds_reads_m0(name: &str) -> bool {
+    has_any(name, &["addtid", "gws", "append", "consume", "ordered"])
+}
+
+/// Whether an LDS instruction has `offset0` and `offset1`.
+pub fn has_two_addresses(name: &str) -> bool {
+    has_any(name, &["ds_read2", "ds_write2", "ds_wrxchg2"])
+}
+
+/// The space, bytes and kind of an operation's access.
+pub fn memory(name: &str) -> Option<(&'static str, u8, &'static str)> {
+    let pieces: Vec<&str> = name.split('_').collect();
+    let space = match pieces[..] {
+        ["ds", "nop" | "swizzle" | "permute" | "bpermute" | "gws", ..] => return None,
+        ["ds", ..] => "Lds",
+        ["flat", ..] => "Flat",
+        ["scratch", ..] | ["s", "scratch", ..] => "Scratch",
+        ["buffer" | "tbuffer", ..] | ["s", "buffer", ..] => "Buffer",
+        ["global" | "s", ..] => "Global",
+        ["image", ..] => "Image",
+        _ => return None,
+    };
+    let kind = if has_any(name, &["_load", "ds_read", "image_sample", "image_gather"]) {
+        "Load"
+    } else if has_any(name, &["_store", "ds_write"]) {
+        "Store"
+    } else if space == "Lds" || name.contains("_atomic") {
+        "Atomic"
+    } else {
+        return None;
+    };
+    let width = |piece: &&str| match *piece {
+        _ if space == "Image" => Some(0),
+        "format" => Some(0),
+        "pk" | "dword" | "b32" | "u32" | "i32" | "f32" => Some(4),
+        "byte" | "ubyte" | "sbyte" | "b8" | "u8" | "i8" => Some(1),
+        "short" | "ushort" | "sshort" | "b16" | "u16" | "i16" => Some(2),
+        "x2" | "b64" | "u64" | "i64" | "f64" => Some(8),
+        "b96" => Some(12),
+        "b128" => Some(16),
+        _ => Some(4 * piece.strip_prefix("dwordx")?.parse::<u8>().ok()?),
+    };
+    let bytes = pieces.iter().find_map(width).unwrap_or(4);
+    Some((space, bytes << u8::from(has_two_addresses(name)), kind))
+}
