@@ -115,13 +115,16 @@ impl<'a> Deriver<'a> {
         };
         let (mnemonic, name) = (&answer.mnemonic, &facts::operation(&answer.mnemonic));
         let layout = &(space.layout)(name, self.set);
-        let mut forms = Vec::new();
+        let mut forms: Vec<Form> = Vec::new();
         for pattern in layout.patterns() {
             let subject = Subject { space, layout, mnemonic, name, pattern };
             let form = self.form(&subject, seed & !pattern.mask | pattern.bits);
             forms.extend(form.map_err(|error| format!("{mnemonic} ({seed:#x}): {error}"))?);
         }
-        Ok(Some((answer.mnemonic, forms)))
+        // The disassembler knows 64-bit DPP on targets that do not have it.
+        let is_wide = |slot: &Slot| slot.dwords > 1 && matches!(slot.role, "Dst" | "Src0");
+        let is_wide_dpp = mnemonic.ends_with("_dpp") && forms[0].slots.iter().any(is_wide);
+        Ok((self.set.since_gfx90a || !is_wide_dpp).then_some((answer.mnemonic, forms)))
     }
 
     fn form(&mut self, subject: &Subject, mut seed: u128) -> Result<Option<Form>> {

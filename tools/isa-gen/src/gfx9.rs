@@ -3,15 +3,15 @@
 use crate::layout::{Field, Layout, Set, Space};
 
 pub const SETS: &[Set] = &[
-    Set { targets: &["gfx900", "gfx902", "gfx909", "gfx90c"], acc_replaces_tfe: false },
-    Set { targets: &["gfx904"], acc_replaces_tfe: false },
-    Set { targets: &["gfx906"], acc_replaces_tfe: false },
-    Set { targets: &["gfx9-generic"], acc_replaces_tfe: false },
-    Set { targets: &["gfx908"], acc_replaces_tfe: false },
-    Set { targets: &["gfx90a"], acc_replaces_tfe: true },
-    Set { targets: &["gfx942"], acc_replaces_tfe: true },
-    Set { targets: &["gfx950"], acc_replaces_tfe: true },
-    Set { targets: &["gfx9-4-generic"], acc_replaces_tfe: true },
+    Set { targets: &["gfx900", "gfx902", "gfx909", "gfx90c"], since_gfx90a: false },
+    Set { targets: &["gfx904"], since_gfx90a: false },
+    Set { targets: &["gfx906"], since_gfx90a: false },
+    Set { targets: &["gfx9-generic"], since_gfx90a: false },
+    Set { targets: &["gfx908"], since_gfx90a: false },
+    Set { targets: &["gfx90a"], since_gfx90a: true },
+    Set { targets: &["gfx942"], since_gfx90a: true },
+    Set { targets: &["gfx950"], since_gfx90a: true },
+    Set { targets: &["gfx9-4-generic"], since_gfx90a: true },
 ];
 
 const fn space(
@@ -45,7 +45,7 @@ pub const SPACES: &[Space] = &[
     space("Sop2", (0xc000_0000, 0x8000_0000), Field(23, 7), 4, &[0], sop2),
     space("Smem", (0xfc00_0000, 0xc000_0000), Field(18, 8), 8, &[0, 1 << 17], smem),
     space("Exp", (0xfc00_0000, 0xc400_0000), Field(0, 0), 8, &[0xf], exp),
-    space("Vop3p", (0xffff_0000, 0xd3ac_0000), Field(80, 7), 16, &[0xd380_0000 << 64], scaled),
+    space("Vop3p", (0xffff_0000, 0xd3ac_0000), Field(80, 7), 16, &[0xd380_0800 << 64], scaled),
     space("Vop3p", (0xff80_0000, 0xd380_0000), Field(16, 7), 8, &[0], vop3p),
     space("Vop3", (0xfc00_0000, 0xd000_0000), Field(16, 10), 8, &[0], vop3),
     space("Vintrp", (0xfc00_0000, 0xd400_0000), Field(16, 2), 4, &[0], vintrp),
@@ -238,7 +238,7 @@ fn mubuf(name: &str, set: &Set) -> Layout {
         flags[..4].rotate_right(1);
     }
     let layout = buffer(Layout::default()).flags(&flags).choice(16);
-    layout.choice_if(!set.acc_replaces_tfe, 55).choice_if(name.contains("atomic"), 14)
+    layout.choice_if(!set.since_gfx90a, 55).choice_if(name.contains("atomic"), 14)
 }
 
 fn mtbuf(_: &str, _: &Set) -> Layout {

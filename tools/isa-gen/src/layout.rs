@@ -27,8 +27,8 @@ pub struct Pattern {
 pub struct Set {
     /// The first is the one that LLVM is asked about.
     pub targets: &'static [&'static str],
-    /// The bit that was `tfe` picks accumulation registers.
-    pub acc_replaces_tfe: bool,
+    /// The bit that was `tfe` picks accumulation registers, and DPP takes 64-bit operands.
+    pub since_gfx90a: bool,
 }
 
 /// The opcodes that share a pattern in their first word.
