@@ -16,8 +16,7 @@ pub struct CodeObject<'a> {
     /// The file gives the addresses itself.
     placed: bool,
     symbols: SymbolTable<'a>,
-    /// `.dynsym` and its `.gnu.hash`, or nothing.
-    exports: (SymbolTable<'a>, &'a [u8]),
+    exports: Exports<'a>,
 }
 
 /// A section of a code object.
@@ -101,10 +100,7 @@ impl<'a> CodeObject<'a> {
             Some((index, _)) => SymbolTable::parse(&elf, index)?,
             None => SymbolTable::default(),
         };
-        let exports = match find(SHT_GNU_HASH) {
-            Some((_, hash)) => (SymbolTable::parse(&elf, hash.sh_link.get())?, elf.data(hash)),
-            None => Default::default(),
-        };
+        let exports = Exports::parse(&elf)?;
         if !symbols.entries().iter().all(|entry| symbols.holds_name(entry)) {
             return Err(Error::InvalidSymbol);
         }
@@ -203,9 +199,8 @@ impl<'a> CodeObject<'a> {
         suffix: &[u8],
         start: &mut usize,
     ) -> Option<Symbol<'a>> {
-        let (exports, hash) = &self.exports;
-        if let Some(entry) = exports.find_hashed(hash, stem, suffix) {
-            return Some(self.describe(exports, entry));
+        if let Some(entry) = self.exports.find(stem, suffix) {
+            return Some(self.describe(&self.exports.symbols, entry));
         }
         let entries = self.symbols.entries();
         *start = (*start..entries.len()).chain(0..*start).find(|&index| {

@@ -7,4 +7,5 @@ mod symbols;
 pub use file::Elf;
 pub(crate) use file::{header, measure, range};
 pub use records::*;
+pub(crate) use symbols::Exports;
 pub use symbols::SymbolTable;
