@@ -3,6 +3,7 @@
 use core::{array, fmt};
 
 use crate::codes::LITERAL;
+use crate::instruction::GATHERED_TEXELS;
 use crate::sets::{InstructionSet, PREFIX_BITS};
 use crate::table::{Form, Opcode, SlotKind, Words};
 use crate::{AccessKind, Encoding, Instruction, Modifier, Op, Role, Target, Value};
@@ -149,6 +150,9 @@ impl Instruction {
             Modifier::DstUnused => value < 3,
             Modifier::DppCtrl => self.has_lane_pattern(value),
             Modifier::ExportTarget => matches!(value, 0..=9 | 12..=15 | 32..),
+            Modifier::Tfe if value == 1 && self.is_set(Modifier::D16) => {
+                self.slot(Role::Dst).is_none_or(|slot| slot.dwords != GATHERED_TEXELS)
+            }
             Modifier::Dmask if self.memory().is_some_and(|it| it.kind == AccessKind::Atomic) => {
                 // The channels are the halves of 64-bit data, and the two values of a compare.
                 let narrow = if self.op() == Op::ImageAtomicCmpswap { 0b11 } else { 0b1 };

@@ -7,6 +7,9 @@ use crate::sets::InstructionSet;
 use crate::table::{Form, Opcode, Setting, Slot, SlotKind, Words};
 use crate::{Modifier, Op, Operand, Role, Target, Value};
 
+/// `image_gather4` returns this many texels whatever its `dmask`; other image data is listed as one.
+pub(crate) const GATHERED_TEXELS: u8 = 4;
+
 /// The format of an instruction's bits. DPP and SDWA extend `Vop1`, `Vop2` and `Vopc`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the hardware's names")]
@@ -166,8 +169,8 @@ impl Instruction {
     #[cold]
     fn texel_dwords(&self, slot: &Slot) -> u8 {
         let dmask = self.modifier(Modifier::Dmask).unwrap_or(0);
-        let gathers = slot.dwords == 4;
-        let channels = if gathers { 4 } else { dmask.count_ones().max(1) as u8 };
+        let gathers = slot.dwords == GATHERED_TEXELS;
+        let channels = if gathers { GATHERED_TEXELS } else { dmask.count_ones().max(1) as u8 };
         let dwords = if self.is_set(Modifier::D16) { channels.div_ceil(2) } else { channels };
         dwords + u8::from(self.is_set(Modifier::Tfe))
     }

@@ -90,6 +90,11 @@ pub enum Special {
     LdsDirect,
 }
 
+impl Special {
+    /// All of them.
+    pub const ALL: [Self; 19] = [Self::FlatScratchLo,Self::FlatScratchHi,Self::XnackMaskLo,Self::XnackMaskHi,Self::VccLo,Self::VccHi,Self::M0,Self::Null,Self::ExecLo,Self::ExecHi,Self::SharedBase,Self::SharedLimit,Self::PrivateBase,Self::PrivateLimit,Self::PopsExitingWaveId,Self::Vccz,Self::Execz,Self::Scc,Self::LdsDirect];
+}
+
 /// The floats that an operand field can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named for its value")]

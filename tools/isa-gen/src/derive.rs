@@ -13,6 +13,7 @@ const SGPRS: u16 = 102;
 const NULL: u16 = 125;
 const SDWA: u16 = 249;
 const DPP: u16 = 250;
+const CODES: u16 = 512;
 
 /// The file, first number and count of the registers in a word such as `v[8:9]`.
 fn registers(word: &str) -> Option<(char, u32, u8)> {
@@ -118,7 +119,7 @@ impl<'a> Deriver<'a> {
         let mut forms: Vec<Form> = Vec::new();
         for pattern in layout.patterns() {
             let subject = Subject { space, layout, mnemonic, name, pattern };
-            let form = self.form(&subject, seed & !pattern.mask | pattern.bits);
+            let form = self.form(&subject, (seed | layout.preset) & !pattern.mask | pattern.bits);
             forms.extend(form.map_err(|error| format!("{mnemonic} ({seed:#x}): {error}"))?);
         }
         // The disassembler knows 64-bit DPP on targets that do not have it.
@@ -226,7 +227,7 @@ impl<'a> Deriver<'a> {
     fn codes(&mut self, subject: &Subject, seed: u128, slot: &Slot) -> Result<Option<Codes>> {
         let Location::Code { field, shift, base } = slot.location else { return Ok(None) };
         if facts::has_format_width(subject.name, slot.role) {
-            let fits = (FIRST_VGPR..=512 - u16::from(slot.dwords)).step_by(2);
+            let fits = (FIRST_VGPR..=CODES - u16::from(slot.dwords)).step_by(2);
             return Ok(Some(code_set(fits)));
         }
         let key = (subject.space.bits, slot.location, slot.dwords, slot.class.clone());
@@ -244,7 +245,8 @@ impl<'a> Deriver<'a> {
         cases.retain(|&(code, _)| match code {
             NULL | SDWA | DPP => false,
             LITERAL => subject.space.size == 4,
-            _ => code >= SGPRS || code + u16::from(slot.dwords) <= SGPRS,
+            ..SGPRS => code + u16::from(slot.dwords) <= SGPRS,
+            _ => code + u16::from(slot.dwords) <= CODES,
         });
         let questions: Vec<u128> = cases.iter().map(|&(_, bits)| bits).collect();
         let is_there = |it: &Answer| slot.position.is_some_and(|at| it.words[at] != "off");
@@ -322,7 +324,8 @@ fn setting(
         a.words.iter().filter(is_modifier).find(|word| !b.words.contains(word)).cloned()
     };
     let word = only_in(changed, plain).or_else(|| only_in(plain, changed));
-    let word = word.unwrap_or_else(|| setting.spelling.clone());
+    // Two modifiers have no word that can be told from an operand's.
+    let word = word.or_else(|| matches!(modifier, "A16" | "Enable").then(|| modifier.to_lowercase()))?;
     let (spelling, value) = word.split_once(':').unwrap_or((&word, ""));
     let is_list = value.starts_with(['[']) && modifier != "DppCtrl" && spelling != "format";
     setting.signed = value.starts_with('-') || spelling.starts_with('-');

@@ -251,5 +251,6 @@ fn mimg(name: &str, _: &Set) -> Layout {
     let layout = layout.operand("Base", 48, 5).operand("Sampler", 53, 5).modifier("Dmask", 8, 4);
     let layout = layout.flags(&[("Unorm", 12), ("Glc", 13), ("Slc", 25), ("Sc1", 7), ("A16", 15)]);
     let layout = layout.flags(&[("Tfe", 16), ("Lwe", 17), ("Da", 14), ("D16", 63)]);
-    layout.choice_if(name.contains("atomic"), 13)
+    let preset = if name.ends_with("cmpswap") { 0x300 } else { 0 };
+    Layout { preset, ..layout.choice_if(name.contains("atomic"), 13) }
 }

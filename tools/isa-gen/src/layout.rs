@@ -57,6 +57,8 @@ pub struct Layout {
     pub choices: Vec<Vec<Pattern>>,
     /// Bits that the assembler sets when they mean nothing.
     pub filler: u128,
+    /// Bits without which the opcode decodes but means nothing.
+    pub preset: u128,
 }
 
 impl Layout {
