@@ -174,8 +174,14 @@ impl<'a> Vm<'a> {
 
     /// The last region that starts at or below `address`, and the first that starts above it.
     pub fn regions_around(&self, address: u64) -> [Option<Region>; 2] {
-        let around = self.regions.lock().around(address);
-        around.map(|region| region.filter(|region| region.address != LAUNCH_BASE))
+        let regions = self.regions.lock();
+        // The VM's own region is not the caller's to see, so look past it.
+        [(0, LAUNCH_BASE - 1), (1, LAUNCH_BASE)].map(|(side, past)| {
+            match regions.around(address)[side] {
+                Some(region) if region.address == LAUNCH_BASE => regions.around(past)[side],
+                found => found,
+            }
+        })
     }
 
     /// Makes workers decode instructions afresh, after the host changed code through its own
