@@ -28,6 +28,26 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The `wave` or `lane` of a fault that belongs to none.
+#define ROCJITSU_VM_NO_INDEX 4294967295
+
+// A queue flag: run all workgroups on the XCD that the options name.
+#define ROCJITSU_VM_QUEUE_BIND_XCD 1
+
+// The least storage of a worker. With less than is advised, large kernels are decoded many times.
+#define ROCJITSU_VM_MIN_WORKER_BYTES 131072
+
+// A budget that never runs out.
+#define ROCJITSU_VM_UNLIMITED UINT64_MAX
+
+// A simulated GPU. It lives in the storage given to `rj_vm_init`, which must not move. Free that
+// once no call on the VM or its workers is running.
+typedef struct rj_vm_t rj_vm_t;
+
+// One thread's caches for one VM. It lives in the storage given to `rj_vm_worker_init`, which must
+// not move. It holds no work between calls, so you may free it then.
+typedef struct rj_vm_worker_t rj_vm_worker_t;
+
 // What a call returns: `ROCJITSU_STATUS_SUCCESS`, or the cause of its failure.
 typedef uint32_t rj_status_t;
 
@@ -363,6 +383,249 @@ typedef struct rj_code_metadata_t {
   // Zero.
   uint64_t reserved[8];
 } rj_code_metadata_t;
+
+// A kernel to launch. It borrows nothing and may be copied. `rj_vm_kernel_find` fills it; for a
+// descriptor of your own, zero it and set `kernel_object`.
+typedef struct rj_vm_kernel_t {
+  // The GPU address of the kernel's descriptor.
+  uint64_t kernel_object;
+  // The bytes of explicit arguments that a launch must give.
+  uint32_t arguments_size;
+  // Where the hidden arguments go.
+  uint16_t opaque[58];
+} rj_vm_kernel_t;
+
+// One kernel dispatch.
+typedef struct rj_vm_launch_t {
+  // `sizeof(rj_vm_launch_t)`.
+  size_t struct_size;
+  // The kernel.
+  struct rj_vm_kernel_t kernel;
+  // The grid's size in work-items, not in workgroups. 0 in y or z means 1.
+  uint32_t grid_size[3];
+  // A workgroup's size in work-items. 0 in y or z means 1.
+  uint32_t workgroup_size[3];
+  // A workgroup's LDS beyond the kernel's static size.
+  uint32_t dynamic_lds_bytes;
+  // A work-item's scratch beyond the kernel's static size. 0 gives 4,096 bytes to a kernel that
+  // uses a dynamic stack.
+  uint32_t stack_bytes;
+  // The explicit arguments, laid out as the members of a C struct. They are copied.
+  const void *arguments;
+  // Their size. With the hidden ones, they may take 8,192 bytes.
+  size_t arguments_size;
+} rj_vm_launch_t;
+
+// Why a worker stopped.
+typedef uint32_t rj_vm_activity_t;
+
+// What went wrong on the GPU. Later releases may add causes.
+typedef uint32_t rj_vm_fault_cause_t;
+
+// Names a queue. It is never 0, and never names a later queue.
+typedef uint64_t rj_vm_queue_t;
+
+// A fault. It ends its dispatch and stops its queue; the rest of the VM goes on.
+typedef struct rj_vm_fault_t {
+  // What went wrong.
+  rj_vm_fault_cause_t cause;
+  // The workgroup's id.
+  uint32_t workgroup[3];
+  // The wave's place in its workgroup, or `ROCJITSU_VM_NO_INDEX` if the packet was at fault.
+  uint32_t wave;
+  // The lane, or `ROCJITSU_VM_NO_INDEX`.
+  uint32_t lane;
+  // The instruction's address, or 0 if the packet was at fault.
+  uint64_t pc;
+  // The address that was accessed or jumped to.
+  uint64_t address;
+  // The queue that stopped.
+  rj_vm_queue_t queue;
+  // The packet's index in that queue.
+  uint64_t packet;
+  // The address of the kernel's descriptor, or 0 if no dispatch had started.
+  uint64_t kernel_object;
+  // Zero.
+  uint64_t reserved[8];
+  // The fault for people, with the instruction's text: one line that ends in a NUL.
+  char message[384];
+} rj_vm_fault_t;
+
+// How a worker's call ended.
+typedef struct rj_vm_result_t {
+  // Why it returned.
+  rj_vm_activity_t activity;
+  // Zero.
+  uint32_t reserved[7];
+  // The bytes that `ROCJITSU_VM_ACTIVITY_NEEDS_STORAGE` asks for, or 0.
+  size_t storage_needed;
+  // The fault that `ROCJITSU_VM_ACTIVITY_FAULTED` reports.
+  struct rj_vm_fault_t fault;
+} rj_vm_result_t;
+
+// The host instructions that a VM computes with. All give the same bits.
+typedef uint32_t rj_vm_backend_t;
+
+// The shape of a GPU, with at most 32 XCDs and 1,024 compute units. If all counts are 0, it is
+// that of the target's preset.
+typedef struct rj_vm_topology_t {
+  // The processor.
+  rj_code_target_t target;
+  // Dies, each with a command processor.
+  uint32_t xcds;
+  // Shader engines in an XCD.
+  uint32_t engines_per_xcd;
+  // Compute units in a shader engine.
+  uint32_t cus_per_engine;
+  // How many compute units take work, or 0 for all.
+  uint32_t enabled_cus;
+  // Zero.
+  uint32_t reserved[3];
+} rj_vm_topology_t;
+
+// Something that a sleeping thread may be waiting for. Ignore those that you do not know.
+typedef uint32_t rj_vm_event_t;
+
+// What a VM is made with. Only `struct_size` and `topology.target` need setting.
+typedef struct rj_vm_options_t {
+  // `sizeof(rj_vm_options_t)`.
+  size_t struct_size;
+  // The GPU.
+  struct rj_vm_topology_t topology;
+  // The most regions that can be mapped at once, or 0 for 4,096.
+  uint32_t max_regions;
+  // The most queues, launches included, or 0 for 64. At most 65,536.
+  uint32_t max_queues;
+  // Room for the registers, LDS and scratch of resident workgroups, or 0 for 64 MiB.
+  size_t workgroup_bytes;
+  // The back end.
+  rj_vm_backend_t backend;
+  // Zero.
+  uint32_t reserved;
+  // The first argument of the callbacks. Several workers may be in them at once.
+  void *context;
+  // Gives the time in nanoseconds, and must not call the VM. If null, an instruction takes one.
+  uint64_t (*clock)(void *context);
+  // Is told of each event, unless null. It may call the VM, but not wait for it or use a worker.
+  void (*notify)(void *context, rj_vm_event_t event, uint64_t value);
+} rj_vm_options_t;
+
+// A VM's settings and totals.
+typedef struct rj_vm_info_t {
+  // The GPU, with every count filled in.
+  struct rj_vm_topology_t topology;
+  // Instructions executed, each counted once a wave.
+  uint64_t instructions;
+  // The back end in use.
+  rj_vm_backend_t backend;
+  // Zero.
+  uint32_t reserved[13];
+} rj_vm_info_t;
+
+// What kernels may do with a region: a sum of `ROCJITSU_VM_ACCESS_*`.
+typedef uint32_t rj_vm_access_t;
+
+// GPU addresses and the host bytes behind them.
+typedef struct rj_vm_region_t {
+  // The first GPU address.
+  uint64_t address;
+  // The first host byte.
+  void *host;
+  // The length in bytes.
+  size_t size;
+  // What kernels may do with it.
+  rj_vm_access_t access;
+  // Zero.
+  uint32_t reserved[5];
+} rj_vm_region_t;
+
+// Where a queue is in GPU memory, and where its work runs. The ring and both indices must be
+// 8-aligned, readable and writable.
+//
+// There is no doorbell: a worker takes a packet once the write index has passed it and its header
+// is valid. A signal's handle is the GPU address of an `amd_signal_t`, with the value at byte 8.
+typedef struct rj_vm_queue_options_t {
+  // `sizeof(rj_vm_queue_options_t)`.
+  size_t struct_size;
+  // The ring of 64-byte AQL packets.
+  uint64_t ring_address;
+  // The `uint64_t` that the VM advances as packets finish.
+  uint64_t read_index_address;
+  // The `uint64_t` that you advance.
+  uint64_t write_index_address;
+  // What kernels get as their queue pointer. It may be 0.
+  uint64_t queue_address;
+  // The packets in the ring, a power of two.
+  uint32_t packets;
+  // A sum of `ROCJITSU_VM_QUEUE_*`.
+  uint32_t flags;
+  // The XCD, with `ROCJITSU_VM_QUEUE_BIND_XCD`.
+  uint32_t xcd;
+  // Added to the x id of every workgroup.
+  uint32_t workgroup_id_offset;
+} rj_vm_queue_options_t;
+
+// How a queue is doing.
+typedef struct rj_vm_queue_info_t {
+  // The packets that have finished.
+  uint64_t packets_done;
+  // The running dispatch's kernel object, or 0.
+  uint64_t kernel_object;
+  // The running dispatch's workgroups, or 0 if none is running.
+  uint64_t workgroups;
+  // Those of them that have finished.
+  uint64_t workgroups_done;
+  // Zero.
+  uint64_t reserved[4];
+  // The fault that stopped the queue. Its cause is `ROCJITSU_VM_FAULT_NONE` if none has.
+  struct rj_vm_fault_t fault;
+} rj_vm_queue_info_t;
+
+// A product that the simulator knows. Its strings are static.
+typedef struct rj_vm_preset_t {
+  // The short name, such as "mi350x".
+  struct rj_code_string_t name;
+  // The name that it is sold under.
+  struct rj_code_string_t product;
+  // The product's memory. A VM has what you map.
+  uint64_t memory_bytes;
+  // Its shape.
+  struct rj_vm_topology_t topology;
+  // Zero.
+  uint64_t reserved[4];
+} rj_vm_preset_t;
+
+// The state of an XCD, an engine or a compute unit, and what it has done since the VM was made.
+typedef struct rj_vm_counts_t {
+  // Its enabled compute units.
+  uint32_t cus;
+  // Those of them that hold a workgroup. The others are halted.
+  uint32_t active_cus;
+  // Workgroups that have started and not ended.
+  uint64_t resident_workgroups;
+  // Workgroups that have finished.
+  uint64_t workgroups;
+  // The waves of those.
+  uint64_t waves;
+  // Instructions executed, each counted once a wave.
+  uint64_t instructions;
+  // Zero.
+  uint64_t reserved[7];
+} rj_vm_counts_t;
+
+// A compute unit.
+typedef struct rj_vm_cu_t {
+  // Its XCD.
+  uint32_t xcd;
+  // Its engine within the XCD.
+  uint32_t engine;
+  // Its place within the engine.
+  uint32_t cu;
+  // Zero.
+  uint32_t reserved;
+  // Its state and counts.
+  struct rj_vm_counts_t counts;
+} rj_vm_cu_t;
 
 // Granules of VGPRs, less one.
 #define ROCJITSU_CODE_FIELD_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT 98310
@@ -757,6 +1020,57 @@ typedef struct rj_code_metadata_t {
 // The base address is misaligned or too high for the image.
 #define ROCJITSU_STATUS_INVALID_BASE 132
 
+// This CPU cannot run that back end.
+#define ROCJITSU_STATUS_UNSUPPORTED_BACKEND 160
+
+// A count of the topology is zero or past its limit.
+#define ROCJITSU_STATUS_INVALID_TOPOLOGY 161
+
+// The region is empty or wraps, or its two addresses differ modulo 8.
+#define ROCJITSU_STATUS_INVALID_REGION 162
+
+// The region overlaps another, or addresses that the VM keeps for itself.
+#define ROCJITSU_STATUS_REGION_OVERLAP 163
+
+// The VM has `max_regions` regions already.
+#define ROCJITSU_STATUS_TOO_MANY_REGIONS 164
+
+// No region holds the address, starts at it, or allows the write.
+#define ROCJITSU_STATUS_UNMAPPED 165
+
+// A worker may still use memory that was unmapped. Ask again.
+#define ROCJITSU_STATUS_BUSY 166
+
+// The queue's size, addresses, flags or XCD are not valid.
+#define ROCJITSU_STATUS_INVALID_QUEUE 167
+
+// The VM has `max_queues` queues already.
+#define ROCJITSU_STATUS_TOO_MANY_QUEUES 168
+
+// The queue was destroyed, or never existed.
+#define ROCJITSU_STATUS_NO_SUCH_QUEUE 169
+
+// The mask leaves the queue no compute unit.
+#define ROCJITSU_STATUS_EMPTY_CU_MASK 170
+
+// The kernel's arguments take more than 8,192 bytes.
+#define ROCJITSU_STATUS_KERNARGS_TOO_LARGE 171
+
+// The launch has fewer argument bytes than the kernel takes.
+#define ROCJITSU_STATUS_MISSING_KERNARGS 172
+
+// The code object was built for another GPU than the VM's.
+#define ROCJITSU_STATUS_WRONG_TARGET 173
+
+// The launch faulted.
+#define ROCJITSU_STATUS_GPU_FAULT 174
+
+// The launch needs more room for workgroups.
+#define ROCJITSU_STATUS_NEEDS_STORAGE 175
+
+// The launch did not finish within its budget.
+#define ROCJITSU_STATUS_BUDGET_SPENT 176
+
 // gfx908.
 #define ROCJITSU_CODE_ARCH_CDNA1 0
 
@@ -970,6 +1284,108 @@ typedef struct rj_code_metadata_t {
 // `+`.
 #define ROCJITSU_CODE_SETTING_ON 3
 
+// There is no fault.
+#define ROCJITSU_VM_FAULT_NONE 0
+
+// A read of an address that no readable region holds.
+#define ROCJITSU_VM_FAULT_READ 1
+
+// A write to an address that no writable region holds.
+#define ROCJITSU_VM_FAULT_WRITE 2
+
+// An atomic at an address that is no multiple of its size.
+#define ROCJITSU_VM_FAULT_MISALIGNED_ATOMIC 3
+
+// An access past the wave's scratch, such as a stack overflow.
+#define ROCJITSU_VM_FAULT_SCRATCH 4
+
+// A jump to an address that is misaligned or not executable.
+#define ROCJITSU_VM_FAULT_JUMP 5
+
+// Words that are no instruction of the target.
+#define ROCJITSU_VM_FAULT_INVALID_INSTRUCTION 6
+
+// An instruction, or a use of it, that the simulator does not execute.
+#define ROCJITSU_VM_FAULT_UNSUPPORTED_INSTRUCTION 7
+
+// A vector register past those that the descriptor allocates.
+#define ROCJITSU_VM_FAULT_REGISTER 8
+
+// `s_trap`, or a wave that halted itself. The address is the trap's number.
+#define ROCJITSU_VM_FAULT_TRAP 9
+
+// A packet of a type or format that is not supported.
+#define ROCJITSU_VM_FAULT_INVALID_PACKET 10
+
+// A dispatch with more workgroups than can be counted.
+#define ROCJITSU_VM_FAULT_INVALID_GRID 11
+
+// A workgroup with no work-items or more than 1,024.
+#define ROCJITSU_VM_FAULT_INVALID_WORKGROUP 12
+
+// A kernel descriptor that cannot be read or asks for what the target lacks.
+#define ROCJITSU_VM_FAULT_INVALID_DESCRIPTOR 13
+
+// More LDS than the target has.
+#define ROCJITSU_VM_FAULT_TOO_MUCH_LDS 14
+
+// More scratch than the hardware can address.
+#define ROCJITSU_VM_FAULT_TOO_MUCH_SCRATCH 15
+
+// The fastest that this CPU has.
+#define ROCJITSU_VM_BACKEND_FASTEST 0
+
+// No vector instructions.
+#define ROCJITSU_VM_BACKEND_PORTABLE 1
+
+// AVX2 and FMA.
+#define ROCJITSU_VM_BACKEND_AVX2 2
+
+// AVX-512.
+#define ROCJITSU_VM_BACKEND_AVX512 3
+
+// A packet finished. The value is its completion signal, or 0.
+#define ROCJITSU_VM_EVENT_COMPLETION 0
+
+// There are workgroups for more workers. The value is their number.
+#define ROCJITSU_VM_EVENT_WORK 1
+
+// A wave sent an interrupt. The value is its M0.
+#define ROCJITSU_VM_EVENT_INTERRUPT 2
+
+// Load from it.
+#define ROCJITSU_VM_ACCESS_READ 1
+
+// Store to it.
+#define ROCJITSU_VM_ACCESS_WRITE 2
+
+// Load and store.
+#define ROCJITSU_VM_ACCESS_READ_WRITE 3
+
+// Run it.
+#define ROCJITSU_VM_ACCESS_EXECUTE 4
+
+// Load, store and run.
+#define ROCJITSU_VM_ACCESS_ALL 7
+
+// Its queues are empty.
+#define ROCJITSU_VM_ACTIVITY_IDLE 0
+
+// It spent its budget.
+#define ROCJITSU_VM_ACTIVITY_PROGRESSED 1
+
+// What is left is with other workers, or behind a barrier packet.
+#define ROCJITSU_VM_ACTIVITY_WAITING 2
+
+// The running kernels only spin or sleep, perhaps until the host writes something.
+#define ROCJITSU_VM_ACTIVITY_POLLING 3
+
+// Work goes on once `rj_vm_storage_add` is given at least `storage_needed` bytes.
+#define ROCJITSU_VM_ACTIVITY_NEEDS_STORAGE 4
+
+// A queue has stopped. One call reports each fault, and `rj_vm_queue_get_info` keeps it.
+#define ROCJITSU_VM_ACTIVITY_FAULTED 5
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1166,6 +1582,158 @@ rj_status_t rj_code_target_id_print(const struct rj_code_target_id_t *id,
 rj_status_t rj_code_target_id_runs_on(const struct rj_code_target_id_t *code,
                                       const struct rj_code_target_id_t *gpu,
                                       bool *runs);
+
+// Checks that the object is for the VM's GPU, loads it into `image` and maps that at `address`.
+//
+// `rj_code_object_get_image_size` gives the size of `image` and the alignment of `address`.
+// `image` must be 8-aligned, and is written even if mapping fails. Unmap `address` to unload. If
+// the object needs outside symbols, use `rj_code_object_load` and `rj_vm_memory_map`.
+rj_status_t rj_vm_code_load(struct rj_vm_t *vm,
+                            const struct rj_code_object_t *object,
+                            uint64_t address,
+                            void *image,
+                            size_t image_size);
+
+// Finds a kernel of an object that is loaded at `address`. Launches of it get the hidden arguments
+// that its metadata lists. Those for printf, hostcalls, the heap and queues are 0.
+rj_status_t rj_vm_kernel_find(const struct rj_code_object_t *object,
+                              uint64_t address,
+                              const char *name,
+                              size_t name_size,
+                              struct rj_vm_kernel_t *kernel);
+
+// Runs a launch to its end on this worker, with any others that are working.
+//
+// It is abandoned, with what it wrote so far, on `ROCJITSU_STATUS_GPU_FAULT`,
+// `ROCJITSU_STATUS_NEEDS_STORAGE` or, after about `budget` instructions,
+// `ROCJITSU_STATUS_BUDGET_SPENT`. `result`, which may be null, is written in those cases too.
+rj_status_t rj_vm_worker_launch(struct rj_vm_worker_t *worker,
+                                const struct rj_vm_launch_t *launch,
+                                uint64_t budget,
+                                struct rj_vm_result_t *result);
+
+// Puts a launch in a new queue of one packet, for any workers to run. Destroy that queue once
+// `rj_vm_queue_get_info` shows the packet done or a fault.
+rj_status_t rj_vm_launch_submit(struct rj_vm_t *vm,
+                                const struct rj_vm_launch_t *launch,
+                                rj_vm_queue_t *queue);
+
+// Gives `ROCJITSU_STATUS_UNSUPPORTED_BACKEND` if this CPU cannot run the back end.
+rj_status_t rj_vm_backend_check(rj_vm_backend_t backend);
+
+// Checks the options, and gives the bytes of storage that `rj_vm_init` needs for them.
+rj_status_t rj_vm_storage_size(const struct rj_vm_options_t *options, size_t *size);
+
+// Makes a VM in `storage`, which needs no alignment or zeroing and is touched only as it is used.
+rj_status_t rj_vm_init(const struct rj_vm_options_t *options,
+                       void *storage,
+                       size_t size,
+                       struct rj_vm_t **vm);
+
+// Gives the VM more room for workgroups, for the rest of its life.
+rj_status_t rj_vm_storage_add(struct rj_vm_t *vm, void *storage, size_t size);
+
+// Describes the VM.
+rj_status_t rj_vm_get_info(const struct rj_vm_t *vm, struct rj_vm_info_t *info);
+
+// Shows your bytes to the GPU at `address`, without a copy, until they are unmapped. `address`
+// must equal `host` modulo 8; `(uintptr_t)host` is the easy choice. Kernels may be running.
+rj_status_t rj_vm_memory_map(struct rj_vm_t *vm,
+                             uint64_t address,
+                             void *host,
+                             size_t size,
+                             rj_vm_access_t access);
+
+// Removes the region that starts at `address`. After success you may free its bytes.
+// `ROCJITSU_STATUS_BUSY` means that it is removed too, but that a running worker may still touch
+// the bytes: keep them until `rj_vm_memory_settle` succeeds.
+rj_status_t rj_vm_memory_unmap(struct rj_vm_t *vm, uint64_t address);
+
+// Gives `ROCJITSU_STATUS_BUSY` while a worker may still use an unmapped region or a destroyed
+// queue. That ends with its current turn of a workgroup, which is short. The call does not wait.
+rj_status_t rj_vm_memory_settle(const struct rj_vm_t *vm);
+
+// Finds the region that holds `address`, or else the next above it, so that a loop can list all.
+// Gives `ROCJITSU_STATUS_NOT_FOUND` past the last.
+rj_status_t rj_vm_memory_find(const struct rj_vm_t *vm,
+                              uint64_t address,
+                              struct rj_vm_region_t *region);
+
+// Copies from GPU memory, all or nothing. The range may span regions that adjoin.
+rj_status_t rj_vm_memory_read(const struct rj_vm_t *vm, uint64_t address, void *data, size_t size);
+
+// Copies to writable GPU memory, all or nothing. Kernels see code that is written this way.
+rj_status_t rj_vm_memory_write(struct rj_vm_t *vm, uint64_t address, const void *data, size_t size);
+
+// Makes workers decode instructions afresh. Call it after changing code through a host pointer.
+rj_status_t rj_vm_code_invalidate(struct rj_vm_t *vm);
+
+// Lets workers take packets from a ring, one at a time and in order.
+rj_status_t rj_vm_queue_create(struct rj_vm_t *vm,
+                               const struct rj_vm_queue_options_t *options,
+                               rj_vm_queue_t *queue);
+
+// Removes a queue and abandons its dispatch, which is how to stop an endless kernel. Workers end
+// their current turns first; `rj_vm_memory_settle` tells when they have.
+rj_status_t rj_vm_queue_destroy(struct rj_vm_t *vm, rj_vm_queue_t queue);
+
+// Tells how a queue is doing.
+rj_status_t rj_vm_queue_get_info(const struct rj_vm_t *vm,
+                                 rj_vm_queue_t queue,
+                                 struct rj_vm_queue_info_t *info);
+
+// Makes packets write their start and end times to bytes 32 and 40 of their completion signals.
+rj_status_t rj_vm_queue_set_profiling(struct rj_vm_t *vm, rj_vm_queue_t queue, bool enabled);
+
+// Keeps the queue's later dispatches to the compute units whose bits are set, numbered as in
+// `rj_vm_cu_get`. A mask of no words means all of them.
+rj_status_t rj_vm_queue_set_cu_mask(struct rj_vm_t *vm,
+                                    rj_vm_queue_t queue,
+                                    const uint32_t *mask,
+                                    size_t words);
+
+// Lists the presets. Gives `ROCJITSU_STATUS_NOT_FOUND` past the last.
+rj_status_t rj_vm_preset_get(size_t index, struct rj_vm_preset_t *preset);
+
+// Finds a preset by its own name or its target's, such as "MI300X" or "gfx942", in any case.
+rj_status_t rj_vm_preset_find(const char *name, size_t name_size, struct rj_vm_preset_t *preset);
+
+// Sums an XCD's compute units. Gives `ROCJITSU_STATUS_NOT_FOUND` past the last XCD.
+rj_status_t rj_vm_xcd_get(const struct rj_vm_t *vm, uint32_t xcd, struct rj_vm_counts_t *counts);
+
+// Sums a shader engine's compute units. Gives `ROCJITSU_STATUS_NOT_FOUND` past the last engine.
+rj_status_t rj_vm_engine_get(const struct rj_vm_t *vm,
+                             uint32_t xcd,
+                             uint32_t engine,
+                             struct rj_vm_counts_t *counts);
+
+// Describes a compute unit. They are numbered like the bits of a CU mask: round the XCDs, then
+// round the engines. Gives `ROCJITSU_STATUS_NOT_FOUND` past the last that is enabled.
+rj_status_t rj_vm_cu_get(const struct rj_vm_t *vm, uint32_t number, struct rj_vm_cu_t *unit);
+
+// Gives the bytes of storage that are advised for each of the VM's workers.
+rj_status_t rj_vm_worker_storage_size(const struct rj_vm_t *vm, size_t *size);
+
+// Makes a worker in `storage`, which needs no alignment or zeroing. Give each thread its own.
+rj_status_t rj_vm_worker_init(struct rj_vm_t *vm,
+                              void *storage,
+                              size_t size,
+                              struct rj_vm_worker_t **worker);
+
+// Keeps the worker to the XCDs whose bits are set, of which the GPU must have at least one. A new
+// worker serves all.
+rj_status_t rj_vm_worker_set_xcds(struct rj_vm_worker_t *worker, uint32_t xcds);
+
+// Runs about `budget` instructions, each counted once a wave. It returns sooner for any other
+// activity. The status tells only of the call: a fault is in `result`.
+rj_status_t rj_vm_worker_step(struct rj_vm_worker_t *worker,
+                              uint64_t budget,
+                              struct rj_vm_result_t *result);
+
+// Runs until idle: like `rj_vm_worker_step`, but it goes on while kernels poll.
+rj_status_t rj_vm_worker_run(struct rj_vm_worker_t *worker,
+                             uint64_t budget,
+                             struct rj_vm_result_t *result);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -17,3 +17,4 @@ mod opaque;
 pub mod status;
 pub mod target;
 pub mod target_id;
+pub mod vm;

@@ -53,6 +53,40 @@ pub const ROCJITSU_STATUS_UNSUPPORTED_RELOCATION: rj_status_t = 130;
 pub const ROCJITSU_STATUS_INVALID_RELOCATION: rj_status_t = 131;
 /// The base address is misaligned or too high for the image.
 pub const ROCJITSU_STATUS_INVALID_BASE: rj_status_t = 132;
+/// This CPU cannot run that back end.
+pub const ROCJITSU_STATUS_UNSUPPORTED_BACKEND: rj_status_t = 160;
+/// A count of the topology is zero or past its limit.
+pub const ROCJITSU_STATUS_INVALID_TOPOLOGY: rj_status_t = 161;
+/// The region is empty or wraps, or its two addresses differ modulo 8.
+pub const ROCJITSU_STATUS_INVALID_REGION: rj_status_t = 162;
+/// The region overlaps another, or addresses that the VM keeps for itself.
+pub const ROCJITSU_STATUS_REGION_OVERLAP: rj_status_t = 163;
+/// The VM has `max_regions` regions already.
+pub const ROCJITSU_STATUS_TOO_MANY_REGIONS: rj_status_t = 164;
+/// No region holds the address, starts at it, or allows the write.
+pub const ROCJITSU_STATUS_UNMAPPED: rj_status_t = 165;
+/// A worker may still use memory that was unmapped. Ask again.
+pub const ROCJITSU_STATUS_BUSY: rj_status_t = 166;
+/// The queue's size, addresses, flags or XCD are not valid.
+pub const ROCJITSU_STATUS_INVALID_QUEUE: rj_status_t = 167;
+/// The VM has `max_queues` queues already.
+pub const ROCJITSU_STATUS_TOO_MANY_QUEUES: rj_status_t = 168;
+/// The queue was destroyed, or never existed.
+pub const ROCJITSU_STATUS_NO_SUCH_QUEUE: rj_status_t = 169;
+/// The mask leaves the queue no compute unit.
+pub const ROCJITSU_STATUS_EMPTY_CU_MASK: rj_status_t = 170;
+/// The kernel's arguments take more than 8,192 bytes.
+pub const ROCJITSU_STATUS_KERNARGS_TOO_LARGE: rj_status_t = 171;
+/// The launch has fewer argument bytes than the kernel takes.
+pub const ROCJITSU_STATUS_MISSING_KERNARGS: rj_status_t = 172;
+/// The code object was built for another GPU than the VM's.
+pub const ROCJITSU_STATUS_WRONG_TARGET: rj_status_t = 173;
+/// The launch faulted.
+pub const ROCJITSU_STATUS_GPU_FAULT: rj_status_t = 174;
+/// The launch needs more room for workgroups.
+pub const ROCJITSU_STATUS_NEEDS_STORAGE: rj_status_t = 175;
+/// The launch did not finish within its budget.
+pub const ROCJITSU_STATUS_BUDGET_SPENT: rj_status_t = 176;
 
 /// Explains a status in a static string. Never null.
 #[unsafe(no_mangle)]
@@ -88,6 +122,25 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
         ROCJITSU_STATUS_UNSUPPORTED_RELOCATION => c"a relocation's type or format is not supported",
         ROCJITSU_STATUS_INVALID_RELOCATION => c"a relocation is out of range",
         ROCJITSU_STATUS_INVALID_BASE => c"the base address is misaligned or too high for the image",
+        ROCJITSU_STATUS_UNSUPPORTED_BACKEND => c"this CPU cannot run that back end",
+        ROCJITSU_STATUS_INVALID_TOPOLOGY => {
+            c"a topology has 1 to 32 XCDs and 1 to 1024 compute units"
+        }
+        ROCJITSU_STATUS_INVALID_REGION => c"the region is empty, wraps or is misaligned",
+        ROCJITSU_STATUS_REGION_OVERLAP => c"the region overlaps another",
+        ROCJITSU_STATUS_TOO_MANY_REGIONS => c"the table of regions is full",
+        ROCJITSU_STATUS_UNMAPPED => c"the address is not mapped for that use",
+        ROCJITSU_STATUS_BUSY => c"a worker may still use the memory",
+        ROCJITSU_STATUS_INVALID_QUEUE => c"the queue's options are not valid",
+        ROCJITSU_STATUS_TOO_MANY_QUEUES => c"the table of queues is full",
+        ROCJITSU_STATUS_NO_SUCH_QUEUE => c"no such queue",
+        ROCJITSU_STATUS_EMPTY_CU_MASK => c"the mask leaves the queue no compute unit",
+        ROCJITSU_STATUS_KERNARGS_TOO_LARGE => c"the kernel arguments exceed 8192 bytes",
+        ROCJITSU_STATUS_MISSING_KERNARGS => c"the kernel takes more argument bytes",
+        ROCJITSU_STATUS_WRONG_TARGET => c"the code object is for another GPU",
+        ROCJITSU_STATUS_GPU_FAULT => c"the kernel faulted",
+        ROCJITSU_STATUS_NEEDS_STORAGE => c"the VM needs more room for workgroups",
+        ROCJITSU_STATUS_BUDGET_SPENT => c"the kernel did not finish within its budget",
         _ => c"unknown status",
     }
     .as_ptr()

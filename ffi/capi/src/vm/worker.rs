@@ -1,0 +1,159 @@
+//! Workers: how the caller's threads run the GPU.
+
+use core::ffi::c_void;
+
+use rocjitsu_sim::{Activity, Vm, Worker};
+
+use super::fault::rj_vm_fault_t;
+use super::machine::rj_vm_t;
+use super::{handle_bytes, refusal, split_handle};
+use crate::arguments::{Result, input, output, status};
+use crate::status::*;
+
+/// One thread's caches for one VM. It lives in the storage given to `rj_vm_worker_init`, which must
+/// not move. It holds no work between calls, so you may free it then.
+pub struct rj_vm_worker_t {
+    pub(super) vm: &'static Vm<'static>,
+    pub(super) worker: Worker<'static>,
+}
+
+/// The least storage of a worker. With less than is advised, large kernels are decoded many times.
+pub const ROCJITSU_VM_MIN_WORKER_BYTES: usize = 131072;
+const _: () = assert!(
+    handle_bytes::<rj_vm_worker_t>() + Worker::MIN_STORAGE_BYTES <= ROCJITSU_VM_MIN_WORKER_BYTES
+);
+
+/// A budget that never runs out.
+pub const ROCJITSU_VM_UNLIMITED: u64 = u64::MAX;
+
+/// Why a worker stopped.
+pub type rj_vm_activity_t = u32;
+/// Its queues are empty.
+pub const ROCJITSU_VM_ACTIVITY_IDLE: rj_vm_activity_t = 0;
+/// It spent its budget.
+pub const ROCJITSU_VM_ACTIVITY_PROGRESSED: rj_vm_activity_t = 1;
+/// What is left is with other workers, or behind a barrier packet.
+pub const ROCJITSU_VM_ACTIVITY_WAITING: rj_vm_activity_t = 2;
+/// The running kernels only spin or sleep, perhaps until the host writes something.
+pub const ROCJITSU_VM_ACTIVITY_POLLING: rj_vm_activity_t = 3;
+/// Work goes on once `rj_vm_storage_add` is given at least `storage_needed` bytes.
+pub const ROCJITSU_VM_ACTIVITY_NEEDS_STORAGE: rj_vm_activity_t = 4;
+/// A queue has stopped. One call reports each fault, and `rj_vm_queue_get_info` keeps it.
+pub const ROCJITSU_VM_ACTIVITY_FAULTED: rj_vm_activity_t = 5;
+
+/// How a worker's call ended.
+#[repr(C)]
+pub struct rj_vm_result_t {
+    /// Why it returned.
+    pub activity: rj_vm_activity_t,
+    /// Zero.
+    pub reserved: [u32; 7],
+    /// The bytes that `ROCJITSU_VM_ACTIVITY_NEEDS_STORAGE` asks for, or 0.
+    pub storage_needed: usize,
+    /// The fault that `ROCJITSU_VM_ACTIVITY_FAULTED` reports.
+    pub fault: rj_vm_fault_t,
+}
+
+impl rj_vm_result_t {
+    pub(super) fn new(activity: &Activity) -> Self {
+        let (activity, storage_needed, fault) = match activity {
+            Activity::Idle => (ROCJITSU_VM_ACTIVITY_IDLE, 0, None),
+            Activity::Progressed => (ROCJITSU_VM_ACTIVITY_PROGRESSED, 0, None),
+            Activity::Waiting => (ROCJITSU_VM_ACTIVITY_WAITING, 0, None),
+            Activity::Polling => (ROCJITSU_VM_ACTIVITY_POLLING, 0, None),
+            Activity::NeedsStorage(bytes) => (ROCJITSU_VM_ACTIVITY_NEEDS_STORAGE, *bytes, None),
+            Activity::Faulted(fault) => (ROCJITSU_VM_ACTIVITY_FAULTED, 0, Some(fault)),
+        };
+        Self { activity, reserved: [0; _], storage_needed, fault: rj_vm_fault_t::new(fault) }
+    }
+}
+
+pub(super) unsafe fn exclusive<'a>(worker: *mut rj_vm_worker_t) -> Result<&'a mut rj_vm_worker_t> {
+    // SAFETY: a pointer that is not null points to a worker that only this thread uses.
+    unsafe { worker.as_mut() }.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)
+}
+
+/// Gives the bytes of storage that are advised for each of the VM's workers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_storage_size(
+    vm: *const rj_vm_t,
+    size: *mut usize,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (_, size) = unsafe { (input(vm)?, output(size)?) };
+        size.write(handle_bytes::<rj_vm_worker_t>() + Worker::STORAGE_BYTES);
+        Ok(())
+    })
+}
+
+/// Makes a worker in `storage`, which needs no alignment or zeroing. Give each thread its own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_init(
+    vm: *mut rj_vm_t,
+    storage: *mut c_void,
+    size: usize,
+    worker: *mut *mut rj_vm_worker_t,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid, and the VM outlives the worker's calls.
+        let (vm, storage, out) =
+            unsafe { (&input(vm)?.vm, super::storage(storage, size)?, output(worker)?) };
+        if size < ROCJITSU_VM_MIN_WORKER_BYTES {
+            return Err(ROCJITSU_STATUS_BUFFER_TOO_SMALL);
+        }
+        let (handle, rest) = split_handle(storage)?;
+        let worker = Worker::new(vm, rest).map_err(refusal)?;
+        out.write(handle.write(rj_vm_worker_t { vm, worker }));
+        Ok(())
+    })
+}
+
+/// Keeps the worker to the XCDs whose bits are set, of which the GPU must have at least one. A new
+/// worker serves all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_set_xcds(
+    worker: *mut rj_vm_worker_t,
+    xcds: u32,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointer is null or valid.
+        let rj_vm_worker_t { vm, worker } = unsafe { exclusive(worker)? };
+        if xcds.trailing_zeros() >= vm.topology().xcds {
+            return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
+        }
+        worker.keep_to(xcds);
+        Ok(())
+    })
+}
+
+/// Runs about `budget` instructions, each counted once a wave. It returns sooner for any other
+/// activity. The status tells only of the call: a fault is in `result`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_step(
+    worker: *mut rj_vm_worker_t,
+    budget: u64,
+    result: *mut rj_vm_result_t,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (handle, result) = unsafe { (exclusive(worker)?, output(result)?) };
+        result.write(rj_vm_result_t::new(&handle.vm.work(&mut handle.worker, budget)));
+        Ok(())
+    })
+}
+
+/// Runs until idle: like `rj_vm_worker_step`, but it goes on while kernels poll.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_run(
+    worker: *mut rj_vm_worker_t,
+    budget: u64,
+    result: *mut rj_vm_result_t,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (handle, result) = unsafe { (exclusive(worker)?, output(result)?) };
+        result.write(rj_vm_result_t::new(&handle.vm.run(&mut handle.worker, budget)));
+        Ok(())
+    })
+}
