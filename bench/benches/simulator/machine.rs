@@ -1,0 +1,95 @@
+//! A VM with a case loaded, ready to run it again and again.
+
+use std::mem::MaybeUninit;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rocjitsu_object::CodeObject;
+use rocjitsu_sim::{Access, Activity, BackendKind, Launch, Options, Preset, Region, Vm, Worker};
+
+use crate::cases::{BUFFER_WORDS, Case};
+
+const CODE: u64 = 1 << 32;
+const BUFFERS: [u64; 3] = [2 << 32, 3 << 32, 4 << 32];
+
+/// The 256-CU gfx950, with the default capacities.
+pub fn options() -> Options {
+    Options::new(Preset::named("gfx950").unwrap().topology)
+}
+
+pub fn storage(options: &Options) -> Box<[MaybeUninit<u8>]> {
+    Box::new_uninit_slice(Vm::storage_bytes(options).unwrap())
+}
+
+pub fn new_vm<'a>(storage: &'a mut [MaybeUninit<u8>], options: &Options) -> Vm<'a> {
+    // SAFETY: there are no callbacks.
+    unsafe { Vm::new(storage, options) }.unwrap()
+}
+
+/// Gives `user` a function that runs the case once, checks all of its output and tells how long it
+/// took from submission to the last worker's return.
+pub fn with_case(
+    case: &Case,
+    backend: BackendKind,
+    threads: usize,
+    user: impl FnOnce(&mut dyn FnMut() -> Duration),
+) {
+    let (mut left, mut right, zeros) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
+    let (mut expected, mut out) = (zeros.clone(), zeros);
+    case.run_baseline(&left, &right, &mut expected);
+
+    let object = CodeObject::parse(case.code_object).unwrap();
+    let mut image = vec![0; object.image_size().unwrap() as usize];
+    object.load(&mut image, CODE).unwrap();
+
+    let options = Options { backend: Some(backend), ..options() };
+    let mut storage = storage(&options);
+    let vm = new_vm(&mut storage, &options);
+    // SAFETY: the image and the buffers outlive the VM, and rest while it runs.
+    let map = |address, host, size: usize, access| unsafe {
+        vm.map(Region { address, size: size as u64, host, access }).unwrap()
+    };
+    map(CODE, image.as_mut_ptr(), image.len(), Access::ALL);
+    for (address, buffer) in BUFFERS.into_iter().zip([&mut left, &mut right, &mut out]) {
+        map(address, buffer.as_mut_ptr().cast(), 4 * BUFFER_WORDS, Access::DATA);
+    }
+
+    let mut caches: Vec<_> =
+        (0..threads).map(|_| Box::new_uninit_slice(Worker::STORAGE_BYTES)).collect();
+    let mut workers: Vec<_> = caches.iter_mut().map(|c| Worker::new(&vm, c).unwrap()).collect();
+    let arguments = BUFFERS.into_iter().chain([case.count.into()]).flat_map(u64::to_le_bytes);
+    let launch = Launch {
+        kernel_object: CODE + object.find_kernel(case.name.as_bytes()).unwrap().symbol.address,
+        grid_size: [case.items, 1, 1],
+        workgroup_size: [case.group_size, 1, 1],
+        arguments: &arguments.collect::<Vec<_>>(),
+        ..Launch::default()
+    };
+    user(&mut || {
+        out.fill(0);
+        let time = run(&vm, &mut workers, &launch);
+        let wrong = out.iter().zip(&expected).position(|(actual, expected)| actual != expected);
+        assert_eq!(wrong, None, "{} differs from native C at this word", case.name);
+        time
+    });
+}
+
+fn run(vm: &Vm, workers: &mut [Worker], launch: &Launch) -> Duration {
+    let work = |worker: &mut Worker| match vm.run(worker, u64::MAX) {
+        // `Waiting` means that another worker has the last workgroups.
+        Activity::Idle | Activity::Waiting => {}
+        Activity::Faulted(fault) => panic!("{fault}"),
+        activity => panic!("{activity:?}"),
+    };
+    let (own, others) = workers.split_first_mut().unwrap();
+    let start = Instant::now();
+    let queue = vm.submit(launch).unwrap();
+    thread::scope(|scope| {
+        others.iter_mut().for_each(|worker| _ = scope.spawn(|| work(worker)));
+        work(own);
+    });
+    let time = start.elapsed();
+    assert_eq!(vm.queue_status(queue).unwrap().packets_done, 1);
+    vm.destroy_queue(queue).unwrap();
+    time
+}
