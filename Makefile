@@ -17,11 +17,25 @@ WARNINGS := -Wall -Wextra -Wpedantic -Werror
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
-.PHONY: all bench header install lint format clean test-tools lint-tools FORCE
+.PHONY: all bench demo example-kernels header install lint format clean test-tools lint-tools FORCE
 
 all: build/librocjitsu.a
 
 include make/archive.mk make/kernels.mk make/tests.mk
+
+demo: build/examples/mandelbrot
+	$< examples/kernels/mandelbrot.hsaco
+
+build/examples/%: examples/%.c build/librocjitsu.a
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -O2 -ffp-contract=off -Wall -Wextra -Iinclude $^ -pthread -lm -o $@
+
+# The examples' code objects are committed, so that the demo needs no GPU compiler.
+example-kernels: test-tools
+	for source in examples/kernels/*.c; do \
+	  $(AMDGCN) -mcpu=gfx950 -O2 -ffp-contract=off $$source -o $${source%.c}.hsaco || exit; \
+	  chmod -x $${source%.c}.hsaco; \
+	done
 
 # BENCH=simulator runs one file of bench/benches, and FILTER is a regular expression.
 bench: test-tools

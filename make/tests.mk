@@ -1,6 +1,6 @@
 # The Rust tests, the GoogleTest suites, and the checks of the shipped archive.
 
-.PHONY: test test-rust test-c test-archive
+.PHONY: test test-rust test-c test-archive test-examples
 
 # `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
@@ -17,7 +17,7 @@ GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 test:
 	$(MAKE) test-rust
 	$(MAKE) test-c TEST_PACKAGES='--workspace --lib --tests'
-	$(MAKE) test-archive
+	$(MAKE) test-archive test-examples
 
 test-rust: test-tools
 	$(CARGO) test --workspace
@@ -28,6 +28,11 @@ test-c: build/c-tests/checked $(KERNELS)
 test-archive: build/c-tests/shipped $(KERNELS)
 	CC='$(CC)' CXX='$(CXX)' CLANG='$(CLANG)' c-tests/archive/check.sh
 	$< $(GTEST_FLAGS)
+
+# The README shows examples/saxpy.c whole.
+test-examples: demo build/examples/saxpy
+	build/examples/saxpy
+	sed -n '/^```c$$/,/^```$$/{/^```/!p}' README.md | diff - examples/saxpy.c
 
 $(TEST_ARCHIVE): FORCE | test-tools
 	$(CARGO) build $(TEST_PACKAGES)
