@@ -36,9 +36,19 @@ runs_inside_a_shared_library() {
     $CC "$PWD/$out/libclient.so" -o $out/shared && $out/shared
 }
 
+# Both archives hold Rust's runtime, under the same names.
+links_beside_another_rust_archive() {
+  echo '#[no_mangle] extern "C" fn other() { let _ = std::panic::catch_unwind(|| println!()); }' |
+    rustc --crate-type=staticlib -o $out/libother.a - &&
+    $CC "${strict[@]}" $client -u other $out/libother.a $archive -pthread -ldl -lm -o $out/both &&
+    $CC "${strict[@]}" $client -u other -Wl,--whole-archive $archive -Wl,--no-whole-archive \
+      $out/libother.a -pthread -ldl -lm -o $out/both && $out/both
+}
+
 passed=0 failed=0
 for check in imports_only_memory_functions exports_only_what_the_header_declares links_as_c11 \
-  links_as_cxx17 leaves_fmaf_to_libm runs_inside_a_shared_library; do
+  links_as_cxx17 leaves_fmaf_to_libm runs_inside_a_shared_library \
+  links_beside_another_rust_archive; do
   if $check; then
     passed=$((passed + 1))
   else
