@@ -1,8 +1,28 @@
 //! What each operation computes.
+//!
+//! An operation is defined once, over the typed values of [`value`], which stand on the primitives
+//! of [`lanes`]. [`alu::lower`] turns an instruction with its modifiers into a few calls of such
+//! operations, compiled for one back end, on places in the [`registers`].
 
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 
-mod engine;
+/// Inherent or trait methods, all inlined: each must end up inside a back end's function.
+macro_rules! inlined {
+    ($($(#[$doc:meta])* $visibility:vis fn $name:ident($($parameters:tt)*) -> $result:ty $body:block)*) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        $visibility fn $name($($parameters)*) -> $result $body
+    )*};
+}
+
+pub mod alu;
+pub mod lanes;
+pub mod matrix;
+mod mode;
+pub mod places;
 pub mod registers;
+pub mod soft;
+pub mod value;
 
-pub use engine::BackendKind;
+pub use lanes::BackendKind;
+pub use mode::{Mode, Rounding};

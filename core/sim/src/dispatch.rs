@@ -3,10 +3,11 @@
 use heapless::Vec;
 use rocjitsu_isa::{Features, Target};
 use rocjitsu_object::KernelDescriptor;
+use rocjitsu_semantics::{Mode, Rounding};
 use rocjitsu_semantics::registers::{Registers, Row, Word};
 
 use crate::fault::{Cause, Violation};
-use crate::interpreter::{BufferResource, Mode};
+use crate::interpreter::BufferResource;
 use crate::memory::{SCRATCH_BASE, View};
 use crate::packet::KernelDispatch;
 use crate::workgroup::Layout;
@@ -120,7 +121,7 @@ impl Dispatch {
             workgroup_size,
             workgroup_counts,
             workgroup_id_offset: origin.workgroup_id_offset,
-            mode: Mode::at_launch(&descriptor),
+            mode: initial_mode(&descriptor),
             user_sgprs: user_sgprs(&descriptor, features, packet, origin, &layout, memory)?,
         })
     }
@@ -210,6 +211,18 @@ impl Dispatch {
             }
         }
     }
+}
+
+fn initial_mode(descriptor: &KernelDescriptor) -> Mode {
+    let rsrc1 = descriptor.rsrc1();
+    Mode::new()
+        .with_round_32(Rounding::from_bits(rsrc1.float_round_mode_32() as u8))
+        .with_round_16_64(Rounding::from_bits(rsrc1.float_round_mode_16_64() as u8))
+        .with_denormals_32(rsrc1.float_denorm_mode_32())
+        .with_denormals_16_64(rsrc1.float_denorm_mode_16_64())
+        .with_dx10_clamp(rsrc1.enable_dx10_clamp())
+        .with_ieee(rsrc1.enable_ieee_mode())
+        .with_fp16_overflow(rsrc1.fp16_ovfl())
 }
 
 /// The SGPRs that all waves of a dispatch start with. Those that the descriptor counts but does

@@ -1,12 +1,12 @@
 //! The interpreter.
 
-mod mode;
+mod access;
+mod context;
 mod resource;
 
 use rocjitsu_isa::Target;
 use rocjitsu_semantics::BackendKind;
 
-pub use mode::Mode;
 pub use resource::BufferResource;
 
 use crate::dispatch::Dispatch;

@@ -7,12 +7,9 @@ use core::ops::BitOr;
 use core::ptr;
 
 pub(crate) use regions::RegionTable;
+pub use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
 pub(crate) use view::{Hint, View};
 
-/// Flat addresses in the 4 GiB from here are LDS.
-pub const SHARED_APERTURE: u64 = 1 << 48;
-/// Flat addresses in the 4 GiB from here are the lane's scratch.
-pub const PRIVATE_APERTURE: u64 = 2 << 48;
 /// Where every workgroup sees the memory behind its own scratch. A buffer resource must be able
 /// to hold this address, so it has 48 bits.
 pub(crate) const SCRATCH_BASE: u64 = 0xf000_0000_0000;

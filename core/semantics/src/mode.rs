@@ -1,20 +1,22 @@
 //! The MODE register.
 
 use bitfield_struct::bitfield;
-use rocjitsu_object::KernelDescriptor;
 
 /// How a wave's float arithmetic behaves, and whether it indexes VGPRs.
 #[bitfield(u32)]
 #[derive(PartialEq, Eq)]
 pub struct Mode {
     #[bits(2)]
-    pub round_32: u32,
+    /// How f32 results round.
+    pub round_32: Rounding,
     #[bits(2)]
-    pub round_16_64: u32,
+    /// How f16 and f64 results round.
+    pub round_16_64: Rounding,
     /// Bit 0 keeps denormal inputs, and bit 1 denormal results.
     #[bits(2)]
     pub denormals_32: u32,
     #[bits(2)]
+    /// The same for f16 and f64.
     pub denormals_16_64: u32,
     /// Clamping turns a NaN into 0.
     pub dx10_clamp: bool,
@@ -26,6 +28,7 @@ pub struct Mode {
     pub fp16_overflow: bool,
     #[bits(3)]
     __: u8,
+    /// M0 is added to the numbers of some VGPRs.
     pub index_vgprs: bool,
     /// Vector instructions are skipped.
     pub skip_vector: bool,
@@ -34,16 +37,27 @@ pub struct Mode {
     pub branch_stack: u8,
 }
 
-impl Mode {
-    pub fn at_launch(descriptor: &KernelDescriptor) -> Self {
-        let rsrc1 = descriptor.rsrc1();
-        Self::new()
-            .with_round_32(rsrc1.float_round_mode_32())
-            .with_round_16_64(rsrc1.float_round_mode_16_64())
-            .with_denormals_32(rsrc1.float_denorm_mode_32())
-            .with_denormals_16_64(rsrc1.float_denorm_mode_16_64())
-            .with_dx10_clamp(rsrc1.enable_dx10_clamp())
-            .with_ieee(rsrc1.enable_ieee_mode())
-            .with_fp16_overflow(rsrc1.fp16_ovfl())
+/// Where an inexact value goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rounding {
+    /// To the nearest, and to the even one from halfway.
+    #[default]
+    Nearest,
+    /// Toward plus infinity.
+    Up,
+    /// Toward minus infinity.
+    Down,
+    /// Toward zero.
+    Zero,
+}
+
+impl Rounding {
+    /// The rounding that two bits of MODE select.
+    pub const fn from_bits(bits: u8) -> Self {
+        [Self::Nearest, Self::Up, Self::Down, Self::Zero][bits as usize % 4]
+    }
+
+    const fn into_bits(self) -> u8 {
+        self as u8
     }
 }

@@ -1,0 +1,142 @@
+//! The primitives that operations are written in, and the back ends that provide them.
+//!
+//! Values are opaque, so code over [`Lanes`] cannot branch on one: it selects. That leaves an
+//! implementation free to emit code instead of computing.
+
+/// A table of inlined methods. In an `unsafe` table, `self` proves that the CPU has the intrinsics.
+macro_rules! primitives {
+    ($self:ident; $($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name($self $(, $argument: $type)*) -> $result {
+            $body
+        }
+    )*};
+    (unsafe $self:ident; $($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, clippy::missing_transmute_annotations)]
+        fn $name($self $(, $argument: $type)*) -> $result {
+            // SAFETY: the CPU has the instructions, and any bits are valid in any vector type.
+            unsafe { $body }
+        }
+    )*};
+}
+
+/// Calls an intrinsic on vectors of another element type.
+#[cfg(target_arch = "x86_64")]
+macro_rules! cast {
+    ($function:expr, $($vector:expr),*) => {
+        core::mem::transmute($function($(core::mem::transmute($vector)),*))
+    };
+}
+
+/// Calls an intrinsic on both halves of 64-bit vectors.
+#[cfg(target_arch = "x86_64")]
+macro_rules! both {
+    ($function:expr, $($vector:expr),*) => {
+        [cast!($function, $($vector[0]),*), cast!($function, $($vector[1]),*)]
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod backend;
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+pub use {avx2::Avx2, avx512::Avx512};
+pub use backend::{Backend, BackendKind};
+pub use portable::Portable;
+
+use crate::Rounding;
+
+/// A vector of 32-bit lanes.
+pub type Word<L> = <L as Vectors<u32>>::Vector;
+/// A vector of as many 64-bit lanes.
+pub type Wide<L> = <L as Vectors<u64>>::Vector;
+
+/// What does not depend on a width: vectors of one bit a lane, and the rounding.
+#[allow(missing_docs, reason = "each is what its name says")]
+pub trait Masks: Copy {
+    type Mask: Copy;
+
+    /// How float arithmetic and conversions round. Only [`Portable`] has a choice.
+    #[inline(always)]
+    fn rounding(self) -> Rounding {
+        Rounding::Nearest
+    }
+
+    fn mask_splat(self, bit: bool) -> Self::Mask;
+    fn mask_and(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    fn mask_or(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    fn mask_xor(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    /// False only if no lane is set, so that work for rare values can be skipped. Always giving
+    /// true changes no result.
+    fn may_have_any(self, mask: Self::Mask) -> bool;
+}
+
+/// Vectors whose lanes are `Bits` wide, as integers and as IEEE floats.
+///
+/// Integers wrap, and shift counts are below the width. Which NaN a float primitive gives is up to
+/// the host, so [`crate::value`] replaces it.
+#[allow(missing_docs, reason = "each is what its name says")]
+pub trait Vectors<Bits>: Masks {
+    type Vector: Copy;
+
+    fn splat(self, bits: Bits) -> Self::Vector;
+    fn select(self, mask: Self::Mask, set: Self::Vector, clear: Self::Vector) -> Self::Vector;
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn shift_left(self, a: Self::Vector, count: Self::Vector) -> Self::Vector;
+    fn shift_right(self, a: Self::Vector, count: Self::Vector) -> Self::Vector;
+    fn shift_right_signed(self, a: Self::Vector, count: Self::Vector) -> Self::Vector;
+    fn equal(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+    fn less(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+    fn less_signed(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+
+    fn float_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn float_mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn float_div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn float_fma(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
+    fn float_sqrt(self, a: Self::Vector) -> Self::Vector;
+    /// Rounds to a whole number.
+    fn float_whole(self, a: Self::Vector, rounding: Rounding) -> Self::Vector;
+    fn float_equal(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+    fn float_less(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+    fn float_unordered(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+}
+
+/// All primitives: both widths, and the ways between them.
+pub trait Lanes: Vectors<u32> + Vectors<u64> {
+    /// Makes 64-bit lanes of their halves.
+    fn join(self, low: Word<Self>, high: Word<Self>) -> Wide<Self>;
+    /// The low and the high halves.
+    fn split(self, a: Wide<Self>) -> [Word<Self>; 2];
+    /// The low half of the product.
+    fn mul(self, a: Word<Self>, b: Word<Self>) -> Word<Self>;
+    /// The whole product.
+    fn mul_wide(self, a: Word<Self>, b: Word<Self>, signed: bool) -> Wide<Self>;
+    /// The zeros above the highest one; 32 for 0.
+    fn leading_zeros(self, a: Word<Self>) -> Word<Self>;
+
+    /// Converts signed integers to f32.
+    fn i32_to_f32(self, a: Word<Self>) -> Word<Self>;
+    /// Converts signed integers to f64.
+    fn i32_to_f64(self, a: Word<Self>) -> Wide<Self>;
+    /// Truncates. Lanes that do not fit get any value.
+    fn f32_to_i32(self, a: Word<Self>) -> Word<Self>;
+    /// Truncates. Lanes that do not fit get any value.
+    fn f64_to_i32(self, a: Wide<Self>) -> Word<Self>;
+    /// Widens. A NaN is quieted and keeps its sign and the top of its payload, as in the next three.
+    fn f32_to_f64(self, a: Word<Self>) -> Wide<Self>;
+    /// Narrows.
+    fn f64_to_f32(self, a: Wide<Self>) -> Word<Self>;
+    /// Widens the low 16 bits.
+    fn f16_to_f32(self, a: Word<Self>) -> Word<Self>;
+    /// Narrows into the low 16 bits, and clears the others.
+    fn f32_to_f16(self, a: Word<Self>) -> Word<Self>;
+}
