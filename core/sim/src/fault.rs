@@ -120,7 +120,7 @@ impl fmt::Display for Fault {
             return write!(f, ", in packet {}", self.packet);
         };
         if let Some(instruction) = instruction {
-            write!(f, ", in `{instruction:?}`")?;
+            write!(f, ", in `{instruction}`")?;
         }
         write!(f, " at pc {pc:#x}, workgroup ({x}, {y}, {z}), wave {wave}")?;
         lane.map_or(Ok(()), |lane| write!(f, ", lane {lane}"))
