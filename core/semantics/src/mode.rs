@@ -57,7 +57,7 @@ impl Rounding {
         [Self::Nearest, Self::Up, Self::Down, Self::Zero][bits as usize % 4]
     }
 
-    const fn into_bits(self) -> u8 {
+    pub(crate) const fn into_bits(self) -> u8 {
         self as u8
     }
 }

@@ -33,9 +33,9 @@ impl Word {
     /// Two words that nothing reads.
     pub const DISCARD: Self = Self(136);
     pub const TRAP_STATUS: Self = Self(139);
-    /// Two words for the steps of one instruction.
+    /// Four words for the steps of one instruction.
     pub const TEMPORARY: Self = Self(140);
-    const LANE_COUNT: Self = Self(142);
+    const LANE_COUNT: Self = Self(144);
 
     /// The word `count` places on.
     #[must_use]
@@ -56,7 +56,7 @@ impl Row {
     /// The row that is always zero.
     pub const ZERO: Self = Self((SCALAR_BYTES / 8) as u16);
     /// How many rows there are for the steps of one instruction.
-    pub const TEMPORARIES: u16 = 10;
+    pub const TEMPORARIES: u16 = 14;
 
     /// One of the temporary rows.
     pub const fn temporary(index: u16) -> Self {

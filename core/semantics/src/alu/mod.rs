@@ -1,1 +1,46 @@
 //! The scalar and vector ALUs.
+
+mod cross_lane;
+mod kernel;
+mod lower;
+mod modifiers;
+mod operations;
+mod ports;
+
+use rocjitsu_isa::Instruction;
+
+use crate::places::{Refusal, Setting};
+use crate::registers::Registers;
+use kernel::{Kernel, Operands};
+
+/// The most steps that one instruction becomes.
+pub const MAX_STEPS: usize = 24;
+
+/// An operation bound to its operands. Most instructions are one; modifiers add more.
+#[derive(Clone, Copy)]
+pub struct Step {
+    operands: Operands,
+    kernel: Kernel,
+}
+
+impl Step {
+    /// Runs the step.
+    ///
+    /// # Safety
+    /// The setting that the step was made in is true: the CPU has its back end, and the file has
+    /// its number of registers.
+    #[inline(always)]
+    pub unsafe fn run(&self, registers: Registers) {
+        // SAFETY: lowering checked each row against the setting.
+        unsafe { (self.kernel)(registers, &self.operands) }
+    }
+}
+
+/// Gives `emit` the steps of an ALU instruction. After a refusal, those already given are void.
+pub fn lower(
+    instruction: &Instruction,
+    setting: &Setting,
+    emit: &mut dyn FnMut(Step),
+) -> Result<(), Refusal> {
+    lower::Lowering::new(instruction, setting, emit).instruction()
+}

@@ -1,0 +1,295 @@
+//! From an instruction to steps: finding each port's operand, and splitting packed operations.
+
+use rocjitsu_isa::{Encoding, Instruction, Modifier, Op, Operand, Role, Special, Value};
+
+use super::Step;
+use super::kernel::{Definition, Flags, Kernel, Operands};
+use super::operations::{self, define};
+use super::ports::Kind;
+use crate::places::{Format, Refusal, Setting};
+use crate::registers::{Row, Source, Word};
+use crate::{BackendKind, Rounding};
+
+const SOURCES: [Role; 3] = [Role::Src0, Role::Src1, Role::Src2];
+
+/// The half of a packed operation that is being lowered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Half {
+    Low,
+    High,
+}
+
+pub struct Lowering<'a> {
+    pub instruction: &'a Instruction,
+    pub setting: &'a Setting,
+    emit: &'a mut dyn FnMut(Step),
+    temporaries: u16,
+    /// DPP has saved EXEC and switched some lanes off.
+    pub has_narrowed_exec: bool,
+    /// Where DPP put the first source, which both halves of a packed operation read.
+    pub moved_source: Option<Row>,
+}
+
+impl<'a> Lowering<'a> {
+    pub fn new(
+        instruction: &'a Instruction,
+        setting: &'a Setting,
+        emit: &'a mut dyn FnMut(Step),
+    ) -> Self {
+        Self { instruction, setting, emit, temporaries: 0, has_narrowed_exec: false, moved_source: None }
+    }
+
+    pub fn instruction(&mut self) -> Result<(), Refusal> {
+        let op = self.instruction.op();
+        if self.cross_lane()? {
+            return Ok(());
+        }
+        if let Some(element) = operations::element_of(op) {
+            return self.packed(define(element).ok_or(Refusal::Unsupported)?);
+        }
+        let definition = define(op).ok_or(Refusal::Unsupported)?;
+        let mut operands = self.inputs(&definition, None)?;
+        if definition.is_scalar {
+            if let Some(destination) = self.operand(Role::Dst)? {
+                operands.word = self.setting.word(destination)?;
+            }
+            self.push(&definition, operands);
+            return Ok(());
+        }
+        self.results(&definition, operands)?;
+        self.restore_exec()?;
+        if op.name().starts_with("v_cmpx_") {
+            let mask = self.setting.word(self.required(Role::Dst)?)?;
+            self.copy_words(Word::EXEC, mask)?;
+        }
+        Ok(())
+    }
+
+    /// A modifier, or 0.
+    pub fn modifier(&self, modifier: Modifier) -> u32 {
+        self.instruction.modifier(modifier).unwrap_or(0) as u32
+    }
+
+    /// One source's bit of a modifier.
+    pub fn modifier_bit(&self, modifier: Modifier, source: usize) -> bool {
+        self.modifier(modifier) >> source & 1 != 0
+    }
+
+    /// An operand, moved along by M0 if VGPRs are indexed.
+    pub fn operand(&self, role: Role) -> Result<Option<Operand>, Refusal> {
+        let Some(mut operand) = self.instruction.operand(role) else { return Ok(None) };
+        let is_vop2 = self.instruction.encoding() == Encoding::Vop2;
+        let is_accumulator = is_vop2 && self.instruction.mnemonic().contains("mac_");
+        let enable_bit = match role {
+            Role::Src0 => 12,
+            Role::Src1 => 13,
+            Role::Src2 if !is_accumulator => 14,
+            _ => 15,
+        };
+        if let Value::Vgpr(vgpr) = &mut operand.value
+            && self.setting.index >> enable_bit & 1 != 0
+        {
+            *vgpr = vgpr.checked_add(self.setting.index as u8).ok_or(Refusal::Register)?;
+        }
+        Ok(Some(operand))
+    }
+
+    pub fn required(&self, role: Role) -> Result<Operand, Refusal> {
+        self.operand(role)?.ok_or(Refusal::Unsupported)
+    }
+
+    /// Operands that read zeros and write where nothing looks.
+    pub fn blank(&self) -> Operands {
+        Operands {
+            sources: [[Source::ZERO; 2]; 3],
+            rows: [Row::temporary(0); 2],
+            word: Word::DISCARD,
+            mask_in: Word::VCC,
+            mask_out: Word::DISCARD,
+            flags: Flags::new(),
+            selector: 0,
+            mode: self.setting.mode,
+        }
+    }
+
+    /// The rows of an unused temporary value.
+    pub fn temporary(&mut self, format: Format) -> Result<[Row; 2], Refusal> {
+        let first = Row::temporary(self.temporaries);
+        self.temporaries += format.bits().div_ceil(32) as u16;
+        let rows = [first, if format.bits() == 64 { first.plus(1) } else { Row::ZERO }];
+        (self.temporaries <= Row::TEMPORARIES).then_some(rows).ok_or(Refusal::Unsupported)
+    }
+
+    pub fn push_kernel(&mut self, kernel: Kernel, operands: Operands) {
+        (self.emit)(Step { operands, kernel });
+    }
+
+    /// Emits a step. Directed rounding runs in software, on the portable back end.
+    pub fn push(&mut self, definition: &Definition, mut operands: Operands) {
+        let is_f64 = |kind: &Kind| matches!(kind, Kind::Value(Format::F64));
+        let rounding = match definition.output {
+            _ if !definition.follows_rounding => Rounding::Nearest,
+            Kind::Value(Format::F32) if !definition.inputs.iter().any(is_f64) => {
+                self.setting.mode.round_32()
+            }
+            Kind::Value(format) if format.is_float() => self.setting.mode.round_16_64(),
+            _ => Rounding::Nearest,
+        };
+        operands.flags.set_rounding(rounding);
+        let is_directed = rounding != Rounding::Nearest;
+        let backend = if is_directed { BackendKind::Portable } else { self.setting.backend };
+        self.push_kernel((definition.kernel)(backend), operands);
+    }
+
+    /// Emits a plain operation on low words.
+    pub fn push_op(&mut self, op: Op, row: Row, sources: &[Source]) -> Result<(), Refusal> {
+        let mut operands = Operands { rows: [row, Row::ZERO], ..self.blank() };
+        operands.sources.iter_mut().zip(sources).for_each(|(slot, source)| slot[0] = *source);
+        self.push(&define(op).ok_or(Refusal::Unsupported)?, operands);
+        Ok(())
+    }
+
+    /// Emits a copy of a lane mask.
+    pub fn copy_words(&mut self, to: Word, from: Word) -> Result<(), Refusal> {
+        let mut operands = Operands { word: to, ..self.blank() };
+        operands.sources[0] = [from.into(), from.plus(1).into()];
+        let op = if self.setting.lanes == 32 { Op::SMovB32 } else { Op::SMovB64 };
+        self.push(&define(op).ok_or(Refusal::Unsupported)?, operands);
+        Ok(())
+    }
+
+    /// An operand's words. The two flags that no word holds are computed first.
+    pub fn words(&mut self, operand: Operand, format: Format) -> Result<[Source; 2], Refusal> {
+        let (mask, flag) = match operand.value {
+            Value::Special(Special::Vccz) => (Word::VCC, Word::TEMPORARY.plus(2)),
+            Value::Special(Special::Execz) => (Word::EXEC, Word::TEMPORARY.plus(3)),
+            _ => return self.setting.source(operand, format),
+        };
+        let mut operands = Operands { mask_out: flag, ..self.blank() };
+        operands.sources[0] = [mask.into(), mask.plus(1).into()];
+        self.push(&define(Op::SCmpEqU64).ok_or(Refusal::Unsupported)?, operands);
+        Ok([flag.into(), Source::ZERO])
+    }
+
+    /// Binds an operation's inputs, with their modifiers.
+    fn inputs(&mut self, definition: &Definition, half: Option<Half>) -> Result<Operands, Refusal> {
+        let mut operands = self.blank();
+        operands.flags.set_clamp(self.modifier(Modifier::Clamp) != 0);
+        let table = self.instruction.modifier(Modifier::BitOp3);
+        operands.selector = table.map_or(self.modifier(Modifier::OpSel), |table| table as u32);
+        if definition.is_scalar {
+            operands.mask_out = Word::SCC;
+        }
+        let (mut roles, mut slot) = (SOURCES.into_iter().enumerate(), 0);
+        for &kind in definition.inputs {
+            let words = match kind {
+                Kind::Known => continue,
+                Kind::Mask if definition.is_scalar => continue,
+                Kind::Mask => {
+                    // `v_div_fmas` has no field left for its mask, and reads VCC.
+                    if let Some((_, role)) = roles.next() {
+                        operands.mask_in = self.mask_source(self.required(role)?)?;
+                    }
+                    continue;
+                }
+                Kind::Exec => [Word::EXEC.into(), Word::EXEC.plus(1).into()],
+                Kind::Old(format) => self.words(self.required(Role::Dst)?, format)?,
+                Kind::Value(format) | Kind::Exact(format) => {
+                    let (index, role) = roles.next().ok_or(Refusal::Unsupported)?;
+                    match self.operand(role)? {
+                        Some(operand) if definition.is_scalar => self.words(operand, format)?,
+                        Some(operand) => self.source(operand, index, kind, format, half)?,
+                        None => self.immediate(format)?,
+                    }
+                }
+            };
+            *operands.sources.get_mut(slot).ok_or(Refusal::Unsupported)? = words;
+            slot += 1;
+        }
+        Ok(operands)
+    }
+
+    /// SOPK's immediate, extended as the operation's type says.
+    fn immediate(&self, format: Format) -> Result<[Source; 2], Refusal> {
+        let Value::Immediate(bits) = self.required(Role::Immediate)?.value else {
+            return Err(Refusal::Unsupported);
+        };
+        Ok([if format == Format::I32 { bits as i16 as u32 } else { bits }.into(), Source::ZERO])
+    }
+
+    fn mask_source(&mut self, operand: Operand) -> Result<Word, Refusal> {
+        if let Ok(word) = self.setting.word(operand) {
+            return Ok(word);
+        }
+        let mut operands = Operands { word: Word::TEMPORARY.plus(2), ..self.blank() };
+        operands.sources[0] = self.words(operand, Format::U64)?;
+        self.push(&define(Op::SMovB64).ok_or(Refusal::Unsupported)?, operands);
+        Ok(operands.word)
+    }
+
+    /// Emits a vector operation with its results bound, and what its output modifiers add.
+    fn results(&mut self, definition: &Definition, mut operands: Operands) -> Result<(), Refusal> {
+        let destination = self.required(Role::Dst)?;
+        if let Some(carry) = self.operand(Role::CarryOut)? {
+            operands.mask_out = self.setting.word(carry)?;
+        }
+        let (Kind::Value(format) | Kind::Exact(format)) = definition.output else {
+            operands.mask_out = self.setting.word(destination)?;
+            self.push(definition, operands);
+            return Ok(());
+        };
+        let row = self.setting.row(destination)?;
+        let is_partial = self.instruction.modifier(Modifier::DstSel).is_some_and(|sel| sel != 6);
+        operands.rows = match format.bits() {
+            _ if is_partial => self.temporary(format)?,
+            64 if destination.dwords == 2 => [row, row.plus(1)],
+            64 => return Err(Refusal::Unsupported),
+            16 => {
+                let (high_half, keeps_other) = self.result_half();
+                operands.flags.set_high_half(high_half);
+                [row, if keeps_other { row } else { Row::ZERO }]
+            }
+            _ => [row, Row::ZERO],
+        };
+        self.push(definition, operands);
+        self.finish(definition.output, &operands)?;
+        if is_partial { self.place_part(row, operands.rows[0]) } else { Ok(()) }
+    }
+
+    /// Whether a 16-bit result goes to the high half, and whether the other half is kept.
+    fn result_half(&self) -> (bool, bool) {
+        let name = self.instruction.op().name();
+        if name.contains("_mix") {
+            return (name.contains("_mixhi"), true);
+        }
+        let high_half = self.modifier_bit(Modifier::OpSel, 3);
+        let selects = self.instruction.modifier(Modifier::OpSel).is_some() && !name.contains("legacy");
+        (high_half, high_half || selects || self.setting.features.keeps_high_half)
+    }
+
+    /// Emits an operation once for each half. The low result waits in a temporary if the high
+    /// half still has to read what it replaces.
+    fn packed(&mut self, definition: Definition) -> Result<(), Refusal> {
+        let destination = self.required(Role::Dst)?;
+        let row = self.setting.row(destination)?;
+        let mut low = self.inputs(&definition, Some(Half::Low))?;
+        let mut high = self.inputs(&definition, Some(Half::High))?;
+        if self.instruction.op() == Op::VPkMovB32 {
+            let second = self.required(Role::Src1)?;
+            high.sources[0][0] = self.words(second, Format::U32)?[self.modifier(Modifier::OpSel) as usize >> 1 & 1];
+        }
+        let is_pair = destination.dwords == 2;
+        let is_read_later = high.sources.as_flattened().iter().any(|source| source.row == row);
+        low.rows = if is_pair && !is_read_later { [row, Row::ZERO] } else { self.temporary(Format::U32)? };
+        high.rows = if is_pair { [row.plus(1), Row::ZERO] } else { [row, low.rows[0]] };
+        high.flags.set_high_half(!is_pair);
+        for half in [low, high] {
+            self.push(&definition, half);
+            self.finish(definition.output, &half)?;
+        }
+        if is_pair && is_read_later {
+            self.push_op(Op::VMovB32, row, &[low.rows[0].into()])?;
+        }
+        self.restore_exec()
+    }
+}

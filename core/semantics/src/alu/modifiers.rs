@@ -1,0 +1,152 @@
+//! Modifiers, each applied in one place, as steps before or after the operation.
+//!
+//! Negation and the choice of a half fold into the operand and cost no step.
+
+use rocjitsu_isa::{Modifier, Op, Operand};
+
+use super::kernel::Operands;
+use super::lower::{Half, Lowering};
+use super::operations::{self, Finish};
+use super::ports::Kind;
+use crate::places::{Format, Refusal};
+use crate::registers::{Row, Source, Word};
+
+/// The offset and the width of what an SDWA select names, unless that is the whole word.
+fn part(select: i32) -> Option<(u32, u32)> {
+    match select as u32 {
+        byte @ 0..4 => Some((8 * byte, 8)),
+        half @ 4..6 => Some((16 * (half - 4), 16)),
+        _ => None,
+    }
+}
+
+impl Lowering<'_> {
+    /// Source `index` of a vector operation, as the operation is to see it.
+    pub fn source(
+        &mut self,
+        mut operand: Operand,
+        index: usize,
+        kind: Kind,
+        port: Format,
+        half: Option<Half>,
+    ) -> Result<[Source; 2], Refusal> {
+        // A mixed operation takes each source as f32 or, where op_sel_hi says so, as f16.
+        let is_mixed = self.instruction.op().name().contains("_mix");
+        let is_widened = is_mixed && self.modifier_bit(Modifier::OpSelHi, index);
+        let format = if is_widened { Format::F16 } else { port };
+        let upper = match half {
+            // `v_pk_fmac_f16` has no op_sel_hi.
+            Some(Half::High) => {
+                self.instruction.modifier(Modifier::OpSelHi).is_none_or(|bits| bits >> index & 1 != 0)
+            }
+            _ => self.modifier_bit(Modifier::OpSel, index),
+        };
+        if let Some(half) = half {
+            let negation = if half == Half::Low { Modifier::NegLo } else { Modifier::NegHi };
+            operand.neg ^= format.is_float() && self.modifier_bit(negation, index);
+        }
+
+        let mut words = self.words(operand, format)?;
+        match format.bits() {
+            16 => words[1] = (16 * u32::from(upper)).into(),
+            32 if half.is_some() => words[0] = words[usize::from(upper)],
+            _ => {}
+        }
+        if index == 0 && self.instruction.modifier(Modifier::DppCtrl).is_some() {
+            words = self.move_across_lanes(words, format)?;
+        }
+        let select = [Modifier::Src0Sel, Modifier::Src1Sel].get(index).copied();
+        match select.and_then(|select| self.instruction.modifier(select)).and_then(part) {
+            Some((offset, 16)) if format.bits() == 16 => words[1] = offset.into(),
+            Some((offset, width)) => {
+                let [row, _] = self.temporary(Format::U32)?;
+                let extract = if operand.sext { Op::VBfeI32 } else { Op::VBfeU32 };
+                self.push_op(extract, row, &[words[0], offset.into(), width.into()])?;
+                words[0] = row.into();
+            }
+            None => {}
+        }
+
+        let sign = if format.bits() == 16 { 0x8000 << words[1].constant } else { 1 << 31 };
+        let signed = &mut words[usize::from(format.bits() == 64)];
+        if operand.abs && (signed.row, signed.word) == (Row::ZERO, Word::ZERO) {
+            signed.constant &= !sign;
+        } else if operand.abs {
+            let [row, _] = self.temporary(Format::U32)?;
+            self.push_op(Op::VAndB32, row, &[*signed, (!sign).into()])?;
+            *signed = row.into();
+        }
+        signed.constant ^= if operand.neg { sign } else { 0 };
+
+        if matches!(kind, Kind::Value(_)) && self.denormals(format) & 1 == 0 {
+            words = self.through(operations::finish(format), format, words, Finish::FLUSH)?;
+        }
+        if is_widened {
+            words = self.through(operations::define(Op::VCvtF32F16), port, words, 0)?;
+        }
+        Ok(words)
+    }
+
+    /// MODE's two bits for a format: keep denormal inputs, and keep denormal results.
+    fn denormals(&self, format: Format) -> u32 {
+        match format {
+            Format::F32 => self.setting.mode.denormals_32(),
+            Format::F16 | Format::F64 => self.setting.mode.denormals_16_64(),
+            _ => 3,
+        }
+    }
+
+    /// Passes a source through an operation, into a temporary.
+    fn through(
+        &mut self,
+        definition: Option<super::kernel::Definition>,
+        format: Format,
+        words: [Source; 2],
+        selector: u32,
+    ) -> Result<[Source; 2], Refusal> {
+        let mut operands = Operands { rows: self.temporary(format)?, selector, ..self.blank() };
+        operands.sources[0] = words;
+        self.push(&definition.ok_or(Refusal::Unsupported)?, operands);
+        Ok(operands.rows.map(Source::from))
+    }
+
+    /// Applies omod, flushing and clamp to the float that a step has written.
+    pub fn finish(&mut self, output: Kind, written: &Operands) -> Result<(), Refusal> {
+        let (Kind::Value(format) | Kind::Exact(format)) = output else { return Ok(()) };
+        let mut work = 0;
+        if matches!(output, Kind::Value(_)) && self.denormals(format) & 2 == 0 {
+            // Output scaling is only done where results need not be IEEE's.
+            let omod = if self.setting.mode.ieee() { 0 } else { self.modifier(Modifier::Omod) };
+            work |= Finish::FLUSH | omod;
+        }
+        if written.flags.clamp() {
+            work |= Finish::CLAMP;
+        }
+        let Some(definition) = operations::finish(format).filter(|_| work != 0) else {
+            return Ok(());
+        };
+        let mut operands = Operands { selector: work, ..*written };
+        operands.sources[0] = written.rows.map(Source::from);
+        if format.bits() == 16 {
+            operands.sources[0][1] = (16 * u32::from(written.flags.high_half())).into();
+            operands.rows[1] = written.rows[0];
+        }
+        self.push(&definition, operands);
+        Ok(())
+    }
+
+    /// Puts a result into the part of its register that SDWA selects.
+    pub fn place_part(&mut self, row: Row, result: Row) -> Result<(), Refusal> {
+        let select = self.instruction.modifier(Modifier::DstSel).and_then(part);
+        let (offset, width) = select.ok_or(Refusal::Unsupported)?;
+        let (result_source, unused) = (Source::from(result), self.modifier(Modifier::DstUnused));
+        let extend = if unused == 1 { Op::VBfeI32 } else { Op::VBfeU32 };
+        self.push_op(extend, result, &[result_source, Source::ZERO, width.into()])?;
+        if unused != 2 {
+            return self.push_op(Op::VLshlrevB32, row, &[offset.into(), result_source]);
+        }
+        self.push_op(Op::VLshlrevB32, result, &[offset.into(), result_source])?;
+        let mask = ((1 << width) - 1) << offset;
+        self.push_op(Op::VBfiB32, row, &[mask.into(), result_source, row.into()])
+    }
+}

@@ -1,0 +1,239 @@
+//! Vector arithmetic on floats.
+
+use core::marker::PhantomData;
+
+use crate::Rounding;
+use crate::alu::kernel::Definition;
+use crate::alu::ports::*;
+use crate::lanes::{Lanes, Vectors};
+use crate::places::Format;
+use crate::value::{self, Bits, Compare, Float, Int};
+
+/// The exponent of the smallest normal f16.
+const F16_MIN_EXPONENT: i64 = -14;
+
+operations! {
+    fn table for vector;
+
+    VAddF32(a: F32, b: F32) -> F32 = a + b;
+    VSubF32(a: F32, b: F32) -> F32 = a - b;
+    VSubrevF32(a: F32, b: F32) -> F32 = b - a;
+    VMulF32(a: F32, b: F32) -> F32 = a * b;
+    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32(a: F32, b: F32, c: F32) -> F32 = a.fma(b, c);
+    VFmaMixloF16 | VFmaMixhiF16(a: F32, b: F32, c: F32) -> F16 = a.fma(b, c);
+    VMadF32 | VMacF32 | VMadakF32 | VMadmkF32 | VMadMixF32(a: F32, b: F32, c: F32) -> F32 =
+        add_unfused(a.flushed() * b.flushed(), c);
+    VMadMixloF16 | VMadMixhiF16(a: F32, b: F32, c: F32) -> F16 = add_unfused(a.flushed() * b.flushed(), c);
+    VMulLegacyF32(a: F32, b: F32) -> F32 = mul_legacy(a, b);
+    VMadLegacyF32(a: F32, b: F32, c: F32) -> F32 = add_unfused(mul_legacy(a.flushed(), b.flushed()), c);
+
+    VAddF64(a: F64, b: F64) -> F64 = a + b;
+    VMulF64(a: F64, b: F64) -> F64 = a * b;
+    VFmaF64 | VFmacF64(a: F64, b: F64, c: F64) -> F64 = a.fma(b, c);
+
+    VAddF16(a: F16, b: F16) -> F16 = a + b;
+    VSubF16(a: F16, b: F16) -> F16 = a - b;
+    VSubrevF16(a: F16, b: F16) -> F16 = b - a;
+    VMulF16(a: F16, b: F16) -> F16 = a * b;
+    VFmaF16 | VFmaLegacyF16(a: F16, b: F16, c: F16) -> F16 = fma_for_f16(a, b, c);
+    VMadF16 | VMadLegacyF16 | VMacF16 | VMadakF16 | VMadmkF16(a: F16, b: F16, c: F16) -> F16 = {
+        let product = flushed_f16((flushed_f16(a) * flushed_f16(b)).to_f16().f16_to_f32());
+        flushed_f16((product + flushed_f16(c)).to_f16().f16_to_f32())
+    };
+
+    VMinF16(a: SignallingF16, b: SignallingF16, mode: Mode) -> F16 = min(a, b, mode);
+    VMinF32(a: F32, b: F32, mode: Mode) -> F32 = min(a, b, mode);
+    VMinF64(a: F64, b: F64, mode: Mode) -> F64 = min(a, b, mode);
+    VMaxF16(a: SignallingF16, b: SignallingF16, mode: Mode) -> F16 = max(a, b, mode);
+    VMaxF32(a: F32, b: F32, mode: Mode) -> F32 = max(a, b, mode);
+    VMaxF64(a: F64, b: F64, mode: Mode) -> F64 = max(a, b, mode);
+    VMin3F16(a: SignallingF16, b: SignallingF16, c: SignallingF16, mode: Mode) -> F16 = min(min(a, b, mode), c, mode);
+    VMin3F32(a: F32, b: F32, c: F32, mode: Mode) -> F32 = min(min(a, b, mode), c, mode);
+    VMax3F16(a: SignallingF16, b: SignallingF16, c: SignallingF16, mode: Mode) -> F16 = max(max(a, b, mode), c, mode);
+    VMax3F32(a: F32, b: F32, c: F32, mode: Mode) -> F32 = max(max(a, b, mode), c, mode);
+    VMed3F16(a: SignallingF16, b: SignallingF16, c: SignallingF16, mode: Mode) -> F16 = median(a, b, c, mode);
+    VMed3F32(a: F32, b: F32, c: F32, mode: Mode) -> F32 = median(a, b, c, mode);
+    VMinimum3F32(a: F32, b: F32, c: F32) -> F32 = any_nan_or(lesser(lesser(a, b), c), [a, b, c]);
+    VMaximum3F32(a: F32, b: F32, c: F32) -> F32 = any_nan_or(greater(greater(a, b), c), [a, b, c]);
+    VPkMinimum3F16(a: F16, b: F16, c: F16) -> F16 = any_nan_or(lesser(lesser(a, b), c), [a, b, c]);
+    VPkMaximum3F16(a: F16, b: F16, c: F16) -> F16 = any_nan_or(greater(greater(a, b), c), [a, b, c]);
+
+    VTruncF16(a: F16) -> F16 = a.whole(Rounding::Zero);
+    VTruncF32(a: F32) -> F32 = a.whole(Rounding::Zero);
+    VTruncF64(a: F64) -> F64 = a.whole(Rounding::Zero);
+    VCeilF16(a: F16) -> F16 = a.whole(Rounding::Up);
+    VCeilF32(a: F32) -> F32 = a.whole(Rounding::Up);
+    VCeilF64(a: F64) -> F64 = a.whole(Rounding::Up);
+    VFloorF16(a: F16) -> F16 = a.whole(Rounding::Down);
+    VFloorF32(a: F32) -> F32 = a.whole(Rounding::Down);
+    VFloorF64(a: F64) -> F64 = a.whole(Rounding::Down);
+    VRndneF16(a: F16) -> F16 = a.whole(Rounding::Nearest);
+    VRndneF32(a: F32) -> F32 = a.whole(Rounding::Nearest);
+    VRndneF64(a: F64) -> F64 = a.whole(Rounding::Nearest);
+    VFractF16(a: F16) -> F16 = fraction(a, 1.0 - 1.0 / 2048.0);
+    VFractF32(a: F32) -> F32 = fraction(a, 1f32.next_down().into());
+    VFractF64(a: F64) -> F64 = fraction(a, 1f64.next_down());
+
+    VFrexpMantF16(a: F16) -> F16 = frexp(a).0;
+    VFrexpMantF32(a: F32) -> F32 = frexp(a).0;
+    VFrexpMantF64(a: F64) -> F64 = frexp(a).0;
+    VFrexpExpI16F16(a: F16) -> I16 = frexp(a).1;
+    VFrexpExpI32F32(a: F32) -> I32 = frexp(a).1;
+    VFrexpExpI32F64(a: F64) -> I32 = frexp(a).1.low();
+    VLdexpF16(a: F16, b: I16) -> F16 = a * two_to(b.saturate(7));
+    VLdexpF32(a: F32, b: I32) -> F32 = ldexp(a, b);
+    VLdexpF64(a: F64, b: I32) -> F64 = ldexp(a, b.widen());
+}
+
+/// The second half of a multiply-add that rounds twice and never keeps a denormal.
+#[inline(always)]
+fn add_unfused<L: Lanes>(product: value::F32<L>, c: value::F32<L>) -> value::F32<L> {
+    (product.flushed() + c.flushed()).flushed()
+}
+
+/// Zero times anything is +0.
+#[inline(always)]
+fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>) -> value::F32<L> {
+    (a.eq(0.0) | b.eq(0.0)).select(0.0, a * b)
+}
+
+#[inline(always)]
+fn flushed_f16<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    a.abs().lt(a.power_of_two(F16_MIN_EXPONENT)).select(a.of(0.0).with_sign_of(a), a)
+}
+
+/// `a * b + c` on f16 values, such that narrowing it rounds as the exact sum would. An inexact sum
+/// is made odd, so that it never looks like a tie.
+#[inline(always)]
+fn fma_for_f16<L: Lanes>(a: value::F32<L>, b: value::F32<L>, c: value::F32<L>) -> value::F32<L> {
+    let sum = a.fma(b, c);
+    if a.0.rounding() != Rounding::Nearest {
+        return sum;
+    }
+    let product = a * b;
+    let from_c = sum - product;
+    let error = (product - (sum - from_c)) + (c - from_c);
+    let toward_error = (error.is_negative() ^ sum.is_negative()).select(sum.bits() - 1, sum.bits());
+    error.lg(0.0).select((toward_error | 1).as_float(), sum)
+}
+
+/// The lesser of two numbers, where -0 is below +0.
+#[inline(always)]
+fn lesser<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>) -> Float<L, B> {
+    a.eq(b).select((a.bits() | b.bits()).as_float(), a.lt(b).select(a, b))
+}
+
+#[inline(always)]
+fn greater<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>) -> Float<L, B> {
+    a.eq(b).select((a.bits() & b.bits()).as_float(), a.gt(b).select(a, b))
+}
+
+/// `choice` between two numbers. A NaN loses to a number, unless it signals in IEEE mode.
+#[inline(always)]
+fn number_or<L: Vectors<B>, B: Bits>(choice: Float<L, B>, [a, b]: [Float<L, B>; 2], mode: crate::Mode) -> Float<L, B> {
+    if !a.is_unordered(b).may_have_any() {
+        return choice;
+    }
+    let quiet = a.is_nan().select(b, b.is_nan().select(a, choice));
+    if mode.ieee() { a.is_signalling().select(a.quieted(), b.is_signalling().select(b.quieted(), quiet)) } else { quiet }
+}
+
+#[inline(always)]
+fn any_nan_or<L: Lanes>(choice: value::F32<L>, [a, b, c]: [value::F32<L>; 3]) -> value::F32<L> {
+    (a.is_unordered(b) | c.is_nan()).select(f64::NAN, choice).with_nan_of([a, b, c])
+}
+
+#[inline(always)]
+fn min<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>, mode: crate::Mode) -> Float<L, B> {
+    number_or(lesser(a, b), [a, b], mode)
+}
+
+#[inline(always)]
+fn max<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>, mode: crate::Mode) -> Float<L, B> {
+    number_or(greater(a, b), [a, b], mode)
+}
+
+/// With a NaN among the three, their minimum.
+#[inline(always)]
+fn median<L: Lanes>(a: value::F32<L>, b: value::F32<L>, c: value::F32<L>, mode: crate::Mode) -> value::F32<L> {
+    let top = greater(greater(a, b), c);
+    let middle = top.eq(a).select(greater(b, c), top.eq(b).select(greater(a, c), greater(a, b)));
+    let has_nan = a.is_unordered(b) | c.is_nan();
+    if has_nan.may_have_any() { has_nan.select(min(min(a, b, mode), c, mode), middle) } else { middle }
+}
+
+#[inline(always)]
+fn fraction<L: Vectors<B>, B: Bits>(a: Float<L, B>, below_one: f64) -> Float<L, B> {
+    (a - a.whole(Rounding::Down)).bounded(0.0, below_one)
+}
+
+/// The significand in [0.5, 1) and the exponent. Zeros, infinities and NaNs stay, with exponent 0.
+#[inline(always)]
+fn frexp<L: Vectors<B>, B: Bits>(a: Float<L, B>) -> (Float<L, B>, Int<L, B, true>) {
+    let normal = a * a.is_tiny().select(a.power_of_two(64), a.of(1.0));
+    let exponent = normal.exponent() - a.is_tiny().select(B::BIAS + 63, a.exponent().of(B::BIAS - 1));
+    let significand = (normal.bits() & !(B::TOP_EXPONENT << B::FRACTION)) | a.of(0.5).bits();
+    let is_ordinary = a.is_finite() & a.lg(0.0);
+    (is_ordinary.select(significand.as_float(), normal), is_ordinary.select(exponent, exponent.of(0)))
+}
+
+/// Two to a power that gives a normal number.
+#[inline(always)]
+pub fn two_to<L: Vectors<B>, B: Bits>(exponent: Int<L, B, true>) -> Float<L, B> {
+    ((exponent + B::BIAS) << B::FRACTION).as_float()
+}
+
+/// Scales in up to three steps. The steps down stop a whole significand short of the denormals, so
+/// a result that is not zero anyway is rounded only by the last.
+#[inline(always)]
+fn ldexp<L: Vectors<B>, B: Bits>(mut a: Float<L, B>, mut exponent: Int<L, B, true>) -> Float<L, B> {
+    let (highest, lowest) = (B::BIAS, 1u64.wrapping_sub(B::BIAS));
+    if (exponent.gt(highest) | exponent.lt(lowest)).may_have_any() {
+        for _ in 0..2 {
+            let down = exponent.lt(lowest).select(lowest.wrapping_add(B::FRACTION + 1), exponent.of(0));
+            let step = exponent.gt(highest).select(highest, down);
+            (a, exponent) = (a * two_to(step), exponent - step);
+        }
+        exponent = exponent.min(highest).max(lowest);
+    }
+    a * two_to(exponent)
+}
+
+/// What output modifiers and MODE do to a float. The selector's low bits are omod.
+pub struct Finish<P = ()>(PhantomData<P>);
+
+impl Finish {
+    pub const FLUSH: u32 = 4;
+    pub const CLAMP: u32 = 8;
+}
+
+#[inline(always)]
+fn finished<L: Vectors<B>, B: Bits>(mut a: Float<L, B>, min_exponent: i64, work: u32, mode: crate::Mode) -> Float<L, B> {
+    let is_scaled = work & 3 != 0;
+    if is_scaled {
+        a = a * [1.0, 2.0, 4.0, 0.5][work as usize % 4];
+    }
+    if work & Finish::FLUSH != 0 {
+        let zero = if is_scaled { a.of(0.0) } else { a.of(0.0).with_sign_of(a) };
+        a = a.abs().lt(a.power_of_two(min_exponent)).select(zero, a);
+    }
+    if work & Finish::CLAMP != 0 {
+        let to_zero = a.le(0.0) | (a.is_nan() & a.is_nan().splat(mode.dx10_clamp()));
+        a = to_zero.select(0.0, a.bounded(0.0, 1.0));
+    }
+    a
+}
+
+operation!(Finish[][F16](a: F16, work: Selector, mode: Mode) -> F16 = finished(a, F16_MIN_EXPONENT, work, mode));
+operation!(Finish[][F32](a: F32, work: Selector, mode: Mode) -> F32 = finished(a, -126, work, mode));
+operation!(Finish[][F64](a: F64, work: Selector, mode: Mode) -> F64 = finished(a, -1022, work, mode));
+
+/// The step that finishes a float of this format.
+pub fn finish(format: Format) -> Option<Definition> {
+    match format {
+        Format::F16 => Some(Definition::vector::<Finish<F16>>()),
+        Format::F32 => Some(Definition::vector::<Finish<F32>>()),
+        Format::F64 => Some(Definition::vector::<Finish<F64>>()),
+        _ => None,
+    }
+}

@@ -1,0 +1,96 @@
+//! What each operation computes. Names in a signature are [`ports`](super::ports).
+
+/// Defines a type that computes `$body`.
+macro_rules! operation {
+    ($name:ident $([$($bounds:tt)*][$($generics:tt)*])?
+     ($($argument:ident: $port:ty),*) -> $output:ty = $body:expr) => {
+        impl$(<$($bounds)*>)? $crate::alu::kernel::Operation for $name$(<$($generics)*>)? {
+            const INPUTS: &[Kind] = &[$(<$port as Port>::KIND),*];
+            const OUTPUT: Kind = <$output as Port>::KIND;
+
+            #[inline(always)]
+            fn compute<W: Wiring>(wiring: &mut W) {
+                $(let $argument = <$port as Input>::read(wiring);)*
+                <$output as Output>::write(wiring, $body);
+            }
+        }
+    };
+}
+
+/// Defines `fn $table(Op) -> Option<Definition>`, whose definitions are made by `Definition::$unit`.
+macro_rules! operations {
+    ($(#[$doc:meta])* fn $table:ident for $unit:ident;
+     $($name:ident $(| $alias:ident)* ($($argument:ident: $port:ty),*) -> $output:ty = $body:expr;)*) => {
+        $(#[$doc])*
+        pub fn $table(op: rocjitsu_isa::Op) -> Option<Definition> {
+            match op {
+                $(rocjitsu_isa::Op::$name $(| rocjitsu_isa::Op::$alias)* => {
+                    struct $name;
+                    operation!($name($($argument: $port),*) -> $output = $body);
+                    Some(Definition::$unit::<$name>())
+                })*
+                _ => None,
+            }
+        }
+    };
+}
+
+mod compare;
+mod convert;
+mod divide;
+mod float;
+mod integer;
+mod scalar;
+mod transcendental;
+
+use rocjitsu_isa::Op;
+
+pub use float::{Finish, finish};
+
+use super::kernel::Definition;
+
+/// The operation's definition, if it has one.
+pub fn define(op: Op) -> Option<Definition> {
+    let tables = [
+        scalar::table,
+        integer::table,
+        float::table,
+        compare::table,
+        convert::table,
+        divide::table,
+        transcendental::table,
+    ];
+    tables.into_iter().find_map(|table| table(op))
+}
+
+/// The operation that a packed one applies to each half.
+pub fn element_of(op: Op) -> Option<Op> {
+    Some(match op {
+        Op::VPkAddF16 => Op::VAddF16,
+        Op::VPkMulF16 => Op::VMulF16,
+        Op::VPkFmaF16 | Op::VPkFmacF16 => Op::VFmaF16,
+        Op::VPkMinF16 => Op::VMinF16,
+        Op::VPkMaxF16 => Op::VMaxF16,
+        Op::VPkAddF32 => Op::VAddF32,
+        Op::VPkMulF32 => Op::VMulF32,
+        Op::VPkFmaF32 => Op::VFmaF32,
+        Op::VPkMovB32 => Op::VMovB32,
+        Op::VPkAddI16 => Op::VAddI16,
+        Op::VPkAddU16 => Op::VAddU16,
+        Op::VPkSubI16 => Op::VSubI16,
+        Op::VPkSubU16 => Op::VSubU16,
+        Op::VPkMulLoU16 => Op::VMulLoU16,
+        Op::VPkMadI16 => Op::VMadI16,
+        Op::VPkMadU16 => Op::VMadU16,
+        Op::VPkMinI16 => Op::VMinI16,
+        Op::VPkMinU16 => Op::VMinU16,
+        Op::VPkMaxI16 => Op::VMaxI16,
+        Op::VPkMaxU16 => Op::VMaxU16,
+        Op::VPkLshlrevB16 => Op::VLshlrevB16,
+        Op::VPkLshrrevB16 => Op::VLshrrevB16,
+        Op::VPkAshrrevI16 => Op::VAshrrevI16,
+        // These have no unpacked form, so their own names define a half.
+        Op::VPkMinimum3F16 | Op::VPkMaximum3F16 => op,
+        _ => return None,
+    })
+}

@@ -1,0 +1,97 @@
+//! Reciprocals, roots, powers, logarithms and sines.
+//!
+//! The hardware's tables are not public, so these meet its error bounds in their own way. The f32
+//! forms, except the sines, take no denormal and give none.
+
+use core::f64::consts::{FRAC_1_SQRT_2, LN_2, TAU};
+
+use super::float::two_to;
+use crate::Rounding;
+use crate::alu::kernel::Definition;
+use crate::alu::ports::*;
+use crate::lanes::Lanes;
+use crate::value::{self, Compare};
+
+operations! {
+    fn table for vector_nearest;
+
+    VRcpF16(a: F16) -> F16 = a.of(1.0) / a;
+    VRcpF32 | VRcpIflagF32(a: F32) -> F32 = (a.of(1.0) / a.flushed()).flushed();
+    VRcpF64(a: F64) -> F64 = a.of(1.0) / a;
+    VSqrtF16(a: F16) -> F16 = a.sqrt();
+    VSqrtF32(a: F32) -> F32 = a.flushed().sqrt();
+    VSqrtF64(a: F64) -> F64 = a.sqrt();
+    VRsqF16(a: F16) -> F16 = a.of(1.0) / a.sqrt();
+    VRsqF32(a: F32) -> F32 = (a.to_f64().of(1.0) / a.flushed().to_f64().sqrt()).to_f32();
+    VRsqF64(a: F64) -> F64 = a.of(1.0) / a.sqrt();
+    VExpF16(a: F16) -> F16 = exp2(a);
+    VExpF32 | VExpLegacyF32(a: F32) -> F32 = exp2(a);
+    VLogF16(a: F16) -> F16 = log2(a);
+    VLogF32 | VLogLegacyF32(a: F32) -> F32 = log2(a.flushed());
+    VSinF16(a: F16) -> F16 = sine(a);
+    VSinF32(a: F32) -> F32 = sine(a);
+    VCosF16(a: F16) -> F16 = cosine(a);
+    VCosF32(a: F32) -> F32 = cosine(a);
+}
+
+/// Taylor's coefficients of `e^(scale x)`: every `step`th from `first` on, each times `ratio` more.
+const fn taylor<const N: usize>(scale: f64, first: usize, step: usize, ratio: f64) -> [f64; N] {
+    let (mut terms, mut term, mut power) = ([0.0; N], 1.0, 0);
+    while power < first + step * N {
+        if power >= first && (power - first) % step == 0 {
+            terms[(power - first) / step] = term;
+            term *= ratio;
+        }
+        power += 1;
+        term *= scale / power as f64;
+    }
+    terms
+}
+
+#[inline(always)]
+fn exp2<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    let x = a.bounded(-126.0, 128.0);
+    let whole = x.whole(Rounding::Nearest);
+    let near_one = (x - whole).polynomial(const { taylor::<8>(LN_2, 0, 1, 1.0) });
+    // Two factors, because 2^128 is no f32.
+    let exponent = whole.to_i32();
+    let result = near_one * two_to(exponent >> 1) * two_to(exponent - (exponent >> 1));
+    a.lt(-126.0).select(0.0, result).with_nan_of([a])
+}
+
+/// With `a = m * 2^e` and `s = (m - 1) / (m + 1)`, the logarithm is a quick series in `s`.
+#[inline(always)]
+fn log2<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    let exponent = (a.bits() - a.of(FRAC_1_SQRT_2).bits()).signed() >> 23;
+    let m = (a.bits() - (exponent << 23).unsigned()).as_float().to_f64();
+    let s = (m - 1.0) / (m + 1.0);
+    let series = (s * s).polynomial([1.0, 3.0, 5.0, 7.0, 9.0, 11.0].map(|odd| 2.0 / LN_2 / odd));
+    let result = s.fma(series, exponent.to_f64()).to_f32();
+    let special = a.eq(0.0).select(f64::NEG_INFINITY, a.gt(0.0).select(a, a.default_nan()));
+    (a.gt(0.0) & a.is_finite()).select(result, special).with_nan_of([a])
+}
+
+/// The sine of at most a quarter of a turn.
+#[inline(always)]
+fn quarter_sine<L: Lanes>(turns: value::F64<L>) -> value::F32<L> {
+    (turns * (turns * turns).polynomial(const { taylor::<8>(TAU, 1, 2, -1.0) })).to_f32()
+}
+
+/// The angle, in turns, brought within half a turn of zero.
+#[inline(always)]
+fn reduced<L: Lanes>(turns: value::F32<L>) -> value::F64<L> {
+    (turns - turns.whole(Rounding::Nearest)).to_f64()
+}
+
+#[inline(always)]
+fn sine<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    let angle = reduced(a);
+    let folded = angle.abs().gt(0.25).select(angle.of(0.5).with_sign_of(angle) - angle, angle);
+    a.eq(0.0).select(a, quarter_sine(folded)).with_nan_of([a])
+}
+
+#[inline(always)]
+fn cosine<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    let angle = reduced(a);
+    quarter_sine(angle.of(0.25) - angle.abs()).with_nan_of([a])
+}
