@@ -1,20 +1,217 @@
-//! Matrix instructions.
+//! Matrix operations: `D = A * B + C` over a whole wave, whatever EXEC holds.
+//!
+//! A and B are widened once into panels of f32, C is moved to D, and a kernel adds the product to D
+//! in place. So D may overlap any source. Each sum takes its products in the order of K, with one
+//! fused multiply-add each, which gives the same bits on every back end.
+
+mod double;
+mod element;
+mod input;
+mod kernel;
+mod mfma;
+mod panel;
 
 use rocjitsu_isa::Instruction;
 
+use self::input::Input;
+use self::kernel::{Ending, Product};
+use self::panel::{Order, Panels};
+use crate::lanes::{Backend, Vectors};
+use crate::per_backend;
 use crate::places::{Refusal, Setting};
-use crate::registers::Registers;
+use crate::registers::{MAX_LANES, Registers, Row, Source};
+
+/// The products that share one pair of scales.
+const SCALE_BLOCK: usize = 32;
 
 /// A matrix instruction that is ready to run.
-#[derive(Clone)]
-pub struct Matrix;
+#[derive(Clone, Debug)]
+pub struct Matrix {
+    execute: unsafe fn(&Matrix, Registers<'_>),
+    /// How many independent products there are.
+    blocks: u8,
+    method: Method,
+    a: Input,
+    b: Input,
+    c: Addend,
+    d: Row,
+    /// The registers of C, and of D.
+    d_rows: u8,
+    /// Results are 32-bit integers.
+    integer: bool,
+    /// Denormal results become zero.
+    flushes: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    Dense,
+    /// A holds two of every four values along K. Each has two bits that say which, in this row from
+    /// this bit on.
+    Sparse {
+        indices: Row,
+        first_bit: u8,
+    },
+    /// A and B have a power of two for each [`SCALE_BLOCK`], in the bytes that start at these bits.
+    Scaled {
+        scales: [Source; 2],
+        first_bits: [u8; 2],
+    },
+    /// All is f64, and A, B and C may be negated.
+    Double {
+        negate: [bool; 3],
+    },
+}
+
+/// Where C is.
+#[derive(Clone, Copy, Debug)]
+enum Addend {
+    Rows(Row),
+    /// The words for even rows and for odd ones, which differ in f64.
+    Constant([u32; 2]),
+}
 
 impl Matrix {
-    /// Makes an instruction ready, if it is a matrix instruction.
-    pub fn lower(_: &Instruction, _: &Setting) -> Option<Result<Self, Refusal>> {
-        None
+    /// Makes an instruction ready to run, or gives `None` if it is no matrix operation.
+    pub fn lower(instruction: &Instruction, setting: &Setting) -> Option<Result<Self, Refusal>> {
+        let name = mfma::Name::parse(instruction.op().name())?;
+        Some(mfma::lower(name, instruction, setting))
     }
 
-    /// Runs it.
-    pub fn run(&self, _: Registers) {}
+    /// Runs the instruction. It may change the temporary rows.
+    #[inline]
+    pub fn run(&self, registers: Registers) {
+        // SAFETY: a setting's back end is one that this CPU has.
+        unsafe { (self.execute)(self, registers) }
+    }
+
+    /// Runs an operation with 32-bit results, on panels whose lines have `N` words.
+    #[inline(always)]
+    fn run_single<L: Backend, const N: usize>(&self, lanes: L, registers: Registers) {
+        let mut storage = panel::storage();
+        let mut panels = Panels::new(&mut storage);
+        let mut factors: [&[u32]; 2] = [&[]; 2];
+        for (factor, input) in factors.iter_mut().zip([&self.a, &self.b]) {
+            *factor = input.unpack::<L, N>(lanes, registers, &mut panels);
+        }
+        let mut scale_panels: [&[u32]; 2] = [&[]; 2];
+        let mut product = Product { a: factors[0], b: factors[1], indices: None };
+        match self.method {
+            Method::Sparse { indices, first_bit } => {
+                let (words, row) = (words(lanes), registers.row(indices));
+                product.indices = Some(panels.fill::<L, N>(
+                    self.a.order(),
+                    #[inline(always)]
+                    |item, lane| {
+                        let bit = (u32::from(first_bit) + 2 * item) % u32::BITS;
+                        words.shift_right(lanes.load(row, lane), words.splat(bit))
+                    },
+                ));
+            }
+            Method::Scaled { scales, first_bits } => {
+                for ((panel, scale), bit) in scale_panels.iter_mut().zip(scales).zip(first_bits) {
+                    let (words, row) = (words(lanes), registers.row(scale.row));
+                    let uniform = words.splat(registers.uniform(scale));
+                    *panel = panels.fill::<L, N>(
+                        Order { items: 1, run: 1 },
+                        #[inline(always)]
+                        |_, lane| {
+                            element::scale(words, words.xor(lanes.load(row, lane), uniform), bit)
+                        },
+                    );
+                }
+            }
+            Method::Dense | Method::Double { .. } => {}
+        }
+
+        self.move_addend(lanes, registers);
+        let may_have_nan = if const { N == MAX_LANES } {
+            kernel::small_blocks(lanes, registers, self.d, product, self.integer)
+        } else {
+            self.run_blocks::<L, N>(lanes, registers, product, scale_panels)
+        };
+        if may_have_nan || self.flushes {
+            self.settle(lanes, registers);
+        }
+    }
+
+    /// Runs the kernel for each block of D, or for each block of K that has its own scales.
+    #[inline(always)]
+    fn run_blocks<L: Backend, const N: usize>(
+        &self,
+        lanes: L,
+        registers: Registers,
+        mut product: Product,
+        [a_scales, b_scales]: [&[u32]; 2],
+    ) -> bool {
+        let mut scales = a_scales.as_chunks::<N>().0.iter().zip(b_scales.as_chunks::<N>().0);
+        let (part, d_step) = match self.method {
+            Method::Scaled { .. } => (SCALE_BLOCK * N, 0),
+            _ => (product.b.len() >> self.blocks.trailing_zeros(), N * N / MAX_LANES),
+        };
+        let (mut d, mut may_have_nan) = (self.d, false);
+        while let Some(part) = product.take(part) {
+            let ending = match scales.next() {
+                Some((a, b)) => Ending::Scaled { a, b },
+                None if self.integer => Ending::Integer,
+                None => Ending::Float,
+            };
+            may_have_nan |= kernel::block(lanes, registers, d, part, ending);
+            d = d.plus(d_step as u16);
+        }
+        may_have_nan
+    }
+
+    /// Copies C to D, in the direction that reads each row before it is overwritten.
+    #[inline(always)]
+    fn move_addend<L: Backend>(&self, lanes: L, registers: Registers) {
+        if matches!(self.c, Addend::Rows(c) if c == self.d) {
+            return;
+        }
+        let (words, count) = (words(lanes), u16::from(self.d_rows));
+        for step in 0..count {
+            let (index, from, constant) = match self.c {
+                Addend::Rows(c) if c > self.d => (step, c.plus(step), 0),
+                Addend::Rows(c) => (count - 1 - step, c.plus(count - 1 - step), 0),
+                Addend::Constant(pair) => (step, Row::ZERO, pair[usize::from(step % 2)]),
+            };
+            let (from, to) = (registers.row(from), registers.row(self.d.plus(index)));
+            for lane in vectors::<L>() {
+                lanes.store(to, lane, words.or(lanes.load(from, lane), words.splat(constant)));
+            }
+        }
+    }
+
+    /// Replaces the host's NaNs in D with the one NaN, and flushes denormals if the target does.
+    #[inline(always)]
+    fn settle<L: Backend>(&self, lanes: L, registers: Registers) {
+        let words = words(lanes);
+        let least = if self.flushes { f32::MIN_POSITIVE.to_bits() } else { 0 };
+        for index in 0..self.d_rows {
+            let row = registers.row(self.d.plus(index.into()));
+            for lane in vectors::<L>() {
+                let sum = element::flush(words, lanes.load(row, lane), least);
+                let nan = words.float_unordered(sum, sum);
+                lanes.store(row, lane, words.select(nan, words.splat(element::NAN), sum));
+            }
+        }
+    }
+}
+
+per_backend! {
+    fn single[const N: usize][N](lanes, matrix: &Matrix, registers: Registers<'_>) -> () {
+        matrix.run_single::<_, N>(lanes, registers)
+    }
+}
+
+/// The first lane of each vector in a row.
+#[inline(always)]
+fn vectors<L: Backend>() -> impl Iterator<Item = usize> {
+    (0..MAX_LANES / L::WIDTH).map(|vector| vector * L::WIDTH)
+}
+
+/// Only the 32-bit primitives, so that calls need not name a width.
+#[inline(always)]
+fn words<L: Vectors<u32>>(lanes: L) -> impl Vectors<u32, Vector = L::Vector, Mask = L::Mask> {
+    lanes
 }

@@ -1,0 +1,157 @@
+//! A and B: from registers to panels.
+
+use super::element::{self, Element, Widener};
+use super::panel::{Order, Panels};
+use super::{vectors, words};
+use crate::lanes::{Backend, Vectors, Word};
+use crate::registers::{MAX_LANES, Registers, Row};
+
+/// One factor of a product.
+#[derive(Clone, Copy, Debug)]
+pub struct Input {
+    pub row: Row,
+    pub element: Element,
+    /// The values that a lane holds, packed from the low bits of the first register on.
+    pub items: u8,
+    /// How many of a lane's values are neighbours along K.
+    pub run: u8,
+    pub route: Route,
+    /// Denormals count as zero.
+    pub flushes: bool,
+}
+
+/// Which lane's values each lane uses: lane `n` takes those of `((n & keep) + first) % 64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub keep: u8,
+    pub first: u8,
+}
+
+impl Route {
+    /// Each lane uses its own.
+    pub const DIRECT: Self = Self { keep: MAX_LANES as u8 - 1, first: 0 };
+}
+
+impl Input {
+    /// The registers that it takes.
+    pub fn rows(&self) -> u16 {
+        (u32::from(self.items) * self.element.bits() / u32::BITS) as u16
+    }
+
+    #[inline(always)]
+    pub fn order(&self) -> Order {
+        Order { items: self.items.into(), run: self.run.into() }
+    }
+
+    /// Makes a panel of f32 with lines of `N` words.
+    #[inline(always)]
+    pub fn unpack<'a, L: Backend, const N: usize>(
+        &self,
+        lanes: L,
+        registers: Registers,
+        panels: &mut Panels<'a>,
+    ) -> &'a [u32] {
+        let first =
+            if self.route == Route::DIRECT { self.row } else { self.reroute(lanes, registers) };
+        let (words, order) = (words(lanes), self.order());
+        let packed = Packed { lanes, registers, first };
+        macro_rules! fill {
+            (|$item:ident, $lane:ident| $value:expr) => {
+                panels.fill::<L, N>(
+                    order,
+                    #[inline(always)]
+                    |$item, $lane| $value,
+                )
+            };
+        }
+        let least = self.element.least_normal();
+        match (self.element, self.flushes) {
+            (Element::F32 | Element::F64, false) => fill!(|item, lane| packed.word(item, lane)),
+            (Element::F32 | Element::F64, true) => {
+                fill!(|item, lane| element::flush(words, packed.word(item, lane), least))
+            }
+            (Element::Xf32, _) => {
+                fill!(|item, lane| element::truncate(words, packed.word(item, lane)))
+            }
+            (Element::F16, false) => fill!(|item, lane| packed.f16(item, lane)),
+            (Element::F16, true) => {
+                fill!(|item, lane| element::flush(words, packed.f16(item, lane), least))
+            }
+            (Element::Bf16, false) => fill!(|item, lane| packed.bf16(item, lane)),
+            (Element::Bf16, true) => {
+                fill!(|item, lane| element::flush(words, packed.bf16(item, lane), least))
+            }
+            (Element::I8, _) => fill!(|item, lane| {
+                let byte = words.shift_right_signed(packed.top(8, item, lane), words.splat(24));
+                lanes.i32_to_f32(byte)
+            }),
+            (Element::Small(format), _) => {
+                let (widener, bits) = (Widener::new(format), format.bits());
+                fill!(|item, lane| widener.widen(lanes, packed.straddling(bits, item, lane)))
+            }
+        }
+    }
+
+    /// Copies the registers along the route into temporary rows, and gives the first of those.
+    #[inline(always)]
+    fn reroute<L: Backend>(&self, lanes: L, registers: Registers) -> Row {
+        let words = words(lanes);
+        let mask = words.splat(self.route.keep.into());
+        for index in 0..self.rows() {
+            let (from, to) = (self.row.plus(index), Row::temporary(index));
+            for lane in vectors::<L>() {
+                let within = words.and(lanes.lane_numbers(lane), mask);
+                let sources = words.add(within, words.splat(self.route.first.into()));
+                lanes.store(registers.row(to), lane, lanes.permute(registers.row(from), sources));
+            }
+        }
+        Row::temporary(0)
+    }
+}
+
+/// Registers whose lanes each hold a string of items.
+#[derive(Clone, Copy)]
+struct Packed<'a, L> {
+    lanes: L,
+    registers: Registers<'a>,
+    first: Row,
+}
+
+impl<L: Backend> Packed<'_, L> {
+    #[inline(always)]
+    fn word(self, index: u32, lane: usize) -> Word<L> {
+        self.lanes.load(self.registers.row(self.first.plus(index as u16)), lane)
+    }
+
+    /// The word in which an item ends, shifted so that it ends at the top.
+    #[inline(always)]
+    fn top(self, bits: u32, item: u32, lane: usize) -> Word<L> {
+        let (words, last) = (words(self.lanes), (item + 1) * bits - 1);
+        words.shift_left(self.word(last / u32::BITS, lane), words.splat(!last % u32::BITS))
+    }
+
+    /// The same for an item that may start in the word before.
+    #[inline(always)]
+    fn straddling(self, bits: u32, item: u32, lane: usize) -> Word<L> {
+        let (words, top) = (words(self.lanes), self.top(bits, item, lane));
+        let spill = (item + 1) * bits % u32::BITS;
+        if spill == 0 || spill >= bits {
+            return top;
+        }
+        let start = self.word(item * bits / u32::BITS, lane);
+        words.or(top, words.shift_right(start, words.splat(spill)))
+    }
+
+    #[inline(always)]
+    fn f16(self, item: u32, lane: usize) -> Word<L> {
+        let words = words(self.lanes);
+        let half = words.shift_right(self.word(item / 2, lane), words.splat(item % 2 * 16));
+        self.lanes.f16_to_f32(half)
+    }
+
+    #[inline(always)]
+    fn bf16(self, item: u32, lane: usize) -> Word<L> {
+        let words = words(self.lanes);
+        words.and(self.top(16, item, lane), words.splat(u32::MAX << 16))
+    }
+}

@@ -1,0 +1,91 @@
+//! Panels: operands laid out for the kernels, one line of words for each step along K.
+//!
+//! They live on the stack, in storage that would cost more to clear than to use.
+
+use core::mem::MaybeUninit;
+
+use super::vectors;
+use crate::lanes::{Backend, Word};
+use crate::registers::MAX_LANES;
+
+/// Enough for the largest operation: 32 items a lane of A and of B, and a scale for each.
+const CAPACITY: usize = (2 * 32 + 2) * MAX_LANES;
+
+/// Room for the panels of one instruction.
+#[repr(align(64))]
+pub struct Storage([MaybeUninit<u32>; CAPACITY]);
+
+#[inline(always)]
+pub fn storage() -> Storage {
+    Storage([const { MaybeUninit::uninit() }; CAPACITY])
+}
+
+/// Where the items that lanes hold go in a panel.
+///
+/// Each group of as many lanes as a line has words supplies `run` lines in turn. If that leaves
+/// items over, the groups take turns again.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub items: usize,
+    /// A power of two that divides `items`.
+    pub run: usize,
+}
+
+/// The part of a [`Storage`] that is still free.
+pub struct Panels<'a>(&'a mut [MaybeUninit<u32>]);
+
+impl<'a> Panels<'a> {
+    #[inline(always)]
+    pub fn new(storage: &'a mut Storage) -> Self {
+        Self(&mut storage.0)
+    }
+
+    /// Makes a panel of `vector(item, first lane)`, with lines of `N` words. It is empty if the
+    /// order is not a valid one.
+    #[inline(always)]
+    pub fn fill<L: Backend, const N: usize>(
+        &mut self,
+        Order { items, run }: Order,
+        vector: impl Fn(u32, usize) -> Word<L>,
+    ) -> &'a [u32] {
+        const { assert!(size_of::<Word<L>>() == L::WIDTH * 4 && 16 % L::WIDTH == 0) };
+        const { assert!(matches!(N, 16 | 32 | 64)) };
+        let valid = run.is_power_of_two() && items & (run - 1) == 0;
+        let length = items.saturating_mul(MAX_LANES);
+        let Some(panel) = self.0.split_off_mut(..length).filter(|_| valid) else { return &[] };
+        let start = panel.as_mut_ptr().cast::<u32>();
+        for item in 0..items {
+            let in_run = item & (run - 1);
+            let line = (item - in_run) * MAX_LANES + in_run * N;
+            for lane in vectors::<L>() {
+                let column = lane % N;
+                let offset = line + (lane - column) * run + column;
+                let value = vector(item as u32, lane);
+                // SAFETY: the offset's digits are the turn, the group, the line in the run and the
+                // column, so the vectors tile the panel exactly.
+                unsafe { start.add(offset).cast::<Word<L>>().write_unaligned(value) };
+            }
+        }
+        // SAFETY: every word was just written, and `self` no longer reaches any of them.
+        unsafe { core::slice::from_raw_parts(start, length) }
+    }
+}
+
+/// The vector of a line that holds `column`.
+#[inline(always)]
+pub fn load<L: Backend, const N: usize>(line: &[u32; N], column: usize) -> Word<L> {
+    const { assert!(size_of::<Word<L>>() == L::WIDTH * 4 && N.is_multiple_of(L::WIDTH) && N > 0) };
+    let first = column % N / L::WIDTH * L::WIDTH;
+    // SAFETY: a line is a whole number of vectors, and a vector is any `WIDTH` words.
+    unsafe { line.as_ptr().add(first).cast::<Word<L>>().read_unaligned() }
+}
+
+/// The vector of `word(lane)` for the lanes from `first` on.
+#[inline(always)]
+pub fn gather<L: Backend>(first: usize, word: impl Fn(usize) -> u32) -> Word<L> {
+    let mut line = [0; 16];
+    for (lane, place) in line.iter_mut().enumerate().take(L::WIDTH) {
+        *place = word(first + lane);
+    }
+    load::<L, 16>(&line, 0)
+}

@@ -1,0 +1,194 @@
+//! Every matrix instruction of every target, assembled by LLVM, against a plain matrix product.
+
+mod case;
+mod layout;
+mod random;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::ptr::NonNull;
+
+use case::{Case, FIRST_AGPR, File, Values};
+use layout::Shape;
+use random::Random;
+use rocjitsu_isa::{Instruction, Opcode, Target};
+use rocjitsu_semantics::matrix::Matrix;
+use rocjitsu_semantics::places::{Refusal, Setting};
+use rocjitsu_semantics::registers::{Registers, Row};
+use rocjitsu_semantics::{BackendKind, Mode};
+
+const CHOSEN_FORMATS: [&str; 5] = ["fp8", "bf8", "fp6", "bf6", "fp4"];
+
+fn assemble(target: Target, lines: &[String]) -> Vec<Instruction> {
+    let mut child = Command::new("llvm-mc-22")
+        .args(["-triple=amdgcn-amd-amdhsa", "-show-encoding", &format!("-mcpu={}", target.name())])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("llvm-mc-22 is installed");
+    child.stdin.take().unwrap().write_all(lines.join("\n").as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    let listing = String::from_utf8(output.stdout).unwrap();
+    let encodings =
+        listing.lines().filter_map(|line| line.split_once("encoding: [")?.1.strip_suffix(']'));
+    let byte = |text: &str| u8::from_str_radix(&text[2..], 16).unwrap();
+    let decode =
+        |list: &str| Instruction::decode(target, &Vec::from_iter(list.split(',').map(byte)));
+    let instructions: Vec<_> = encodings.map(|list| decode(list).unwrap()).collect();
+    assert_eq!(instructions.len(), lines.len());
+    instructions
+}
+
+fn setting(target: Target, backend: BackendKind, keeps_denormals: bool) -> Setting {
+    Setting {
+        features: target.features(),
+        backend,
+        mode: Mode::new().with_denormals_32(if keeps_denormals { 3 } else { 0 }),
+        index: 0,
+        lanes: 64,
+        first_agpr: FIRST_AGPR as u16,
+        registers: 256,
+    }
+}
+
+/// Runs with no lane active, which must make no difference.
+fn run(matrix: &Matrix, file: &File) -> File {
+    #[repr(align(64))]
+    struct Storage([u8; Registers::bytes(256)]);
+    let mut storage = Box::new(Storage([0; Registers::bytes(256)]));
+    // SAFETY: the storage is aligned, large enough and used for nothing else.
+    let registers = unsafe { Registers::new(NonNull::from(&mut storage.0).cast(), 256) };
+    registers.reset(64);
+    let rows = || (0..256).map(|index| registers.row(Row::register(index)));
+    rows().flatten().zip(file.as_flattened()).for_each(|(lane, &word)| lane.set(word));
+    matrix.run(registers);
+    rows().map(|row| row.each_ref().map(|lane| lane.get())).collect()
+}
+
+/// The first variant is the plain use. The others have modifiers and stranger operands.
+fn case(target: Target, opcode: &Opcode, variant: usize, random: &mut Random) -> Case {
+    let name = opcode.op().name();
+    let parts: Vec<_> =
+        name.split('_').skip_while(|part| !part.starts_with(['1', '3', '4'])).collect();
+    let dimensions: Vec<usize> =
+        parts[0].split('x').map(|number| number.parse().unwrap()).collect();
+    let blocks = parts[1].strip_suffix('b').map_or(1, |count| count.parse().unwrap());
+    let (sparse, last) = (name.contains("smfmac"), parts[parts.len() - 1]);
+    let mut pick = |count: usize| if variant == 0 { 0 } else { random.below(count) };
+
+    let mut formats = [parts[if blocks > 1 { 2 } else { 1 }], last];
+    let (cbsz, abid, blgp) = match last {
+        "f8f6f4" => {
+            let (a, b) = (variant % 5, pick(5));
+            formats = [CHOSEN_FORMATS[a], CHOSEN_FORMATS[b]];
+            (a, 0, b)
+        }
+        "f64" => (0, 0, pick(8)),
+        _ if sparse => (pick(3) / 2, pick(4), 0),
+        _ => {
+            let cbsz = pick(usize::ilog2(blocks) as usize + 1);
+            (cbsz, pick(1 << cbsz), pick(8))
+        }
+    };
+    let bits =
+        formats.map(|format| format.trim_start_matches(char::is_alphabetic).parse().unwrap());
+    let shape = Shape { size: dimensions[0], depth: dimensions[2], blocks, sparse, bits };
+
+    let results = if target == Target::Gfx908 { FIRST_AGPR } else { pick(2) * FIRST_AGPR };
+    let c = results + 32;
+    let factors = [pick(2) * FIRST_AGPR, pick(2) * FIRST_AGPR + 8];
+    let is_small = shape.result_items() * shape.result_bits() <= 4 * 32;
+    let d = match variant % 4 {
+        _ if sparse => c,
+        1 if is_small => c + 2,
+        2 if is_small => c - 2,
+        1 | 3 => results,
+        _ => c,
+    };
+    Case {
+        target,
+        mnemonic: opcode.mnemonic(),
+        shape,
+        formats,
+        factors,
+        c,
+        d,
+        // LLVM keeps constants from gfx908, which reads them wrongly.
+        constant_c: variant == 3 && !sparse && target != Target::Gfx908,
+        cbsz,
+        abid,
+        blgp,
+        scale_bytes: name.contains("scale").then(|| [pick(4), pick(4)]),
+        keeps_denormals: variant != 5,
+        values: [Values::Ordinary, Values::Wild, Values::Tiny][variant % 3],
+    }
+}
+
+fn check(target: Target, count: usize) {
+    let mut random = Random(count as u64);
+    let opcodes: Vec<_> = Instruction::opcodes(target)
+        .filter(|opcode| opcode.mnemonic().contains("mfma") && opcode.mnemonic().contains('x'))
+        .collect();
+    assert_eq!(opcodes.len(), count);
+    for opcode in opcodes {
+        let variants = if opcode.mnemonic().ends_with("f8f6f4") { 30 } else { 7 };
+        let cases: Vec<_> = (0..variants).map(|n| case(target, opcode, n, &mut random)).collect();
+        let texts: Vec<_> = cases.iter().map(Case::text).collect();
+        for (case, instruction) in cases.iter().zip(assemble(target, &texts)) {
+            let before = case.inputs(&mut random);
+            let expected = case.expected(&before);
+            for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {
+                let setting = setting(target, backend, case.keeps_denormals);
+                let after = run(&Matrix::lower(&instruction, &setting).unwrap().unwrap(), &before);
+                for (row, (got, wanted)) in after.iter().zip(&expected).enumerate() {
+                    assert_eq!(got, wanted, "row {row} of {instruction} on {backend:?}: {case:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn gfx908() {
+    check(Target::Gfx908, 20);
+}
+
+#[test]
+fn gfx90a() {
+    check(Target::Gfx90a, 27);
+}
+
+#[test]
+fn gfx942() {
+    check(Target::Gfx942, 46);
+}
+
+#[test]
+fn gfx950() {
+    check(Target::Gfx950, 68);
+}
+
+#[test]
+fn undefined_uses_are_refused() {
+    let cases = [
+        ("v_add_f32 v0, v1, v2", None),
+        ("v_mfma_f32_32x32x8_f16 v[0:15], v[0:1], v[2:3], 0 cbsz:1", Some(Refusal::Unsupported)),
+        ("v_mfma_f32_4x4x1_16b_f32 v[0:3], v0, v1, 0 cbsz:1 abid:2", Some(Refusal::Unsupported)),
+        ("v_mfma_f32_32x32x8_f16 a[120:135], v[0:1], v[2:3], 0", Some(Refusal::Register)),
+    ];
+    let instructions = assemble(Target::Gfx950, &cases.map(|(text, _)| text.to_owned()));
+    let setting = setting(Target::Gfx950, BackendKind::Portable, true);
+    for ((text, refusal), instruction) in cases.iter().zip(instructions) {
+        assert_eq!(
+            Matrix::lower(&instruction, &setting).map(Result::unwrap_err),
+            *refusal,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_lowered_instruction_is_small() {
+    assert!(size_of::<Matrix>() <= 72);
+}
