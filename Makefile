@@ -1,6 +1,6 @@
 # make            build/librocjitsu.a
 # make demo       run a kernel from C; needs only Rust and a C compiler
-# make test       all tests. Parts: test-rust, test-c [FILTER='Suite.*'], test-archive
+# make test       all tests. Parts: test-rust, test-c [FILTER='Suite.*'], test-archive, test-tables
 # make lint       formatters and linters; `make format` applies the formatters
 # make bench      speed against native C [FILTER=matmul]
 # make header     regenerate include/rocjitsu.h

@@ -28,6 +28,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The most bytes that an instruction has.
+#define ROCJITSU_CODE_INST_MAX_SIZE 20
+
 // The `wave` or `lane` of a fault that belongs to none.
 #define ROCJITSU_VM_NO_INDEX 4294967295
 
@@ -238,6 +241,97 @@ typedef struct rj_code_member_t {
   // Zero.
   uint64_t reserved[4];
 } rj_code_member_t;
+
+// A valid instruction. It borrows nothing, and may be copied.
+typedef struct rj_code_inst_t {
+  uint64_t opaque[16];
+} rj_code_inst_t;
+
+// The broad kind of an instruction.
+typedef uint32_t rj_code_inst_class_t;
+
+// The format of an instruction's bits. DPP and SDWA extend VOP1, VOP2 and VOPC.
+typedef uint32_t rj_code_encoding_t;
+
+// A set of registers that an instruction uses without naming them.
+typedef uint32_t rj_code_implicit_t;
+
+// The address space of an access.
+typedef uint32_t rj_code_memory_space_t;
+
+// Which way an access goes.
+typedef uint32_t rj_code_memory_access_t;
+
+// What an instruction is and does.
+typedef struct rj_code_inst_info_t {
+  // The mnemonic as LLVM prints it, such as `v_add_f32_e32`. It is static.
+  struct rj_code_string_t mnemonic;
+  // Its operation's name, which is the same for every encoding and target, such as
+  // `v_add_f32`. It is static.
+  struct rj_code_string_t operation;
+  // Its length in bytes, with any literal.
+  size_t size;
+  // Its operands.
+  size_t operand_count;
+  // The processor that it is for.
+  rj_code_target_t target;
+  // Its broad kind.
+  rj_code_inst_class_t inst_class;
+  // The format of its bits.
+  rj_code_encoding_t encoding;
+  // The registers that it reads beside its operands.
+  rj_code_implicit_t implicit_reads;
+  // The registers that it writes beside its operands.
+  rj_code_implicit_t implicit_writes;
+  // Where it accesses memory.
+  rj_code_memory_space_t memory_space;
+  // How it accesses memory.
+  rj_code_memory_access_t memory_access;
+  // Bytes for each lane, or for the wave if the access is scalar. `ds_read2` and its like count
+  // both addresses. It is 0 when a format decides.
+  uint32_t memory_bytes;
+  // Zero.
+  uint64_t reserved[6];
+} rj_code_inst_info_t;
+
+// A field of an instruction that is no operand. Each has the value that the encoding holds.
+typedef uint32_t rj_code_modifier_t;
+
+// Where an operand's value is, which says what its `value` field holds.
+typedef uint32_t rj_code_operand_kind_t;
+
+// What an operand is for, wherever its encoding puts it.
+typedef uint32_t rj_code_role_t;
+
+// How an ALU source is interpreted.
+typedef uint32_t rj_code_value_type_t;
+
+// One operand.
+typedef struct rj_code_operand_t {
+  // A register's number or a constant, as `kind` says.
+  int64_t value;
+  // Where it is.
+  rj_code_operand_kind_t kind;
+  // What it is for.
+  rj_code_role_t role;
+  // How it is interpreted.
+  rj_code_value_type_t value_type;
+  // Its width in 32-bit registers.
+  uint32_t dwords;
+  // Its value matters. A destination is read when some of its old value can survive in an
+  // active lane.
+  bool is_read;
+  // It can change.
+  bool is_written;
+  // The source's sign is cleared.
+  bool abs;
+  // The source's sign is flipped, after `abs`.
+  bool neg;
+  // The part that SDWA selects is sign-extended.
+  bool sext;
+  // Zero.
+  uint64_t reserved[2];
+} rj_code_operand_t;
 
 // A position among a code object's kernels.
 typedef struct rj_code_kernel_iterator_t {
@@ -627,6 +721,9 @@ typedef struct rj_vm_cu_t {
   struct rj_vm_counts_t counts;
 } rj_vm_cu_t;
 
+// A register with a name. A 64-bit operand names its low half.
+typedef uint32_t rj_code_special_t;
+
 // Granules of VGPRs, less one.
 #define ROCJITSU_CODE_FIELD_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT 98310
 
@@ -809,6 +906,474 @@ typedef struct rj_vm_cu_t {
 
 // The same as a Zstandard frame.
 #define ROCJITSU_CODE_MEMBER_ZSTD 3
+
+// Scalar arithmetic and moves.
+#define ROCJITSU_CODE_CLASS_SCALAR_ALU 0
+
+// Scalar loads, stores, atomics, cache control and clocks.
+#define ROCJITSU_CODE_CLASS_SCALAR_MEMORY 1
+
+// Vector arithmetic and moves.
+#define ROCJITSU_CODE_CLASS_VECTOR_ALU 2
+
+// A matrix multiplication.
+#define ROCJITSU_CODE_CLASS_MATRIX 3
+
+// Flat, global, scratch, buffer and image instructions.
+#define ROCJITSU_CODE_CLASS_VECTOR_MEMORY 4
+
+// Instructions of the LDS unit, permutes too.
+#define ROCJITSU_CODE_CLASS_LDS 5
+
+// A graphics export.
+#define ROCJITSU_CODE_CLASS_EXPORT 6
+
+// An unconditional branch to a fixed place.
+#define ROCJITSU_CODE_CLASS_BRANCH 7
+
+// A branch to a fixed place that may fall through.
+#define ROCJITSU_CODE_CLASS_CONDITIONAL_BRANCH 8
+
+// A jump to an address in registers, such as a return.
+#define ROCJITSU_CODE_CLASS_INDIRECT_BRANCH 9
+
+// A jump that saves the next instruction's address.
+#define ROCJITSU_CODE_CLASS_CALL 10
+
+// The end of the wave.
+#define ROCJITSU_CODE_CLASS_END 11
+
+// A wait for outstanding memory operations.
+#define ROCJITSU_CODE_CLASS_WAIT 12
+
+// A workgroup's barrier.
+#define ROCJITSU_CODE_CLASS_BARRIER 13
+
+// Other control of the wave, such as `s_nop`, `s_sleep`, `s_trap` and messages.
+#define ROCJITSU_CODE_CLASS_CONTROL 14
+
+// SOP1.
+#define ROCJITSU_CODE_ENCODING_SOP1 0
+
+// SOP2.
+#define ROCJITSU_CODE_ENCODING_SOP2 1
+
+// SOPK.
+#define ROCJITSU_CODE_ENCODING_SOPK 2
+
+// SOPC.
+#define ROCJITSU_CODE_ENCODING_SOPC 3
+
+// SOPP.
+#define ROCJITSU_CODE_ENCODING_SOPP 4
+
+// SMEM.
+#define ROCJITSU_CODE_ENCODING_SMEM 5
+
+// VOP1.
+#define ROCJITSU_CODE_ENCODING_VOP1 6
+
+// VOP2.
+#define ROCJITSU_CODE_ENCODING_VOP2 7
+
+// VOPC.
+#define ROCJITSU_CODE_ENCODING_VOPC 8
+
+// VOP3.
+#define ROCJITSU_CODE_ENCODING_VOP3 9
+
+// VOP3P.
+#define ROCJITSU_CODE_ENCODING_VOP3P 10
+
+// VINTRP.
+#define ROCJITSU_CODE_ENCODING_VINTRP 11
+
+// DS.
+#define ROCJITSU_CODE_ENCODING_DS 12
+
+// FLAT.
+#define ROCJITSU_CODE_ENCODING_FLAT 13
+
+// GLOBAL.
+#define ROCJITSU_CODE_ENCODING_GLOBAL 14
+
+// SCRATCH.
+#define ROCJITSU_CODE_ENCODING_SCRATCH 15
+
+// MUBUF.
+#define ROCJITSU_CODE_ENCODING_MUBUF 16
+
+// MTBUF.
+#define ROCJITSU_CODE_ENCODING_MTBUF 17
+
+// MIMG.
+#define ROCJITSU_CODE_ENCODING_MIMG 18
+
+// EXP.
+#define ROCJITSU_CODE_ENCODING_EXP 19
+
+// The instruction does not access memory.
+#define ROCJITSU_CODE_SPACE_NONE 0
+
+// Global memory, by a 64-bit address.
+#define ROCJITSU_CODE_SPACE_GLOBAL 1
+
+// Global memory, LDS or scratch, as each address says.
+#define ROCJITSU_CODE_SPACE_FLAT 2
+
+// Private memory.
+#define ROCJITSU_CODE_SPACE_SCRATCH 3
+
+// Through a buffer resource.
+#define ROCJITSU_CODE_SPACE_BUFFER 4
+
+// The workgroup's local data share.
+#define ROCJITSU_CODE_SPACE_LDS 5
+
+// The global data share.
+#define ROCJITSU_CODE_SPACE_GDS 6
+
+// Through an image resource.
+#define ROCJITSU_CODE_SPACE_IMAGE 7
+
+// The instruction does not access memory.
+#define ROCJITSU_CODE_ACCESS_NONE 0
+
+// It reads memory. A load straight into LDS also writes there.
+#define ROCJITSU_CODE_ACCESS_LOAD 1
+
+// It writes memory.
+#define ROCJITSU_CODE_ACCESS_STORE 2
+
+// It reads and writes memory in one step.
+#define ROCJITSU_CODE_ACCESS_ATOMIC 3
+
+// EXEC.
+#define ROCJITSU_CODE_IMPLICIT_EXEC 1
+
+// VCC.
+#define ROCJITSU_CODE_IMPLICIT_VCC 2
+
+// SCC.
+#define ROCJITSU_CODE_IMPLICIT_SCC 4
+
+// M0.
+#define ROCJITSU_CODE_IMPLICIT_M0 8
+
+// MODE.
+#define ROCJITSU_CODE_IMPLICIT_MODE 16
+
+// FLAT_SCRATCH.
+#define ROCJITSU_CODE_IMPLICIT_FLAT_SCRATCH 32
+
+// `clamp`.
+#define ROCJITSU_CODE_MODIFIER_CLAMP 0
+
+// The result is scaled: 1 for `mul:2`, 2 for `mul:4`, 3 for `div:2`.
+#define ROCJITSU_CODE_MODIFIER_OMOD 1
+
+// `op_sel`: bit n is for source n, and bit 3 for the destination.
+#define ROCJITSU_CODE_MODIFIER_OP_SEL 2
+
+// `op_sel_hi`.
+#define ROCJITSU_CODE_MODIFIER_OP_SEL_HI 3
+
+// `neg_lo`, one bit a source.
+#define ROCJITSU_CODE_MODIFIER_NEG_LO 4
+
+// `neg_hi`.
+#define ROCJITSU_CODE_MODIFIER_NEG_HI 5
+
+// The pattern of lanes, which exactly the DPP forms have.
+#define ROCJITSU_CODE_MODIFIER_DPP_CTRL 6
+
+// `row_mask`.
+#define ROCJITSU_CODE_MODIFIER_ROW_MASK 7
+
+// `bank_mask`.
+#define ROCJITSU_CODE_MODIFIER_BANK_MASK 8
+
+// `bound_ctrl`.
+#define ROCJITSU_CODE_MODIFIER_BOUND_CTRL 9
+
+// `dst_sel`.
+#define ROCJITSU_CODE_MODIFIER_DST_SEL 10
+
+// `dst_unused`.
+#define ROCJITSU_CODE_MODIFIER_DST_UNUSED 11
+
+// `src0_sel`, which exactly the SDWA forms have.
+#define ROCJITSU_CODE_MODIFIER_SRC0_SEL 12
+
+// `src1_sel`.
+#define ROCJITSU_CODE_MODIFIER_SRC1_SEL 13
+
+// `cbsz`.
+#define ROCJITSU_CODE_MODIFIER_CBSZ 14
+
+// `abid`.
+#define ROCJITSU_CODE_MODIFIER_ABID 15
+
+// `blgp`, which 64-bit matrix operations spell `neg`.
+#define ROCJITSU_CODE_MODIFIER_BLGP 16
+
+// The truth table of `v_bitop3_*`.
+#define ROCJITSU_CODE_MODIFIER_BITOP3 17
+
+// A byte offset, sign-extended where the hardware does so.
+#define ROCJITSU_CODE_MODIFIER_OFFSET 18
+
+// `offset0`.
+#define ROCJITSU_CODE_MODIFIER_OFFSET0 19
+
+// `offset1`.
+#define ROCJITSU_CODE_MODIFIER_OFFSET1 20
+
+// `glc`, also spelled `sc0`.
+#define ROCJITSU_CODE_MODIFIER_GLC 21
+
+// `slc`, also spelled `nt`.
+#define ROCJITSU_CODE_MODIFIER_SLC 22
+
+// `sc1`, also spelled `scc`.
+#define ROCJITSU_CODE_MODIFIER_SC1 23
+
+// `offen`.
+#define ROCJITSU_CODE_MODIFIER_OFFEN 24
+
+// `idxen`.
+#define ROCJITSU_CODE_MODIFIER_IDXEN 25
+
+// `lds`.
+#define ROCJITSU_CODE_MODIFIER_LDS 26
+
+// `gds`.
+#define ROCJITSU_CODE_MODIFIER_GDS 27
+
+// `tfe`.
+#define ROCJITSU_CODE_MODIFIER_TFE 28
+
+// A typed buffer access's data format.
+#define ROCJITSU_CODE_MODIFIER_DATA_FORMAT 29
+
+// A typed buffer access's number format.
+#define ROCJITSU_CODE_MODIFIER_NUMBER_FORMAT 30
+
+// `dmask`.
+#define ROCJITSU_CODE_MODIFIER_DMASK 31
+
+// `unorm`.
+#define ROCJITSU_CODE_MODIFIER_UNORM 32
+
+// `a16`.
+#define ROCJITSU_CODE_MODIFIER_A16 33
+
+// `lwe`.
+#define ROCJITSU_CODE_MODIFIER_LWE 34
+
+// `da`.
+#define ROCJITSU_CODE_MODIFIER_DA 35
+
+// `d16`.
+#define ROCJITSU_CODE_MODIFIER_D16 36
+
+// An interpolation reads the attribute's high half.
+#define ROCJITSU_CODE_MODIFIER_HIGH 37
+
+// Where an export goes.
+#define ROCJITSU_CODE_MODIFIER_EXPORT_TARGET 38
+
+// The components that an export sends.
+#define ROCJITSU_CODE_MODIFIER_ENABLE 39
+
+// `done`.
+#define ROCJITSU_CODE_MODIFIER_DONE 40
+
+// `compr`.
+#define ROCJITSU_CODE_MODIFIER_COMPR 41
+
+// `vm`.
+#define ROCJITSU_CODE_MODIFIER_VM 42
+
+// `fi`: a permute may fetch from inactive lanes.
+#define ROCJITSU_CODE_MODIFIER_FI 43
+
+// Scalar registers: the number of the first.
+#define ROCJITSU_CODE_OPERAND_SGPR 0
+
+// Vector registers: the number of the first.
+#define ROCJITSU_CODE_OPERAND_VGPR 1
+
+// Accumulation registers: the number of the first.
+#define ROCJITSU_CODE_OPERAND_AGPR 2
+
+// The trap handler's registers: the number of the first.
+#define ROCJITSU_CODE_OPERAND_TTMP 3
+
+// A register with a name: an `rj_code_special_t`.
+#define ROCJITSU_CODE_OPERAND_SPECIAL 4
+
+// An inline integer, from -16 to 64.
+#define ROCJITSU_CODE_OPERAND_INLINE_INTEGER 5
+
+// An inline float: its bits as a `float`, whatever the operand's type.
+#define ROCJITSU_CODE_OPERAND_INLINE_FLOAT 6
+
+// The 32 bits that follow the instruction, zero-extended.
+#define ROCJITSU_CODE_OPERAND_LITERAL 7
+
+// A number in a field of the instruction, zero-extended.
+#define ROCJITSU_CODE_OPERAND_IMMEDIATE 8
+
+// The main result: an ALU destination (a compare's mask too), or what a load or an atomic
+// returns.
+#define ROCJITSU_CODE_ROLE_DST 0
+
+// The lane mask that a vector operation writes beside its result, such as a carry.
+#define ROCJITSU_CODE_ROLE_CARRY_OUT 1
+
+// The first ALU source. `s_cmpk_*`, `s_addk_i32`, `s_mulk_i32` and `s_setreg_*` have the
+// value that they read here.
+#define ROCJITSU_CODE_ROLE_SRC0 2
+
+// The second ALU source.
+#define ROCJITSU_CODE_ROLE_SRC1 3
+
+// The third ALU source: also a carry in, `v_cndmask_b32`'s mask, and the accumulator of
+// `v_fmac_f32` and its like. A sparse matrix operation has its indices here.
+#define ROCJITSU_CODE_ROLE_SRC2 4
+
+// The scale of a scaled matrix operation's A.
+#define ROCJITSU_CODE_ROLE_SCALE_A 5
+
+// The scale of a scaled matrix operation's B.
+#define ROCJITSU_CODE_ROLE_SCALE_B 6
+
+// The 16-bit immediate of SOPK and SOPP, zero-extended, or another operand that is a number.
+#define ROCJITSU_CODE_ROLE_IMMEDIATE 7
+
+// The VGPRs with each lane's address, offset or index.
+#define ROCJITSU_CODE_ROLE_ADDRESS 8
+
+// The SGPRs with a base address or a buffer resource.
+#define ROCJITSU_CODE_ROLE_BASE 9
+
+// The scalar offset of a scalar or buffer access.
+#define ROCJITSU_CODE_ROLE_OFFSET 10
+
+// What a store or an atomic sends.
+#define ROCJITSU_CODE_ROLE_DATA0 11
+
+// The second data operand of an LDS instruction.
+#define ROCJITSU_CODE_ROLE_DATA1 12
+
+// The third component of an export.
+#define ROCJITSU_CODE_ROLE_DATA2 13
+
+// The fourth component of an export.
+#define ROCJITSU_CODE_ROLE_DATA3 14
+
+// The SGPRs with an image sampler.
+#define ROCJITSU_CODE_ROLE_SAMPLER 15
+
+// The attribute and channel that an interpolation reads, packed as the encoding has them.
+#define ROCJITSU_CODE_ROLE_ATTRIBUTE 16
+
+// A destination, an address, memory data, a mask or a matrix.
+#define ROCJITSU_CODE_TYPE_UNTYPED 0
+
+// 16 bits or an integer of that width.
+#define ROCJITSU_CODE_TYPE_B16 1
+
+// 32 bits or an integer of that width.
+#define ROCJITSU_CODE_TYPE_B32 2
+
+// 64 bits or an integer of that width.
+#define ROCJITSU_CODE_TYPE_B64 3
+
+// A 16-bit float.
+#define ROCJITSU_CODE_TYPE_F16 4
+
+// A bfloat16.
+#define ROCJITSU_CODE_TYPE_BF16 5
+
+// A 32-bit float.
+#define ROCJITSU_CODE_TYPE_F32 6
+
+// A 64-bit float.
+#define ROCJITSU_CODE_TYPE_F64 7
+
+// A pair of B16.
+#define ROCJITSU_CODE_TYPE_B16X2 8
+
+// A pair of F16.
+#define ROCJITSU_CODE_TYPE_F16X2 9
+
+// A pair of BF16.
+#define ROCJITSU_CODE_TYPE_BF16X2 10
+
+// A pair of B32.
+#define ROCJITSU_CODE_TYPE_B32X2 11
+
+// A pair of F32.
+#define ROCJITSU_CODE_TYPE_F32X2 12
+
+// FLAT_SCRATCH_LO.
+#define ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_LO 0
+
+// FLAT_SCRATCH_HI.
+#define ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_HI 1
+
+// XNACK_MASK_LO.
+#define ROCJITSU_CODE_SPECIAL_XNACK_MASK_LO 2
+
+// XNACK_MASK_HI.
+#define ROCJITSU_CODE_SPECIAL_XNACK_MASK_HI 3
+
+// VCC_LO.
+#define ROCJITSU_CODE_SPECIAL_VCC_LO 4
+
+// VCC_HI.
+#define ROCJITSU_CODE_SPECIAL_VCC_HI 5
+
+// M0.
+#define ROCJITSU_CODE_SPECIAL_M0 6
+
+// Reads as 0 and drops what is written.
+#define ROCJITSU_CODE_SPECIAL_NULL 7
+
+// EXEC_LO.
+#define ROCJITSU_CODE_SPECIAL_EXEC_LO 8
+
+// EXEC_HI.
+#define ROCJITSU_CODE_SPECIAL_EXEC_HI 9
+
+// The start of the LDS aperture.
+#define ROCJITSU_CODE_SPECIAL_SHARED_BASE 10
+
+// The end of the LDS aperture.
+#define ROCJITSU_CODE_SPECIAL_SHARED_LIMIT 11
+
+// The start of the scratch aperture.
+#define ROCJITSU_CODE_SPECIAL_PRIVATE_BASE 12
+
+// The end of the scratch aperture.
+#define ROCJITSU_CODE_SPECIAL_PRIVATE_LIMIT 13
+
+// POPS_EXITING_WAVE_ID.
+#define ROCJITSU_CODE_SPECIAL_POPS_EXITING_WAVE_ID 14
+
+// Whether VCC is 0.
+#define ROCJITSU_CODE_SPECIAL_VCCZ 15
+
+// Whether EXEC is 0.
+#define ROCJITSU_CODE_SPECIAL_EXECZ 16
+
+// SCC.
+#define ROCJITSU_CODE_SPECIAL_SCC 17
+
+// The LDS word that M0 addresses.
+#define ROCJITSU_CODE_SPECIAL_LDS_DIRECT 18
 
 // Absent, or newer than this release.
 #define ROCJITSU_CODE_VALUE_UNKNOWN 0
@@ -1070,6 +1635,24 @@ typedef struct rj_vm_cu_t {
 
 // The launch did not finish within its budget.
 #define ROCJITSU_STATUS_BUDGET_SPENT 176
+
+// The target has no such opcode.
+#define ROCJITSU_STATUS_UNKNOWN_OPCODE 140
+
+// An instruction's reserved bits are wrong.
+#define ROCJITSU_STATUS_RESERVED_BITS 141
+
+// An instruction has an operand that its opcode does not take.
+#define ROCJITSU_STATUS_INVALID_OPERAND 142
+
+// An instruction's modifier has a value that means nothing.
+#define ROCJITSU_STATUS_INVALID_MODIFIER 143
+
+// The instruction's encoding cannot hold that value.
+#define ROCJITSU_STATUS_UNENCODABLE 144
+
+// The branch's destination is misaligned or too far away.
+#define ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE 145
 
 // gfx908.
 #define ROCJITSU_CODE_ARCH_CDNA1 0
@@ -1471,6 +2054,84 @@ rj_status_t rj_code_executable_list_members(const struct rj_code_executable_t *e
 // Gives the next member, or `ROCJITSU_STATUS_NOT_FOUND` after the last.
 rj_status_t rj_code_member_next(struct rj_code_member_iterator_t *iterator,
                                 struct rj_code_member_t *member);
+
+// Decodes the instruction at the start of `data`, which may have any alignment. It reads no more
+// than `size` bytes.
+rj_status_t rj_code_inst_decode(rj_code_target_t target,
+                                const void *data,
+                                size_t size,
+                                struct rj_code_inst_t *inst);
+
+// Describes an instruction.
+rj_status_t rj_code_inst_get_info(const struct rj_code_inst_t *inst,
+                                  struct rj_code_inst_info_t *info);
+
+// Prints an instruction as LLVM does.
+rj_status_t rj_code_inst_print(const struct rj_code_inst_t *inst,
+                               char *text,
+                               size_t size,
+                               size_t *length);
+
+// Writes an instruction's bytes, or gives `ROCJITSU_STATUS_BUFFER_TOO_SMALL`. In both cases it
+// stores their number in `length`, unless that is null.
+rj_status_t rj_code_inst_encode(const struct rj_code_inst_t *inst,
+                                void *data,
+                                size_t size,
+                                size_t *length);
+
+// Gives a modifier's value, or `ROCJITSU_STATUS_NOT_FOUND` if the instruction has no such field.
+rj_status_t rj_code_inst_get_modifier(const struct rj_code_inst_t *inst,
+                                      rj_code_modifier_t modifier,
+                                      int32_t *value);
+
+// Changes a modifier. That can add, remove or widen operands: `glc` gives an atomic its
+// destination.
+rj_status_t rj_code_inst_set_modifier(struct rj_code_inst_t *inst,
+                                      rj_code_modifier_t modifier,
+                                      int32_t value);
+
+// Gives where a branch or call at address `pc` goes, or `ROCJITSU_STATUS_NOT_FOUND` if the
+// instruction holds no such place.
+rj_status_t rj_code_inst_get_branch_target(const struct rj_code_inst_t *inst,
+                                           uint64_t pc,
+                                           uint64_t *destination);
+
+// Makes a branch or call go to `destination` when it stands at address `pc`.
+rj_status_t rj_code_inst_set_branch_target(struct rj_code_inst_t *inst,
+                                           uint64_t pc,
+                                           uint64_t destination);
+
+// Builds `s_endpgm`.
+rj_status_t rj_code_inst_build_endpgm(rj_code_target_t target, struct rj_code_inst_t *inst);
+
+// Builds `s_nop`, which waits for one more state than its immediate.
+rj_status_t rj_code_inst_build_nop(rj_code_target_t target,
+                                   uint16_t immediate,
+                                   struct rj_code_inst_t *inst);
+
+// Builds an `s_branch` that goes to `destination` when it stands at address `pc`. It reaches
+// 128 KiB each way.
+rj_status_t rj_code_inst_build_branch(rj_code_target_t target,
+                                      uint64_t pc,
+                                      uint64_t destination,
+                                      struct rj_code_inst_t *inst);
+
+// Gives an operand by index. They come in the order of the text, without those printed as `off`.
+// Registers with a second role, such as the accumulator of `v_fmac_f32`, come again at the end.
+rj_status_t rj_code_inst_get_operand(const struct rj_code_inst_t *inst,
+                                     size_t index,
+                                     struct rj_code_operand_t *operand);
+
+// Gives the operand that has a role, or `ROCJITSU_STATUS_NOT_FOUND`.
+rj_status_t rj_code_inst_find_operand(const struct rj_code_inst_t *inst,
+                                      rj_code_role_t role,
+                                      struct rj_code_operand_t *operand);
+
+// Gives the operand in `operand->role` that `kind`, `value`, `abs`, `neg` and `sext`. The opcode
+// decides the other fields. A literal, which may be negative, can change the instruction's size.
+// Operands that share a field or a literal change together.
+rj_status_t rj_code_inst_set_operand(struct rj_code_inst_t *inst,
+                                     const struct rj_code_operand_t *operand);
 
 // Starts a list of the kernels, in the order of their symbols.
 rj_status_t rj_code_object_list_kernels(const struct rj_code_object_t *object,

@@ -1,6 +1,6 @@
 # The Rust tests, the GoogleTest suites, and the checks of the shipped archive.
 
-.PHONY: test test-rust test-c test-archive test-examples
+.PHONY: test test-rust test-c test-archive test-examples test-tables
 
 # `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
@@ -17,7 +17,7 @@ GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 test:
 	$(MAKE) test-rust
 	$(MAKE) test-c TEST_PACKAGES='--workspace --lib --tests'
-	$(MAKE) test-archive test-examples
+	$(MAKE) test-archive test-examples test-tables
 
 test-rust: test-tools
 	$(CARGO) test --workspace
@@ -33,6 +33,10 @@ test-archive: build/c-tests/shipped $(KERNELS)
 test-examples: demo build/examples/saxpy
 	build/examples/saxpy
 	sed -n '/^```c$$/,/^```$$/{/^```/!p}' README.md | diff - examples/saxpy.c
+
+# The committed instruction tables must be what LLVM gives today.
+test-tables: test-tools
+	$(CARGO) run --quiet -p rocjitsu-isa-gen -- --check
 
 $(TEST_ARCHIVE): FORCE | test-tools
 	$(CARGO) build $(TEST_PACKAGES)

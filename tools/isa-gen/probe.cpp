@@ -38,14 +38,12 @@ static void describe(const MCInst &inst, const MCInstrDesc &desc, const MCRegist
   }
   for (ArrayRef<MCPhysReg> list : {desc.implicit_uses(), desc.implicit_defs()}) {
     outs() << '\t';
-    for (MCPhysReg reg : list)
-      outs() << registers.getName(reg) << ' ';
+    for (MCPhysReg reg : list) outs() << registers.getName(reg) << ' ';
   }
 }
 
 int main(int argc, char **argv) {
-  if (argc != 2)
-    return 2;
+  if (argc != 2) return 2;
   LLVMInitializeAMDGPUTargetInfo();
   LLVMInitializeAMDGPUTargetMC();
   LLVMInitializeAMDGPUDisassembler();
@@ -76,7 +74,8 @@ int main(int argc, char **argv) {
     const std::string bytes = fromHex(line);
     if (decoder->getInstruction(inst, size, arrayRefFromStringRef(bytes), 0, complaint_stream)) {
       printer->printInst(&inst, 0, "", *cpu, text_stream);
-      outs() << size << '\t' << StringRef(text).trim() << (complaint.empty() ? "" : " /**/") << '\t';
+      outs() << size << '\t' << StringRef(text).trim() << (complaint.empty() ? "" : " /**/")
+             << '\t';
       describe(inst, instructions->get(inst.getOpcode()), *registers);
     }
     outs() << '\n';

@@ -156,7 +156,8 @@ impl Instruction {
             Modifier::Dmask if self.memory().is_some_and(|it| it.kind == AccessKind::Atomic) => {
                 // The channels are the halves of 64-bit data, and the two values of a compare.
                 let narrow = if self.op() == Op::ImageAtomicCmpswap { 0b11 } else { 0b1 };
-                value == narrow || value == narrow * (narrow + 2)
+                let has_status = value == 1 && self.is_set(Modifier::Tfe);
+                value == narrow || value == narrow * (narrow + 2) || has_status
             }
             _ => true,
         }

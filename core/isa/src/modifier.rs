@@ -57,4 +57,6 @@ pub enum Modifier {
     Done,
     Compr,
     Vm,
+    /// A permute may fetch from inactive lanes.
+    Fi,
 }

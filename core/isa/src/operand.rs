@@ -92,7 +92,27 @@ pub enum Special {
 
 impl Special {
     /// All of them.
-    pub const ALL: [Self; 19] = [Self::FlatScratchLo,Self::FlatScratchHi,Self::XnackMaskLo,Self::XnackMaskHi,Self::VccLo,Self::VccHi,Self::M0,Self::Null,Self::ExecLo,Self::ExecHi,Self::SharedBase,Self::SharedLimit,Self::PrivateBase,Self::PrivateLimit,Self::PopsExitingWaveId,Self::Vccz,Self::Execz,Self::Scc,Self::LdsDirect];
+    pub const ALL: [Self; 19] = [
+        Self::FlatScratchLo,
+        Self::FlatScratchHi,
+        Self::XnackMaskLo,
+        Self::XnackMaskHi,
+        Self::VccLo,
+        Self::VccHi,
+        Self::M0,
+        Self::Null,
+        Self::ExecLo,
+        Self::ExecHi,
+        Self::SharedBase,
+        Self::SharedLimit,
+        Self::PrivateBase,
+        Self::PrivateLimit,
+        Self::PopsExitingWaveId,
+        Self::Vccz,
+        Self::Execz,
+        Self::Scc,
+        Self::LdsDirect,
+    ];
 }
 
 /// The floats that an operand field can hold.

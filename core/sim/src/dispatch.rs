@@ -3,8 +3,8 @@
 use heapless::Vec;
 use rocjitsu_isa::{Features, Target};
 use rocjitsu_object::KernelDescriptor;
-use rocjitsu_semantics::{Mode, Rounding};
 use rocjitsu_semantics::registers::{Registers, Row, Word};
+use rocjitsu_semantics::{Mode, Rounding};
 
 use crate::fault::{Cause, Violation};
 use crate::interpreter::BufferResource;

@@ -87,6 +87,18 @@ pub const ROCJITSU_STATUS_GPU_FAULT: rj_status_t = 174;
 pub const ROCJITSU_STATUS_NEEDS_STORAGE: rj_status_t = 175;
 /// The launch did not finish within its budget.
 pub const ROCJITSU_STATUS_BUDGET_SPENT: rj_status_t = 176;
+/// The target has no such opcode.
+pub const ROCJITSU_STATUS_UNKNOWN_OPCODE: rj_status_t = 140;
+/// An instruction's reserved bits are wrong.
+pub const ROCJITSU_STATUS_RESERVED_BITS: rj_status_t = 141;
+/// An instruction has an operand that its opcode does not take.
+pub const ROCJITSU_STATUS_INVALID_OPERAND: rj_status_t = 142;
+/// An instruction's modifier has a value that means nothing.
+pub const ROCJITSU_STATUS_INVALID_MODIFIER: rj_status_t = 143;
+/// The instruction's encoding cannot hold that value.
+pub const ROCJITSU_STATUS_UNENCODABLE: rj_status_t = 144;
+/// The branch's destination is misaligned or too far away.
+pub const ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE: rj_status_t = 145;
 
 /// Explains a status in a static string. Never null.
 #[unsafe(no_mangle)]
@@ -141,6 +153,18 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
         ROCJITSU_STATUS_GPU_FAULT => c"the kernel faulted",
         ROCJITSU_STATUS_NEEDS_STORAGE => c"the VM needs more room for workgroups",
         ROCJITSU_STATUS_BUDGET_SPENT => c"the kernel did not finish within its budget",
+        ROCJITSU_STATUS_UNKNOWN_OPCODE => c"the target has no such opcode",
+        ROCJITSU_STATUS_RESERVED_BITS => c"an instruction's reserved bits are wrong",
+        ROCJITSU_STATUS_INVALID_OPERAND => {
+            c"an instruction has an operand that its opcode does not take"
+        }
+        ROCJITSU_STATUS_INVALID_MODIFIER => {
+            c"an instruction's modifier has a value that means nothing"
+        }
+        ROCJITSU_STATUS_UNENCODABLE => c"the instruction's encoding cannot hold that value",
+        ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE => {
+            c"the branch's destination is misaligned or too far away"
+        }
         _ => c"unknown status",
     }
     .as_ptr()

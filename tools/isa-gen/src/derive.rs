@@ -11,6 +11,8 @@ use crate::{Result, facts};
 const SAMPLE: u32 = 8;
 const SGPRS: u16 = 102;
 const NULL: u16 = 125;
+const FLAT_SCRATCH_BASE_LO: u16 = 230;
+const FLAT_SCRATCH_BASE_HI: u16 = 231;
 const SDWA: u16 = 249;
 const DPP: u16 = 250;
 const CODES: u16 = 512;
@@ -243,7 +245,7 @@ impl<'a> Deriver<'a> {
         }
         // The disassembler lets through some codes that only later generations have.
         cases.retain(|&(code, _)| match code {
-            NULL | SDWA | DPP => false,
+            NULL | FLAT_SCRATCH_BASE_LO | FLAT_SCRATCH_BASE_HI | SDWA | DPP => false,
             LITERAL => subject.space.size == 4,
             ..SGPRS => code + u16::from(slot.dwords) <= SGPRS,
             _ => code + u16::from(slot.dwords) <= CODES,
@@ -325,7 +327,8 @@ fn setting(
     };
     let word = only_in(changed, plain).or_else(|| only_in(plain, changed));
     // Two modifiers have no word that can be told from an operand's.
-    let word = word.or_else(|| matches!(modifier, "A16" | "Enable").then(|| modifier.to_lowercase()))?;
+    let word =
+        word.or_else(|| matches!(modifier, "A16" | "Enable").then(|| modifier.to_lowercase()))?;
     let (spelling, value) = word.split_once(':').unwrap_or((&word, ""));
     let is_list = value.starts_with(['[']) && modifier != "DppCtrl" && spelling != "format";
     setting.signed = value.starts_with('-') || spelling.starts_with('-');

@@ -9,7 +9,7 @@ pub const SETS: &[Set] = &[
     Set { targets: &["gfx9-generic"], since_gfx90a: false },
     Set { targets: &["gfx908"], since_gfx90a: false },
     Set { targets: &["gfx90a"], since_gfx90a: true },
-    Set { targets: &["gfx942"], since_gfx90a: true },
+    Set { targets: &["gfx942", "gfx940", "gfx941"], since_gfx90a: true },
     Set { targets: &["gfx950"], since_gfx90a: true },
     Set { targets: &["gfx9-4-generic"], since_gfx90a: true },
 ];
@@ -138,13 +138,17 @@ fn three_sources(at: u8) -> Layout {
 }
 
 fn vop3(name: &str, _: &Set) -> Layout {
-    let layout = if name.starts_with("v_interp") {
+    if name.starts_with("v_interp") {
         let source = if name.contains("mov") { "Immediate" } else { "Src0" };
         let layout = Layout::default().operand("Dst", 0, 8).operand("Attribute", 32, 8);
-        layout.operand(source, 41, 9).operand("Src2", 50, 9).flags(&[("High", 40)])
-    } else {
-        three_sources(0).operand("CarryOut", 8, 7)
-    };
+        let layout = layout.operand(source, 41, 9).operand("Src2", 50, 9);
+        let layout = layout.flags(&[("High", 40), ("Clamp", 15)]);
+        return layout.modifier("Omod", 59, 2).modifier("OpSel", 11, 4);
+    }
+    let layout = three_sources(0).operand("CarryOut", 8, 7);
+    if name.starts_with("v_permlane") {
+        return layout.flags(&[("BoundCtrl", 12), ("Fi", 11)]);
+    }
     if name.starts_with("v_bitop3") {
         let table = [Field(61, 3), Field(8, 3), Field(59, 2)];
         return layout.scattered("BitOp3", &table).modifier("OpSel", 11, 4);

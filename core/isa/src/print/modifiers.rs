@@ -39,7 +39,7 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
             write!(f, " {spelling}:{value:#x}")
         }
         Modifier::BitOp3 if value > 10 => write!(f, " {spelling}:{value:#x}"),
-        Modifier::BoundCtrl => write!(f, " {spelling}:1"),
+        Modifier::BoundCtrl | Modifier::Fi => write!(f, " {spelling}:1"),
         _ if setting.mask() == 1 => write!(f, " {spelling}"),
         _ => write!(f, " {spelling}:{signed}"),
     }
@@ -47,7 +47,7 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
 
 /// Prints the bits that the form has. A list that shows zeros has ones as its default.
 fn bit_list(f: &mut Formatter, setting: &Setting, value: u32) -> fmt::Result {
-    let mask = setting.mask();
+    let mask = if setting.entries == 4 { 0xf } else { setting.mask() };
     let bits = (0..4).filter(|bit| mask >> bit & 1 == 1).map(|bit| value >> bit & 1);
     let bits = bits.chain(iter::repeat(0)).take(setting.entries.into());
     if setting.shows_zero && bits.clone().all(|bit| bit == 1) {

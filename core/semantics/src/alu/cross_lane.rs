@@ -15,7 +15,9 @@ fn dpp_source<L: Lanes>(lane: U32<L>, control: u32) -> (U32<L>, Mask<L>) {
     let (row, column, amount) = (lane & !15, lane & 15, u64::from(control & 15));
     let always = lane.eq(lane);
     match control {
-        0x000..=0x0ff => ((lane & !3) | ((lane.of(control.into()) >> ((lane & 3) << 1)) & 3), always),
+        0x000..=0x0ff => {
+            ((lane & !3) | ((lane.of(control.into()) >> ((lane & 3) << 1)) & 3), always)
+        }
         0x101..=0x10f => (lane + amount, (column + amount).lt(16)),
         0x111..=0x11f => (lane - amount, column.ge(amount)),
         0x121..=0x12f => (row | ((lane - amount) & 15), always),
@@ -66,7 +68,8 @@ crate::per_backend! {
 
 /// The lane that the second source names.
 fn selected_lane(registers: Registers, operands: &Operands) -> usize {
-    registers.uniform(operands.sources[1][0]) as usize & registers.lanes().wrapping_sub(1) % MAX_LANES
+    registers.uniform(operands.sources[1][0]) as usize
+        & registers.lanes().wrapping_sub(1) % MAX_LANES
 }
 
 fn read_lane(registers: Registers, operands: &Operands) {
@@ -87,7 +90,8 @@ fn write_lane(registers: Registers, operands: &Operands) {
 /// Exchanges each lane of the second row with the lane `selector` higher in the first. Only active
 /// lanes are written.
 fn swap(registers: Registers, operands: &Operands) {
-    let ([first, second], distance) = (operands.rows.map(|row| registers.row(row)), operands.selector as usize);
+    let ([first, second], distance) =
+        (operands.rows.map(|row| registers.row(row)), operands.selector as usize);
     let exec = registers.exec();
     for low in (0..MAX_LANES).filter(|lane| lane & distance == 0) {
         let high = (low + distance) % MAX_LANES;
@@ -158,7 +162,11 @@ impl Lowering<'_> {
 
     /// Applies DPP to a source. Until [`Self::restore_exec`], only the lanes that it lets write
     /// are active.
-    pub fn move_across_lanes(&mut self, words: [Source; 2], format: Format) -> Result<[Source; 2], Refusal> {
+    pub fn move_across_lanes(
+        &mut self,
+        words: [Source; 2],
+        format: Format,
+    ) -> Result<[Source; 2], Refusal> {
         if let Some(row) = self.moved_source {
             return Ok([row.into(), words[1]]);
         }
@@ -180,7 +188,10 @@ impl Lowering<'_> {
         };
         self.push_kernel(dpp_kernel(self.setting.backend), operands);
         self.moved_source = Some(operands.rows[0]);
-        Ok([operands.rows[0].into(), if format.bits() == 64 { operands.rows[1].into() } else { words[1] }])
+        Ok([
+            operands.rows[0].into(),
+            if format.bits() == 64 { operands.rows[1].into() } else { words[1] },
+        ])
     }
 
     /// Switches on again the lanes that DPP switched off.

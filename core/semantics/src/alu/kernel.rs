@@ -61,7 +61,13 @@ impl Definition {
     /// An operation of the vector ALU.
     pub fn vector<T: Operation>() -> Self {
         let (inputs, output) = (T::INPUTS, T::OUTPUT);
-        Self { inputs, output, is_scalar: false, follows_rounding: true, kernel: vector_kernel::<T> }
+        Self {
+            inputs,
+            output,
+            is_scalar: false,
+            follows_rounding: true,
+            kernel: vector_kernel::<T>,
+        }
     }
 
     /// An operation of the vector ALU that MODE's rounding does not affect.
@@ -162,11 +168,23 @@ unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, ope
             [feed(lanes, registers, b[0]), feed(lanes, registers, b[1])],
             [feed(lanes, registers, c[0]), feed(lanes, registers, c[1])],
         ];
-        (feeds, [registers.row_unchecked(operands.rows[0]), registers.row_unchecked(operands.rows[1])])
+        (
+            feeds,
+            [registers.row_unchecked(operands.rows[0]), registers.row_unchecked(operands.rows[1])],
+        )
     };
     let (exec, mask_in) = (registers.pair(Word::EXEC), registers.pair(operands.mask_in));
-    let mut wiring =
-        VectorWiring { lanes, operands, feeds, rows, next: 0, lane: 0, exec, mask_in, mask_out: None };
+    let mut wiring = VectorWiring {
+        lanes,
+        operands,
+        feeds,
+        rows,
+        next: 0,
+        lane: 0,
+        exec,
+        mask_in,
+        mask_out: None,
+    };
     let count = registers.lanes();
     loop {
         wiring.next = 0;

@@ -36,7 +36,14 @@ impl<'a> Lowering<'a> {
         setting: &'a Setting,
         emit: &'a mut dyn FnMut(Step),
     ) -> Self {
-        Self { instruction, setting, emit, temporaries: 0, has_narrowed_exec: false, moved_source: None }
+        Self {
+            instruction,
+            setting,
+            emit,
+            temporaries: 0,
+            has_narrowed_exec: false,
+            moved_source: None,
+        }
     }
 
     pub fn instruction(&mut self) -> Result<(), Refusal> {
@@ -263,7 +270,8 @@ impl<'a> Lowering<'a> {
             return (name.contains("_mixhi"), true);
         }
         let high_half = self.modifier_bit(Modifier::OpSel, 3);
-        let selects = self.instruction.modifier(Modifier::OpSel).is_some() && !name.contains("legacy");
+        let selects =
+            self.instruction.modifier(Modifier::OpSel).is_some() && !name.contains("legacy");
         (high_half, high_half || selects || self.setting.features.keeps_high_half)
     }
 
@@ -276,11 +284,13 @@ impl<'a> Lowering<'a> {
         let mut high = self.inputs(&definition, Some(Half::High))?;
         if self.instruction.op() == Op::VPkMovB32 {
             let second = self.required(Role::Src1)?;
-            high.sources[0][0] = self.words(second, Format::U32)?[self.modifier(Modifier::OpSel) as usize >> 1 & 1];
+            high.sources[0][0] =
+                self.words(second, Format::U32)?[self.modifier(Modifier::OpSel) as usize >> 1 & 1];
         }
         let is_pair = destination.dwords == 2;
         let is_read_later = high.sources.as_flattened().iter().any(|source| source.row == row);
-        low.rows = if is_pair && !is_read_later { [row, Row::ZERO] } else { self.temporary(Format::U32)? };
+        low.rows =
+            if is_pair && !is_read_later { [row, Row::ZERO] } else { self.temporary(Format::U32)? };
         high.rows = if is_pair { [row.plus(1), Row::ZERO] } else { [row, low.rows[0]] };
         high.flags.set_high_half(!is_pair);
         for half in [low, high] {

@@ -36,9 +36,10 @@ impl Lowering<'_> {
         let format = if is_widened { Format::F16 } else { port };
         let upper = match half {
             // `v_pk_fmac_f16` has no op_sel_hi.
-            Some(Half::High) => {
-                self.instruction.modifier(Modifier::OpSelHi).is_none_or(|bits| bits >> index & 1 != 0)
-            }
+            Some(Half::High) => self
+                .instruction
+                .modifier(Modifier::OpSelHi)
+                .is_none_or(|bits| bits >> index & 1 != 0),
             _ => self.modifier_bit(Modifier::OpSel, index),
         };
         if let Some(half) = half {

@@ -133,7 +133,8 @@ ports! {
 /// The nearest f16, or the largest one for a number that overflows if MODE says so.
 #[inline(always)]
 pub fn to_f16<L: Lanes>(a: value::F32<L>, mode: crate::Mode) -> value::U32<L> {
-    if mode.fp16_overflow() { a.is_infinite().select(a, a.bounded(-65504.0, 65504.0)) } else { a }.to_f16()
+    if mode.fp16_overflow() { a.is_infinite().select(a, a.bounded(-65504.0, 65504.0)) } else { a }
+        .to_f16()
 }
 
 /// A scalar result that also sets SCC if it is not zero.

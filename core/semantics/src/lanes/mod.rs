@@ -44,10 +44,10 @@ mod avx512;
 mod backend;
 mod portable;
 
-#[cfg(target_arch = "x86_64")]
-pub use {avx2::Avx2, avx512::Avx512};
 pub use backend::{Backend, BackendKind};
 pub use portable::Portable;
+#[cfg(target_arch = "x86_64")]
+pub use {avx2::Avx2, avx512::Avx512};
 
 use crate::Rounding;
 

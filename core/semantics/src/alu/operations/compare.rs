@@ -17,7 +17,8 @@ const UNORDERED: u8 = 8;
 
 /// The names of the sixteen sets.
 const CONDITIONS: [&str; 16] = [
-    "f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt", "tru",
+    "f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt",
+    "tru",
 ];
 
 #[inline(always)]

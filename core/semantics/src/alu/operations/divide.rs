@@ -39,13 +39,16 @@ fn scale<L: Vectors<B>, B: Bits>(
     let is_huge = gap.ge((B::BIAS + 1) * 3 / 4);
     let has_tiny_reciprocal = denominator.abs().gt(a.power_of_two(bias - 1));
     let has_tiny_operand = denominator.is_tiny() | numerator.exponent().le(tiny_numerator);
-    if !(is_huge | has_tiny_reciprocal | has_tiny_operand | gap.le((1 - bias) as u64)).may_have_any() {
+    if !(is_huge | has_tiny_reciprocal | has_tiny_operand | gap.le((1 - bias) as u64))
+        .may_have_any()
+    {
         return (a, is_huge);
     }
     let is_tiny = (numerator.abs() * a.power_of_two(bias - 1)).lt(denominator.abs());
     let (up, down, one) = (a.power_of_two(shift::<B>()), a.power_of_two(-shift::<B>()), a.of(1.0));
     let (is_denominator, is_numerator) = (a.eq(denominator), a.eq(numerator));
-    let if_tiny = has_tiny_reciprocal.select(is_denominator.select(down, one), is_numerator.select(up, one));
+    let if_tiny =
+        has_tiny_reciprocal.select(is_denominator.select(down, one), is_numerator.select(up, one));
     let otherwise = has_tiny_reciprocal.select(down, has_tiny_operand.select(up, one));
     let factor = is_huge.select(is_denominator.select(up, one), is_tiny.select(if_tiny, otherwise));
     let has_zero = denominator.eq(0.0) | numerator.eq(0.0);
@@ -70,7 +73,8 @@ fn last_step<L: Vectors<B>, B: Bits>(
         // The hardware rounds once. A sum that only rounding put halfway between two denormals
         // belongs on the side that its error points to.
         let off = sum - sum * down * up;
-        let is_halfway = off.abs().eq(a.power_of_two(shift::<B>() - (B::BIAS + B::FRACTION) as i64));
+        let is_halfway =
+            off.abs().eq(a.power_of_two(shift::<B>() - (B::BIAS + B::FRACTION) as i64));
         let error = a.fma(b, c - sum);
         let is_beyond = error.lg(0.0) & !(error.is_negative() ^ off.is_negative());
         sum = (goes_down & is_halfway & is_beyond).select(sum + off, sum);
@@ -105,7 +109,8 @@ fn fix_special<L: Lanes + Vectors<B>, B: Bits>(
     let is_infinite = denominator.eq(0.0) | numerator.is_infinite();
     let is_zero = denominator.is_infinite() | numerator.eq(0.0);
     let sign = (denominator.bits() ^ numerator.bits()).as_float();
-    let result = is_infinite.select(f64::INFINITY, is_zero.select(0.0, quotient)).with_sign_of(sign);
+    let result =
+        is_infinite.select(f64::INFINITY, is_zero.select(0.0, quotient)).with_sign_of(sign);
     let is_invalid = (is_infinite & is_zero) | numerator.is_unordered(denominator);
     if !is_invalid.may_have_any() {
         return result;

@@ -130,12 +130,20 @@ fn greater<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>) -> Float<L, B
 
 /// `choice` between two numbers. A NaN loses to a number, unless it signals in IEEE mode.
 #[inline(always)]
-fn number_or<L: Vectors<B>, B: Bits>(choice: Float<L, B>, [a, b]: [Float<L, B>; 2], mode: crate::Mode) -> Float<L, B> {
+fn number_or<L: Vectors<B>, B: Bits>(
+    choice: Float<L, B>,
+    [a, b]: [Float<L, B>; 2],
+    mode: crate::Mode,
+) -> Float<L, B> {
     if !a.is_unordered(b).may_have_any() {
         return choice;
     }
     let quiet = a.is_nan().select(b, b.is_nan().select(a, choice));
-    if mode.ieee() { a.is_signalling().select(a.quieted(), b.is_signalling().select(b.quieted(), quiet)) } else { quiet }
+    if mode.ieee() {
+        a.is_signalling().select(a.quieted(), b.is_signalling().select(b.quieted(), quiet))
+    } else {
+        quiet
+    }
 }
 
 #[inline(always)]
@@ -155,11 +163,20 @@ fn max<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>, mode: crate::Mode
 
 /// With a NaN among the three, their minimum.
 #[inline(always)]
-fn median<L: Lanes>(a: value::F32<L>, b: value::F32<L>, c: value::F32<L>, mode: crate::Mode) -> value::F32<L> {
+fn median<L: Lanes>(
+    a: value::F32<L>,
+    b: value::F32<L>,
+    c: value::F32<L>,
+    mode: crate::Mode,
+) -> value::F32<L> {
     let top = greater(greater(a, b), c);
     let middle = top.eq(a).select(greater(b, c), top.eq(b).select(greater(a, c), greater(a, b)));
     let has_nan = a.is_unordered(b) | c.is_nan();
-    if has_nan.may_have_any() { has_nan.select(min(min(a, b, mode), c, mode), middle) } else { middle }
+    if has_nan.may_have_any() {
+        has_nan.select(min(min(a, b, mode), c, mode), middle)
+    } else {
+        middle
+    }
 }
 
 #[inline(always)]
@@ -171,10 +188,14 @@ fn fraction<L: Vectors<B>, B: Bits>(a: Float<L, B>, below_one: f64) -> Float<L, 
 #[inline(always)]
 fn frexp<L: Vectors<B>, B: Bits>(a: Float<L, B>) -> (Float<L, B>, Int<L, B, true>) {
     let normal = a * a.is_tiny().select(a.power_of_two(64), a.of(1.0));
-    let exponent = normal.exponent() - a.is_tiny().select(B::BIAS + 63, a.exponent().of(B::BIAS - 1));
+    let exponent =
+        normal.exponent() - a.is_tiny().select(B::BIAS + 63, a.exponent().of(B::BIAS - 1));
     let significand = (normal.bits() & !(B::TOP_EXPONENT << B::FRACTION)) | a.of(0.5).bits();
     let is_ordinary = a.is_finite() & a.lg(0.0);
-    (is_ordinary.select(significand.as_float(), normal), is_ordinary.select(exponent, exponent.of(0)))
+    (
+        is_ordinary.select(significand.as_float(), normal),
+        is_ordinary.select(exponent, exponent.of(0)),
+    )
 }
 
 /// Two to a power that gives a normal number.
@@ -190,7 +211,8 @@ fn ldexp<L: Vectors<B>, B: Bits>(mut a: Float<L, B>, mut exponent: Int<L, B, tru
     let (highest, lowest) = (B::BIAS, 1u64.wrapping_sub(B::BIAS));
     if (exponent.gt(highest) | exponent.lt(lowest)).may_have_any() {
         for _ in 0..2 {
-            let down = exponent.lt(lowest).select(lowest.wrapping_add(B::FRACTION + 1), exponent.of(0));
+            let down =
+                exponent.lt(lowest).select(lowest.wrapping_add(B::FRACTION + 1), exponent.of(0));
             let step = exponent.gt(highest).select(highest, down);
             (a, exponent) = (a * two_to(step), exponent - step);
         }
@@ -208,7 +230,12 @@ impl Finish {
 }
 
 #[inline(always)]
-fn finished<L: Vectors<B>, B: Bits>(mut a: Float<L, B>, min_exponent: i64, work: u32, mode: crate::Mode) -> Float<L, B> {
+fn finished<L: Vectors<B>, B: Bits>(
+    mut a: Float<L, B>,
+    min_exponent: i64,
+    work: u32,
+    mode: crate::Mode,
+) -> Float<L, B> {
     let is_scaled = work & 3 != 0;
     if is_scaled {
         a = a * [1.0, 2.0, 4.0, 0.5][work as usize % 4];

@@ -136,13 +136,21 @@ operations! {
 type Carried<L> = (value::U32<L>, value::Mask<L>);
 
 #[inline(always)]
-pub fn add_with_carry<L: Lanes>(a: value::U32<L>, b: value::U32<L>, carry: value::Mask<L>) -> Carried<L> {
+pub fn add_with_carry<L: Lanes>(
+    a: value::U32<L>,
+    b: value::U32<L>,
+    carry: value::Mask<L>,
+) -> Carried<L> {
     let (sum, overflow) = a.overflowing_add(b);
     (carry.select(sum + 1, sum), overflow | (carry & sum.eq(!0)))
 }
 
 #[inline(always)]
-pub fn subtract_with_borrow<L: Lanes>(a: value::U32<L>, b: value::U32<L>, borrow: value::Mask<L>) -> Carried<L> {
+pub fn subtract_with_borrow<L: Lanes>(
+    a: value::U32<L>,
+    b: value::U32<L>,
+    borrow: value::Mask<L>,
+) -> Carried<L> {
     (borrow.select(a - b - 1, a - b), a.lt(b) | (borrow & a.eq(b)))
 }
 
@@ -163,7 +171,12 @@ fn narrowed<L: Lanes, const S: bool>(exact: Int<L, u32, S>, clamp: bool) -> Int<
 }
 
 #[inline(always)]
-fn mad<L: Lanes, const S: bool>(a: Int<L, u32, S>, b: Int<L, u32, S>, c: Int<L, u32, S>, clamp: bool) -> Int<L, u32, S> {
+fn mad<L: Lanes, const S: bool>(
+    a: Int<L, u32, S>,
+    b: Int<L, u32, S>,
+    c: Int<L, u32, S>,
+    clamp: bool,
+) -> Int<L, u32, S> {
     if clamp { (a.mul_wide(b) + c.widen()).saturate(32).low() } else { a * b + c }
 }
 
@@ -175,10 +188,16 @@ fn blend<L: Lanes>(mask: value::U32<L>, set: value::U32<L>, clear: value::U32<L>
 
 /// Each bit is the bit of `table` that the three sources' bits number.
 #[inline(always)]
-fn look_up<L: Lanes>(table: u32, a: value::U32<L>, b: value::U32<L>, c: value::U32<L>) -> value::U32<L> {
+fn look_up<L: Lanes>(
+    table: u32,
+    a: value::U32<L>,
+    b: value::U32<L>,
+    c: value::U32<L>,
+) -> value::U32<L> {
     let mut by_c = [a; 4];
     for (pair, result) in by_c.iter_mut().enumerate() {
-        let [clear, set] = [0, 1].map(|bit| u64::from(table >> (2 * pair + bit) & 1).wrapping_neg());
+        let [clear, set] =
+            [0, 1].map(|bit| u64::from(table >> (2 * pair + bit) & 1).wrapping_neg());
         *result = blend(c, a.of(set), a.of(clear));
     }
     blend(a, blend(b, by_c[3], by_c[2]), blend(b, by_c[1], by_c[0]))
@@ -186,13 +205,21 @@ fn look_up<L: Lanes>(table: u32, a: value::U32<L>, b: value::U32<L>, c: value::U
 
 /// The low word of two words shifted right by less than 32.
 #[inline(always)]
-fn funnel<L: Lanes>(high: value::U32<L>, low: value::U32<L>, count: value::U32<L>) -> value::U32<L> {
+fn funnel<L: Lanes>(
+    high: value::U32<L>,
+    low: value::U32<L>,
+    count: value::U32<L>,
+) -> value::U32<L> {
     (low >> count) | (high << 1 << !count)
 }
 
 /// Selectors 0 to 7 give a byte, 8 to 11 the sign of a half, 12 zeros and the rest ones.
 #[inline(always)]
-fn pick_byte<L: Lanes>(high: value::U32<L>, low: value::U32<L>, selector: value::U32<L>) -> value::U32<L> {
+fn pick_byte<L: Lanes>(
+    high: value::U32<L>,
+    low: value::U32<L>,
+    selector: value::U32<L>,
+) -> value::U32<L> {
     let byte = selector.has(4).select(high, low) >> (selector << 3);
     let sign = (selector.has(2).select(high, low) << (!selector << 4 & 16)).signed() >> 31;
     let constant = selector.eq(12).select(0, selector.of(0xff));
@@ -201,7 +228,10 @@ fn pick_byte<L: Lanes>(high: value::U32<L>, low: value::U32<L>, selector: value:
 
 /// `width` ones, from bit `offset` up.
 #[inline(always)]
-pub fn bit_mask<L: Vectors<B>, B: Bits>(width: Int<L, B, false>, offset: Int<L, B, false>) -> Int<L, B, false> {
+pub fn bit_mask<L: Vectors<B>, B: Bits>(
+    width: Int<L, B, false>,
+    offset: Int<L, B, false>,
+) -> Int<L, B, false> {
     ((width.of(1) << width) - 1) << offset
 }
 

@@ -1,6 +1,8 @@
 //! The scalar ALU. Its mask is SCC.
 
-use super::integer::{add_with_carry, bit_mask, first_one_from_top, first_one_from_bottom, subtract_with_borrow};
+use super::integer::{
+    add_with_carry, bit_mask, first_one_from_bottom, first_one_from_top, subtract_with_borrow,
+};
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::{Lanes, Vectors};
@@ -130,7 +132,11 @@ fn with_scc<L: Lanes>(exec: value::U64<L>) -> (value::U64<L>, value::Mask<L>) {
 }
 
 #[inline(always)]
-fn shift_and_add<L: Lanes>(a: value::U32<L>, shift: u64, b: value::U32<L>) -> (value::U32<L>, value::Mask<L>) {
+fn shift_and_add<L: Lanes>(
+    a: value::U32<L>,
+    shift: u64,
+    b: value::U32<L>,
+) -> (value::U32<L>, value::Mask<L>) {
     let sum = (a.widen() << shift) + b.widen();
     (sum.low(), sum.high().lg(0))
 }
@@ -151,5 +157,6 @@ fn whole_quads<L: Vectors<B>, B: Bits>(a: Int<L, B, false>) -> Int<L, B, false> 
 /// A bit for each group of four that has one set.
 #[inline(always)]
 fn quad_mask<L: Vectors<B>, B: Bits>(a: Int<L, B, false>) -> Int<L, B, false> {
-    (0..B::WIDTH / 4).fold(a.of(0), |mask, quad| a.has(15 << (4 * quad)).select(mask | (1 << quad), mask))
+    (0..B::WIDTH / 4)
+        .fold(a.of(0), |mask, quad| a.has(15 << (4 * quad)).select(mask | (1 << quad), mask))
 }

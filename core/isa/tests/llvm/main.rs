@@ -1,0 +1,218 @@
+//! Every opcode of every target against `llvm-mc-22`. `ROCJITSU_TEST_SEED` picks other cases.
+
+mod cases;
+mod mc;
+mod meaning;
+
+use std::collections::BTreeMap;
+
+use cases::Random;
+use rocjitsu_isa::{
+    DecodeError, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
+};
+
+/// `s_nop 0`, which is harmless whether LLVM takes it as a literal or as the next instruction.
+const PADDING: [u8; 4] = [0, 0, 0x80, 0xbf];
+
+fn targets() -> impl Iterator<Item = Target> {
+    Target::ALL.iter().copied().filter(|&target| Instruction::supported(target))
+}
+
+fn templates(target: Target) -> impl Iterator<Item = Instruction> {
+    Instruction::opcodes(target).flat_map(move |opcode| {
+        assert!(opcode.templates(target).next().is_some(), "{opcode:?} has no template");
+        opcode.templates(target)
+    })
+}
+
+/// Collects differences, one for each mnemonic, to report them all at once.
+#[derive(Default)]
+struct Differences(BTreeMap<String, String>);
+
+impl Differences {
+    fn add(&mut self, target: Target, bytes: &[u8], llvm: &str, complaint: &str) {
+        let mnemonic = llvm.split(' ').next().unwrap().to_string();
+        let line = format!("{} {bytes:02x?}\n  llvm: {llvm}\n  ours: {complaint}\n", target.name());
+        self.0.entry(mnemonic).or_insert(line);
+    }
+
+    fn finish(self) {
+        let lines: String = self.0.values().map(String::as_str).collect();
+        assert!(self.0.is_empty(), "{} mnemonics differ:\n{lines}", self.0.len());
+    }
+}
+
+/// LLVM has no `sc1` for the 64-bit float atomics that return into AGPRs, though it parses it.
+fn llvm_lacks_sc1(instruction: &Instruction) -> bool {
+    instruction.mnemonic().ends_with("f64")
+        && instruction.modifier(Modifier::Sc1) == Some(1)
+        && instruction.operand(Role::Dst).is_some_and(|it| matches!(it.value, Value::Agpr(_)))
+}
+
+/// LLVM's disassembler crashes on SDWA's reserved selects and on some misplaced literals, and it reads
+/// the narrow matrices of `f8f6f4` as if they had eight VGPRs.
+fn llvm_can_read(target: Target, bytes: &[u8]) -> bool {
+    let words: Vec<u32> = bytes.as_chunks().0.iter().map(|it| u32::from_le_bytes(*it)).collect();
+    let is_safe = |pair: &[u32]| {
+        let field = |low: u32, width: u32| pair[1] >> low & ((1 << width) - 1);
+        match pair[0] >> 16 {
+            ..0x8000 if pair[0] & 0x1ff == 0xf9 => {
+                field(11, 2) != 3 && [8, 16, 24].iter().all(|&low| field(low, 3) != 7)
+            }
+            0xd3ad | 0xd3ae => [0, 9].iter().all(|&low| (256..=504).contains(&field(low, 9))),
+            0xd000..0xd400 => {
+                (0..3).all(|at| field(9 * at, 9) != 255) || field(29, 3) | pair[0] & 0x700 == 0
+            }
+            0xe800..0xec00 => field(24, 8) != 255,
+            _ => true,
+        }
+    };
+    words.windows(2).all(is_safe)
+        && !Instruction::decode(target, bytes).is_ok_and(|it| llvm_lacks_sc1(&it))
+}
+
+#[test]
+fn valid_instructions_print_as_llvm_prints_them() {
+    let mut differences = Differences::default();
+    for target in targets() {
+        let mut random = Random::new(target);
+        let mut instructions = Vec::new();
+        for template in templates(target) {
+            // The immediates of these few have whole languages of their own.
+            let rounds = match template.op() {
+                Op::SWaitcnt | Op::SSendmsg | Op::SGetregB32 | Op::DsSwizzleB32 | Op::Exp => 400,
+                _ => 2,
+            };
+            instructions.push(template);
+            instructions.extend((0..rounds).map(|_| random.fill(template)));
+        }
+        instructions.retain(|it| llvm_can_read(target, &it.encode()));
+        let cases: Vec<_> = instructions.iter().map(|it| it.encode().to_vec()).collect();
+        for (instruction, llvm) in instructions.iter().zip(mc::disassemble(target, &cases)) {
+            assert_eq!(Instruction::decode(target, &instruction.encode()), Ok(*instruction));
+            let ours = instruction.to_string();
+            if llvm != [ours.as_str()] {
+                differences.add(target, &instruction.encode(), &llvm.join(" ; "), &ours);
+            }
+        }
+    }
+    differences.finish();
+}
+
+/// The instruction made afresh from nothing but its opcode, modifiers and operands.
+fn rebuild(instruction: Instruction) -> Option<Instruction> {
+    let target = instruction.target();
+    let opcodes = Instruction::opcodes(target).filter(|it| it.op() == instruction.op());
+    let text = instruction.to_string();
+    opcodes.flat_map(|opcode| opcode.templates(target)).find_map(|mut new| {
+        for (modifier, value) in instruction.modifiers() {
+            new = new.with_modifier(modifier, value).ok()?;
+        }
+        for operand in instruction.operands() {
+            new = new.with_operand(operand).ok()?;
+        }
+        (new.encoding() == instruction.encoding() && new.to_string() == text).then_some(new)
+    })
+}
+
+/// Whether LLVM's text, or its assembler, leaves out some of what the bits hold.
+fn text_is_lossy(instruction: &Instruction) -> bool {
+    let is_ambiguous = |operand: Operand| match (operand.value, operand.value_type) {
+        (Value::Literal(bits), ValueType::B16 | ValueType::F16) => bits > 0xffff,
+        (Value::Literal(_), ValueType::F64) | (Value::Float(_), ValueType::B16) => true,
+        _ => false,
+    };
+    match instruction.op() {
+        Op::SWaitcnt | Op::SSendmsg | Op::SSendmsghalt | Op::DsSwizzleB32 | Op::Exp => true,
+        Op::SSetregImm32B32 => instruction.to_string().contains('.'),
+        Op::VNop | Op::VClrexcp => instruction.size() > 4,
+        _ => llvm_lacks_sc1(instruction) || instruction.operands().any(is_ambiguous),
+    }
+}
+
+#[test]
+fn instructions_encode_as_llvm_assembles_them() {
+    let mut differences = Differences::default();
+    for target in targets() {
+        let mut random = Random::new(target);
+        let instructions: Vec<_> = templates(target).map(|it| random.fill(it)).collect();
+        let lines: Vec<_> = instructions.iter().map(Instruction::to_string).collect();
+        let mut compared = 0;
+        for (instruction, llvm) in instructions.iter().zip(mc::assemble(target, &lines)) {
+            let ours = rebuild(*instruction).unwrap_or_else(|| panic!("lost {instruction:?}"));
+            assert!(ours.operands().eq(instruction.operands()), "{instruction:?}");
+            // The assembler also enforces rules about operands together, such as the constant bus.
+            let Some(llvm) = llvm.filter(|_| !text_is_lossy(&ours)) else { continue };
+            compared += 1;
+            if llvm != *ours.encode() {
+                let complaint = format!("{:02x?}", &*ours.encode());
+                differences.add(target, &llvm, &ours.to_string(), &complaint);
+            }
+        }
+        assert!(compared * 2 > lines.len(), "{}: only {compared} assembled", target.name());
+    }
+    differences.finish();
+}
+
+/// Damaged and unchosen words: what we accept, LLVM prints alike. What we refuse, LLVM either
+/// refuses too, or prints as text that does not assemble back to those bytes.
+#[test]
+fn we_refuse_exactly_the_invalid_words() {
+    let mut differences = Differences::default();
+    for target in targets() {
+        let mut random = Random::new(target);
+        let mut cases = random.sweep();
+        for template in templates(target) {
+            let filled = random.fill(template);
+            cases.extend([random.damage(template), random.damage(filled)]);
+        }
+        for bytes in &mut cases {
+            bytes.extend(PADDING);
+            if let Ok(instruction) = Instruction::decode(target, bytes) {
+                bytes.truncate(instruction.size());
+            }
+        }
+        cases.retain(|bytes| llvm_can_read(target, bytes));
+
+        let (mut refused, mut lines) = (Vec::new(), Vec::new());
+        for (bytes, llvm) in cases.iter().zip(mc::disassemble(target, &cases)) {
+            match (Instruction::decode(target, bytes), llvm.first()) {
+                (Ok(ours), _) if llvm != [ours.to_string()] => {
+                    differences.add(target, bytes, &llvm.join(" ; "), &ours.to_string());
+                }
+                (Err(error), Some(line)) if !line.contains("/*") => {
+                    refused.push((bytes, error));
+                    lines.push(line.clone());
+                }
+                _ => {}
+            }
+        }
+        let assembled = mc::assemble(target, &lines);
+        for (((bytes, error), line), again) in refused.into_iter().zip(&lines).zip(assembled) {
+            if again.is_some_and(|again| bytes.starts_with(&again)) {
+                differences.add(target, bytes, line, &error.to_string());
+            }
+        }
+    }
+    differences.finish();
+}
+
+#[test]
+fn every_shorter_prefix_is_truncated() {
+    for target in targets() {
+        let mut random = Random::new(target);
+        for instruction in templates(target).map(|template| random.fill(template)) {
+            let bytes = instruction.encode();
+            // Some instructions begin with another, which is then the right answer.
+            let is_pair = instruction.operand(Role::ScaleA).is_some();
+            for size in 0..if is_pair { 8 } else { bytes.len() } {
+                let result = Instruction::decode(target, &bytes[..size]);
+                assert_eq!(result, Err(DecodeError::Truncated), "{size} of {instruction:?}");
+            }
+            assert_eq!(
+                instruction.modifier(Modifier::DppCtrl).is_some(),
+                instruction.to_string().contains("row_mask")
+            );
+        }
+    }
+}
