@@ -95,6 +95,12 @@ pub fn required(instruction: &Instruction, role: Role) -> Result<Operand, Refusa
 }
 
 impl Setting {
+    /// All that can differ between the settings of one GPU, for a quick comparison.
+    #[inline(always)]
+    pub fn key(&self) -> impl Eq + use<> {
+        (self.mode, self.index, self.lanes, self.first_agpr, self.registers)
+    }
+
     /// The first row of a VGPR or AGPR operand. All of its rows are in the file.
     pub fn row(&self, operand: Operand) -> Result<Row, Refusal> {
         let (first, limit) = match operand.value {

@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use crate::dispatch::Dispatch;
 use crate::host::Host;
-use crate::interpreter::{CodeCache, Outcome, Turn};
+use crate::interpreter::{Interpreter, Outcome, Turn};
 use crate::memory::View;
 use crate::scheduler::{Job, Visit};
 use crate::{Error, Fault, QueueId, Vm};
@@ -34,7 +34,7 @@ pub enum Activity {
 
 /// One thread's caches. A worker serves one VM, on one thread at a time.
 pub struct Worker<'w> {
-    code: CodeCache<'w>,
+    interpreter: Interpreter<'w>,
     code_epoch: u64,
     /// A copy of the last dispatch that the worker had a part in, and its serial number.
     dispatch: Option<(u64, Dispatch)>,
@@ -51,9 +51,9 @@ impl<'w> Worker<'w> {
     /// Makes a worker for `vm` in `storage`, which needs no zeroing and is touched as it is used.
     pub fn new(vm: &Vm, storage: &'w mut [MaybeUninit<u8>]) -> Result<Self, Error> {
         let enough = storage.len() >= Self::MIN_STORAGE_BYTES;
-        let code = enough.then(|| CodeCache::new(storage, vm.topology().target, vm.backend()));
+        let interpreter = enough.then(|| Interpreter::new(storage, *vm.topology(), vm.backend()));
         Ok(Self {
-            code: code.flatten().ok_or(Error::StorageTooSmall)?,
+            interpreter: interpreter.flatten().ok_or(Error::StorageTooSmall)?,
             code_epoch: 0,
             dispatch: None,
             xcds: u32::MAX,
@@ -144,11 +144,11 @@ impl<'a> Vm<'a> {
             match (next, &worker.dispatch) {
                 (Ok(mut job), Some((_, dispatch))) => {
                     if core::mem::replace(&mut worker.code_epoch, code_epoch) != code_epoch {
-                        worker.code.clear();
+                        worker.interpreter.forget_code();
                     }
                     let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
                     let turn = Turn { dispatch, memory: &mut memory, host: &host, elapsed, limit };
-                    let (outcome, instructions) = worker.code.run(&mut job.workgroup, turn);
+                    let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
                     *budget = budget.saturating_sub(instructions.max(1));
                     done = Some((job, outcome, instructions));
                 }

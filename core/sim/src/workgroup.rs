@@ -50,6 +50,19 @@ impl Layout {
     }
 }
 
+/// Where a workgroup's waves stand.
+#[derive(Clone, Copy, Default)]
+pub struct Waves {
+    /// How many it started with; 0 before that.
+    pub count: u32,
+    /// A bit for each wave that has not ended.
+    pub live: u32,
+    /// A bit for each wave that is at the barrier.
+    pub at_barrier: u32,
+    /// The wave whose turn is next.
+    pub turn: u32,
+}
+
 #[repr(C)]
 pub struct Header<'a> {
     block: Block<'a>,
@@ -59,15 +72,8 @@ pub struct Header<'a> {
     pub index: u64,
     /// The number of its compute unit.
     pub cu: u16,
-    /// How many waves it started with; 0 before that.
-    pub waves: u32,
-    /// A bit for each wave that has not ended.
-    pub live: u32,
-    /// A bit for each wave that is at the barrier.
-    pub at_barrier: u32,
-    /// The wave whose turn is next.
-    pub turn: u32,
-    pcs: [core::mem::MaybeUninit<Cell<u64>>; MAX_WAVES],
+    pub waves: Waves,
+    pcs: [Cell<u64>; MAX_WAVES],
 }
 
 /// The owner of a workgroup's block.
@@ -96,22 +102,11 @@ impl<'a> Workgroup<'a> {
     pub fn allocate(arena: &mut Arena<'a>, layout: Layout, index: u64, cu: u16) -> Option<Self> {
         let block = arena.allocate(layout.bytes())?;
         let header = block.start().cast();
-        let pcs = [const { core::mem::MaybeUninit::uninit() }; MAX_WAVES];
-        let (waves, live, at_barrier, turn) = (0, 0, 0, 0);
+        let pcs = Default::default();
+        let waves = Waves::default();
         // SAFETY: the block is aligned and starts with room for a header.
         unsafe {
-            header.write(Header {
-                block,
-                next: None,
-                layout,
-                index,
-                cu,
-                waves,
-                live,
-                at_barrier,
-                turn,
-                pcs,
-            });
+            header.write(Header { block, next: None, layout, index, cu, waves, pcs });
         }
         Some(Self(header, PhantomData))
     }
@@ -125,10 +120,10 @@ impl<'a> Workgroup<'a> {
     #[inline(always)]
     pub fn start(&mut self, dispatch: &Dispatch) {
         let (id, size) = (dispatch.workgroup_id(self.index), dispatch.workgroup_size(self.index));
-        self.waves = (size[0] * size[1] * size[2]).div_ceil(self.layout.lanes.max(1));
-        self.live = u32::MAX.wrapping_shr(self.waves.wrapping_neg());
-        for wave in 0..self.waves {
-            self.pcs[wave as usize % MAX_WAVES].write(Cell::new(dispatch.entry));
+        self.waves.count = (size[0] * size[1] * size[2]).div_ceil(self.layout.lanes.max(1));
+        self.waves.live = u32::MAX.wrapping_shr(self.waves.count.wrapping_neg());
+        for wave in 0..self.waves.count {
+            self.pc(wave).set(dispatch.entry);
             dispatch.start_wave(self.registers(wave), id, size, wave);
         }
     }
@@ -137,11 +132,9 @@ impl<'a> Workgroup<'a> {
         &self.layout
     }
 
-    /// The program counter of a wave that has started.
+    /// The program counter of a wave.
     pub fn pc(&self, wave: u32) -> &Cell<u64> {
-        debug_assert!(wave < self.waves);
-        // SAFETY: `start` wrote the counter of each wave.
-        unsafe { self.pcs[wave as usize % MAX_WAVES].assume_init_ref() }
+        &self.pcs[wave as usize % MAX_WAVES]
     }
 
     fn at(&self, offset: usize) -> NonNull<u8> {

@@ -4,7 +4,7 @@ use rocjitsu_semantics::registers::Registers;
 
 use crate::host::Host;
 use crate::memory::{Region, View};
-use crate::topology::CuLocation;
+use crate::topology::Topology;
 
 /// A running wave and its surroundings.
 pub struct Context<'c, 'vm, 'a> {
@@ -20,7 +20,9 @@ pub struct Context<'c, 'vm, 'a> {
     pub elapsed: u64,
     /// The wave's place in its workgroup.
     pub wave: u32,
-    pub cu: CuLocation,
+    pub topology: &'c Topology,
+    /// The number of the workgroup's compute unit.
+    pub cu: u16,
     pub polls: Polls,
 }
 

@@ -200,7 +200,8 @@ impl<'a> Scheduler<'a> {
         let cu = self.cus.get_mut(usize::from(workgroup.cu))?;
         cu.instructions += instructions;
         if let Outcome::Finished = outcome {
-            (cu.workgroups, cu.waves) = (cu.workgroups + 1, cu.waves + u64::from(workgroup.waves));
+            (cu.workgroups, cu.waves) =
+                (cu.workgroups + 1, cu.waves + u64::from(workgroup.waves.count));
         }
         if matches!(outcome, Outcome::Waiting | Outcome::Yielded) && !stopped {
             progress.parked.push(workgroup);
