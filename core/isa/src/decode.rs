@@ -165,9 +165,11 @@ impl Instruction {
 
     fn has_lane_pattern(&self, dpp_ctrl: i32) -> bool {
         let is_wide = |role| self.slot(role).is_some_and(|slot| slot.dwords > 1);
+        // `row_newbcast` came with gfx90a, where it is all that a 64-bit operation can do.
+        let has_newbcast = self.target.features().unified_vgprs;
         match dpp_ctrl {
-            0x150..=0x15f => self.target.features().unified_vgprs,
-            _ if is_wide(Role::Dst) || is_wide(Role::Src0) => false,
+            0x150..=0x15f => has_newbcast,
+            _ if has_newbcast && (is_wide(Role::Dst) || is_wide(Role::Src0)) => false,
             0x100 | 0x110 | 0x120 => false,
             0..=0x130 | 0x134 | 0x138 | 0x13c | 0x140..=0x143 => true,
             _ => false,

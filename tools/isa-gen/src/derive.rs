@@ -124,8 +124,8 @@ impl<'a> Deriver<'a> {
             let form = self.form(&subject, (seed | layout.preset) & !pattern.mask | pattern.bits);
             forms.extend(form.map_err(|error| format!("{mnemonic} ({seed:#x}): {error}"))?);
         }
-        // The disassembler knows 64-bit DPP on targets that do not have it.
-        let is_wide = |slot: &Slot| slot.dwords > 1 && matches!(slot.role, "Dst" | "Src0");
+        // The disassembler knows DPP with a 64-bit source on targets that do not have it.
+        let is_wide = |slot: &Slot| slot.dwords > 1 && slot.role == "Src0";
         let is_wide_dpp = mnemonic.ends_with("_dpp") && forms[0].slots.iter().any(is_wide);
         Ok((self.set.since_gfx90a || !is_wide_dpp).then_some((answer.mnemonic, forms)))
     }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use cases::Random;
 use rocjitsu_isa::{
-    DecodeError, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
+    DecodeError, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
 };
 
 /// `s_nop 0`, which is harmless whether LLVM takes it as a literal or as the next instruction.
@@ -49,6 +49,14 @@ fn llvm_lacks_sc1(instruction: &Instruction) -> bool {
         && instruction.operand(Role::Dst).is_some_and(|it| matches!(it.value, Value::Agpr(_)))
 }
 
+/// LLVM prints a constant of `v_madak` and its like as if it were an operand code, if it could be.
+fn llvm_misreads_constant(instruction: &Instruction) -> bool {
+    let is_code = |role| {
+        matches!(instruction.operand(role).map(|it| it.value), Some(Value::Literal(128..256)))
+    };
+    instruction.encoding() == Encoding::Vop2 && (is_code(Role::Src1) || is_code(Role::Src2))
+}
+
 /// LLVM's disassembler crashes on SDWA's reserved selects and on some misplaced literals, and it reads
 /// the narrow matrices of `f8f6f4` as if they had eight VGPRs.
 fn llvm_can_read(target: Target, bytes: &[u8]) -> bool {
@@ -68,7 +76,8 @@ fn llvm_can_read(target: Target, bytes: &[u8]) -> bool {
         }
     };
     words.windows(2).all(is_safe)
-        && !Instruction::decode(target, bytes).is_ok_and(|it| llvm_lacks_sc1(&it))
+        && !Instruction::decode(target, bytes)
+            .is_ok_and(|it| llvm_lacks_sc1(&it) || llvm_misreads_constant(&it))
 }
 
 #[test]
