@@ -70,21 +70,11 @@ impl Format {
     }
 
     fn inline(self, float: InlineFloat) -> u64 {
-        use InlineFloat::*;
-        let (half, single, double): (u16, f32, f64) = match float {
-            Half | MinusHalf => (0x3800, 0.5, 0.5),
-            One | MinusOne => (0x3c00, 1.0, 1.0),
-            Two | MinusTwo => (0x4000, 2.0, 2.0),
-            Four | MinusFour => (0x4400, 4.0, 4.0),
-            // The hardware's f64 is one below the nearest to 1 / 2π.
-            InverseTwoPi => (0x3118, 0.159_154_94, f64::from_bits(0x3fc4_5f30_6dc9_c882)),
-        };
-        let sign = u64::from(matches!(float, MinusHalf | MinusOne | MinusTwo | MinusFour));
         match self {
-            Self::F16 => sign << 15 | u64::from(half),
-            Self::Bf16 => sign << 15 | u64::from(single.to_bits() >> 16),
-            Self::U64 | Self::I64 | Self::F64 => sign << 63 | double.to_bits(),
-            _ => sign << 31 | u64::from(single.to_bits()),
+            Self::F16 => float.f16_bits().into(),
+            Self::Bf16 => float.bf16_bits().into(),
+            Self::U64 | Self::I64 | Self::F64 => float.f64_bits(),
+            _ => float.f32_bits().into(),
         }
     }
 }

@@ -55,19 +55,26 @@ pub struct Definition {
     /// Whether its arithmetic rounds as MODE says.
     pub follows_rounding: bool,
     pub kernel: fn(BackendKind) -> Kernel,
+    #[cfg(test)]
+    pub record: fn(&mut super::recording::Recording),
 }
 
 impl Definition {
+    fn new<T: Operation>(is_scalar: bool, kernel: fn(BackendKind) -> Kernel) -> Self {
+        Self {
+            inputs: T::INPUTS,
+            output: T::OUTPUT,
+            is_scalar,
+            follows_rounding: !is_scalar,
+            kernel,
+            #[cfg(test)]
+            record: |recording| T::compute(recording),
+        }
+    }
+
     /// An operation of the vector ALU.
     pub fn vector<T: Operation>() -> Self {
-        let (inputs, output) = (T::INPUTS, T::OUTPUT);
-        Self {
-            inputs,
-            output,
-            is_scalar: false,
-            follows_rounding: true,
-            kernel: vector_kernel::<T>,
-        }
+        Self::new::<T>(false, vector_kernel::<T>)
     }
 
     /// An operation of the vector ALU that MODE's rounding does not affect.
@@ -77,9 +84,7 @@ impl Definition {
 
     /// An operation of the scalar ALU.
     pub fn scalar<T: Operation>() -> Self {
-        let (inputs, output) = (T::INPUTS, T::OUTPUT);
-        let kernel = |_| scalar_kernel::<T> as Kernel;
-        Self { inputs, output, is_scalar: true, follows_rounding: false, kernel }
+        Self::new::<T>(true, |_| scalar_kernel::<T>)
     }
 }
 

@@ -6,6 +6,8 @@ mod lower;
 mod modifiers;
 mod operations;
 mod ports;
+#[cfg(test)]
+mod recording;
 
 use rocjitsu_isa::Instruction;
 

@@ -42,7 +42,7 @@ fn scale<L: Vectors<B>, B: Bits>(
     if !(is_huge | has_tiny_reciprocal | has_tiny_operand | gap.le((1 - bias) as u64))
         .may_have_any()
     {
-        return (a, is_huge);
+        return (a.with_nan_of([a]), is_huge);
     }
     let is_tiny = (numerator.abs() * a.power_of_two(bias - 1)).lt(denominator.abs());
     let (up, down, one) = (a.power_of_two(shift::<B>()), a.power_of_two(-shift::<B>()), a.of(1.0));
