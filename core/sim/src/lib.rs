@@ -5,6 +5,7 @@
 //! runs their workgroups, whole, until its budget is spent.
 
 #![cfg_attr(not(test), no_std)]
+#![allow(clippy::large_enum_variant, clippy::result_large_err, reason = "there is no heap")]
 
 mod arena;
 mod dispatch;

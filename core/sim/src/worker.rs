@@ -16,7 +16,6 @@ const TURN_INSTRUCTIONS: u64 = 1 << 16;
 
 /// Why a work call returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(clippy::large_enum_variant, reason = "there is no heap to box a fault in")]
 pub enum Activity {
     /// The budget is spent.
     Progressed,

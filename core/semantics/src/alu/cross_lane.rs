@@ -68,8 +68,7 @@ crate::per_backend! {
 
 /// The lane that the second source names.
 fn selected_lane(registers: Registers, operands: &Operands) -> usize {
-    registers.uniform(operands.sources[1][0]) as usize
-        & registers.lanes().wrapping_sub(1) % MAX_LANES
+    registers.uniform(operands.sources[1][0]) as usize & registers.lanes().wrapping_sub(1)
 }
 
 fn read_lane(registers: Registers, operands: &Operands) {

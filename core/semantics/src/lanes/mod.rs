@@ -13,7 +13,7 @@ macro_rules! primitives {
     )*};
     (unsafe $self:ident; $($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
         #[inline(always)]
-        #[allow(unused_unsafe, clippy::missing_transmute_annotations)]
+        #[allow(unused_unsafe, clippy::missing_transmute_annotations, clippy::useless_transmute)]
         fn $name($self $(, $argument: $type)*) -> $result {
             // SAFETY: the CPU has the instructions, and any bits are valid in any vector type.
             unsafe { $body }

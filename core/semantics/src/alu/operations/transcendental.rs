@@ -38,7 +38,7 @@ operations! {
 const fn taylor<const N: usize>(scale: f64, first: usize, step: usize, ratio: f64) -> [f64; N] {
     let (mut terms, mut term, mut power) = ([0.0; N], 1.0, 0);
     while power < first + step * N {
-        if power >= first && (power - first) % step == 0 {
+        if power >= first && (power - first).is_multiple_of(step) {
             terms[(power - first) / step] = term;
             term *= ratio;
         }
