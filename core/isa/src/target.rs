@@ -48,6 +48,10 @@ pub struct Features {
     pub ocp_fp8: bool,
     /// A 16-bit result of VOP1 or VOP2 leaves the other half of its register alone.
     pub keeps_high_half: bool,
+    /// A d16 load clears the other half of its register, because registers have ECC.
+    pub d16_loads_clear: bool,
+    /// An atomic f32 addition outside LDS keeps denormals.
+    pub atomic_f32_denormals: bool,
     /// The descriptor counts VGPRs in multiples of this in a wave of 64 lanes, and of twice this
     /// in a wave of 32.
     pub vgpr_granule: u16,
@@ -74,6 +78,8 @@ const GCN: Features = Features {
     kernarg_preload: false,
     ocp_fp8: false,
     keeps_high_half: false,
+    d16_loads_clear: false,
+    atomic_f32_denormals: false,
     vgpr_granule: 4,
     vgpr_block: 4,
     vgprs_per_simd: 256,
@@ -82,7 +88,7 @@ const GCN: Features = Features {
     lds_bytes: 64 << 10,
     lds_granule: 512,
 };
-const CDNA1: Features = Features { agprs: true, ..GCN };
+const CDNA1: Features = Features { agprs: true, d16_loads_clear: true, ..GCN };
 const CDNA2: Features = Features {
     unified_vgprs: true,
     packed_workitem_ids: true,
@@ -93,7 +99,7 @@ const CDNA2: Features = Features {
     waves_per_simd: 8,
     ..CDNA1
 };
-const CDNA3: Features = Features { architected_scratch: true, ..CDNA2 };
+const CDNA3: Features = Features { architected_scratch: true, atomic_f32_denormals: true, ..CDNA2 };
 const CDNA4: Features =
     Features { ocp_fp8: true, lds_bytes: 160 << 10, lds_granule: 1280, ..CDNA3 };
 const RDNA1: Features = Features {
@@ -105,7 +111,12 @@ const RDNA1: Features = Features {
     ..GCN
 };
 const RDNA2: Features = Features { vgpr_block: 8, waves_per_simd: 16, ..RDNA1 };
-const RDNA3: Features = Features { packed_workitem_ids: true, architected_scratch: true, ..RDNA2 };
+const RDNA3: Features = Features {
+    packed_workitem_ids: true,
+    architected_scratch: true,
+    atomic_f32_denormals: true,
+    ..RDNA2
+};
 const RDNA4: Features = Features { ocp_fp8: true, ..RDNA3 };
 const GFX125: Features = Features {
     kernarg_preload: true,

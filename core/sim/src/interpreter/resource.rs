@@ -41,4 +41,19 @@ impl BufferResource {
             .with_index_stride(if lanes == 32 { 2 } else { 3 })
             .with_adds_lane(true)
     }
+
+    /// Whether the layout is that of [`Self::scratch`].
+    pub fn is_scratch(self, lanes: u32) -> bool {
+        self.swizzled() && self.adds_lane() && self.interleave() == lanes
+    }
+
+    /// How many records of a swizzled buffer take turns, a word each.
+    pub fn interleave(self) -> u32 {
+        8 << self.index_stride()
+    }
+
+    /// Without a data format, a resource stands for no buffer.
+    pub fn is_bound(self) -> bool {
+        self.data_format() != 0
+    }
 }

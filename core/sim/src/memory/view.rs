@@ -146,25 +146,27 @@ impl<'vm, 'a> View<'vm, 'a> {
         Ok(())
     }
 
+    /// The host's pointer for an atomic of 4 or 8 bytes. It is aligned, since the two addresses
+    /// agree modulo 8.
     #[inline(always)]
-    fn aligned<T>(&mut self, address: u64, hint: &Hint) -> Result<*mut T, Violation> {
-        if !address.is_multiple_of(size_of::<T>() as u64) {
+    pub fn atomic(&mut self, address: u64, bytes: u64, hint: &Hint) -> Result<*mut u8, Violation> {
+        if !address.is_multiple_of(bytes) {
             return Err(Cause::MisalignedAtomic.at(address));
         }
-        let host = self.pointer(address, size_of::<T>() as u64, Access::DATA, hint);
-        host.map(<*mut u8>::cast).ok_or_else(|| violation(Cause::Write, address))
+        let host = self.pointer(address, bytes, Access::DATA, hint);
+        host.ok_or_else(|| violation(Cause::Write, address))
     }
 
     #[inline(always)]
     pub fn atomic_u32(&mut self, address: u64, hint: &Hint) -> Result<&AtomicU32, Violation> {
-        // SAFETY: the word is mapped and aligned, since the two addresses agree modulo 8.
-        Ok(unsafe { AtomicU32::from_ptr(self.aligned(address, hint)?) })
+        // SAFETY: the word is mapped and aligned.
+        Ok(unsafe { AtomicU32::from_ptr(self.atomic(address, 4, hint)?.cast()) })
     }
 
     #[inline(always)]
     pub fn atomic_u64(&mut self, address: u64, hint: &Hint) -> Result<&AtomicU64, Violation> {
         // SAFETY: as in `atomic_u32`.
-        Ok(unsafe { AtomicU64::from_ptr(self.aligned(address, hint)?) })
+        Ok(unsafe { AtomicU64::from_ptr(self.atomic(address, 8, hint)?.cast()) })
     }
 }
 

@@ -1,21 +1,171 @@
 //! Memory instructions.
+//!
+//! [`place`] says where one lane's access lands, and [`per_lane`] does it: those two are the
+//! definition. The other handlers are faster ways to the same result. They find one checked
+//! [`window`] of host memory that holds every active lane, and go back to the definition when there
+//! is none, so they never fault themselves.
 
-use rocjitsu_isa::Instruction;
-use rocjitsu_semantics::places::{Refusal, Setting};
+mod atomic;
+mod format;
+mod load;
+mod lower;
+mod mnemonic;
+mod per_lane;
+mod permute;
+mod place;
+mod scalar;
+mod stage;
+mod store;
+#[cfg(test)]
+mod tests;
+mod transpose;
+mod update;
+mod vector;
+mod window;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
+use core::sync::atomic::{Ordering, fence};
+
+use rocjitsu_semantics::registers::{Row, Word};
+
+use self::atomic::Atomic;
+use self::format::Formatting;
 use super::context::Context;
 use crate::fault::Violation;
+use crate::memory::Hint;
 
-#[derive(Clone)]
-pub struct Access;
+/// Runs an access. The CPU must have the back end that it was lowered for.
+type Handler = unsafe fn(&Access, &mut Context) -> Result<(), Violation>;
 
-impl Access {
-    pub fn lower(_: &Instruction, _: &Setting) -> Result<Option<Self>, Refusal> {
-        Err(Refusal::Unsupported)
+/// How an access's operands become an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Space {
+    Global,
+    /// Global, but for the two apertures.
+    Flat,
+    Scratch,
+    Lds,
+    Buffer,
+    /// A buffer, with an index from each lane.
+    IndexedBuffer,
+    Scalar,
+    ScalarBuffer,
+    ScalarScratch,
+}
+
+/// How a value of one or two bytes stands in its register.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Narrow {
+    signed: bool,
+    /// The half that a d16 access uses.
+    half: Option<Half>,
+    /// A d16 load leaves the other half alone, instead of clearing it.
+    merges: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Half {
+    Low,
+    High,
+}
+
+impl Narrow {
+    /// The bit to extend, or 0.
+    #[inline(always)]
+    fn sign(self, bytes: usize) -> u32 {
+        u32::from(self.signed) << ((8 * bytes).wrapping_sub(1) % 32)
     }
 
     #[inline(always)]
-    pub fn run(&self, _: &mut Context) -> Result<(), Violation> {
-        Ok(())
+    fn shift(self) -> u32 {
+        if self.half == Some(Half::High) { 16 } else { 0 }
     }
+
+    /// The bits of the register that a load gives, and those that it keeps.
+    #[inline(always)]
+    fn masks(self) -> [u32; 2] {
+        let loaded = if self.half.is_some() { 0xffff << self.shift() } else { u32::MAX };
+        [loaded, if self.merges { !loaded } else { 0 }]
+    }
+
+    /// What a load of `value`, which is `bytes` wide, makes of a register.
+    fn loaded(self, value: u32, bytes: usize, register: u32) -> u32 {
+        let (sign, [loaded, kept]) = (self.sign(bytes), self.masks());
+        (value ^ sign).wrapping_sub(sign) << self.shift() & loaded | register & kept
+    }
+}
+
+/// A memory instruction, ready to run. What it lacks of the operands reads as zero.
+#[derive(Clone)]
+pub struct Access {
+    handler: Handler,
+    space: Space,
+    /// What each lane moves, at each of its addresses.
+    bytes: u8,
+    /// Each lane's offset, then the high word of its address or its index in a buffer.
+    address: [Row; 2],
+    /// The first word of the base address or of the buffer resource.
+    base: Word,
+    /// The scalar offset is the sum of a word and a constant.
+    scalar_offset: (Word, u32),
+    offset: i32,
+    /// How far past `offset` the two addresses of an LDS instruction are.
+    pair: Option<[u32; 2]>,
+    destination: Row,
+    data: [Row; 2],
+    /// What a scalar access loads or sends.
+    scalar_data: Word,
+    narrow: Narrow,
+    atomic: Atomic,
+    formatting: Formatting,
+    /// The bits of M0 that make an LDS address.
+    m0_bits: u8,
+    /// It reads what other workgroups write while it runs.
+    polls: bool,
+    hint: Hint,
+}
+
+const _: () = assert!(size_of::<Access>() <= 72);
+
+impl Access {
+    /// Runs the instruction.
+    #[inline(always)]
+    pub fn run(&self, context: &mut Context) -> Result<(), Violation> {
+        if self.polls {
+            self.poll(context);
+        }
+        // SAFETY: a `Setting` names a back end that this CPU has.
+        unsafe { (self.handler)(self, context) }
+    }
+
+    #[inline(never)]
+    fn poll(&self, context: &mut Context) {
+        fence(Ordering::SeqCst);
+        let first_lane = context.registers.exec().trailing_zeros() as usize;
+        let place = self.place(context, first_lane % context.registers.lanes().max(1));
+        context.polls.note(place.address());
+    }
+
+    /// The registers that each lane's value takes.
+    fn words(&self) -> u16 {
+        self.bytes.div_ceil(4).into()
+    }
+
+    /// How far past `offset` each of a lane's addresses is.
+    fn distances(&self) -> &[u32] {
+        self.pair.as_ref().map_or(&[0], |pair| pair)
+    }
+
+    /// The LDS address in M0, with the instruction's offset.
+    fn m0_address(&self, context: &Context) -> u32 {
+        let mask = !(u32::MAX << (self.m0_bits % 32));
+        (context.registers.get(Word::M0) & mask).wrapping_add_signed(self.offset)
+    }
+}
+
+/// Cache invalidations and write-backs: the host's caches are coherent, so only order is left.
+fn order(_: &Access, _: &mut Context) -> Result<(), Violation> {
+    fence(Ordering::SeqCst);
+    Ok(())
 }

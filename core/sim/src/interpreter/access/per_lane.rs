@@ -1,0 +1,200 @@
+//! What each vector memory instruction does, a lane at a time.
+
+use rocjitsu_semantics::registers::{MAX_LANES, Registers, Row, lanes_of};
+use zerocopy::IntoBytes;
+
+use super::place::{Place, Start};
+use super::{Access, Context};
+use crate::fault::{Cause, Violation};
+
+type Outcome = Result<(), Violation>;
+
+/// Calls `step` with each active lane and its place.
+pub fn each_lane(
+    access: &Access,
+    context: &mut Context,
+    mut step: impl FnMut(&mut Context, usize, Place) -> Outcome,
+) -> Outcome {
+    lanes_of(context.registers.exec()).try_for_each(|lane| {
+        let place = access.place(context, lane);
+        step(context, lane, place).map_err(|violation| violation.in_lane(lane))
+    })
+}
+
+/// Up to four words of a lane, from `first` on.
+#[inline(always)]
+pub fn words_of(registers: Registers, first: Row, count: u16, lane: usize) -> [u32; 4] {
+    let word = |word: u16| registers.lane(first.plus(word).into(), lane);
+    [0, 1, 2, 3].map(|index| if index < count { word(index) } else { 0 })
+}
+
+/// A lane's value of one or two words.
+#[inline(always)]
+pub fn value_of(registers: Registers, first: Row, count: u16, lane: usize) -> u64 {
+    let [low, high, ..] = words_of(registers, first, count.min(2), lane);
+    u64::from(high) << 32 | u64::from(low)
+}
+
+#[inline(always)]
+pub fn set_words(registers: Registers, first: Row, count: u16, lane: usize, words: &[u32]) {
+    for (index, &word) in (0..count).zip(words) {
+        registers.row(first.plus(index))[lane % MAX_LANES].set(word);
+    }
+}
+
+#[inline(always)]
+pub fn set_value(registers: Registers, first: Row, count: u16, lane: usize, value: u64) {
+    set_words(registers, first, count, lane, &[value as u32, (value >> 32) as u32]);
+}
+
+/// Reads up to 16 bytes, and extends them with zeros.
+pub fn read(context: &mut Context, place: Place, bytes: u8) -> Result<[u32; 4], Violation> {
+    let mut words = [0; 4];
+    place.read(context, &mut words.as_mut_bytes()[..usize::from(bytes).min(16)])?;
+    Ok(words)
+}
+
+/// Writes up to 16 bytes.
+pub fn write(context: &mut Context, place: Place, bytes: u8, words: [u32; 4]) -> Outcome {
+    place.write(context, &words.as_bytes()[..usize::from(bytes).min(16)])
+}
+
+fn read_value(context: &mut Context, place: Place, bytes: u8) -> Result<u64, Violation> {
+    read(context, place, bytes).map(|[low, high, ..]| u64::from(high) << 32 | u64::from(low))
+}
+
+#[inline(never)]
+pub fn load(access: &Access, context: &mut Context) -> Outcome {
+    let (registers, count) = (context.registers, access.words());
+    each_lane(access, context, |context, lane, place| {
+        for (part, &distance) in (0..).zip(access.distances()) {
+            let destination = access.destination.plus(part * count);
+            let mut words = read(context, place.further(context, distance), access.bytes)?;
+            let old = registers.lane(destination.into(), lane);
+            words[0] = access.narrow.loaded(words[0], access.bytes.into(), old);
+            set_words(registers, destination, count, lane, &words);
+        }
+        Ok(())
+    })
+}
+
+#[inline(never)]
+pub fn store(access: &Access, context: &mut Context) -> Outcome {
+    access.distances().iter().zip(access.data).try_for_each(|(&distance, data)| {
+        each_lane(access, context, |context, lane, place| {
+            let mut words = words_of(context.registers, data, access.words(), lane);
+            words[0] >>= access.narrow.shift();
+            write(context, place.further(context, distance), access.bytes, words)
+        })
+    })
+}
+
+/// How far apart the lanes of a load straight into LDS land.
+pub const fn lds_stride(bytes: u8) -> u32 {
+    if bytes > 4 { 16 } else { 4 }
+}
+
+/// The place in LDS that stands for a lane's registers.
+pub fn lds_slot(access: &Access, context: &Context, lane: usize) -> Place {
+    let from_start = lane as u32 * lds_stride(access.bytes);
+    Place::lds(context, access.m0_address(context).wrapping_add(from_start))
+}
+
+#[inline(never)]
+pub fn load_to_lds(access: &Access, context: &mut Context) -> Outcome {
+    each_lane(access, context, |context, lane, place| {
+        let mut words = read(context, place, access.bytes)?;
+        words[0] = access.narrow.loaded(words[0], access.bytes.into(), 0);
+        write(context, lds_slot(access, context, lane), access.bytes.max(4), words)
+    })
+}
+
+pub fn store_from_lds(access: &Access, context: &mut Context) -> Outcome {
+    each_lane(access, context, |context, lane, place| {
+        let words = read(context, lds_slot(access, context, lane), access.bytes)?;
+        write(context, place, access.bytes, words)
+    })
+}
+
+/// Applies the access's atomic operation to one place, and gives what was there.
+pub fn update(
+    access: &Access,
+    context: &mut Context,
+    place: Place,
+    operands: [u64; 2],
+) -> Result<u64, Violation> {
+    let (bytes, in_lds) = (access.bytes, matches!(place.start, Start::Lds(_)));
+    let change = |old: u64| access.atomic.apply(old, operands, bytes == 8, in_lds);
+    let address = match place.start {
+        Start::Swizzled { offset, .. } => offset.into(),
+        _ => place.address(),
+    };
+    if place.room < bytes.into() {
+        Ok(0)
+    } else if !address.is_multiple_of(bytes.into()) {
+        Err(Cause::MisalignedAtomic.at(place.address()))
+    } else if in_lds || bytes == 8 && matches!(place.start, Start::Swizzled { .. }) {
+        // No other thread has the workgroup's LDS, and no host atomic spans two places.
+        let old = read_value(context, place, bytes)?;
+        let new = change(old);
+        write(context, place, bytes, [new as u32, (new >> 32) as u32, 0, 0]).and(Ok(old))
+    } else {
+        if let Start::Swizzled { .. } = place.start {
+            read(context, place, bytes)?;
+        }
+        let host = context.memory.atomic(place.address(), bytes.into(), &access.hint)?;
+        // SAFETY: the view gave that many aligned, writable bytes.
+        Ok(unsafe { super::update::exchange(host, bytes == 8, change) })
+    }
+}
+
+#[inline(never)]
+pub fn atomic(access: &Access, context: &mut Context) -> Outcome {
+    let (registers, count) = (context.registers, access.words());
+    each_lane(access, context, |context, lane, place| {
+        let mut operands = access.data.map(|data| value_of(registers, data, count, lane));
+        for (part, &distance) in (0..).zip(access.distances()) {
+            let old = update(access, context, place.further(context, distance), operands)?;
+            if access.atomic.returns {
+                set_value(registers, access.destination.plus(part * count), count, lane, old);
+            }
+            operands.reverse();
+        }
+        Ok(())
+    })
+}
+
+/// The `src2` forms of LDS atomics, whose operand is in LDS too.
+pub fn atomic_within_lds(access: &Access, context: &mut Context) -> Outcome {
+    /// With this bit of the offset, the distance is in the top 15 bits of each lane's address.
+    const PER_LANE: i32 = 1 << 15;
+    each_lane(access, context, |context, lane, _| {
+        let address = context.registers.lane(access.address[0].into(), lane);
+        let (target, words) = match access.offset & PER_LANE {
+            0 => (address, access.offset << 17 >> 17),
+            _ => (address % (1 << 17), address as i32 >> 17),
+        };
+        let source = Place::lds(context, target.wrapping_add_signed(4 * words));
+        let operand = read_value(context, source, access.bytes)?;
+        update(access, context, Place::lds(context, target), [operand, 0]).map(drop)
+    })
+}
+
+/// `ds_append` and `ds_consume`: one update for the wave, by the number of its active lanes.
+pub fn count_lanes(access: &Access, context: &mut Context) -> Outcome {
+    let (registers, place) = (context.registers, Place::lds(context, access.m0_address(context)));
+    if let exec @ 1.. = registers.exec() {
+        let old = update(access, context, place, [exec.count_ones().into(), 0])?;
+        lanes_of(exec).for_each(|lane| set_value(registers, access.destination, 1, lane, old));
+    }
+    Ok(())
+}
+
+/// The `addtid` forms, whose lanes take a word each from M0 on. Their address row is a temporary.
+pub fn by_lane_number<const STORES: bool>(access: &Access, context: &mut Context) -> Outcome {
+    let start = access.m0_address(context).wrapping_sub(access.offset as u32);
+    for (address, lane) in context.registers.row(access.address[0]).iter().zip(0..) {
+        address.set(start + 4 * lane);
+    }
+    if STORES { store(access, context) } else { load(access, context) }
+}

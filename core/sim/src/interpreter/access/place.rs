@@ -1,0 +1,220 @@
+//! Where one lane's access lands, and the checked way to its bytes.
+
+use core::ops::Range;
+use core::ptr;
+
+use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
+use rocjitsu_semantics::registers::{Registers, Word};
+
+use super::{Access, Context, Space};
+use crate::fault::{Cause, Violation};
+use crate::interpreter::BufferResource;
+use crate::memory::SCRATCH_BASE;
+
+/// The high words of the flat addresses that are not global.
+pub const SHARED_HIGH: u32 = (SHARED_APERTURE >> 32) as u32;
+pub const PRIVATE_HIGH: u32 = (PRIVATE_APERTURE >> 32) as u32;
+
+#[derive(Clone, Copy)]
+pub enum Start {
+    Memory(u64),
+    Lds(u32),
+    /// `offset` bytes into a record that starts at `base + record`, and whose words take turns
+    /// with those of others: `interleave` records in all.
+    Swizzled {
+        base: u64,
+        record: u64,
+        offset: u32,
+        interleave: u32,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub start: Start,
+    /// The bytes that are in range. Past them, loads give zero and stores do nothing.
+    pub room: u64,
+}
+
+impl Access {
+    #[inline(always)]
+    pub(super) fn scalar_offset(&self, registers: Registers) -> u32 {
+        registers.get(self.scalar_offset.0).wrapping_add(self.scalar_offset.1)
+    }
+
+    #[inline(always)]
+    pub(super) fn resource(&self, registers: Registers) -> BufferResource {
+        let [low, high] = [self.base, self.base.plus(2)].map(|word| registers.pair(word));
+        BufferResource::from_bits(u128::from(high) << 64 | u128::from(low))
+    }
+
+    /// The place of a lane's first address.
+    pub(super) fn place(&self, context: &Context, lane: usize) -> Place {
+        let registers = context.registers;
+        let [low, high] = self.address.map(|row| registers.lane(row.into(), lane));
+        let (offset, scalar) =
+            (low.wrapping_add_signed(self.offset), self.scalar_offset(registers));
+        let based = |offset: u64| {
+            registers.pair(self.base).wrapping_add(offset).wrapping_add_signed(self.offset.into())
+        };
+        match (self.space, high) {
+            (Space::Lds, _) | (Space::Flat, SHARED_HIGH) => Place::lds(context, offset),
+            (Space::Scratch, _) | (Space::Flat, PRIVATE_HIGH) => {
+                Place::unchecked(Start::Swizzled {
+                    base: registers.pair(Word::FLAT_SCRATCH),
+                    record: 4 * lane as u64,
+                    offset: offset.wrapping_add(scalar),
+                    interleave: registers.lanes() as u32,
+                })
+            }
+            (Space::Global | Space::Flat, _) => {
+                Place::unchecked(Start::Memory(based(u64::from(high) << 32 | u64::from(low))))
+            }
+            (Space::Buffer | Space::IndexedBuffer, index) => {
+                self.buffer_place(self.resource(registers), scalar, index, offset, lane)
+            }
+            (Space::Scalar, _) => Place::unchecked(Start::Memory(based(scalar.into()) & !3)),
+            (Space::ScalarScratch, _) => {
+                Place::unchecked(Start::Memory(based(64 * u64::from(scalar)) & !3))
+            }
+            (Space::ScalarBuffer, _) => {
+                let resource = self.resource(registers);
+                let offset = u64::from(offset.wrapping_add(scalar) & !3);
+                let size = u64::from(resource.records()) * u64::from(resource.stride().max(1));
+                let start = Start::Memory((resource.base() & !3) + offset);
+                Place { start, room: size.saturating_sub(offset) }
+            }
+        }
+    }
+
+    fn buffer_place(
+        &self,
+        resource: BufferResource,
+        scalar: u32,
+        mut index: u32,
+        offset: u32,
+        lane: usize,
+    ) -> Place {
+        let mut stride = u64::from(resource.stride());
+        let room = if resource.adds_lane() {
+            index = index.wrapping_add(lane as u32);
+            if self.formatting.components == 0 {
+                // Scratch needs long strides and no format.
+                stride |= u64::from(resource.data_format()) << 14;
+            }
+            u64::MAX
+        } else if !resource.is_bound() {
+            0
+        } else if self.space == Space::IndexedBuffer && stride != 0 {
+            if index < resource.records() { u64::MAX } else { 0 }
+        } else {
+            resource.records().saturating_sub(scalar).saturating_sub(offset).into()
+        };
+        let base = resource.base() + u64::from(scalar);
+        let start = if resource.swizzled() {
+            let interleave = resource.interleave();
+            let within = index & (interleave - 1);
+            let record = u64::from(index - within) * stride + 4 * u64::from(within);
+            Start::Swizzled { base, record, offset, interleave }
+        } else {
+            Start::Memory(base + u64::from(index) * stride + u64::from(offset))
+        };
+        Place { start, room }
+    }
+}
+
+/// The addresses of the running wave's scratch.
+#[inline(always)]
+pub fn wave_scratch(context: &Context) -> Range<u64> {
+    let bytes = context.registers.lanes() as u64 * u64::from(context.scratch_bytes);
+    let start = SCRATCH_BASE + u64::from(context.wave) * bytes;
+    start..start + bytes
+}
+
+impl Place {
+    fn unchecked(start: Start) -> Self {
+        Self { start, room: u64::MAX }
+    }
+
+    pub fn lds(context: &Context, address: u32) -> Self {
+        Self { start: Start::Lds(address), room: context.lds.size.saturating_sub(address.into()) }
+    }
+
+    /// The address of the first byte.
+    pub fn address(self) -> u64 {
+        self.address_of(0)
+    }
+
+    fn address_of(self, byte: u32) -> u64 {
+        match self.start {
+            Start::Memory(address) => address.wrapping_add(byte.into()),
+            Start::Lds(address) => address.wrapping_add(byte).into(),
+            Start::Swizzled { base, record, offset, interleave } => {
+                let offset = u64::from(offset) + u64::from(byte);
+                base.wrapping_add(record + (offset & !3) * u64::from(interleave) + offset % 4)
+            }
+        }
+    }
+
+    /// Calls `visit` with each run of adjacent bytes of the first `bytes`, and its address. The
+    /// range is checked a word at a time.
+    fn runs(
+        self,
+        context: &mut Context,
+        bytes: usize,
+        mut visit: impl FnMut(&mut Context, u64, Range<usize>) -> Result<(), Violation>,
+    ) -> Result<(), Violation> {
+        let bytes = if self.room < bytes as u64 { self.room as usize & !3 } else { bytes };
+        let mut done = 0;
+        while done < bytes {
+            let (address, mut end) = (self.address_of(done as u32), bytes);
+            if let Start::Swizzled { base, offset, interleave, .. } = self.start {
+                end = end.min(done + 4 - (offset as usize % 4 + done) % 4);
+                // Another wave's scratch is mapped too, but a stack overflow must not reach it.
+                let own = wave_scratch(context);
+                let last = address.wrapping_add((end - done - 1) as u64);
+                if base >> 32 == SCRATCH_BASE >> 32 && !(own.contains(&address) && last < own.end) {
+                    let frame = base.saturating_sub(own.start) / u64::from(interleave.max(1));
+                    return Err(Cause::Scratch.at(frame + u64::from(offset) + done as u64));
+                }
+            }
+            visit(context, address, done..end)?;
+            done = end;
+        }
+        Ok(())
+    }
+
+    /// Fills what is in range of `out`.
+    pub fn read(self, context: &mut Context, out: &mut [u8]) -> Result<(), Violation> {
+        self.runs(context, out.len(), |context, address, run| {
+            let out = out.get_mut(run).unwrap_or_default();
+            let Start::Lds(_) = self.start else { return context.memory.read(address, out) };
+            if let Some(host) = context.lds.pointer(address, out.len() as u64) {
+                // SAFETY: LDS holds that many bytes there.
+                unsafe { ptr::copy(host, out.as_mut_ptr(), out.len()) };
+            }
+            Ok(())
+        })
+    }
+
+    /// Writes what is in range of `bytes`.
+    pub fn write(self, context: &mut Context, bytes: &[u8]) -> Result<(), Violation> {
+        self.runs(context, bytes.len(), |context, address, run| {
+            let bytes = bytes.get(run).unwrap_or_default();
+            let Start::Lds(_) = self.start else { return context.memory.write(address, bytes) };
+            if let Some(host) = context.lds.pointer(address, bytes.len() as u64) {
+                // SAFETY: LDS holds that many bytes there.
+                unsafe { ptr::copy(bytes.as_ptr(), host, bytes.len()) };
+            }
+            Ok(())
+        })
+    }
+
+    /// The place `distance` bytes on, if this is in LDS, where instructions have two addresses.
+    pub fn further(self, context: &Context, distance: u32) -> Self {
+        match self.start {
+            Start::Lds(address) => Self::lds(context, address.wrapping_add(distance)),
+            _ => self,
+        }
+    }
+}

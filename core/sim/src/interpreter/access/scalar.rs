@@ -1,0 +1,66 @@
+//! Scalar loads, stores and atomics. They run whatever EXEC is.
+
+use rocjitsu_semantics::registers::Word;
+use zerocopy::IntoBytes;
+
+use super::stage::copy_value;
+use super::{Access, Context, Space, per_lane};
+use crate::fault::Violation;
+use crate::memory::Access as Permission;
+
+/// A load of `WORDS` words.
+pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let registers = context.registers;
+    let address = registers
+        .pair(access.base)
+        .wrapping_add(access.scalar_offset(registers).into())
+        .wrapping_add_signed(access.offset.into());
+    let bytes = 4 * WORDS as u64;
+    if access.space == Space::Scalar
+        && let Some(from) =
+            context.memory.pointer(address & !3, bytes, Permission::READ, &access.hint)
+    {
+        if WORDS == 1 {
+            // SAFETY: the view gave a word there.
+            registers.set(access.scalar_data, unsafe { from.cast::<u32>().read_unaligned() });
+        }
+        for pair in 0..WORDS / 2 {
+            let mut value = 0u64;
+            // SAFETY: the view gave `WORDS` words there.
+            unsafe { copy_value::<8>(from.add(8 * pair), (&raw mut value).cast()) };
+            registers.set_pair(access.scalar_data.plus(2 * pair as u8), value);
+        }
+        return Ok(());
+    }
+    load_checked(access, context)
+}
+
+/// A load that may be out of range, span regions or fault.
+#[inline(never)]
+pub fn load_checked(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let mut words = [0u32; 16];
+    let words = &mut words[..usize::from(access.words()).min(16)];
+    access.place(context, 0).read(context, words.as_mut_bytes())?;
+    for (index, &word) in (0..).zip(&*words) {
+        context.registers.set(access.scalar_data.plus(index), word);
+    }
+    Ok(())
+}
+
+pub fn store(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let words = [0, 1, 2, 3].map(|index| context.registers.get(access.scalar_data.plus(index)));
+    per_lane::write(context, access.place(context, 0), access.bytes, words)
+}
+
+pub fn atomic(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let (registers, first, wide) = (context.registers, access.scalar_data, access.bytes == 8);
+    let value = |word: Word| if wide { registers.pair(word) } else { registers.get(word).into() };
+    let operands = [value(first), value(first.plus(access.bytes / 4))];
+    let old = per_lane::update(access, context, access.place(context, 0), operands)?;
+    match (access.atomic.returns, wide) {
+        (true, true) => registers.set_pair(first, old),
+        (true, false) => registers.set(first, old as u32),
+        (false, _) => {}
+    }
+    Ok(())
+}

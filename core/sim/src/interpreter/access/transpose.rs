@@ -1,0 +1,69 @@
+//! The LDS loads that transpose a matrix on its way into registers.
+//!
+//! What each 16 lanes read, laid end to end, is a matrix with rows of 16 elements. Each of those
+//! lanes receives one column.
+
+use rocjitsu_semantics::per_backend;
+use rocjitsu_semantics::registers::{MAX_LANES, Registers};
+
+use super::vector::{Moves, Vector, vectors, whole};
+use super::{Access, Context};
+use crate::fault::Violation;
+
+const COLUMNS: usize = 16;
+
+per_backend! {
+    /// A load of `BYTES` bytes a lane, in elements of `BITS` bits.
+    pub fn load[const BITS: usize, const BYTES: usize][BITS, BYTES](
+        backend, access: &Access, context: &mut Context
+    ) -> Result<(), Violation> {
+        // One value more lets the last element be read as two bytes.
+        let mut values = [[0u8; BYTES]; MAX_LANES + 1];
+        let addresses = context.registers.row(access.address[0]);
+        for (lane, (value, address)) in values.iter_mut().zip(addresses).enumerate() {
+            let address = address.get().wrapping_add_signed(access.offset);
+            match context.lds.pointer(address.into(), BYTES as u64) {
+                // SAFETY: LDS holds a value there.
+                Some(from) => *value = unsafe { from.cast::<[u8; BYTES]>().read() },
+                None => access.place(context, lane).read(context, value)?,
+            }
+        }
+        transpose::<_, BITS, BYTES>(backend, access, context.registers, values.as_flattened());
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn transpose<B: Moves, const BITS: usize, const BYTES: usize>(
+    backend: B,
+    access: &Access,
+    registers: Registers,
+    bytes: &[u8],
+) {
+    let element = |index: usize| {
+        let byte = |at: usize| bytes.get(at).map_or(0, |&byte| u64::from(byte));
+        let (at, shift) = (index * BITS / 8, index * BITS % 8);
+        (byte(at) | byte(at + 1) << 8) >> shift & ((1 << BITS) - 1)
+    };
+    let rows = 8 * BYTES / BITS;
+    let mut words = [[0u32; MAX_LANES]; 3];
+    for group in (0..MAX_LANES).step_by(COLUMNS) {
+        for row in 0..rows {
+            let (word, shift) = (row * BITS / 32, row * BITS % 32);
+            for column in 0..COLUMNS {
+                let placed = element(group * rows + row * COLUMNS + column) << shift;
+                words[word % 3][(group + column) % MAX_LANES] |= placed as u32;
+                if shift + BITS > 32 {
+                    words[(word + 1) % 3][(group + column) % MAX_LANES] |= (placed >> 32) as u32;
+                }
+            }
+        }
+    }
+    for (index, words) in (0..BYTES as u16 / 4).zip(&words) {
+        let row = registers.row(access.destination.plus(index));
+        for lane in vectors::<B>() {
+            let bits = registers.exec() >> lane & whole::<B>();
+            Vector::of_words(backend, words, lane).put(row, lane, bits);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Atomics of a whole wave on one window.
+
+use core::sync::atomic::{AtomicU32, AtomicU64, Ordering::SeqCst};
+
+use rocjitsu_semantics::per_backend;
+use rocjitsu_semantics::registers::{Registers, lanes_of};
+
+use super::atomic::{Atomic, Operation};
+use super::per_lane::{self, set_value, value_of};
+use super::window::{Kind, Window};
+use super::{Access, Context};
+use crate::fault::Violation;
+use crate::memory::Access as Permission;
+
+/// Replaces a value with what `change` makes of it, atomically, and gives the old one.
+///
+/// # Safety
+/// `host` is aligned guest memory of 8 bytes if `wide`, and otherwise of 4.
+#[inline(always)]
+pub unsafe fn exchange(host: *mut u8, wide: bool, change: impl Fn(u64) -> u64) -> u64 {
+    if wide {
+        // SAFETY: the caller's promise.
+        let value = unsafe { AtomicU64::from_ptr(host.cast()) };
+        value.fetch_update(SeqCst, SeqCst, |old| Some(change(old))).unwrap_or_default()
+    } else {
+        // SAFETY: the caller's promise.
+        let value = unsafe { AtomicU32::from_ptr(host.cast()) };
+        let old = value.fetch_update(SeqCst, SeqCst, |old| Some(change(old.into()) as u32));
+        old.unwrap_or_default().into()
+    }
+}
+
+per_backend! {
+    /// An atomic with one address.
+    pub fn atomic[][](backend, access: &Access, context: &mut Context) -> Result<(), Violation> {
+        let (registers, bytes) = (context.registers, access.bytes.into());
+        let window = Window::find(backend, access, context, bytes, Permission::DATA).filter(
+            #[inline(always)]
+            |window| window.kind != Kind::Scratch && window.is_aligned(backend, bytes),
+        );
+        let Some(window) = window else { return per_lane::atomic(access, context) };
+        // SAFETY: the window has an aligned value for each of its lanes.
+        unsafe {
+            match (window.kind, access.bytes) {
+                (Kind::Lds, _) => update_lds(access, registers, &window),
+                (_, 4) => update_memory::<1>(access, registers, &window),
+                _ => update_memory::<2>(access, registers, &window),
+            }
+        }
+        if access.atomic.returns {
+            for lane in lanes_of(window.out_of_range) {
+                set_value(registers, access.destination, access.words(), lane, 0);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// # Safety
+/// The window is LDS, and has an aligned value for each of its lanes.
+#[inline(never)]
+unsafe fn update_lds(access: &Access, registers: Registers, window: &Window) {
+    // A loop whose operation is a constant has no branch on it.
+    let known = |operation: Operation| access.atomic.with_operation(operation);
+    // SAFETY: the caller's promise.
+    unsafe {
+        match (access.atomic.operation, access.bytes) {
+            (Operation::Add, 4) => in_turn::<1>(known(Operation::Add), access, registers, window),
+            (Operation::FloatAdd, 4) => {
+                in_turn::<1>(known(Operation::FloatAdd), access, registers, window);
+            }
+            (_, 4) => in_turn::<1>(access.atomic, access, registers, window),
+            _ => in_turn::<2>(access.atomic, access, registers, window),
+        }
+    }
+}
+
+/// # Safety
+/// As for [`update_lds`], with values of `WORDS` words.
+#[inline(always)]
+unsafe fn in_turn<const WORDS: u16>(
+    atomic: Atomic,
+    access: &Access,
+    registers: Registers,
+    window: &Window,
+) {
+    let (data, destination, window) = (access.data, access.destination, *window);
+    for lane in lanes_of(window.lanes) {
+        let operands = data.map(|data| value_of(registers, data, WORDS, lane));
+        let host = window.pointer(lane);
+        // SAFETY: the caller's promise, and only this thread has the workgroup's LDS.
+        let old = unsafe {
+            let old = if WORDS == 2 { *host.cast::<u64>() } else { (*host.cast::<u32>()).into() };
+            let new = atomic.apply(old, operands, WORDS == 2, true);
+            if WORDS == 2 {
+                *host.cast() = new
+            } else {
+                *host.cast() = new as u32
+            }
+            old
+        };
+        if atomic.returns {
+            set_value(registers, destination, WORDS, lane, old);
+        }
+    }
+}
+
+/// Neighbouring lanes with one address, as in a counter or a sum, share one host atomic.
+///
+/// # Safety
+/// The window has an aligned value of `WORDS` words for each of its lanes.
+#[inline(never)]
+unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers, window: &Window) {
+    let (atomic, data, window) = (access.atomic, access.data, *window);
+    let step = |old: u64, lane: usize| {
+        let operands = data.map(|data| value_of(registers, data, WORDS, lane));
+        atomic.apply(old, operands, WORDS == 2, false) & u64::MAX >> (64 - 32 * WORDS)
+    };
+    let mut rest = window.lanes;
+    while let Some(first) = lanes_of(rest).next() {
+        let host = window.pointer(first);
+        let next = lanes_of(rest).find(|&lane| window.pointer(lane) != host);
+        let run = rest & next.map_or(u64::MAX, |next| (1 << next) - 1);
+        // SAFETY: the caller's promise.
+        let old = unsafe { exchange(host, WORDS == 2, |old| lanes_of(run).fold(old, step)) };
+        if atomic.returns {
+            lanes_of(run).fold(old, |old, lane| {
+                let new = step(old, lane);
+                set_value(registers, access.destination, WORDS, lane, old);
+                new
+            });
+        }
+        rest &= !run;
+    }
+}

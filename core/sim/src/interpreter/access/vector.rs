@@ -1,0 +1,255 @@
+//! Vectors of words, and the moves between them and memory that only accesses need.
+
+use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
+
+use rocjitsu_semantics::lanes::{Backend, Portable, Vectors, Word};
+use rocjitsu_semantics::registers::{LaneWords, MAX_LANES};
+
+/// The first lane of each vector of a row.
+#[inline(always)]
+pub fn vectors<B: Backend>() -> impl Iterator<Item = usize> {
+    (0..MAX_LANES / B::WIDTH).map(|vector| vector * B::WIDTH)
+}
+
+/// A bit for each lane of a vector.
+pub const fn whole<B: Backend>() -> u64 {
+    (1 << B::WIDTH) - 1
+}
+
+/// A word for each of a back end's lanes.
+#[derive(Clone, Copy)]
+pub struct Vector<B: Backend>(B, Word<B>);
+
+macro_rules! operators {
+    ($($operator:ident $method:ident $primitive:ident;)*) => {$(
+        impl<B: Backend> $operator for Vector<B> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0, Vectors::<u32>::$primitive(self.0, self.1, other.1))
+            }
+        }
+
+        impl<B: Backend> $operator<u32> for Vector<B> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: u32) -> Self {
+                self.$method(Self::splat(self.0, other))
+            }
+        }
+    )*};
+}
+
+operators! {
+    Add add add;
+    Sub sub sub;
+    BitAnd bitand and;
+    BitOr bitor or;
+    BitXor bitxor xor;
+    Shl shl shift_left;
+    Shr shr shift_right;
+}
+
+impl<B: Backend> Vector<B> {
+    #[inline(always)]
+    pub fn splat(backend: B, word: u32) -> Self {
+        Self(backend, Vectors::<u32>::splat(backend, word))
+    }
+
+    #[inline(always)]
+    pub fn of_words(backend: B, words: &[u32; MAX_LANES], lane: usize) -> Self {
+        let lane = (lane % MAX_LANES).min(MAX_LANES - B::WIDTH);
+        // SAFETY: a vector's worth of words follows.
+        unsafe { Self::read(backend, words.as_ptr().add(lane).cast()) }
+    }
+
+    /// Each lane's number times `step`, from `lane` on.
+    #[inline(always)]
+    pub fn ramp(backend: B, step: u32, lane: usize) -> Self {
+        const NUMBERS: [u32; MAX_LANES] = {
+            let (mut numbers, mut lane) = ([0; MAX_LANES], 0);
+            while lane < MAX_LANES {
+                (numbers[lane], lane) = (lane as u32, lane + 1);
+            }
+            numbers
+        };
+        let numbers = Self::of_words(backend, &NUMBERS, lane);
+        Self(backend, backend.mul(numbers.1, Self::splat(backend, step).1))
+    }
+
+    #[inline(always)]
+    pub fn of_row(backend: B, row: &LaneWords, lane: usize) -> Self {
+        Self(backend, backend.load(row, lane))
+    }
+
+    /// Writes the lanes whose `bits` are set into a row, from `lane` on.
+    #[inline(always)]
+    pub fn put(self, row: &LaneWords, lane: usize, bits: u64) {
+        let value = match bits == whole::<B>() {
+            true => self,
+            false => self.or_else(self.0.mask(bits), Self::of_row(self.0, row, lane)),
+        };
+        self.0.store(row, lane, value.1);
+    }
+
+    /// # Safety
+    /// A vector's bytes can be read at `from`.
+    #[inline(always)]
+    pub unsafe fn read(backend: B, from: *const u8) -> Self {
+        // SAFETY: the caller's promise; any bits make a vector.
+        Self(backend, unsafe { from.cast::<Word<B>>().read_unaligned() })
+    }
+
+    /// # Safety
+    /// A vector's bytes can be written at `to`.
+    #[inline(always)]
+    pub unsafe fn write(self, to: *mut u8) {
+        // SAFETY: the caller's promise.
+        unsafe { to.cast::<Word<B>>().write_unaligned(self.1) }
+    }
+
+    /// These words in the lanes of `mask`, and `other`'s in the rest.
+    #[inline(always)]
+    pub fn or_else(self, mask: B::Mask, other: Self) -> Self {
+        Self(self.0, Vectors::<u32>::select(self.0, mask, self.1, other.1))
+    }
+
+    #[inline(always)]
+    pub fn below(self, other: Self) -> B::Mask {
+        Vectors::<u32>::less(self.0, self.1, other.1)
+    }
+
+    /// A bit for each lane that is not zero.
+    #[inline(always)]
+    pub fn nonzero(self) -> u64 {
+        self.0.bits(Vectors::<u32>::equal(self.0, self.1, Self::splat(self.0, 0).1)) ^ whole::<B>()
+    }
+}
+
+impl<B: Moves> Vector<B> {
+    /// Reads a value of `BYTES` bytes for each lane, and gives each word of those a vector. Values
+    /// of 12 bytes are 16 apart.
+    ///
+    /// # Safety
+    /// All of the values can be read at `from`.
+    #[inline(always)]
+    pub unsafe fn unpack<const BYTES: usize>(backend: B, from: *const u8) -> [Self; 4] {
+        // SAFETY: the caller's promise.
+        let [a, b, c, d] = unsafe {
+            let from = from.cast::<Word<B>>();
+            match BYTES {
+                1 | 2 => [backend.widen::<BYTES>(from.cast()); 4],
+                4 => [from.read_unaligned(); 4],
+                8 => {
+                    let [x, y] = backend.unzip(from.cast::<[Word<B>; 2]>().read_unaligned());
+                    [x, y, x, y]
+                }
+                _ => {
+                    let [a, b, c, d] = from.cast::<[Word<B>; 4]>().read_unaligned();
+                    let ([xz0, yw0], [xz1, yw1]) = (backend.unzip([a, b]), backend.unzip([c, d]));
+                    let ([x, z], [y, w]) = (backend.unzip([xz0, xz1]), backend.unzip([yw0, yw1]));
+                    [x, y, z, w]
+                }
+            }
+        };
+        [Self(backend, a), Self(backend, b), Self(backend, c), Self(backend, d)]
+    }
+
+    /// The reverse of [`Self::unpack`].
+    ///
+    /// # Safety
+    /// All of the values can be written at `to`.
+    #[inline(always)]
+    pub unsafe fn pack<const BYTES: usize>([x, y, z, w]: [Self; 4], to: *mut u8) {
+        let backend = x.0;
+        // SAFETY: the caller's promise.
+        unsafe {
+            match BYTES {
+                1 | 2 => backend.truncate::<BYTES>(x.1, to),
+                4 => x.write(to),
+                8 => to.cast::<[Word<B>; 2]>().write_unaligned(backend.zip([x.1, y.1])),
+                _ => {
+                    let ([xz0, xz1], [yw0, yw1]) =
+                        (backend.zip([x.1, z.1]), backend.zip([y.1, w.1]));
+                    let ([a, b], [c, d]) = (backend.zip([xz0, yw0]), backend.zip([xz1, yw1]));
+                    to.cast::<[Word<B>; 4]>().write_unaligned([a, b, c, d]);
+                }
+            }
+        }
+    }
+
+    /// Writes the words of the lanes whose `bits` are set, and touches no other.
+    ///
+    /// # Safety
+    /// Those words can be written.
+    #[inline(always)]
+    pub unsafe fn write_some(self, to: *mut u8, bits: u64) {
+        // SAFETY: the caller's promise.
+        unsafe { self.0.write_some(self.1, to, self.0.mask(bits)) }
+    }
+
+    /// The words of `table` at these indices, of which six bits count.
+    #[inline(always)]
+    pub fn look_up(self, table: &[u32; MAX_LANES]) -> Self {
+        Self(self.0, self.0.look_up(table, self.1))
+    }
+}
+
+/// The primitives behind [`Vector`]'s moves.
+pub trait Moves: Backend {
+    /// The even words of two vectors, and the odd ones.
+    fn unzip(self, vectors: [Word<Self>; 2]) -> [Word<Self>; 2];
+    /// The reverse of [`Self::unzip`].
+    fn zip(self, vectors: [Word<Self>; 2]) -> [Word<Self>; 2];
+    fn look_up(self, table: &[u32; MAX_LANES], indices: Word<Self>) -> Word<Self>;
+    /// # Safety
+    /// One or two bytes for each lane can be read at `from`.
+    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> Word<Self>;
+    /// # Safety
+    /// One or two bytes for each lane can be written at `to`.
+    unsafe fn truncate<const BYTES: usize>(self, words: Word<Self>, to: *mut u8);
+    /// # Safety
+    /// The words of the lanes of `mask` can be written.
+    unsafe fn write_some(self, words: Word<Self>, to: *mut u8, mask: Self::Mask);
+}
+
+impl Moves for Portable {
+    #[inline(always)]
+    fn unzip(self, vectors: [u32; 2]) -> [u32; 2] {
+        vectors
+    }
+
+    #[inline(always)]
+    fn zip(self, vectors: [u32; 2]) -> [u32; 2] {
+        vectors
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u32; MAX_LANES], index: u32) -> u32 {
+        table[index as usize % MAX_LANES]
+    }
+
+    #[inline(always)]
+    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> u32 {
+        let mut word = 0u32;
+        // SAFETY: the caller's promise.
+        unsafe { from.copy_to((&raw mut word).cast(), BYTES.min(2)) };
+        word
+    }
+
+    #[inline(always)]
+    unsafe fn truncate<const BYTES: usize>(self, word: u32, to: *mut u8) {
+        // SAFETY: the caller's promise.
+        unsafe { to.copy_from((&raw const word).cast(), BYTES.min(2)) };
+    }
+
+    #[inline(always)]
+    unsafe fn write_some(self, word: u32, to: *mut u8, mask: bool) {
+        if mask {
+            // SAFETY: the caller's promise.
+            unsafe { to.cast::<u32>().write_unaligned(word) };
+        }
+    }
+}

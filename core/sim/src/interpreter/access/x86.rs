@@ -1,0 +1,139 @@
+//! The moves of the x86 back ends. A value of a back end's type proves that the CPU has them.
+
+use core::arch::x86_64::*;
+
+use rocjitsu_semantics::lanes::{Avx2, Avx512};
+use rocjitsu_semantics::registers::MAX_LANES;
+
+use super::vector::Moves;
+
+impl Moves for Avx512 {
+    #[inline(always)]
+    fn unzip(self, [a, b]: [__m512i; 2]) -> [__m512i; 2] {
+        // SAFETY: the CPU has AVX-512.
+        unsafe {
+            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            let odd = _mm512_add_epi32(even, _mm512_set1_epi32(1));
+            [_mm512_permutex2var_epi32(a, even, b), _mm512_permutex2var_epi32(a, odd, b)]
+        }
+    }
+
+    #[inline(always)]
+    fn zip(self, [a, b]: [__m512i; 2]) -> [__m512i; 2] {
+        // SAFETY: the CPU has AVX-512.
+        unsafe {
+            let low = _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            let high = _mm512_add_epi32(low, _mm512_set1_epi32(8));
+            [_mm512_permutex2var_epi32(a, low, b), _mm512_permutex2var_epi32(a, high, b)]
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u32; MAX_LANES], indices: __m512i) -> __m512i {
+        // SAFETY: the CPU has AVX-512, and the table is four vectors long.
+        unsafe {
+            let [a, b, c, d] = table.as_ptr().cast::<[__m512i; 4]>().read_unaligned();
+            _mm512_mask_blend_epi32(
+                _mm512_test_epi32_mask(indices, _mm512_set1_epi32(32)),
+                _mm512_permutex2var_epi32(a, indices, b),
+                _mm512_permutex2var_epi32(c, indices, d),
+            )
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> __m512i {
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the bytes.
+        unsafe {
+            match BYTES {
+                1 => _mm512_cvtepu8_epi32(_mm_loadu_si128(from.cast())),
+                _ => _mm512_cvtepu16_epi32(_mm256_loadu_si256(from.cast())),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn truncate<const BYTES: usize>(self, words: __m512i, to: *mut u8) {
+        // SAFETY: as in `widen`.
+        unsafe {
+            match BYTES {
+                1 => _mm_storeu_si128(to.cast(), _mm512_cvtepi32_epi8(words)),
+                _ => _mm256_storeu_si256(to.cast(), _mm512_cvtepi32_epi16(words)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_some(self, words: __m512i, to: *mut u8, mask: __mmask16) {
+        // SAFETY: as in `widen`.
+        unsafe { _mm512_mask_storeu_epi32(to.cast(), mask, words) }
+    }
+}
+
+impl Moves for Avx2 {
+    #[inline(always)]
+    fn unzip(self, [a, b]: [__m256i; 2]) -> [__m256i; 2] {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            let (a, b) = (_mm256_castsi256_ps(a), _mm256_castsi256_ps(b));
+            let even = _mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(a, b));
+            let odd = _mm256_castps_si256(_mm256_shuffle_ps::<0b11_01_11_01>(a, b));
+            const IN_ORDER: i32 = 0b11_01_10_00;
+            [_mm256_permute4x64_epi64::<IN_ORDER>(even), _mm256_permute4x64_epi64::<IN_ORDER>(odd)]
+        }
+    }
+
+    #[inline(always)]
+    fn zip(self, [a, b]: [__m256i; 2]) -> [__m256i; 2] {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            let (low, high) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+            [
+                _mm256_permute2x128_si256::<0x20>(low, high),
+                _mm256_permute2x128_si256::<0x31>(low, high),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u32; MAX_LANES], indices: __m256i) -> __m256i {
+        // SAFETY: the CPU has AVX2, and six bits keep an index within the table.
+        unsafe {
+            let indices = _mm256_and_si256(indices, _mm256_set1_epi32(63));
+            _mm256_i32gather_epi32::<4>(table.as_ptr().cast(), indices)
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> __m256i {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the bytes.
+        unsafe {
+            match BYTES {
+                1 => _mm256_cvtepu8_epi32(_mm_loadu_si64(from)),
+                _ => _mm256_cvtepu16_epi32(_mm_loadu_si128(from.cast())),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn truncate<const BYTES: usize>(self, words: __m256i, to: *mut u8) {
+        // SAFETY: as in `widen`.
+        unsafe {
+            // Packing saturates, so the bits that would overflow go first.
+            let kept = _mm256_set1_epi32(if BYTES == 1 { 0xff } else { 0xffff });
+            let words = _mm256_and_si256(words, kept);
+            let (low, high) = (_mm256_castsi256_si128(words), _mm256_extracti128_si256::<1>(words));
+            let halves = _mm_packus_epi32(low, high);
+            match BYTES {
+                1 => _mm_storeu_si64(to, _mm_packus_epi16(halves, halves)),
+                _ => _mm_storeu_si128(to.cast(), halves),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_some(self, words: __m256i, to: *mut u8, mask: __m256i) {
+        // SAFETY: as in `widen`.
+        unsafe { _mm256_maskstore_epi32(to.cast(), mask, words) }
+    }
+}
