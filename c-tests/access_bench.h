@@ -1,0 +1,163 @@
+// One wave whose whole state a test sets, and compares after a few instructions that LLVM
+// assembles.
+#pragma once
+
+#include "gpu.h"
+
+#include <cstdio>
+#include <random>
+
+constexpr Target GFX900{"gfx900", ROCJITSU_CODE_TARGET_GFX900};
+constexpr uint64_t SHARED_APERTURE = 1ull << 48, PRIVATE_APERTURE = 2ull << 48;
+
+// The layout that kernels/access.s knows.
+struct Wave {
+  uint32_t s[16];
+  uint64_t code, exec;
+  uint32_t m0, unused[11];
+  uint32_t v[12][64];
+  uint8_t lds[4096];
+  // A row of 64 words for each word of a lane's scratch.
+  uint8_t scratch[16][64][4];
+  uint8_t memory[4096];
+
+  void set_pair(int first, uint64_t value) { s[first] = value, s[first + 1] = value >> 32; }
+  void set(int first, int lane, uint64_t value, int bytes = 8) {
+    v[first][lane] = value;
+    if (bytes == 8) v[first + 1][lane] = value >> 32;
+  }
+  uint64_t get(int first, int lane, int bytes = 8) const {
+    return v[first][lane] | (bytes == 8 ? uint64_t{v[first + 1][lane]} << 32 : 0);
+  }
+  uint8_t &private_byte(int lane, int offset) { return scratch[offset / 4][lane][offset % 4]; }
+};
+
+constexpr uint64_t WAVE = 0x7000'0000, MEMORY = WAVE + offsetof(Wave, memory);
+
+inline uint64_t read(const uint8_t *from, int bytes = 4) {
+  uint64_t value = 0;
+  std::memcpy(&value, from, bytes);
+  return value;
+}
+
+inline void write(uint8_t *to, uint64_t value, int bytes = 4) { std::memcpy(to, &value, bytes); }
+
+// The last word of a plain buffer resource: 32-bit data, and each component from its own channel.
+constexpr uint32_t BOUND = 4 << 15 | 07654;
+
+class AccessBench {
+public:
+  // The state before an instruction. It starts as noise, with all lanes active.
+  Wave wave;
+
+  explicit AccessBench(Target target = GFX950) : gpu(target) { scramble(); }
+
+  void scramble() {
+    uint8_t *bytes = reinterpret_cast<uint8_t *>(&wave);
+    for (size_t at = 0; at < sizeof wave; at += 4) write(bytes + at, random());
+    wave.exec = ~0ull, wave.m0 = 0;
+  }
+
+  // The buffer resource in s[4:7].
+  void set_resource(uint64_t base, uint32_t stride, uint32_t records, uint32_t flags = BOUND,
+                    bool swizzled = false) {
+    wave.set_pair(4, base | uint64_t{stride} << 48 | uint64_t{swizzled} << 63);
+    wave.s[6] = records, wave.s[7] = flags;
+  }
+
+  template <class Step> void each_active(Step step) const {
+    for (int lane = 0; lane < 64; lane++)
+      if (wave.exec >> lane & 1) step(lane);
+  }
+
+  // Assembles many texts with one process. Others are assembled when they first run.
+  void assemble(const std::vector<std::string> &texts) {
+    std::string command = "llvm-mc-22 -triple=amdgcn-amd-amdhsa -show-encoding -mcpu=";
+    command += gpu.target.name + std::string(" <<'END'\n");
+    for (const std::string &text : texts) command += text + "\ns_setpc_b64 s[24:25]\n";
+    FILE *listing = popen((command + "END\n").c_str(), "r");
+    if (!listing) throw std::runtime_error("cannot start llvm-mc-22");
+    auto text = texts.begin();
+    uint64_t start = code.at(code_size);
+    for (char line[400]; fgets(line, sizeof line, listing);) {
+      for (char *at = std::strstr(line, "encoding: ["); at && (at = std::strstr(at, "0x"));)
+        code[code_size++] = std::strtoul(at, &at, 16);
+      if (std::strstr(line, "s_setpc_b64")) entries[*text++] = start, start = code.at(code_size);
+    }
+    if (pclose(listing) != 0) throw std::runtime_error("llvm-mc-22 failed");
+  }
+
+  Wave run(const std::string &text) {
+    gpu.launch(launch_of(text));
+    return state[0];
+  }
+
+  rj_vm_fault_t fault_of(const std::string &text) {
+    return gpu.attempt(launch_of(text), ROCJITSU_STATUS_GPU_FAULT).fault;
+  }
+
+  // Runs `text`, which must change the state as `step` does in each active lane, and no more.
+  template <class Step> void check(const std::string &text, Step step) {
+    const Wave actual = run(text);
+    Wave expected = wave;
+    each_active([&](int lane) { step(expected, lane); });
+    compare(text, actual, expected);
+  }
+
+  static void compare(const std::string &text, const Wave &actual, const Wave &expected) {
+    auto same = [&](const char *part, const void *left, const void *right, size_t size) {
+      for (size_t at = 0; at < size; at += 4)
+        ASSERT_EQ(read(static_cast<const uint8_t *>(left) + at),
+                  read(static_cast<const uint8_t *>(right) + at))
+            << text << ": " << part << ", row " << at / 256 << ", word " << at % 256 / 4;
+    };
+    same("SGPRs", actual.s, expected.s, sizeof actual.s);
+    same("VGPRs", actual.v, expected.v, sizeof actual.v);
+    same("LDS", actual.lds, expected.lds, sizeof actual.lds);
+    same("scratch", actual.scratch, expected.scratch, sizeof actual.scratch);
+    same("memory", actual.memory, expected.memory, sizeof actual.memory);
+  }
+
+  std::mt19937_64 random{1};
+
+private:
+  Launch launch_of(const std::string &text) {
+    if (!entries.count(text)) assemble({text});
+    wave.code = entries.at(text);
+    state[0] = wave;
+    return {kernel, {64}, {64}};
+  }
+
+  Gpu gpu;
+  rj_vm_kernel_t kernel = gpu.kernel("access", "access");
+  Buffer<Wave> state = gpu.map_at<Wave>(WAVE, 1, ROCJITSU_VM_ACCESS_READ_WRITE);
+  Buffer<uint8_t> code = gpu.zeros<uint8_t>(1 << 16, ROCJITSU_VM_ACCESS_ALL);
+  size_t code_size = 0;
+  std::map<std::string, uint64_t> entries;
+};
+
+// Texts with their checks, which wait until all the texts have been assembled at once.
+class Batch {
+public:
+  void add(const std::string &text, std::function<void(const std::string &)> check) {
+    texts.push_back(text);
+    checks.push_back(std::move(check));
+  }
+
+  void run(AccessBench &bench) const {
+    bench.assemble(texts);
+    for (size_t index = 0; index < texts.size(); index++) {
+      bench.scramble();
+      checks[index](texts[index]);
+    }
+  }
+
+private:
+  std::vector<std::string> texts;
+  std::vector<std::function<void(const std::string &)>> checks;
+};
+
+// `count` registers of a kind, from `first` on.
+inline std::string registers(int first, int count, const char *kind = "v") {
+  return kind + ("[" + std::to_string(first)) + ":" + std::to_string(first + count - 1) + "]";
+}
