@@ -5,7 +5,7 @@ use core::{array, fmt};
 use crate::codes::LITERAL;
 use crate::instruction::GATHERED_TEXELS;
 use crate::sets::{InstructionSet, PREFIX_BITS};
-use crate::table::{Form, Opcode, SlotKind, Words};
+use crate::table::{Form, Opcode, Words};
 use crate::{AccessKind, Encoding, Instruction, Modifier, Op, Role, Target, Value};
 
 /// Why bytes are no instruction.
@@ -43,21 +43,32 @@ impl core::error::Error for DecodeError {}
 /// The words at the start of `bytes`, with zeros for what is missing.
 #[inline]
 fn first_words(bytes: &[u8]) -> Words {
-    let mut padded = [0; Instruction::MAX_SIZE];
-    let bytes = bytes.first_chunk().unwrap_or_else(|| {
-        padded.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
-        &padded
-    });
     let (words, _) = bytes.as_chunks();
-    array::from_fn(|index| words.get(index).map_or(0, |word| u32::from_le_bytes(*word)))
+    match words.first_chunk::<8>() {
+        Some(words) => array::from_fn(|index| u32::from_le_bytes(words[index])),
+        None => array::from_fn(|index| words.get(index).map_or(0, |it| u32::from_le_bytes(*it))),
+    }
 }
 
-#[inline]
+/// For each count of words, the mask that keeps that many. Masking is much faster than a loop.
+static LEADING_WORDS: [Words; 8] = {
+    let mut masks = [[0; 8]; 8];
+    let mut count = 1;
+    while count < 8 {
+        masks[count] = masks[count - 1];
+        masks[count][count - 1] = u32::MAX;
+        count += 1;
+    }
+    masks
+};
+
+/// The opcode, its form, and its size without a literal.
+#[inline(always)]
 fn find_form(
     set: &InstructionSet,
     words: &Words,
     available: usize,
-) -> Result<(&'static Opcode, &'static Form), DecodeError> {
+) -> Result<(&'static Opcode, &'static Form, u8), DecodeError> {
     let bits = words[..4].iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word));
     let first = set.first_space[(words[0] >> (32 - PREFIX_BITS)) as usize];
     let mut error = DecodeError::UnknownOpcode;
@@ -67,15 +78,21 @@ fn find_form(
         }
         let key = usize::from(space.first_key) + space.opcode.get(words) as usize;
         let Some(opcode) = set.opcode(key) else { continue };
-        if opcode.forms.first().is_some_and(|form| usize::from(form.size) > available) {
+        if usize::from(space.size) > available {
             return Err(DecodeError::Truncated);
         }
         match opcode.forms.iter().find(|form| (bits ^ form.bits) & form.mask == 0) {
-            Some(form) => return Ok((opcode, form)),
+            Some(form) => return Ok((opcode, form, space.size)),
             None => error = DecodeError::ReservedBits,
         }
     }
     Err(error)
+}
+
+#[cold]
+#[inline(never)]
+fn with_literal(size: u8, available: usize) -> Result<u8, DecodeError> {
+    Some(size + 4).filter(|&size| usize::from(size) <= available).ok_or(DecodeError::Truncated)
 }
 
 impl Instruction {
@@ -89,28 +106,29 @@ impl Instruction {
         Self::from_words(target, set, first_words(bytes), bytes.len())
     }
 
+    #[inline(always)]
     pub(crate) fn from_words(
         target: Target,
         set: &'static InstructionSet,
         words: Words,
         available: usize,
     ) -> Result<Self, DecodeError> {
-        let (opcode, form) = find_form(set, &words, available)?;
+        let (opcode, form, mut size) = find_form(set, &words, available)?;
         let (mut allowed, mut has_literal) = (true, false);
         for slot in form.slots {
             let code = slot.code(&words);
             allowed &= slot.allows(code);
-            has_literal |= (code == LITERAL) & (slot.kind == SlotKind::Code);
+            has_literal |= code == LITERAL;
         }
         if !allowed {
             return Err(DecodeError::InvalidOperand);
         }
-        let size = form.size + 4 * u8::from(has_literal);
-        if usize::from(size) > available {
-            return Err(DecodeError::Truncated);
+        // With a branch here, a caller's next decode need not wait for the tables' loads.
+        if has_literal {
+            size = with_literal(size, available)?;
         }
-        let words =
-            array::from_fn(|index| if index < (size / 4).into() { words[index] } else { 0 });
+        let mask = &LEADING_WORDS[usize::from(size / 4 % 8)];
+        let words = array::from_fn(|index| words[index] & mask[index]);
         let instruction = Self { set, opcode, form, words, size, target };
         if instruction.has_gaps() {
             instruction.check_gaps()?;
@@ -128,7 +146,8 @@ impl Instruction {
         }
     }
 
-    fn check_gaps(&self) -> Result<(), DecodeError> {
+    #[inline(never)]
+    fn check_gaps(self) -> Result<(), DecodeError> {
         if !self.modifiers().all(|(modifier, value)| self.is_meaningful(modifier, value)) {
             return Err(DecodeError::InvalidModifier);
         }

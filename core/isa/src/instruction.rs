@@ -138,7 +138,7 @@ impl Instruction {
         let words = &self.words;
         let value = match (slot.kind, slot.code(words)) {
             (SlotKind::Off, _) => return None,
-            (SlotKind::Immediate, number) => Value::Immediate(number),
+            (SlotKind::Immediate, _) => Value::Immediate(slot.field.get(words)),
             (_, LITERAL) => Value::Literal(words[self.literal_index()]),
             (_, code @ ..FIRST_VGPR) => self.set.scalars[code as usize]?,
             (_, code) if slot.agpr || slot.acc.get(words) == 1 => Value::Agpr(code as u8),

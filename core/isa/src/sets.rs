@@ -20,6 +20,7 @@ pub(crate) struct InstructionSet {
 }
 
 impl InstructionSet {
+    #[inline]
     pub fn of(target: Target) -> Option<&'static Self> {
         gfx9::set(target)
     }

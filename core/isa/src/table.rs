@@ -6,7 +6,6 @@
 
 use core::fmt;
 
-use crate::codes::FIRST_VGPR;
 use crate::{
     AccessKind, Encoding, Implicit, MemoryAccess, MemorySpace, Modifier, Op, Role, ValueType,
 };
@@ -62,6 +61,8 @@ pub(crate) struct Slot {
     pub field: Field,
     pub shift: u8,
     pub base: u16,
+    /// `field` and `shift` as decoding wants them: a word, its rotation, and the bits to keep.
+    extraction: (u8, u8, u16),
     pub read: bool,
     pub written: bool,
     /// It repeats another slot's registers, and is not printed.
@@ -100,7 +101,10 @@ impl Slot {
         codes: &'static Codes,
     ) -> Self {
         let kind = SlotKind::Code;
-        Self { codes, value_type, dwords, kind, shift, base, ..Self::immediate(role, field) }
+        let extraction =
+            (field.0 / 32, field.0.wrapping_sub(shift) % 32, (field.max() << shift) as u16);
+        let slot = Self::immediate(role, field);
+        Self { codes, value_type, dwords, kind, shift, base, extraction, ..slot }
     }
 
     pub const fn immediate(role: Role, field: Field) -> Self {
@@ -113,6 +117,7 @@ impl Slot {
             field,
             shift: 0,
             base: 0,
+            extraction: (0, 0, 0),
             read: true,
             written: false,
             hidden: false,
@@ -137,10 +142,16 @@ impl Slot {
         sext(bit) sext = Field(bit, 1);
     }
 
+    /// The operand's code, or 0 if it has none.
     #[inline]
     pub const fn code(&self, words: &Words) -> u32 {
-        (self.field.get(words) << self.shift | self.base as u32)
-            ^ (self.scalar.get(words) * FIRST_VGPR)
+        let (word, rotation, mask) = self.extraction;
+        let code = words[word as usize % 8].rotate_right(rotation as u32) & mask as u32;
+        if self.scalar.1 != 0 && self.scalar.get(words) == 1 {
+            code
+        } else {
+            code | self.base as u32
+        }
     }
 
     #[inline]
@@ -230,13 +241,15 @@ pub(crate) struct Space {
     pub mask: u32,
     pub bits: u32,
     pub opcode: Field,
+    /// Bytes, without a literal.
+    pub size: u8,
     /// Where its opcodes start in a set's index.
     pub first_key: u16,
 }
 
 impl Space {
-    pub const fn new(mask: u32, bits: u32, opcode: Field, first_key: u16) -> Self {
-        Self { mask, bits, opcode, first_key }
+    pub const fn new(mask: u32, bits: u32, opcode: Field, size: u8, first_key: u16) -> Self {
+        Self { mask, bits, opcode, size, first_key }
     }
 }
 

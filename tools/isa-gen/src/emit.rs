@@ -170,8 +170,11 @@ pub fn family(spaces: &[Space], sets: &[Set], opcodes: &[Vec<Opcode>]) -> String
     let mut text = String::from(BANNER);
     text += "static SPACES: &[Space] = &[\n";
     let mut keys = 0;
-    for Space { mask, bits, opcode, .. } in spaces {
-        text += &format!("Space::new({mask:#010x}, {bits:#010x}, {}, {keys}),\n", field(*opcode));
+    for Space { mask, bits, opcode, size, .. } in spaces {
+        text += &format!(
+            "Space::new({mask:#010x}, {bits:#010x}, {}, {size}, {keys}),\n",
+            field(*opcode)
+        );
         keys += 1 << opcode.1;
     }
     text += &format!("];\n\nconst KEYS: usize = {keys};\n\ninstruction_sets! {{\n");
