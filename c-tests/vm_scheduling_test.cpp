@@ -89,18 +89,13 @@ TEST_P(VmScheduling, AKernelMayWaitForAnotherQueue) {
 }
 
 TEST_P(VmScheduling, AKernelThatSleepsOnTheHostIsReportedAsPolling) {
-  Buffer<uint32_t> arrived = gpu.zeros(1), out = gpu.zeros(2);
-  // The count wraps to 0 as both workgroups arrive, so they wait until the host raises it.
-  arrived[0] = -2;
-  gpu.submit({gpu.kernel("waiting", "grid_barrier"),
-              {2},
-              {1},
-              {arrived.address, gpu.zeros(2).address, out.address}});
+  Buffer<uint32_t> flag = gpu.zeros(1), out = gpu.zeros(2);
+  gpu.submit({gpu.kernel("waiting", "sleep_until_flag"), {2}, {1}, {flag.address, out.address}});
   EXPECT_EQ(gpu.step().activity, ROCJITSU_VM_ACTIVITY_POLLING);
   EXPECT_EQ(gpu.resident_workgroups(), 2u);
-  arrived[0] = 2;
+  flag[0] = 5;
   gpu.run_until_idle();
-  EXPECT_EQ(out[0], 5u);
+  EXPECT_EQ(out.values(), (std::vector<uint32_t>{5, 5}));
 }
 
 TEST_P(VmScheduling, AtomicsFromManyThreadsAddUp) {

@@ -52,6 +52,11 @@ KERNEL wait_for_flag(uint32_t *words) {
   words[2] = words[0];
 }
 
+KERNEL sleep_until_flag(uint32_t *flag, uint32_t *out) {
+  while (!acquire(flag)) __builtin_amdgcn_s_sleep(1);
+  out[global_id()] = *flag;
+}
+
 KERNEL set_flag(uint32_t *flag, uint32_t value) { __atomic_store_n(flag, value, __ATOMIC_RELEASE); }
 
 KERNEL count_items(uint32_t *counts) {
