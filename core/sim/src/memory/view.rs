@@ -50,6 +50,12 @@ impl<'vm, 'a> View<'vm, 'a> {
             .filter(|region| region.access.allows(access))
     }
 
+    /// The region that served `hint` last, or some other.
+    #[inline(always)]
+    pub fn hinted(&self, hint: &Hint) -> &Region {
+        &self.cache[usize::from(hint.0.get()) % CACHED]
+    }
+
     #[inline(never)]
     fn search(&mut self, address: u64) -> Option<u8> {
         let mut cached = self.cache.iter().take(self.filled + 1);

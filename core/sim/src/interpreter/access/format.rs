@@ -4,7 +4,8 @@ use rocjitsu_semantics::Rounding;
 use rocjitsu_semantics::soft::{Float, convert};
 use zerocopy::transmute;
 
-use super::per_lane::{self, each_lane, set_words, words_of};
+use super::per_lane::{self, each_lane};
+use super::rows::Rows;
 use super::{Access, Context};
 use crate::fault::{Cause, Violation};
 
@@ -176,11 +177,12 @@ fn layout(access: &Access, format: &Format) -> (impl Iterator<Item = u32> + Clon
 pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let (format, registers) = (Format::of(access, context)?, context.registers);
     let ((starts, count), bytes) = (layout(access, &format), format.bytes());
+    let destination = Rows::new(registers, access.destination, count);
     let field = u128::from(low_bits(format.register.bits()));
     each_lane(access, context, |context, lane, place| {
         let in_range = if place.room < bytes.into() { 0 } else { bytes };
         let element: u128 = transmute!(per_lane::read(context, place, in_range)?);
-        let old: u128 = transmute!(words_of(registers, access.destination, count, lane));
+        let old: u128 = transmute!(destination.words(lane));
         let mut result = if access.narrow.merges { old } else { 0 };
         for (start, select) in starts.clone().zip(format.selects) {
             let value = match format.channel(select) {
@@ -194,7 +196,7 @@ pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
         if access.formatting.to_lds {
             return per_lane::write(context, per_lane::lds_slot(access, context, lane), 4, words);
         }
-        set_words(registers, access.destination, count, lane, &words);
+        destination.set_words(lane, words);
         Ok(())
     })
 }
@@ -204,7 +206,8 @@ pub fn store(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let format = Format::of(access, context)?;
     let ((starts, count), bytes) = (layout(access, &format), format.bytes());
     each_lane(access, context, |context, lane, place| {
-        let data: u128 = transmute!(words_of(context.registers, access.data[0], count, lane));
+        let data: u128 =
+            transmute!(Rows::new(context.registers, access.data[0], count).words(lane));
         let mut element = 0u128;
         for (start, select) in starts.clone().zip(format.selects) {
             if let Some((at, width)) = format.channel(select) {

@@ -3,6 +3,7 @@
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, lanes_of};
 
+use super::rows::Rows;
 use super::stage::{Stage, copy_value, each_of};
 use super::vector::{Moves, Vector, vectors, whole};
 use super::window::{Kind, Window};
@@ -12,7 +13,7 @@ use crate::memory::Access as Permission;
 
 /// The rows that a load of `BYTES` bytes fills.
 #[derive(Clone, Copy)]
-struct Destination<'r, const BYTES: usize> {
+pub struct Destination<'r, const BYTES: usize> {
     rows: [&'r LaneWords; 4],
     narrow: Narrow,
 }
@@ -22,16 +23,13 @@ impl<'r, const BYTES: usize> Destination<'r, BYTES> {
 
     /// The rows for the instruction's first or second address.
     #[inline(always)]
-    fn new(access: &Access, registers: Registers<'r>, part: usize) -> Self {
+    pub fn new(access: &Access, registers: Registers<'r>, part: usize) -> Self {
         let first = access.destination.plus((part * Self::WORDS) as u16);
-        Self {
-            rows: [0, 1, 2, 3].map(|word| registers.row(first.plus(word))),
-            narrow: access.narrow,
-        }
+        Self { rows: Rows::new(registers, first, 4).rows, narrow: access.narrow }
     }
 
     #[inline(always)]
-    fn put<B: Moves>(&self, backend: B, lane: usize, bits: u64, mut words: [Vector<B>; 4]) {
+    pub fn put<B: Moves>(&self, backend: B, lane: usize, bits: u64, mut words: [Vector<B>; 4]) {
         if BYTES < 4 {
             let (sign, [loaded, kept]) = (self.narrow.sign(BYTES), self.narrow.masks());
             let value = ((words[0] ^ sign) - sign) << self.narrow.shift();
@@ -46,7 +44,10 @@ impl<'r, const BYTES: usize> Destination<'r, BYTES> {
 /// # Safety
 /// `BYTES` bytes can be read at `from`.
 #[inline(always)]
-unsafe fn broadcast<B: Moves, const BYTES: usize>(backend: B, from: *const u8) -> [Vector<B>; 4] {
+pub unsafe fn broadcast<B: Moves, const BYTES: usize>(
+    backend: B,
+    from: *const u8,
+) -> [Vector<B>; 4] {
     let mut words = [0u32; 4];
     // SAFETY: the caller's promise.
     unsafe { copy_value::<BYTES>(from, words.as_mut_ptr().cast()) };
@@ -78,43 +79,22 @@ fn load_wave<B: Moves, const BYTES: usize, const PARTS: usize>(
     access: &Access,
     context: &mut Context,
 ) -> Option<()> {
-    let distances = if PARTS == 2 { access.pair? } else { [0; 2] };
-    let extent = distances[0].max(distances[1]) + BYTES as u32;
-    let window = Window::around_first(backend, access, context, extent, Permission::READ)?;
+    let window = Window::find(backend, access, context, access.extent(), Permission::READ)?;
     let registers = context.registers;
-    let parts: [(usize, Destination<BYTES>); PARTS] = core::array::from_fn(|part| {
-        (distances[part % 2] as usize, Destination::new(access, registers, part))
-    });
-
-    if window.kind == Kind::Scratch {
-        let fits = window.holds_all(backend) && window.is_aligned(backend, BYTES.min(4) as u32);
-        if !fits || PARTS != 1 {
-            return None;
-        }
-        // SAFETY: as just checked.
-        unsafe { load_scratch(backend, &window, registers.lanes(), &parts.first()?.1) };
-    } else if let Some(from) = window.stepping(backend, 0) {
-        for (distance, destination) in &parts {
-            // SAFETY: the window holds the extent at `from`.
-            let words = unsafe { broadcast::<B, BYTES>(backend, from.add(*distance)) };
-            for lane in vectors::<B>() {
-                destination.put(backend, lane, whole::<B>(), words);
-            }
-        }
-    } else if BYTES != 12
-        && let Some(from) = window.stepping(backend, BYTES as u32)
-    {
-        for (distance, destination) in &parts {
-            for lane in vectors::<B>() {
-                // SAFETY: the window holds the extent of every lane.
-                let words =
-                    unsafe { Vector::unpack::<BYTES>(backend, from.add(distance + lane * BYTES)) };
-                destination.put(backend, lane, whole::<B>(), words);
-            }
-        }
-    } else if window.holds_all(backend) {
-        // SAFETY: as just checked.
+    let mut parts = [(0, Destination::<BYTES>::new(access, registers, 0)); PARTS];
+    if let [first, second] = &mut parts[..] {
+        let [near, far] = access.pair?;
+        (first.0, *second) =
+            (near as usize, (far as usize, Destination::new(access, registers, 1)));
+    }
+    if window.kind != Kind::Scratch {
+        // SAFETY: the window holds the extent of each of its lanes.
         unsafe { load_vectors(backend, &window, &parts) };
+    } else if let [(_, destination)] = &parts[..]
+        && window.is_aligned(backend, BYTES.min(4) as u32)
+    {
+        // SAFETY: likewise, and it is aligned.
+        unsafe { load_scratch(backend, &window, registers.lanes(), destination) };
     } else {
         return None;
     }
@@ -133,9 +113,9 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
 ) {
     let mut stages = [const { Stage::<BYTES>::new() }; PARTS];
     let mut staged = 0;
-    for lane in vectors::<B>() {
-        let bits = window.lanes >> lane & whole::<B>();
-        let zeroed = window.out_of_range >> lane & whole::<B>();
+    for lane in vectors(backend) {
+        let bits = window.lanes >> lane & whole(backend);
+        let zeroed = window.out_of_range >> lane & whole(backend);
         if bits != 0 && zeroed == 0 {
             let skipped = bits.trailing_zeros();
             let (offsets, head) =
@@ -168,30 +148,27 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
             continue;
         }
         staged |= (bits | zeroed) << lane;
-        for ((distance, _), stage) in parts.iter().zip(&mut stages) {
-            // SAFETY: the stage has room for every lane, and the window holds the active ones.
-            unsafe {
-                if bits != whole::<B>() || BYTES == 12 {
-                    stage.at(lane).write_bytes(0, B::WIDTH * Stage::<BYTES>::STRIDE);
-                }
-                each_of::<B>(
-                    lane,
-                    bits,
-                    #[inline(always)]
-                    |lane| copy_value::<BYTES>(window.pointer(lane).add(*distance), stage.at(lane)),
-                );
+        if bits != whole(backend) || BYTES == 12 {
+            for stage in &mut stages {
+                // SAFETY: the stage has room for every lane.
+                unsafe { stage.at(lane).write_bytes(0, B::WIDTH * Stage::<BYTES>::STRIDE) };
             }
         }
     }
-    // A wide load waits for the narrow stores that it reads, so all of those come first.
-    if staged != 0 {
-        for lane in vectors::<B>() {
-            if let bits @ 1.. = staged >> lane & whole::<B>() {
-                for ((_, destination), stage) in parts.iter().zip(&mut stages) {
-                    // SAFETY: all of this vector's stage was written.
-                    let words = unsafe { Vector::unpack::<BYTES>(backend, stage.at(lane)) };
-                    destination.put(backend, lane, bits, words);
-                }
+    if staged == 0 {
+        return;
+    }
+    // All reads come first, because the destination may hold the addresses.
+    for ((distance, _), stage) in parts.iter().zip(&mut stages) {
+        // SAFETY: the caller's promise.
+        unsafe { stage.gather(window, staged & window.lanes, *distance) };
+    }
+    for ((_, destination), stage) in parts.iter().zip(&mut stages) {
+        for lane in vectors(backend) {
+            if let bits @ 1.. = staged >> lane & whole(backend) {
+                // SAFETY: all of this vector's stage was written.
+                let words = unsafe { Vector::unpack::<BYTES>(backend, stage.at(lane)) };
+                destination.put(backend, lane, bits, words);
             }
         }
     }
@@ -209,8 +186,8 @@ unsafe fn load_scratch<B: Moves, const BYTES: usize>(
     lanes: usize,
     destination: &Destination<BYTES>,
 ) {
-    for lane in vectors::<B>() {
-        let bits @ 1.. = window.lanes >> lane & whole::<B>() else { continue };
+    for lane in vectors(backend) {
+        let bits @ 1.. = window.lanes >> lane & whole(backend) else { continue };
         let offsets = window.offsets(backend, lane);
         let head = window.offset(lane + bits.trailing_zeros() as usize);
         let uniform = ((offsets ^ head) & !3).nonzero() & bits == 0;
@@ -253,9 +230,9 @@ per_backend! {
         };
         // SAFETY: LDS has a slot for every lane, and the window holds its lanes.
         unsafe {
-            for lane in lanes_of(window.lanes) {
+            each_of(window.lanes, |lane| {
                 copy_value::<BYTES>(window.pointer(lane), slots.add(lane * stride));
-            }
+            });
             for lane in lanes_of(window.out_of_range) {
                 slots.add(lane * stride).write_bytes(0, BYTES);
             }

@@ -9,7 +9,7 @@ use super::atomic::{Atomic, Operation};
 use super::format::{self, Formatting};
 use super::mnemonic::{Meaning, Verb};
 use super::{Access, Handler, Narrow, Space};
-use super::{load, per_lane, permute, scalar, store, transpose, update};
+use super::{load, per_lane, permute, regular, scalar, store, transpose, update};
 use crate::memory::Hint;
 
 /// An instruction with what is known of it.
@@ -39,6 +39,9 @@ impl Access {
             Encoding::Flat | Encoding::Global | Encoding::Scratch => lowering.flat(&mut access)?,
             Encoding::Mubuf | Encoding::Mtbuf => lowering.buffer(&mut access)?,
             _ => return Err(Refusal::Unsupported),
+        }
+        if let Some(shortcut) = lowering.shortcut(&access) {
+            access.general = core::mem::replace(&mut access.handler, shortcut);
         }
         Ok(Some(access))
     }
@@ -79,6 +82,7 @@ impl Lowering<'_> {
         };
         Ok(Access {
             handler: super::order,
+            general: super::order,
             space: Space::Global,
             bytes: meaning.bytes,
             address: [Row::ZERO; 2],
@@ -215,6 +219,31 @@ impl Lowering<'_> {
             _ => self.plain_handler().ok_or(Refusal::Unsupported)?,
         };
         Ok(())
+    }
+
+    /// The [`regular`] handler to try first, if there is one.
+    fn shortcut(&self, access: &Access) -> Option<Handler> {
+        let Meaning { verb, bytes, lds: false, addtid: false, transposed: None, .. } = self.meaning
+        else {
+            return None;
+        };
+        let for_backend: fn(BackendKind) -> Handler = match (verb, bytes) {
+            _ if !matches!(access.space, Space::Global | Space::Lds) || access.pair.is_some() => {
+                return None;
+            }
+            (Verb::Load, 1) => regular::load::<1>,
+            (Verb::Load, 2) => regular::load::<2>,
+            (Verb::Load, 4) => regular::load::<4>,
+            (Verb::Load, 8) => regular::load::<8>,
+            (Verb::Load, 16) => regular::load::<16>,
+            (Verb::Store, 1) => regular::store::<1>,
+            (Verb::Store, 2) => regular::store::<2>,
+            (Verb::Store, 4) => regular::store::<4>,
+            (Verb::Store, 8) => regular::store::<8>,
+            (Verb::Store, 16) => regular::store::<16>,
+            _ => return None,
+        };
+        Some(for_backend(self.setting.backend))
     }
 
     /// The handler of a load, a store or an atomic, in any space.

@@ -3,7 +3,8 @@
 //! [`place`] says where one lane's access lands, and [`per_lane`] does it: those two are the
 //! definition. The other handlers are faster ways to the same result. They find one checked
 //! [`window`] of host memory that holds every active lane, and go back to the definition when there
-//! is none, so they never fault themselves.
+//! is none, so they never fault themselves. The commonest shapes have a [`regular`] shortcut in
+//! front of even that.
 
 mod atomic;
 mod format;
@@ -13,6 +14,8 @@ mod mnemonic;
 mod per_lane;
 mod permute;
 mod place;
+mod regular;
+mod rows;
 mod scalar;
 mod stage;
 mod store;
@@ -100,6 +103,8 @@ impl Narrow {
 #[derive(Clone)]
 pub struct Access {
     handler: Handler,
+    /// What `handler` passes the access on to, if it is one of the [`regular`] shortcuts.
+    general: Handler,
     space: Space,
     /// What each lane moves, at each of its addresses.
     bytes: u8,
@@ -153,11 +158,19 @@ impl Access {
     }
 
     /// How far past `offset` each of a lane's addresses is.
+    #[inline(always)]
     fn distances(&self) -> &[u32] {
         self.pair.as_ref().map_or(&[0], |pair| pair)
     }
 
+    /// The bytes from a lane's lowest address to the end of its highest value.
+    #[inline(always)]
+    fn extent(&self) -> u32 {
+        self.pair.map_or(0, |[first, second]| first.max(second)) + u32::from(self.bytes)
+    }
+
     /// The LDS address in M0, with the instruction's offset.
+    #[inline(always)]
     fn m0_address(&self, context: &Context) -> u32 {
         let mask = !(u32::MAX << (self.m0_bits % 32));
         (context.registers.get(Word::M0) & mask).wrapping_add_signed(self.offset)

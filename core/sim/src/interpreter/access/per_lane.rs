@@ -1,9 +1,10 @@
 //! What each vector memory instruction does, a lane at a time.
 
-use rocjitsu_semantics::registers::{MAX_LANES, Registers, Row, lanes_of};
+use rocjitsu_semantics::registers::lanes_of;
 use zerocopy::IntoBytes;
 
 use super::place::{Place, Start};
+use super::rows::{Rows, join, split};
 use super::{Access, Context};
 use crate::fault::{Cause, Violation};
 
@@ -21,32 +22,6 @@ pub fn each_lane(
     })
 }
 
-/// Up to four words of a lane, from `first` on.
-#[inline(always)]
-pub fn words_of(registers: Registers, first: Row, count: u16, lane: usize) -> [u32; 4] {
-    let word = |word: u16| registers.lane(first.plus(word).into(), lane);
-    [0, 1, 2, 3].map(|index| if index < count { word(index) } else { 0 })
-}
-
-/// A lane's value of one or two words.
-#[inline(always)]
-pub fn value_of(registers: Registers, first: Row, count: u16, lane: usize) -> u64 {
-    let [low, high, ..] = words_of(registers, first, count.min(2), lane);
-    u64::from(high) << 32 | u64::from(low)
-}
-
-#[inline(always)]
-pub fn set_words(registers: Registers, first: Row, count: u16, lane: usize, words: &[u32]) {
-    for (index, &word) in (0..count).zip(words) {
-        registers.row(first.plus(index))[lane % MAX_LANES].set(word);
-    }
-}
-
-#[inline(always)]
-pub fn set_value(registers: Registers, first: Row, count: u16, lane: usize, value: u64) {
-    set_words(registers, first, count, lane, &[value as u32, (value >> 32) as u32]);
-}
-
 /// Reads up to 16 bytes, and extends them with zeros.
 pub fn read(context: &mut Context, place: Place, bytes: u8) -> Result<[u32; 4], Violation> {
     let mut words = [0; 4];
@@ -59,20 +34,16 @@ pub fn write(context: &mut Context, place: Place, bytes: u8, words: [u32; 4]) ->
     place.write(context, &words.as_bytes()[..usize::from(bytes).min(16)])
 }
 
-fn read_value(context: &mut Context, place: Place, bytes: u8) -> Result<u64, Violation> {
-    read(context, place, bytes).map(|[low, high, ..]| u64::from(high) << 32 | u64::from(low))
-}
-
 #[inline(never)]
 pub fn load(access: &Access, context: &mut Context) -> Outcome {
     let (registers, count) = (context.registers, access.words());
     each_lane(access, context, |context, lane, place| {
         for (part, &distance) in (0..).zip(access.distances()) {
-            let destination = access.destination.plus(part * count);
+            let destination = Rows::new(registers, access.destination.plus(part * count), count);
             let mut words = read(context, place.further(context, distance), access.bytes)?;
-            let old = registers.lane(destination.into(), lane);
-            words[0] = access.narrow.loaded(words[0], access.bytes.into(), old);
-            set_words(registers, destination, count, lane, &words);
+            words[0] =
+                access.narrow.loaded(words[0], access.bytes.into(), destination.words(lane)[0]);
+            destination.set_words(lane, words);
         }
         Ok(())
     })
@@ -82,7 +53,7 @@ pub fn load(access: &Access, context: &mut Context) -> Outcome {
 pub fn store(access: &Access, context: &mut Context) -> Outcome {
     access.distances().iter().zip(access.data).try_for_each(|(&distance, data)| {
         each_lane(access, context, |context, lane, place| {
-            let mut words = words_of(context.registers, data, access.words(), lane);
+            let mut words = Rows::new(context.registers, data, access.words()).words(lane);
             words[0] >>= access.narrow.shift();
             write(context, place.further(context, distance), access.bytes, words)
         })
@@ -135,9 +106,8 @@ pub fn update(
         Err(Cause::MisalignedAtomic.at(place.address()))
     } else if in_lds || bytes == 8 && matches!(place.start, Start::Swizzled { .. }) {
         // No other thread has the workgroup's LDS, and no host atomic spans two places.
-        let old = read_value(context, place, bytes)?;
-        let new = change(old);
-        write(context, place, bytes, [new as u32, (new >> 32) as u32, 0, 0]).and(Ok(old))
+        let old = join(read(context, place, bytes)?);
+        write(context, place, bytes, split(change(old))).and(Ok(old))
     } else {
         if let Start::Swizzled { .. } = place.start {
             read(context, place, bytes)?;
@@ -151,12 +121,14 @@ pub fn update(
 #[inline(never)]
 pub fn atomic(access: &Access, context: &mut Context) -> Outcome {
     let (registers, count) = (context.registers, access.words());
+    let [a, b] = access.data.map(|first| Rows::new(registers, first, count));
     each_lane(access, context, |context, lane, place| {
-        let mut operands = access.data.map(|data| value_of(registers, data, count, lane));
+        let mut operands = [a.value(lane), b.value(lane)];
         for (part, &distance) in (0..).zip(access.distances()) {
             let old = update(access, context, place.further(context, distance), operands)?;
             if access.atomic.returns {
-                set_value(registers, access.destination.plus(part * count), count, lane, old);
+                Rows::new(registers, access.destination.plus(part * count), count)
+                    .set_value(lane, old);
             }
             operands.reverse();
         }
@@ -175,7 +147,7 @@ pub fn atomic_within_lds(access: &Access, context: &mut Context) -> Outcome {
             _ => (address % (1 << 17), address as i32 >> 17),
         };
         let source = Place::lds(context, target.wrapping_add_signed(4 * words));
-        let operand = read_value(context, source, access.bytes)?;
+        let operand = join(read(context, source, access.bytes)?);
         update(access, context, Place::lds(context, target), [operand, 0]).map(drop)
     })
 }
@@ -185,7 +157,8 @@ pub fn count_lanes(access: &Access, context: &mut Context) -> Outcome {
     let (registers, place) = (context.registers, Place::lds(context, access.m0_address(context)));
     if let exec @ 1.. = registers.exec() {
         let old = update(access, context, place, [exec.count_ones().into(), 0])?;
-        lanes_of(exec).for_each(|lane| set_value(registers, access.destination, 1, lane, old));
+        let destination = Rows::new(registers, access.destination, 1);
+        lanes_of(exec).for_each(|lane| destination.set_value(lane, old));
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ fn pull<B: Moves>(
 ) {
     let (exec, data) = (registers.exec(), registers.row(access.data[0]));
     let mut sent = [0u32; MAX_LANES];
-    for lane in vectors::<B>() {
+    for lane in vectors(backend) {
         let words = Vector::of_row(backend, data, lane);
         let words = words.or_else(backend.mask(exec >> lane), Vector::splat(backend, 0));
         // SAFETY: a vector's worth of words follows.
@@ -25,9 +25,9 @@ fn pull<B: Moves>(
     }
     let (destination, last_lane) =
         (registers.row(access.destination), registers.lanes() as u32 - 1);
-    for lane in vectors::<B>() {
+    for lane in vectors(backend) {
         let words = (sources(lane) & last_lane).look_up(&sent);
-        words.put(destination, lane, exec >> lane & whole::<B>());
+        words.put(destination, lane, exec >> lane & whole(backend));
     }
 }
 
@@ -78,7 +78,7 @@ per_backend! {
 /// The lanes that `lanes` read.
 #[inline(always)]
 fn swizzled<B: Moves>(lanes: Vector<B>, backend: B, pattern: u32) -> Vector<B> {
-    let [low, middle, high] = [0, 5, 10].map(|at| pattern >> at & 31);
+    let (low, middle, high) = (pattern & 31, pattern >> 5 & 31, pattern >> 10 & 31);
     let source = match pattern {
         // The order of an FFT: the bits outside the mask are reversed.
         0xe000.. => {

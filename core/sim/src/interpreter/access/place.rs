@@ -4,7 +4,7 @@ use core::ops::Range;
 use core::ptr;
 
 use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
-use rocjitsu_semantics::registers::{Registers, Word};
+use rocjitsu_semantics::registers::{Registers, Row, Word};
 
 use super::{Access, Context, Space};
 use crate::fault::{Cause, Violation};
@@ -44,14 +44,15 @@ impl Access {
 
     #[inline(always)]
     pub(super) fn resource(&self, registers: Registers) -> BufferResource {
-        let [low, high] = [self.base, self.base.plus(2)].map(|word| registers.pair(word));
+        let (low, high) = (registers.pair(self.base), registers.pair(self.base.plus(2)));
         BufferResource::from_bits(u128::from(high) << 64 | u128::from(low))
     }
 
     /// The place of a lane's first address.
     pub(super) fn place(&self, context: &Context, lane: usize) -> Place {
         let registers = context.registers;
-        let [low, high] = self.address.map(|row| registers.lane(row.into(), lane));
+        let word = |row: Row| registers.lane(row.into(), lane);
+        let (low, high) = (word(self.address[0]), word(self.address[1]));
         let (offset, scalar) =
             (low.wrapping_add_signed(self.offset), self.scalar_offset(registers));
         let based = |offset: u64| {

@@ -5,10 +5,9 @@
 
 use core::mem::MaybeUninit;
 
-use rocjitsu_semantics::lanes::Backend;
 use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
 
-use super::vector::whole;
+use super::window::Window;
 
 /// Room for a value of each lane.
 #[repr(align(64))]
@@ -28,18 +27,42 @@ impl<const BYTES: usize> Stage<BYTES> {
     pub fn at(&mut self, lane: usize) -> *mut u8 {
         self.0.as_mut_ptr().cast::<u8>().wrapping_add(lane % MAX_LANES * Self::STRIDE)
     }
+
+    /// Fetches the values of `lanes`, from `distance` past their places in the window.
+    ///
+    /// # Safety
+    /// They can be read.
+    #[inline(never)]
+    pub unsafe fn gather(&mut self, window: &Window, lanes: u64, distance: usize) {
+        let window = Window { start: window.start.wrapping_add(distance), ..*window };
+        // SAFETY: the caller's promise.
+        each_of(lanes, |lane| unsafe { copy_value::<BYTES>(window.pointer(lane), self.at(lane)) });
+    }
+
+    /// Sends the values of the window's lanes to `distance` past their places, in order.
+    ///
+    /// # Safety
+    /// They are on the stage, and can be written.
+    #[inline(never)]
+    pub unsafe fn scatter(&mut self, window: &Window, distance: usize) {
+        let window = Window { start: window.start.wrapping_add(distance), ..*window };
+        // SAFETY: the caller's promise.
+        each_of(window.lanes, |lane| unsafe {
+            copy_value::<BYTES>(self.at(lane), window.pointer(lane))
+        });
+    }
 }
 
-/// Calls `step` with each lane of the vector at `first` whose bit is set.
+/// Calls `step` with each of `lanes`, in order. A full wave needs no search for the next.
 #[inline(always)]
-pub fn each_of<B: Backend>(first: usize, bits: u64, mut step: impl FnMut(usize)) {
-    if bits == whole::<B>() {
-        for lane in 0..B::WIDTH {
-            step(first + lane);
+pub fn each_of(lanes: u64, mut step: impl FnMut(usize)) {
+    if lanes == u64::MAX {
+        for lane in 0..MAX_LANES {
+            step(lane);
         }
     } else {
-        for lane in lanes_of(bits) {
-            step(first + lane);
+        for lane in lanes_of(lanes) {
+            step(lane);
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::host::{Callbacks, Host};
 use crate::interpreter::BufferResource;
 use crate::lock::Lock;
 use crate::memory::{Access as Permission, Region, RegionTable, SCRATCH_BASE, View};
-use crate::topology::CuLocation;
+use crate::topology::PRESETS;
 
 const VGPRS: u16 = 16;
 const SCRATCH_BYTES: u32 = 48;
@@ -43,7 +43,12 @@ impl State {
     }
 
     /// Runs an access in the second of three waves.
-    fn run(&mut self, access: &Access, second_region: Permission) -> Result<(), Violation> {
+    fn run(
+        &mut self,
+        access: &Access,
+        second_region: Permission,
+        hinted: u64,
+    ) -> Result<(), Violation> {
         let region = |address, host, size: usize, access| Region {
             address,
             size: size as u64,
@@ -66,6 +71,8 @@ impl State {
             scratch_size,
             Permission::DATA,
         ));
+        // The shortcuts only look at the region that the hint names.
+        memory.region(hinted, Permission::NONE, &access.hint);
         access.run(&mut Context {
             lds: region(0, self.lds.as_mut_ptr(), LDS_BYTES, Permission::DATA),
             registers: self.registers(),
@@ -74,7 +81,8 @@ impl State {
             host: &Host::enter(&Callbacks::default()),
             elapsed: 0,
             wave: 1,
-            cu: CuLocation { xcd: 0, engine: 0, cu: 0 },
+            topology: &PRESETS[0].topology,
+            cu: 0,
             polls: Default::default(),
         })
     }
@@ -114,12 +122,12 @@ impl Random {
         let (shape, aligned) = (self.below(7), self.below(5) != 0);
         let mask = if aligned { !(bytes.next_power_of_two() - 1) } else { !0 };
         let starts = [(); 8].map(|()| self.below(size) & mask);
-        let start = self.pick(&[0, starts[0] / 4 & mask, starts[0], bytes.wrapping_neg()]);
+        let start = self.pick(&[0, (starts[0] / 4) & mask, starts[0], bytes.wrapping_neg()]);
         let mut offsets = core::array::from_fn(|lane| match shape {
             0 => start,
             1 | 2 => start.wrapping_add(lane as u32 * bytes),
             3 => starts[lane / 16],
-            4 => (starts[lane / 16] / 2 & mask) + lane as u32 % 16 * bytes,
+            4 => ((starts[lane / 16] / 2) & mask) + lane as u32 % 16 * bytes,
             5 => starts[lane / 3 % 8],
             _ => self.below(size - 16) & mask,
         });
@@ -235,14 +243,19 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 let Ok(Some(mut reference)) = lower(BackendKind::Portable) else { continue };
                 reference.handler = definition(&instruction).unwrap_or(reference.handler);
                 let second_region = random.pick(&[Permission::DATA, Permission::READ]);
+                let hinted = START + random.pick(&[0, 0, SIZES[0] as u64]);
                 let mut before = noise.clone();
                 random.aim(&reference, before.registers());
                 let mut expected = before.clone();
-                let outcome = expected.run(&reference, second_region);
+                let outcome = expected.run(&reference, second_region, hinted);
                 (cases, faults) = (cases + 1, faults + u32::from(outcome.is_err()));
                 for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {
                     let (mut state, access) = (before.clone(), lower(backend).unwrap().unwrap());
-                    assert_eq!(state.run(&access, second_region), outcome, "{instruction:?}");
+                    assert_eq!(
+                        state.run(&access, second_region, hinted),
+                        outcome,
+                        "{instruction:?}"
+                    );
                     assert!(state == expected, "{instruction:?} on {backend:?}, case {cases}");
                 }
             }

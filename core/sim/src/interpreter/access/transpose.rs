@@ -61,8 +61,8 @@ fn transpose<B: Moves, const BITS: usize, const BYTES: usize>(
     }
     for (index, words) in (0..BYTES as u16 / 4).zip(&words) {
         let row = registers.row(access.destination.plus(index));
-        for lane in vectors::<B>() {
-            let bits = registers.exec() >> lane & whole::<B>();
+        for lane in vectors(backend) {
+            let bits = registers.exec() >> lane & whole(backend);
             Vector::of_words(backend, words, lane).put(row, lane, bits);
         }
     }

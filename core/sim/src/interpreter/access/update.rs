@@ -6,9 +6,10 @@ use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{Registers, lanes_of};
 
 use super::atomic::{Atomic, Operation};
-use super::per_lane::{self, set_value, value_of};
+use super::rows::Rows;
+use super::stage::each_of;
 use super::window::{Kind, Window};
-use super::{Access, Context};
+use super::{Access, Context, per_lane};
 use crate::fault::Violation;
 use crate::memory::Access as Permission;
 
@@ -49,11 +50,22 @@ per_backend! {
         }
         if access.atomic.returns {
             for lane in lanes_of(window.out_of_range) {
-                set_value(registers, access.destination, access.words(), lane, 0);
+                Rows::new(registers, access.destination, access.words()).set_value(lane, 0);
             }
         }
         Ok(())
     }
+}
+
+/// The rows of the two operands, and of the old value.
+#[inline(always)]
+fn rows<'r>(access: &Access, registers: Registers<'r>, words: u16) -> [Rows<'r>; 3] {
+    let [a, b] = access.data;
+    [
+        Rows::new(registers, a, words),
+        Rows::new(registers, b, words),
+        Rows::new(registers, access.destination, words),
+    ]
 }
 
 /// # Safety
@@ -84,25 +96,30 @@ unsafe fn in_turn<const WORDS: u16>(
     registers: Registers,
     window: &Window,
 ) {
-    let (data, destination, window) = (access.data, access.destination, *window);
-    for lane in lanes_of(window.lanes) {
-        let operands = data.map(|data| value_of(registers, data, WORDS, lane));
-        let host = window.pointer(lane);
-        // SAFETY: the caller's promise, and only this thread has the workgroup's LDS.
-        let old = unsafe {
-            let old = if WORDS == 2 { *host.cast::<u64>() } else { (*host.cast::<u32>()).into() };
-            let new = atomic.apply(old, operands, WORDS == 2, true);
-            if WORDS == 2 {
-                *host.cast() = new
-            } else {
-                *host.cast() = new as u32
+    let ([a, b, destination], window) = (rows(access, registers, WORDS), *window);
+    each_of(
+        window.lanes,
+        #[inline(always)]
+        |lane| {
+            let operands = [a.value(lane), b.value(lane)];
+            let host = window.pointer(lane);
+            // SAFETY: the caller's promise, and only this thread has the workgroup's LDS.
+            let old = unsafe {
+                let old =
+                    if WORDS == 2 { *host.cast::<u64>() } else { (*host.cast::<u32>()).into() };
+                let new = atomic.apply(old, operands, WORDS == 2, true);
+                if WORDS == 2 {
+                    *host.cast() = new
+                } else {
+                    *host.cast() = new as u32
+                }
+                old
+            };
+            if atomic.returns {
+                destination.set_value(lane, old);
             }
-            old
-        };
-        if atomic.returns {
-            set_value(registers, destination, WORDS, lane, old);
-        }
-    }
+        },
+    );
 }
 
 /// Neighbouring lanes with one address, as in a counter or a sum, share one host atomic.
@@ -111,9 +128,10 @@ unsafe fn in_turn<const WORDS: u16>(
 /// The window has an aligned value of `WORDS` words for each of its lanes.
 #[inline(never)]
 unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers, window: &Window) {
-    let (atomic, data, window) = (access.atomic, access.data, *window);
+    let (atomic, window) = (access.atomic, *window);
+    let [a, b, destination] = rows(access, registers, WORDS);
     let step = |old: u64, lane: usize| {
-        let operands = data.map(|data| value_of(registers, data, WORDS, lane));
+        let operands = [a.value(lane), b.value(lane)];
         atomic.apply(old, operands, WORDS == 2, false) & u64::MAX >> (64 - 32 * WORDS)
     };
     let mut rest = window.lanes;
@@ -126,7 +144,7 @@ unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers,
         if atomic.returns {
             lanes_of(run).fold(old, |old, lane| {
                 let new = step(old, lane);
-                set_value(registers, access.destination, WORDS, lane, old);
+                destination.set_value(lane, old);
                 new
             });
         }

@@ -7,12 +7,13 @@ use rocjitsu_semantics::registers::{LaneWords, MAX_LANES};
 
 /// The first lane of each vector of a row.
 #[inline(always)]
-pub fn vectors<B: Backend>() -> impl Iterator<Item = usize> {
+pub fn vectors<B: Backend>(_: B) -> impl Iterator<Item = usize> {
     (0..MAX_LANES / B::WIDTH).map(|vector| vector * B::WIDTH)
 }
 
 /// A bit for each lane of a vector.
-pub const fn whole<B: Backend>() -> u64 {
+#[inline(always)]
+pub fn whole<B: Backend>(_: B) -> u64 {
     (1 << B::WIDTH) - 1
 }
 
@@ -87,7 +88,7 @@ impl<B: Backend> Vector<B> {
     /// Writes the lanes whose `bits` are set into a row, from `lane` on.
     #[inline(always)]
     pub fn put(self, row: &LaneWords, lane: usize, bits: u64) {
-        let value = match bits == whole::<B>() {
+        let value = match bits == whole(self.0) {
             true => self,
             false => self.or_else(self.0.mask(bits), Self::of_row(self.0, row, lane)),
         };
@@ -124,7 +125,7 @@ impl<B: Backend> Vector<B> {
     /// A bit for each lane that is not zero.
     #[inline(always)]
     pub fn nonzero(self) -> u64 {
-        self.0.bits(Vectors::<u32>::equal(self.0, self.1, Self::splat(self.0, 0).1)) ^ whole::<B>()
+        self.0.bits(Vectors::<u32>::equal(self.0, self.1, Self::splat(self.0, 0).1)) ^ whole(self.0)
     }
 }
 

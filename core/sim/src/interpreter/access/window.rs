@@ -33,7 +33,7 @@ pub struct Window<'r> {
     /// The other active lanes. They are past the end of a buffer.
     pub out_of_range: u64,
     /// The high word of each lane's address, and what it is for lanes in the window.
-    high: (&'r LaneWords, u32),
+    pub high: (&'r LaneWords, u32),
 }
 
 impl<'r> Window<'r> {
@@ -52,7 +52,7 @@ impl<'r> Window<'r> {
 
     /// The window that the first active lane suggests. Nothing says yet that any lane is in it.
     #[inline(always)]
-    pub fn around_first<B: Backend>(
+    fn around_first<B: Backend>(
         backend: B,
         access: &Access,
         context: &mut Context<'r, '_, '_>,
@@ -179,7 +179,7 @@ impl<'r> Window<'r> {
     #[inline(always)]
     fn lanes_below<B: Backend>(&self, backend: B, end: u32) -> u64 {
         let mut below = 0;
-        for lane in vectors::<B>() {
+        for lane in vectors(backend) {
             below |= backend.bits(self.offsets(backend, lane).below(Vector::splat(backend, end)))
                 << lane;
         }
@@ -188,16 +188,10 @@ impl<'r> Window<'r> {
 
     /// Whether `flaws` is zero in all of the window's lanes.
     #[inline(always)]
-    fn is_flawless<B: Backend>(&self, backend: B, flaws: impl Fn(usize) -> Vector<B>) -> bool {
+    pub fn is_flawless<B: Backend>(&self, backend: B, flaws: impl Fn(usize) -> Vector<B>) -> bool {
         let mut all = Vector::splat(backend, 0);
-        if self.lanes == u64::MAX {
-            for lane in vectors::<B>() {
-                all = all | flaws(lane);
-            }
-        } else {
-            for lane in vectors::<B>() {
-                all = (all | flaws(lane)).or_else(backend.mask(self.lanes >> lane), all);
-            }
+        for lane in vectors(backend) {
+            all = (all | flaws(lane)).or_else(backend.mask(self.lanes >> lane), all);
         }
         all.nonzero() == 0
     }
@@ -209,7 +203,7 @@ impl<'r> Window<'r> {
 
     /// Whether each of the window's lanes is really in it.
     #[inline(always)]
-    pub fn holds_all<B: Backend>(&self, backend: B) -> bool {
+    fn holds_all<B: Backend>(&self, backend: B) -> bool {
         self.is_flawless(
             backend,
             #[inline(always)]
@@ -228,25 +222,5 @@ impl<'r> Window<'r> {
             #[inline(always)]
             |lane| (self.offsets(backend, lane) + self.start.addr() as u32) & (alignment - 1),
         )
-    }
-
-    /// The first lane's bytes, if all 64 lanes are in the window, each `step` past the one before.
-    #[inline(always)]
-    pub fn stepping<B: Backend>(&self, backend: B, step: u32) -> Option<*mut u8> {
-        let (first, span) = (self.offset(0), step * (MAX_LANES as u32 - 1));
-        let is_likely = self.offset(MAX_LANES - 1) == first.wrapping_add(span)
-            && self.lanes == u64::MAX
-            && u64::from(first) + u64::from(span) <= self.limit.into();
-        let steps = is_likely
-            && self.is_flawless(
-                backend,
-                #[inline(always)]
-                |lane| {
-                    let expected = Vector::ramp(backend, step, lane) + self.offsets[0].get();
-                    Vector::of_row(backend, self.offsets, lane) ^ expected
-                        | self.other_highs(backend, lane)
-                },
-            );
-        steps.then(|| self.pointer(0))
     }
 }
