@@ -97,7 +97,7 @@ fn with_literal(size: u8, available: usize) -> Result<u8, DecodeError> {
 
 impl Instruction {
     /// Decodes the instruction at the start of `bytes`.
-    #[inline]
+    #[inline(always)] // Returning through memory would cost a third of the speed.
     pub fn decode(target: Target, bytes: &[u8]) -> Result<Self, DecodeError> {
         let set = InstructionSet::of(target).ok_or(DecodeError::UnsupportedTarget)?;
         if bytes.len() < 4 {
