@@ -184,7 +184,7 @@ pub(crate) fn arch(number: rj_code_arch_t) -> Result<Arch> {
     found.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)
 }
 
-pub(crate) fn target_number(target: Target) -> rj_code_target_t {
+pub(crate) const fn target_number(target: Target) -> rj_code_target_t {
     match target {
         Target::Gfx90a => ROCJITSU_CODE_TARGET_GFX90A,
         Target::Gfx942 => ROCJITSU_CODE_TARGET_GFX942,
@@ -198,11 +198,20 @@ pub(crate) fn target_number(target: Target) -> rj_code_target_t {
         Target::Gfx1010 => ROCJITSU_CODE_TARGET_GFX1010,
         Target::Gfx1030 => ROCJITSU_CODE_TARGET_GFX1030,
         Target::Gfx1150 => ROCJITSU_CODE_TARGET_GFX1150,
-        _ => 0x100 + u32::from(target.machine()),
+        _ => 0x100 + target.machine() as u32,
     }
 }
 
 pub(crate) fn target(number: rj_code_target_t) -> Result<Target> {
-    let found = Target::ALL.iter().copied().find(|&target| target_number(target) == number);
-    found.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)
+    // A table, because every decoded instruction comes through here.
+    static TARGETS: [Option<Target>; 0x200] = {
+        let mut targets = [None; 0x200];
+        let mut index = 0;
+        while index < Target::ALL.len() {
+            targets[target_number(Target::ALL[index]) as usize] = Some(Target::ALL[index]);
+            index += 1;
+        }
+        targets
+    };
+    TARGETS.get(number as usize).copied().flatten().ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)
 }
