@@ -2,13 +2,11 @@
 
 use core::mem::MaybeUninit;
 
-use heapless::Vec;
-
 use crate::dispatch::Dispatch;
 use crate::host::Host;
 use crate::interpreter::{Interpreter, Outcome, Turn};
 use crate::memory::View;
-use crate::scheduler::{Job, Visit};
+use crate::scheduler::{Events, Job, Pause, Visit};
 use crate::{Error, Fault, QueueId, Vm};
 
 /// The most instructions of a workgroup's turn: well under a millisecond of most kernels.
@@ -16,7 +14,7 @@ const TURN_INSTRUCTIONS: u64 = 1 << 16;
 
 /// Why a work call returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
+pub enum Activity<F = Fault> {
     /// The budget is spent.
     Progressed,
     /// The worker's queues are empty.
@@ -28,7 +26,7 @@ pub enum Activity {
     /// Work goes on once [`Vm::add_storage`] is given at least this many bytes.
     NeedsStorage(usize),
     /// A queue has stopped. Only one call reports each fault.
-    Faulted(Fault),
+    Faulted(F),
 }
 
 /// One thread's caches. A worker serves one VM, on one thread at a time.
@@ -99,7 +97,7 @@ impl<'a> Vm<'a> {
         }
         let host = Host::enter(&self.callbacks);
         let mut memory = View::new(&self.regions);
-        let mut events = Vec::new();
+        let mut events = Events::new();
         let mut pinned = None;
         let mut done: Option<(Job<'a>, Outcome, u64)> = None;
         loop {
@@ -113,47 +111,58 @@ impl<'a> Vm<'a> {
             }
             let visit = &mut Visit { memory: &mut memory, host: &host, events: &mut events };
             let mut stop = done.take().and_then(|(job, outcome, instructions)| {
-                match (scheduler.give_back(job, &outcome, instructions, visit), outcome) {
-                    (Some(fault), _) => Some(Activity::Faulted(fault)),
-                    (None, Outcome::Waiting) => scheduler.stalled(),
-                    (None, _) => None,
-                }
+                scheduler.give_back(
+                    job,
+                    outcome,
+                    &mut worker.interpreter.fault,
+                    instructions,
+                    visit,
+                )
             });
             let is_over = |queue| !scheduler.status(queue).is_ok_and(|s| s.packets_done == 0);
             if *budget == 0 || (!visit.events.is_empty() && until.is_some_and(is_over)) {
-                stop = stop.or(Some(Activity::Progressed));
+                stop = stop.or(Some(Pause::Progressed));
             }
-            let next = stop.map_or_else(|| scheduler.pick(worker.xcds, visit), Err);
-            // The visit may have ended only because it had no room for more events.
-            let is_cut_short = matches!(next, Err(Activity::Waiting)) && !events.is_empty();
-            match &next {
-                Ok(job)
-                    if worker.dispatch.as_ref().is_none_or(|(serial, _)| *serial != job.serial) =>
-                {
-                    worker.dispatch = scheduler.dispatch(job).map(|d| (job.serial, d.clone()));
+            let mut job = match stop.map_or_else(|| scheduler.pick(worker.xcds, visit), Err) {
+                Ok(job) => job,
+                // The visit may have ended only because it had no room for more events.
+                Err(Pause::Waiting) if !events.is_empty() => {
+                    drop(scheduler);
+                    announce(&mut events, &host, budget);
+                    continue;
                 }
-                Err(_) if !is_cut_short => scheduler.epochs.unpin(epoch),
-                _ => {}
+                Err(pause) => {
+                    scheduler.epochs.unpin(epoch);
+                    let activity = scheduler.explain(pause);
+                    drop(scheduler);
+                    announce(&mut events, &host, budget);
+                    return activity;
+                }
+            };
+            if worker.dispatch.as_ref().is_none_or(|(serial, _)| *serial != job.serial) {
+                worker.dispatch = scheduler.dispatch(&job).map(|d| (job.serial, d.clone()));
             }
             let (code_epoch, elapsed) = (scheduler.epochs.code, scheduler.instructions);
             drop(scheduler);
+            announce(&mut events, &host, budget);
 
-            *budget = budget.saturating_sub(events.len() as u64);
-            events.drain(..).for_each(|(event, value)| host.notify(event, value));
-            match (next, &worker.dispatch) {
-                (Ok(mut job), Some((_, dispatch))) => {
-                    if core::mem::replace(&mut worker.code_epoch, code_epoch) != code_epoch {
-                        worker.interpreter.forget_code();
-                    }
-                    let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
-                    let turn = Turn { dispatch, memory: &mut memory, host: &host, elapsed, limit };
-                    let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
-                    *budget = budget.saturating_sub(instructions.max(1));
-                    done = Some((job, outcome, instructions));
-                }
-                (Err(activity), _) if !is_cut_short => return activity,
-                _ => {}
+            if core::mem::replace(&mut worker.code_epoch, code_epoch) != code_epoch {
+                worker.interpreter.forget_code();
             }
+            let Some((_, dispatch)) = &worker.dispatch else { continue };
+            let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
+            let turn = Turn { dispatch, memory: &mut memory, host: &host, elapsed, limit };
+            let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
+            *budget = budget.saturating_sub(instructions.max(1));
+            done = Some((job, outcome, instructions));
         }
     }
+}
+
+/// Tells the host of events. Each counts as an instruction, so that barrier packets are bounded too.
+#[inline(always)]
+fn announce(events: &mut Events, host: &Host, budget: &mut u64) {
+    *budget = budget.saturating_sub(events.len() as u64);
+    events.iter().for_each(|&(event, value)| host.notify(event, value));
+    events.clear();
 }

@@ -4,7 +4,7 @@ use bitfield_struct::bitfield;
 
 use super::ports::{Kind, Wiring};
 use crate::lanes::{Backend, Portable};
-use crate::registers::{LaneWords, Registers, Row, Source, Word};
+use crate::registers::{LaneWords, MAX_LANES, Registers, Row, Source, Word};
 use crate::value::{Int, Mask, U32, U64};
 use crate::{BackendKind, Mode, Rounding};
 
@@ -122,8 +122,12 @@ impl<L: Backend> VectorWiring<'_, L> {
         fn load(&self, row: &LaneWords) -> U32<L> { Int(self.lanes, self.lanes.load(row, self.lane)) }
         fn mask_of(&self, bits: u64) -> Mask<L> { Mask(self.lanes, self.lanes.mask(bits >> self.lane)) }
         fn store(&self, row: &LaneWords, word: U32<L>) -> () {
-            let word = if self.exec == u64::MAX { word } else { self.mask_of(self.exec).select(word, self.load(row)) };
-            self.lanes.store(row, self.lane, word.1);
+            if self.exec == u64::MAX {
+                self.lanes.store(row, self.lane, word.1);
+            } else {
+                let old = Int(self.lanes, self.lanes.reload(row, self.lane));
+                self.lanes.store(row, self.lane, self.mask_of(self.exec).select(word, old).1);
+            }
         }
     }
 }
@@ -190,14 +194,12 @@ unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, ope
         mask_in,
         mask_out: None,
     };
-    let count = registers.lanes();
-    loop {
+    // With a constant bound, the compiler unrolls this for all but the long operations.
+    let is_narrow = registers.lanes() != MAX_LANES;
+    while wiring.lane < MAX_LANES && !(is_narrow && wiring.lane == MAX_LANES / 2) {
         wiring.next = 0;
         T::compute(&mut wiring);
         wiring.lane += L::WIDTH;
-        if wiring.lane >= count {
-            break;
-        }
     }
     if let Some(mask) = wiring.mask_out {
         registers.set_mask(operands.mask_out, mask & exec);

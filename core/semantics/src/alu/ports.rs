@@ -91,8 +91,14 @@ ports! {
     }, |x| w.set_wide([x.low(), x.high()]);
     I64: Kind::Value(Format::I64), value::I64<L>, |w| U64::read(w).signed(), |x| U64::write(w, x.unsigned());
     F64: Kind::Value(Format::F64), value::F64<L>, |w| U64::read(w).as_float(), |x| U64::write(w, x.bits());
-    /// 64 bits as their low and high words, for operations that have no need to join them.
-    Words: Kind::Value(Format::U64), [value::U32<L>; 2], |w| w.next_source(), |x| w.set_wide(x);
+    SplitU64: Kind::Value(Format::U64), value::Halves<L, false>, |w| {
+        let [low, high] = w.next_source();
+        value::Halves { low, high }
+    }, |x| w.set_wide([x.low, x.high]);
+    SplitI64: Kind::Value(Format::I64), value::Halves<L, true>, |w| {
+        let [low, high] = w.next_source();
+        value::Halves { low, high: high.signed() }
+    };
 
     /// A 16-bit source has no high word. In its place is the shift that selects the half.
     U16: Kind::Value(Format::U16), value::U32<L>, |w| {

@@ -98,9 +98,15 @@ vectors!(u32, u64);
 
 impl Lanes for Recorder<'_> {
     recorded! {
-        Lanes: join(a, b) mul(a, b) mul_wide(a, b; signed: bool) leading_zeros(a) i32_to_f32(a)
+        Lanes: join(a, b) mul(a, b) leading_zeros(a) i32_to_f32(a)
         i32_to_f64(a) f32_to_i32(a) f64_to_i32(a) f32_to_f64(a) f64_to_f32(a) f16_to_f32(a)
         f32_to_f16(a)
+    }
+
+    fn mul_wide(self, a: Id, b: Id, signed: bool) -> [Id; 2] {
+        let product =
+            move |values: &[u64]| PORTABLE.mul_wide(values[a.0] as u32, values[b.0] as u32, signed);
+        [0, 1].map(|half| self.push(move |values| product(values)[half].into()))
     }
 
     fn split(self, a: Id) -> [Id; 2] {

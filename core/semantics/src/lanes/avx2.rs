@@ -157,9 +157,13 @@ impl Lanes for Avx2 {
             cast!(_mm256_shuffle_ps::<0b11_01_11_01>, a[0], a[1]),
         ];
         mul(a: V, b: V) -> V = _mm256_mullo_epi32(a, b);
-        mul_wide(a: V, b: V, signed: bool) -> W = {
-            let (a, b) = (self.join(a, a), self.join(b, b));
-            if signed { both!(_mm256_mul_epi32, a, b) } else { both!(_mm256_mul_epu32, a, b) }
+        mul_wide(a: V, b: V, signed: bool) -> [V; 2] = {
+            let (a, b) = ([a, _mm256_srli_epi64::<32>(a)], [b, _mm256_srli_epi64::<32>(b)]);
+            let [even, odd] = if signed { both!(_mm256_mul_epi32, a, b) } else { both!(_mm256_mul_epu32, a, b) };
+            [
+                _mm256_blend_epi32::<0xaa>(even, _mm256_slli_epi64::<32>(odd)),
+                _mm256_blend_epi32::<0xaa>(_mm256_srli_epi64::<32>(even), odd),
+            ]
         };
         // The exponent of the number as a float, once the bit that could round it up is cleared.
         leading_zeros(a: V) -> V = {

@@ -166,9 +166,13 @@ impl Lanes for Avx512 {
         split(a: W) -> [V; 2] =
             both!(_mm512_permutex2var_epi32, [a[0]; 2], const { [ramp(0, 2), ramp(1, 2)] }, [a[1]; 2]);
         mul(a: V, b: V) -> V = _mm512_mullo_epi32(a, b);
-        mul_wide(a: V, b: V, signed: bool) -> W = {
-            let (a, b): (W, W) = (widen!(_mm512_cvtepu32_epi64, a), widen!(_mm512_cvtepu32_epi64, b));
-            if signed { both!(_mm512_mul_epi32, a, b) } else { both!(_mm512_mul_epu32, a, b) }
+        mul_wide(a: V, b: V, signed: bool) -> [V; 2] = {
+            let (a, b) = ([a, _mm512_srli_epi64::<32>(a)], [b, _mm512_srli_epi64::<32>(b)]);
+            let [even, odd] = if signed { both!(_mm512_mul_epi32, a, b) } else { both!(_mm512_mul_epu32, a, b) };
+            [
+                _mm512_mask_shuffle_epi32::<_MM_PERM_CCAA>(even, 0xaaaa, odd),
+                _mm512_mask_shuffle_epi32::<_MM_PERM_DDBB>(odd, 0x5555, even),
+            ]
         };
         leading_zeros(a: V) -> V = _mm512_lzcnt_epi32(a);
 

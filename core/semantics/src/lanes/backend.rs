@@ -49,6 +49,16 @@ pub trait Backend: Lanes {
 
     /// Reads a vector of a row, from `lane`, a multiple of [`Self::WIDTH`], on.
     fn load(self, row: &LaneWords, lane: usize) -> Word<Self>;
+    /// As [`Self::load`], for a vector that is to be changed in part and stored again. The compiler
+    /// must not see that and use a masked store, which is slow to issue or to read back.
+    #[inline(always)]
+    fn reload(self, row: &LaneWords, lane: usize) -> Word<Self> {
+        #[repr(C, packed)]
+        struct Unaligned<T>(T);
+        let words = &row[lane & (row.len() - Self::WIDTH)..];
+        // SAFETY: a vector is `WIDTH` words, which `words` has, and any bits are valid in it.
+        unsafe { words.as_ptr().cast::<Unaligned<Word<Self>>>().read_volatile().0 }
+    }
     /// Writes a vector of a row.
     fn store(self, row: &LaneWords, lane: usize, value: Word<Self>);
     /// The numbers of the lanes of the vector that starts at `lane`.

@@ -118,8 +118,8 @@ pub trait Lanes: Vectors<u32> + Vectors<u64> {
     fn split(self, a: Wide<Self>) -> [Word<Self>; 2];
     /// The low half of the product.
     fn mul(self, a: Word<Self>, b: Word<Self>) -> Word<Self>;
-    /// The whole product.
-    fn mul_wide(self, a: Word<Self>, b: Word<Self>, signed: bool) -> Wide<Self>;
+    /// The low and the high half of the product.
+    fn mul_wide(self, a: Word<Self>, b: Word<Self>, signed: bool) -> [Word<Self>; 2];
     /// The zeros above the highest one; 32 for 0.
     fn leading_zeros(self, a: Word<Self>) -> Word<Self>;
 

@@ -91,11 +91,11 @@ impl Lanes for Portable {
         join(low: u32, high: u32) -> u64 = u64::from(high) << 32 | u64::from(low);
         split(a: u64) -> [u32; 2] = [a as u32, (a >> 32) as u32];
         mul(a: u32, b: u32) -> u32 = a.wrapping_mul(b);
-        mul_wide(a: u32, b: u32, signed: bool) -> u64 = if signed {
+        mul_wide(a: u32, b: u32, signed: bool) -> [u32; 2] = self.split(if signed {
             (i64::from(a as i32) * i64::from(b as i32)) as u64
         } else {
             u64::from(a) * u64::from(b)
-        };
+        });
         leading_zeros(a: u32) -> u32 = a.leading_zeros();
 
         i32_to_f32(a: u32) -> u32 = self.f64_to_f32(self.i32_to_f64(a));

@@ -59,7 +59,6 @@ impl<L: Vectors<B>, B: Bits> Compare<L> for Float<L, B> {
     inlined! {
         fn lt(self, other: impl Like<Self>) -> Mask<L> { Mask(self.0, self.0.float_less(self.1, other.like(self).1)) }
         fn eq(self, other: impl Like<Self>) -> Mask<L> { Mask(self.0, self.0.float_equal(self.1, other.like(self).1)) }
-        fn gt(self, other: impl Like<Self>) -> Mask<L> { other.like(self).lt(self) }
         fn le(self, other: impl Like<Self>) -> Mask<L> { self.lt(other) | self.eq(other) }
         fn ge(self, other: impl Like<Self>) -> Mask<L> { self.gt(other) | self.eq(other) }
         fn lg(self, other: impl Like<Self>) -> Mask<L> { self.lt(other) | self.gt(other) }

@@ -2,7 +2,7 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
-use super::{Bits, Compare, F32, F64, Float, I32, Like, Mask, Select, U32};
+use super::{Bits, Compare, F32, F64, Float, Halves, I32, Like, Mask, Select, U32};
 use crate::lanes::{Lanes, Vectors};
 
 /// Integers of `B`'s width.
@@ -77,10 +77,6 @@ impl<L: Vectors<B>, B: Bits, const S: bool> Compare<L> for Int<L, B, S> {
             Mask(lanes, if S { lanes.less_signed(self.1, other) } else { lanes.less(self.1, other) })
         }
         fn eq(self, other: impl Like<Self>) -> Mask<L> { Mask(self.0, self.0.equal(self.1, other.like(self).1)) }
-        fn gt(self, other: impl Like<Self>) -> Mask<L> { other.like(self).lt(self) }
-        fn le(self, other: impl Like<Self>) -> Mask<L> { !self.gt(other) }
-        fn ge(self, other: impl Like<Self>) -> Mask<L> { !self.lt(other) }
-        fn lg(self, other: impl Like<Self>) -> Mask<L> { !self.eq(other) }
     }
 }
 
@@ -166,7 +162,10 @@ impl<L: Lanes, const S: bool> Int<L, u32, S> {
         /// The same numbers in 64 bits.
         pub fn widen(self) -> Int<L, u64, S> { self.join(if S { self >> 31 } else { self.of(0) }) }
         /// The whole product.
-        pub fn mul_wide(self, other: Self) -> Int<L, u64, S> { Int(self.0, self.0.mul_wide(self.1, other.1, S)) }
+        pub fn mul_wide(self, other: Self) -> Halves<L, S> {
+            let [low, high] = self.0.mul_wide(self.1, other.1, S);
+            Halves { low: Int(self.0, low), high: Int(self.0, high) }
+        }
         /// The zeros above the highest one; 32 for 0.
         pub fn leading_zeros(self) -> Self { Self(self.0, self.0.leading_zeros(self.1)) }
     }
@@ -174,6 +173,15 @@ impl<L: Lanes, const S: bool> Int<L, u32, S> {
 
 impl<L: Lanes> U32<L> {
     inlined! {
+        /// The sum with a carry in, and the carry out.
+        pub fn add_with_carry(self, other: Self, carry: Mask<L>) -> (Self, Mask<L>) {
+            let (sum, overflow) = self.overflowing_add(other);
+            (carry.select(sum + 1, sum), overflow | (carry & sum.eq(!0)))
+        }
+        /// The difference with a borrow in, and the borrow out.
+        pub fn sub_with_borrow(self, other: Self, borrow: Mask<L>) -> (Self, Mask<L>) {
+            (borrow.select(self - other - 1, self - other), self.lt(other) | (borrow & self.eq(other)))
+        }
         /// How many bits are set.
         pub fn count_ones(self) -> Self {
             let pairs = self - ((self >> 1) & 0x5555_5555);

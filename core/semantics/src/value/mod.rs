@@ -1,11 +1,13 @@
 //! Typed vectors with operators, so that an operation reads like its line in the manual.
 
 mod float;
+mod halves;
 mod integer;
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 pub use float::Float;
+pub use halves::Halves;
 pub use integer::Int;
 
 use crate::lanes::{Masks, Vectors};
@@ -126,14 +128,17 @@ impl<L: Masks> Not for Mask<L> {
     inlined! { fn not(self) -> Self { self ^ self.splat(true) } }
 }
 
-/// Comparisons, which are all false for a NaN.
+/// Comparisons. Floats replace the last three, which must be false for a NaN.
 #[allow(missing_docs, reason = "each is what its name says")]
-pub trait Compare<L: Masks>: Copy {
+pub trait Compare<L: Masks>: Like<Self> {
     fn lt(self, other: impl Like<Self>) -> Mask<L>;
     fn eq(self, other: impl Like<Self>) -> Mask<L>;
-    fn gt(self, other: impl Like<Self>) -> Mask<L>;
-    fn le(self, other: impl Like<Self>) -> Mask<L>;
-    fn ge(self, other: impl Like<Self>) -> Mask<L>;
-    /// Less or greater.
-    fn lg(self, other: impl Like<Self>) -> Mask<L>;
+
+    inlined! {
+        fn gt(self, other: impl Like<Self>) -> Mask<L> { other.like(self).lt(self) }
+        fn le(self, other: impl Like<Self>) -> Mask<L> { !self.gt(other) }
+        fn ge(self, other: impl Like<Self>) -> Mask<L> { !self.lt(other) }
+        /// Less or greater.
+        fn lg(self, other: impl Like<Self>) -> Mask<L> { !self.eq(other) }
+    }
 }

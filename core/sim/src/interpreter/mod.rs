@@ -27,13 +27,15 @@ use control::Flow;
 const QUANTUM: u64 = 4096;
 
 /// How a workgroup's turn ended.
+#[derive(Clone, Copy)]
 pub enum Outcome {
     Finished,
     /// All its waves sleep or spin.
     Waiting,
     /// It used up its instructions.
     Yielded,
-    Faulted(Violation, Site),
+    /// The interpreter keeps the details.
+    Faulted,
 }
 
 /// What a workgroup's turn has to work with.
@@ -60,13 +62,16 @@ pub struct Interpreter<'w> {
     code: Code<'w>,
     topology: Topology,
     backend: BackendKind,
+    start: unsafe fn(&mut Workgroup, &Dispatch),
+    /// Why the last turn faulted.
+    pub fault: Option<(Violation, Site)>,
 }
 
 impl<'w> Interpreter<'w> {
     /// `backend` has to be available, as a VM's is.
     pub fn new(storage: Storage<'w>, topology: Topology, backend: BackendKind) -> Option<Self> {
         let code = Code::new(storage, topology.target).filter(|_| backend.is_available())?;
-        Some(Self { code, topology, backend })
+        Some(Self { code, topology, backend, start: start(backend), fault: None })
     }
 
     pub fn forget_code(&mut self) {
@@ -76,7 +81,8 @@ impl<'w> Interpreter<'w> {
     /// Gives a workgroup a turn. Also tells how many instructions that took.
     pub fn run(&mut self, workgroup: &mut Workgroup, turn: Turn) -> (Outcome, u64) {
         if workgroup.waves.count == 0 {
-            workgroup.start(turn.dispatch);
+            // SAFETY: the back end is available.
+            unsafe { (self.start)(workgroup, turn.dispatch) };
         }
         turn.memory.set_scratch(workgroup.scratch());
         let (layout, mut waves, topology) = (*workgroup.layout(), workgroup.waves, self.topology);
@@ -140,7 +146,8 @@ impl<'w> Interpreter<'w> {
                         wave,
                         lane: violation.lane.map(u32::from),
                     };
-                    break Outcome::Faulted(violation, site);
+                    self.fault = Some((violation, site));
+                    break Outcome::Faulted;
                 }
             }
         };
@@ -194,6 +201,13 @@ impl<'w> Interpreter<'w> {
                 return (Stop::Quantum, pc);
             }
         }
+    }
+}
+
+rocjitsu_semantics::per_backend! {
+    /// Launches the waves. Short kernels are all launch, and it gains from wide stores.
+    fn start[][](_lanes, workgroup: &mut Workgroup, dispatch: &Dispatch) -> () {
+        workgroup.start(dispatch)
     }
 }
 

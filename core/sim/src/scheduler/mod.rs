@@ -56,12 +56,17 @@ pub(crate) struct Job<'a> {
     slot: usize,
 }
 
+/// An [`Activity`] that is quick to pass around: a fault is the index of its queue's slot.
+pub(crate) type Pause = Activity<usize>;
+
+pub(crate) type Events = Vec<(Event, u64), 16>;
+
 /// A worker's visit to the scheduler.
 pub(crate) struct Visit<'v, 'vm, 'a> {
     pub memory: &'v mut View<'vm, 'a>,
     pub host: &'v Host<'v>,
     /// For the host to hear once the lock is released.
-    pub events: &'v mut Vec<(Event, u64), 16>,
+    pub events: &'v mut Events,
 }
 
 pub(crate) struct Scheduler<'a> {
@@ -169,29 +174,46 @@ impl<'a> Scheduler<'a> {
         }
     }
 
-    fn fail(&mut self, index: usize, violation: Violation, site: Option<Site>) -> Option<Fault> {
+    /// Stops a queue.
+    #[cold]
+    fn fail(&mut self, index: usize, violation: Violation, site: Option<Site>) -> Option<Pause> {
         let slot = self.slots.get_mut(index)?;
-        let fault = Fault {
+        slot.fault = Some(Fault {
             cause: violation.cause,
             address: violation.address,
             queue: slot.queue.id,
             packet: slot.queue.packet_index,
             kernel_object: slot.progress.as_ref().map_or(0, |p| p.dispatch.kernel_object),
             site,
-        };
-        slot.fault = Some(fault);
+        });
         self.abandon(index);
-        Some(fault)
+        Some(Pause::Faulted(index))
     }
 
-    /// Takes a workgroup back after its turn. Gives the fault if that stopped its queue.
+    /// What a work call returns for a pause.
+    pub fn explain(&self, pause: Pause) -> Activity {
+        match pause {
+            Pause::Progressed => Activity::Progressed,
+            Pause::Idle => Activity::Idle,
+            Pause::Waiting => Activity::Waiting,
+            Pause::Polling => Activity::Polling,
+            Pause::NeedsStorage(bytes) => Activity::NeedsStorage(bytes),
+            Pause::Faulted(index) => {
+                let fault = self.slots.get(index).and_then(|slot| slot.fault);
+                fault.map_or(Activity::Progressed, Activity::Faulted)
+            }
+        }
+    }
+
+    /// Takes a workgroup back after its turn. Tells if that stopped its queue, or all work.
     pub fn give_back(
         &mut self,
         Job { workgroup, slot: index, .. }: Job<'a>,
-        outcome: &Outcome,
+        outcome: Outcome,
+        fault: &mut Option<(Violation, Site)>,
         instructions: u64,
         visit: &mut Visit,
-    ) -> Option<Fault> {
+    ) -> Option<Pause> {
         self.instructions += instructions;
         let slot = self.slots.get_mut(index)?;
         let stopped = slot.is_stopped();
@@ -206,13 +228,16 @@ impl<'a> Scheduler<'a> {
         if matches!(outcome, Outcome::Waiting | Outcome::Yielded) && !stopped {
             progress.parked.push(workgroup);
             self.picks = PICKS_PER_QUEUE;
-            return None;
+            return if let Outcome::Waiting = outcome { self.stalled() } else { None };
         }
         progress.resident -= 1;
         evict(workgroup, &mut self.cus, &mut self.arena);
-        match *outcome {
+        match outcome {
             _ if stopped => self.abandon(index),
-            Outcome::Faulted(violation, site) => return self.fail(index, violation, Some(site)),
+            Outcome::Faulted => {
+                let (violation, site) = fault.take()?;
+                return self.fail(index, violation, Some(site));
+            }
             _ => {
                 if let Err(violation) = self.retire(index, visit) {
                     return self.fail(index, violation, None);
@@ -265,11 +290,11 @@ impl<'a> Scheduler<'a> {
     }
 
     /// The next workgroup for a worker kept to `xcds`, or why there is none.
-    pub fn pick(&mut self, xcds: u32, visit: &mut Visit) -> Result<Job<'a>, Activity> {
+    pub fn pick(&mut self, xcds: u32, visit: &mut Visit) -> Result<Job<'a>, Pause> {
         if self.picks >= PICKS_PER_QUEUE {
             (self.turn, self.picks) = (self.turn + 1, 0);
         }
-        let mut activity = Activity::Idle;
+        let mut pause = Pause::Idle;
         let (count, first) = (self.slots.len(), self.turn.min(self.slots.len()));
         for index in (first..count).chain(0..first) {
             let is_mine =
@@ -281,13 +306,11 @@ impl<'a> Scheduler<'a> {
                 Ok(true) => {}
                 Ok(false) => continue,
                 Err(violation) => {
-                    return Err(self
-                        .fail(index, violation, None)
-                        .map_or(activity, Activity::Faulted));
+                    return Err(self.fail(index, violation, None).unwrap_or(pause));
                 }
             }
-            if matches!(activity, Activity::Idle) {
-                activity = Activity::Waiting;
+            if matches!(pause, Pause::Idle) {
+                pause = Pause::Waiting;
             }
             let Some(Slot { queue, progress: Some(progress), .. }) = self.slots.get_mut(index)
             else {
@@ -305,23 +328,23 @@ impl<'a> Scheduler<'a> {
                     return Ok(Job { workgroup, serial: progress.serial, slot: index });
                 }
                 None if progress.starved && progress.resident == 0 => {
-                    activity = needs_storage(progress);
+                    pause = needs_storage(progress);
                 }
                 None => {}
             }
         }
-        Err(activity)
+        Err(pause)
     }
 
     /// Whether the running dispatches all just wait: for the host, or for storage.
-    pub fn stalled(&mut self) -> Option<Activity> {
+    fn stalled(&mut self) -> Option<Pause> {
         let running = self.slots.iter().filter(|slot| !slot.is_stopped());
-        let mut activity = None;
+        let mut pause = None;
         for progress in running.filter_map(|slot| slot.progress.as_ref()) {
             if progress.starved && (progress.is_polling() || progress.resident == 0) {
-                activity = Some(needs_storage(progress));
+                pause = Some(needs_storage(progress));
             } else if progress.is_polling() {
-                activity = activity.or(Some(Activity::Polling));
+                pause = pause.or(Some(Pause::Polling));
             } else {
                 return None;
             }
@@ -329,12 +352,12 @@ impl<'a> Scheduler<'a> {
         // Whoever calls again has had time to change something, so all get another look.
         let running = self.slots.iter_mut().filter_map(|slot| slot.progress.as_mut());
         running.for_each(|progress| progress.waits = 0);
-        activity
+        pause
     }
 }
 
-fn needs_storage(progress: &Progress) -> Activity {
-    Activity::NeedsStorage(progress.dispatch.layout.bytes() + 2 * crate::arena::LINE_BYTES)
+fn needs_storage(progress: &Progress) -> Pause {
+    Pause::NeedsStorage(progress.dispatch.layout.bytes() + 2 * crate::arena::LINE_BYTES)
 }
 
 fn evict<'a>(workgroup: Workgroup<'a>, cus: &mut [CuStatus], arena: &mut Arena<'a>) {

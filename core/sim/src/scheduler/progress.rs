@@ -31,6 +31,8 @@ pub struct Progress<'a> {
     xcds: u32,
     /// Every workgroup below this is admitted.
     next: u64,
+    /// Its place, or the number of places for the first.
+    next_place: usize,
     /// On each XCD, so is every workgroup below this: workers kept to some XCDs run ahead.
     next_on_xcd: [u64; MAX_XCDS],
     credit: u32,
@@ -49,6 +51,7 @@ impl<'a> Progress<'a> {
             waits: 0,
             starved: false,
             next: 0,
+            next_place: 0,
             next_on_xcd: [0; MAX_XCDS],
             credit: 0,
         }
@@ -97,31 +100,39 @@ impl<'a> Progress<'a> {
             let mine = (0..MAX_XCDS).filter(|xcd| (self.xcds & xcds) >> xcd & 1 != 0);
             mine.map(|xcd| self.next_on_xcd[xcd]).min()?.max(self.next)
         };
-        let (index, place) = (first..self.dispatch.workgroups).find_map(|index| {
-            let place = *places.get(index.checked_rem(count)? as usize)?;
-            let free = index >= self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS];
-            (free && xcds >> place.xcd & 1 != 0).then_some((index, place))
-        })?;
+        // Division is slow beside a short workgroup, and the usual case needs none.
+        let skipped = first - self.next;
+        let first_place = match self.next_place as u64 + skipped {
+            place if place < count => place,
+            place => place.checked_rem(count)?,
+        } as usize;
+        let cycle = (first_place..places.len()).chain((0..places.len()).cycle());
+        let (index, at, place) =
+            (first..self.dispatch.workgroups).zip(cycle).find_map(|(index, at)| {
+                let place = *places.get(at)?;
+                let free = index >= self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS];
+                (free && xcds >> place.xcd & 1 != 0).then_some((index, at, place))
+            })?;
         let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
         self.starved = workgroup.is_none();
         let workgroup = workgroup?;
         self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS] = index + 1;
         if takes_all {
-            self.next = index + 1;
+            (self.next, self.next_place) = (index + 1, at + 1);
         }
         (self.resident, self.waits) = (self.resident + 1, 0);
         Some(workgroup)
     }
 
     /// Notes how a workgroup's turn ended.
-    pub fn record(&mut self, outcome: &Outcome) {
+    pub fn record(&mut self, outcome: Outcome) {
         let waiting = matches!(outcome, Outcome::Waiting);
         self.waits = if waiting { self.waits + 1 } else { 0 };
         self.credit += match outcome {
             // Half an admission, so that those already resident get a turn in between.
             Outcome::Waiting => TURNS_PER_ADMISSION / 2,
             Outcome::Yielded => 1,
-            Outcome::Finished | Outcome::Faulted { .. } => 0,
+            Outcome::Finished | Outcome::Faulted => 0,
         };
         self.finished += u64::from(matches!(outcome, Outcome::Finished));
     }

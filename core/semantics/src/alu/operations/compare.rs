@@ -22,7 +22,7 @@ const CONDITIONS: [&str; 16] = [
 ];
 
 #[inline(always)]
-fn holds<L: Lanes, V: Compare<L> + value::Like<V>>(condition: u8, a: V, b: V) -> value::Mask<L> {
+fn holds<L: Lanes, V: Compare<L>>(condition: u8, a: V, b: V) -> value::Mask<L> {
     let is_negated = condition & UNORDERED != 0;
     let ordered = match if is_negated { !condition } else { condition } & (LESS | EQUAL | GREATER) {
         0 => a.lt(b).splat(false),
@@ -45,7 +45,7 @@ macro_rules! comparisons {
     )*};
 }
 
-comparisons!(U16, I16, U32, I32, U64, I64, F16, F32, F64);
+comparisons!(U16, I16, U32, I32, SplitU64, SplitI64, F16, F32, F64);
 
 /// The definition for one of the listed conditions.
 macro_rules! among {
@@ -77,13 +77,13 @@ pub fn table(op: Op) -> Option<Definition> {
     match (unit, format) {
         ("s", "u32") => among!(scalar, U32, condition, [1 2 3 4 5 6]),
         ("s", "i32") => among!(scalar, I32, condition, [1 2 3 4 5 6]),
-        ("s", "u64") => among!(scalar, U64, condition, [2 5]),
+        ("s", "u64") => among!(scalar, SplitU64, condition, [2 5]),
         ("v", "u16") => among!(integer U16, condition),
         ("v", "i16") => among!(integer I16, condition),
         ("v", "u32") => among!(integer U32, condition),
         ("v", "i32") => among!(integer I32, condition),
-        ("v", "u64") => among!(integer U64, condition),
-        ("v", "i64") => among!(integer I64, condition),
+        ("v", "u64") => among!(integer SplitU64, condition),
+        ("v", "i64") => among!(integer SplitI64, condition),
         ("v", "f16") => among!(float F16, condition),
         ("v", "f32") => among!(float F32, condition),
         ("v", "f64") => among!(float F64, condition),

@@ -3,13 +3,13 @@
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::{Lanes, Vectors};
-use crate::value::{self, Bits, Compare, Int};
+use crate::value::{self, Bits, Compare, Halves, Int, Like, Select};
 
 operations! {
     fn table for vector;
 
     VMovB32 | VAccvgprMovB32 | VAccvgprReadB32 | VAccvgprWriteB32(a: U32) -> U32 = a;
-    VMovB64(a: Words) -> Words = a;
+    VMovB64(a: SplitU64) -> SplitU64 = a;
     VCndmaskB32(a: U32, b: U32, mask: Mask) -> U32 = mask.select(b, a);
 
     VAddU32(a: U32, b: U32, clamp: Clamp) -> U32 = a.add_clamped(b, clamp);
@@ -21,40 +21,38 @@ operations! {
     VSubCoU32(a: U32, b: U32, clamp: Clamp) -> (U32, Mask) = clamped(a.overflowing_sub(b), clamp, 0);
     VSubrevCoU32(a: U32, b: U32, clamp: Clamp) -> (U32, Mask) = clamped(b.overflowing_sub(a), clamp, 0);
     VAddcCoU32(a: U32, b: U32, carry: Mask, clamp: Clamp) -> (U32, Mask) =
-        clamped(add_with_carry(a, b, carry), clamp, !0);
+        clamped(a.add_with_carry(b, carry), clamp, !0);
     VSubbCoU32(a: U32, b: U32, borrow: Mask, clamp: Clamp) -> (U32, Mask) =
-        clamped(subtract_with_borrow(a, b, borrow), clamp, 0);
+        clamped(a.sub_with_borrow(b, borrow), clamp, 0);
     VSubbrevCoU32(a: U32, b: U32, borrow: Mask, clamp: Clamp) -> (U32, Mask) =
-        clamped(subtract_with_borrow(b, a, borrow), clamp, 0);
+        clamped(b.sub_with_borrow(a, borrow), clamp, 0);
     VAdd3U32(a: U32, b: U32, c: U32) -> U32 = a + b + c;
     VXadU32(a: U32, b: U32, c: U32) -> U32 = (a ^ b) + c;
     VLshlAddU32(a: U32, b: U32, c: U32) -> U32 = (a << b) + c;
     VAddLshlU32(a: U32, b: U32, c: U32) -> U32 = (a + b) << c;
     // The hardware takes counts above 4 as 0.
-    VLshlAddU64(a: Words, b: U32, c: Words) -> Words = {
+    VLshlAddU64(a: SplitU64, b: U32, c: SplitU64) -> SplitU64 = {
         let count = (b & 7).gt(4).select(0, b & 7);
-        let (low, carry) = (a[0] << count).overflowing_add(c[0]);
-        let high = ((a[1] << count) | (a[0] >> 1 >> !count)) + c[1];
-        [low, carry.select(high + 1, high)]
+        shifted_left(a, count).overflowing_add(c).0
     };
 
     VMulLoU32(a: U32, b: U32) -> U32 = a * b;
-    VMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high();
-    VMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high();
+    VMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high;
+    VMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high;
     VMulU32U24(a: U32, b: U32, clamp: Clamp) -> U32 = mad(a.extend(24), b.extend(24), a.of(0), clamp);
     VMulI32I24(a: I32, b: I32, clamp: Clamp) -> I32 = mad(a.extend(24), b.extend(24), a.of(0), clamp);
-    VMulHiU32U24(a: U32, b: U32) -> U32 = a.extend(24).mul_wide(b.extend(24)).high();
-    VMulHiI32I24(a: I32, b: I32) -> I32 = a.extend(24).mul_wide(b.extend(24)).high();
+    VMulHiU32U24(a: U32, b: U32) -> U32 = a.extend(24).mul_wide(b.extend(24)).high;
+    VMulHiI32I24(a: I32, b: I32) -> I32 = a.extend(24).mul_wide(b.extend(24)).high;
     VMadU32U24(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = mad(a.extend(24), b.extend(24), c, clamp);
     VMadI32I24(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = mad(a.extend(24), b.extend(24), c, clamp);
     VMadU32U16(a: U16, b: U16, c: U32, clamp: Clamp) -> U32 = mad(a, b, c, clamp);
     VMadI32I16(a: I16, b: I16, c: I32, clamp: Clamp) -> I32 = mad(a, b, c, clamp);
-    VMadU64U32(a: U32, b: U32, c: U64, clamp: Clamp) -> (U64, Mask) =
+    VMadU64U32(a: U32, b: U32, c: SplitU64, clamp: Clamp) -> (SplitU64, Mask) =
         clamped(a.mul_wide(b).overflowing_add(c), clamp, !0);
     // The mask is bit 64 of the exact sum.
     VMadI64I32(a: I32, b: I32, c: I64, clamp: Clamp) -> (I64, Mask) = {
-        let (sum, overflow) = a.mul_wide(b).overflowing_add(c);
-        (a.mul_wide(b).add_clamped(c, clamp), sum.lt(0) ^ overflow)
+        let (sum, overflow) = a.mul_wide(b).joined().overflowing_add(c);
+        (a.mul_wide(b).joined().add_clamped(c, clamp), sum.lt(0) ^ overflow)
     };
 
     VMinU32(a: U32, b: U32) -> U32 = a.min(b);
@@ -105,12 +103,14 @@ operations! {
     VLshlrevB16(a: U16, b: U16) -> U16 = b << (a & 15);
     VLshrrevB16(a: U16, b: U16) -> U16 = b >> (a & 15);
     VAshrrevI16(a: I16, b: I16) -> I16 = b >> (a & 15);
-    VLshlrevB64(a: U32, b: Words) -> Words = {
-        let (low, high) = (b[0] << a, (b[1] << a) | (b[0] >> 1 >> !a));
-        [a.has(32).select(0, low), a.has(32).select(low, high)]
+    VLshlrevB64(a: U32, b: SplitU64) -> SplitU64 = {
+        let near = shifted_left(b, a);
+        a.has(32).select(Halves { low: a.of(0), high: near.low }, near)
     };
-    VLshrrevB64(a: U32, b: Words) -> Words =
-        [a.has(32).select(b[1] >> a, funnel(b[1], b[0], a)), a.has(32).select(0, b[1] >> a)];
+    VLshrrevB64(a: U32, b: SplitU64) -> SplitU64 = {
+        let near = Halves { low: funnel(b.high, b.low, a), high: b.high >> a };
+        a.has(32).select(Halves { low: near.high, high: a.of(0) }, near)
+    };
     VAshrrevI64(a: I32, b: I64) -> I64 = b >> a.widen();
     VAlignbitB32(a: U32, b: U32, c: U32) -> U32 = funnel(a, b, c);
     VAlignbyteB32(a: U32, b: U32, c: U32) -> U32 = funnel(a, b, c << 3);
@@ -133,34 +133,16 @@ operations! {
         lane.has(32).select(a & !(a.of(!0) << lane), a.of(0)).count_ones() + b;
 }
 
-type Carried<L> = (value::U32<L>, value::Mask<L>);
-
-#[inline(always)]
-pub fn add_with_carry<L: Lanes>(
-    a: value::U32<L>,
-    b: value::U32<L>,
-    carry: value::Mask<L>,
-) -> Carried<L> {
-    let (sum, overflow) = a.overflowing_add(b);
-    (carry.select(sum + 1, sum), overflow | (carry & sum.eq(!0)))
-}
-
-#[inline(always)]
-pub fn subtract_with_borrow<L: Lanes>(
-    a: value::U32<L>,
-    b: value::U32<L>,
-    borrow: value::Mask<L>,
-) -> Carried<L> {
-    (borrow.select(a - b - 1, a - b), a.lt(b) | (borrow & a.eq(b)))
-}
-
 /// A result with its carry, replaced by `limit` where it carried if `clamp` is set.
 #[inline(always)]
-fn clamped<L: Vectors<B>, B: Bits>(
-    (result, carry): (Int<L, B, false>, value::Mask<L>),
+fn clamped<L: Lanes, V: Select<L>>(
+    (result, carry): (V, value::Mask<L>),
     clamp: bool,
     limit: u64,
-) -> (Int<L, B, false>, value::Mask<L>) {
+) -> (V, value::Mask<L>)
+where
+    u64: Like<V>,
+{
     (if clamp { carry.select(limit, result) } else { result }, carry)
 }
 
@@ -177,7 +159,7 @@ fn mad<L: Lanes, const S: bool>(
     c: Int<L, u32, S>,
     clamp: bool,
 ) -> Int<L, u32, S> {
-    if clamp { (a.mul_wide(b) + c.widen()).saturate(32).low() } else { a * b + c }
+    if clamp { (a.mul_wide(b).joined() + c.widen()).saturate(32).low() } else { a * b + c }
 }
 
 /// The bits of `set` where `mask` has ones, and those of `clear` elsewhere.
@@ -201,6 +183,12 @@ fn look_up<L: Lanes>(
         *result = blend(c, a.of(set), a.of(clear));
     }
     blend(a, blend(b, by_c[3], by_c[2]), blend(b, by_c[1], by_c[0]))
+}
+
+/// Shifted left by less than 32.
+#[inline(always)]
+fn shifted_left<L: Lanes>(a: Halves<L, false>, count: value::U32<L>) -> Halves<L, false> {
+    Halves { low: a.low << count, high: (a.high << count) | (a.low >> 1 >> !count) }
 }
 
 /// The low word of two words shifted right by less than 32.

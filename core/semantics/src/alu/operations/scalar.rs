@@ -1,8 +1,6 @@
 //! The scalar ALU. Its mask is SCC.
 
-use super::integer::{
-    add_with_carry, bit_mask, first_one_from_bottom, first_one_from_top, subtract_with_borrow,
-};
+use super::integer::{bit_mask, first_one_from_bottom, first_one_from_top};
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::{Lanes, Vectors};
@@ -24,15 +22,15 @@ operations! {
     SSubU32(a: U32, b: U32) -> (U32, Mask) = a.overflowing_sub(b);
     SAddI32 | SAddkI32(a: I32, b: I32) -> (I32, Mask) = a.overflowing_add(b);
     SSubI32(a: I32, b: I32) -> (I32, Mask) = a.overflowing_sub(b);
-    SAddcU32(a: U32, b: U32, scc: Mask) -> (U32, Mask) = add_with_carry(a, b, scc);
-    SSubbU32(a: U32, b: U32, scc: Mask) -> (U32, Mask) = subtract_with_borrow(a, b, scc);
+    SAddcU32(a: U32, b: U32, scc: Mask) -> (U32, Mask) = a.add_with_carry(b, scc);
+    SSubbU32(a: U32, b: U32, scc: Mask) -> (U32, Mask) = a.sub_with_borrow(b, scc);
     SLshl1AddU32(a: U32, b: U32) -> (U32, Mask) = shift_and_add(a, 1, b);
     SLshl2AddU32(a: U32, b: U32) -> (U32, Mask) = shift_and_add(a, 2, b);
     SLshl3AddU32(a: U32, b: U32) -> (U32, Mask) = shift_and_add(a, 3, b);
     SLshl4AddU32(a: U32, b: U32) -> (U32, Mask) = shift_and_add(a, 4, b);
     SMulI32 | SMulkI32(a: I32, b: I32) -> I32 = a * b;
-    SMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high();
-    SMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high();
+    SMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high;
+    SMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high;
     SMinI32(a: I32, b: I32) -> (I32, Mask) = (a.min(b), a.lt(b));
     SMinU32(a: U32, b: U32) -> (U32, Mask) = (a.min(b), a.lt(b));
     SMaxI32(a: I32, b: I32) -> (I32, Mask) = (a.max(b), a.gt(b));
@@ -102,14 +100,14 @@ operations! {
     SBrevB64(a: U64) -> U64 = a.reverse_bits();
     SBcnt0I32B32(a: U32) -> NonZero<U32> = (!a).count_ones();
     SBcnt1I32B32(a: U32) -> NonZero<U32> = a.count_ones();
-    SBcnt0I32B64(a: Words) -> NonZero<U32> = (!a[0]).count_ones() + (!a[1]).count_ones();
-    SBcnt1I32B64(a: Words) -> NonZero<U32> = a[0].count_ones() + a[1].count_ones();
+    SBcnt0I32B64(a: SplitU64) -> NonZero<U32> = (!a.low).count_ones() + (!a.high).count_ones();
+    SBcnt1I32B64(a: SplitU64) -> NonZero<U32> = a.low.count_ones() + a.high.count_ones();
     SFf0I32B32(a: U32) -> U32 = first_one_from_bottom(!a);
     SFf1I32B32(a: U32) -> U32 = first_one_from_bottom(a);
-    SFf0I32B64(a: Words) -> U32 = nearer(first_one_from_bottom(!a[0]), first_one_from_bottom(!a[1]));
-    SFf1I32B64(a: Words) -> U32 = nearer(first_one_from_bottom(a[0]), first_one_from_bottom(a[1]));
+    SFf0I32B64(a: SplitU64) -> U32 = nearer(first_one_from_bottom(!a.low), first_one_from_bottom(!a.high));
+    SFf1I32B64(a: SplitU64) -> U32 = nearer(first_one_from_bottom(a.low), first_one_from_bottom(a.high));
     SFlbitI32B32(a: U32) -> U32 = first_one_from_top(a);
-    SFlbitI32B64(a: Words) -> U32 = nearer(first_one_from_top(a[1]), first_one_from_top(a[0]));
+    SFlbitI32B64(a: SplitU64) -> U32 = nearer(first_one_from_top(a.high), first_one_from_top(a.low));
     SFlbitI32(a: I32) -> U32 = first_one_from_top((a ^ (a >> 31)).unsigned());
     SFlbitI32I64(a: I64) -> U32 = {
         let differing = (a ^ (a >> 63)).unsigned();
