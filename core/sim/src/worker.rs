@@ -95,6 +95,8 @@ impl<'a> Vm<'a> {
         if !worker.serves(self) {
             return Activity::Idle;
         }
+        // No other worker need be serving the rest of the GPU for a launch.
+        let xcds = if until.is_some() { u32::MAX } else { worker.xcds };
         let host = Host::enter(&self.callbacks);
         let mut memory = View::new(&self.regions);
         let mut events = Events::new();
@@ -123,7 +125,7 @@ impl<'a> Vm<'a> {
             if *budget == 0 || (!visit.events.is_empty() && until.is_some_and(is_over)) {
                 stop = stop.or(Some(Pause::Progressed));
             }
-            let mut job = match stop.map_or_else(|| scheduler.pick(worker.xcds, visit), Err) {
+            let mut job = match stop.map_or_else(|| scheduler.pick(xcds, visit), Err) {
                 Ok(job) => job,
                 // The visit may have ended only because it had no room for more events.
                 Err(Pause::Waiting) if !events.is_empty() => {

@@ -169,6 +169,11 @@ unsafe fn feed<L: Backend>(lanes: L, registers: Registers<'_>, source: Source) -
 /// The operands' rows are in the file.
 #[inline(always)]
 unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, operands: &Operands) {
+    // Compilers leave short branches of a divergent `if` to run with no lanes.
+    let exec = registers.pair(Word::EXEC);
+    if exec == 0 {
+        return registers.set_mask(operands.mask_out, 0);
+    }
     let (lanes, [a, b, c]) = (lanes.tuned(operands.flags), &operands.sources);
     // SAFETY: the caller's promise. What the operation does not read is optimised away.
     let (feeds, rows) = unsafe {
@@ -182,7 +187,7 @@ unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, ope
             [registers.row_unchecked(operands.rows[0]), registers.row_unchecked(operands.rows[1])],
         )
     };
-    let (exec, mask_in) = (registers.pair(Word::EXEC), registers.pair(operands.mask_in));
+    let mask_in = registers.pair(operands.mask_in);
     let mut wiring = VectorWiring {
         lanes,
         operands,

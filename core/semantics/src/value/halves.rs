@@ -58,9 +58,15 @@ impl<L: Lanes> Halves<L, false> {
     inlined! {
         /// The sum, and whether it does not fit.
         pub fn overflowing_add(self, other: Self) -> (Self, Mask<L>) {
-            let (low, carry) = self.low.overflowing_add(other.low);
-            let (high, overflow) = self.high.add_with_carry(other.high, carry);
-            (Self { low, high }, overflow)
+            let low = self.low + other.low;
+            let high = self.high + other.high + (carries(self.low, other.low, low) >> 31);
+            (Self { low, high }, carries(self.high, other.high, high).signed().lt(0))
         }
     }
+}
+
+/// The carry out of each bit of a sum. It stays in a vector, where a mask would be slow to add.
+#[inline(always)]
+fn carries<L: Lanes>(a: U32<L>, b: U32<L>, sum: U32<L>) -> U32<L> {
+    (a & b) | ((a | b) & !sum)
 }

@@ -239,6 +239,8 @@ fn run_steps(
             unsafe { alu.run(registers) };
             continue;
         }
+        // Without this hint, the most common step would also go through a jump table.
+        core::hint::cold_path();
         match &step.action {
             Action::Access(access) => {
                 if let Err(violation) = access.run(context) {
