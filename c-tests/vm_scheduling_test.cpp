@@ -72,6 +72,24 @@ TEST_P(VmScheduling, AWorkgroupMayWaitForALaterOne) {
   for (uint32_t i = 0; i < 12; i++) EXPECT_EQ(chain[i], 12 - i);
 }
 
+TEST_P(VmScheduling, ShortWorkgroupsRunOnceEachAlthoughSomeWait) {
+  const uint32_t groups = 8 * gpu.cus().size();
+  for (unsigned threads : {1, 3}) {
+    Buffer<uint32_t> runs = gpu.zeros(groups);
+    gpu.submit({gpu.kernel("waiting", "seldom_wait_for_next"), {groups}, {1}, {runs.address}});
+    threads == 1 ? gpu.run_until_idle() : gpu.run_on_threads(threads, false);
+    EXPECT_EQ(runs.values(), std::vector<uint32_t>(groups, 1));
+  }
+  uint64_t instructions = 0;
+  for (const rj_vm_cu_t &cu : gpu.cus()) {
+    EXPECT_EQ(cu.counts.workgroups, 16u);
+    EXPECT_EQ(cu.counts.waves, 16u);
+    EXPECT_EQ(cu.counts.resident_workgroups, 0u);
+    instructions += cu.counts.instructions;
+  }
+  EXPECT_EQ(instructions, gpu.info().instructions);
+}
+
 TEST_P(VmScheduling, AWaveMayWaitForALaterOne) {
   Buffer<uint32_t> words = gpu.zeros(2);
   gpu.launch({gpu.kernel("waiting", "wait_for_sibling"), {1024}, {1024}, {words.address}});

@@ -36,6 +36,14 @@ KERNEL wait_for_next(uint32_t *chain) {
   __atomic_store_n(chain + group_id(), next + 1, __ATOMIC_RELEASE);
 }
 
+// Most workgroups are over at once, but now and then one spins on the next.
+KERNEL seldom_wait_for_next(uint32_t *runs) {
+  if (group_id() % 97 == 50)
+    while (!acquire(runs + group_id() + 1)) {
+    }
+  __atomic_fetch_add(runs + group_id(), 1, __ATOMIC_RELEASE);
+}
+
 // The first wave spins on the last wave of its own workgroup.
 KERNEL wait_for_sibling(uint32_t *words) {
   if (local_id() == group_size(0) - 1) __atomic_store_n(words, 41, __ATOMIC_RELEASE);

@@ -6,7 +6,7 @@ use crate::dispatch::Dispatch;
 use crate::host::Host;
 use crate::interpreter::{Interpreter, Outcome, Turn};
 use crate::memory::View;
-use crate::scheduler::{Events, Job, Pause, Visit};
+use crate::scheduler::{Batch, Events, Job, Pause, Visit};
 use crate::{Error, Fault, QueueId, Vm};
 
 /// The most instructions of a workgroup's turn: well under a millisecond of most kernels.
@@ -99,7 +99,7 @@ impl<'a> Vm<'a> {
         let xcds = if until.is_some() { u32::MAX } else { worker.xcds };
         let host = Host::enter(&self.callbacks);
         let mut memory = View::new(&self.regions);
-        let mut events = Events::new();
+        let (mut events, mut batch) = (Events::new(), Batch::default());
         let mut pinned = None;
         let mut done: Option<(Job<'a>, Outcome, u64)> = None;
         loop {
@@ -111,7 +111,12 @@ impl<'a> Vm<'a> {
                     memory.forget();
                 }
             }
-            let visit = &mut Visit { memory: &mut memory, host: &host, events: &mut events };
+            let visit = &mut Visit {
+                memory: &mut memory,
+                host: &host,
+                events: &mut events,
+                batch: &mut batch,
+            };
             let mut stop = done.take().and_then(|(job, outcome, instructions)| {
                 scheduler.give_back(
                     job,
@@ -152,11 +157,17 @@ impl<'a> Vm<'a> {
                 worker.interpreter.forget_code();
             }
             let Some((_, dispatch)) = &worker.dispatch else { continue };
-            let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
-            let turn = Turn { dispatch, memory: &mut memory, host: &host, elapsed, limit };
-            let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
-            *budget = budget.saturating_sub(instructions.max(1));
-            done = Some((job, outcome, instructions));
+            done = loop {
+                let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
+                let elapsed = elapsed + batch.instructions;
+                let turn = Turn { dispatch, memory: &mut memory, host: &host, elapsed, limit };
+                let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
+                *budget = budget.saturating_sub(instructions.max(1));
+                let may_go_on = matches!(outcome, Outcome::Finished) && *budget != 0;
+                if !(may_go_on && batch.advance(&mut job.workgroup, instructions)) {
+                    break Some((job, outcome, instructions));
+                }
+            };
         }
     }
 }

@@ -181,6 +181,10 @@ impl<'a> Parked<'a> {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.head.is_none()
+    }
+
     /// Takes the oldest workgroup that `wanted` accepts.
     pub fn take(&mut self, wanted: impl Fn(&Header) -> bool) -> Option<Workgroup<'a>> {
         let (mut link, mut before) = (&mut self.head, None);

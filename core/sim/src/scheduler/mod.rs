@@ -1,10 +1,12 @@
 //! The state that workers share, behind one lock: they come here between workgroups.
 
+mod batch;
 mod epochs;
 mod progress;
 
 use heapless::Vec;
 
+pub(crate) use batch::Batch;
 pub(crate) use epochs::Epochs;
 use progress::Progress;
 
@@ -67,6 +69,8 @@ pub(crate) struct Visit<'v, 'vm, 'a> {
     pub host: &'v Host<'v>,
     /// For the host to hear once the lock is released.
     pub events: &'v mut Events,
+    /// The followers of the job that the worker brings, and then of the one that it takes.
+    pub batch: &'v mut Batch,
 }
 
 pub(crate) struct Scheduler<'a> {
@@ -218,7 +222,17 @@ impl<'a> Scheduler<'a> {
         let slot = self.slots.get_mut(index)?;
         let stopped = slot.is_stopped();
         let progress = slot.progress.as_mut()?;
-        progress.record(outcome);
+        if !visit.batch.followers.is_empty() {
+            let unstarted = progress.end_batch(visit.batch, &workgroup);
+            if unstarted != 0 {
+                _ = visit.events.push((Event::Work, unstarted));
+            }
+            count_batch(visit.batch, workgroup.cu, &mut self.cus);
+            self.instructions += visit.batch.instructions;
+            self.picks += visit.batch.finished.len() as u32;
+            visit.batch.clear();
+        }
+        progress.record(outcome, instructions);
         let cu = self.cus.get_mut(usize::from(workgroup.cu))?;
         cu.instructions += instructions;
         if let Outcome::Finished = outcome {
@@ -319,7 +333,7 @@ impl<'a> Scheduler<'a> {
             if !progress.concerns(xcds) {
                 continue;
             }
-            match progress.pick(xcds, &queue.places, &self.topology, &mut self.arena) {
+            match progress.pick(xcds, &queue.places, &self.topology, &mut self.arena, visit.batch) {
                 Some((workgroup, is_new)) => {
                     if let Some(cu) = self.cus.get_mut(usize::from(workgroup.cu)) {
                         cu.resident_workgroups += u64::from(is_new);
@@ -358,6 +372,23 @@ impl<'a> Scheduler<'a> {
 
 fn needs_storage(progress: &Progress) -> Pause {
     Pause::NeedsStorage(progress.dispatch.layout.bytes() + 2 * crate::arena::LINE_BYTES)
+}
+
+/// Credits the workgroups that handed their block on, and moves its residence to `last_cu`.
+fn count_batch(batch: &Batch, last_cu: u16, cus: &mut [CuStatus]) {
+    let Some(first) = batch.finished.first() else { return };
+    for (cu, change) in [(first.cu, -1), (last_cu, 1)] {
+        if let Some(cu) = cus.get_mut(usize::from(cu)) {
+            cu.resident_workgroups = cu.resident_workgroups.wrapping_add_signed(change);
+        }
+    }
+    for finished in &batch.finished {
+        if let Some(cu) = cus.get_mut(usize::from(finished.cu)) {
+            cu.workgroups += 1;
+            cu.waves += u64::from(finished.waves);
+            cu.instructions += u64::from(finished.instructions);
+        }
+    }
 }
 
 fn evict<'a>(workgroup: Workgroup<'a>, cus: &mut [CuStatus], arena: &mut Arena<'a>) {

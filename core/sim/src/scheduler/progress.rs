@@ -4,6 +4,11 @@
 //! resident get on with their work, no more take up memory. One that keeps waiting may need one
 //! that has not started, so it earns the dispatch an admission, up to the GPU's occupancy.
 
+use core::ops::Range;
+
+use heapless::Vec;
+
+use super::batch::{BATCH_INSTRUCTIONS, Batch};
 use crate::MAX_XCDS;
 use crate::arena::Arena;
 use crate::dispatch::Dispatch;
@@ -14,6 +19,8 @@ use crate::workgroup::{Parked, Workgroup};
 
 /// A kernel can wait in ways that look like work, so this many full turns also earn an admission.
 const TURNS_PER_ADMISSION: u32 = 16;
+/// The most batches that are out with workers, or back and not yet used up.
+const MAX_BATCHES: usize = 128;
 
 pub struct Progress<'a> {
     pub dispatch: Dispatch,
@@ -36,6 +43,13 @@ pub struct Progress<'a> {
     /// On each XCD, so is every workgroup below this: workers kept to some XCDs run ahead.
     next_on_xcd: [u64; MAX_XCDS],
     credit: u32,
+    /// Some worker has run ahead, so the workgroups after `next` may not all be free.
+    is_split: bool,
+    /// The followers that the next batch gets, by the length of the last workgroup.
+    followers: usize,
+    batches_out: usize,
+    /// Followers that came back unstarted. They are admitted before all others.
+    returned: Vec<Range<u64>, MAX_BATCHES>,
 }
 
 impl<'a> Progress<'a> {
@@ -54,6 +68,10 @@ impl<'a> Progress<'a> {
             next_place: 0,
             next_on_xcd: [0; MAX_XCDS],
             credit: 0,
+            is_split: false,
+            followers: 0,
+            batches_out: 0,
+            returned: Vec::new(),
         }
     }
 
@@ -69,6 +87,7 @@ impl<'a> Progress<'a> {
         places: &[Place],
         topology: &Topology,
         arena: &mut Arena<'a>,
+        batch: &mut Batch,
     ) -> Option<(Workgroup<'a>, bool)> {
         let is_mine = |cu: u16| xcds >> topology.locate(cu.into()).xcd & 1 != 0;
         if self.credit < TURNS_PER_ADMISSION
@@ -76,7 +95,7 @@ impl<'a> Progress<'a> {
         {
             return Some((workgroup, false));
         }
-        match self.admit(xcds, places, arena) {
+        match self.admit(xcds, places, arena, batch) {
             Some(workgroup) => Some((workgroup, true)),
             None => Some((self.parked.take(|parked| is_mine(parked.cu))?, false)),
         }
@@ -87,11 +106,26 @@ impl<'a> Progress<'a> {
         xcds: u32,
         places: &[Place],
         arena: &mut Arena<'a>,
+        batch: &mut Batch,
     ) -> Option<Workgroup<'a>> {
         (self.credit, self.starved) = (0, false);
         let count = places.len() as u64;
         if self.resident >= count * u64::from(self.dispatch.occupancy) {
             return None;
+        }
+        if !self.returned.is_empty() {
+            let place_of = |index: u64| places.get(index.checked_rem(count)? as usize);
+            let firsts = self.returned.iter().map(|range| range.start);
+            let mine = firsts.filter_map(|index| Some((index, *place_of(index)?)));
+            let mine = mine.filter(|(_, place)| xcds >> place.xcd & 1 != 0);
+            if let Some((index, place)) = mine.min_by_key(|&(index, _)| index) {
+                let workgroup = self.allocate(arena, index, place)?;
+                self.returned.retain_mut(|range| {
+                    range.start += u64::from(range.start == index);
+                    !range.is_empty()
+                });
+                return Some(workgroup);
+            }
         }
         let takes_all = self.xcds & !xcds == 0;
         let first = if takes_all {
@@ -113,19 +147,62 @@ impl<'a> Progress<'a> {
                 let free = index >= self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS];
                 (free && xcds >> place.xcd & 1 != 0).then_some((index, at, place))
             })?;
-        let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
-        self.starved = workgroup.is_none();
-        let workgroup = workgroup?;
+        let workgroup = self.allocate(arena, index, place)?;
         self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS] = index + 1;
         if takes_all {
             (self.next, self.next_place) = (index + 1, at + 1);
         }
-        (self.resident, self.waits) = (self.resident + 1, 0);
+        self.is_split |= !takes_all;
+        if !self.is_split && self.batches_out + self.returned.len() < MAX_BATCHES {
+            self.lend_followers(places, batch);
+        }
         Some(workgroup)
     }
 
+    fn allocate(
+        &mut self,
+        arena: &mut Arena<'a>,
+        index: u64,
+        place: Place,
+    ) -> Option<Workgroup<'a>> {
+        let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
+        self.starved = workgroup.is_none();
+        if !self.starved {
+            (self.resident, self.waits) = (self.resident + 1, 0);
+        }
+        workgroup
+    }
+
+    fn lend_followers(&mut self, places: &[Place], batch: &mut Batch) {
+        for _ in (self.next..self.dispatch.workgroups).take(self.followers) {
+            let at = if self.next_place < places.len() { self.next_place } else { 0 };
+            if places.get(at).is_none_or(|place| batch.followers.push(place.cu).is_err()) {
+                break;
+            }
+            (self.next, self.next_place) = (self.next + 1, at + 1);
+        }
+        self.batches_out += usize::from(!batch.followers.is_empty());
+    }
+
+    /// Takes back a batch that ended with `last`. Tells how many followers never started.
+    pub fn end_batch(&mut self, batch: &Batch, last: &Workgroup) -> u64 {
+        let unstarted = batch.unstarted(last);
+        let count = unstarted.end - unstarted.start;
+        self.finished += batch.finished.len() as u64;
+        self.batches_out -= 1;
+        if count != 0 {
+            // The batch was only lent because there is room for this.
+            _ = self.returned.push(unstarted);
+        }
+        count
+    }
+
     /// Notes how a workgroup's turn ended.
-    pub fn record(&mut self, outcome: Outcome) {
+    pub fn record(&mut self, outcome: Outcome, instructions: u64) {
+        // Workgroups that needed several turns may depend on each other, and get no followers.
+        let is_short = matches!(outcome, Outcome::Finished) && self.parked.is_empty();
+        self.followers =
+            if is_short { (BATCH_INSTRUCTIONS / instructions.max(1)) as usize } else { 0 };
         let waiting = matches!(outcome, Outcome::Waiting);
         self.waits = if waiting { self.waits + 1 } else { 0 };
         self.credit += match outcome {
