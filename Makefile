@@ -16,6 +16,8 @@ CARGO_TARGET_DIR ?= target
 WARNINGS := -Wall -Wextra -Wpedantic -Werror
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
+# Cargo counts the cores itself, and would warn that the job server of make is closed to it.
+export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all bench demo example-kernels header install lint format clean test-tools lint-tools FORCE
 
