@@ -1,0 +1,263 @@
+//! A VM with storage and threads of its own.
+//!
+//! Threads start when there is work for them. The first, the lead, answers the doorbell and watches
+//! packets that wait for the host. The others are called in for dispatches of several workgroups.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+use std::ops::Deref;
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex, Weak};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+use std::{io, process, ptr};
+
+use rocjitsu_sim::{Activity, Callbacks, Event, Fault, Options, Topology, Vm, Worker};
+
+use crate::bell::{LONGEST_NAP, SPIN};
+use crate::{Bell, Mapping};
+
+const MAX_REGIONS: u32 = 1 << 20;
+const MAX_QUEUES: u32 = 1024;
+/// The instructions between two looks at the outside world: a few milliseconds.
+const BUDGET: u64 = 1 << 19;
+/// A kernel that only polls may be counting its sleeps, so it keeps a tenth of a core.
+const LONGEST_POLLING_NAP: Duration = SPIN.saturating_mul(9);
+
+/// Hears what happens in a machine, on the machine's threads.
+pub trait Listener: Send + Sync {
+    /// A packet has finished, and decremented this signal unless it is 0. Must not wait for the VM.
+    fn completed(&self, signal: u64);
+    /// A wave has sent an interrupt. Must not wait for the VM.
+    fn interrupted(&self) {}
+    /// A thread has been busy for some milliseconds.
+    fn progressed(&self, vm: &Vm);
+    /// A queue has stopped.
+    fn faulted(&self, fault: Fault);
+}
+
+struct Shared {
+    vm: Vm<'static>,
+    this: Weak<Shared>,
+    listener: Box<dyn Listener>,
+    doorbell: Bell,
+    helpers_bell: Bell,
+    /// The lead waits for something that a change of a signal may bring about.
+    is_blocked: AtomicBool,
+    is_stopping: AtomicBool,
+    max_threads: usize,
+    started: AtomicUsize,
+    threads: Mutex<Vec<JoinHandle<()>>>,
+    /// What `vm` lives in, so it is dropped last.
+    storage: Mutex<Vec<Mapping>>,
+}
+
+/// A simulated GPU that runs by itself. Dropping it abandons the work in flight.
+pub struct Machine(Arc<Shared>);
+
+impl Machine {
+    /// Makes a GPU that uses at most `threads` threads. The topology must be valid.
+    pub fn new(
+        topology: Topology,
+        threads: usize,
+        listener: impl Listener + 'static,
+    ) -> io::Result<Self> {
+        let mut options =
+            Options { max_regions: MAX_REGIONS, max_queues: MAX_QUEUES, ..Options::new(topology) };
+        let storage = Mapping::new(Vm::storage_bytes(&options).map_err(io::Error::other)?)?;
+        Ok(Self(Arc::new_cyclic(|this: &Weak<Shared>| {
+            let context = this.as_ptr().cast_mut().cast();
+            options.callbacks = Callbacks { context, clock: Some(clock), notify: Some(notify) };
+            // SAFETY: the VM is a field of the context, beside its storage.
+            let vm = unsafe { Vm::new(storage.storage(), &options) };
+            Shared {
+                vm: vm.expect("the options were accepted, and the storage has their size"),
+                this: this.clone(),
+                listener: Box::new(listener),
+                doorbell: Bell::new(),
+                helpers_bell: Bell::new(),
+                is_blocked: AtomicBool::new(false),
+                is_stopping: AtomicBool::new(false),
+                max_threads: threads.max(1),
+                started: AtomicUsize::new(0),
+                threads: Mutex::default(),
+                storage: Mutex::new(vec![storage]),
+            }
+        })))
+    }
+
+    /// Says that a queue has new packets.
+    pub fn wake(&self) {
+        self.0.start_threads(1);
+        self.0.doorbell.ring();
+    }
+
+    /// Says that a signal has changed, which may be what a packet or a kernel waits for.
+    pub fn nudge(&self) {
+        if self.0.is_blocked.load(SeqCst) {
+            self.0.doorbell.ring();
+        }
+    }
+
+    /// Waits until no thread uses what has been unmapped or destroyed.
+    pub fn settle(&self) {
+        if !self.is_settled() {
+            Bell::new().wait(None, || self.is_settled().then_some(()));
+        }
+    }
+
+    /// Ends the threads. What they had not finished stays undone.
+    pub fn stop(&self) {
+        self.0.is_stopping.store(true, SeqCst);
+        self.0.doorbell.ring();
+        self.0.helpers_bell.ring();
+        let threads = std::mem::take(&mut *self.0.threads.lock().unwrap());
+        threads.into_iter().for_each(|thread| _ = thread.join());
+    }
+}
+
+impl Deref for Machine {
+    type Target = Vm<'static>;
+
+    fn deref(&self) -> &Vm<'static> {
+        &self.0.vm
+    }
+}
+
+impl Drop for Machine {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+impl Shared {
+    fn start_threads(&self, wanted: usize) {
+        let wanted = wanted.min(self.max_threads);
+        if self.started.load(Relaxed) >= wanted {
+            return;
+        }
+        let mut threads = self.threads.lock().unwrap();
+        while threads.len() < wanted && !self.is_stopping.load(SeqCst) {
+            let (Some(shared), is_lead) = (self.this.upgrade(), threads.is_empty()) else { return };
+            let started = Mapping::new(Worker::STORAGE_BYTES)
+                .and_then(|storage| spawn("rocjitsu-gpu", move || shared.serve(storage, is_lead)));
+            match started {
+                Ok(thread) => threads.push(thread),
+                Err(error) if is_lead => give_up("start a thread", &error),
+                // Fewer threads give the same results.
+                Err(_) => return self.started.store(self.max_threads, Relaxed),
+            }
+        }
+        self.started.store(threads.len(), Relaxed);
+    }
+
+    /// Gets this many threads to work, counting the one that calls.
+    fn recruit(&self, threads: usize) {
+        if self.max_threads > 1 {
+            self.start_threads(threads);
+            self.doorbell.ring();
+            self.helpers_bell.ring_for(threads.min(self.max_threads) - 1);
+        }
+    }
+
+    fn serve(&self, storage: Mapping, is_lead: bool) {
+        // SAFETY: the worker is a local, so it goes before its storage, an argument.
+        let worker = Worker::new(&self.vm, unsafe { storage.storage() });
+        let mut worker = worker.expect("the storage has the recommended size");
+        let bell = if is_lead { &self.doorbell } else { &self.helpers_bell };
+        // When this thread last had news or real work, and when it last woke.
+        let (mut stuck_since, mut awake_since) = (Instant::now(), Instant::now());
+        loop {
+            let (ticket, start) = (bell.ticket(), Instant::now());
+            if self.is_stopping.load(SeqCst) {
+                return;
+            }
+            let activity = self.vm.work(&mut worker, BUDGET);
+            let is_blocked = matches!(activity, Activity::Waiting | Activity::Polling);
+            if !is_blocked || start.elapsed() > 4 * SPIN {
+                stuck_since = Instant::now();
+            }
+            // A signal may have changed before the flag was up, so look once more.
+            if is_lead && self.is_blocked.swap(is_blocked, SeqCst) != is_blocked && is_blocked {
+                continue;
+            }
+            let stuck = stuck_since.elapsed();
+            match activity {
+                Activity::Progressed => {
+                    self.listener.progressed(&self.vm);
+                    // Another queue may have work that announced none.
+                    self.recruit(self.started.load(Relaxed) + 1);
+                }
+                Activity::NeedsStorage(bytes) => self.add_storage(bytes),
+                Activity::Faulted(fault) => self.listener.faulted(fault),
+                Activity::Polling if awake_since.elapsed() < SPIN => thread::yield_now(),
+                Activity::Polling => {
+                    bell.sleep(ticket, Some((stuck / 4).min(LONGEST_POLLING_NAP)));
+                    awake_since = Instant::now();
+                }
+                _ if stuck < SPIN && bell.linger(ticket) => {}
+                Activity::Waiting if is_lead => bell.sleep(ticket, Some(stuck.min(LONGEST_NAP))),
+                Activity::Waiting | Activity::Idle => bell.sleep(ticket, None),
+            }
+            if bell.ticket() != ticket {
+                stuck_since = Instant::now();
+            }
+        }
+    }
+
+    fn add_storage(&self, bytes: usize) {
+        const LEAST_BYTES: usize = 256 << 20;
+        let mapping = Mapping::new(bytes.saturating_mul(4).max(LEAST_BYTES));
+        let mapping = mapping.unwrap_or_else(|error| give_up("reserve room for waves", &error));
+        // SAFETY: the mapping is new, and is kept for as long as the VM.
+        self.vm.add_storage(unsafe { mapping.storage() });
+        self.storage.lock().unwrap().push(mapping);
+    }
+}
+
+fn give_up(action: &str, error: &io::Error) -> ! {
+    eprintln!("rocjitsu: cannot {action}: {error}");
+    process::abort()
+}
+
+/// The clock of packets' timestamps and of kernels: nanoseconds of `CLOCK_MONOTONIC`.
+pub fn now() -> u64 {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the pointer is to a local.
+    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
+    time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
+}
+
+extern "C" fn clock(_: *mut c_void) -> u64 {
+    now()
+}
+
+unsafe extern "C" fn notify(context: *mut c_void, event: u32, value: u64) {
+    // SAFETY: the context owns the VM that calls.
+    let shared = unsafe { &*context.cast::<Shared>() };
+    if event == Event::Completion as u32 {
+        shared.listener.completed(value);
+    } else if event == Event::Work as u32 {
+        shared.recruit(value as usize);
+    } else if event == Event::Interrupt as u32 {
+        shared.listener.interrupted();
+        shared.doorbell.ring();
+    }
+}
+
+/// Starts a thread that leaves the process's signals to the program's own threads.
+pub fn spawn(name: &str, run: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+    let (mut blocked, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    // SAFETY: each set is filled before it is read. A thread inherits its creator's mask.
+    unsafe {
+        libc::sigfillset(blocked.as_mut_ptr());
+        for crash in [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGPROF] {
+            libc::sigdelset(blocked.as_mut_ptr(), crash);
+        }
+        libc::pthread_sigmask(libc::SIG_BLOCK, blocked.as_ptr(), before.as_mut_ptr());
+        let thread = thread::Builder::new().name(name.into()).spawn(run);
+        libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), ptr::null_mut());
+        thread
+    }
+}
