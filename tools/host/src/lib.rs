@@ -16,4 +16,4 @@ pub use machine::{Listener, Machine, now, spawn};
 pub use mapping::{Mapping, PAGE_BYTES};
 pub use names::{demangle, printable};
 pub use progress::Progress;
-pub use report::{Surroundings, describe_fault};
+pub use report::{Surroundings, describe_address, describe_fault};

@@ -31,14 +31,18 @@ pub fn describe_fault(vm: &Vm, fault: &Fault, surroundings: &impl Surroundings) 
     if fault.cause == Cause::Scratch {
         lines.push(format!("address: {:#x} in the workgroup's scratch", fault.address));
     } else if fault.cause.has_address() {
-        let place = locate(vm, fault.address, surroundings);
-        lines.push(format!("address: {:#x}, {place}", fault.address));
+        lines.push(describe_address(vm, fault.address, surroundings));
     }
     if let Some(Site { workgroup: [x, y, z], wave, lane, .. }) = fault.site {
         let lane = lane.map_or(String::new(), |lane| format!(", lane {lane}"));
         lines.push(format!("workgroup ({x}, {y}, {z}), wave {wave}{lane}"));
     }
     lines.join("\n  ")
+}
+
+/// A line that gives an address, and where it lies.
+pub fn describe_address(vm: &Vm, address: u64, surroundings: &impl Surroundings) -> String {
+    format!("address: {address:#x}, {}", locate(vm, address, surroundings))
 }
 
 fn explain(fault: &Fault) -> String {

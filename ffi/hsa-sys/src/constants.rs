@@ -1,0 +1,140 @@
+//! Enumerations, each a module of plain numbers, since C may pass any.
+
+macro_rules! constants {
+    ($($module:ident $prefix:literal { $($name:ident = $value:expr),* $(,)? })*) => {
+        $(
+            #[doc = concat!("`", $prefix, "*`")]
+            pub mod $module {
+                $(pub const $name: u32 = $value;)*
+            }
+        )*
+
+        /// Each constant's C name and value.
+        pub const CONSTANTS: &[(&str, u32)] =
+            &[$($((concat!($prefix, stringify!($name)), $value),)*)*];
+    };
+}
+
+constants! {
+    system_info "HSA_SYSTEM_INFO_" {
+        VERSION_MAJOR = 0, VERSION_MINOR = 1, TIMESTAMP = 2, TIMESTAMP_FREQUENCY = 3,
+        SIGNAL_MAX_WAIT = 4, ENDIANNESS = 5, MACHINE_MODEL = 6, EXTENSIONS = 7,
+    }
+    amd_system_info "HSA_AMD_SYSTEM_INFO_" {
+        BUILD_VERSION = 0x200, SVM_SUPPORTED = 0x201, SVM_ACCESSIBLE_BY_DEFAULT = 0x202,
+        MWAITX_ENABLED = 0x203, DMABUF_SUPPORTED = 0x204, VIRTUAL_MEM_API_SUPPORTED = 0x205,
+        XNACK_ENABLED = 0x206, EXT_VERSION_MAJOR = 0x207, EXT_VERSION_MINOR = 0x208,
+    }
+    extension "HSA_EXTENSION_" {
+        FINALIZER = 0, IMAGES = 1, PERFORMANCE_COUNTERS = 2, PROFILING_EVENTS = 3,
+        AMD_PROFILER = 0x200, AMD_LOADER = 0x201, AMD_AQLPROFILE = 0x202, AMD_PC_SAMPLING = 0x203,
+    }
+    profile "HSA_PROFILE_" { BASE = 0, FULL = 1 }
+    machine_model "HSA_MACHINE_MODEL_" { SMALL = 0, LARGE = 1 }
+    rounding "HSA_DEFAULT_FLOAT_ROUNDING_MODE_" { DEFAULT = 0, ZERO = 1, NEAR = 2 }
+    device_type "HSA_DEVICE_TYPE_" { CPU = 0, GPU = 1, DSP = 2, AIE = 3 }
+    agent_info "HSA_AGENT_INFO_" {
+        NAME = 0, VENDOR_NAME = 1, FEATURE = 2, MACHINE_MODEL = 3, PROFILE = 4,
+        DEFAULT_FLOAT_ROUNDING_MODE = 5, BASE_PROFILE_DEFAULT_FLOAT_ROUNDING_MODES = 23,
+        FAST_F16_OPERATION = 24, WAVEFRONT_SIZE = 6, WORKGROUP_MAX_DIM = 7, WORKGROUP_MAX_SIZE = 8,
+        GRID_MAX_DIM = 9, GRID_MAX_SIZE = 10, FBARRIER_MAX_SIZE = 11, QUEUES_MAX = 12,
+        QUEUE_MIN_SIZE = 13, QUEUE_MAX_SIZE = 14, QUEUE_TYPE = 15, NODE = 16, DEVICE = 17,
+        CACHE_SIZE = 18, ISA = 19, EXTENSIONS = 20, VERSION_MAJOR = 21, VERSION_MINOR = 22,
+    }
+    amd_agent_info "HSA_AMD_AGENT_INFO_" {
+        CHIP_ID = 0xa000, CACHELINE_SIZE = 0xa001, COMPUTE_UNIT_COUNT = 0xa002,
+        MAX_CLOCK_FREQUENCY = 0xa003, DRIVER_NODE_ID = 0xa004, MAX_ADDRESS_WATCH_POINTS = 0xa005,
+        BDFID = 0xa006, MEMORY_WIDTH = 0xa007, MEMORY_MAX_FREQUENCY = 0xa008, PRODUCT_NAME = 0xa009,
+        MAX_WAVES_PER_CU = 0xa00a, NUM_SIMDS_PER_CU = 0xa00b, NUM_SHADER_ENGINES = 0xa00c,
+        NUM_SHADER_ARRAYS_PER_SE = 0xa00d, HDP_FLUSH = 0xa00e, DOMAIN = 0xa00f,
+        COOPERATIVE_QUEUES = 0xa010, UUID = 0xa011, ASIC_REVISION = 0xa012,
+        SVM_DIRECT_HOST_ACCESS = 0xa013, COOPERATIVE_COMPUTE_UNIT_COUNT = 0xa014,
+        MEMORY_AVAIL = 0xa015, TIMESTAMP_FREQUENCY = 0xa016, ASIC_FAMILY_ID = 0xa107,
+        UCODE_VERSION = 0xa108, SDMA_UCODE_VERSION = 0xa109, NUM_SDMA_ENG = 0xa10a,
+        NUM_SDMA_XGMI_ENG = 0xa10b, IOMMU_SUPPORT = 0xa110, NUM_XCC = 0xa111, DRIVER_UID = 0xa112,
+        NEAREST_CPU = 0xa113, MEMORY_PROPERTIES = 0xa114, AQL_EXTENSIONS = 0xa115,
+    }
+    cache_info "HSA_CACHE_INFO_" { NAME_LENGTH = 0, NAME = 1, LEVEL = 2, SIZE = 3 }
+    isa_info "HSA_ISA_INFO_" {
+        NAME_LENGTH = 0, NAME = 1, CALL_CONVENTION_COUNT = 2,
+        CALL_CONVENTION_INFO_WAVEFRONT_SIZE = 3,
+        CALL_CONVENTION_INFO_WAVEFRONTS_PER_COMPUTE_UNIT = 4, MACHINE_MODELS = 5, PROFILES = 6,
+        DEFAULT_FLOAT_ROUNDING_MODES = 7, BASE_PROFILE_DEFAULT_FLOAT_ROUNDING_MODES = 8,
+        FAST_F16_OPERATION = 9, WORKGROUP_MAX_DIM = 12, WORKGROUP_MAX_SIZE = 13, GRID_MAX_DIM = 14,
+        GRID_MAX_SIZE = 16, FBARRIER_MAX_SIZE = 17,
+    }
+    region_segment "HSA_REGION_SEGMENT_" {
+        GLOBAL = 0, READONLY = 1, PRIVATE = 2, GROUP = 3, KERNARG = 4,
+    }
+    region_info "HSA_REGION_INFO_" {
+        SEGMENT = 0, GLOBAL_FLAGS = 1, SIZE = 2, ALLOC_MAX_SIZE = 4,
+        ALLOC_MAX_PRIVATE_WORKGROUP_SIZE = 8, RUNTIME_ALLOC_ALLOWED = 5, RUNTIME_ALLOC_GRANULE = 6,
+        RUNTIME_ALLOC_ALIGNMENT = 7,
+    }
+    amd_region_info "HSA_AMD_REGION_INFO_" {
+        HOST_ACCESSIBLE = 0xa000, BASE = 0xa001, BUS_WIDTH = 0xa002, MAX_CLOCK_FREQUENCY = 0xa003,
+    }
+    pool_flag "HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_" {
+        KERNARG_INIT = 1, FINE_GRAINED = 2, COARSE_GRAINED = 4, EXTENDED_SCOPE_FINE_GRAINED = 8,
+    }
+    pool_info "HSA_AMD_MEMORY_POOL_INFO_" {
+        SEGMENT = 0, GLOBAL_FLAGS = 1, SIZE = 2, RUNTIME_ALLOC_ALLOWED = 5,
+        RUNTIME_ALLOC_GRANULE = 6, RUNTIME_ALLOC_ALIGNMENT = 7, ACCESSIBLE_BY_ALL = 15,
+        ALLOC_MAX_SIZE = 16, LOCATION = 17, RUNTIME_ALLOC_REC_GRANULE = 18,
+    }
+    pool_access "HSA_AMD_MEMORY_POOL_ACCESS_" {
+        NEVER_ALLOWED = 0, ALLOWED_BY_DEFAULT = 1, DISALLOWED_BY_DEFAULT = 2,
+    }
+    agent_pool_info "HSA_AMD_AGENT_MEMORY_POOL_INFO_" {
+        ACCESS = 0, NUM_LINK_HOPS = 1, LINK_INFO = 2,
+    }
+    link_type "HSA_AMD_LINK_INFO_TYPE_" {
+        HYPERTRANSPORT = 0, QPI = 1, PCIE = 2, INFINBAND = 3, XGMI = 4,
+    }
+    pointer_type "HSA_EXT_POINTER_TYPE_" { UNKNOWN = 0, HSA = 1, LOCKED = 2, GRAPHICS = 3, IPC = 4 }
+    signal_condition "HSA_SIGNAL_CONDITION_" { EQ = 0, NE = 1, LT = 2, GTE = 3 }
+    signal_attribute "HSA_AMD_SIGNAL_" { AMD_GPU_ONLY = 1, IPC = 2 }
+    queue_type "HSA_QUEUE_TYPE_" { MULTI = 0, SINGLE = 1, COOPERATIVE = 2 }
+    queue_feature "HSA_QUEUE_FEATURE_" { KERNEL_DISPATCH = 1, AGENT_DISPATCH = 2 }
+    queue_priority "HSA_AMD_QUEUE_PRIORITY_" { LOW = 0, NORMAL = 1, HIGH = 2 }
+    executable_info "HSA_EXECUTABLE_INFO_" {
+        PROFILE = 1, STATE = 2, DEFAULT_FLOAT_ROUNDING_MODE = 3,
+    }
+    symbol_kind "HSA_SYMBOL_KIND_" { VARIABLE = 0, KERNEL = 1, INDIRECT_FUNCTION = 2 }
+    symbol_info "HSA_EXECUTABLE_SYMBOL_INFO_" {
+        TYPE = 0, NAME_LENGTH = 1, NAME = 2, MODULE_NAME_LENGTH = 3, MODULE_NAME = 4, AGENT = 20,
+        VARIABLE_ADDRESS = 21, LINKAGE = 5, IS_DEFINITION = 17, VARIABLE_ALLOCATION = 6,
+        VARIABLE_SEGMENT = 7, VARIABLE_ALIGNMENT = 8, VARIABLE_SIZE = 9, VARIABLE_IS_CONST = 10,
+        KERNEL_OBJECT = 22, KERNEL_KERNARG_SEGMENT_SIZE = 11, KERNEL_KERNARG_SEGMENT_ALIGNMENT = 12,
+        KERNEL_GROUP_SEGMENT_SIZE = 13, KERNEL_PRIVATE_SEGMENT_SIZE = 14,
+        KERNEL_DYNAMIC_CALLSTACK = 15, KERNEL_CALL_CONVENTION = 18, INDIRECT_FUNCTION_OBJECT = 23,
+        INDIRECT_FUNCTION_CALL_CONVENTION = 16,
+    }
+    storage_type "HSA_VEN_AMD_LOADER_CODE_OBJECT_STORAGE_TYPE_" { NONE = 0, FILE = 1, MEMORY = 2 }
+    loaded_kind "HSA_VEN_AMD_LOADER_LOADED_CODE_OBJECT_KIND_" { PROGRAM = 1, AGENT = 2 }
+    loaded_info "HSA_VEN_AMD_LOADER_LOADED_CODE_OBJECT_INFO_" {
+        EXECUTABLE = 1, KIND = 2, AGENT = 3, CODE_OBJECT_STORAGE_TYPE = 4,
+        CODE_OBJECT_STORAGE_MEMORY_BASE = 5, CODE_OBJECT_STORAGE_MEMORY_SIZE = 6,
+        CODE_OBJECT_STORAGE_FILE = 7, LOAD_DELTA = 8, LOAD_BASE = 9, LOAD_SIZE = 10,
+        URI_LENGTH = 11, URI = 12,
+    }
+    queue_engine "HSA_AMD_QUEUE_ENGINE_" { COMPUTE = 0, SDMA = 1, AIE = 2 }
+    queue_create "HSA_AMD_QUEUE_CREATE_" {
+        DESC_VERSION = 1, DEVICE_MEM_RING_BUF = 1, DEVICE_MEM_QUEUE_DESCRIPTOR = 2,
+    }
+    queue_info "HSA_AMD_QUEUE_INFO_" { AGENT = 0, DOORBELL_ID = 1 }
+    sdma_engine "HSA_AMD_SDMA_ENGINE_" { ID_ANY = 0xffff_ffff }
+    queue_property "AMD_QUEUE_PROPERTIES_" { IS_PTR64 = 2, ENABLE_PROFILING = 8 }
+    event "HSA_AMD_GPU_" { MEMORY_FAULT_EVENT = 0 }
+    fault_reason "HSA_AMD_MEMORY_FAULT_" { PAGE_NOT_PRESENT = 1, READ_ONLY = 2, NX = 4 }
+}
+
+/// Attributes that ROCm 6.4 and 7 added to `HSA_AMD_AGENT_INFO_*`. No header that the tests can
+/// install has them.
+pub mod newer_agent_info {
+    pub const SCRATCH_LIMIT_MAX: u32 = 0xa116;
+    pub const SCRATCH_LIMIT_CURRENT: u32 = 0xa117;
+    pub const CLOCK_COUNTERS: u32 = 0xa118;
+    pub const PM4_EMULATION: u32 = 0xa119;
+    pub const HAS_EXPERT_SCHED_MODE: u32 = 0xa11b;
+}

@@ -1,0 +1,122 @@
+//! What happens when a queue faults: a report, and then the program's handlers or its end.
+
+use std::process;
+
+use hsa_sys::{Event, MemoryFault, Result, Status, event, fault_reason};
+use rocjitsu_host::{Surroundings, describe_address, describe_fault, spawn};
+use rocjitsu_sim::{Access, Cause, Fault, Region};
+
+use crate::agent::Agent;
+use crate::arguments::{required, say};
+use crate::runtime::{Runtime, runtime};
+
+pub type EventHandler = (extern "C" fn(&Event, u64) -> Result, u64);
+
+unsafe extern "C" {
+    static stdout: *mut libc::FILE;
+    fn ftrylockfile(stream: *mut libc::FILE) -> i32;
+    fn funlockfile(stream: *mut libc::FILE);
+}
+
+impl Surroundings for Runtime {
+    fn kernel(&self, kernel_object: u64) -> Option<Vec<u8>> {
+        self.loader.lock().unwrap().kernel_at(kernel_object)
+    }
+
+    fn file_address(&self, pc: u64) -> Option<u64> {
+        self.loader.lock().unwrap().image_at(pc).map(|image| pc - image.base)
+    }
+
+    fn region(&self, region: &Region) -> Option<String> {
+        self.memory.lock().unwrap().name(region.address).map(String::from)
+    }
+}
+
+fn status(cause: Cause) -> Status {
+    match cause {
+        Cause::Read | Cause::Write | Cause::Jump | Cause::InvalidDescriptor => Status::MEMORY_FAULT,
+        Cause::MisalignedAtomic | Cause::Scratch => Status::MEMORY_APERTURE_VIOLATION,
+        Cause::InvalidInstruction | Cause::UnsupportedInstruction | Cause::Register => {
+            Status::ILLEGAL_INSTRUCTION
+        }
+        Cause::Trap => Status::EXCEPTION,
+        Cause::InvalidPacket => Status::INVALID_PACKET_FORMAT,
+        Cause::InvalidGrid => Status::INCOMPATIBLE_ARGUMENTS,
+        Cause::InvalidWorkgroup => Status::INVALID_ARGUMENT,
+        Cause::TooMuchLds => Status::INVALID_ALLOCATION,
+        Cause::TooMuchScratch => Status::OUT_OF_RESOURCES,
+    }
+}
+
+fn memory_event(runtime: &Runtime, fault: &Fault) -> Event {
+    let [region, _] = runtime.machine.regions_around(fault.address);
+    let region = region.filter(|region| region.contains(fault.address));
+    let forbids = |access| region.is_some_and(|region| !region.access.allows(access));
+    let fault_reason_mask = match fault.cause {
+        Cause::Write if forbids(Access::WRITE) => fault_reason::READ_ONLY,
+        Cause::Jump if forbids(Access::EXECUTE) => fault_reason::NX,
+        _ => fault_reason::PAGE_NOT_PRESENT,
+    };
+    let agent = Agent::Gpu.handle();
+    let memory_fault = MemoryFault { agent, virtual_address: fault.address, fault_reason_mask };
+    Event { event_type: event::MEMORY_FAULT_EVENT, memory_fault }
+}
+
+/// Brings out what the program and its kernels have printed, unless another thread is printing.
+fn flush_output() {
+    // SAFETY: the stream is the C library's own.
+    unsafe {
+        if ftrylockfile(stdout) == 0 {
+            libc::fflush(stdout);
+            funlockfile(stdout);
+        }
+    }
+}
+
+/// Ends the process as ROCr does, so that a debugger stops here and no exit handler waits.
+pub fn end_with(report: &str) -> ! {
+    flush_output();
+    say!("{report}");
+    process::abort()
+}
+
+pub fn describe_access(runtime: &Runtime, cause: Cause, address: u64) -> String {
+    format!("{cause}\n  {}", describe_address(&runtime.machine, address, runtime))
+}
+
+pub fn raise(runtime: &Runtime, fault: &Fault) {
+    let queues = runtime.queues.read().unwrap();
+    let Some(queue) = queues.values().find(|queue| queue.id() == Some(fault.queue)).cloned() else {
+        return;
+    };
+    drop(queues);
+    runtime.progress.clear();
+    flush_output();
+    say!("{}", describe_fault(&runtime.machine, fault, runtime));
+    queue.abandon(runtime);
+
+    let (status, event) = (status(fault.cause), memory_event(runtime, fault));
+    let mut handlers = runtime.event_handlers.lock().unwrap().clone();
+    handlers.retain(|_| status == Status::MEMORY_FAULT);
+    // A callback may destroy the queue or shut down, and both wait for the simulator's threads.
+    let notified = spawn("rocjitsu-fault", move || {
+        let handled = handlers.iter().filter(|(handler, data)| handler(&event, *data).is_ok());
+        match (handled.count(), queue.callback) {
+            (_, Some((callback, data))) => callback(Err(status), queue.handle(), data),
+            (0, None) => process::abort(),
+            (_, None) => {}
+        }
+    });
+    if let Err(error) = notified {
+        end_with(&format!("cannot start a thread for the queue's callback: {error}"));
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_register_system_event_handler(
+    handler: Option<extern "C" fn(&Event, u64) -> Result>,
+    data: u64,
+) -> Result {
+    runtime()?.event_handlers.lock().unwrap().push((required(handler)?, data));
+    Ok(())
+}

@@ -1,0 +1,19 @@
+//! An HSA runtime whose one GPU is the simulator. `docs/hsa.md` tells how it behaves.
+//!
+//! The `hsa_*` functions mean what the HSA specification and AMD's headers say. GPU addresses are
+//! host addresses. No lock is held while the program's own code is called.
+
+#![allow(missing_docs, reason = "AMD's headers document the functions")]
+
+mod agenda;
+mod agent;
+mod arguments;
+mod fault;
+mod loader;
+mod memory;
+mod missing;
+mod queue;
+mod runtime;
+mod signal;
+mod slab;
+mod system;

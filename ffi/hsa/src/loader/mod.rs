@@ -1,0 +1,244 @@
+//! Executables: code objects in GPU memory.
+
+mod extension;
+mod readers;
+mod symbols;
+
+use std::collections::{BTreeMap, HashMap};
+use std::slice;
+use std::sync::Arc;
+
+pub use extension::extension_table;
+use hsa_sys::{Result, Status, executable_info, profile, rounding};
+use readers::Source;
+use rocjitsu_host::printable;
+use rocjitsu_object::{CodeObject, Error};
+use symbols::Symbol;
+
+use crate::agent::Agent;
+use crate::arguments::{Answer, Out, Text, give, require, required, say};
+use crate::memory::{Pool, Purpose};
+use crate::runtime::{Runtime, fresh_handle, runtime};
+
+/// A code object that has been loaded.
+pub struct Image {
+    handle: u64,
+    executable: u64,
+    pub base: u64,
+    size: u64,
+    source: Arc<Source>,
+}
+
+struct Executable {
+    profile: u32,
+    rounding: u32,
+    is_frozen: bool,
+    /// The bases of its images, oldest first.
+    images: Vec<u64>,
+    /// The handles of its symbols, oldest first.
+    symbols: Vec<u64>,
+    by_name: HashMap<Vec<u8>, u64>,
+}
+
+#[derive(Default)]
+pub struct Loader {
+    readers: HashMap<u64, Arc<Source>>,
+    executables: BTreeMap<u64, Executable>,
+    /// By base.
+    images: BTreeMap<u64, Image>,
+    symbols: HashMap<u64, Symbol>,
+}
+
+/// Works on the loader. The operation must not call the program.
+fn with_loader<T>(operation: impl FnOnce(&mut Loader) -> Result<T>) -> Result<T> {
+    operation(&mut runtime()?.loader.lock().unwrap())
+}
+
+fn unreadable(error: Error) -> Status {
+    say!("cannot load a code object: {error}");
+    Status::INVALID_CODE_OBJECT
+}
+
+impl Loader {
+    fn executable(&mut self, handle: u64) -> Result<&mut Executable> {
+        self.executables.get_mut(&handle).ok_or(Status::INVALID_EXECUTABLE)
+    }
+
+    fn unfrozen(&mut self, handle: u64) -> Result<&mut Executable> {
+        Some(self.executable(handle)?).filter(|e| !e.is_frozen).ok_or(Status::FROZEN_EXECUTABLE)
+    }
+
+    pub fn image_at(&self, address: u64) -> Option<&Image> {
+        let (base, image) = self.images.range(..=address).next_back()?;
+        (address - base < image.size).then_some(image)
+    }
+
+    /// The name of the kernel whose descriptor is at this address.
+    pub fn kernel_at(&self, address: u64) -> Option<Vec<u8>> {
+        let image = self.image_at(address)?;
+        let mut kernels = CodeObject::parse(&image.source.bytes).ok()?.kernels();
+        Some(kernels.find(|kernel| kernel.symbol.address == address - image.base)?.name.to_vec())
+    }
+
+    fn add_symbol(&mut self, executable: u64, symbol: Symbol) -> Result {
+        let (executable, handle) = (self.executable(executable)?, fresh_handle());
+        executable.symbols.push(handle);
+        executable.by_name.entry(symbol.name.clone()).or_insert(handle);
+        self.symbols.insert(handle, symbol);
+        Ok(())
+    }
+
+    /// Writes an object's image at `base`, with the executable's symbols for those that it lacks.
+    fn link(&self, executable: u64, object: &CodeObject, base: u64, size: u64) -> Result {
+        // SAFETY: the allocation has this size, and nobody else knows of it.
+        let image = unsafe { slice::from_raw_parts_mut(base as *mut u8, size as usize) };
+        let (known, mut missing) = (&self.executables[&executable].by_name, &[][..]);
+        let loaded = object.load_with(image, base, |symbol| {
+            missing = symbol.name;
+            known.get(symbol.name).map(|handle| self.symbols[handle].address)
+        });
+        loaded.map_err(|error| {
+            if error != Error::UndefinedSymbol {
+                return unreadable(error);
+            }
+            let name = printable(&String::from_utf8_lossy(missing));
+            say!("cannot load a code object: nothing defines its symbol {name}");
+            Status::VARIABLE_UNDEFINED
+        })
+    }
+}
+
+fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> Result<u64> {
+    let agent = Agent::find(agent)?;
+    let mut loader = runtime.loader.lock().unwrap();
+    loader.unfrozen(executable)?;
+    let object = CodeObject::parse(&source.bytes).map_err(unreadable)?;
+    let (built_for, gpu) = (object.target_id(), runtime.config.id);
+    if agent != Agent::Gpu || !built_for.runs_on(gpu) {
+        let agent = if agent == Agent::Gpu {
+            format!("the GPU is {gpu}")
+        } else {
+            "the agent is the CPU".into()
+        };
+        say!("cannot load a code object: it is for {built_for}, and {agent}");
+        return Err(Status::INCOMPATIBLE_ARGUMENTS);
+    }
+    let (symbols, size) = symbols::exported(&object)
+        .and_then(|s| Ok((s, object.image_size()?)))
+        .map_err(unreadable)?;
+    // A block is aligned to its size, so one of this size suits every section.
+    let base =
+        runtime.allocate(Pool::DeviceCoarse, size.max(object.image_alignment()), Purpose::Code)?;
+    loader
+        .link(executable, &object, base, size)
+        .inspect_err(|_| _ = runtime.release(base, Purpose::Code))?;
+    for symbol in symbols {
+        loader.add_symbol(executable, Symbol { address: base + symbol.address, ..symbol })?;
+    }
+    let handle = fresh_handle();
+    loader.executable(executable)?.images.push(base);
+    loader.images.insert(base, Image { handle, executable, base, size, source });
+    Ok(handle)
+}
+
+fn create(profile: u32, rounding: u32, is_frozen: bool, handle: Out<u64>) -> Result {
+    with_loader(|loader| {
+        // HIP asks for the full profile whatever the agent has.
+        require(profile <= profile::FULL && rounding <= rounding::NEAR)?;
+        let (images, symbols, by_name) = Default::default();
+        let executable = Executable { profile, rounding, is_frozen, images, symbols, by_name };
+        loader.executables.insert(*required(handle)?.write(fresh_handle()), executable);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_create_alt(
+    profile: u32,
+    rounding: u32,
+    _options: Text,
+    handle: Out<u64>,
+) -> Result {
+    create(profile, rounding, false, handle)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_create(
+    profile: u32,
+    state: u32,
+    _options: Text,
+    handle: Out<u64>,
+) -> Result {
+    runtime()?;
+    require(state <= 1)?;
+    create(profile, rounding::DEFAULT, state == 1, handle)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_destroy(handle: u64) -> Result {
+    let bases = with_loader(|loader| {
+        let executable = loader.executables.remove(&handle).ok_or(Status::INVALID_EXECUTABLE)?;
+        executable.symbols.iter().for_each(|symbol| _ = loader.symbols.remove(symbol));
+        executable.images.iter().for_each(|base| _ = loader.images.remove(base));
+        Ok(executable.images)
+    })?;
+    bases.into_iter().try_for_each(|base| runtime()?.release(base, Purpose::Code))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_load_agent_code_object(
+    executable: u64,
+    agent: u64,
+    reader: u64,
+    _options: Text,
+    loaded: Out<u64>,
+) -> Result {
+    let source =
+        with_loader(|loader| loader.source(reader).ok_or(Status::INVALID_CODE_OBJECT_READER))?;
+    _ = give(loaded, load(&*runtime()?, executable, agent, source)?);
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_load_code_object(
+    executable: u64,
+    agent: u64,
+    object: u64,
+    _options: Text,
+) -> Result {
+    let source = with_loader(|loader| loader.source(object).ok_or(Status::INVALID_CODE_OBJECT))?;
+    load(&*runtime()?, executable, agent, source).map(drop)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_freeze(handle: u64, _options: Text) -> Result {
+    with_loader(|loader| loader.unfrozen(handle).map(|executable| executable.is_frozen = true))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_get_info(handle: u64, attribute: u32, answer: Answer) -> Result {
+    with_loader(|loader| {
+        let executable = loader.executable(handle)?;
+        match attribute {
+            executable_info::PROFILE => answer.put(executable.profile),
+            executable_info::STATE => answer.put(u32::from(executable.is_frozen)),
+            executable_info::DEFAULT_FLOAT_ROUNDING_MODE => answer.put(executable.rounding),
+            _ => require(false),
+        }
+    })
+}
+
+/// Loading has checked all that there is to check.
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_validate(handle: u64, result: Out<u32>) -> Result {
+    with_loader(|loader| loader.executable(handle).and_then(|_| give(result, 0)))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_validate_alt(
+    handle: u64,
+    _options: Text,
+    result: Out<u32>,
+) -> Result {
+    hsa_executable_validate(handle, result)
+}

@@ -1,0 +1,235 @@
+//! An executable's kernels and variables: those of its code objects, and those the program defines.
+
+use std::collections::HashMap;
+
+use hsa_sys::{Result, Status, symbol_info as info, symbol_kind};
+use rocjitsu_object::elf::{SHF_WRITE, STB_LOCAL, STT_OBJECT};
+use rocjitsu_object::{CodeObject, KernelDescriptor};
+
+use super::with_loader;
+use crate::agent::Agent;
+use crate::arguments::{Answer, Out, Text, give, require, required};
+
+/// The least alignment of arguments that the HSA specification allows.
+const KERNARG_ALIGNMENT: u32 = 16;
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Kernel { descriptor: KernelDescriptor, kernarg_size: u32, kernarg_alignment: u32 },
+    Variable { size: u32, alignment: u32, is_const: bool },
+}
+
+pub struct Symbol {
+    pub name: Vec<u8>,
+    pub address: u64,
+    /// Its agent, unless the whole program shares it.
+    pub agent: Option<Agent>,
+    pub kind: Kind,
+}
+
+/// The kernels and variables that an object offers, at their addresses in the file.
+pub fn exported(object: &CodeObject) -> rocjitsu_object::Result<Vec<Symbol>> {
+    let mut kinds = HashMap::new();
+    for kernel in object.kernels() {
+        let descriptor = kernel.descriptor.ok_or(rocjitsu_object::Error::InvalidSymbol)?;
+        let (kernarg_size, kernarg_alignment) = (descriptor.kernarg_size.get(), KERNARG_ALIGNMENT);
+        kinds.insert(
+            kernel.symbol.name,
+            Kind::Kernel { descriptor, kernarg_size, kernarg_alignment },
+        );
+    }
+    // As in ROCr, a kernel runs without its metadata, so metadata that cannot be read is no error.
+    for (kernel, metadata) in object.described_kernels().flatten() {
+        if let Some(Kind::Kernel { kernarg_size, kernarg_alignment, .. }) =
+            kinds.get_mut(kernel.symbol.name)
+        {
+            *kernarg_size = metadata.kernarg_segment_size.max(*kernarg_size);
+            *kernarg_alignment = metadata.kernarg_segment_align.max(KERNARG_ALIGNMENT);
+        }
+    }
+    let symbols = object.symbols().filter_map(|symbol| {
+        let section = object.section(symbol.section.into()).filter(|_| symbol.is_defined())?.header;
+        let is_variable = symbol.kind == STT_OBJECT && symbol.binding != STB_LOCAL;
+        let variable = is_variable.then(|| Kind::Variable {
+            size: symbol.size.try_into().unwrap_or(u32::MAX),
+            alignment: 1
+                << (symbol.address | section.sh_addralign.get().max(1)).trailing_zeros().min(31),
+            is_const: section.sh_flags.get() & SHF_WRITE == 0,
+        });
+        let kind = kinds.get(symbol.name).copied().or(variable)?;
+        Some(Symbol {
+            name: symbol.name.to_vec(),
+            address: symbol.address,
+            agent: Some(Agent::Gpu),
+            kind,
+        })
+    });
+    Ok(symbols.collect())
+}
+
+fn define(
+    executable: u64,
+    agent: Option<Agent>,
+    name: &Text,
+    address: u64,
+    is_const: bool,
+) -> Result {
+    with_loader(|loader| {
+        let name = name.get()?.to_vec();
+        if loader.unfrozen(executable)?.by_name.contains_key(&name) {
+            return Err(Status::VARIABLE_ALREADY_DEFINED);
+        }
+        let kind = Kind::Variable { size: 0, alignment: 0, is_const };
+        loader.add_symbol(executable, Symbol { name, address, agent, kind })
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_global_variable_define(
+    executable: u64,
+    name: Text,
+    address: u64,
+) -> Result {
+    define(executable, None, &name, address, false)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_agent_global_variable_define(
+    executable: u64,
+    agent: u64,
+    name: Text,
+    address: u64,
+) -> Result {
+    define(executable, Some(Agent::find(agent)?), &name, address, false)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_readonly_variable_define(
+    executable: u64,
+    agent: u64,
+    name: Text,
+    address: u64,
+) -> Result {
+    define(executable, Some(Agent::find(agent)?), &name, address, true)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_get_symbol_by_name(
+    executable: u64,
+    name: Text,
+    agent: Option<&u64>,
+    symbol: Out<u64>,
+) -> Result {
+    let agent = agent.map(|&agent| Agent::find(agent)).transpose()?;
+    with_loader(|loader| {
+        require(symbol.is_some())?;
+        let found = loader.executable(executable)?.by_name.get(name.get()?).copied();
+        let found =
+            found.filter(|found| loader.symbols[found].agent.is_none_or(|a| Some(a) == agent));
+        give(symbol, found.ok_or(Status::INVALID_SYMBOL_NAME)?)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_get_symbol(
+    executable: u64,
+    _module: Text,
+    name: Text,
+    agent: u64,
+    _call_convention: i32,
+    symbol: Out<u64>,
+) -> Result {
+    hsa_executable_get_symbol_by_name(executable, name, Some(&agent).filter(|&&a| a != 0), symbol)
+}
+
+/// The handles of those of an executable's symbols whose agent is wanted.
+fn list(executable: u64, is_wanted: impl Fn(Option<Agent>) -> bool) -> Result<Vec<u64>> {
+    with_loader(|loader| {
+        let mut handles = loader.executable(executable)?.symbols.clone();
+        handles.retain(|handle| is_wanted(loader.symbols[handle].agent));
+        Ok(handles)
+    })
+}
+
+type SymbolVisitor = Option<extern "C" fn(u64, u64, u64) -> Result>;
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_iterate_symbols(
+    executable: u64,
+    visitor: SymbolVisitor,
+    data: u64,
+) -> Result {
+    let (symbols, visitor) = (list(executable, |_| true)?, required(visitor)?);
+    symbols.into_iter().try_for_each(|symbol| visitor(executable, symbol, data))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_iterate_program_symbols(
+    executable: u64,
+    visitor: SymbolVisitor,
+    data: u64,
+) -> Result {
+    let (symbols, visitor) = (list(executable, |agent| agent.is_none())?, required(visitor)?);
+    symbols.into_iter().try_for_each(|symbol| visitor(executable, symbol, data))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_iterate_agent_symbols(
+    executable: u64,
+    agent: u64,
+    visitor: Option<extern "C" fn(u64, u64, u64, u64) -> Result>,
+    data: u64,
+) -> Result {
+    let wanted = Some(Agent::find(agent)?);
+    let (symbols, visitor) = (list(executable, |agent| agent == wanted)?, required(visitor)?);
+    symbols.into_iter().try_for_each(|symbol| visitor(executable, agent, symbol, data))
+}
+
+fn describe(symbol: &Symbol, attribute: u32, answer: Answer) -> Result {
+    const PROGRAM: u32 = 1;
+    match (attribute, symbol.kind) {
+        (info::TYPE, Kind::Kernel { .. }) => answer.put(symbol_kind::KERNEL),
+        (info::TYPE, Kind::Variable { .. }) => answer.put(symbol_kind::VARIABLE),
+        (info::NAME_LENGTH, _) => answer.put(symbol.name.len() as u32),
+        (info::NAME, _) => answer.bytes(&symbol.name),
+        (info::MODULE_NAME_LENGTH | info::KERNEL_CALL_CONVENTION, _) => answer.put(0u32),
+        (info::MODULE_NAME, _) => answer.bytes(&[]),
+        (info::AGENT, _) => answer.put(required(symbol.agent)?.handle()),
+        (info::LINKAGE, _) => answer.put(PROGRAM),
+        (info::IS_DEFINITION, _) => answer.put(true),
+        (info::KERNEL_OBJECT | info::VARIABLE_ADDRESS, _) => answer.put(symbol.address),
+        (info::VARIABLE_ALLOCATION, _) => answer.put(u32::from(symbol.agent.is_none())),
+        (_, Kind::Variable { size, alignment, is_const }) => match attribute {
+            info::VARIABLE_SEGMENT => answer.put(u32::from(is_const)),
+            info::VARIABLE_ALIGNMENT => answer.put(alignment),
+            info::VARIABLE_SIZE => answer.put(size),
+            info::VARIABLE_IS_CONST => answer.put(is_const),
+            _ => require(false),
+        },
+        (_, Kind::Kernel { descriptor, kernarg_size, kernarg_alignment }) => match attribute {
+            info::KERNEL_KERNARG_SEGMENT_SIZE => answer.put(kernarg_size),
+            info::KERNEL_KERNARG_SEGMENT_ALIGNMENT => answer.put(kernarg_alignment),
+            info::KERNEL_GROUP_SEGMENT_SIZE => answer.put(descriptor.group_segment_fixed_size),
+            info::KERNEL_PRIVATE_SEGMENT_SIZE => answer.put(descriptor.private_segment_fixed_size),
+            info::KERNEL_DYNAMIC_CALLSTACK => {
+                answer.put(descriptor.properties().uses_dynamic_stack())
+            }
+            // HIP asks these of every symbol.
+            info::VARIABLE_SIZE => answer.put(size_of::<KernelDescriptor>() as u32),
+            info::VARIABLE_IS_CONST => answer.put(true),
+            _ => require(false),
+        },
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_executable_symbol_get_info(
+    symbol: u64,
+    attribute: u32,
+    answer: Answer,
+) -> Result {
+    with_loader(|loader| {
+        let symbol = loader.symbols.get(&symbol).ok_or(Status::INVALID_EXECUTABLE_SYMBOL)?;
+        describe(symbol, attribute, answer)
+    })
+}

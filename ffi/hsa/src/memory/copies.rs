@@ -1,0 +1,258 @@
+//! Copies and fills that the host asks for, at once or after some signals.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::{ptr, slice};
+
+use hsa_sys::{Dim3, PitchedPointer, Result, Status, Times};
+use rocjitsu_host::{PAGE_BYTES, now};
+
+use super::{Block, Purpose, heap};
+use crate::agenda::Step;
+use crate::agent::{Agent, SDMA_ENGINES};
+use crate::arguments::{Array, Out, give, require, required, say};
+use crate::runtime::{Runtime, runtime};
+use crate::signal::{BELL, Signal, Watched};
+
+/// A copy this small is over sooner than another thread could be woken for it.
+const INLINE_BYTES: u64 = 64 << 10;
+const ALL_ENGINES: u32 = (1 << SDMA_ENGINES) - 1;
+
+/// Bytes that exist, and go on existing if they are the runtime's.
+pub struct Span {
+    pub start: *mut u8,
+    is_code: bool,
+    _block: Option<Arc<Block>>,
+}
+
+// SAFETY: the bytes are only reached through raw pointers.
+unsafe impl Send for Span {}
+
+impl Span {
+    pub fn new(runtime: &Runtime, address: u64, size: u64) -> Result<Self> {
+        let (start, end) = (address as *mut u8, required(address.checked_add(size))?);
+        let refuse = |cause: &str| {
+            say!("cannot copy or fill {size} bytes at {address:#x}: {cause}");
+            Err(Status::INVALID_ARGUMENT)
+        };
+        if let Some(allocation) = runtime.memory.lock().unwrap().holding(address) {
+            let (base, length) = (allocation.block.address(), allocation.size);
+            if end > base + super::footprint(length) {
+                return refuse(&format!("the allocation at {base:#x} has {length} bytes"));
+            }
+            let is_code = allocation.purpose == Purpose::Code;
+            return Ok(Self { start, is_code, _block: Some(allocation.block.clone()) });
+        }
+        let page = address - address % PAGE_BYTES as u64;
+        // SAFETY: with this flag the call does nothing but fail where no page is mapped.
+        let is_mapped = unsafe { libc::msync(page as _, (end - page) as _, libc::MS_ASYNC) } == 0;
+        if !is_mapped || heap::holds(address) {
+            return refuse("that memory is freed, or was never allocated");
+        }
+        Ok(Self { start, is_code: false, _block: None })
+    }
+
+    /// To be called after the bytes have changed.
+    fn announce(&self) {
+        let Ok(runtime) = runtime() else { return };
+        if self.is_code {
+            runtime.machine.invalidate_code();
+        }
+        runtime.machine.nudge();
+    }
+}
+
+/// A box of bytes: rows in slices.
+struct Transfer {
+    /// Each with the distances between its rows and between its slices.
+    to: (Span, [u64; 2]),
+    from: (Span, [u64; 2]),
+    /// Bytes in a row, rows in a slice, and slices.
+    shape: [u64; 3],
+}
+
+impl Transfer {
+    fn linear(runtime: &Runtime, to: u64, from: u64, size: u64) -> Result<Self> {
+        require(to != 0 && from != 0)?;
+        // An empty copy may name the end of an allocation, and touches nothing.
+        let nothing = || Ok(Span { start: ptr::dangling_mut(), is_code: false, _block: None });
+        let side = |address| if size == 0 { nothing() } else { Span::new(runtime, address, size) };
+        Ok(Self { to: (side(to)?, [0; 2]), from: (side(from)?, [0; 2]), shape: [size, 1, 1] })
+    }
+
+    fn run(&self) {
+        let [width, rows, slices] = self.shape;
+        for (y, z) in (0..slices).flat_map(|z| (0..rows).map(move |y| (y, z))) {
+            let row = |(span, [pitch, slice]): &(Span, [u64; 2])| {
+                span.start.wrapping_add((y * pitch + z * slice) as usize)
+            };
+            // SAFETY: each span reaches to the end of its last row.
+            unsafe { ptr::copy(row(&self.from), row(&self.to), width as usize) };
+        }
+        self.to.0.announce();
+    }
+}
+
+/// An engine's copies run in order, so each takes a number.
+#[derive(Default)]
+struct Engine {
+    issued: AtomicU64,
+    done: AtomicU64,
+}
+
+#[derive(Default)]
+pub struct Copies {
+    engines: [Arc<Engine>; SDMA_ENGINES as usize],
+    is_timed: AtomicBool,
+}
+
+/// The engine for copies in a direction, as in ROCr. Threads copy within the host, in any order.
+fn usual_engine(to: Agent, from: Agent) -> Option<u32> {
+    (to == Agent::Gpu || from == Agent::Gpu).then_some(u32::from(to == Agent::Cpu))
+}
+
+fn schedule(transfer: Transfer, engine: Option<u32>, after: &[u64], completion: u64) -> Result {
+    let runtime = runtime()?;
+    let watch = |&handle: &u64| Signal::find(handle).map(Watched::new);
+    require(completion != 0)?;
+    let completion = watch(&completion)?;
+    let after = after.iter().map(watch).collect::<Result<Vec<_>>>()?;
+    let engine = engine.map_or_else(Arc::default, |id| runtime.copies.engines[id as usize].clone());
+    let is_timed = runtime.copies.is_timed.load(SeqCst);
+    let is_small = transfer.shape.iter().product::<u64>() <= INLINE_BYTES;
+    let number = engine.issued.fetch_add(1, SeqCst);
+    let task = move || {
+        if engine.done.load(SeqCst) != number || after.iter().any(|signal| signal.value() != 0) {
+            return Step::Blocked;
+        }
+        let start = now();
+        transfer.run();
+        if is_timed {
+            completion.set_times(Times { start, end: now() });
+        }
+        completion.change(|value| value.fetch_sub(1, SeqCst));
+        engine.done.fetch_add(1, SeqCst);
+        if engine.issued.load(SeqCst) > number + 1 {
+            BELL.ring();
+        }
+        Step::Done
+    };
+    if is_small && task() == Step::Done { Ok(()) } else { runtime.transfers.add(task) }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_memory_copy(to: u64, from: u64, size: u64) -> Result {
+    Transfer::linear(&*runtime()?, to, from, size).map(|transfer| transfer.run())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_fill(address: u64, value: u32, count: u64) -> Result {
+    let runtime = runtime()?;
+    require(address != 0 && address.is_multiple_of(4))?;
+    if count == 0 {
+        return Ok(());
+    }
+    if runtime.machine.read(address, &mut [0]).is_err() {
+        return Err(Status::INVALID_ALLOCATION);
+    }
+    let span = Span::new(&runtime, address, required(count.checked_mul(4))?);
+    let span = span.or(Err(Status::INVALID_ALLOCATION))?;
+    // SAFETY: the span is aligned, and has this many words.
+    unsafe { slice::from_raw_parts_mut(span.start.cast(), count as usize) }.fill(value);
+    span.announce();
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_async_copy(
+    to: u64,
+    to_agent: u64,
+    from: u64,
+    from_agent: u64,
+    size: u64,
+    count: u32,
+    after: Array<u64>,
+    completion: u64,
+) -> Result {
+    let engine = usual_engine(Agent::find(to_agent)?, Agent::find(from_agent)?);
+    let transfer = Transfer::linear(&*runtime()?, to, from, size)?;
+    schedule(transfer, engine, after.get(count as usize)?, completion)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_async_copy_on_engine(
+    to: u64,
+    to_agent: u64,
+    from: u64,
+    from_agent: u64,
+    size: u64,
+    count: u32,
+    after: Array<u64>,
+    completion: u64,
+    engine_bit: u32,
+    _force_sdma: bool,
+) -> Result {
+    Agent::find(to_agent).and(Agent::find(from_agent))?;
+    require(engine_bit.is_power_of_two() && engine_bit & ALL_ENGINES != 0)?;
+    let transfer = Transfer::linear(&*runtime()?, to, from, size)?;
+    schedule(transfer, Some(engine_bit.ilog2()), after.get(count as usize)?, completion)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_async_copy_rect(
+    to: Option<&PitchedPointer>,
+    to_offset: Option<&Dim3>,
+    from: Option<&PitchedPointer>,
+    from_offset: Option<&Dim3>,
+    range: Option<&Dim3>,
+    agent: u64,
+    direction: u32,
+    count: u32,
+    after: Array<u64>,
+    completion: u64,
+) -> Result {
+    const DEVICE_TO_HOST: u32 = 2;
+    const DEVICE_TO_DEVICE: u32 = 3;
+    Agent::gpu(agent)?;
+    require(direction <= DEVICE_TO_DEVICE)?;
+    let widen = |dim: &Dim3| [dim.x, dim.y, dim.z].map(u64::from);
+    let (runtime, shape) = (runtime()?, widen(required(range)?));
+    let side = |pointer: Option<&PitchedPointer>, offset| {
+        let (&PitchedPointer { base, pitch, slice }, offset) =
+            (required(pointer)?, required(offset)?);
+        let distance = |[x, y, z]: [u64; 3]| {
+            required(
+                y.checked_mul(pitch)
+                    .and_then(|y| z.checked_mul(slice)?.checked_add(y)?.checked_add(x)),
+            )
+        };
+        let start = required(base.checked_add(distance(widen(offset))?))?;
+        let size = distance([shape[0], shape[1].saturating_sub(1), shape[2].saturating_sub(1)])?;
+        require(base != 0 && (shape[1] <= 1 || shape[0] <= pitch))?;
+        require(shape[2] <= 1 || distance([shape[0], shape[1].saturating_sub(1), 0])? <= slice)?;
+        Ok((Span::new(&runtime, start, size)?, [pitch, slice]))
+    };
+    let transfer = Transfer { to: side(to, to_offset)?, from: side(from, from_offset)?, shape };
+    let engine = Some(u32::from(direction == DEVICE_TO_HOST));
+    schedule(transfer, engine, after.get(count as usize)?, completion)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_copy_engine_status(to: u64, from: u64, mask: Out<u32>) -> Result {
+    usual_engine(Agent::find(to)?, Agent::find(from)?).ok_or(Status::INVALID_AGENT)?;
+    give(mask, ALL_ENGINES)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_get_preferred_copy_engine(
+    to: u64,
+    from: u64,
+    mask: Out<u32>,
+) -> Result {
+    give(mask, usual_engine(Agent::find(to)?, Agent::find(from)?).map_or(0, |id| 1 << id))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_profiling_async_copy_enable(is_on: bool) -> Result {
+    runtime().map(|runtime| runtime.copies.is_timed.store(is_on, SeqCst))
+}

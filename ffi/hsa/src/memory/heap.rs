@@ -1,0 +1,102 @@
+//! Pages for allocations.
+//!
+//! Each block has unused room after it, and a freed one rests before it is used again. So an
+//! overrun or a stale pointer faults, and does not land in another allocation.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Mutex;
+
+use hsa_sys::{Result, Status};
+use rocjitsu_host::{Mapping, PAGE_BYTES};
+
+/// Larger blocks are aligned to this, as HIP's device `malloc` needs, and have their own mappings.
+/// Smaller ones share chunks, since Linux limits the mappings of a process.
+const LARGE_BYTES: usize = 2 << 20;
+const CHUNK_BYTES: usize = 64 << 20;
+/// So many blocks of a size are freed before the first of them is used again.
+const QUARANTINE: usize = 256;
+
+/// Slots of one size.
+#[derive(Default)]
+struct Class {
+    /// The part of the latest chunk that has never been used.
+    fresh: std::ops::Range<usize>,
+    freed: VecDeque<usize>,
+}
+
+struct Heap {
+    chunks: Vec<Mapping>,
+    classes: BTreeMap<usize, Class>,
+}
+
+static HEAP: Mutex<Heap> = Mutex::new(Heap { chunks: Vec::new(), classes: BTreeMap::new() });
+
+/// Zeroed memory, aligned to its size's next power of two up to 2 MiB, and at least to a page.
+pub struct Block {
+    start: usize,
+    home: Home,
+}
+
+enum Home {
+    Slot { bytes: usize },
+    Own { _mapping: Mapping },
+}
+
+fn reserve_aligned(bytes: usize) -> Result<(Mapping, usize)> {
+    let padded = bytes.checked_add(LARGE_BYTES + PAGE_BYTES).ok_or(Status::OUT_OF_RESOURCES)?;
+    let mapping = Mapping::new(padded).or(Err(Status::OUT_OF_RESOURCES))?;
+    let start = (mapping.start() as usize).next_multiple_of(LARGE_BYTES);
+    Ok((mapping, start))
+}
+
+impl Block {
+    pub fn new(size: usize) -> Result<Self> {
+        if size > LARGE_BYTES - PAGE_BYTES {
+            let (_mapping, start) = reserve_aligned(size)?;
+            return Ok(Self { start, home: Home::Own { _mapping } });
+        }
+        let bytes = (size.max(1) + PAGE_BYTES).next_power_of_two();
+        let Heap { chunks, classes } = &mut *HEAP.lock().unwrap();
+        let Class { fresh, freed } = classes.entry(bytes).or_default();
+        if freed.len() > QUARANTINE
+            && let Some(start) = freed.pop_front()
+        {
+            return Ok(Self { start, home: Home::Slot { bytes } });
+        }
+        if fresh.start == fresh.end {
+            let (chunk, start) = reserve_aligned(CHUNK_BYTES)?;
+            // A huge page would make the unused room cost memory.
+            advise(start, CHUNK_BYTES, libc::MADV_NOHUGEPAGE);
+            chunks.push(chunk);
+            *fresh = start..start + CHUNK_BYTES;
+        }
+        fresh.start += bytes;
+        Ok(Self { start: fresh.start - bytes, home: Home::Slot { bytes } })
+    }
+
+    pub fn address(&self) -> u64 {
+        self.start as u64
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        if let Home::Slot { bytes } = self.home {
+            advise(self.start, bytes, libc::MADV_DONTNEED);
+            HEAP.lock().unwrap().classes.entry(bytes).or_default().freed.push_back(self.start);
+        }
+    }
+}
+
+/// Whether the address is among the small blocks, whether they are in use or not.
+pub fn holds(address: u64) -> bool {
+    let is_in = |chunk: &Mapping| {
+        (address as usize).wrapping_sub(chunk.start().addr()) < CHUNK_BYTES + LARGE_BYTES
+    };
+    HEAP.lock().unwrap().chunks.iter().any(is_in)
+}
+
+fn advise(start: usize, bytes: usize, advice: i32) {
+    // SAFETY: the pages are the heap's, and nothing uses their contents.
+    unsafe { libc::madvise(start as *mut _, bytes, advice) };
+}

@@ -1,0 +1,183 @@
+//! The program's own memory, made visible to the GPU.
+//!
+//! Locks may overlap, and regions may not. So a lock is a list of pieces, each a region that lives
+//! while any lock needs it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::ops::Range;
+use std::sync::Arc;
+
+use hsa_sys::{Result, Status};
+use rocjitsu_sim::{Access, Vm};
+
+use super::{Pool, region};
+use crate::agent::Agent;
+use crate::arguments::{Array, Out, require, required, say};
+use crate::runtime::runtime;
+
+/// Pieces meet at multiples of this, so that no atomic straddles two.
+const GRAIN: u64 = 8;
+
+type Piece = Arc<Range<u64>>;
+
+pub struct Lock {
+    pub start: u64,
+    pub size: u64,
+    pub pool: Pool,
+    pub user_data: u64,
+    pieces: Vec<Piece>,
+}
+
+#[derive(Default)]
+pub struct Locks {
+    /// By start. The same address may be locked several times.
+    locks: BTreeMap<u64, Vec<Lock>>,
+    pieces: BTreeMap<u64, Piece>,
+}
+
+/// The process's readable mappings, with what the GPU may do there.
+fn mappings() -> Result<Vec<(Range<u64>, Access)>> {
+    let table = fs::read("/proc/self/maps").map_err(|error| {
+        say!("cannot lock memory without /proc/self/maps: {error}");
+        Status::ERROR
+    })?;
+    let parse = |line: &str| {
+        let (range, rights) = line.split_once(' ')?;
+        let (start, end) = range.split_once('-')?;
+        let range = u64::from_str_radix(start, 16).ok()?..u64::from_str_radix(end, 16).ok()?;
+        let access = if rights.starts_with("rw") { Access::DATA } else { Access::READ };
+        rights.starts_with('r').then_some((range, access))
+    };
+    Ok(String::from_utf8_lossy(&table).lines().filter_map(parse).collect())
+}
+
+impl Locks {
+    pub fn has_piece(&self, start: u64) -> bool {
+        self.pieces.contains_key(&start)
+    }
+
+    /// The lock that holds this address and starts nearest to it.
+    pub fn holding(&mut self, address: u64) -> Option<&mut Lock> {
+        // Most addresses are in no piece, and are spared the walk.
+        self.pieces.range(..=address).next_back().filter(|(_, piece)| piece.contains(&address))?;
+        let locks = self.locks.range_mut(..=address).rev().flat_map(|(_, locks)| locks);
+        locks.into_iter().find(|lock| address - lock.start < lock.size)
+    }
+
+    /// Covers a range with pieces, old and new, and adds them to `pieces`.
+    fn cover(&mut self, vm: &Vm, range: Range<u64>, pieces: &mut Vec<Piece>) -> Result {
+        let (mappings, mut next) = (mappings()?, range.start);
+        while next < range.end {
+            let [below, above] = vm.regions_around(next);
+            if let Some(known) = below.filter(|below| below.contains(next)) {
+                pieces.extend(self.pieces.get(&known.address).cloned());
+                next = known.end();
+                continue;
+            }
+            let (mapping, access) = required(mappings.iter().find(|(m, _)| m.contains(&next)))?;
+            let end = range.end.min(mapping.end).min(above.map_or(u64::MAX, |r| r.address));
+            // SAFETY: the pages allow this access, and the program keeps them while they are locked.
+            unsafe { vm.map(region(next, end - next, *access)) }
+                .or(Err(Status::OUT_OF_RESOURCES))?;
+            pieces.push(self.pieces.entry(next).or_insert(Arc::new(next..end)).clone());
+            next = end;
+        }
+        Ok(())
+    }
+
+    /// Unmaps those of the pieces that no other lock needs.
+    fn uncover(&mut self, vm: &Vm, pieces: Vec<Piece>) {
+        for piece in pieces {
+            let is_current = self.pieces.get(&piece.start).is_some_and(|p| Arc::ptr_eq(p, &piece));
+            if is_current && Arc::strong_count(&piece) == 2 {
+                self.pieces.remove(&piece.start);
+                _ = vm.unmap(piece.start);
+            }
+        }
+    }
+
+    /// Drops the pieces in a range that the system has just handed out. The program must have freed
+    /// their memory without unlocking it.
+    pub fn evict(&mut self, vm: &Vm, range: Range<u64>) {
+        while let Some((&start, piece)) = self.pieces.range(..range.end).next_back()
+            && piece.end > range.start
+        {
+            self.pieces.remove(&start);
+            _ = vm.unmap(start);
+        }
+    }
+}
+
+fn lock(start: u64, size: u64, pool: Pool) -> Result {
+    let runtime = runtime()?;
+    require(start != 0 && size != 0)?;
+    let end =
+        required(start.checked_add(size).and_then(|end| end.checked_next_multiple_of(GRAIN)))?;
+    let (locks, mut pieces) = (&mut runtime.memory.lock().unwrap().locks, Vec::new());
+    if let Err(status) = locks.cover(&runtime.machine, start - start % GRAIN..end, &mut pieces) {
+        locks.uncover(&runtime.machine, pieces);
+        return Err(status);
+    }
+    locks.locks.entry(start).or_default().push(Lock { start, size, pool, user_data: 0, pieces });
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_lock_to_pool(
+    start: u64,
+    size: u64,
+    agents: Array<u64>,
+    agent_count: i32,
+    pool: u64,
+    _flags: u32,
+    gpu_pointer: Out<u64>,
+) -> Result {
+    let (pool, gpu_pointer) = (Pool::find(pool)?, required(gpu_pointer)?);
+    (pool.owner() == Agent::Cpu).then_some(()).ok_or(Status::INVALID_MEMORY_POOL)?;
+    require(agent_count >= 0 && agents.is_null() == (agent_count == 0))?;
+    Agent::check_all(&agents, agent_count as usize)?;
+    lock(start, size, pool).map(|()| _ = gpu_pointer.write(start))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_lock(
+    start: u64,
+    size: u64,
+    agents: Array<u64>,
+    agent_count: i32,
+    gpu_pointer: Out<u64>,
+) -> Result {
+    let pool = Pool::HostCoarse as u64;
+    hsa_amd_memory_lock_to_pool(start, size, agents, agent_count, pool, 0, gpu_pointer)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
+    let runtime = runtime()?;
+    if start == 0 {
+        return Ok(());
+    }
+    let mut memory = runtime.memory.lock().unwrap();
+    let stack = required(memory.locks.locks.get_mut(&start))?;
+    let lock = required(stack.pop())?;
+    if stack.is_empty() {
+        memory.locks.locks.remove(&start);
+    }
+    memory.locks.uncover(&runtime.machine, lock.pieces);
+    drop(memory);
+    runtime.settle();
+    Ok(())
+}
+
+/// Registering is a hint for agents of the full profile, which the GPU is not.
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_memory_register(start: u64, size: u64) -> Result {
+    runtime()?;
+    require(start == 0 || size != 0)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_memory_deregister(_start: u64, _size: u64) -> Result {
+    runtime().map(drop)
+}

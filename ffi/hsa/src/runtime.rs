@@ -1,0 +1,165 @@
+//! All that exists between `hsa_init` and the last `hsa_shut_down`.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, RwLock};
+use std::{mem, process};
+
+use hsa_sys::{Result, Status};
+use rocjitsu_host::{Config, Listener, Machine, Progress, demangle, threads_from_env};
+use rocjitsu_sim::{Fault, Vm};
+
+use crate::agenda::Agenda;
+use crate::arguments::say;
+use crate::fault::{self, EventHandler};
+use crate::loader::Loader;
+use crate::memory::{Copies, Memory};
+use crate::queue::{self, Queues};
+use crate::signal::{self, Signal};
+
+pub struct Runtime {
+    pub config: Config,
+    pub machine: Machine,
+    pub memory: Mutex<Memory>,
+    pub copies: Copies,
+    pub queues: RwLock<Queues>,
+    pub loader: Mutex<Loader>,
+    pub signal_groups: Mutex<HashMap<u64, Vec<u64>>>,
+    pub event_handlers: Mutex<Vec<EventHandler>>,
+    /// Runs the program's handlers.
+    pub callbacks: Agenda,
+    /// Runs copies and SDMA packets, which a slow handler must not hold up.
+    pub transfers: Agenda,
+    /// Settings that are kept only to be read back.
+    pub coherency: AtomicU32,
+    pub scratch_limit: AtomicU64,
+    pub progress: Progress,
+    process: u32,
+}
+
+static USERS: Mutex<i32> = Mutex::new(0);
+static CURRENT: RwLock<Option<Arc<Runtime>>> = RwLock::new(None);
+
+pub fn runtime() -> Result<Arc<Runtime>> {
+    CURRENT.read().unwrap().clone().ok_or(Status::NOT_INITIALIZED)
+}
+
+/// A number that nothing else in this process has had, so that a stale handle names nothing.
+pub fn fresh_handle() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1 << 16);
+    NEXT.fetch_add(1, Relaxed)
+}
+
+impl Runtime {
+    fn new() -> Result<Self> {
+        let refuse = |status| {
+            move |cause: String| {
+                say!("{cause}");
+                status
+            }
+        };
+        let config = Config::from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let threads = threads_from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let machine = Machine::new(config.topology, threads, Events)
+            .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
+            .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
+            .map_err(|error| format!("cannot reserve memory for the GPU: {error}"))
+            .map_err(refuse(Status::OUT_OF_RESOURCES))?;
+        Ok(Self {
+            config,
+            machine,
+            memory: Mutex::default(),
+            copies: Copies::default(),
+            queues: RwLock::default(),
+            loader: Mutex::default(),
+            signal_groups: Mutex::default(),
+            event_handlers: Mutex::default(),
+            callbacks: Agenda::new("rocjitsu-events"),
+            transfers: Agenda::new("rocjitsu-dma"),
+            coherency: AtomicU32::new(0),
+            scratch_limit: AtomicU64::new(crate::agent::MAX_SCRATCH_BYTES),
+            progress: Progress::default(),
+            process: process::id(),
+        })
+    }
+
+    /// Waits until no kernel uses what has been unmapped.
+    pub fn settle(&self) {
+        if !self.machine.is_settled() && !self.is_forked() {
+            self.machine.settle();
+        }
+    }
+
+    /// Whether this is the child of a fork, which has the runtime's memory but not its threads.
+    pub fn is_forked(&self) -> bool {
+        self.process != process::id()
+    }
+}
+
+struct Events;
+
+impl Listener for Events {
+    fn completed(&self, signal: u64) {
+        if let Ok(runtime) = runtime() {
+            runtime.progress.clear();
+        }
+        if let Ok(signal) = Signal::find(signal) {
+            signal.wake_watchers();
+        }
+    }
+
+    fn interrupted(&self) {
+        signal::BELL.ring();
+    }
+
+    fn progressed(&self, vm: &Vm) {
+        let Ok(runtime) = runtime() else { return };
+        let busy = || {
+            let queues = runtime.queues.read().unwrap();
+            let statuses = queues.values().filter_map(|queue| vm.queue_status(queue.id()?).ok());
+            statuses.into_iter().find(|status| status.running.is_some())
+        };
+        let name = |kernel_object| runtime.loader.lock().unwrap().kernel_at(kernel_object);
+        runtime.progress.update(busy, |kernel| demangle(&name(kernel).unwrap_or_default()));
+    }
+
+    fn faulted(&self, fault: Fault) {
+        if let Ok(runtime) = runtime() {
+            fault::raise(&runtime, &fault);
+        }
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_init() -> Result {
+    let mut users = USERS.lock().unwrap();
+    if *users == 0 {
+        *CURRENT.write().unwrap() = Some(Arc::new(Runtime::new()?));
+    }
+    *users = users.checked_add(1).ok_or(Status::REFCOUNT_OVERFLOW)?;
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_shut_down() -> Result {
+    let mut users = USERS.lock().unwrap();
+    let runtime = runtime()?;
+    *users -= 1;
+    if *users != 0 {
+        return Ok(());
+    }
+    *CURRENT.write().unwrap() = None;
+    if runtime.is_forked() {
+        mem::forget(runtime);
+        return Ok(());
+    }
+    runtime.machine.stop();
+    runtime.transfers.stop();
+    runtime.progress.clear();
+    queue::SLAB.free_all();
+    signal::SLAB.free_all();
+    // A handler that is still running may call `hsa_init` or `hsa_shut_down` itself.
+    drop(users);
+    runtime.callbacks.stop();
+    Ok(())
+}

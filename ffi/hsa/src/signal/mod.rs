@@ -1,0 +1,235 @@
+//! Signals: their lives, and the operations on their values.
+//!
+//! Every operation is sequentially consistent, whatever order its name asks for.
+
+mod wait;
+
+use std::ptr;
+use std::sync::atomic::{AtomicI64, Ordering::SeqCst, fence};
+
+use hsa_sys::{
+    AmdSignal, Result, SIGNAL_KIND_DOORBELL, SIGNAL_KIND_USER, Status, Times, signal_attribute,
+};
+use rocjitsu_host::Bell;
+pub use wait::Watched;
+
+use crate::agent::Agent;
+use crate::arguments::{Array, Out, aliases, give, require, required, say_once};
+use crate::queue;
+use crate::runtime::runtime;
+use crate::slab::{Slab, State};
+
+pub static SLAB: Slab<AmdSignal> = Slab::new(1 << 20);
+/// Rings when a signal that has watchers may have changed.
+pub static BELL: Bell = Bell::new();
+
+#[derive(Clone, Copy)]
+pub struct Signal {
+    record: &'static AmdSignal,
+    state: &'static State,
+}
+
+impl Signal {
+    fn new(kind: i64, value: i64, queue: u64) -> Result<Self> {
+        let (record, state) = SLAB.allocate()?;
+        record.kind.store(kind, SeqCst);
+        record.value.store(value, SeqCst);
+        record.queue_ptr.store(queue, SeqCst);
+        // A kernel that changes a signal sends an interrupt only if there is a mailbox to write to.
+        record.event_mailbox_ptr.store(record.reserved3.as_ptr() as u64, SeqCst);
+        let signal = Self { record, state };
+        signal.set_times(Times { start: 0, end: 0 });
+        Ok(signal)
+    }
+
+    pub fn doorbell(queue: u64) -> Result<Self> {
+        Self::new(SIGNAL_KIND_DOORBELL, 0, queue)
+    }
+
+    pub fn find(handle: u64) -> Result<Self> {
+        SLAB.find(handle)
+            .map(|(record, state)| Self { record, state })
+            .ok_or(Status::INVALID_SIGNAL)
+    }
+
+    /// The signal, for a call that has no status to return.
+    fn find_or_say(handle: u64) -> Option<Self> {
+        let found = Self::find(handle).ok();
+        // Programs tidy up after the runtime has gone, and that does no harm.
+        if found.is_none() && runtime().is_ok() {
+            say_once!("signal {handle:#x} is used, but is destroyed or was never created");
+        }
+        found
+    }
+
+    pub fn handle(self) -> u64 {
+        ptr::from_ref(self.record) as u64
+    }
+
+    pub fn value(self) -> i64 {
+        self.record.value.load(SeqCst)
+    }
+
+    fn is_live(self) -> bool {
+        self.state.is_live.load(SeqCst)
+    }
+
+    fn is_doorbell(self) -> bool {
+        self.record.kind.load(SeqCst) == SIGNAL_KIND_DOORBELL
+    }
+
+    /// Changes the value, and tells those who may be waiting for it.
+    pub fn change<T>(self, operation: impl FnOnce(&AtomicI64) -> T) -> T {
+        let result = operation(&self.record.value);
+        self.wake_watchers();
+        if let Ok(runtime) = runtime() {
+            runtime.machine.nudge();
+        }
+        result
+    }
+
+    pub fn wake_watchers(self) {
+        // A new watcher either is counted here or sees the new value.
+        fence(SeqCst);
+        if self.state.watchers.load(SeqCst) != 0 {
+            BELL.ring();
+        }
+    }
+
+    /// Notes that the packet that was to complete this signal will never run.
+    pub fn orphan(self) {
+        self.state.is_orphaned.store(true, SeqCst);
+    }
+
+    pub fn set_times(self, times: Times) {
+        self.record.start_ts.store(times.start, SeqCst);
+        self.record.end_ts.store(times.end, SeqCst);
+    }
+
+    fn store(self, value: i64) {
+        if self.is_doorbell() {
+            return queue::ring_doorbell(self.record.queue_ptr.load(SeqCst), value as u64);
+        }
+        self.state.is_orphaned.store(false, SeqCst);
+        self.change(|signal| signal.store(value, SeqCst));
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_signal_create(
+    value: i64,
+    consumer_count: u32,
+    consumers: Array<u64>,
+    attributes: u64,
+    signal: Out<u64>,
+) -> Result {
+    runtime()?;
+    let signal = required(signal)?;
+    if attributes & u64::from(signal_attribute::AMD_GPU_ONLY | signal_attribute::IPC) == 0 {
+        let consumers = consumers.get(consumer_count as usize)?;
+        for (index, &consumer) in consumers.iter().enumerate() {
+            Agent::find(consumer)?;
+            require(!consumers[..index].contains(&consumer))?;
+        }
+    }
+    signal.write(Signal::new(SIGNAL_KIND_USER, value, 0)?.handle());
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_signal_create(
+    value: i64,
+    consumer_count: u32,
+    consumers: Array<u64>,
+    signal: Out<u64>,
+) -> Result {
+    hsa_amd_signal_create(value, consumer_count, consumers, 0, signal)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_signal_destroy(handle: u64) -> Result {
+    runtime()?;
+    require(handle != 0)?;
+    let signal = Signal::find(handle)?;
+    (!signal.is_doorbell() && SLAB.free(handle)).then_some(()).ok_or(Status::INVALID_SIGNAL)?;
+    signal.wake_watchers();
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_signal_value_pointer(signal: u64, pointer: Out<*mut i64>) -> Result {
+    runtime()?;
+    give(pointer, Signal::find(signal)?.record.value.as_ptr())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_profiling_get_async_copy_time(signal: u64, times: Out<Times>) -> Result {
+    runtime()?;
+    let record = Signal::find(signal)?.record;
+    give(times, Times { start: record.start_ts.load(SeqCst), end: record.end_ts.load(SeqCst) })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn hsa_amd_profiling_get_dispatch_time(
+    agent: u64,
+    signal: u64,
+    times: Out<Times>,
+) -> Result {
+    Agent::gpu(agent)?;
+    hsa_amd_profiling_get_async_copy_time(signal, times)
+}
+
+fn change(handle: u64, operation: impl FnOnce(&AtomicI64) -> i64) -> i64 {
+    Signal::find_or_say(handle).map_or(0, |signal| signal.change(operation))
+}
+
+aliases! {
+    hsa_signal_load_scacquire hsa_signal_load_acquire hsa_signal_load_relaxed:
+    (signal: u64) -> i64 { Signal::find_or_say(signal).map_or(0, Signal::value) }
+}
+aliases! {
+    hsa_signal_store_screlease hsa_signal_store_release hsa_signal_store_relaxed
+    hsa_signal_silent_store_screlease hsa_signal_silent_store_relaxed:
+    (signal: u64, value: i64) -> () { Signal::find_or_say(signal).inspect(|signal| signal.store(value)); }
+}
+aliases! {
+    hsa_signal_exchange_scacq_screl hsa_signal_exchange_scacquire hsa_signal_exchange_screlease
+    hsa_signal_exchange_acq_rel hsa_signal_exchange_acquire hsa_signal_exchange_release
+    hsa_signal_exchange_relaxed:
+    (signal: u64, value: i64) -> i64 { change(signal, |old| old.swap(value, SeqCst)) }
+}
+aliases! {
+    hsa_signal_cas_scacq_screl hsa_signal_cas_scacquire hsa_signal_cas_screlease
+    hsa_signal_cas_acq_rel hsa_signal_cas_acquire hsa_signal_cas_release hsa_signal_cas_relaxed:
+    (signal: u64, expected: i64, value: i64) -> i64 {
+        change(signal, |old| {
+            old.compare_exchange(expected, value, SeqCst, SeqCst).unwrap_or_else(|found| found)
+        })
+    }
+}
+aliases! {
+    hsa_signal_add_scacq_screl hsa_signal_add_scacquire hsa_signal_add_screlease
+    hsa_signal_add_acq_rel hsa_signal_add_acquire hsa_signal_add_release hsa_signal_add_relaxed:
+    (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_add(value, SeqCst)); }
+}
+aliases! {
+    hsa_signal_subtract_scacq_screl hsa_signal_subtract_scacquire hsa_signal_subtract_screlease
+    hsa_signal_subtract_acq_rel hsa_signal_subtract_acquire hsa_signal_subtract_release
+    hsa_signal_subtract_relaxed:
+    (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_sub(value, SeqCst)); }
+}
+aliases! {
+    hsa_signal_and_scacq_screl hsa_signal_and_scacquire hsa_signal_and_screlease
+    hsa_signal_and_acq_rel hsa_signal_and_acquire hsa_signal_and_release hsa_signal_and_relaxed:
+    (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_and(value, SeqCst)); }
+}
+aliases! {
+    hsa_signal_or_scacq_screl hsa_signal_or_scacquire hsa_signal_or_screlease hsa_signal_or_acq_rel
+    hsa_signal_or_acquire hsa_signal_or_release hsa_signal_or_relaxed:
+    (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_or(value, SeqCst)); }
+}
+aliases! {
+    hsa_signal_xor_scacq_screl hsa_signal_xor_scacquire hsa_signal_xor_screlease
+    hsa_signal_xor_acq_rel hsa_signal_xor_acquire hsa_signal_xor_release hsa_signal_xor_relaxed:
+    (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_xor(value, SeqCst)); }
+}
