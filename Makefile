@@ -21,9 +21,11 @@ export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all bench demo example-kernels header install lint format clean test-tools lint-tools FORCE
 
-all: build/librocjitsu.a
+.DEFAULT_GOAL := all
 
-include make/archive.mk make/kernels.mk make/tests.mk
+include make/archive.mk make/hsa.mk make/kernels.mk make/tests.mk
+
+all: build/librocjitsu.a $(PRODUCT)
 
 demo: build/examples/mandelbrot
 	$< examples/kernels/mandelbrot.hsaco
@@ -48,7 +50,11 @@ header:
 	$(CARGO) run --quiet -p header-gen > build/rocjitsu.h
 	@cmp -s build/rocjitsu.h include/rocjitsu.h || cp build/rocjitsu.h include/rocjitsu.h
 
-install: build/librocjitsu.a
+# The runtime gets a directory of its own, where it shadows no real ROCm.
+install: all
+	install -D -t "$(DESTDIR)$(PREFIX)/bin" build/bin/rocjitsu
+	install -D -t "$(DESTDIR)$(PREFIX)/lib/rocjitsu" build/$(RUNTIME) build/lib/rocjitsu/libhsa-alias.so
+	ln -sf $(notdir $(RUNTIME)) "$(DESTDIR)$(PREFIX)/lib/rocjitsu/libhsa-runtime64.so"
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include" include/*.h
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib" build/librocjitsu.a
 

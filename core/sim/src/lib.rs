@@ -11,6 +11,7 @@ mod arena;
 mod dispatch;
 mod error;
 mod fault;
+mod geometry;
 mod host;
 mod interpreter;
 mod launch;
@@ -27,6 +28,7 @@ mod workgroup;
 
 pub use error::Error;
 pub use fault::{Cause, Fault, Site};
+pub use geometry::{DEFAULT_STACK_BYTES, Geometry};
 pub use host::{Callbacks, Event};
 pub use launch::{Launch, MAX_KERNARG_BYTES};
 pub use memory::{Access, PRIVATE_APERTURE, Region, SHARED_APERTURE};

@@ -3,7 +3,7 @@
 use std::env;
 use std::num::NonZero;
 
-use rocjitsu_isa::{Arch, Setting, TargetId, TargetIdError};
+use rocjitsu_isa::{Arch, Setting, Target, TargetId, TargetIdError};
 use rocjitsu_sim::{MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
 use serde::Deserialize;
 
@@ -14,7 +14,6 @@ pub const THREADS_VARIABLE: &str = "ROCJITSU_THREADS";
 /// The most simulator threads.
 pub const MAX_THREADS: usize = 1024;
 
-const DEFAULT_GPU: &str = "gfx90a";
 const FORMAT_VERSION: u64 = 1;
 const MAX_MEMORY_MIB: u64 = 1 << 24;
 /// HSA hands a name out in 64 bytes.
@@ -46,6 +45,12 @@ struct File {
     cus_per_engine: Option<u32>,
     compute_units: Option<u32>,
     memory_mib: Option<u64>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::of(Preset::of(Target::Gfx90a).expect("gfx90a has a preset"))
+    }
 }
 
 impl Config {
@@ -119,7 +124,7 @@ impl Config {
 
     /// The GPU that the environment asks for, or gfx90a.
     pub fn from_env() -> Result<Self, String> {
-        let text = variable(GPU_VARIABLE).unwrap_or(DEFAULT_GPU.into());
+        let Some(text) = variable(GPU_VARIABLE) else { return Ok(Self::default()) };
         let read = if text.starts_with('{') { Self::from_json } else { Self::named };
         read(&text).map_err(|cause| format!("{GPU_VARIABLE}: {cause}"))
     }

@@ -3,9 +3,8 @@
 use core::ffi::{c_char, c_void};
 
 use rocjitsu_object::{KernelMetadata, ValueKind};
-use rocjitsu_sim::{Access, MAX_KERNARG_BYTES, PRIVATE_APERTURE, Region, SHARED_APERTURE};
+use rocjitsu_sim::{Access, Geometry, MAX_KERNARG_BYTES, Region};
 
-use super::launch::rj_vm_launch_t;
 use super::machine::rj_vm_t;
 use super::refusal;
 use crate::arguments::{Result, buffer, bytes, input, output, status};
@@ -43,29 +42,6 @@ const HIDDEN: [(ValueKind, usize); 13] = [
     (ValueKind::HiddenSharedBase, 4),
 ];
 
-fn hidden_value(kind: ValueKind, launch: &rj_vm_launch_t) -> u32 {
-    let [x, y, z] = launch.grid_size;
-    let (grid, group) = ([x, y.max(1), z.max(1)], launch.workgroup_size.map(|size| size.max(1)));
-    match kind {
-        // Only whole workgroups count. The remainder is the size of the partial one.
-        ValueKind::HiddenBlockCountX => grid[0] / group[0],
-        ValueKind::HiddenBlockCountY => grid[1] / group[1],
-        ValueKind::HiddenBlockCountZ => grid[2] / group[2],
-        ValueKind::HiddenGroupSizeX => group[0],
-        ValueKind::HiddenGroupSizeY => group[1],
-        ValueKind::HiddenGroupSizeZ => group[2],
-        ValueKind::HiddenRemainderX => grid[0] % group[0],
-        ValueKind::HiddenRemainderY => grid[1] % group[1],
-        ValueKind::HiddenRemainderZ => grid[2] % group[2],
-        ValueKind::HiddenGridDims if z > 1 => 3,
-        ValueKind::HiddenGridDims => 1 + u32::from(y > 1),
-        ValueKind::HiddenDynamicLdsSize => launch.dynamic_lds_bytes,
-        ValueKind::HiddenPrivateBase => (PRIVATE_APERTURE >> 32) as u32,
-        ValueKind::HiddenSharedBase => (SHARED_APERTURE >> 32) as u32,
-        _ => 0,
-    }
-}
-
 impl rj_vm_kernel_t {
     fn new(kernel_object: u64, metadata: &KernelMetadata) -> Result<Self> {
         let mut kernel = Self { kernel_object, arguments_size: 0, opaque: [0; _] };
@@ -92,7 +68,7 @@ impl rj_vm_kernel_t {
     pub(super) fn lay_out(
         &self,
         explicit: &[u8],
-        launch: &rj_vm_launch_t,
+        geometry: &Geometry,
         segment: &mut [u8],
     ) -> Result {
         if explicit.len() < self.arguments_size as usize {
@@ -103,7 +79,7 @@ impl rj_vm_kernel_t {
         for (&(kind, size), &end) in HIDDEN.iter().zip(&self.opaque).filter(|(_, end)| **end != 0) {
             let place = segment.get_mut(usize::from(end).wrapping_sub(size)..end.into());
             let place = place.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
-            let value = hidden_value(kind, launch).to_le_bytes();
+            let value = geometry.hidden_argument(kind).to_le_bytes();
             place.iter_mut().zip(value).for_each(|(to, byte)| *to = byte);
         }
         Ok(())

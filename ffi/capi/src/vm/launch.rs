@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 
 use rocjitsu_object::KernelDescriptor;
-use rocjitsu_sim::{Activity, Launch, MAX_KERNARG_BYTES, Vm};
+use rocjitsu_sim::{Activity, Geometry, Launch, MAX_KERNARG_BYTES, Vm};
 use zerocopy::IntoBytes;
 
 use super::kernel::rj_vm_kernel_t;
@@ -13,8 +13,6 @@ use super::worker::{exclusive, rj_vm_result_t, rj_vm_worker_t};
 use super::{refusal, sized};
 use crate::arguments::{Result, bytes, input, output, status};
 use crate::status::*;
-
-const DEFAULT_STACK_BYTES: u32 = 4096;
 
 /// One kernel dispatch.
 #[repr(C)]
@@ -46,23 +44,16 @@ impl rj_vm_launch_t {
     ) -> Result<Launch<'k>> {
         // SAFETY: the pointer is null or valid.
         let explicit = unsafe { bytes(self.arguments, self.arguments_size)? };
-        self.kernel.lay_out(explicit, self, kernargs)?;
+        let &Self { grid_size, workgroup_size, dynamic_lds_bytes, stack_bytes, .. } = self;
+        let geometry = Geometry { grid_size, workgroup_size, dynamic_lds_bytes, stack_bytes };
+        self.kernel.lay_out(explicit, &geometry, kernargs)?;
 
         // The dispatch itself faults on a descriptor that cannot be read.
         let mut descriptor = KernelDescriptor::default();
         _ = vm.read(self.kernel.kernel_object, descriptor.as_mut_bytes());
-        let stack_bytes = match self.stack_bytes {
-            0 if descriptor.properties().uses_dynamic_stack() => DEFAULT_STACK_BYTES,
-            bytes => bytes,
-        };
-        let static_lds = descriptor.group_segment_fixed_size.get();
         Ok(Launch {
-            kernel_object: self.kernel.kernel_object,
-            grid_size: self.grid_size,
-            workgroup_size: self.workgroup_size.map(|size| size.try_into().unwrap_or(u16::MAX)),
-            lds_bytes: static_lds.saturating_add(self.dynamic_lds_bytes),
-            scratch_bytes: descriptor.private_segment_fixed_size.get().saturating_add(stack_bytes),
             arguments: kernargs,
+            ..geometry.launch(self.kernel.kernel_object, &descriptor)
         })
     }
 }

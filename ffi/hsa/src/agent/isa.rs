@@ -1,9 +1,11 @@
 //! ISAs and their wavefronts. A handle is a target id in bits, so any target can be named.
 
+use std::sync::Once;
+
 use hsa_sys::{Result, Status, isa_info};
 use rocjitsu_isa::{Setting, Target, TargetId};
 
-use super::{Agent, exception_policies};
+use super::{Agent, exception_policies, hip};
 use crate::arguments::{Answer, Out, Text, Visitor, give, require, visit};
 use crate::runtime::runtime;
 
@@ -47,8 +49,10 @@ pub extern "C" fn hsa_isa_from_name(name: Text, isa: Out<u64>) -> Result {
 /// The GPU has exactly one ISA, because HIP 6.3 drops an agent that has two.
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_agent_iterate_isas(agent: u64, visitor: Visitor, data: u64) -> Result {
-    let isa = handle(runtime()?.config.id);
-    visit((Agent::find(agent)? == Agent::Gpu).then_some(isa), visitor, data)
+    static WARNING: Once = Once::new();
+    let id = runtime()?.config.id;
+    WARNING.call_once(|| hip::warn_if_unknown(id.target));
+    visit((Agent::find(agent)? == Agent::Gpu).then_some(handle(id)), visitor, data)
 }
 
 #[unsafe(no_mangle)]

@@ -1,0 +1,54 @@
+//! Explains why HIP finds no device, which it does not do itself.
+
+use std::ffi::{CStr, c_int, c_void};
+use std::{ptr, slice};
+
+use rocjitsu_isa::Target;
+
+use crate::arguments::say;
+
+/// Stops with 1 at a HIP runtime that lacks the name, and with 2 at one that has it.
+unsafe extern "C" fn inspect(
+    library: *mut libc::dl_phdr_info,
+    _: usize,
+    name: *mut c_void,
+) -> c_int {
+    // SAFETY: the linker describes a loaded library, and `name` is what the caller below passed.
+    let (library, name, path, segments) = unsafe {
+        let library = &*library;
+        let segments = slice::from_raw_parts(library.dlpi_phdr, library.dlpi_phnum.into());
+        (library, *name.cast::<&str>(), CStr::from_ptr(library.dlpi_name), segments)
+    };
+    if !path
+        .to_string_lossy()
+        .rsplit('/')
+        .next()
+        .is_some_and(|file| file.starts_with("libamdhip64"))
+    {
+        return 0;
+    }
+    let mut constants = segments.iter().filter(|segment| {
+        segment.p_type == libc::PT_LOAD && segment.p_flags & (libc::PF_R | libc::PF_W) == libc::PF_R
+    });
+    let has_name = constants.any(|segment| {
+        let start = (library.dlpi_addr + segment.p_vaddr) as *const c_void;
+        // SAFETY: the segment is mapped and readable.
+        !unsafe { libc::memmem(start, segment.p_filesz as usize, name.as_ptr().cast(), name.len()) }
+            .is_null()
+    });
+    1 + c_int::from(has_name)
+}
+
+/// HIP drops an agent whose target is not in its table, and then that name is nowhere in HIP.
+pub fn warn_if_unknown(target: Target) {
+    let name = target.name();
+    // SAFETY: the callback only reads `name`, during the call.
+    if unsafe { libc::dl_iterate_phdr(Some(inspect), ptr::from_ref(&name).cast_mut().cast()) } == 1
+    {
+        say!(
+            "this HIP runtime does not know {name}, so it will report no device. Use a newer HIP, \
+             build for an older target and choose that with --gpu, or run single kernels with \
+             `rocjitsu launch`"
+        );
+    }
+}

@@ -1,0 +1,34 @@
+# The command and the HSA runtime, laid out as they are installed: in build for the release, and in
+# build/checked with overflow checks, for the tests.
+
+RUNTIME := lib/rocjitsu/libhsa-runtime64.so.1
+PRODUCT := build/bin/rocjitsu build/$(RUNTIME)
+CHECKED_PRODUCT := build/checked/bin/rocjitsu build/checked/$(RUNTIME)
+
+.PHONY: release-build checked-build
+
+release-build:
+	$(CARGO) build --release -p rocjitsu-cli -p rocjitsu-hsa
+
+# With the tests' own packages, so that Cargo picks the same features and builds nothing twice.
+checked-build:
+	$(CARGO) build --workspace --lib --bins --tests
+
+# The runtime's threads may outlive a dlclose, so it is never unloaded. The alias, when preloaded,
+# answers to the name without ".1", even for a caller whose RPATH has another library of that name.
+define product_rules
+$(CARGO_TARGET_DIR)/$2/rocjitsu $(CARGO_TARGET_DIR)/$2/librocjitsu_hsa.a: $3 ;
+
+$1/bin/rocjitsu: $(CARGO_TARGET_DIR)/$2/rocjitsu
+	install -D $$< $$@
+
+$1/$(RUNTIME): $(CARGO_TARGET_DIR)/$2/librocjitsu_hsa.a ffi/hsa/exports.map
+	@mkdir -p $$(@D)
+	$(CC) -shared -o $$@ -Wl,-soname,$$(@F),--version-script=ffi/hsa/exports.map \
+	  -Wl,-z,nodelete,-z,defs,--gc-sections,--strip-debug,--as-needed \
+	  -Wl,--whole-archive $$< -Wl,--no-whole-archive -pthread -ldl -lm $(LDFLAGS)
+	ln -sf $$(@F) $$(@D)/libhsa-runtime64.so
+	$(CC) -shared -nostdlib -o $$(@D)/libhsa-alias.so -Wl,-soname,libhsa-runtime64.so,--no-as-needed $$@
+endef
+$(eval $(call product_rules,build,release,release-build))
+$(eval $(call product_rules,build/checked,debug,checked-build))

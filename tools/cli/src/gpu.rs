@@ -1,0 +1,124 @@
+//! The options that choose a GPU, and `rocjitsu gpus`.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, ensure};
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+use rocjitsu_host::{Config, GPU_VARIABLE, MAX_THREADS};
+use rocjitsu_isa::{Setting, Target, TargetId};
+use rocjitsu_sim::{PRESETS, Preset};
+use serde_json::json;
+
+/// The text travels in an environment variable, and Linux limits those to twice this.
+const MAX_CONFIG_BYTES: u64 = 64 << 10;
+
+#[derive(Args)]
+pub struct Choice {
+    /// A target (gfx942, gfx906:xnack-) or a product (mi300x); see `rocjitsu gpus`
+    #[arg(long, value_name = "NAME", value_parser = known_gpu)]
+    gpu: Option<String>,
+    /// A JSON file with a GPU's topology and memory size
+    #[arg(long, value_name = "FILE", conflicts_with = "gpu")]
+    config: Option<PathBuf>,
+    /// Simulator threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
+    pub threads: Option<usize>,
+}
+
+fn known_gpu(name: &str) -> Result<String, String> {
+    Config::named(name).map(|_| name.into())
+}
+
+fn read_config(path: &Path) -> Result<(Config, String)> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_CONFIG_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_CONFIG_BYTES, "it has more than {MAX_CONFIG_BYTES} bytes");
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_garbled, "it is not UTF-8 text");
+    Ok((Config::from_json(&text).map_err(Error::msg)?, text.into_owned()))
+}
+
+impl Choice {
+    /// The GPU that the options or else the environment ask for, and the text that describes it.
+    pub fn stated(&self) -> Result<Option<(Config, String)>> {
+        if let Some(path) = &self.config {
+            return read_config(path).map(Some).with_context(|| path.display().to_string());
+        }
+        if let Some(name) = &self.gpu {
+            return Ok(Some((Config::named(name).map_err(Error::msg)?, name.clone())));
+        }
+        let text = std::env::var(GPU_VARIABLE).ok().filter(|text| !text.trim().is_empty());
+        text.map(|text| Ok((Config::from_env().map_err(Error::msg)?, text))).transpose()
+    }
+}
+
+/// The GPUs that run code built for `id`. Each mode is the code's, or else the hardware's usual.
+pub fn able_to_run(id: TargetId) -> impl Iterator<Item = TargetId> {
+    let gpus = PRESETS.iter().map(move |preset| {
+        let open = TargetId::new(preset.topology.target);
+        let settle = |gpu, code, usual| match (gpu, code) {
+            (Setting::Unsupported, _) => gpu,
+            (_, Setting::On | Setting::Off) => code,
+            _ => usual,
+        };
+        let sramecc = settle(open.sramecc, id.sramecc, Setting::On);
+        TargetId { sramecc, xnack: settle(open.xnack, id.xnack, Setting::Off), ..open }
+    });
+    gpus.filter(move |&gpu| id.runs_on(gpu))
+}
+
+/// Reads the `--gpu` of the commands that only read files, and so take any target.
+pub fn any_target(text: &str) -> Result<TargetId, String> {
+    let text = text.trim();
+    let (name, modes) = text.split_at(text.find(':').unwrap_or(text.len()));
+    let name = Preset::named(name).map_or(name, |preset| preset.topology.target.name());
+    format!("{name}{modes}").parse::<TargetId>().map_err(|error| error.to_string())
+}
+
+#[derive(Args)]
+pub struct ListOptions {
+    /// Print each as a file for `--config`, in a JSON array
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn list(options: &ListOptions, out: &mut impl Write) -> Result<()> {
+    if options.json {
+        let describe = |preset: &Preset| {
+            json!({
+                "version": 1,
+                "gpu": Config::of(preset).id.to_string(),
+                "product": preset.product,
+                "xcds": preset.topology.xcds,
+                "engines_per_xcd": preset.topology.engines_per_xcd,
+                "cus_per_engine": preset.topology.cus_per_engine,
+                "compute_units": preset.topology.enabled_cus,
+                "memory_mib": preset.memory_gib << 10,
+            })
+        };
+        return Ok(writeln!(
+            out,
+            "{:#}",
+            PRESETS.iter().map(describe).collect::<serde_json::Value>()
+        )?);
+    }
+    writeln!(out, "NAME    TARGET                  XCDS  CUS   MEMORY  PRODUCT")?;
+    for preset @ Preset { name, product, memory_gib, topology } in PRESETS {
+        let (id, xcds, cus) =
+            (Config::of(preset).id.to_string(), topology.xcds, topology.enabled_cus);
+        writeln!(out, "{name:<7} {id:<23} {xcds:>4} {cus:>4} {memory_gib:>4} GiB  {product}")?;
+    }
+    Ok(())
+}
+
+/// How good a guess a GPU is, when several would do. Higher is better: the more releases of HIP
+/// know a target the better, and XNACK is off unless it has to be on.
+pub fn preference(gpu: TargetId) -> impl Ord {
+    use Target::{Gfx90a, Gfx900, Gfx906, Gfx908, Gfx942};
+    let rank = [Gfx942, Gfx900, Gfx906, Gfx908, Gfx90a].iter().position(|&t| t == gpu.target);
+    (rank, gpu.xnack != Setting::On, gpu.sramecc != Setting::Off)
+}

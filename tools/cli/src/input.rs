@@ -1,0 +1,116 @@
+//! The device code in a file, whatever holds it.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use memmap2::Mmap;
+use rocjitsu_host::demangle;
+use rocjitsu_isa::TargetId;
+use rocjitsu_object::{Compressed, Compression, Executable, Image, Kernel, Member};
+
+/// What one bundle may decompress to.
+const MAX_BUNDLE_BYTES: u64 = 16 << 30;
+
+pub fn map(path: &Path) -> Result<Mmap> {
+    // Opening a pipe would wait for its writer.
+    ensure!(fs::metadata(path)?.is_file(), "not a regular file");
+    // SAFETY: the parsers trust no byte, so a file that changes meanwhile is only a malformed one.
+    Ok(unsafe { Mmap::map(&File::open(path)?) }?)
+}
+
+/// Works on a file's bytes, and puts its name before any error.
+pub fn with_file<T>(path: &Path, work: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    map(path).and_then(|bytes| work(&bytes)).with_context(|| path.display().to_string())
+}
+
+pub fn decompress(bundle: &Compressed) -> Result<Vec<u8>> {
+    let size = bundle.uncompressed_size;
+    ensure!(
+        size <= MAX_BUNDLE_BYTES,
+        "a bundle claims {size} bytes; the limit is {MAX_BUNDLE_BYTES}"
+    );
+    let bytes = match bundle.method {
+        Compression::Zlib => {
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(bundle.payload, size as usize)
+                .ok()
+        }
+        Compression::Zstd => {
+            let mut decoder = zstd::Decoder::with_buffer(bundle.payload)?.single_frame();
+            // The bundler's window covers all of its input, which may pass the default limit.
+            decoder.window_log_max(31)?;
+            let mut bytes = Vec::new();
+            decoder.take(size).read_to_end(&mut bytes).ok().map(|_| bytes)
+        }
+    };
+    let is_intact = |bytes: &Vec<u8>| md5::compute(bytes)[..8] == bundle.hash.to_le_bytes();
+    bytes.filter(is_intact).context("a compressed bundle is damaged")
+}
+
+/// An image's target id, or its bundle's name for it if it is no code object.
+pub fn target_name(image: &Image) -> String {
+    image.target_id().map_or_else(|| String::from_utf8_lossy(image.id).into(), |id| id.to_string())
+}
+
+/// Visits the images that run on `gpu`, or all of them. Finding none is an error.
+pub fn each_image(
+    bytes: &[u8],
+    gpu: Option<TargetId>,
+    mut visit: impl FnMut(Image) -> Result<()>,
+) -> Result<()> {
+    let (mut others, mut is_found) = (BTreeSet::new(), false);
+    let mut offer = |image: Image| {
+        if gpu.is_none_or(|gpu| image.target_id().is_some_and(|id| id.runs_on(gpu))) {
+            is_found = true;
+            return visit(image);
+        }
+        others.insert(target_name(&image));
+        Ok(())
+    };
+    let mut members = Executable::parse(bytes)?.members();
+    while let Some(member) = members.next() {
+        match member {
+            Member::Image(image) => offer(image)?,
+            Member::Compressed(compressed) => {
+                let (bytes, bundle) = (decompress(&compressed)?, members.bundle());
+                Executable::parse(&bytes)?
+                    .images()?
+                    .try_for_each(|i| offer(Image { bundle, ..i }))?;
+            }
+        }
+    }
+    match gpu {
+        _ if is_found => Ok(()),
+        Some(gpu) if !others.is_empty() => bail!("no code for {gpu}; it has {}", listing(others)),
+        _ => bail!("no device code"),
+    }
+}
+
+/// The first few of some names.
+pub fn listing(names: impl IntoIterator<Item = String>) -> String {
+    const SHOWN: usize = 12;
+    let names: Vec<_> = names.into_iter().collect();
+    match names.len().saturating_sub(SHOWN) {
+        0 if names.is_empty() => "none".into(),
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names[..SHOWN].join(", ")),
+    }
+}
+
+/// Whether a user means this kernel: by its symbol, or by its C++ name with or without parameters.
+pub fn is_named(kernel: &Kernel, name: &str) -> bool {
+    let squeeze = |text: &str| text.replace(' ', "");
+    let (full, wanted) = (demangle(kernel.name), squeeze(name));
+    // A template's name starts with the return type.
+    let short = squeeze(full.strip_prefix("void ").unwrap_or(&full));
+    let rest = short.strip_prefix(&wanted).filter(|_| !wanted.is_empty());
+    [kernel.name, kernel.symbol.name].contains(&name.as_bytes())
+        || squeeze(&full) == wanted
+        || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', '<']))
+}
+
+pub fn no_such_kernel(name: &str, known: BTreeSet<String>) -> anyhow::Error {
+    anyhow!("no kernel is named {name}; it has {}", listing(known))
+}

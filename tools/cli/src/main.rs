@@ -1,0 +1,54 @@
+//! The `rocjitsu` command. `docs/command.md` is its manual.
+
+mod disasm;
+mod extract;
+mod gpu;
+mod info;
+mod input;
+mod launch;
+mod run;
+
+use std::io::{BufWriter, Write, stdout};
+use std::process::ExitCode;
+
+use clap::Parser;
+use rocjitsu_host::printable;
+
+/// Read and run AMD GPU code without an AMD GPU.
+#[derive(Parser)]
+#[command(name = "rocjitsu", version)]
+enum Command {
+    /// Run a HIP or HSA program on a simulated GPU
+    Run(run::Options),
+    /// Run one kernel, with no host program
+    Launch(launch::Options),
+    /// List the targets and kernels in a file
+    Info(info::Options),
+    /// Print the instructions in a file
+    Disasm(disasm::Options),
+    /// Write each code object in a file to a file of its own
+    Extract(extract::Options),
+    /// List the GPUs that can be simulated
+    Gpus(gpu::ListOptions),
+}
+
+fn main() -> ExitCode {
+    // SAFETY: no other thread exists. A reader that has seen enough ends the command quietly.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
+    let out = &mut BufWriter::new(stdout().lock());
+    let result = match Command::parse() {
+        Command::Run(options) => run::main(&options),
+        Command::Launch(options) => launch::main(&options),
+        Command::Info(options) => info::main(&options, out),
+        Command::Disasm(options) => disasm::main(&options, out),
+        Command::Extract(options) => extract::main(&options, out),
+        Command::Gpus(options) => gpu::list(&options, out),
+    };
+    let flushed = out.flush();
+    let Err(error) = result.and_then(|()| Ok(flushed?)) else { return ExitCode::SUCCESS };
+    match error.downcast_ref::<launch::Report>() {
+        Some(report) => eprintln!("rocjitsu: {report}"),
+        None => eprintln!("rocjitsu: {}", printable(&format!("{error:#}"))),
+    }
+    ExitCode::FAILURE
+}

@@ -1,0 +1,89 @@
+//! `rocjitsu run`. The command becomes the program, so streams, signals and status need no relay.
+
+mod pick;
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::os::fd::IntoRawFd;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+
+use anyhow::{Context, Error, Result, ensure};
+use clap::Args;
+use rocjitsu_host::{GPU_VARIABLE, THREADS_VARIABLE, printable, threads_from_env};
+
+use crate::gpu::Choice;
+
+const DIRECTORY_VARIABLE: &str = "ROCJITSU_RUNTIME_DIR";
+/// The runtime, and a stub that gives it the name without `.1`.
+const LIBRARIES: [&str; 2] = ["libhsa-runtime64.so.1", "libhsa-alias.so"];
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    gpu: Choice,
+    /// The program and its arguments
+    #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
+    command: Vec<OsString>,
+}
+
+/// Where the runtime is, by a name that the dynamic linker can take.
+fn runtime_directory() -> Result<PathBuf> {
+    let directory = match env::var_os(DIRECTORY_VARIABLE).filter(|name| !name.is_empty()) {
+        Some(name) => std::path::absolute(name)?,
+        None => env::current_exe()?.ancestors().nth(2).unwrap_or("/".as_ref()).join("lib/rocjitsu"),
+    };
+    for path in LIBRARIES.map(|name| directory.join(name)) {
+        ensure!(
+            path.is_file(),
+            "{} is missing; install it, or set {DIRECTORY_VARIABLE}",
+            path.display()
+        );
+    }
+    if !directory.as_os_str().as_bytes().iter().any(|byte| b" :;$".contains(byte)) {
+        return Ok(directory);
+    }
+    // The linker's lists have no quoting, so name the directory by a descriptor that stays open.
+    let descriptor = File::open(&directory)?.into_raw_fd();
+    // SAFETY: the descriptor is open, and only its close-on-exec flag changes.
+    unsafe { libc::fcntl(descriptor, libc::F_SETFD, 0) };
+    Ok(format!("/proc/{}/fd/{descriptor}", process::id()).into())
+}
+
+/// A list with colons: some items, the variable's present value, and some more.
+fn around(first: &[&OsStr], variable: &str, last: &[&OsStr]) -> OsString {
+    let present = env::var_os(variable).filter(|value| !value.is_empty());
+    [first, present.as_deref().as_slice(), last].concat().join(OsStr::new(":"))
+}
+
+pub fn main(options: &Options) -> Result<()> {
+    let (program, directory) = (Path::new(&options.command[0]), runtime_directory()?);
+    let mut command = Command::new(program);
+    command.args(&options.command[1..]);
+
+    let gpu = match options.gpu.stated()? {
+        Some((_, text)) => text,
+        None => {
+            let (id, reason) = pick::for_program(program)?;
+            eprintln!("rocjitsu: simulating {id}, {}", printable(&reason));
+            id.to_string()
+        }
+    };
+    command.env(GPU_VARIABLE, gpu);
+    match options.gpu.threads {
+        Some(threads) => _ = command.env(THREADS_VARIABLE, threads.to_string()),
+        None => _ = threads_from_env().map_err(Error::msg)?,
+    }
+
+    // Preloading wins against an RPATH. What the user preloads stays first, as a sanitizer must.
+    let [runtime, alias] = LIBRARIES.map(|name| directory.join(name).into_os_string());
+    command.env("LD_PRELOAD", around(&[], "LD_PRELOAD", &[&runtime, &alias]));
+    command.env("LD_LIBRARY_PATH", around(&[directory.as_ref()], "LD_LIBRARY_PATH", &[]));
+    // AddressSanitizer would refuse to come second, although the runtime replaces none of libc.
+    command
+        .env("ASAN_OPTIONS", around(&["verify_asan_link_order=0".as_ref()], "ASAN_OPTIONS", &[]));
+    Err(command.exec()).with_context(|| program.display().to_string())
+}

@@ -1,0 +1,80 @@
+//! Which GPU a program would want, when the user names none.
+
+use std::ffi::{CStr, OsStr};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{fs, iter};
+
+use anyhow::{Context, Result};
+use rocjitsu_host::Config;
+use rocjitsu_isa::TargetId;
+use rocjitsu_object::elf::Elf;
+use rocjitsu_object::{Executable, Member};
+
+use crate::gpu::{able_to_run, preference};
+use crate::input::{decompress, listing, map};
+
+/// The libraries that the program's own dynamic linker would load, without running the program.
+fn libraries(program: &Path) -> Option<Vec<PathBuf>> {
+    let bytes = map(program).ok()?;
+    let segments = Elf::parse(&bytes).ok()?.segments();
+    let segment = segments.iter().find(|segment| segment.p_type == libc::PT_INTERP)?;
+    let linker = CStr::from_bytes_until_nul(bytes.get(segment.p_offset.get() as usize..)?).ok()?;
+    // Unlike `--list`, this goes on past a library that is missing, as the HSA runtime is.
+    let mut command = Command::new(OsStr::from_bytes(linker.to_bytes()));
+    command.env("LD_TRACE_LOADED_OBJECTS", "1").arg(fs::canonicalize(program).ok()?);
+    let output = command.stdin(Stdio::null()).output().ok()?;
+    let path = |line: &str| {
+        let (found, _) = line.trim_start().rsplit_once(" (0x")?;
+        Some(found.split_once(" => ").map_or(found, |(_, path)| path).into())
+    };
+    Some(String::from_utf8_lossy(&output.stdout).lines().filter_map(path).collect())
+}
+
+/// The target ids in a file. Its bundles are built alike, so one that is compressed speaks for all.
+fn target_ids(path: &Path) -> Option<Vec<TargetId>> {
+    let (bytes, mut ids) = (map(path).ok()?, Vec::new());
+    for member in Executable::parse(&bytes).ok()?.members() {
+        match member {
+            Member::Image(image) => ids.extend(image.target_id().filter(|id| !ids.contains(id))),
+            Member::Compressed(bundle) if ids.is_empty() => {
+                let bytes = decompress(&bundle).ok()?;
+                ids.extend(
+                    Executable::parse(&bytes).ok()?.images().ok()?.filter_map(|i| i.target_id()),
+                );
+            }
+            Member::Compressed(_) => {}
+        }
+    }
+    Some(ids).filter(|ids| !ids.is_empty())
+}
+
+/// The GPU, and why.
+pub fn for_program(name: &Path) -> Result<(TargetId, String)> {
+    let program = if name.components().count() > 1 || name.is_absolute() {
+        fs::metadata(name).map(|_| name.to_owned()).map_err(anyhow::Error::from)
+    } else {
+        which::which(name).ok().context("no such program in PATH")
+    };
+    let program = program.with_context(|| name.display().to_string())?;
+    let files = iter::once(program.clone()).chain(libraries(&program).unwrap_or_default());
+    let files: Vec<_> = files.filter_map(|path| Some((target_ids(&path)?, path))).collect();
+
+    let runs = |gpu| files.iter().map(move |(ids, _)| ids.iter().any(|id| id.runs_on(gpu)));
+    let candidates = files.iter().flat_map(|(ids, _)| ids).flat_map(|&id| able_to_run(id));
+    // The program's own code counts most, then each library's in the order of loading.
+    let best = candidates.max_by_key(|&gpu| (runs(gpu).collect::<Vec<_>>(), preference(gpu)));
+    let suited = best.and_then(|gpu| files.get(runs(gpu).position(|runs| runs)?));
+    Ok(match (best.zip(suited), files.first()) {
+        (Some((gpu, (_, path))), _) => (gpu, format!("for the code in {}", path.display())),
+        (None, Some((ids, path))) => {
+            let ids = listing(ids.iter().map(TargetId::to_string));
+            (
+                Config::default().id,
+                format!("since the code in {} is only for {ids}", path.display()),
+            )
+        }
+        (None, None) => (Config::default().id, "the default; --gpu chooses another".into()),
+    })
+}
