@@ -23,7 +23,7 @@ export CARGO_MAKEFLAGS :=
 
 .DEFAULT_GOAL := all
 
-include make/archive.mk make/hsa.mk make/kernels.mk make/tests.mk
+include make/archive.mk make/hsa.mk make/kernels.mk make/python.mk make/tests.mk make/clients.mk
 
 all: build/librocjitsu.a $(PRODUCT)
 
@@ -71,7 +71,8 @@ format: lint-tools
 	$(CLANG_FORMAT) -i $(C_SOURCES)
 
 test-tools:
-	@make/require.sh g++ clang-22 lld-22 llvm-22 llvm-22-dev libgtest-dev
+	@make/require.sh g++ clang-22 lld-22 llvm-22 llvm-22-dev libgtest-dev libhsa-runtime-dev \
+	  python3-venv
 
 lint-tools: test-tools
 	@make/require.sh clang-format-22

@@ -8,6 +8,9 @@ present() {
     llvm-22) command -v llvm-mc-22 ;;
     llvm-22-dev) test -f "$(llvm-config-22 --includedir)/llvm/MC/MCInstrDesc.h" ;;
     libgtest-dev) echo '#include <gtest/gtest_prod.h>' | "${CXX:-g++}" -E -x c++ - ;;
+    libhsa-runtime-dev) test -f /usr/include/hsa/hsa_ext_amd.h ;;
+    libamdhip64-dev) test -f /usr/include/hip/hip_runtime.h ;;
+    python3-venv) python3 -c 'import ensurepip' ;;
     *) command -v "$1" ;;
   esac >/dev/null 2>&1
 }

@@ -168,7 +168,8 @@ impl Queue {
     /// Frees the head packet's slot and decrements its completion signal, which it gives.
     pub fn finish(&mut self, memory: &mut View, end_time: u64) -> Result<u64, Violation> {
         let header = memory.atomic_u32(self.packet_address(), &self.hint)?;
-        header.store(kind::INVALID.into(), Relaxed);
+        // The upper half is the packet's body, which a producer may write once for many uses.
+        header.store(header.load(Relaxed) & 0xffff_0000 | u32::from(kind::INVALID), Relaxed);
         let read_index = memory.atomic_u64(self.options.read_index_address, &self.hint)?;
         read_index.store(self.packet_index.wrapping_add(1), Release);
         self.packets_done += 1;

@@ -1,0 +1,14 @@
+// What HIP's headers expect of older releases of clang. It is included before everything else.
+#pragma once
+
+#if defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
+#define __AMDGCN_WAVEFRONT_SIZE 32
+#else
+#define __AMDGCN_WAVEFRONT_SIZE 64
+#endif
+
+#if HIP_RELEASE == 5
+__attribute__((device)) inline void __atomic_work_item_fence(unsigned, unsigned, unsigned) {
+  __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
+}
+#endif

@@ -1,0 +1,76 @@
+"""Unmodified HIP programs. Those in hip/ check their own results against the CPU."""
+
+import re
+import signal
+
+import pytest
+
+
+def succeeds(result):
+    assert result.returncode == 0, result.stderr
+    # The choice of GPU is all that there is to say.
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    return result.stdout
+
+
+@pytest.mark.parametrize("name", ["memory", "streams", "kernels"])
+def test_program_passes_its_checks(hip, name):
+    result = hip.run(name)
+    succeeds(result)
+    assert f"simulating {hip.target}:sramecc+:xnack-" in result.stderr
+
+
+def test_unoptimised_kernels(hip):
+    succeeds(hip.run("kernels", flags=["-O0"]))
+
+
+def test_printf(hip):
+    lines = succeeds(hip.run("services", "printf")).splitlines()
+    expected = [f"item {i}: {'odd' if i % 2 else 'even'} {i / 4:.2f} {-(2**40)}" for i in range(140)]
+    assert sorted(lines) == sorted(expected)
+
+
+def test_device_malloc(hip):
+    succeeds(hip.run("services", "malloc"))
+
+
+def test_assert_that_holds(hip):
+    assert succeeds(hip.run("services", "true-assert")) == ""
+
+
+def test_assert_that_fails(hip):
+    result = hip.run("services", "false-assert")
+    assert result.returncode == -signal.SIGABRT
+    assert "int(threadIdx.x) < limit" in result.stdout + result.stderr
+    assert "GPU fault in kernel insist(int): trap" in result.stderr
+
+
+def test_overrun_is_reported(hip):
+    result = hip.run("services", "overrun")
+    assert result.returncode == -signal.SIGABRT
+    assert "GPU fault in kernel void demo::overrun<float>(float*)" in result.stderr
+    assert "instruction: global_store_dword" in result.stderr
+    assert "0 bytes past the end of the 800-byte device allocation" in result.stderr
+    assert "workgroup (1, 0, 0), wave 1, lane 8" in result.stderr
+
+
+def test_hiprtc(hip):
+    result = hip.run("compiled_at_run_time", options=[f"--gpu={hip.target}"])
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout == f"{hip.target}:sramecc+:xnack-\n"
+
+
+def test_program_lists_its_own_kernels(hip):
+    assert sorted(succeeds(hip.run("lists_its_kernels")).split()) == ["increment", "negate"]
+
+
+def test_a_target_that_hip_knows_is_preferred(hip6):
+    result = hip6("gfx950,gfx942").run("lists_its_kernels")
+    succeeds(result)
+    assert "simulating gfx942:" in result.stderr
+
+
+def test_a_dropped_agent_is_explained(hip6):
+    result = hip6("gfx950").run("lists_its_kernels")
+    assert result.returncode == 1
+    assert re.search("this HIP runtime does not know gfx950.*hipErrorNoDevice", result.stderr, re.S)

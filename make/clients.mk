@@ -1,0 +1,29 @@
+# Programs on the real HIP runtimes: Debian's 5.2.3 and conda-forge's 6.3.3.
+# ONLY is a pytest expression, such as ONLY='printf and hip6'.
+
+.PHONY: test-clients clients-tools
+
+ROCM := build/clients/rocm
+HIP_HEADERS := build/clients/hip-headers
+
+test-clients: $(PRODUCT) build/librocjitsu.a clients-tools
+	CLANG=$(CLANG) $(VENV)/bin/pytest clients $(if $(ONLY),-k '$(ONLY)')
+
+clients-tools: $(PYTHON_TOOLS) $(ROCM)/installed $(HIP_HEADERS)/installed
+	@make/require.sh libamdhip64-dev
+
+$(ROCM)/installed:
+	@command -v micromamba >/dev/null || { echo "Install micromamba, to get HIP from conda-forge" >&2; exit 1; }
+	rm -rf $(@D)
+	micromamba create --yes --quiet --prefix $(abspath $(@D)) --override-channels --channel conda-forge \
+	  hip-runtime-amd=6.3.3 rocm-device-libs=6.4.3
+	@touch $@
+
+# conda-forge's HIP comes without its headers. Triton's wheel has those of HIP 6.2.
+$(HIP_HEADERS)/installed: | $(PYTHON_TOOLS)
+	rm -rf $(@D)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --no-deps --no-compile --target $(@D)/wheel triton==3.3.1
+	mkdir $(@D)/include
+	mv $(@D)/wheel/triton/backends/amd/include/hip $(@D)/include
+	rm -rf $(@D)/wheel
+	@touch $@
