@@ -1,10 +1,12 @@
-# make            build/librocjitsu.a
+# make            build/librocjitsu.a, build/bin/rocjitsu and the HSA runtime in build/lib
 # make demo       run a kernel from C; needs only Rust and a C compiler
-# make test       all tests. Parts: test-rust, test-c [FILTER='Suite.*'], test-archive, test-tables
+# make test       the tests. Parts: test-rust, test-c and test-hsa [FILTER='Suite.*'], test-command,
+#                 test-archive, test-tables
+# make test-clients   programs on real ROCm libraries, which it downloads [ONLY=printf]
 # make lint       formatters and linters; `make format` applies the formatters
 # make bench      speed against native C [FILTER=matmul]
 # make header     regenerate include/rocjitsu.h
-# make install    into PREFIX/include and PREFIX/lib
+# make install    into PREFIX/bin, PREFIX/include and PREFIX/lib
 
 PREFIX ?= /usr/local
 CARGO ?= cargo
@@ -58,23 +60,26 @@ install: all
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include" include/*.h
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib" build/librocjitsu.a
 
-C_SOURCES = $(shell find $(wildcard bench c-tests examples ffi tools) \
+C_SOURCES = $(shell find $(wildcard bench c-tests clients examples ffi tools) \
   -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hip')
 
 lint: lint-tools
 	$(CARGO) fmt --all --check
 	$(CLANG_FORMAT) --dry-run --Werror $(C_SOURCES)
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
+	$(VENV)/bin/ruff format --check --quiet
+	$(VENV)/bin/ruff check --quiet
 
 format: lint-tools
 	$(CARGO) fmt --all
 	$(CLANG_FORMAT) -i $(C_SOURCES)
+	$(VENV)/bin/ruff format --quiet
 
 test-tools:
 	@make/require.sh g++ clang-22 lld-22 llvm-22 llvm-22-dev libgtest-dev libhsa-runtime-dev \
 	  python3-venv
 
-lint-tools: test-tools
+lint-tools: $(PYTHON_TOOLS)
 	@make/require.sh clang-format-22
 
 clean:

@@ -38,7 +38,14 @@ class Hip:
         return compile_once(self, name, flags)
 
     def run(self, name, *arguments, flags=(), options=()):
-        command = [BUILD / "bin/rocjitsu", "run", *options, "--", self.build(name, *flags), *arguments]
+        command = [
+            BUILD / "bin/rocjitsu",
+            "run",
+            *options,
+            "--",
+            self.build(name, *flags),
+            *arguments,
+        ]
         return subprocess.run(command, capture_output=True, text=True, timeout=600, cwd=BUILD)
 
 

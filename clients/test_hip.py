@@ -26,7 +26,9 @@ def test_unoptimised_kernels(hip):
 
 def test_printf(hip):
     lines = succeeds(hip.run("services", "printf")).splitlines()
-    expected = [f"item {i}: {'odd' if i % 2 else 'even'} {i / 4:.2f} {-(2**40)}" for i in range(140)]
+    expected = [
+        f"item {i}: {'odd' if i % 2 else 'even'} {i / 4:.2f} {-(2**40)}" for i in range(140)
+    ]
     assert sorted(lines) == sorted(expected)
 
 

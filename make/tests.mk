@@ -1,6 +1,6 @@
 # The Rust tests, the GoogleTest suites, and the checks of the shipped archive.
 
-.PHONY: test test-rust test-c test-archive test-examples test-tables
+.PHONY: test test-rust test-c test-archive test-command test-examples test-hsa test-tables
 
 # `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
@@ -11,12 +11,14 @@ TEST_PACKAGES := -p rocjitsu-static
 SUITES := *
 FILTER :=
 TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/$(SUITES)_test.cpp))
+HSA_TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/hsa/*_test.cpp))
 GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
 GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
 test:
 	$(MAKE) test-rust
-	$(MAKE) test-c TEST_PACKAGES='--workspace --lib --tests'
+	$(MAKE) test-c TEST_PACKAGES='--workspace --lib --bins --tests'
+	$(MAKE) test-hsa test-command
 	$(MAKE) test-archive test-examples test-tables
 
 test-rust: test-tools
@@ -28,6 +30,13 @@ test-c: build/c-tests/checked $(KERNELS)
 test-archive: build/c-tests/shipped $(KERNELS)
 	CC='$(CC)' CXX='$(CXX)' CLANG='$(CLANG)' c-tests/archive/check.sh
 	$< $(GTEST_FLAGS)
+
+test-hsa: build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
+	build/checked/bin/rocjitsu run --gpu gfx90a -- $< $(GTEST_FLAGS)
+
+# ONLY is a pytest expression.
+test-command: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
+	CLANG=$(CLANG) $(VENV)/bin/pytest tools/cli/tests $(if $(ONLY),-k '$(ONLY)')
 
 # The README shows examples/saxpy.c whole.
 test-examples: demo build/examples/saxpy
@@ -52,4 +61,7 @@ build/c-tests/checked: $(TEST_OBJECTS) $(TEST_ARCHIVE) FORCE
 build/c-tests/shipped: $(TEST_OBJECTS) build/librocjitsu.a FORCE
 	@$(CXX) $(filter-out FORCE,$^) $(GTEST_LIBRARIES) -o $@
 
--include $(TEST_OBJECTS:.o=.d)
+build/c-tests/hsa/suite: $(HSA_TEST_OBJECTS) | build/checked/$(RUNTIME)
+	@$(CXX) $^ -Lbuild/checked/lib/rocjitsu -lhsa-runtime64 $(GTEST_LIBRARIES) -o $@
+
+-include $(TEST_OBJECTS:.o=.d) $(HSA_TEST_OBJECTS:.o=.d)

@@ -8,7 +8,8 @@
 #endif
 
 #if HIP_RELEASE == 5
-__attribute__((device)) inline void __atomic_work_item_fence(unsigned, unsigned, unsigned) {
+extern "C" __attribute__((device, used)) inline void __atomic_work_item_fence(unsigned, unsigned,
+                                                                              unsigned) {
   __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
 }
 #endif

@@ -106,7 +106,8 @@ void compare(const char *name, F function, long double (*reference)(long double)
   map<<<count / 256, 256>>>(values.data, function);
   std::vector<T> result = values.get();
   for (int i = 0; i < count; i++) {
-    T exact = reference(inputs[i]), ulp = std::nextafter(std::abs(exact), INFINITY) - std::abs(exact);
+    T exact = reference(inputs[i]),
+      ulp = std::nextafter(std::abs(exact), INFINITY) - std::abs(exact);
     if (!(std::abs(result[i] - exact) <= allowed_ulps * ulp)) {
       std::fprintf(stderr, "%s(%a) is %a, not %a\n", name, inputs[i], result[i], exact);
       std::exit(1);

@@ -24,7 +24,8 @@ int main() {
   rj_code_executable_t executable;
   rj_code_object_t object;
   rj_code_kernel_iterator_t kernels;
-  CHECK(!rj_code_target_id_parse(properties.gcnArchName, std::strlen(properties.gcnArchName), &gpu));
+  CHECK(
+      !rj_code_target_id_parse(properties.gcnArchName, std::strlen(properties.gcnArchName), &gpu));
   CHECK(!rj_code_executable_open(self.data(), self.size(), &executable));
   CHECK(!rj_code_executable_select_object(&executable, &gpu, 0, &object));
   CHECK(!rj_code_object_list_kernels(&object, &kernels));

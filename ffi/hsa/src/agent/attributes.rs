@@ -5,8 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use hsa_sys::{
-    Result, agent_info as core, amd_agent_info as amd, device_type, machine_model,
-    newer_agent_info as newer, profile, queue_feature, queue_type, rounding,
+    Result, agent_info as core, amd_agent_info as amd, device_type, extension,
+    image_agent_info as image, machine_model, newer_agent_info as newer, profile, queue_feature,
+    queue_type, rounding,
 };
 use rocjitsu_host::now;
 
@@ -44,7 +45,16 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Answer)
         core::PROFILE => answer.put(either(profile::BASE, profile::FULL)),
         core::VERSION_MAJOR => answer.put(VERSION[0]),
         core::VERSION_MINOR => answer.put(VERSION[1]),
-        core::EXTENSIONS => answer.put(if is_gpu { extension_bits() } else { [0; _] }),
+        core::EXTENSIONS if is_gpu => {
+            // As an MI300 does, claim images and allow none. Else `hipMallocPitch` finds no pitch.
+            let mut bits = extension_bits();
+            bits[0] |= 1 << extension::IMAGES;
+            answer.put(bits)
+        }
+        core::EXTENSIONS => answer.put([0u8; 128]),
+        image::IMAGE_2D_MAX_ELEMENTS..=image::IMAGE_2DADEPTH_MAX_ELEMENTS => answer.put([0u32; 2]),
+        image::IMAGE_3D_MAX_ELEMENTS => answer.put([0u32; 3]),
+        image::IMAGE_1D_MAX_ELEMENTS..=image::MAX_SAMPLER_HANDLERS => answer.put(0u32),
         core::ISA => answer.put(if is_gpu { isa::handle(config.id) } else { 0 }),
         core::NODE | amd::DRIVER_NODE_ID | amd::DRIVER_UID => answer.put(gpu(1)),
         amd::BDFID => answer.put(gpu(1 << 8)),

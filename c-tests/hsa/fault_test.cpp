@@ -1,0 +1,107 @@
+// What a program sees of a GPU fault.
+#include <sys/mman.h>
+
+#include "runtime.h"
+
+namespace {
+
+struct Faults : Runtime {
+  hsa_signal_t called;
+  hsa_status_t status;
+  bool destroys_queue = false;
+
+  void SetUp() override {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    Runtime::SetUp();
+  }
+
+  hsa_queue_t *watched_queue() {
+    auto callback = [](hsa_status_t status, hsa_queue_t *queue, void *data) {
+      auto *test = static_cast<Faults *>(data);
+      test->status = status;
+      if (test->destroys_queue) MUST(hsa_queue_destroy(queue));
+      hsa_signal_store_screlease(test->called, 0);
+    };
+    hsa_queue_t *queue;
+    called = new_signal();
+    MUST(hsa_queue_create(gpu, 64, HSA_QUEUE_TYPE_MULTI, callback, this, 0, 0, &queue));
+    return queue;
+  }
+
+  // Runs a packet that faults, and gives the report.
+  template <class Packet> std::string report(const Packet &packet) {
+    testing::internal::CaptureStderr();
+    submit(watched_queue(), packet);
+    EXPECT_EQ(wait_for_zero(called), 0);
+    EXPECT_EQ(hsa_signal_load_relaxed(packet.completion_signal), 1);
+    return testing::internal::GetCapturedStderr();
+  }
+
+  hsa_kernel_dispatch_packet_t store_to(void *wild) {
+    return dispatch(kernel("faults", "wild_store"), 256, allocate(256), wild, 133);
+  }
+};
+
+#define EXPECT_MENTIONS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, text)
+
+TEST_F(Faults, TheReportSaysWhoWhereAndWhat) {
+  std::string text = report(store_to(allocate(10, device_pool) + 12));
+  EXPECT_EQ(status, int(HSA_STATUS_ERROR_MEMORY_FAULT));
+  EXPECT_MENTIONS(text, "GPU fault in kernel wild_store");
+  EXPECT_MENTIONS(text, "instruction: global_store_dword");
+  EXPECT_MENTIONS(text, "8 bytes past the end of the 40-byte device allocation");
+  EXPECT_MENTIONS(text, "workgroup (2, 0, 0), wave 0, lane 5");
+  expect_squares(new_queue());
+}
+
+TEST_F(Faults, HostMemoryIsOutOfReach) {
+  uint32_t own = 0, *freed = allocate(1);
+  void *page = mmap(nullptr, 4096, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), *read_only;
+  MUST(hsa_amd_memory_lock(page, 4096, nullptr, 0, &read_only));
+  MUST(hsa_amd_memory_pool_free(freed));
+  EXPECT_MENTIONS(report(store_to(nullptr)), "null pointer");
+  EXPECT_MENTIONS(report(store_to(read_only)), "locked host range");
+  EXPECT_MENTIONS(report(store_to(freed)), "GPU fault");
+  EXPECT_MENTIONS(report(store_to(&own)), "GPU fault");
+  EXPECT_EQ(own, 0u);
+}
+
+TEST_F(Faults, EachCauseHasRocrsStatus) {
+  destroys_queue = true;
+  report(dispatch(kernel("faults", "trap"), 1));
+  EXPECT_HSA(status, EXCEPTION);
+  report(dispatch(kernel("faults", "invalid_word"), 1));
+  EXPECT_EQ(status, int(HSA_STATUS_ERROR_ILLEGAL_INSTRUCTION));
+  auto packet = dispatch(kernel("hsa", "nothing"), 1), changed = packet;
+  changed.header = HSA_PACKET_TYPE_AGENT_DISPATCH, report(changed);
+  EXPECT_HSA(status, INVALID_PACKET_FORMAT);
+  changed = packet, changed.group_segment_size = 1 << 20, report(changed);
+  EXPECT_HSA(status, INVALID_ALLOCATION);
+  changed = packet, changed.workgroup_size_x = 1025, report(changed);
+  EXPECT_HSA(status, INVALID_ARGUMENT);
+  changed = packet, changed.kernel_object = 0, report(changed);
+  EXPECT_EQ(status, int(HSA_STATUS_ERROR_MEMORY_FAULT));
+}
+
+TEST_F(Faults, ASystemHandlerHearsOfMemoryFaults) {
+  static hsa_amd_gpu_memory_fault_info_t heard;
+  auto handler = [](const hsa_amd_event_t *event, void *) {
+    return heard = event->memory_fault, HSA_STATUS_SUCCESS;
+  };
+  MUST(hsa_amd_register_system_event_handler(handler, nullptr));
+  report(store_to(reinterpret_cast<void *>(0x1230)));
+  EXPECT_EQ(heard.virtual_address, 0x1230u);
+  EXPECT_EQ(heard.fault_reason_mask, uint32_t(HSA_AMD_MEMORY_FAULT_PAGE_NOT_PRESENT));
+}
+
+TEST_F(Faults, WithNoCallbackTheProgramEnds) {
+  EXPECT_EXIT(run(new_queue(), store_to(nullptr)), testing::KilledBySignal(SIGABRT),
+              "GPU fault in kernel wild_store");
+}
+
+TEST_F(Faults, AWaitThatCannotEndDoesNotHang) {
+  EXPECT_DEATH(wait_for_zero(start(watched_queue(), store_to(nullptr)), UINT64_MAX),
+               "a queue that has faulted");
+}
+
+} // namespace
