@@ -95,7 +95,7 @@ TEST_F(Agents, AConfigurationShowsInTheAttributes) {
   EXPECT_EQ(info<size_t>(hsa_amd_memory_pool_get_info, device_pool, HSA_AMD_MEMORY_POOL_INFO_SIZE),
             8u << 20);
   void *first = allocate<char>(5 << 20, device_pool), *second;
-  EXPECT_EQ(info<uint64_t>(get, gpu, HSA_AMD_AGENT_INFO_MEMORY_AVAIL), 3u << 20);
+  EXPECT_EQ(info<uint64_t>(get, gpu, 0xa015 /* MEMORY_AVAIL */), 3u << 20);
   EXPECT_HSA(hsa_amd_memory_pool_allocate(device_pool, 5 << 20, 0, &second), OUT_OF_RESOURCES);
   MUST(hsa_amd_memory_pool_free(first));
   MUST(hsa_amd_memory_pool_allocate(device_pool, 5 << 20, 0, &second));

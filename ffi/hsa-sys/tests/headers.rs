@@ -12,6 +12,7 @@ const INCLUDES: &str = "#include <stddef.h>
 #include <rocjitsu_hsa.h>
 #include <hsa/amd_hsa_queue.h>
 #include <hsa/amd_hsa_signal.h>
+#include <hsa/hsa_ext_image.h>
 #include <hsa/hsa_ven_amd_loader.h>
 ";
 

@@ -207,7 +207,10 @@ pub fn two_to<L: Vectors<B>, B: Bits>(exponent: Int<L, B, true>) -> Float<L, B> 
 /// Scales in up to three steps. The steps down stop a whole significand short of the denormals, so
 /// a result that is not zero anyway is rounded only by the last.
 #[inline(always)]
-fn ldexp<L: Vectors<B>, B: Bits>(mut a: Float<L, B>, mut exponent: Int<L, B, true>) -> Float<L, B> {
+pub fn ldexp<L: Vectors<B>, B: Bits>(
+    mut a: Float<L, B>,
+    mut exponent: Int<L, B, true>,
+) -> Float<L, B> {
     let (highest, lowest) = (B::BIAS, 1u64.wrapping_sub(B::BIAS));
     if (exponent.gt(highest) | exponent.lt(lowest)).may_have_any() {
         for _ in 0..2 {

@@ -5,7 +5,7 @@
 
 use core::f64::consts::{FRAC_1_SQRT_2, LN_2, TAU};
 
-use super::float::two_to;
+use super::float::{ldexp, two_to};
 use crate::Rounding;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
@@ -32,6 +32,7 @@ operations! {
     VSinF32(a: F32) -> F32 = sine(a);
     VCosF16(a: F16) -> F16 = cosine(a);
     VCosF32(a: F32) -> F32 = cosine(a);
+    VTrigPreopF64(a: Exact<F64>, b: U32) -> F64 = piece_of_two_by_pi(a, b & 31);
 }
 
 /// Taylor's coefficients of `e^(scale x)`: every `step`th from `first` on, each times `ratio` more.
@@ -94,4 +95,31 @@ fn sine<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
 fn cosine<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
     let angle = reduced(a);
     quarter_sine(angle.of(0.25) - angle.abs()).with_nan_of([a])
+}
+
+/// The 1201 bits of 2 / pi that the hardware holds.
+#[rustfmt::skip]
+const TWO_BY_PI: [u64; 19] = [
+    0xa2f9_836e_4e44_1529, 0xfc27_57d1_f534_ddc0, 0xdb62_9599_3c43_9041, 0xfe51_63ab_debb_c561,
+    0xb724_6e3a_424d_d2e0, 0x0649_2eea_09d1_921c, 0xfe1d_eb1c_b129_a73e, 0xe882_35f5_2ebb_4484,
+    0xe99c_7026_b45f_7e41, 0x3991_d639_8353_39f4, 0x9c84_5f8b_bdf9_283b, 0x1ff8_97ff_de05_980f,
+    0xef2f_118b_5a0a_6d1f, 0x6d36_7ecf_27cb_09b7, 0x4f46_3f66_9e5f_ea2d, 0x7527_bac7_ebe5_f17b,
+    0x3d07_39f7_8a52_92ea, 0x6bfb_5fb1_1f8d_5d08, 0x5603_3046_fc7b_0000,
+];
+
+/// The `piece`th 53 bits of 2 / pi, counted from the first that matters to the sine of `angle`.
+#[inline(always)]
+fn piece_of_two_by_pi<L: Lanes>(angle: value::F64<L>, piece: value::U32<L>) -> value::F64<L> {
+    let skipped = (piece * 53).signed().widen() + (angle.exponent() - 1077).max(0);
+    let mut bits = angle.bits().of(0);
+    for (index, word) in TWO_BY_PI.into_iter().enumerate() {
+        let (ahead, word) = (skipped - 64 * index as u64, bits.of(word));
+        let part = ahead.lt(0).select(word >> -ahead.unsigned(), word << ahead.unsigned());
+        bits = ahead.abs().lt(64).select(bits | part, bits);
+    }
+    // For the largest angles the piece is scaled up, or it would be denormal.
+    let exponent = angle.exponent().ge(1968).select(128, skipped.of(0)) - skipped - 53;
+    let lost = (-exponent - 1074).max(0).min(63).unsigned();
+    let whole = bits >> 11 >> lost << lost;
+    ldexp(whole.high().to_f64().fma(4_294_967_296.0, whole.low().to_f64()), exponent)
 }

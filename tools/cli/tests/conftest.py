@@ -1,0 +1,53 @@
+"""Runs the checked build of the command, in a directory of the test's own."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+
+
+class Command:
+    path = ROOT / "build/checked/bin/rocjitsu"
+
+    def __call__(self, *arguments, env=None, **options):
+        clean = {k: v for k, v in os.environ.items() if not k.startswith("ROCJITSU_")}
+        options = {"capture_output": True, "text": True, "timeout": 120, **options}
+        return subprocess.run([self.path, *arguments], env=clean | (env or {}), **options)
+
+    def succeeds(self, *arguments, **options):
+        result = self(*arguments, **options)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    def refuses(self, *arguments, **options):
+        """Gives the one line that bad input earns."""
+        result = self(*arguments, **options)
+        assert result.returncode == 1, result.stderr
+        [line] = result.stderr.splitlines()
+        return line
+
+
+@pytest.fixture
+def rocjitsu(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Command()
+
+
+@pytest.fixture(scope="session")
+def kernels():
+    return ROOT / "build/kernels"
+
+
+@pytest.fixture(scope="session")
+def llvm():
+    """Runs a tool of the LLVM that built the kernels."""
+    clang = os.environ.get("CLANG", "clang-22")
+
+    def run(tool, *arguments):
+        path = subprocess.check_output([clang, f"--print-prog-name={tool}"], text=True).strip()
+        return subprocess.check_output([path, *arguments], text=True)
+
+    return run
