@@ -21,7 +21,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 # Cargo counts the cores itself, and would warn that the job server of make is closed to it.
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
-.PHONY: all bench demo example-kernels header install lint format clean test-tools lint-tools FORCE
+.PHONY: all demo example-kernels header install lint format clean test-tools lint-tools FORCE
+.PHONY: bench bench-decode bench-simulator bench-hsa
 
 .DEFAULT_GOAL := all
 
@@ -43,9 +44,17 @@ example-kernels: test-tools
 	  chmod -x $${source%.c}.hsaco; \
 	done
 
-# BENCH=simulator runs one file of bench/benches, and FILTER is a regular expression.
-bench: test-tools
-	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench '$(or $(BENCH),*)' -- $(if $(FILTER),'$(FILTER)')
+# BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
+BENCH := decode simulator hsa
+bench:
+	$(MAKE) -j1 $(BENCH:%=bench-%)
+
+bench-decode bench-simulator: bench-%: test-tools
+	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench $* -- $(if $(FILTER),'$(FILTER)')
+
+bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco
+	$(CC) -O2 $(WARNINGS) bench/hsa.c build/$(RUNTIME) -o build/bench-hsa
+	build/bin/rocjitsu run --gpu gfx942 -- build/bench-hsa build/kernels/hsa.gfx942.hsaco
 
 header:
 	@mkdir -p build

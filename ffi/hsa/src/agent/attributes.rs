@@ -93,6 +93,7 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Answer)
         amd::MEMORY_WIDTH => answer.put(gpu(MEMORY_BUS_BITS)),
         amd::MEMORY_MAX_FREQUENCY => answer.put(gpu(MEMORY_CLOCK_MHZ)),
         amd::MEMORY_AVAIL if is_gpu => answer.put(Pool::DeviceCoarse.available(&runtime)),
+        amd::MEMORY_AVAIL => answer.put(Pool::HostFine.available(&runtime)),
         newer::SCRATCH_LIMIT_MAX if is_gpu => answer.put(MAX_SCRATCH_BYTES),
         newer::SCRATCH_LIMIT_CURRENT if is_gpu => answer.put(runtime.scratch_limit.load(Relaxed)),
 
