@@ -55,7 +55,8 @@ static void start(const char *path) {
   MUST(hsa_iterate_agents(find_gpu, &gpu));
   hsa_amd_agent_iterate_memory_pools(gpu, first_pool, &pool);
   MUST(hsa_code_object_reader_create_from_file(open(path, O_RDONLY), &reader));
-  MUST(hsa_executable_create_alt(HSA_PROFILE_BASE, HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT, NULL, &executable));
+  MUST(hsa_executable_create_alt(HSA_PROFILE_BASE, HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT, NULL,
+                                 &executable));
   MUST(hsa_executable_load_agent_code_object(executable, gpu, reader, NULL, NULL));
   MUST(hsa_executable_freeze(executable, NULL));
   MUST(hsa_executable_get_symbol_by_name(executable, "nothing.kd", &gpu, &symbol));
@@ -69,19 +70,23 @@ static void round_trip(void) {
   hsa_kernel_dispatch_packet_t *packet = queue->base_address;
   packet += index % queue->size;
   hsa_signal_store_relaxed(done, 1);
-  packet->setup = packet->workgroup_size_x = packet->workgroup_size_y = packet->workgroup_size_z = 1;
+  packet->setup = packet->workgroup_size_x = packet->workgroup_size_y = packet->workgroup_size_z =
+      1;
   packet->grid_size_x = packet->grid_size_y = packet->grid_size_z = 1;
   packet->kernel_object = kernel;
   packet->completion_signal = done;
   __atomic_store_n(&packet->header, HSA_PACKET_TYPE_KERNEL_DISPATCH, __ATOMIC_RELEASE);
   hsa_signal_store_screlease(queue->doorbell_signal, index);
-  MUST(hsa_signal_wait_scacquire(done, HSA_SIGNAL_CONDITION_EQ, 0, UINT64_MAX, HSA_WAIT_STATE_BLOCKED));
+  MUST(hsa_signal_wait_scacquire(done, HSA_SIGNAL_CONDITION_EQ, 0, UINT64_MAX,
+                                 HSA_WAIT_STATE_BLOCKED));
 }
 
 static void *allocations[ALLOCATIONS];
 static int live;
 
-static void allocate(void) { MUST(hsa_amd_memory_pool_allocate(pool, 256, 0, &allocations[live++])); }
+static void allocate(void) {
+  MUST(hsa_amd_memory_pool_allocate(pool, 256, 0, &allocations[live++]));
+}
 static void release(void) { MUST(hsa_amd_memory_pool_free(allocations[--live])); }
 
 // Compares the last part of a long run with the first.

@@ -20,8 +20,10 @@ def test_program_passes_its_checks(hip, name):
     assert f"simulating {hip.target}:sramecc+:xnack-" in result.stderr
 
 
-def test_unoptimised_kernels(hip):
-    succeeds(hip.run("kernels", flags=["-O0"]))
+# HIP 5.2.3 itself crashes on the `hidden_default_queue` argument that clang 22 keeps at -O0.
+@pytest.mark.parametrize("target", ["gfx90a", "gfx942"])
+def test_unoptimised_kernels(hip6, target):
+    succeeds(hip6(target).run("kernels", flags=["-O0"]))
 
 
 def test_printf(hip):

@@ -29,7 +29,8 @@ extern "C" __global__ void scalars(double *out, bool a, signed char b, unsigned 
 
 // The sizes come from the hidden arguments.
 extern "C" __global__ void sizes(unsigned *out) {
-  auto *hidden = (const __attribute__((address_space(4))) unsigned *)__builtin_amdgcn_implicitarg_ptr();
+  auto *hidden =
+      (const __attribute__((address_space(4))) unsigned *)__builtin_amdgcn_implicitarg_ptr();
   for (int axis = 0; axis < 3; axis++) out[axis] = hidden[axis];
   out[3] = __builtin_amdgcn_workgroup_size_x();
   out[4] = __builtin_amdgcn_workgroup_size_y();

@@ -20,6 +20,7 @@ use crate::signal::{self, Signal};
 pub struct Runtime {
     pub config: Config,
     pub machine: Machine,
+    pub serves_hip_5: bool,
     pub memory: Mutex<Memory>,
     pub copies: Copies,
     pub queues: RwLock<Queues>,
@@ -68,6 +69,7 @@ impl Runtime {
         Ok(Self {
             config,
             machine,
+            serves_hip_5: crate::agent::hip::is_release_5(),
             memory: Mutex::default(),
             copies: Copies::default(),
             queues: RwLock::default(),

@@ -45,7 +45,9 @@ def test_streams_arguments_and_status(rocjitsu):
 def test_signals(rocjitsu):
     assert rocjitsu("run", "--", "sh", "-c", "kill -SEGV $$").returncode == -signal.SIGSEGV
     script = "trap 'exit 7' TERM; echo ready; while sleep 0.05; do :; done"
-    with subprocess.Popen([rocjitsu.path, "run", "sh", "-c", script], stdout=subprocess.PIPE) as run:
+    with subprocess.Popen(
+        [rocjitsu.path, "run", "sh", "-c", script], stdout=subprocess.PIPE
+    ) as run:
         run.stdout.readline()
         run.terminate()
         assert run.wait(60) == 7

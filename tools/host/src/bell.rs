@@ -70,7 +70,8 @@ impl Bell {
                 return Some(found);
             }
             let left = limit.unwrap_or(Duration::MAX).checked_sub(waited)?;
-            if waited < SPIN {
+            // Long enough for the other side to wake, or the two would take turns at sleeping.
+            if waited < 5 * SPIN {
                 thread::yield_now();
             } else {
                 self.sleep(ticket, Some(waited.min(LONGEST_NAP).min(left)));

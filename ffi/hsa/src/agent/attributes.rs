@@ -54,6 +54,8 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Answer)
         core::EXTENSIONS => answer.put([0u8; 128]),
         image::IMAGE_2D_MAX_ELEMENTS..=image::IMAGE_2DADEPTH_MAX_ELEMENTS => answer.put([0u32; 2]),
         image::IMAGE_3D_MAX_ELEMENTS => answer.put([0u32; 3]),
+        // In HIP 5, that call also fails unless one is allowed.
+        image::MAX_IMAGE_RORW_HANDLES => answer.put(u32::from(runtime.serves_hip_5)),
         image::IMAGE_1D_MAX_ELEMENTS..=image::MAX_SAMPLER_HANDLERS => answer.put(0u32),
         core::ISA => answer.put(if is_gpu { isa::handle(config.id) } else { 0 }),
         core::NODE | amd::DRIVER_NODE_ID | amd::DRIVER_UID => answer.put(gpu(1)),

@@ -1,4 +1,4 @@
-//! Explains why HIP finds no device, which it does not do itself.
+//! What the HIP runtime in the process needs, and why it finds no device, which it does not say.
 
 use std::ffi::{CStr, c_int, c_void};
 use std::{ptr, slice};
@@ -50,5 +50,14 @@ pub fn warn_if_unknown(target: Target) {
              build for an older target and choose that with --gpu, or run single kernels with \
              `rocjitsu launch`"
         );
+    }
+}
+
+/// Whether the program uses HIP 5, which counts on two habits of the hardware of its time.
+pub fn is_release_5() -> bool {
+    // SAFETY: this only finds a library that is loaded already, and lets go of it again.
+    unsafe {
+        let hip = libc::dlopen(c"libamdhip64.so.5".as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
+        !hip.is_null() && libc::dlclose(hip) == 0
     }
 }

@@ -1,7 +1,7 @@
 //! The two agents, and their caches.
 
 mod attributes;
-mod hip;
+pub mod hip;
 mod isa;
 
 use std::sync::atomic::Ordering::Relaxed;

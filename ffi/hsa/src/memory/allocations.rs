@@ -84,6 +84,9 @@ fn describe(pointer: u64) -> Result<PointerInfo> {
         return Ok(info);
     };
     (info.r#type, info.agentBaseAddress, info.hostBaseAddress) = (kind, start, start);
+    if kind == pointer_type::LOCKED {
+        info.agentBaseAddress = super::locks::agent_address(&runtime, start);
+    }
     (info.sizeInBytes, info.userData) = (size, data);
     (info.agentOwner, info.global_flags) = (pool.owner().handle(), pool.flags());
     Ok(info)

@@ -30,6 +30,7 @@ unsafe impl Send for Span {}
 
 impl Span {
     pub fn new(runtime: &Runtime, address: u64, size: u64) -> Result<Self> {
+        let address = super::locks::host_address(address);
         let (start, end) = (address as *mut u8, required(address.checked_add(size))?);
         let refuse = |cause: &str| {
             say!("cannot copy or fill {size} bytes at {address:#x}: {cause}");

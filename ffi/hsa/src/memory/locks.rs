@@ -9,15 +9,33 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use hsa_sys::{Result, Status};
-use rocjitsu_sim::{Access, Vm};
+use rocjitsu_sim::{Access, Region, Vm};
 
 use super::{Pool, region};
 use crate::agent::Agent;
 use crate::arguments::{Array, Out, require, required, say};
-use crate::runtime::runtime;
+use crate::runtime::{Runtime, runtime};
 
 /// Pieces meet at multiples of this, so that no atomic straddles two.
 const GRAIN: u64 = 8;
+
+/// Each piece is mapped a second time with this bit set, which no host address has.
+const ALIAS: u64 = 1 << 47;
+
+/// Where the program is told that the GPU sees locked memory. `hipHostUnregister` of HIP 5 aborts if
+/// that is the host's own address.
+pub fn agent_address(runtime: &Runtime, host: u64) -> u64 {
+    if runtime.serves_hip_5 { host | ALIAS } else { host }
+}
+
+pub fn host_address(address: u64) -> u64 {
+    address & !ALIAS
+}
+
+fn unmap(vm: &Vm, start: u64) {
+    _ = vm.unmap(start);
+    _ = vm.unmap(start | ALIAS);
+}
 
 type Piece = Arc<Range<u64>>;
 
@@ -54,11 +72,12 @@ fn mappings() -> Result<Vec<(Range<u64>, Access)>> {
 
 impl Locks {
     pub fn has_piece(&self, start: u64) -> bool {
-        self.pieces.contains_key(&start)
+        self.pieces.contains_key(&host_address(start))
     }
 
     /// The lock that holds this address and starts nearest to it.
     pub fn holding(&mut self, address: u64) -> Option<&mut Lock> {
+        let address = host_address(address);
         // Most addresses are in no piece, and are spared the walk.
         self.pieces.range(..=address).next_back().filter(|(_, piece)| piece.contains(&address))?;
         let locks = self.locks.range_mut(..=address).rev().flat_map(|(_, locks)| locks);
@@ -77,10 +96,12 @@ impl Locks {
             }
             let (mapping, access) = required(mappings.iter().find(|(m, _)| m.contains(&next)))?;
             let end = range.end.min(mapping.end).min(above.map_or(u64::MAX, |r| r.address));
-            // SAFETY: the pages allow this access, and the program keeps them while they are locked.
-            unsafe { vm.map(region(next, end - next, *access)) }
-                .or(Err(Status::OUT_OF_RESOURCES))?;
             pieces.push(self.pieces.entry(next).or_insert(Arc::new(next..end)).clone());
+            for address in [next, next | ALIAS] {
+                let region = Region { address, ..region(next, end - next, *access) };
+                // SAFETY: the pages allow this access, and the program keeps them while locked.
+                unsafe { vm.map(region) }.or(Err(Status::OUT_OF_RESOURCES))?;
+            }
             next = end;
         }
         Ok(())
@@ -92,7 +113,7 @@ impl Locks {
             let is_current = self.pieces.get(&piece.start).is_some_and(|p| Arc::ptr_eq(p, &piece));
             if is_current && Arc::strong_count(&piece) == 2 {
                 self.pieces.remove(&piece.start);
-                _ = vm.unmap(piece.start);
+                unmap(vm, piece.start);
             }
         }
     }
@@ -104,12 +125,13 @@ impl Locks {
             && piece.end > range.start
         {
             self.pieces.remove(&start);
-            _ = vm.unmap(start);
+            unmap(vm, start);
         }
     }
 }
 
-fn lock(start: u64, size: u64, pool: Pool) -> Result {
+/// Gives the address for the GPU.
+fn lock(start: u64, size: u64, pool: Pool) -> Result<u64> {
     let runtime = runtime()?;
     require(start != 0 && size != 0)?;
     let end =
@@ -120,7 +142,7 @@ fn lock(start: u64, size: u64, pool: Pool) -> Result {
         return Err(status);
     }
     locks.locks.entry(start).or_default().push(Lock { start, size, pool, user_data: 0, pieces });
-    Ok(())
+    Ok(agent_address(&runtime, start))
 }
 
 #[unsafe(no_mangle)]
@@ -137,7 +159,7 @@ pub extern "C" fn hsa_amd_memory_lock_to_pool(
     (pool.owner() == Agent::Cpu).then_some(()).ok_or(Status::INVALID_MEMORY_POOL)?;
     require(agent_count >= 0 && agents.is_null() == (agent_count == 0))?;
     Agent::check_all(&agents, agent_count as usize)?;
-    lock(start, size, pool).map(|()| _ = gpu_pointer.write(start))
+    lock(start, size, pool).map(|address| _ = gpu_pointer.write(address))
 }
 
 #[unsafe(no_mangle)]
@@ -158,7 +180,7 @@ pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
     if start == 0 {
         return Ok(());
     }
-    let mut memory = runtime.memory.lock().unwrap();
+    let (start, mut memory) = (host_address(start), runtime.memory.lock().unwrap());
     let stack = required(memory.locks.locks.get_mut(&start))?;
     let lock = required(stack.pop())?;
     if stack.is_empty() {
