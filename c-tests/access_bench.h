@@ -2,12 +2,10 @@
 // assembles.
 #pragma once
 
-#include "gpu.h"
+#include "assembler.h"
 
-#include <cstdio>
 #include <random>
 
-constexpr Target GFX900{"gfx900", ROCJITSU_CODE_TARGET_GFX900};
 constexpr uint64_t SHARED_APERTURE = 1ull << 48, PRIVATE_APERTURE = 2ull << 48;
 
 // The layout that kernels/access.s knows.
@@ -72,19 +70,17 @@ public:
 
   // Assembles many texts with one process. Others are assembled when they first run.
   void assemble(const std::vector<std::string> &texts) {
-    std::string command = "llvm-mc-22 -triple=amdgcn-amd-amdhsa -show-encoding -mcpu=";
-    command += gpu.target.name + std::string(" <<'END'\n");
-    for (const std::string &text : texts) command += text + "\ns_setpc_b64 s[24:25]\n";
-    FILE *listing = popen((command + "END\n").c_str(), "r");
-    if (!listing) throw std::runtime_error("cannot start llvm-mc-22");
-    auto text = texts.begin();
-    uint64_t start = code.at(code_size);
-    for (char line[400]; fgets(line, sizeof line, listing);) {
-      for (char *at = std::strstr(line, "encoding: ["); at && (at = std::strstr(at, "0x"));)
-        code[code_size++] = std::strtoul(at, &at, 16);
-      if (std::strstr(line, "s_setpc_b64")) entries[*text++] = start, start = code.at(code_size);
+    const std::vector<Assembled> all = assemble_each(gpu.target, texts, "s_setpc_b64 s[24:25]");
+    for (size_t index = 0; index < texts.size(); index++) {
+      entries[texts[index]] = {all[index], code.at(code_size)};
+      for (uint8_t byte : all[index].bytes) code[code_size++] = byte;
     }
-    if (pclose(listing) != 0) throw std::runtime_error("llvm-mc-22 failed");
+  }
+
+  // Whether the target has all of these instructions.
+  bool has(const std::string &text) {
+    if (!entries.count(text)) assemble({text});
+    return !entries.at(text).first.bytes.empty();
   }
 
   Wave run(const std::string &text) {
@@ -96,8 +92,10 @@ public:
     return gpu.attempt(launch_of(text), ROCJITSU_STATUS_GPU_FAULT).fault;
   }
 
-  // Runs `text`, which must change the state as `step` does in each active lane, and no more.
+  // If the target has `text`, it must change the state as `step` does in each active lane, and no
+  // more.
   template <class Step> void check(const std::string &text, Step step) {
+    if (!has(text)) return;
     const Wave actual = run(text);
     Wave expected = wave;
     each_active([&](int lane) { step(expected, lane); });
@@ -118,12 +116,18 @@ public:
     same("memory", actual.memory, expected.memory, sizeof actual.memory);
   }
 
+  // What a d16 load leaves of the other half.
+  uint32_t kept_by_d16(uint32_t bits) const {
+    return is_among(gpu.target, {GFX900, GFX906}) ? bits : 0;
+  }
+
   std::mt19937_64 random{1};
 
 private:
   Launch launch_of(const std::string &text) {
-    if (!entries.count(text)) assemble({text});
-    wave.code = entries.at(text);
+    if (!has(text)) throw std::runtime_error("the target lacks " + text);
+    note_tested(gpu.target, entries.at(text).first);
+    wave.code = entries.at(text).second;
     state[0] = wave;
     return {kernel, {64}, {64}};
   }
@@ -133,8 +137,20 @@ private:
   Buffer<Wave> state = gpu.map_at<Wave>(WAVE, 1, ROCJITSU_VM_ACCESS_READ_WRITE);
   Buffer<uint8_t> code = gpu.zeros<uint8_t>(1 << 16, ROCJITSU_VM_ACCESS_ALL);
   size_t code_size = 0;
-  std::map<std::string, uint64_t> entries;
+  std::map<std::string, std::pair<Assembled, uint64_t>> entries;
 };
+
+// A suite whose tests run on each target, with a fresh bench.
+struct OnEachBench : testing::TestWithParam<Target> {
+  AccessBench bench{GetParam()};
+  Wave &before = bench.wave;
+};
+
+#define SUITE_ON_EACH_BENCH(Suite)                                                                 \
+  using Suite = OnEachBench;                                                                       \
+  INSTANTIATE_TEST_SUITE_P(, Suite,                                                                \
+                           testing::Values(GFX900, GFX906, GFX908, GFX90A, GFX942, GFX950),        \
+                           testing::PrintToStringParamName())
 
 // Texts with their checks, which wait until all the texts have been assembled at once.
 class Batch {
@@ -148,7 +164,7 @@ public:
     bench.assemble(texts);
     for (size_t index = 0; index < texts.size(); index++) {
       bench.scramble();
-      checks[index](texts[index]);
+      if (bench.has(texts[index])) checks[index](texts[index]);
     }
   }
 

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <rocjitsu.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <functional>
@@ -25,9 +26,17 @@ struct Target {
   const char *name;
   rj_code_target_t number;
 };
+constexpr Target GFX900{"gfx900", ROCJITSU_CODE_TARGET_GFX900};
+constexpr Target GFX906{"gfx906", ROCJITSU_CODE_TARGET_GFX906};
+constexpr Target GFX908{"gfx908", ROCJITSU_CODE_TARGET_GFX908};
 constexpr Target GFX90A{"gfx90a", ROCJITSU_CODE_TARGET_GFX90A};
 constexpr Target GFX942{"gfx942", ROCJITSU_CODE_TARGET_GFX942};
 constexpr Target GFX950{"gfx950", ROCJITSU_CODE_TARGET_GFX950};
+
+inline bool is_among(Target target, std::initializer_list<Target> targets) {
+  return std::any_of(targets.begin(), targets.end(),
+                     [&](Target it) { return it.number == target.number; });
+}
 
 inline void PrintTo(const Target &target, std::ostream *out) { *out << target.name; }
 

@@ -5,6 +5,8 @@
 
 namespace {
 
+SUITE_ON_EACH_BENCH(VmAtomic);
+
 // The new value, from the old one and the instruction's two operands in their order.
 using Rule = std::function<uint64_t(uint64_t old, uint64_t a, uint64_t b)>;
 
@@ -63,6 +65,8 @@ template <class U, class S, class F> void add_operations(std::vector<Operation> 
     std::vector<uint64_t> values;
     for (F value : {F(1.5), F(-0.1), F(1e30), F(-7), std::numeric_limits<F>::denorm_min()})
       values.push_back(as<U>(value));
+    // Targets differ on denormals here, which has a test of its own.
+    if (name == "add" && bytes == 4) values.pop_back();
     all.push_back({in_memory ? name + "_f" + bits : "", name + "%_f" + bits, bytes, operands,
                    [=](U old, U a, U b) { return as<U>(rule(as<F>(old), as<F>(a), as<F>(b))); },
                    values});
@@ -140,20 +144,20 @@ void check_atomic(AccessBench &bench, const std::string &text, const Operation &
   });
 }
 
-TEST(VmAtomic, EveryVectorAtomicFollowsItsRule) {
-  AccessBench bench;
+TEST_P(VmAtomic, EveryVectorAtomicFollowsItsRule) {
   Batch batch;
   const std::vector<Operation> all = operations();
   for (const Operation &operation : all)
     for (bool returns : {false, true}) {
       auto add = [&](const std::string &text, bool in_lds, uint64_t base, int result) {
-        batch.add(text, [=, &bench, &operation](const std::string &text) {
+        batch.add(text, [=, &operation](const std::string &text) {
           check_atomic(bench, text, operation, in_lds, base, returns ? result : -1);
         });
       };
       const int words = operation.bytes / 4;
       const std::string result = " " + (returns ? registers(8, words) + ", " : "");
-      if (!operation.name.empty()) {
+      const bool is_float = operation.name.find("_f") != std::string::npos;
+      if (!operation.name.empty() && !(returns && is_float && is_among(GetParam(), {GFX908}))) {
         const std::string name = "_atomic_" + operation.name,
                           data = registers(4, words * operation.operands);
         const std::string end = returns ? " offset:8 sc0" : " offset:8";
@@ -173,8 +177,7 @@ TEST(VmAtomic, EveryVectorAtomicFollowsItsRule) {
   batch.run(bench);
 }
 
-TEST(VmAtomic, EveryScalarAtomicFollowsItsRule) {
-  AccessBench bench;
+TEST_P(VmAtomic, EveryScalarAtomicFollowsItsRule) {
   Batch batch;
   const std::vector<Operation> all = operations();
   for (const Operation &operation : all) {
@@ -201,8 +204,7 @@ TEST(VmAtomic, EveryScalarAtomicFollowsItsRule) {
   batch.run(bench);
 }
 
-TEST(VmAtomic, TheSrc2FormsTakeTheirOperandFromLds) {
-  AccessBench bench(GFX900);
+TEST_P(VmAtomic, TheSrc2FormsTakeTheirOperandFromLds) {
   Batch batch;
   std::vector<Operation> all = operations();
   for (Operation &operation : all) {
@@ -240,7 +242,7 @@ Wave after_f32(AccessBench &bench, const std::string &text, uint32_t old, uint32
   return bench.run(text);
 }
 
-TEST(VmAtomic, NansAndZerosHaveTheirOwnRules) {
+TEST_P(VmAtomic, NansAndZerosHaveTheirOwnRules) {
   constexpr uint32_t ONE = 0x3f80'0000, QUIET = 0x7fc0'0001, SIGNALLING = 0xff80'0002;
   constexpr uint32_t MINUS = 0x8000'0000, INFINITE = 0x7f80'0000;
   const std::string add = "ds_add_f32 v0, v4", min = "ds_min_f32 v0, v4", max = "ds_max_f32 v0, v4",
@@ -255,13 +257,12 @@ TEST(VmAtomic, NansAndZerosHaveTheirOwnRules) {
       {min, ONE, SIGNALLING, 0xffc0'0002},
       {compare, MINUS, 0, ONE},
       {compare, QUIET, QUIET, QUIET}};
-  AccessBench bench;
   for (const auto &[text, old, a, expected] : cases)
     EXPECT_EQ(read(after_f32(bench, text, old, a, ONE).lds), expected) << text << " on " << old;
   EXPECT_EQ(read(after_f32(bench, add, INFINITE, INFINITE | MINUS).lds) & ~MINUS, 0x7fc0'0000u);
 }
 
-TEST(VmAtomic, DenormalsFollowModeInLdsAndTheTargetInMemory) {
+TEST(VmCdnaAtomic, DenormalsFollowModeInLdsAndTheTargetInMemory) {
   const std::string flush = "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 2), 0\n";
   const std::string add = "ds_add_f32 v0, v4\nglobal_atomic_add_f32 v0, v4, s[4:5]";
   AccessBench older(GFX90A), newer(GFX942);
@@ -274,8 +275,7 @@ TEST(VmAtomic, DenormalsFollowModeInLdsAndTheTargetInMemory) {
   EXPECT_EQ(read(after_f32(newer, flush + "ds_max_f32 v0, v4", 0xbf80'0000, 2).lds), 2u);
 }
 
-TEST(VmAtomic, AMisalignedOneIsAFault) {
-  AccessBench bench;
+TEST_P(VmAtomic, AMisalignedOneIsAFault) {
   for (int lane = 0; lane < 64; lane++) bench.wave.v[0][lane] = lane == 9 ? 12 : 8;
   bench.wave.set_pair(4, MEMORY);
   for (auto [text, address] : {std::pair{"global_atomic_add_x2 v0, v[4:5], s[4:5]", MEMORY + 12},

@@ -3,14 +3,11 @@
 
 namespace {
 
+SUITE_ON_EACH_BENCH(VmBuffer);
+
 constexpr uint32_t ADDS_LANE = 1 << 23;
 
-struct VmBuffer : testing::Test {
-  AccessBench bench;
-  Wave &before = bench.wave;
-};
-
-TEST_F(VmBuffer, ARawBufferChecksEachWordOfEveryOffset) {
+TEST_P(VmBuffer, ARawBufferChecksEachWordOfEveryOffset) {
   bench.set_resource(MEMORY, 0, 200);
   before.s[8] = 32;
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = lane == 1 ? 0x8000'0000 : 16 * lane;
@@ -28,7 +25,7 @@ TEST_F(VmBuffer, ARawBufferChecksEachWordOfEveryOffset) {
               });
 }
 
-TEST_F(VmBuffer, AnAtomicOutOfRangeGivesZero) {
+TEST_P(VmBuffer, AnAtomicOutOfRangeGivesZero) {
   bench.set_resource(MEMORY, 0, 100);
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 8 * lane;
   bench.check("buffer_atomic_swap_x2 v[4:5], v0, s[4:7], 0 offen sc0", [](Wave &wave, int lane) {
@@ -38,7 +35,7 @@ TEST_F(VmBuffer, AnAtomicOutOfRangeGivesZero) {
   });
 }
 
-TEST_F(VmBuffer, AStructuredBufferChecksTheIndex) {
+TEST_P(VmBuffer, AStructuredBufferChecksTheIndex) {
   bench.set_resource(MEMORY, 24, 40);
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 63 - lane, before.v[1][lane] = 100;
   bench.check("buffer_load_dword v4, v[0:1], s[4:7], 8 idxen offen offset:4\n"
@@ -50,13 +47,13 @@ TEST_F(VmBuffer, AStructuredBufferChecksTheIndex) {
               });
 }
 
-TEST_F(VmBuffer, WithoutADataFormatThereIsNoBuffer) {
+TEST_P(VmBuffer, WithoutADataFormatThereIsNoBuffer) {
   bench.set_resource(MEMORY, 0, 4096, 0);
   bench.check("buffer_store_dword v5, off, s[4:7], 0\nbuffer_load_dword v4, off, s[4:7], 0",
               [](Wave &wave, int lane) { wave.v[4][lane] = 0; });
 }
 
-TEST_F(VmBuffer, SwizzlingComesBeforeTheScalarOffsetAndChecksNothing) {
+TEST_P(VmBuffer, SwizzlingComesBeforeTheScalarOffsetAndChecksNothing) {
   // Records of 16 bytes, in groups of 8.
   bench.set_resource(MEMORY, 16, 0, ADDS_LANE, true);
   bench.check("buffer_load_dwordx2 v[4:5], off, s[4:7], 3 offset:4", [](Wave &wave, int lane) {
@@ -66,7 +63,7 @@ TEST_F(VmBuffer, SwizzlingComesBeforeTheScalarOffsetAndChecksNothing) {
   });
 }
 
-TEST_F(VmBuffer, ScratchIsASwizzledBufferWhoseScalarOffsetCountsForTheWholeWave) {
+TEST_P(VmBuffer, ScratchIsASwizzledBufferWhoseScalarOffsetCountsForTheWholeWave) {
   bench.set_resource(0, 0, ~0u, ADDS_LANE | 3 << 21, true);
   const std::string aim = "s_add_u32 s16, flat_scratch_lo, s4\ns_add_u32 s17, flat_scratch_hi, s5\n"
                           "s_mov_b64 s[18:19], s[6:7]\n";
@@ -104,7 +101,7 @@ const Element ELEMENTS[] = {
     {4, 7, 4, 0x7f80'0001, {0x7f80'0001}},
     {11, 4, 8, 0xffff'ffff'1234'5678, {0x1234'5678, ~0u}}};
 
-TEST_F(VmBuffer, FormatsConvertBothWays) {
+TEST_P(VmBuffer, FormatsConvertBothWays) {
   Batch batch;
   for (const Element &element : ELEMENTS) {
     const std::string operands = "_format_xyzw v[4:7], off, s[4:7], ";
@@ -132,7 +129,7 @@ TEST_F(VmBuffer, FormatsConvertBothWays) {
   batch.run(bench);
 }
 
-TEST_F(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
+TEST_P(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
   Batch batch;
   // Four 32-bit floats, and the same as halves.
   static const uint32_t singles[] = {bits_of(1), bits_of(-2), bits_of(0.5), bits_of(3)};
@@ -145,7 +142,8 @@ TEST_F(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
                                  " " + registers(4, dwords) + ", off, s[4:7], 0" +
                                  (prefix == "tbuffer_" ? " format:126" : "");
         auto fill = [=](Wave &wave, int lane) {
-          uint32_t words[4] = {};
+          uint32_t words[4] = {bench.kept_by_d16(wave.v[4][lane]),
+                               bench.kept_by_d16(wave.v[5][lane])};
           std::memcpy(words, d16 ? static_cast<const void *>(halves) : singles,
                       count * (d16 ? 2 : 4));
           for (int n = 0; n < dwords; n++) wave.v[4 + n][lane] = words[n];
@@ -167,18 +165,18 @@ TEST_F(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
   batch.run(bench);
 }
 
-TEST_F(VmBuffer, TheHighHalfTakesAFormatToo) {
+TEST_P(VmBuffer, TheHighHalfTakesAFormatToo) {
   bench.set_resource(MEMORY, 0, 8, 4 << 15 | 7 << 12 | 07654);
   write(before.memory, bits_of(-2));
   bench.check("buffer_load_format_d16_hi_x v4, off, s[4:7], 0\n"
               "buffer_store_format_d16_hi_x v4, off, s[4:7], 4",
-              [](Wave &wave, int lane) {
-                wave.v[4][lane] = 0xc000'0000;
+              [&](Wave &wave, int lane) {
+                wave.v[4][lane] = 0xc000'0000 | bench.kept_by_d16(wave.v[4][lane] & 0xffff);
                 write(wave.memory + 4, bits_of(-2));
               });
 }
 
-TEST_F(VmBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
+TEST_P(VmBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
   // Two unsigned words, read as (y, 1, 0, x).
   bench.set_resource(MEMORY, 0, 44, 11 << 15 | 4 << 12 | 04015);
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 8 * lane;
@@ -189,7 +187,7 @@ TEST_F(VmBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
   });
 }
 
-TEST_F(VmBuffer, AStoreClampsWhatItsFormatCannotHold) {
+TEST_P(VmBuffer, AStoreClampsWhatItsFormatCannotHold) {
   bench.set_resource(MEMORY, 0, 4, 10 << 15 | 07654);
   const float values[] = {-0.5, 7, 0.5, __builtin_nanf("")};
   for (int n = 0; n < 4; n++) before.v[4 + n][63] = bits_of(values[n]);
@@ -197,7 +195,7 @@ TEST_F(VmBuffer, AStoreClampsWhatItsFormatCannotHold) {
             0x0080'ff00u);
 }
 
-TEST_F(VmBuffer, AReservedFormatIsAFault) {
+TEST_P(VmBuffer, AReservedFormatIsAFault) {
   bench.set_resource(MEMORY, 0, 16, 15 << 15);
   EXPECT_EQ(bench.fault_of("buffer_load_format_x v4, off, s[4:7], 0").cause,
             ROCJITSU_VM_FAULT_UNSUPPORTED_INSTRUCTION);

@@ -3,12 +3,9 @@
 
 namespace {
 
-struct VmLds : testing::Test {
-  AccessBench bench;
-  Wave &before = bench.wave;
-};
+SUITE_ON_EACH_BENCH(VmLds);
 
-TEST_F(VmLds, TwoOffsetsCountValuesOrRowsOf64) {
+TEST_P(VmLds, TwoOffsetsCountValuesOrRowsOf64) {
   Batch batch;
   for (int bytes : {4, 8})
     for (int step : {1, 64})
@@ -35,13 +32,13 @@ TEST_F(VmLds, TwoOffsetsCountValuesOrRowsOf64) {
   batch.run(bench);
 }
 
-TEST_F(VmLds, TwoWritesToOneAddressLeaveTheFirst) {
+TEST_P(VmLds, TwoWritesToOneAddressLeaveTheFirst) {
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 4 * lane;
   bench.check("ds_write2_b32 v0, v4, v5 offset0:7 offset1:7",
               [](Wave &wave, int lane) { write(wave.lds + 28 + 4 * lane, wave.v[4][lane]); });
 }
 
-TEST_F(VmLds, AddressesWrapAndWhatIsOutOfRangeIsZero) {
+TEST_P(VmLds, AddressesWrapAndWhatIsOutOfRangeIsZero) {
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = lane % 2 ? 1 << 20 : 4 * lane - 256;
   bench.check("ds_write_b32 v0, v5 offset:1024\nds_read_b32 v4, v0 offset:256",
               [](Wave &wave, int lane) {
@@ -50,7 +47,7 @@ TEST_F(VmLds, AddressesWrapAndWhatIsOutOfRangeIsZero) {
               });
 }
 
-TEST_F(VmLds, AddtidTakesAWordForEachLane) {
+TEST_P(VmLds, AddtidTakesAWordForEachLane) {
   before.m0 = 100;
   bench.check("ds_read_addtid_b32 v4 offset:8\nds_write_addtid_b32 v5 offset:1000",
               [](Wave &wave, int lane) {
@@ -59,7 +56,7 @@ TEST_F(VmLds, AddtidTakesAWordForEachLane) {
               });
 }
 
-TEST_F(VmLds, AppendAndConsumeCountTheActiveLanes) {
+TEST_P(VmLds, AppendAndConsumeCountTheActiveLanes) {
   before.m0 = 32, before.exec = 0x7'0000'0030;
   write(before.lds + 36, 1000), write(before.lds + 40, 1000);
   bench.check("ds_append v4 offset:4\nds_consume v5 offset:8", [](Wave &wave, int lane) {
@@ -68,7 +65,7 @@ TEST_F(VmLds, AppendAndConsumeCountTheActiveLanes) {
   });
 }
 
-TEST_F(VmLds, PermutesSendZeroFromInactiveLanes) {
+TEST_P(VmLds, PermutesSendZeroFromInactiveLanes) {
   for (uint64_t exec : {~0ull, 0xf0f0'1234'ffff'8001ull}) {
     before.exec = exec;
     auto named = [&](int lane) { return (before.v[0][lane] + 12) / 4 % 64; };
@@ -82,7 +79,7 @@ TEST_F(VmLds, PermutesSendZeroFromInactiveLanes) {
   }
 }
 
-TEST_F(VmLds, SwizzlesAreWhatTheAssemblerCallsThem) {
+TEST_P(VmLds, SwizzlesAreWhatTheAssemblerCallsThem) {
   auto reversed = [](int lane, int bits) {
     int result = 0;
     for (int bit = 0; bit < bits; bit++) result |= (lane >> bit & 1) << (bits - 1 - bit);
@@ -111,7 +108,7 @@ TEST_F(VmLds, SwizzlesAreWhatTheAssemblerCallsThem) {
   batch.run(bench);
 }
 
-TEST_F(VmLds, ATransposingLoadGivesEachLaneAColumn) {
+TEST_P(VmLds, ATransposingLoadGivesEachLaneAColumn) {
   Batch batch;
   for (int bits : {4, 6, 8, 16}) {
     const int bytes = bits == 6 ? 12 : 8, rows = 8 * bytes / bits, lanes_per_row = 16 / rows;

@@ -3,6 +3,9 @@
 
 namespace {
 
+SUITE_ON_EACH_BENCH(VmAccess);
+SUITE_ON_EACH_BENCH(VmScalarAccess);
+
 struct Width {
   const char *name, *lds_name;
   int bytes;
@@ -56,7 +59,7 @@ std::string text_of(const Form &form, const Width &width, bool loads) {
 
 // Runs one load or store with uniform, adjacent and scattered addresses, the last unaligned too.
 void check_move(AccessBench &bench, const std::string &text, const Form &form, const Width &width,
-                bool loads, bool d16_merges) {
+                bool loads) {
   for (int shape = 0; shape < 5; shape++) {
     bench.set_resource(MEMORY, 0, 4096);
     bench.wave.exec = shape == 4 ? bench.random() : ~0ull;
@@ -85,7 +88,7 @@ void check_move(AccessBench &bench, const std::string &text, const Form &form, c
       }
       if (width.is_signed) words[0] = width.bytes == 1 ? int8_t(words[0]) : int16_t(words[0]);
       if (width.half >= 0) {
-        const uint32_t kept = d16_merges ? wave.v[4][lane] & 0xffff0000 >> width.half : 0;
+        const uint32_t kept = bench.kept_by_d16(wave.v[4][lane] & 0xffff0000 >> width.half);
         words[0] = (words[0] & 0xffff) << width.half | kept;
       }
       for (int word = 0; loads && 4 * word < width.bytes; word++)
@@ -94,27 +97,21 @@ void check_move(AccessBench &bench, const std::string &text, const Form &form, c
   }
 }
 
-TEST(VmAccess, EveryWidthMovesInEverySpace) {
-  for (Target target : {GFX900, GFX90A, GFX950}) {
-    SCOPED_TRACE(target.name);
-    AccessBench bench(target);
-    Batch batch;
-    const bool d16_merges = target.number == GFX900.number;
-    for (const Form &form : FORMS) {
-      auto add = [&](const Width &width, bool loads) {
-        batch.add(text_of(form, width, loads), [&, loads](const std::string &text) {
-          check_move(bench, text, form, width, loads, d16_merges);
-        });
-      };
-      for (const Width &width : LOADS) add(width, true);
-      for (const Width &width : STORES) add(width, false);
-    }
-    batch.run(bench);
+TEST_P(VmAccess, EveryWidthMovesInEverySpace) {
+  Batch batch;
+  for (const Form &form : FORMS) {
+    auto add = [&](const Width &width, bool loads) {
+      batch.add(text_of(form, width, loads), [&, loads](const std::string &text) {
+        check_move(bench, text, form, width, loads);
+      });
+    };
+    for (const Width &width : LOADS) add(width, true);
+    for (const Width &width : STORES) add(width, false);
   }
+  batch.run(bench);
 }
 
-TEST(VmAccess, ALoadMayOverwriteItsAddress) {
-  AccessBench bench;
+TEST_P(VmAccess, ALoadMayOverwriteItsAddress) {
   for (int lane = 0; lane < 64; lane++) bench.wave.set(0, lane, MEMORY + lane * 37 % 64 * 16);
   bench.check("global_load_dwordx4 v[0:3], v[0:1], off", [](Wave &wave, int lane) {
     for (int word = 0; word < 4; word++)
@@ -122,7 +119,7 @@ TEST(VmAccess, ALoadMayOverwriteItsAddress) {
   });
 }
 
-TEST(VmAccess, AccumulationRegistersAreLoadedAndStored) {
+TEST(VmCdnaAccess, AccumulationRegistersAreLoadedAndStored) {
   AccessBench bench;
   for (int lane = 0; lane < 64; lane++) bench.wave.set(0, lane, MEMORY + lane * 8);
   bench.check("global_load_dwordx2 a[2:3], v[0:1], off\n"
@@ -132,8 +129,7 @@ TEST(VmAccess, AccumulationRegistersAreLoadedAndStored) {
               });
 }
 
-TEST(VmAccess, NothingHappensWithoutActiveLanes) {
-  AccessBench bench;
+TEST_P(VmAccess, NothingHappensWithoutActiveLanes) {
   bench.wave.exec = 0;
   bench.check("global_load_dword v4, v[0:1], off sc1\nflat_store_dword v[0:1], v4\n"
               "global_atomic_add v4, v[0:1], v4, off sc0\nds_append v5\n"
@@ -141,16 +137,18 @@ TEST(VmAccess, NothingHappensWithoutActiveLanes) {
               [](Wave &, int) {});
 }
 
-TEST(VmAccess, CacheInstructionsChangeNothing) {
-  AccessBench(GFX950).check("buffer_wbl2 sc1\nbuffer_inv sc1\ns_dcache_inv\ns_dcache_wb\n"
-                            "s_dcache_inv_vol\ns_dcache_wb_vol\ns_dcache_discard s[0:1], 0\n"
-                            "s_dcache_discard_x2 s[0:1], 0\ns_atc_probe 1, s[0:1], 0\n"
-                            "s_atc_probe_buffer 1, s[0:3], 0\nds_nop",
-                            [](Wave &, int) {});
-  AccessBench(GFX90A).check("buffer_wbinvl1\nbuffer_wbinvl1_vol\nbuffer_invl2", [](Wave &, int) {});
+TEST_P(VmAccess, CacheInstructionsChangeNothing) {
+  Batch batch;
+  for (const char *text :
+       {"buffer_wbl2", "buffer_inv sc1", "buffer_wbinvl1", "buffer_wbinvl1_vol", "buffer_invl2",
+        "s_dcache_inv", "s_dcache_wb", "s_dcache_inv_vol", "s_dcache_wb_vol",
+        "s_dcache_discard s[0:1], 0", "s_dcache_discard_x2 s[0:1], 0", "s_atc_probe 1, s[0:1], 0",
+        "s_atc_probe_buffer 1, s[0:3], 0", "ds_nop"})
+    batch.add(text, [&](const std::string &text) { bench.check(text, [](Wave &, int) {}); });
+  batch.run(bench);
 }
 
-TEST(VmAccess, ScratchAddsItsThreeOffsetsAndEndsWithTheLanesShare) {
+TEST(VmCdnaAccess, ScratchAddsItsThreeOffsetsAndEndsWithTheLanesShare) {
   AccessBench bench;
   bench.wave.s[0] = 40;
   for (int lane = 0; lane < 64; lane++) bench.wave.v[0][lane] = lane % 3 * 4;
@@ -167,8 +165,7 @@ TEST(VmAccess, ScratchAddsItsThreeOffsetsAndEndsWithTheLanesShare) {
   EXPECT_EQ(fault.lane, 2u);
 }
 
-TEST(VmAccess, LoadsIntoLdsLandAtM0) {
-  AccessBench bench;
+TEST_P(VmAccess, LoadsIntoLdsLandAtM0) {
   Batch batch;
   for (const Width &width : LOADS) {
     if (width.half >= 0 || width.bytes == 8) continue;
@@ -177,7 +174,7 @@ TEST(VmAccess, LoadsIntoLdsLandAtM0) {
                                     "buffer_load_" + name + " v0, s[4:7], 0 offen offset:8 lds",
                                     "scratch_load_lds_" + name + " v0, off offset:8"}) {
       const bool from_scratch = text[0] == 's', from_buffer = text[0] == 'b';
-      if (from_scratch && width.bytes > 4) continue;
+      if (width.bytes > 4 && (from_scratch || !is_among(GetParam(), {GFX950}))) continue;
       batch.add(text, [&, from_scratch, from_buffer](const std::string &text) {
         bench.set_resource(MEMORY, 0, 8 + 48 * 32);
         bench.wave.m0 = 512, bench.wave.exec = ~0xf0ull;
@@ -195,21 +192,24 @@ TEST(VmAccess, LoadsIntoLdsLandAtM0) {
   batch.run(bench);
 }
 
-TEST(VmAccess, OlderTargetsMoveBetweenLdsAndMemoryByAModifier) {
+TEST(VmVegaAccess, AModifierMovesBetweenLdsAndMemory) {
   AccessBench bench(GFX900);
   bench.wave.m0 = 256;
   for (int lane = 0; lane < 64; lane++) bench.wave.set(0, lane, MEMORY + 8 * lane);
   bench.check("global_load_dword v[0:1], off lds", [](Wave &wave, int lane) {
     std::memcpy(wave.lds + 256 + 4 * lane, wave.memory + 8 * lane, 4);
   });
+}
+
+TEST_P(VmAccess, AStoreFromLdsStartsAtM0) {
+  bench.wave.m0 = 256;
   bench.set_resource(MEMORY, 12, 64, 1 << 23);
   bench.check("buffer_store_lds_dword s[4:7], 0 offset:4 lds", [](Wave &wave, int lane) {
     std::memcpy(wave.memory + 4 + 12 * lane, wave.lds + 260 + 4 * lane, 4);
   });
 }
 
-TEST(VmScalarAccess, EveryWidthAddsBothOffsets) {
-  AccessBench bench;
+TEST_P(VmScalarAccess, EveryWidthAddsBothOffsets) {
   Batch batch;
   for (int count : {1, 2, 4, 8, 16}) {
     const std::string width = count == 1 ? "dword " : "dwordx" + std::to_string(count) + " ";
@@ -219,7 +219,7 @@ TEST(VmScalarAccess, EveryWidthAddsBothOffsets) {
         const char *base = kind == "s_buffer_" ? ", s[4:7]" : ", s[4:5]";
         const std::string text = kind + (loads ? "load_" : "store_") + width +
                                  registers(0, count, "s") + base + ", m0 offset:0x10";
-        batch.add(text, [&bench, count, loads, kind](const std::string &text) {
+        batch.add(text, [this, count, loads, kind](const std::string &text) {
           bench.set_resource(MEMORY, 0, 4096);
           bench.wave.m0 = 9, bench.wave.exec = 0;
           const Wave actual = bench.run(text);
@@ -237,8 +237,7 @@ TEST(VmScalarAccess, EveryWidthAddsBothOffsets) {
   batch.run(bench);
 }
 
-TEST(VmScalarAccess, OffsetsMayBeInAnSgprOrNegative) {
-  AccessBench bench;
+TEST_P(VmScalarAccess, OffsetsMayBeInAnSgprOrNegative) {
   bench.wave.set_pair(4, MEMORY + 64);
   bench.wave.s[8] = 100;
   const Wave after = bench.run("s_load_dword s0, s[4:5], s8\ns_load_dword s1, s[4:5], -8");
@@ -246,8 +245,7 @@ TEST(VmScalarAccess, OffsetsMayBeInAnSgprOrNegative) {
   EXPECT_EQ(after.s[1], read(after.memory + 56));
 }
 
-TEST(VmScalarAccess, ABufferEndsAfterItsRecords) {
-  AccessBench bench;
+TEST_P(VmScalarAccess, ABufferEndsAfterItsRecords) {
   for (auto [stride, records] : {std::pair{0, 24}, {8, 3}}) {
     bench.set_resource(MEMORY, stride, records);
     const Wave after = bench.run("s_buffer_load_dwordx4 s[0:3], s[4:7], 16");

@@ -1,6 +1,7 @@
 # The Rust tests, the GoogleTest suites, and the checks of the shipped archive.
 
 .PHONY: test test-rust test-c test-archive test-command test-examples test-hsa test-tables
+.PHONY: coverage test-instructions test-kernels
 
 # `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
@@ -15,11 +16,21 @@ HSA_TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/hsa/*_test.cpp
 GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
 GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
-test:
+test: test-instructions
+	diff docs/coverage.md build/coverage.md
+	$(MAKE) test-hsa test-command test-kernels
+	$(MAKE) test-archive test-examples test-tables
+
+coverage: test-instructions
+	cp build/coverage.md docs
+
+# These suites list the instructions that they check in this file.
+test-instructions: export TESTED_INSTRUCTIONS := $(CURDIR)/build/tested-instructions
+test-instructions:
+	mkdir -p build && : > "$$TESTED_INSTRUCTIONS"
 	$(MAKE) test-rust
 	$(MAKE) test-c TEST_PACKAGES='--workspace --lib --bins --tests'
-	$(MAKE) test-hsa test-command
-	$(MAKE) test-archive test-examples test-tables
+	$(CARGO_TARGET_DIR)/debug/rocjitsu-coverage < "$$TESTED_INSTRUCTIONS" > build/coverage.md
 
 test-rust: test-tools
 	$(CARGO) test --workspace
@@ -37,6 +48,10 @@ test-hsa: build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
 # ONLY is a pytest expression.
 test-command: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(VENV)/bin/pytest tools/cli/tests $(if $(ONLY),-k '$(ONLY)')
+
+# SEEDS=1000:3000 tries other random kernels.
+test-kernels: $(CHECKED_PRODUCT) $(PYTHON_TOOLS)
+	CLANG=$(CLANG) $(VENV)/bin/pytest c-tests/random
 
 # The README shows examples/saxpy.c whole.
 test-examples: demo build/examples/saxpy

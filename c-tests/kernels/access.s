@@ -1,6 +1,6 @@
 // Runs a few instructions between loading and storing all that they can change. The state is the
 // `Wave` of access_bench.h, at a fixed address. Scratch is copied as the plain memory behind it.
-// targets: gfx900 gfx90a gfx942 gfx950
+// targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx950
 #if defined(__gfx942__) || defined(__gfx950__)
 #define ARCHITECTED_SCRATCH 1
 #endif
@@ -70,7 +70,7 @@ access:
 #else
     .amdhsa_user_sgpr_flat_scratch_init 1
 #endif
-#ifndef __gfx900__
+#if defined(__gfx90a__) || ARCHITECTED_SCRATCH
     .amdhsa_accum_offset 20
 #endif
   .end_amdhsa_kernel

@@ -52,6 +52,8 @@ pub struct Features {
     pub d16_loads_clear: bool,
     /// An atomic f32 addition outside LDS keeps denormals.
     pub atomic_f32_denormals: bool,
+    /// `v_dot2_*` flushes denormals and rounds to nearest, whatever MODE says.
+    pub dot2_flushes: bool,
     /// The descriptor counts VGPRs in multiples of this in a wave of 64 lanes, and of twice this
     /// in a wave of 32.
     pub vgpr_granule: u16,
@@ -80,6 +82,7 @@ const GCN: Features = Features {
     keeps_high_half: false,
     d16_loads_clear: false,
     atomic_f32_denormals: false,
+    dot2_flushes: false,
     vgpr_granule: 4,
     vgpr_block: 4,
     vgprs_per_simd: 256,
@@ -93,6 +96,7 @@ const CDNA2: Features = Features {
     unified_vgprs: true,
     packed_workitem_ids: true,
     kernarg_preload: true,
+    dot2_flushes: true,
     vgpr_granule: 8,
     vgpr_block: 8,
     vgprs_per_simd: 512,

@@ -32,6 +32,8 @@ impl Word {
     pub const ZERO: Self = Self(134);
     /// Two words that nothing reads.
     pub const DISCARD: Self = Self(136);
+    /// What a wave that waits in global wave sync was given, or 0.
+    pub const TICKET: Self = Self(138);
     pub const TRAP_STATUS: Self = Self(139);
     /// Four words for the steps of one instruction.
     pub const TEMPORARY: Self = Self(140);

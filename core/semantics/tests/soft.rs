@@ -1,11 +1,11 @@
 //! Software floats against the host's, and the small formats against their published ranges.
 
-#[path = "matrix/random.rs"]
-mod random;
+#[allow(dead_code, reason = "it runs no instruction")]
+mod support;
 
-use random::Random;
 use rocjitsu_semantics::Rounding;
 use rocjitsu_semantics::soft::{self, Float};
+use support::Random;
 
 const ROUNDINGS: [Rounding; 4] = [Rounding::Nearest, Rounding::Up, Rounding::Down, Rounding::Zero];
 

@@ -30,6 +30,7 @@ pub use error::Error;
 pub use fault::{Cause, Fault, Site};
 pub use geometry::{DEFAULT_STACK_BYTES, Geometry};
 pub use host::{Callbacks, Event};
+pub use interpreter::can_execute;
 pub use launch::{Launch, MAX_KERNARG_BYTES};
 pub use memory::{Access, PRIVATE_APERTURE, Region, SHARED_APERTURE};
 pub use queue::{QueueId, QueueOptions, QueueStatus};

@@ -4,6 +4,7 @@ use core::mem::MaybeUninit;
 
 use rocjitsu_semantics::BackendKind;
 
+use crate::interpreter::WaveSync;
 use crate::launch::LaunchArea;
 use crate::lock::Lock;
 use crate::memory::{Access, LAUNCH_BASE, RESERVED, Region, RegionTable, View};
@@ -49,6 +50,7 @@ pub struct Vm<'a> {
     pub(crate) scheduler: Lock<Scheduler<'a>>,
     pub(crate) launch_areas: *mut LaunchArea,
     pub(crate) callbacks: Callbacks,
+    pub(crate) wave_sync: WaveSync,
     topology: Topology,
     backend: BackendKind,
 }
@@ -105,6 +107,7 @@ impl<'a> Vm<'a> {
             scheduler: Lock::new(scheduler),
             launch_areas: host.cast(),
             callbacks: options.callbacks,
+            wave_sync: WaveSync::default(),
             topology,
             backend,
         })

@@ -160,7 +160,8 @@ impl<'a> Vm<'a> {
             done = loop {
                 let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
                 let elapsed = elapsed + batch.instructions;
-                let turn = Turn { dispatch, memory: &mut memory, host: &host, elapsed, limit };
+                let (memory, wave_sync) = (&mut memory, &self.wave_sync);
+                let turn = Turn { dispatch, memory, host: &host, wave_sync, elapsed, limit };
                 let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
                 *budget = budget.saturating_sub(instructions.max(1));
                 let may_go_on = matches!(outcome, Outcome::Finished) && *budget != 0;

@@ -48,7 +48,7 @@ impl<'a> Lowering<'a> {
 
     pub fn instruction(&mut self) -> Result<(), Refusal> {
         let op = self.instruction.op();
-        if self.cross_lane()? {
+        if self.cross_lane()? || self.by_element()? {
             return Ok(());
         }
         if let Some(element) = operations::element_of(op) {
@@ -228,6 +228,9 @@ impl<'a> Lowering<'a> {
         if let Ok(word) = self.setting.word(operand) {
             return Ok(word);
         }
+        if self.setting.row(operand).is_ok() {
+            return Err(Refusal::Unsupported);
+        }
         let mut operands = Operands { word: Word::TEMPORARY.plus(2), ..self.blank() };
         operands.sources[0] = self.words(operand, Format::U64)?;
         self.push(&define(Op::SMovB64).ok_or(Refusal::Unsupported)?, operands);
@@ -280,6 +283,10 @@ impl<'a> Lowering<'a> {
     fn packed(&mut self, definition: Definition) -> Result<(), Refusal> {
         let destination = self.required(Role::Dst)?;
         let row = self.setting.row(destination)?;
+        // LLVM takes SDWA on `v_pk_fmac_f16`, where no manual gives it a meaning.
+        if self.instruction.modifier(Modifier::DstSel).is_some() {
+            return Err(Refusal::Unsupported);
+        }
         let mut low = self.inputs(&definition, Some(Half::Low))?;
         let mut high = self.inputs(&definition, Some(Half::High))?;
         if self.instruction.op() == Op::VPkMovB32 {

@@ -1,6 +1,7 @@
 //! The scalar and vector ALUs.
 
 mod cross_lane;
+mod elements;
 mod kernel;
 mod lower;
 mod modifiers;
@@ -11,12 +12,13 @@ mod recording;
 
 use rocjitsu_isa::Instruction;
 
+use crate::Rounding;
 use crate::places::{Refusal, Setting};
 use crate::registers::Registers;
 use kernel::{Kernel, Operands};
 
 /// The most steps that one instruction becomes.
-pub const MAX_STEPS: usize = 24;
+pub const MAX_STEPS: usize = 80;
 
 /// An operation bound to its operands. Most instructions are one; modifiers add more.
 #[derive(Clone, Copy)]
@@ -44,5 +46,10 @@ pub fn lower(
     setting: &Setting,
     emit: &mut dyn FnMut(Step),
 ) -> Result<(), Refusal> {
-    lower::Lowering::new(instruction, setting, emit).instruction()
+    let mut setting = *setting;
+    if setting.features.dot2_flushes && instruction.op().name().starts_with("v_dot2") {
+        let mode = setting.mode.with_denormals_32(0).with_denormals_16_64(0);
+        setting.mode = mode.with_round_32(Rounding::Nearest);
+    }
+    lower::Lowering::new(instruction, &setting, emit).instruction()
 }

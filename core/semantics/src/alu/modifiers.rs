@@ -2,7 +2,7 @@
 //!
 //! Negation and the choice of a half fold into the operand and cost no step.
 
-use rocjitsu_isa::{Modifier, Op, Operand};
+use rocjitsu_isa::{Modifier, Op, Operand, ValueType};
 
 use super::kernel::Operands;
 use super::lower::{Half, Lowering};
@@ -30,22 +30,19 @@ impl Lowering<'_> {
         port: Format,
         half: Option<Half>,
     ) -> Result<[Source; 2], Refusal> {
+        if self.instruction.op().name().starts_with("v_dot2") && index < 2 {
+            return self.pair(operand, index);
+        }
         // A mixed operation takes each source as f32 or, where op_sel_hi says so, as f16.
         let is_mixed = self.instruction.op().name().contains("_mix");
         let is_widened = is_mixed && self.modifier_bit(Modifier::OpSelHi, index);
         let format = if is_widened { Format::F16 } else { port };
         let upper = match half {
-            // `v_pk_fmac_f16` has no op_sel_hi.
-            Some(Half::High) => self
-                .instruction
-                .modifier(Modifier::OpSelHi)
-                .is_none_or(|bits| bits >> index & 1 != 0),
+            Some(Half::High) => self.is_high_from_high(index),
             _ => self.modifier_bit(Modifier::OpSel, index),
         };
-        if let Some(half) = half {
-            let negation = if half == Half::Low { Modifier::NegLo } else { Modifier::NegHi };
-            operand.neg ^= format.is_float() && self.modifier_bit(negation, index);
-        }
+        let negation = if half == Some(Half::High) { Modifier::NegHi } else { Modifier::NegLo };
+        operand.neg ^= format.is_float() && self.modifier_bit(negation, index);
 
         let mut words = self.words(operand, format)?;
         match format.bits() {
@@ -80,12 +77,44 @@ impl Lowering<'_> {
         signed.constant ^= if operand.neg { sign } else { 0 };
 
         if matches!(kind, Kind::Value(_)) && self.denormals(format) & 1 == 0 {
-            words = self.through(operations::finish(format), format, words, Finish::FLUSH)?;
+            words = self.through(operations::flush(format), format, words, Finish::FLUSH)?;
         }
         if is_widened {
             words = self.through(operations::define(Op::VCvtF32F16), port, words, 0)?;
         }
         Ok(words)
+    }
+
+    /// A source whose two halves an operation reads at once.
+    fn pair(&mut self, operand: Operand, index: usize) -> Result<[Source; 2], Refusal> {
+        let format = match operand.value_type {
+            ValueType::F16x2 => Format::F16,
+            ValueType::Bf16x2 => Format::Bf16,
+            _ => Format::U32,
+        };
+        let mut words = self.words(operand, format)?;
+        if index == 0 && self.instruction.modifier(Modifier::DppCtrl).is_some() {
+            words = self.move_across_lanes(words, format)?;
+        }
+        let halves = [self.modifier_bit(Modifier::OpSel, index), self.is_high_from_high(index)];
+        if halves != [false, true] {
+            let [low, high] = halves.map(|is_upper| if is_upper { 0x0302 } else { 0x0100 });
+            let [row, _] = self.temporary(Format::U32)?;
+            self.push_op(Op::VPermB32, row, &[Source::ZERO, words[0], (high << 16 | low).into()])?;
+            words[0] = row.into();
+        }
+        if format.is_float() {
+            // An encoding without neg_hi has that bit in the place of abs.
+            let low = operand.neg || self.modifier_bit(Modifier::NegLo, index);
+            let high = operand.abs || self.modifier_bit(Modifier::NegHi, index);
+            words[0].constant ^= u32::from(low) << 15 | u32::from(high) << 31;
+        }
+        Ok(words)
+    }
+
+    /// Whether a source's high half feeds the high result, as it does where there is no op_sel_hi.
+    fn is_high_from_high(&self, index: usize) -> bool {
+        self.instruction.modifier(Modifier::OpSelHi).is_none_or(|bits| bits >> index & 1 != 0)
     }
 
     /// MODE's two bits for a format: keep denormal inputs, and keep denormal results.

@@ -211,7 +211,7 @@ fn check(name: &str, definition: &Definition, random: &mut Random) {
         mask_in: Word::VCC,
         mask_out: Word(0),
         flags: Flags::from_bits(random.next() as u8 & 3),
-        selector: random.next() as u32 & 0xff,
+        selector: random.next() as u32,
         mode: Mode::from_bits(random.next() as u32),
     };
     let program = RefCell::new(Vec::new());
@@ -259,8 +259,9 @@ fn check(name: &str, definition: &Definition, random: &mut Random) {
 fn every_back_end_gives_the_bits_of_the_record() {
     let named = Op::ALL.iter().map(|&op| (op.name(), define(op)));
     let finishes = [Format::F16, Format::F32, Format::F64].map(|format| ("finish", finish(format)));
+    let recodings = [("recode", Some(Definition::vector::<super::operations::Recode>())); 20];
     let (mut random, mut checked) = (Random(1), 0);
-    for (name, definition) in named.chain(finishes) {
+    for (name, definition) in named.chain(finishes).chain(recodings) {
         let Some(definition) = definition.filter(|definition| !definition.is_scalar) else {
             continue;
         };

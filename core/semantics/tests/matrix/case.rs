@@ -3,7 +3,7 @@
 use rocjitsu_isa::Target;
 
 use crate::layout::{Place, Shape, broadcast_a, broadcast_b};
-use crate::random::Random;
+use crate::support::Random;
 
 /// v0 to v127, then a0 to a127.
 pub type File = Vec<[u32; 64]>;

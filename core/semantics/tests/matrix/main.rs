@@ -2,43 +2,21 @@
 
 mod case;
 mod layout;
-mod random;
+#[path = "../support/mod.rs"]
+mod support;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
 use std::ptr::NonNull;
 
 use case::{Case, FIRST_AGPR, File, Values};
 use layout::Shape;
-use random::Random;
 use rocjitsu_isa::{Instruction, Opcode, Target};
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row};
 use rocjitsu_semantics::{BackendKind, Mode};
+use support::{Random, assemble, note_tested};
 
 const CHOSEN_FORMATS: [&str; 5] = ["fp8", "bf8", "fp6", "bf6", "fp4"];
-
-fn assemble(target: Target, lines: &[String]) -> Vec<Instruction> {
-    let mut child = Command::new("llvm-mc-22")
-        .args(["-triple=amdgcn-amd-amdhsa", "-show-encoding", &format!("-mcpu={}", target.name())])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("llvm-mc-22 is installed");
-    child.stdin.take().unwrap().write_all(lines.join("\n").as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success());
-    let listing = String::from_utf8(output.stdout).unwrap();
-    let encodings =
-        listing.lines().filter_map(|line| line.split_once("encoding: [")?.1.strip_suffix(']'));
-    let byte = |text: &str| u8::from_str_radix(&text[2..], 16).unwrap();
-    let decode =
-        |list: &str| Instruction::decode(target, &Vec::from_iter(list.split(',').map(byte)));
-    let instructions: Vec<_> = encodings.map(|list| decode(list).unwrap()).collect();
-    assert_eq!(instructions.len(), lines.len());
-    instructions
-}
 
 fn setting(target: Target, backend: BackendKind, keeps_denormals: bool) -> Setting {
     Setting {
@@ -136,6 +114,7 @@ fn check(target: Target, count: usize) {
         let cases: Vec<_> = (0..variants).map(|n| case(target, opcode, n, &mut random)).collect();
         let texts: Vec<_> = cases.iter().map(Case::text).collect();
         for (case, instruction) in cases.iter().zip(assemble(target, &texts)) {
+            note_tested([&instruction]);
             let before = case.inputs(&mut random);
             let expected = case.expected(&before);
             for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {

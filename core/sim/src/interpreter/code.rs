@@ -7,10 +7,10 @@
 use core::cell::Cell;
 
 use rocjitsu_isa::{DecodeError, Encoding, Instruction, Op, Target};
-use rocjitsu_semantics::alu;
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Word};
+use rocjitsu_semantics::{BackendKind, Mode, alu};
 
 use super::access::Access;
 use super::control::Control;
@@ -208,6 +208,20 @@ impl From<Refusal> for Violation {
             Refusal::Register => Cause::Register.into(),
         }
     }
+}
+
+/// Whether the simulator implements an instruction, with these operands and modifiers.
+pub fn can_execute(instruction: &Instruction) -> bool {
+    let setting = Setting {
+        features: instruction.target().features(),
+        backend: BackendKind::Portable,
+        mode: Mode::new(),
+        index: 0,
+        lanes: 64,
+        first_agpr: 256,
+        registers: 512,
+    };
+    lower(instruction, 0, &setting, &mut drop).is_ok()
 }
 
 fn lower(

@@ -2,6 +2,7 @@
 
 use rocjitsu_semantics::registers::Registers;
 
+use super::WaveSync;
 use crate::host::Host;
 use crate::memory::{Region, View};
 use crate::topology::Topology;
@@ -16,6 +17,7 @@ pub struct Context<'c, 'vm, 'a> {
     /// One lane's scratch.
     pub scratch_bytes: u32,
     pub host: &'c Host<'c>,
+    pub wave_sync: &'c WaveSync,
     /// The instructions that the VM had executed when the current block began.
     pub elapsed: u64,
     /// The wave's place in its workgroup.

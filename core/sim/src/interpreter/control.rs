@@ -1,10 +1,10 @@
 //! Instructions that steer a wave or ask about it: jumps, barriers, hardware registers and clocks.
 
 use bitfield_struct::bitfield;
-use rocjitsu_isa::{Instruction, Op, Role, Value};
+use rocjitsu_isa::{Instruction, Modifier, Op, Role, Value};
 use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::{Format, PRIVATE_APERTURE, Refusal, SHARED_APERTURE, Setting};
-use rocjitsu_semantics::registers::{Registers, Source, Word};
+use rocjitsu_semantics::registers::{Registers, Source, Word, lanes_of};
 
 use super::context::Context;
 use crate::fault::{Cause, Violation};
@@ -12,6 +12,7 @@ use crate::host::Event;
 
 /// `llvm.debugtrap`, which does nothing when no debugger is attached.
 const DEBUG_TRAP: u32 = 3;
+const LDS_INSTRUCTION_BYTES: u64 = 8;
 const MESSAGE_INTERRUPT: u32 = 1;
 /// `s_memrealtime` counts at 100 MHz.
 const NANOSECONDS_PER_TICK: u64 = 10;
@@ -37,6 +38,9 @@ enum Kind {
     Refetch,
     GetPc,
     Call,
+    Fork,
+    Join,
+    WaveSync(Op),
     GetRegister,
     SetRegister,
     Index(Op),
@@ -116,7 +120,7 @@ impl Control {
     ) -> Result<Option<Self>, Refusal> {
         let immediate = match instruction.operand(Role::Immediate).map(|operand| operand.value) {
             Some(Value::Immediate(bits)) => bits,
-            _ => 0,
+            _ => instruction.modifier(Modifier::Offset).unwrap_or(0) as u32,
         };
         let op = instruction.op();
         let kind = match op {
@@ -125,7 +129,12 @@ impl Control {
             Op::SSleep => Kind::Sleep,
             Op::SIcacheInv => Kind::Refetch,
             Op::SGetpcB64 => Kind::GetPc,
-            Op::SSetpcB64 | Op::SSwappcB64 | Op::SCallB64 => Kind::Call,
+            Op::SSetpcB64 | Op::SSwappcB64 | Op::SCallB64 | Op::SRfeB64 | Op::SRfeRestoreB64 => {
+                Kind::Call
+            }
+            Op::SCbranchGFork | Op::SCbranchIFork => Kind::Fork,
+            Op::SCbranchJoin => Kind::Join,
+            _ if op.name().starts_with("ds_gws_") => Kind::WaveSync(op),
             Op::SGetregB32 => Kind::GetRegister,
             Op::SSetregB32 | Op::SSetregImm32B32 => Kind::SetRegister,
             Op::SSetGprIdxOn | Op::SSetGprIdxOff | Op::SSetGprIdxIdx | Op::SSetGprIdxMode => {
@@ -144,14 +153,15 @@ impl Control {
         };
         let next_pc = pc.wrapping_add(instruction.size() as u64);
         let mut control = Self { kind, immediate, ..Self::resume_at(next_pc) };
-        for (slot, role) in control.sources.iter_mut().zip([Role::Src0, Role::Src1]) {
+        for (slot, role) in [(0, Role::Src0), (0, Role::Data0), (1, Role::Src1)] {
             if let Some(operand) = instruction.operand(role) {
                 let format = if operand.dwords == 2 { Format::U64 } else { Format::U32 };
-                *slot = setting.source(operand, format)?;
+                control.sources[slot] = setting.source(operand, format)?;
             }
         }
         if let Some(target) = instruction.branch_target(pc) {
-            control.sources[0] = [target as u32, (target >> 32) as u32].map(Source::from);
+            control.sources[usize::from(kind == Kind::Fork)] =
+                [target as u32, (target >> 32) as u32].map(Source::from);
         }
         if let Some(operand) = instruction.operand(Role::Dst) {
             control.destination = setting.word(operand)?;
@@ -175,7 +185,7 @@ impl Control {
     #[inline(never)]
     fn run_rare(&self, context: &mut Context, setting: &Setting) -> Result<Flow, Violation> {
         let registers = context.registers;
-        let [[low, high], [second, _]] =
+        let [[low, high], [second, second_high]] =
             self.sources.map(|words| words.map(|w| registers.uniform(w)));
         let field = Field::from_bits(self.immediate as u16);
         let field_mask = u32::MAX >> (31 - field.last_bit());
@@ -188,7 +198,28 @@ impl Control {
             Kind::Trap => return Err(Cause::Trap.at((self.immediate & 0xff).into())),
             Kind::Call => {
                 registers.set_pair(self.destination, self.next_pc);
-                return Ok(Flow::Jump(u64::from(high) << 32 | u64::from(low)));
+                return Ok(Flow::Jump(wide(low, high)));
+            }
+            Kind::Fork => {
+                let paths = [wide(second, second_high), self.next_pc];
+                return Ok(Flow::Jump(fork(registers, setting.mode, wide(low, high), paths)));
+            }
+            Kind::Join if u32::from(setting.mode.branch_stack()) == low => {}
+            Kind::Join => {
+                let depth = setting.mode.branch_stack().wrapping_sub(1) % 8;
+                set_mode(setting.mode.with_branch_stack(depth));
+                registers.set_pair(Word::EXEC, registers.pair(Word(4 * depth)));
+                return Ok(Flow::Jump(registers.pair(Word(4 * depth + 2))));
+            }
+            Kind::WaveSync(op) => {
+                let id = (registers.get(Word::M0) >> 16).wrapping_add(self.immediate);
+                let lane = lanes_of(registers.exec()).next().unwrap_or(0);
+                let data = registers.lane(self.sources[0][0], lane);
+                let ticket = context.wave_sync.run(op, id, data, registers.get(Word::TICKET));
+                registers.set(Word::TICKET, ticket);
+                if ticket != 0 {
+                    return Ok(Flow::Sleep(self.next_pc.wrapping_sub(LDS_INSTRUCTION_BYTES)));
+                }
             }
             Kind::Resume => {}
             Kind::GetPc => registers.set_pair(self.destination, self.next_pc),
@@ -229,6 +260,29 @@ impl Control {
         }
         Ok(if self.ends_block() { Flow::Jump(self.next_pc) } else { Flow::Next })
     }
+}
+
+fn wide(low: u32, high: u32) -> u64 {
+    u64::from(high) << 32 | u64::from(low)
+}
+
+/// Sends the lanes of `mask` to the first address and the others to the second. The smaller group
+/// goes now, and the other waits on a stack in the first SGPRs.
+fn fork(registers: Registers, mode: Mode, mask: u64, [taken, not_taken]: [u64; 2]) -> u64 {
+    let (mut now, mut later) =
+        ((registers.exec() & mask, taken), (registers.exec() & !mask, not_taken));
+    if later.0 == 0 || now.0 == 0 {
+        return if later.0 == 0 { taken } else { not_taken };
+    }
+    if later.0.count_ones() < now.0.count_ones() {
+        (now, later) = (later, now);
+    }
+    let depth = mode.branch_stack();
+    registers.set_pair(Word(4 * depth), later.0);
+    registers.set_pair(Word(4 * depth + 2), later.1);
+    registers.set(Word::MODE, mode.with_branch_stack((depth + 1) % 8).into_bits());
+    registers.set_pair(Word::EXEC, now.0);
+    now.1
 }
 
 fn replace_bits(registers: Registers, word: Word, mask: u32, bits: u32) {

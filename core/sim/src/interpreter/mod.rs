@@ -5,12 +5,15 @@ mod code;
 mod context;
 mod control;
 mod resource;
+mod wave_sync;
 
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word};
 use rocjitsu_semantics::{BackendKind, Mode};
 
+pub use code::can_execute;
 pub use resource::BufferResource;
+pub use wave_sync::WaveSync;
 
 use crate::Topology;
 use crate::dispatch::Dispatch;
@@ -43,6 +46,7 @@ pub struct Turn<'t, 'vm, 'a> {
     pub dispatch: &'t Dispatch,
     pub memory: &'t mut View<'vm, 'a>,
     pub host: &'t Host<'t>,
+    pub wave_sync: &'t WaveSync,
     /// The instructions that the VM has executed.
     pub elapsed: u64,
     /// The turn ends at the first branch or barrier after this many instructions.
@@ -101,6 +105,7 @@ impl<'w> Interpreter<'w> {
             lds: workgroup.lds(),
             scratch_bytes: layout.scratch_bytes,
             host: turn.host,
+            wave_sync: turn.wave_sync,
             elapsed: turn.elapsed,
             wave: 0,
             topology: &topology,

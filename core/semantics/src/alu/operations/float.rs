@@ -36,9 +36,9 @@ operations! {
     VSubrevF16(a: F16, b: F16) -> F16 = b - a;
     VMulF16(a: F16, b: F16) -> F16 = a * b;
     VFmaF16 | VFmaLegacyF16(a: F16, b: F16, c: F16) -> F16 = fma_for_f16(a, b, c);
-    VMadF16 | VMadLegacyF16 | VMacF16 | VMadakF16 | VMadmkF16(a: F16, b: F16, c: F16) -> F16 = {
-        let product = flushed_f16((flushed_f16(a) * flushed_f16(b)).to_f16().f16_to_f32());
-        flushed_f16((product + flushed_f16(c)).to_f16().f16_to_f32())
+    VMadF16 | VMadLegacyF16 | VMacF16 | VMadakF16 | VMadmkF16(a: F16, b: F16, c: F16, mode: Mode) -> F16 = {
+        let product = flushed_f16(to_f16(flushed_f16(a) * flushed_f16(b), mode).f16_to_f32());
+        flushed_f16(to_f16(product + flushed_f16(c), mode).f16_to_f32())
     };
 
     VMinF16(a: SignallingF16, b: SignallingF16, mode: Mode) -> F16 = min(a, b, mode);
@@ -98,7 +98,7 @@ fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>) -> value::F32<L> {
 }
 
 #[inline(always)]
-fn flushed_f16<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+pub fn flushed_f16<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
     a.abs().lt(a.power_of_two(F16_MIN_EXPONENT)).select(a.of(0.0).with_sign_of(a), a)
 }
 
@@ -233,6 +233,11 @@ impl Finish {
 }
 
 #[inline(always)]
+fn scaled<L: Vectors<B>, B: Bits>(a: Float<L, B>, work: u32) -> Float<L, B> {
+    if work & 3 == 0 { a } else { a * [1.0, 2.0, 4.0, 0.5][work as usize % 4] }
+}
+
+#[inline(always)]
 fn finished<L: Vectors<B>, B: Bits>(
     mut a: Float<L, B>,
     min_exponent: i64,
@@ -240,9 +245,6 @@ fn finished<L: Vectors<B>, B: Bits>(
     mode: crate::Mode,
 ) -> Float<L, B> {
     let is_scaled = work & 3 != 0;
-    if is_scaled {
-        a = a * [1.0, 2.0, 4.0, 0.5][work as usize % 4];
-    }
     if work & Finish::FLUSH != 0 {
         let zero = if is_scaled { a.of(0.0) } else { a.of(0.0).with_sign_of(a) };
         a = a.abs().lt(a.power_of_two(min_exponent)).select(zero, a);
@@ -254,9 +256,10 @@ fn finished<L: Vectors<B>, B: Bits>(
     a
 }
 
-operation!(Finish[][F16](a: F16, work: Selector, mode: Mode) -> F16 = finished(a, F16_MIN_EXPONENT, work, mode));
-operation!(Finish[][F32](a: F32, work: Selector, mode: Mode) -> F32 = finished(a, -126, work, mode));
-operation!(Finish[][F64](a: F64, work: Selector, mode: Mode) -> F64 = finished(a, -1022, work, mode));
+operation!(Finish[][F16](a: F16, work: Selector, mode: Mode) -> F16 =
+    finished(to_f16(scaled(a, work), mode).f16_to_f32(), F16_MIN_EXPONENT, work, mode));
+operation!(Finish[][F32](a: F32, work: Selector, mode: Mode) -> F32 = finished(scaled(a, work), -126, work, mode));
+operation!(Finish[][F64](a: F64, work: Selector, mode: Mode) -> F64 = finished(scaled(a, work), -1022, work, mode));
 
 /// The step that finishes a float of this format.
 pub fn finish(format: Format) -> Option<Definition> {
@@ -266,4 +269,13 @@ pub fn finish(format: Format) -> Option<Definition> {
         Format::F64 => Some(Definition::vector::<Finish<F64>>()),
         _ => None,
     }
+}
+
+struct FlushHalf;
+
+operation!(FlushHalf(a: U16) -> U16 = a.has(0x7c00).select(a, a & 0x8000));
+
+/// The step that flushes a source. Finishing an f16 would also quiet a signalling NaN.
+pub fn flush(format: Format) -> Option<Definition> {
+    if format == Format::F16 { Some(Definition::vector::<FlushHalf>()) } else { finish(format) }
 }

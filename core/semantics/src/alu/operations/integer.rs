@@ -122,6 +122,7 @@ operations! {
         low.pack(pick_byte(a, b, c.byte(2)) | (pick_byte(a, b, c.byte(3)) << 8))
     };
 
+    VPrngB32(a: U32) -> U32 = a.has(1 << 31).select((a << 1) ^ 197, a << 1);
     VBfrevB32(a: U32) -> U32 = a.reverse_bits();
     VBcntU32B32(a: U32, b: U32) -> U32 = a.count_ones() + b;
     VFfblB32(a: U32) -> U32 = first_one_from_bottom(a);

@@ -39,13 +39,17 @@ mod compare;
 mod convert;
 mod divide;
 mod float;
+mod graphics;
 mod integer;
+mod packed;
+mod recode;
 mod scalar;
 mod transcendental;
 
 use rocjitsu_isa::Op;
 
-pub use float::{Finish, finish};
+pub use float::{Finish, finish, flush};
+pub use recode::{FORMATS, Recode, Recoding};
 
 use super::kernel::Definition;
 
@@ -59,6 +63,8 @@ pub fn define(op: Op) -> Option<Definition> {
         convert::table,
         divide::table,
         transcendental::table,
+        packed::table,
+        graphics::table,
     ];
     tables.into_iter().find_map(|table| table(op))
 }

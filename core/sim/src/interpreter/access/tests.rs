@@ -79,6 +79,7 @@ impl State {
             memory: &mut memory,
             scratch_bytes: SCRATCH_BYTES,
             host: &Host::enter(&Callbacks::default()),
+            wave_sync: &Default::default(),
             elapsed: 0,
             wave: 1,
             topology: &PRESETS[0].topology,

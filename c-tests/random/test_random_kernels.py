@@ -1,0 +1,89 @@
+"""Random kernels must give the same bits on the simulator as on the CPU.
+
+SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx950 other targets to take turns on.
+"""
+
+import ctypes
+import os
+import subprocess
+from pathlib import Path
+
+import generate
+import numpy as np
+import pytest
+
+HERE = Path(__file__).resolve().parent
+COMMAND = HERE.parents[1] / "build/checked/bin/rocjitsu"
+CLANG = [os.environ.get("CLANG", "clang-22"), "-w", "-fwrapv", "-ffp-contract=off", f"-I{HERE}"]
+TARGETS = os.environ.get("TARGETS", "gfx900,gfx906,gfx908,gfx90a,gfx942,gfx950").split(",")
+FIRST, END = map(int, os.environ.get("SEEDS", "0:120").split(":"))
+KERNELS_IN_A_FILE = 10
+ITEMS, GROUPS = 150, 2
+
+
+def inputs(seed):
+    """Words that are small, extreme or random as integers, and near 1 or special as floats."""
+    rng = np.random.default_rng(seed)
+    shape = (ITEMS + GROUPS, generate.INPUTS)
+    bits = rng.integers(0, 2**64, shape, np.uint64)
+    short = bits >> rng.integers(0, 64, shape, np.uint64)
+    numbers = rng.normal(size=shape) * 2.0 ** rng.integers(-8, 12, shape)
+    floats = [
+        numbers.astype(f"f{size}").view(f"u{size}").astype(np.uint64) << np.uint64(64 - 8 * size)
+        for size in (2, 4, 8)
+    ]
+    choices = [
+        bits,
+        short,
+        ~short,
+        short << np.uint64(52),
+        *(each | short >> np.uint64(32) for each in floats),
+    ]
+    return np.choose(rng.integers(0, len(choices), shape), choices)
+
+
+@pytest.mark.parametrize("first", range(FIRST, END, KERNELS_IN_A_FILE))
+def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    seeds = range(first, min(first + KERNELS_IN_A_FILE, END))
+    target = TARGETS[first // KERNELS_IN_A_FILE % len(TARGETS)]
+    Path("k.c").write_text('#include "prelude.h"\n' + "".join(map(generate.kernel, seeds)))
+    cpu = [
+        "-O0",
+        "-shared",
+        "-fPIC",
+        "-ffloat16-excess-precision=none",
+        "-fbfloat16-excess-precision=none",
+    ]
+    subprocess.run(
+        [*CLANG, *cpu[:3], *(f"-Xclang={flag}" for flag in cpu[3:]), "k.c", "-lm", "-ok.so"],
+        check=True,
+    )
+    library, words, expected = ctypes.CDLL(tmp_path / "k.so"), inputs(first), {}
+    np.save("in.npy", words)
+    for seed in seeds:
+        expected[seed] = np.zeros((ITEMS, generate.OUTPUTS), np.uint64)
+        library[f"k{seed}"](words.ctypes, expected[seed].ctypes)
+
+    differences = []
+    for level in ["-O0", "-O2", "-O3"]:
+        gpu = ["--target=amdgcn-amd-amdhsa", f"-mcpu={target}", "-nogpulib", "-nostdlibinc"]
+        subprocess.run([*CLANG, *gpu, level, "k.c", f"-ok{level}.hsaco"], check=True)
+        for seed in seeds:
+            launch = [
+                f"k{level}.hsaco",
+                f"k{seed}",
+                f"--grid={GROUPS}",
+                f"--block={ITEMS // GROUPS}",
+            ]
+            buffers = ["--arg=in:in.npy", f"--arg=out:u64:{ITEMS}x{generate.OUTPUTS}:out.npy"]
+            subprocess.run(
+                [COMMAND, "launch", *launch, *buffers, "--stack=30000"], check=True, timeout=60
+            )
+            got = np.load("out.npy")
+            for slot, item in np.argwhere(got.T != expected[seed].T)[:1]:
+                values = f"{got[item, slot]:#x}, not {expected[seed][item, slot]:#x}"
+                differences.append(
+                    f"k{seed} {target} {level}: out[{slot}] of item {item} is {values}"
+                )
+    assert not differences, "\n".join([*differences, f"The files are in {tmp_path}"])

@@ -1,0 +1,229 @@
+//! Instructions that become a step for each of their elements.
+
+use rocjitsu_isa::{Modifier, Op, Operand, Role, Value};
+
+use super::kernel::{Definition, Operands};
+use super::lower::Lowering;
+use super::operations::{self, FORMATS, Recode, Recoding};
+use super::ports::Kind;
+use crate::places::{Format, Refusal};
+use crate::registers::{Row, Source};
+use crate::soft::Float;
+
+/// What the name of a conversion says.
+struct Conversion {
+    from: Float,
+    to: Float,
+    count: u32,
+    is_scaled: bool,
+    is_stochastic: bool,
+}
+
+impl Conversion {
+    /// None for the conversions that are operations of their own.
+    fn of(op: Op, is_ocp: bool) -> Option<Self> {
+        let format = |name| {
+            Some(match (name, is_ocp) {
+                ("f32", _) => Float::F32,
+                ("f16", _) => Float::F16,
+                ("bf16", _) => Float::BF16,
+                ("fp8", true) => Float::FP8_OCP,
+                ("bf8", true) => Float::BF8_OCP,
+                ("fp8", false) => Float::FP8_FNUZ,
+                ("bf8", false) => Float::BF8_FNUZ,
+                ("fp6", _) => Float::FP6,
+                ("bf6", _) => Float::BF6,
+                ("fp4", _) => Float::FP4,
+                _ => return None,
+            })
+        };
+        let mut words = op.name().strip_prefix("v_cvt_")?.rsplit('_');
+        let (from, to) = (format(words.next()?)?, format(words.next()?)?);
+        let has = |word| words.clone().any(|other| other == word);
+        let count = if has("pk32") || has("2xpk16") { 32 } else { 1 + u32::from(has("pk")) };
+        let conversion =
+            Self { from, to, count, is_scaled: has("scalef32"), is_stochastic: has("sr") };
+        (conversion.is_stochastic || from.bits().min(to.bits()) <= 8).then_some(conversion)
+    }
+}
+
+/// The rows of a result.
+#[derive(Clone, Copy)]
+struct Rows {
+    first: Row,
+    count: u16,
+}
+
+impl Rows {
+    fn holds(self, row: Row) -> bool {
+        (self.first..self.first.plus(self.count)).contains(&row)
+    }
+}
+
+/// An operand of any width: its first word, and how many follow in the next rows.
+#[derive(Clone, Copy)]
+struct Words {
+    first: Source,
+    count: u16,
+}
+
+impl Words {
+    fn get(self, index: u32) -> Source {
+        match index as u16 {
+            0 => self.first,
+            index if index < self.count => self.first.row.plus(index).into(),
+            _ => Source::ZERO,
+        }
+    }
+}
+
+impl Lowering<'_> {
+    /// Lowers the instruction if it is one of this file's, and tells whether it was.
+    pub fn by_element(&mut self) -> Result<bool, Refusal> {
+        let op = self.instruction.op();
+        match Conversion::of(op, self.setting.features.ocp_fp8) {
+            Some(conversion) => self.convert(&conversion)?,
+            None if op == Op::VMqsadU32U8 => self.sliding_differences()?,
+            None => return Ok(false),
+        }
+        self.restore_exec().map(|()| true)
+    }
+
+    fn result_rows(&self) -> Result<Rows, Refusal> {
+        let destination = self.required(Role::Dst)?;
+        Ok(Rows { first: self.setting.row(destination)?, count: destination.dwords.into() })
+    }
+
+    /// The words, or a copy of them if the result would replace some before their last use.
+    fn apart_from(&mut self, result: Rows, words: Words) -> Result<Words, Refusal> {
+        if !(0..words.count).any(|index| result.holds(words.get(index.into()).row)) {
+            return Ok(words);
+        }
+        let mut first = None;
+        for index in 0..words.count {
+            let [row, _] = self.temporary(Format::U32)?;
+            self.push_op(Op::VMovB32, row, &[words.get(index.into())])?;
+            first.get_or_insert(row.into());
+        }
+        Ok(Words { first: first.unwrap_or(Source::ZERO), ..words })
+    }
+
+    /// A source of a conversion, and the bit at which op_sel puts a lone half.
+    fn elements(
+        &mut self,
+        index: usize,
+        format: Format,
+        result: Rows,
+    ) -> Result<(Words, u32), Refusal> {
+        let operand = self.required([Role::Src0, Role::Src1, Role::Src2][index % 3])?;
+        let is_lone = format.is_float() && operand.dwords == 1;
+        if operand.dwords > 1 && !matches!(operand.value, Value::Vgpr(_)) {
+            return Err(Refusal::Unsupported);
+        }
+        let operand = if is_lone { operand } else { Operand { abs: false, neg: false, ..operand } };
+        let [first, shift] = self.source(operand, index, Kind::Exact(format), format, None)?;
+        let words = self.apart_from(result, Words { first, count: operand.dwords.into() })?;
+        Ok((words, if format.bits() == 16 { shift.constant } else { 0 }))
+    }
+
+    fn convert(&mut self, conversion: &Conversion) -> Result<(), Refusal> {
+        let &Conversion { from, to, count, is_scaled, is_stochastic } = conversion;
+        let (result, op_sel) = (self.result_rows()?, self.modifier(Modifier::OpSel));
+        let format = match from {
+            Float::F32 => Format::F32,
+            Float::F16 => Format::F16,
+            Float::BF16 => Format::Bf16,
+            _ => Format::U32,
+        };
+        // No manual says which of several floats a modifier would reach.
+        let first = self.required(Role::Src0)?;
+        if (first.abs || first.neg)
+            && format.is_float()
+            && count > 1
+            && (from != Float::F32 || first.dwords > 1)
+        {
+            return Err(Refusal::Unsupported);
+        }
+        // Where the first source has only half of the elements, the second has every other one.
+        let ways = (count * from.bits()).div_ceil(32 * u32::from(first.dwords.max(1))).clamp(1, 2);
+        let (even, half) = self.elements(0, format, result)?;
+        let odd = if ways == 2 { self.elements(1, format, result)?.0 } else { even };
+        let mut extras = [Source::ZERO; 2];
+        if is_stochastic {
+            extras[1] = self.elements(ways as usize, Format::U32, result)?.0.first;
+        }
+        if is_scaled {
+            extras[0] = self
+                .elements(ways as usize + usize::from(is_stochastic), Format::U32, result)?
+                .0
+                .first;
+        }
+
+        // What fills only a part of a word is placed by op_sel.
+        let from_start = match count * from.bits() {
+            _ if format.is_float() => half * u32::from(count == 1),
+            bits @ (8 | 16) => (op_sel & 3) * bits % 32,
+            _ => 0,
+        };
+        let to_start = match count * to.bits() {
+            8 => 8 * (op_sel >> 2),
+            16 => 16 * (op_sel >> 3),
+            _ => 0,
+        };
+        let number = |format| FORMATS.iter().position(|&known| known == format).unwrap_or(0);
+        let how = Recoding::new().with_from(number(from)).with_to(number(to));
+        let how = how.with_is_scaled(is_scaled).with_is_stochastic(is_stochastic);
+        let [spare, random] = self.temporary(Format::U64)?;
+        for element in 0..count {
+            if is_stochastic && element != 0 {
+                self.push_op(Op::VPrngB32, random, &[extras[1]])?;
+                extras[1] = random.into();
+            }
+            let words = if element % ways == 0 { even } else { odd };
+            let (read, written) =
+                (from_start + element / ways * from.bits(), to_start + element * to.bits());
+            let row = result.first.plus((written / 32) as u16);
+            let rows = [row, if written % 32 + to.bits() > 32 { row.plus(1) } else { spare }];
+            let operands = Operands {
+                sources: [
+                    [words.get(read / 32), words.get(read / 32 + 1)],
+                    extras,
+                    rows.map(Source::from),
+                ],
+                rows,
+                selector: how.with_from_offset(read % 32).with_to_offset(written % 32).into_bits(),
+                ..self.blank()
+            };
+            self.push(&Definition::vector_nearest::<Recode>(), operands);
+        }
+        Ok(())
+    }
+
+    /// `v_mqsad_u32_u8`: four masked sums, each from one byte further on.
+    fn sliding_differences(&mut self) -> Result<(), Refusal> {
+        let (result, totals) = (self.result_rows()?, self.required(Role::Src2)?);
+        let [low, high] = self.words(self.required(Role::Src0)?, Format::U64)?;
+        let [reference, _] = self.words(self.required(Role::Src1)?, Format::U32)?;
+        let totals = Words { first: self.setting.row(totals)?.into(), count: result.count };
+        let totals = self.apart_from(result, totals)?;
+        let mut sources = [high, low, reference];
+        for source in &mut sources {
+            *source = self.apart_from(result, Words { first: *source, count: 1 })?.first;
+        }
+        let [window, _] = self.temporary(Format::U32)?;
+        for index in 0..result.count {
+            self.push_op(
+                Op::VAlignbyteB32,
+                window,
+                &[sources[0], sources[1], u32::from(index).into()],
+            )?;
+            let mut operands =
+                Operands { rows: [result.first.plus(index), Row::ZERO], ..self.blank() };
+            operands.sources = [window.into(), sources[2], totals.get(index.into())]
+                .map(|low| [low, Source::ZERO]);
+            operands.flags.set_clamp(self.modifier(Modifier::Clamp) != 0);
+            self.push(&operations::define(Op::VMsadU8).ok_or(Refusal::Unsupported)?, operands);
+        }
+        Ok(())
+    }
+}

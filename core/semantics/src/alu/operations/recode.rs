@@ -1,0 +1,174 @@
+//! The one operation behind the conversions of 8-, 6- and 4-bit floats and the stochastic ones.
+//!
+//! It takes an element out of two words, passes it through f32, and puts it into two others.
+
+use bitfield_struct::bitfield;
+
+use super::float::two_to;
+use crate::Rounding;
+use crate::alu::ports::*;
+use crate::lanes::Lanes;
+use crate::soft::{self, Float};
+use crate::value::{self, Compare};
+
+/// The formats that a [`Recoding`] numbers.
+pub const FORMATS: [Float; 10] = [
+    Float::F32,
+    Float::F16,
+    Float::BF16,
+    Float::FP8_OCP,
+    Float::BF8_OCP,
+    Float::FP8_FNUZ,
+    Float::BF8_FNUZ,
+    Float::FP6,
+    Float::BF6,
+    Float::FP4,
+];
+
+/// The operation's selector.
+#[bitfield(u32)]
+pub struct Recoding {
+    #[bits(4)]
+    pub from: usize,
+    #[bits(4)]
+    pub to: usize,
+    /// Where the element starts, in bits.
+    #[bits(5)]
+    pub from_offset: u32,
+    #[bits(5)]
+    pub to_offset: u32,
+    /// Widening multiplies by the scale, and narrowing divides by it.
+    pub is_scaled: bool,
+    pub is_stochastic: bool,
+    #[bits(12)]
+    __: u32,
+}
+
+/// What the lanes need to know of a format.
+#[derive(Clone, Copy)]
+struct Layout {
+    format: Float,
+    /// What an infinity and a NaN become, without a sign.
+    infinity: u64,
+    nan: u64,
+}
+
+const LAYOUTS: [Layout; 16] = {
+    let mut layouts = [Layout::of(Float::F32); 16];
+    let mut index = 0;
+    while index < FORMATS.len() {
+        layouts[index] = Layout::of(FORMATS[index]);
+        index += 1;
+    }
+    layouts
+};
+
+impl Layout {
+    const fn of(format: Float) -> Self {
+        let infinity = soft::convert(Float::F32, format, 0x7f80_0000, Rounding::Nearest);
+        Self {
+            format,
+            infinity,
+            nan: soft::convert(Float::F32, format, 0x7fc0_0000, Rounding::Nearest),
+        }
+    }
+
+    inlined! {
+        /// How many of f32's fraction bits the format lacks.
+        fn dropped(self) -> u64 { 23 - u64::from(self.format.fraction_bits()) }
+        /// What its exponent field is short of f32's.
+        fn rebias(self) -> u64 { (127 - self.format.bias()) as u64 }
+        fn sign_shift(self) -> u64 { 32 - u64::from(self.format.bits()) }
+    }
+
+    #[inline(always)]
+    fn widen<L: Lanes>(self, bits: value::U32<L>) -> value::F32<L> {
+        let Self { format, infinity, nan } = self;
+        let (magnitude, sign) = (bits & (format.sign() - 1), bits & format.sign());
+        if self.rebias() == 0 {
+            return (bits << self.sign_shift()).as_float();
+        }
+        let normal = ((magnitude << self.dropped()) + (self.rebias() << 23)).as_float();
+        let unit =
+            normal.power_of_two(1 - i64::from(format.bias()) - i64::from(format.fraction_bits()));
+        let mut number = magnitude
+            .lt(1 << format.fraction_bits())
+            .select(magnitude.signed().to_f32() * unit, normal);
+        let is_nan = if nan == format.sign() {
+            (magnitude | sign).eq(nan)
+        } else {
+            magnitude.gt(format.largest())
+        };
+        number = is_nan.select(f64::NAN, number);
+        if infinity != nan {
+            number = magnitude.eq(infinity).select(f64::INFINITY, number);
+        }
+        (number.bits() | (sign << self.sign_shift())).as_float()
+    }
+
+    /// Rounds to the nearest, or adds the top of `random` to what is dropped and truncates.
+    #[inline(always)]
+    fn narrow<L: Lanes>(
+        self,
+        number: value::F32<L>,
+        random: Option<value::U32<L>>,
+        saturates: bool,
+    ) -> value::U32<L> {
+        let (Self { format, infinity, nan }, dropped) = (self, self.dropped());
+        if dropped == 0 {
+            return number.bits();
+        }
+        // Bring the exponent to the format's, with a denormal's digits shifted into their places.
+        let exponent = number.exponent().max(1);
+        let lowered = exponent.min(self.rebias() + 1);
+        let digits = number.abs().bits() - ((lowered - 1) << 23).unsigned();
+        let shift = (-lowered + (self.rebias() + 1)).min(31).unsigned();
+        let kept = digits >> shift;
+        let magnitude = match random {
+            Some(random) => (kept + (random >> (32 - dropped))) >> dropped,
+            None => {
+                let sticky = kept | (kept << shift).lg(digits).count();
+                (sticky + ((1 << (dropped - 1)) - 1) + ((sticky >> dropped) & 1)) >> dropped
+            }
+        };
+        // With FP16_OVFL a byte takes even an infinity as its largest number, and a half does not.
+        let mut overflow = magnitude.of(if saturates { format.largest() } else { infinity });
+        if format.bits() == 16 {
+            overflow = number.is_infinite().select(infinity, overflow);
+        }
+        let bits =
+            number.is_nan().select(nan, magnitude.gt(format.largest()).select(overflow, magnitude));
+        let signed = bits | ((number.bits() >> self.sign_shift()) & format.sign());
+        if nan == format.sign() { bits.eq(0).select(0, signed) } else { signed }
+    }
+}
+
+/// Two to the power in a float's exponent field, or to its negative. The highest field is NaN.
+#[inline(always)]
+fn factor<L: Lanes>(scale: value::U32<L>, divides: bool) -> value::F32<L> {
+    let field = scale.as_float().exponent();
+    let power = if divides { -field + 127 } else { field - 127 };
+    let least = f64::from(f32::MIN_POSITIVE) / 2.0;
+    field.eq(255).select(f64::NAN, power.lt(-126i64 as u64).select(least, two_to(power)))
+}
+
+pub struct Recode;
+
+// The second source is the scale and the random bits, and the third is what the result goes into.
+operation!(Recode(words: U64, extras: SplitU64, old: U64, selector: Selector, mode: Mode) -> U64 = {
+    let how = Recoding::from_bits(selector);
+    let (from, to) = (LAYOUTS[how.from() % 16], LAYOUTS[how.to() % 16]);
+    let mut number = from.widen((words >> u64::from(how.from_offset())).low());
+    if from.dropped() == 0 && mode.denormals_32() & 1 == 0 {
+        number = number.flushed();
+    }
+    if how.is_scaled() {
+        number = number * factor(extras.low, to.format.bits() < from.format.bits());
+    }
+    if to.dropped() == 0 && mode.denormals_32() & 2 == 0 {
+        number = number.flushed();
+    }
+    let bits = to.narrow(number, how.is_stochastic().then_some(extras.high), mode.fp16_overflow());
+    let mask = (2 * to.format.sign() - 1) << how.to_offset();
+    (old & !mask) | (bits.widen() << u64::from(how.to_offset()))
+});

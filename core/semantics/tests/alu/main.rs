@@ -1,0 +1,101 @@
+//! Every ALU instruction of every target, in every encoding, against a model of the manuals.
+
+mod edges;
+mod generate;
+mod model;
+#[path = "../support/mod.rs"]
+mod support;
+mod wave;
+
+use std::collections::BTreeMap;
+
+use model::Name;
+use rocjitsu_isa::{Encoding, Instruction, Target};
+use support::{Random, note_tested};
+use wave::{Wave, row};
+
+/// Parts of the names of what is not the ALU's work, or has tests of its own in `edges`.
+const ELSEWHERE: [&str; 18] = [
+    "mfma",
+    "smfmac",
+    "interp",
+    "_nop",
+    "clrexcp",
+    "getpc",
+    "setpc",
+    "swappc",
+    "s_call",
+    "s_rfe",
+    "cbranch",
+    "getreg",
+    "setreg",
+    "gpr_idx",
+    "vskip",
+    "v_div_",
+    "trig_preop",
+    "v_pk_fmac_f16_sdwa",
+];
+
+fn is_modelled(instruction: &Instruction) -> bool {
+    use Encoding::*;
+    matches!(instruction.encoding(), Sop1 | Sop2 | Sopk | Sopc | Vop1 | Vop2 | Vopc | Vop3 | Vop3p)
+        && !ELSEWHERE.iter().any(|part| instruction.mnemonic().contains(part))
+}
+
+fn describe(instruction: &Instruction, before: &Wave, actual: &Wave, expected: &Wave) -> String {
+    let start = format!("{instruction} in mode {:#x}", before.mode.into_bits());
+    if let Some(at) = (0..before.s.len()).find(|&at| actual.s[at] != expected.s[at]) {
+        return format!(
+            "{start} on {:x?}: s{at} is {:#x}, not {:#x}",
+            &before.s[..6],
+            actual.s[at],
+            expected.s[at]
+        );
+    }
+    let mut places = (0..before.v.len()).flat_map(|row| (0..64).map(move |lane| (row, lane)));
+    let (at, lane) =
+        places.find(|&(row, lane)| actual.v[row][lane] != expected.v[row][lane]).unwrap();
+    let inputs: Vec<_> =
+        instruction.operands().filter_map(row).map(|row| before.bits(row, lane, 0, 64)).collect();
+    format!(
+        "{start} on {inputs:x?}: v{at}[{lane}] is {:#x}, not {:#x}",
+        actual.v[at][lane], expected.v[at][lane]
+    )
+}
+
+/// `ROUNDS=100` tries more cases of each instruction.
+fn check(target: Target) {
+    let rounds = std::env::var("ROUNDS").map_or(4, |text| text.parse().unwrap());
+    let templates = Instruction::opcodes(target).flat_map(|opcode| opcode.templates(target));
+    let templates: Vec<_> = templates.filter(is_modelled).collect();
+    let (mut random, mut faults) = (Random(target.machine().into()), BTreeMap::new());
+    for template in &templates {
+        let name = Name::of(template);
+        for _ in 0..rounds {
+            let instruction = random.instruction(*template, &name);
+            let before = random.wave(&instruction, 64);
+            let Ok(actual) = before.after(&[instruction]) else {
+                faults.insert(template.op(), format!("{instruction} is refused"));
+                continue;
+            };
+            let expected = model::expect(&instruction, &name, &before, &actual);
+            if actual != expected {
+                faults.insert(template.op(), describe(&instruction, &before, &actual, &expected));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults.into_values()).join("\n"));
+    assert!(templates.len() > 1000);
+    note_tested(&templates);
+}
+
+macro_rules! on_targets {
+    ($($name:ident $target:ident)*) => {$(
+        #[test]
+        fn $name() {
+            check(Target::$target);
+        }
+    )*};
+}
+
+on_targets!(gfx900 Gfx900 gfx906 Gfx906 gfx908 Gfx908 gfx90a Gfx90a gfx942 Gfx942 gfx950 Gfx950);

@@ -1,0 +1,235 @@
+//! Vector operations on floats, computed in f64 by the host and its math library.
+
+use std::f64::consts::TAU;
+
+use rocjitsu_isa::{Modifier, Role};
+use rocjitsu_semantics::Rounding;
+use rocjitsu_semantics::soft::{self, Float as Format};
+
+use super::integer::holds;
+use super::operands::SOURCES;
+use super::vector::Outcome::{self, Bits, Flag, Float, Near};
+use super::vector::Sources;
+use super::{Model, Type};
+
+/// The lesser or the greater of two numbers, with -0 below +0.
+fn extreme(a: f64, b: f64, is_max: bool) -> f64 {
+    if a.total_cmp(&b).is_gt() == is_max { a } else { b }
+}
+
+fn class(bits: u64, of: Type) -> u32 {
+    let (number, is_quiet) = (of.number(bits), bits >> (of.format().fraction_bits() - 1) & 1);
+    let rank = [number == 0.0, of.flushed(number) == 0.0, number.is_finite(), true]
+        .iter()
+        .position(|&it| it);
+    match rank.unwrap() as u32 {
+        _ if number.is_nan() => is_quiet as u32,
+        rank if number.is_sign_negative() => 5 - rank,
+        rank => 6 + rank,
+    }
+}
+
+/// The sine of an angle in turns, folded so that the host's is exact at the zeros.
+fn sine(turns: f64) -> f64 {
+    let angle = turns - turns.round_ties_even();
+    let folded = if angle.abs() > 0.25 { 0.5f64.copysign(angle) - angle } else { angle };
+    if turns == 0.0 { turns } else { (folded * TAU).sin() }
+}
+
+impl Model<'_> {
+    /// `a * b + c`. For a type narrower than f64, an inexact result is odd, so that it rounds right.
+    pub fn fused(&self, a: f64, b: f64, c: f64, to: Type, rounding: Rounding) -> f64 {
+        let at = |rounding| {
+            f64::from_bits(soft::fma(Format::F64, a.to_bits(), b.to_bits(), c.to_bits(), rounding))
+        };
+        let (up, down) = (at(Rounding::Up), at(Rounding::Down));
+        match up.to_bits() % 2 {
+            _ if to == Type::F64 || up == down => at(rounding),
+            1 => up,
+            _ => down,
+        }
+    }
+
+    fn product(&self, a: f64, b: f64, to: Type, rounding: Rounding) -> f64 {
+        if a * b == 0.0 && (a == 0.0 || b == 0.0) {
+            a * b
+        } else {
+            self.fused(a, b, 0.0, to, rounding)
+        }
+    }
+
+    /// A choice between two numbers, each with whether it signals.
+    fn min_or_max(&self, a: (f64, bool), b: (f64, bool), is_max: bool) -> (f64, bool) {
+        match (a.0.is_nan(), b.0.is_nan()) {
+            _ if self.before.mode.ieee() && (a.1 || b.1) => (f64::NAN, false),
+            (true, _) => b,
+            (_, true) => a,
+            _ => (extreme(a.0, b.0, is_max), false),
+        }
+    }
+
+    pub fn float(&self, stem: &str, sources: &Sources) -> Option<Outcome> {
+        let (&Sources { numbers: [a, b, c], bits, integers, .. }, from) =
+            (sources, self.name.source);
+        let to = if stem.contains("mix") { Type::F32 } else { self.name.result };
+        let rounding = self.rounding(self.name.result);
+        let fused = |a, b, c| self.fused(a, b, c, to, rounding);
+        let product = |a, b| self.product(a, b, to, rounding);
+        // Two roundings, and no denormals.
+        let unfused = |is_zero: bool| {
+            let round = |number| to.flushed(self.round(number, to, rounding));
+            let first = if is_zero { 0.0 } else { round(product(to.flushed(a), to.flushed(b))) };
+            Float(round(fused(first, 1.0, to.flushed(c))))
+        };
+        let marked = |index: usize| (sources.numbers[index], class(bits[index], from) == 0);
+        let of_two = |is_max| self.min_or_max(marked(0), marked(1), is_max);
+        let of_three = |is_max| Float(self.min_or_max(of_two(is_max), marked(2), is_max).0);
+        let has_nan = a.is_nan() || b.is_nan() || c.is_nan();
+        // The f32 forms know no denormals.
+        let bounded = |function: fn(f64) -> f64, units| match to {
+            Type::F32 => Near(to.flushed(function(to.flushed(a))), units),
+            _ => Near(function(a), units),
+        };
+        let whole = |number: f64| Bits(to.saturated(number as i128) as u64);
+        let normalised = |number: f64| {
+            let scaled = number.clamp(-1.0, 1.0) * to.saturated(i128::MAX) as f64;
+            to.saturated(scaled.round_ties_even() as i128) as u64 & 0xffff
+        };
+        let halves = |of: Type, rounding| {
+            let half = |number, start| {
+                let rounded = of.rounded(self.round(number, of, rounding), Rounding::Nearest);
+                self.any_nan(rounded, sources.lane, start, of) << start
+            };
+            let exact = bits.map(|bits| from.number(bits));
+            let [a, b, _] = if of == Type::BF16 { exact } else { sources.numbers };
+            Bits(half(a, 0) | half(b, 16))
+        };
+        let axis = if c.abs() >= a.abs() && c.abs() >= b.abs() {
+            2
+        } else {
+            usize::from(b.abs() >= a.abs())
+        };
+        let face = 2 * axis + usize::from(sources.numbers[axis] < 0.0);
+        Some(match stem {
+            "add" => Float(fused(a, 1.0, b)),
+            "sub" => Float(fused(a, 1.0, -b)),
+            "subrev" => Float(fused(b, 1.0, -a)),
+            "mul_legacy" if a == 0.0 || b == 0.0 => Float(0.0),
+            "mul" | "mul_legacy" => Float(product(a, b)),
+            "fma" | "fmac" | "fmaak" | "fmamk" | "fma_legacy" | "fma_mix" => Float(fused(a, b, c)),
+            "fma_mixlo" | "fma_mixhi" => Float(self.round(fused(a, b, c), to, rounding)),
+            "mad_legacy" if to == Type::F32 => {
+                unfused(to.flushed(a) == 0.0 || to.flushed(b) == 0.0)
+            }
+            "mad" | "mac" | "madak" | "madmk" | "mad_legacy" | "mad_mix" | "mad_mixlo"
+            | "mad_mixhi" => unfused(false),
+
+            "min" | "max" => Float(of_two(stem == "max").0),
+            "min3" | "max3" => of_three(stem == "max3"),
+            "med3" if has_nan => of_three(false),
+            "med3" => {
+                let (max, top) = (|a, b| extreme(a, b, true), a.max(b).max(c));
+                Float(if top == a {
+                    max(b, c)
+                } else if top == b {
+                    max(a, c)
+                } else {
+                    max(a, b)
+                })
+            }
+            "minimum3" | "maximum3" if has_nan => Float(f64::NAN),
+            "minimum3" | "maximum3" => {
+                Float(extreme(extreme(a, b, stem == "maximum3"), c, stem == "maximum3"))
+            }
+
+            "trunc" => Float(a.trunc()),
+            "ceil" => Float(a.ceil()),
+            "floor" => Float(a.floor()),
+            "rndne" => Float(a.round_ties_even()),
+            "fract" => {
+                let below_one = to.number(to.rounded(1.0, rounding) - 1);
+                let fraction = self.round(fused(a, 1.0, -a.floor()), to, rounding);
+                Float(if fraction > below_one { below_one } else { fraction })
+            }
+            "frexp_mant" => Float(libm::frexp(a).0),
+            "frexp_exp" => Bits(if a.is_finite() { libm::frexp(a).1 as u64 } else { 0 }),
+            "ldexp" => {
+                let power =
+                    if to == Type::F64 { integers[1] } else { integers[1].clamp(-400, 400) };
+                Float(f64::from_bits(soft::scale(Format::F64, a.to_bits(), power as i32, rounding)))
+            }
+
+            "rcp" | "rcp_iflag" => bounded(|a| 1.0 / a, 0),
+            "sqrt" => bounded(f64::sqrt, 0),
+            "rsq" => bounded(|a| 1.0 / a.sqrt(), 1),
+            "exp" | "exp_legacy" => {
+                bounded(|a| if a.is_finite() { a.min(200.0).exp2() } else { a.exp2() }, 1)
+            }
+            "log" | "log_legacy" => bounded(f64::log2, 1),
+            "sin" => Near(sine(a), 1),
+            "cos" => Near(sine(0.25 - (a - a.round_ties_even()).abs()), 1),
+
+            "cubeid" => Float(face as f64),
+            "cubema" => Float(product(sources.numbers[axis], 2.0)),
+            "cubesc" => Float([-c, c, a, a, a, -a][face]),
+            "cubetc" => Float([-b, -b, c, -c, -b, -b][face]),
+
+            "cvt" if from == Type::BF16 => Bits(bits[0] << 16),
+            "cvt" if to.is_float() => Float(a),
+            "cvt" => whole(a),
+            "cvt_flr" => whole(a.floor()),
+            "cvt_rpi" => whole((a + 0.5).floor()),
+            "cvt_off" => Float(from.number(bits[0]) / 16.0),
+            "cvt_ubyte0" | "cvt_ubyte1" | "cvt_ubyte2" | "cvt_ubyte3" => {
+                Float(bits[0].to_le_bytes()[stem[9..].parse::<usize>().unwrap()].into())
+            }
+            "cvt_norm" => Bits(normalised(a)),
+            "cvt_pknorm" => Bits(normalised(a) | normalised(b) << 16),
+            "cvt_pkrtz" => halves(to, Rounding::Zero),
+            "cvt_pk" if to.is_float() => halves(to, Rounding::Nearest),
+            "cvt_pk" | "cvt_pkaccum" => {
+                let round = [f64::round_ties_even, f64::ceil, f64::floor, f64::trunc]
+                    [self.before.mode.round_32() as usize];
+                let old = self.fetch(self.operand(Role::Dst), sources.lane, to);
+                let mut bytes = if stem == "cvt_pk" { bits[2] } else { old }.to_le_bytes();
+                bytes[bits[1] as usize % 4] = round(a) as u8;
+                Bits(u64::from_le_bytes(bytes))
+            }
+            "pack" => halves(from, rounding),
+            "cmp_class" | "cmpx_class" => Flag(bits[1] >> class(bits[0], from) & 1 != 0),
+            _ => Flag(holds(stem.strip_prefix("cmp")?.split_once('_')?.1, a.partial_cmp(&b))),
+        })
+    }
+
+    /// Adds the low product and then the high one.
+    pub fn dot_of_floats(&self, lane: usize, parts: [[u64; 2]; 2]) -> u64 {
+        let mut before = self.before.clone();
+        if self.instruction.target().features().dot2_flushes {
+            before.mode = before
+                .mode
+                .with_denormals_32(0)
+                .with_denormals_16_64(0)
+                .with_round_32(Rounding::Nearest);
+        }
+        let model = Model { before: &before, after: before.clone(), ..*self };
+        let (from, to, rounding) = (self.name.source, self.name.result, before.mode.round_32());
+        let factor = |index: usize, half: usize| {
+            let (operand, number) = (self.operand(SOURCES[index]), from.number(parts[index][half]));
+            let is_negated = [operand.neg, operand.abs][half]
+                || self.has([Modifier::NegLo, Modifier::NegHi][half], index);
+            let number =
+                if before.mode.denormals_16_64() & 1 == 0 { from.flushed(number) } else { number };
+            if is_negated { -number } else { number }
+        };
+        let mut sum = model.number(self.element(2, lane, to, false), to);
+        sum = if self.has(Modifier::NegLo, 2) { -sum } else { sum };
+        for half in 0..2 {
+            sum = self.round(
+                self.fused(factor(0, half), factor(1, half), sum, to, rounding),
+                to,
+                rounding,
+            );
+        }
+        self.any_nan(model.finished(sum, to), lane, 0, to)
+    }
+}

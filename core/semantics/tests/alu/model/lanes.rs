@@ -1,0 +1,77 @@
+//! DPP, and the instructions that reach other lanes.
+
+use rocjitsu_isa::{Modifier, Role};
+
+use super::{Model, Type};
+use crate::wave::{EXEC, row, word};
+
+impl Model<'_> {
+    pub fn is_active(&self, lane: usize) -> bool {
+        self.before.mask(EXEC) >> lane & 1 != 0
+    }
+
+    /// The active lane whose first source this one gets.
+    pub fn source_lane(&self, lane: usize) -> Option<usize> {
+        let Some(control) = self.instruction.modifier(Modifier::DppCtrl) else { return Some(lane) };
+        let (control, first, column) = (control as usize, lane / 16 * 16, lane % 16);
+        let amount = control % 16;
+        let from = match control {
+            0..=0xff => lane / 4 * 4 + (control >> (lane % 4 * 2)) % 4,
+            0x101..=0x10f => (column + amount < 16).then_some(lane + amount)?,
+            0x111..=0x11f => first + column.checked_sub(amount)?,
+            0x121..=0x12f => first + (column + 16 - amount) % 16,
+            0x130 => (lane < 63).then_some(lane + 1)?,
+            0x134 => (lane + 1) % 64,
+            0x138 => lane.checked_sub(1)?,
+            0x13c => (lane + 63) % 64,
+            0x140 => first + 15 - column,
+            0x141 => lane / 8 * 8 + 7 - lane % 8,
+            0x142 => first.checked_sub(1)?,
+            0x143 => (lane >= 32).then_some(31)?,
+            0x150..=0x15f => first + amount,
+            _ => panic!("no DPP control {control:#x}"),
+        };
+        self.is_active(from).then_some(from)
+    }
+
+    pub fn writes(&self, lane: usize) -> bool {
+        let is_enabled = |mask, bit: usize| {
+            self.instruction.modifier(mask).is_none_or(|bits| bits >> bit & 1 != 0)
+        };
+        self.is_active(lane)
+            && is_enabled(Modifier::RowMask, lane / 16)
+            && is_enabled(Modifier::BankMask, lane % 16 / 4)
+            && (self.has(Modifier::BoundCtrl, 0) || self.source_lane(lane).is_some())
+    }
+
+    pub fn across_lanes(&mut self) -> bool {
+        let (to, lanes) = (self.operand(Role::Dst), self.before.lanes);
+        let read = |role, lane| self.fetch(self.operand(role), lane, Type::Unsigned(32)) as u32;
+        let chosen = || read(Role::Src1, 0) as usize % lanes;
+        match &*self.name.stem {
+            "readlane" => self.after.s[word(to)] = read(Role::Src0, chosen()),
+            "readfirstlane" => {
+                self.after.s[word(to)] =
+                    read(Role::Src0, (0..lanes).find(|&it| self.is_active(it)).unwrap_or(0));
+            }
+            "writelane" => {
+                let (lane, value) = (chosen(), read(Role::Src0, 0));
+                self.after.v[row(to).unwrap()][lane] = value;
+            }
+            stem @ ("swap" | "permlane16_swap" | "permlane32_swap") => {
+                let distance = stem.get(8..10).map_or(0, |digits| digits.parse().unwrap());
+                let (first, second) = (row(to).unwrap(), row(self.operand(Role::Src0)).unwrap());
+                for low in (0..lanes).filter(|lane| lane & distance == 0) {
+                    if self.is_active(low + distance) {
+                        self.after.v[first][low + distance] = self.before.v[second][low];
+                    }
+                    if self.is_active(low) {
+                        self.after.v[second][low] = self.before.v[first][low + distance];
+                    }
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+}

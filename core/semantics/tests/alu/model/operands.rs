@@ -1,0 +1,128 @@
+//! Reading sources and writing floats, with their modifiers.
+
+use rocjitsu_isa::{Modifier, Operand, Role, Value};
+use rocjitsu_semantics::Rounding;
+
+use super::{Model, Type};
+use crate::wave::{row, word};
+
+pub const SOURCES: [Role; 3] = [Role::Src0, Role::Src1, Role::Src2];
+
+/// The start and the width of what an SDWA select names.
+pub fn part(select: i32) -> (u32, u32) {
+    [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)][select as usize]
+}
+
+impl Model<'_> {
+    pub fn modifier(&self, modifier: Modifier) -> u32 {
+        self.instruction.modifier(modifier).unwrap_or(0) as u32
+    }
+
+    pub fn has(&self, modifier: Modifier, bit: usize) -> bool {
+        self.modifier(modifier) >> bit & 1 != 0
+    }
+
+    pub fn operand(&self, role: Role) -> Operand {
+        self.instruction.operand(role).unwrap()
+    }
+
+    /// An operand's bits, with a constant expanded for this type.
+    pub fn fetch(&self, operand: Operand, lane: usize, of: Type) -> u64 {
+        let bits = 32 * u32::from(operand.dwords.min(2));
+        let all = match (operand.value, of) {
+            (Value::Vgpr(_) | Value::Agpr(_), _) => {
+                self.before.bits(row(operand).unwrap(), lane, 0, bits)
+            }
+            (Value::Integer(number), _) => number as u64,
+            (Value::Float(float), Type::F16) => float.f16_bits().into(),
+            (Value::Float(float), Type::BF16) => float.bf16_bits().into(),
+            (Value::Float(float), _) if of.bits() == 64 => float.f64_bits(),
+            (Value::Float(float), _) => float.f32_bits().into(),
+            (Value::Literal(bits), Type::F64) => u64::from(bits) << 32,
+            (Value::Literal(bits), Type::Signed(64)) => bits as i32 as u64,
+            (Value::Literal(bits) | Value::Immediate(bits), _) => bits.into(),
+            _ if bits == 64 && word(operand) != crate::wave::SCC => self.before.pair(word(operand)),
+            _ => self.before.s[word(operand)].into(),
+        };
+        all & u64::MAX >> (64 - bits)
+    }
+
+    /// All of a source's bits in one lane, after DPP and SDWA.
+    pub fn moved(&self, index: usize, lane: usize, of: Type) -> u64 {
+        let operand = self.operand(SOURCES[index]);
+        let from = if index == 0 { self.source_lane(lane) } else { Some(lane) };
+        let bits = from.map_or(0, |from| self.fetch(operand, from, of));
+        let select = [Modifier::Src0Sel, Modifier::Src1Sel].get(index);
+        let Some((start, width)) = select.and_then(|&it| self.instruction.modifier(it)).map(part)
+        else {
+            return bits;
+        };
+        let extended = if operand.sext { Type::Signed(width) } else { Type::Unsigned(width) };
+        u64::from(extended.integer(bits >> start) as u32)
+    }
+
+    /// A source's low or high element, after abs and neg too.
+    pub fn element(&self, index: usize, lane: usize, of: Type, is_high: bool) -> u64 {
+        let (operand, width) = (self.operand(SOURCES[index]), of.bits());
+        let mut bits =
+            self.moved(index, lane, of) >> (width * u32::from(is_high)) & u64::MAX >> (64 - width);
+        bits &= !(u64::from(operand.abs) << (width - 1));
+        bits ^ u64::from(operand.neg) << (width - 1)
+    }
+
+    /// MODE's two bits for a type: keep denormal inputs, and keep denormal results.
+    pub fn denormals(&self, of: Type) -> u32 {
+        match of {
+            Type::F32 => self.before.mode.denormals_32(),
+            Type::F16 | Type::F64 => self.before.mode.denormals_16_64(),
+            _ => 3,
+        }
+    }
+
+    /// The number that arithmetic sees.
+    pub fn number(&self, bits: u64, of: Type) -> f64 {
+        if self.denormals(of) & 1 == 0 { of.flushed(of.number(bits)) } else { of.number(bits) }
+    }
+
+    pub fn rounding(&self, of: Type) -> Rounding {
+        let is_single = of == Type::F32 && self.name.source != Type::F64;
+        if is_single { self.before.mode.round_32() } else { self.before.mode.round_16_64() }
+    }
+
+    /// Rounds, with FP16_OVFL.
+    pub fn round(&self, number: f64, to: Type, rounding: Rounding) -> f64 {
+        let rounded = to.number(to.rounded(number, rounding));
+        let saturates = to == Type::F16 && self.before.mode.fp16_overflow() && number.is_finite();
+        if saturates { rounded.clamp(-65504.0, 65504.0) } else { rounded }
+    }
+
+    /// A rounded result's bits, after omod, flushing and clamp.
+    pub fn finished(&self, mut number: f64, to: Type) -> u64 {
+        if self.denormals(to) & 2 == 0 {
+            let omod = if self.before.mode.ieee() { 0 } else { self.modifier(Modifier::Omod) };
+            if omod != 0 {
+                let rounding =
+                    if to == Type::F32 { self.before.mode.round_32() } else { self.rounding(to) };
+                let scaled =
+                    self.fused(number, [1.0, 2.0, 4.0, 0.5][omod as usize], -0.0, to, rounding);
+                number = to.flushed(self.round(scaled, to, rounding)) + 0.0;
+            }
+            number = to.flushed(number);
+        }
+        if self.has(Modifier::Clamp, 0) && (!number.is_nan() || self.before.mode.dx10_clamp()) {
+            number = if number > 0.0 { number.min(1.0) } else { 0.0 };
+        }
+        to.rounded(number, Rounding::Nearest)
+    }
+
+    /// What the simulator left at this bit of the destination.
+    pub fn seen(&self, lane: usize, start: u32, of: Type) -> u64 {
+        self.actual.bits(row(self.operand(Role::Dst)).unwrap(), lane, start, of.bits())
+    }
+
+    /// The bits, or the simulator's NaN in place of another.
+    pub fn any_nan(&self, bits: u64, lane: usize, start: u32, of: Type) -> u64 {
+        let seen = self.seen(lane, start, of);
+        if of.format().is_nan(bits) && of.format().is_nan(seen) { seen } else { bits }
+    }
+}

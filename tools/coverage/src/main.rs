@@ -1,0 +1,104 @@
+//! Prints `docs/coverage.md`. Standard input has a line `TARGET MNEMONIC` for each instruction whose
+//! result a test has checked.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::io::{self, stdin};
+use std::process::ExitCode;
+
+use rocjitsu_isa::{Encoding, Instruction, Op, Opcode, Role, Target, Value};
+use rocjitsu_sim::{PRESETS, can_execute};
+
+const LEAST_TESTED_PERCENT: usize = 95;
+
+const INTRODUCTION: &str = "\
+# Instruction coverage
+
+`make coverage` writes this page, and `make test` fails if it is stale. An instruction counts once,
+however many encodings it has.
+
+- **Decoded** instructions are all that LLVM 22 knows for the target.
+- The **compute** set leaves out images, exports, interpolation, the instructions that exist only for
+  GDS, and a lone `v_mfma_ld_scale_b32`, which is the first half of a scaled matrix instruction.
+  These decode, and fault by name.
+- An instruction is **tested** if a test runs it by itself on that target and checks what it did.
+  Compiled kernels do not count here.
+
+| Target | Decoded | Compute | Executed | Tested |
+|---|---|---|---|---|";
+
+fn is_compute(opcode: &Opcode) -> bool {
+    let name = opcode.op().name();
+    !matches!(opcode.encoding(), Encoding::Mimg | Encoding::Exp)
+        && !name.starts_with("v_interp_")
+        && !["ds_ordered_count", "v_mfma_ld_scale_b32"].contains(&name)
+}
+
+/// A template's zeros name no message, and make wide operands overlap.
+fn is_executed(template: Instruction) -> bool {
+    let changes = [(Role::Immediate, Value::Immediate(1)), (Role::Dst, Value::Vgpr(64))];
+    let others = changes.into_iter().flat_map(|(role, value)| template.with_value(role, value));
+    others.chain([template]).any(|instruction| can_execute(&instruction))
+}
+
+/// The targets that each operation is missing on.
+#[derive(Default)]
+struct Missing(BTreeMap<Op, Vec<&'static str>>);
+
+impl Missing {
+    fn add<'a>(&mut self, target: Target, ops: impl Iterator<Item = &'a Op>) {
+        ops.for_each(|&op| self.0.entry(op).or_default().push(target.name()));
+    }
+
+    fn print(&self, heading: &str) {
+        println!("\n## {heading}\n");
+        let mut by_targets = BTreeMap::<_, Vec<_>>::new();
+        for (op, targets) in &self.0 {
+            by_targets.entry(targets.join(", ")).or_default().push(format!("`{}`", op.name()));
+        }
+        if by_targets.is_empty() {
+            println!("None.");
+        }
+        by_targets.iter().for_each(|(targets, ops)| println!("- {targets}: {}", ops.join(", ")));
+    }
+}
+
+fn main() -> io::Result<ExitCode> {
+    let checked: HashSet<String> = stdin().lines().collect::<io::Result<_>>()?;
+    let mut targets: Vec<_> = PRESETS.iter().map(|preset| preset.topology.target).collect();
+    targets.dedup();
+    let (mut unexecuted, mut untested, mut is_enough) =
+        (Missing::default(), Missing::default(), true);
+    println!("{INTRODUCTION}");
+    for target in targets {
+        let ops = |wanted: &dyn Fn(&'static Opcode) -> bool| -> BTreeSet<Op> {
+            Instruction::opcodes(target).filter(|&it| wanted(it)).map(Opcode::op).collect()
+        };
+        let name = target.name();
+        let compute = ops(&is_compute);
+        let executed = &compute & &ops(&|it| it.templates(target).any(is_executed));
+        let tested = &executed & &ops(&|it| checked.contains(&format!("{name} {}", it.mnemonic())));
+        let share = |part: &BTreeSet<Op>| {
+            let permille = 1000 * part.len() / compute.len();
+            format!("{} ({}.{}%)", part.len(), permille / 10, permille % 10)
+        };
+        let decoded = ops(&|_| true).len();
+        println!(
+            "| {name} | {decoded} | {} | {} | {} |",
+            compute.len(),
+            share(&executed),
+            share(&tested)
+        );
+        unexecuted.add(target, compute.difference(&executed));
+        untested.add(target, executed.difference(&tested));
+        is_enough &=
+            executed == compute && 100 * tested.len() >= LEAST_TESTED_PERCENT * compute.len();
+    }
+    unexecuted.print("Not executed");
+    untested.print("Executed and not tested");
+    if !is_enough {
+        eprintln!(
+            "every compute instruction must execute, and {LEAST_TESTED_PERCENT}% must be tested"
+        );
+    }
+    Ok(if is_enough { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
