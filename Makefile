@@ -78,6 +78,7 @@ lint: lint-tools
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
 	$(VENV)/bin/ruff format --check --quiet
 	$(VENV)/bin/ruff check --quiet
+	$(VENV)/bin/mypy
 
 format: lint-tools
 	$(CARGO) fmt --all

@@ -81,6 +81,12 @@ def hip(request):
 
 
 @pytest.fixture
+def hip5():
+    """Gives HIP 5.2.3, which Debian's ROCm libraries are built on, for a target."""
+    return lambda targets: Hip(5, targets)
+
+
+@pytest.fixture
 def hip6():
     """Gives HIP 6.3 for the targets of the test's choice."""
     return lambda targets: Hip(6, targets)

@@ -1,16 +1,23 @@
-# Programs on the real HIP runtimes: Debian's 5.2.3 and conda-forge's 6.3.3.
+# Programs on the real HIP runtimes, Debian's 5.2.3 and conda-forge's 6.3.3; ROCm's libraries, Triton
+# and IREE.
 # ONLY is a pytest expression, such as ONLY='printf and hip6'.
 
 .PHONY: test-clients clients-tools
 
 ROCM := build/clients/rocm
 HIP_HEADERS := build/clients/hip-headers
+CLIENT_VENV := build/clients/python
 
 test-clients: $(PRODUCT) build/librocjitsu.a clients-tools
-	CLANG=$(CLANG) $(VENV)/bin/pytest clients $(if $(ONLY),-k '$(ONLY)')
+	CLANG=$(CLANG) $(CLIENT_VENV)/bin/pytest clients $(if $(ONLY),-k '$(ONLY)')
 
-clients-tools: $(PYTHON_TOOLS) $(ROCM)/installed $(HIP_HEADERS)/installed
-	@make/require.sh libamdhip64-dev
+clients-tools: $(CLIENT_VENV)/installed $(ROCM)/installed $(HIP_HEADERS)/installed
+	@make/require.sh libamdhip64-dev librocrand-dev librocprim-dev librocsparse-dev
+
+$(CLIENT_VENV)/installed: clients/requirements.txt | test-tools
+	python3 -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check --no-compile -r $<
+	@touch $@
 
 $(ROCM)/installed:
 	@command -v micromamba >/dev/null || { echo "Install micromamba, to get HIP from conda-forge" >&2; exit 1; }

@@ -117,7 +117,9 @@ class Function:
 
     def constant(self, kind):
         if is_float(kind):
-            return f"({kind}){self.rng.choice([0.0, -0.0, 0.5, 1.0, -2.0, 4.0, 0.1, -3.75, 1e4])}f"
+            # clang 22 builds the f16 pair {x, -0.0} as {x, +0.0}.
+            zero = 0.0 if kind == "f16" else -0.0
+            return f"({kind}){self.rng.choice([0.0, zero, 0.5, 1.0, -2.0, 4.0, 0.1, -3.75, 1e4])}f"
         bits = self.rng.choice(
             [self.rng.getrandbits(6), self.rng.getrandbits(64), 1 << self.rng.randrange(64)]
         )

@@ -1,0 +1,63 @@
+"""The kinds of kernel that people write in Triton."""
+
+import triton
+import triton.language as tl
+
+
+@triton.jit
+def softmax(out, rows, width, BLOCK: tl.constexpr):
+    column = tl.arange(0, BLOCK)
+    place = tl.program_id(0) * width + column
+    x = tl.load(rows + place, mask=column < width, other=-float("inf"))
+    weights = tl.exp(x - tl.max(x))
+    tl.store(out + place, weights / tl.sum(weights), mask=column < width)
+
+
+@triton.jit
+def layer_norm(out, rows, gain, bias, width, BLOCK: tl.constexpr):
+    column = tl.arange(0, BLOCK)
+    place, inside = tl.program_id(0) * width + column, column < width
+    x = tl.load(rows + place, mask=inside, other=0).to(tl.float32)
+    centred = tl.where(inside, x - tl.sum(x) / width, 0)
+    scaled = centred * tl.rsqrt(tl.sum(centred * centred) / width + 1e-5)
+    result = scaled * tl.load(gain + column, mask=inside) + tl.load(bias + column, mask=inside)
+    tl.store(out + place, result, mask=inside)
+
+
+@triton.jit
+def matmul(c, a, b, m, n, k, TILE: tl.constexpr, STEP: tl.constexpr):
+    row = tl.program_id(0) * TILE + tl.arange(0, TILE)[:, None]
+    column = tl.program_id(1) * TILE + tl.arange(0, TILE)[None, :]
+    total = tl.zeros((TILE, TILE), tl.float32)
+    for start in range(0, k, STEP):
+        inner = start + tl.arange(0, STEP)
+        left = tl.load(a + row * k + inner[None, :], (row < m) & (inner[None, :] < k), 0.0)
+        right = tl.load(b + inner[:, None] * n + column, (column < n) & (inner[:, None] < k), 0.0)
+        total = tl.dot(left, right, total)
+    tl.store(c + row * n + column, total, (row < m) & (column < n))
+
+
+@triton.jit
+def causal_attention(out, q, k, v, length, DEPTH: tl.constexpr, TILE: tl.constexpr):
+    """Flash attention: the softmax is kept up to date one tile of keys at a time."""
+    depth = tl.program_id(1) * length * DEPTH + tl.arange(0, DEPTH)
+    row = tl.program_id(0) * TILE + tl.arange(0, TILE)
+    queries = tl.load(q + row[:, None] * DEPTH + depth[None, :])
+    peak = tl.full((TILE,), -float("inf"), tl.float32)
+    weight, total = tl.zeros((TILE,), tl.float32), tl.zeros((TILE, DEPTH), tl.float32)
+    for start in range(0, (tl.program_id(0) + 1) * TILE, TILE):
+        key = start + tl.arange(0, TILE)
+        scores = tl.dot(queries, tl.load(k + key[None, :] * DEPTH + depth[:, None])) * DEPTH**-0.5
+        scores = tl.where(row[:, None] >= key[None, :], scores, -float("inf"))
+        new_peak = tl.maximum(peak, tl.max(scores, 1))
+        shares, decay = tl.exp(scores - new_peak[:, None]), tl.exp(peak - new_peak)
+        values = tl.load(v + key[:, None] * DEPTH + depth[None, :])
+        total = tl.dot(shares.to(values.dtype), values, total * decay[:, None])
+        peak, weight = new_peak, weight * decay + tl.sum(shares, 1)
+    tl.store(out + row[:, None] * DEPTH + depth[None, :], total / weight[:, None])
+
+
+@triton.jit
+def scale_and_convert(out, values, factor, BLOCK: tl.constexpr):
+    place = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    tl.store(out + place, (tl.load(values + place).to(tl.float32) * factor).to(out.dtype.element_ty))
