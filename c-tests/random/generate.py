@@ -1,4 +1,7 @@
-"""Writes random C kernels whose results C defines exactly. `prelude.h` has their vocabulary."""
+"""Writes random C kernels whose results C defines exactly. `prelude.h` has their vocabulary.
+
+They avoid what clang 22 compiles wrongly for the GPU. `docs/exactness.md` lists that.
+"""
 
 import random
 
@@ -20,10 +23,10 @@ INTEGER_FORMS = [
     "{a} / divisor_{T}({b})",
     "{a} % divisor_{T}({b})",
     "{a} / ({k} + 3)",
-    "({a} & 0xffffff) * ({b} & 0xffffff)",
+    "opaque_{T}(({a} & 0xffffff) * ({b} & 0xffffff))",
     "__builtin_elementwise_min({a}, {b})",
     "__builtin_elementwise_max({a}, ({T})__builtin_elementwise_min({b}, {c}))",
-    "__builtin_elementwise_add_sat({a}, {b})",
+    "__builtin_elementwise_add_sat(opaque_{T}({a}), opaque_{T}({b}))",
     "__builtin_elementwise_sub_sat({a}, {b})",
     "__builtin_popcountg((u{w}){a})",
     "__builtin_clzg((u{w}){a}, {w})",
@@ -34,7 +37,7 @@ INTEGER_FORMS = [
     "((u64)(u32){a} * (u32){b}) >> 32",
     "((i64)(i32){a} * (i32){b} + {c})",
     "__builtin_mul_overflow({a}, {b}, &({T}){{0}}) + {c}",
-    "__builtin_add_overflow({a}, {b}, &({T}){{0}}) + {c}",
+    "__builtin_add_overflow(opaque_{T}({a}), opaque_{T}({b}), &({T}){{0}}) + {c}",
 ]
 BASIC_FLOAT_FORMS = [
     *(f"{{a}} {operator} {{b}}" for operator in "+-*/+-*"),
@@ -110,16 +113,14 @@ class Function:
             low = -limit if to[0] == "i" else -1.0
             return f"({{ {source} t = {text}; ({to})((f64)t > {low} && (f64)t < {limit} ? ({to})t : 7); }})"
         if to == "bf16" or (to == "f16" and source != "f64"):
-            return f"({to})opaque({self.converted(text, source, 'f32')})"
+            return f"({to})opaque_f32({self.converted(text, source, 'f32')})"
         if is_float(to) and width(source) == 128:
             return f"({to})(i64){text}"
         return f"({to}){text}"
 
     def constant(self, kind):
         if is_float(kind):
-            # clang 22 builds the f16 pair {x, -0.0} as {x, +0.0}.
-            zero = 0.0 if kind == "f16" else -0.0
-            return f"({kind}){self.rng.choice([0.0, zero, 0.5, 1.0, -2.0, 4.0, 0.1, -3.75, 1e4])}f"
+            return f"({kind}){self.rng.choice([3.0, -0.5, 0.5, 1.0, -2.0, 4.0, 0.1, -3.75, 1e4])}f"
         bits = self.rng.choice(
             [self.rng.getrandbits(6), self.rng.getrandbits(64), 1 << self.rng.randrange(64)]
         )
@@ -203,7 +204,7 @@ class Function:
             return f"for (u32 n = {self.index(6, 1)}; n--;) {self.block(3, depth - 1, True)}"
         if choice < 0.28:
             cases = "".join(
-                f"case {n}: {self.block(1, 0)} {self.rng.choice(['', 'break;'])}" for n in range(3)
+                f"case {n}: {self.block(1, 0)} break;" for n in range(3)
             )
             return f"switch ({self.index(5, 1)}) {{ {cases} }}"
         if choice < 0.34 and in_loop:

@@ -45,11 +45,15 @@ bf16 __truncsfbf2(f32 a) {
 }
 #endif
 
-// clang 22 narrows a product with `v_fma_mixlo_f16 x, y, 0`, which loses the sign of -0.
-INLINE f32 opaque(f32 a) {
+// The compiler cannot see where an opaque value came from.
 #ifdef __AMDGCN__
-  __asm__("" : "+v"(a));
+#define HIDE(a) __asm__("" : "+v"(a))
+#else
+#define HIDE(a)
 #endif
+
+INLINE f32 opaque_f32(f32 a) {
+  HIDE(a);
   return a;
 }
 
@@ -61,6 +65,7 @@ INLINE f32 opaque(f32 a) {
 #define INTEGER(T)                                                                                 \
   VECTORS(T)                                                                                       \
   INLINE T divisor_##T(T b) { return b == 0 || b == (T) - 1 ? 3 : b; }                             \
+  INLINE T opaque_##T(T a) { u64 low = a; HIDE(low); return sizeof a < 8 ? a : a ^ (u64)a ^ low; } \
   INLINE T from_bits_##T(u64 a) { return a; }                                                      \
   INLINE u64 bits_##T(T a) { return a ^ (u128)a >> 64; }
 

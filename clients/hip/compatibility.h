@@ -8,6 +8,8 @@
 #endif
 
 #if HIP_RELEASE == 5
+#define __llvm_amdgcn_rcp_f16(x) (_Float16(1) / (x))
+#define __llvm_amdgcn_rcp_2f16(x) __h2div(__half2(__half(1.0f), __half(1.0f)), x)
 extern "C" __attribute__((device, used)) inline void __atomic_work_item_fence(unsigned, unsigned,
                                                                               unsigned) {
   __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
