@@ -58,6 +58,6 @@ int main() {
   FUNCTION(asinh, 4, x); FUNCTION(acosh, 4, x); FUNCTION(atanh, 5, x);
   FUNCTION(erf, 16, x); FUNCTION(erfc, 16, x); 
   // Below zero the library adds 3 to the magnitude, and that rounding alone can pass the limit.
-  FUNCTION(tgamma, 16, fabs(x));
+  FUNCTION(tgamma, 16, x < 0 ? -x : x);
   FUNCTION(fmod, 0, x, y); FUNCTION(remainder, 0, x, y); FUNCTION(round, 0, x); FUNCTION(logb, 0, x);
 }

@@ -47,6 +47,9 @@ int main() {
   auto normal = [](rocrand_generator generator, double *out, size_t count) {
     return rocrand_generate_normal_double(generator, out, count, 0, 1);
   };
-  for (double got : generated<double>(ROCRAND_RNG_PSEUDO_PHILOX4_32_10, normal))
-    CHECK(std::fabs(got - rocrand_normal_double(&philox)) < 1e-13);
+  std::vector<double> got = generated<double>(ROCRAND_RNG_PSEUDO_PHILOX4_32_10, normal);
+  for (unsigned i = 0; i < COUNT; i += 2) {
+    double2 pair = rocrand_normal_double2(&philox);
+    CHECK(std::hypot(got[i] - pair.x, got[i + 1] - pair.y) < 1e-13);
+  }
 }
