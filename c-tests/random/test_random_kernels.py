@@ -1,6 +1,7 @@
 """Random kernels must give the same bits on the simulator as on the CPU.
 
-SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx950 other targets to take turns on.
+SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx1100/64 other targets to take turns on.
+`/64` asks for waves of 64 lanes.
 """
 
 import ctypes
@@ -15,8 +16,10 @@ import pytest
 HERE = Path(__file__).resolve().parent
 COMMAND = HERE.parents[1] / "build/checked/bin/rocjitsu"
 CLANG = [os.environ.get("CLANG", "clang-22"), "-w", "-fwrapv", "-ffp-contract=off", f"-I{HERE}"]
-TARGETS = os.environ.get("TARGETS", "gfx900,gfx906,gfx908,gfx90a,gfx942,gfx950").split(",")
-FIRST, END = map(int, os.environ.get("SEEDS", "0:120").split(":"))
+CDNA = "gfx900,gfx906,gfx908,gfx90a,gfx942,gfx950,gfx9-4-generic"
+RDNA = "gfx1010,gfx1030,gfx1100,gfx1151,gfx1201,gfx11-generic"
+TARGETS = os.environ.get("TARGETS", f"{CDNA},{RDNA},{RDNA.replace(',', '/64,')}/64").split(",")
+FIRST, END = map(int, os.environ.get("SEEDS", "0:190").split(":"))
 KERNELS_IN_A_FILE = 10
 ITEMS, GROUPS = 150, 2
 
@@ -67,7 +70,8 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
 
     differences = []
     for level in ["-O0", "-O2", "-O3"]:
-        gpu = ["--target=amdgcn-amd-amdhsa", f"-mcpu={target}", "-nogpulib", "-nostdlibinc"]
+        processor = f"-mcpu={target}".replace("/64", " -mwavefrontsize64").split()
+        gpu = ["--target=amdgcn-amd-amdhsa", *processor, "-nogpulib", "-nostdlibinc"]
         subprocess.run([*CLANG, *gpu, level, "k.c", f"-ok{level}.hsaco"], check=True)
         for seed in seeds:
             launch = [

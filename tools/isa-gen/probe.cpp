@@ -1,6 +1,6 @@
 // Answers questions about AMDGPU instructions from LLVM's MC layer, a line for a line.
 //
-//   probe CPU
+//   probe CPU FEATURES
 //
 // A question is 20 bytes in hexadecimal; an empty line asks for the answers so far. An answer is
 // empty for an invalid instruction. Otherwise its tab-separated columns are the size, the text,
@@ -43,7 +43,7 @@ static void describe(const MCInst &inst, const MCInstrDesc &desc, const MCRegist
 }
 
 int main(int argc, char **argv) {
-  if (argc != 2) return 2;
+  if (argc != 3) return 2;
   LLVMInitializeAMDGPUTargetInfo();
   LLVMInitializeAMDGPUTargetMC();
   LLVMInitializeAMDGPUDisassembler();
@@ -53,7 +53,7 @@ int main(int argc, char **argv) {
   const Target *target = TargetRegistry::lookupTarget(triple, error);
   const std::unique_ptr<MCRegisterInfo> registers(target->createMCRegInfo(triple));
   const std::unique_ptr<MCAsmInfo> syntax(target->createMCAsmInfo(*registers, triple, {}));
-  const std::unique_ptr<MCSubtargetInfo> cpu(target->createMCSubtargetInfo(triple, argv[1], ""));
+  const std::unique_ptr<MCSubtargetInfo> cpu(target->createMCSubtargetInfo(triple, argv[1], argv[2]));
   const std::unique_ptr<MCInstrInfo> instructions(target->createMCInstrInfo());
   MCContext context(triple, syntax.get(), registers.get(), cpu.get());
   const std::unique_ptr<MCDisassembler> decoder(target->createMCDisassembler(*cpu, context));

@@ -30,12 +30,12 @@ const SPECIALS: [(u8, Special); 19] = [
 /// What the codes below the VGPRs mean in one family.
 pub(crate) type Scalars = [Option<Value>; 256];
 
-pub(crate) static GFX9: Scalars = {
+pub(crate) const fn scalars(generation: u8) -> Scalars {
     let mut values = [None; 256];
     let mut code = 0;
     while code < 255 {
         values[code as usize] = match code {
-            0..=101 => Some(Value::Sgpr(code)),
+            0..=105 => Some(Value::Sgpr(code)),
             108..=123 => Some(Value::Ttmp(code - 108)),
             128..=192 => Some(Value::Integer((code - 128) as i8)),
             193..=208 => Some(Value::Integer(-((code - 192) as i8))),
@@ -44,13 +44,17 @@ pub(crate) static GFX9: Scalars = {
         };
         code += 1;
     }
-    let mut index = 0;
+    // Since gfx10, the first four are SGPRs.
+    let mut index = if generation == 9 { 0 } else { 4 };
     while index < SPECIALS.len() {
         values[SPECIALS[index].0 as usize] = Some(Value::Special(SPECIALS[index].1));
         index += 1;
     }
+    if generation >= 11 {
+        values.swap(124, 125);
+    }
     values
-};
+}
 
 /// The code of a register or a constant.
 pub(crate) fn code(scalars: &Scalars, value: Value) -> Option<u32> {

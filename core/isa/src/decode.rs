@@ -3,10 +3,10 @@
 use core::{array, fmt};
 
 use crate::codes::LITERAL;
-use crate::instruction::GATHERED_TEXELS;
+use crate::image::{GATHERED_TEXELS, extra_words};
 use crate::sets::{InstructionSet, PREFIX_BITS};
 use crate::table::{Form, Opcode, Words};
-use crate::{AccessKind, Encoding, Instruction, Modifier, Op, Role, Target, Value};
+use crate::{AccessKind, Dialect, Encoding, Instruction, Modifier, Op, Role, Target, Value};
 
 /// Why bytes are no instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,27 +79,65 @@ fn find_form(
         let key = usize::from(space.first_key) + space.opcode.get(words) as usize;
         let Some(opcode) = set.opcode(key) else { continue };
         if usize::from(space.size) > available {
-            return Err(DecodeError::Truncated);
+            // A later space may have a shorter instruction, unless these bytes can start this one.
+            let present = !(u128::MAX << (available / 4 * 32));
+            if opcode.forms.iter().any(|form| (bits ^ form.bits) & form.mask & present == 0) {
+                return Err(DecodeError::Truncated);
+            }
         }
         match opcode.forms.iter().find(|form| (bits ^ form.bits) & form.mask == 0) {
             Some(form) => return Ok((opcode, form, space.size)),
             None => error = DecodeError::ReservedBits,
         }
+        // The next space has the pair's second half, which is no instruction by itself.
+        if opcode.encoding == Encoding::Vopd {
+            break;
+        }
     }
     Err(error)
 }
 
+/// The other half of a pair. The two halves' spaces are neighbours.
+#[inline(never)]
+pub(crate) fn partner_of(
+    set: &InstructionSet,
+    opcode: &Opcode,
+    words: &Words,
+) -> Result<(&'static Opcode, &'static Form), DecodeError> {
+    let is_first = opcode.forms.iter().all(|form| form.slots.iter().all(|slot| !slot.opposite));
+    let index = if is_first { opcode.space.wrapping_add(1) } else { opcode.space.wrapping_sub(1) };
+    let space = set.spaces.get(usize::from(index)).ok_or(DecodeError::UnknownOpcode)?;
+    let key = usize::from(space.first_key) + space.opcode.get(words) as usize;
+    let partner = set.opcode(key).ok_or(DecodeError::UnknownOpcode)?;
+    let bits = u128::from(words[1]) << 32 | u128::from(words[0]);
+    let form = partner.forms.iter().find(|form| (bits ^ form.bits) & form.mask == 0);
+    Ok((partner, form.ok_or(DecodeError::ReservedBits)?))
+}
+
+/// Whether every operand's code is allowed, and whether one is the literal.
+#[inline(always)]
+fn check_codes(form: &Form, words: &Words) -> (bool, bool) {
+    let (mut allowed, mut has_literal) = (true, false);
+    for slot in form.slots {
+        let code = slot.code(words);
+        allowed &= slot.allows(code);
+        has_literal |= code == LITERAL;
+    }
+    (allowed, has_literal)
+}
+
 #[cold]
 #[inline(never)]
-fn with_literal(size: u8, available: usize) -> Result<u8, DecodeError> {
-    Some(size + 4).filter(|&size| usize::from(size) <= available).ok_or(DecodeError::Truncated)
+fn with_more(size: u8, words: u8, available: usize) -> Result<u8, DecodeError> {
+    Some(size + 4 * words).filter(|&size| usize::from(size) <= available).ok_or(DecodeError::Truncated)
 }
 
 impl Instruction {
     /// Decodes the instruction at the start of `bytes`.
     #[inline(always)] // Returning through memory would cost a third of the speed.
-    pub fn decode(target: Target, bytes: &[u8]) -> Result<Self, DecodeError> {
-        let set = InstructionSet::of(target).ok_or(DecodeError::UnsupportedTarget)?;
+    pub fn decode(dialect: impl Into<Dialect>, bytes: &[u8]) -> Result<Self, DecodeError> {
+        let dialect @ Dialect { target, .. } = dialect.into();
+        let set = InstructionSet::of(dialect).ok_or(DecodeError::UnsupportedTarget)?;
         if bytes.len() < 4 {
             return Err(DecodeError::Truncated);
         }
@@ -114,18 +152,22 @@ impl Instruction {
         available: usize,
     ) -> Result<Self, DecodeError> {
         let (opcode, form, mut size) = find_form(set, &words, available)?;
-        let (mut allowed, mut has_literal) = (true, false);
-        for slot in form.slots {
-            let code = slot.code(&words);
-            allowed &= slot.allows(code);
-            has_literal |= code == LITERAL;
+        let (mut allowed, mut has_literal) = check_codes(form, &words);
+        if opcode.encoding == Encoding::Vopd {
+            let second = check_codes(partner_of(set, opcode, &words)?.1, &words);
+            // A first half that does not exist leaves the search in the second's space.
+            allowed &= second.0 && form.slots.iter().all(|slot| !slot.opposite);
+            has_literal |= second.1;
         }
         if !allowed {
             return Err(DecodeError::InvalidOperand);
         }
         // With a branch here, a caller's next decode need not wait for the tables' loads.
         if has_literal {
-            size = with_literal(size, available)?;
+            size = with_more(size, 1, available)?;
+        }
+        if opcode.encoding == Encoding::Mimg {
+            size = with_more(size, extra_words(target.generation(), words[0]), available)?;
         }
         let mask = &LEADING_WORDS[usize::from(size / 4 % 8)];
         let words = array::from_fn(|index| words[index] & mask[index]);
@@ -141,6 +183,7 @@ impl Instruction {
     fn has_gaps(&self) -> bool {
         match self.encoding() {
             Encoding::Vop1 | Encoding::Vop2 | Encoding::Vopc => self.form.size > 4,
+            Encoding::Vop3 | Encoding::Vop3p if self.form.size == 12 => true,
             Encoding::Mimg | Encoding::Exp => true,
             _ => self.op() == Op::VInterpMovF32,
         }
@@ -150,6 +193,10 @@ impl Instruction {
     fn check_gaps(self) -> Result<(), DecodeError> {
         if !self.modifiers().all(|(modifier, value)| self.is_meaningful(modifier, value)) {
             return Err(DecodeError::InvalidModifier);
+        }
+        let extra = extra_words(self.generation(), self.words[0]);
+        if self.encoding() == Encoding::Mimg && extra != 0 && usize::from(extra) != (self.image_address().len() + 2) / 4 {
+            return Err(DecodeError::InvalidOperand);
         }
         let aligned = self.target.features().unified_vgprs;
         let valid = self.operands().all(|operand| match operand.value {
@@ -168,13 +215,13 @@ impl Instruction {
             Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => value < 7,
             Modifier::DstUnused => value < 3,
             Modifier::DppCtrl => self.has_lane_pattern(value),
-            Modifier::ExportTarget => matches!(value, 0..=9 | 12..=15 | 32..),
+            Modifier::ExportTarget => self.set.names.exports.split(',').nth(value as usize).is_some_and(|name| !name.is_empty()),
             Modifier::Tfe if value == 1 && self.is_set(Modifier::D16) => {
                 self.slot(Role::Dst).is_none_or(|slot| slot.dwords != GATHERED_TEXELS)
             }
             Modifier::Dmask if self.memory().is_some_and(|it| it.kind == AccessKind::Atomic) => {
                 // The channels are the halves of 64-bit data, and the two values of a compare.
-                let narrow = if self.op() == Op::ImageAtomicCmpswap { 0b11 } else { 0b1 };
+                let narrow = if self.mnemonic().contains("cmpswap") { 0b11 } else { 0b1 };
                 let has_status = value == 1 && self.is_set(Modifier::Tfe);
                 value == narrow || value == narrow * (narrow + 2) || has_status
             }
@@ -185,8 +232,10 @@ impl Instruction {
     fn has_lane_pattern(&self, dpp_ctrl: i32) -> bool {
         let is_wide = |role| self.slot(role).is_some_and(|slot| slot.dwords > 1);
         // `row_newbcast` came with gfx90a, where it is all that a 64-bit operation can do.
-        let has_newbcast = self.target.features().unified_vgprs;
+        let (has_newbcast, is_rdna) = (self.target.features().unified_vgprs, self.generation() > 9);
         match dpp_ctrl {
+            0x150..=0x16f if is_rdna => true,
+            0x130 | 0x134 | 0x138 | 0x13c | 0x142 | 0x143 if is_rdna => false,
             0x150..=0x15f => has_newbcast,
             _ if has_newbcast && (is_wide(Role::Dst) || is_wide(Role::Src0)) => false,
             0x100 | 0x110 | 0x120 => false,

@@ -9,7 +9,7 @@ use core::{array, fmt, ptr};
 use crate::codes::{self, FIRST_VGPR};
 use crate::sets::InstructionSet;
 use crate::table::{Opcode, SlotKind, Words};
-use crate::{Instruction, Modifier, Op, Operand, Role, Target, Value};
+use crate::{Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value};
 
 /// Why an instruction cannot be made or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,24 +61,26 @@ impl Deref for Encoded {
 impl Opcode {
     /// An instruction for each arrangement of its operands, such as with and without a scalar
     /// base, to be filled in. Each register is the first of its kind.
-    pub fn templates(&'static self, target: Target) -> impl Iterator<Item = Instruction> {
+    pub fn templates(&'static self, dialect: impl Into<Dialect>) -> impl Iterator<Item = Instruction> {
+        let dialect = dialect.into();
         self.forms.iter().filter_map(move |form| {
-            let set = InstructionSet::of(target)?;
+            let set = InstructionSet::of(dialect)?;
             let word = |index: usize| form.bits.checked_shr(32 * index as u32).unwrap_or(0) as u32;
             let mut words: Words = array::from_fn(word);
             set.spaces.get(usize::from(self.space))?.opcode.set(&mut words, self.number.into());
-            let instruction = Instruction::from_words(target, set, words, usize::MAX).ok()?;
-            ptr::eq(instruction.opcode, self).then_some(instruction)
+            let whole = Instruction::from_words(dialect.target, set, words, usize::MAX).ok()?;
+            whole.parts().find(|part| ptr::eq(part.opcode, self))
         })
     }
 }
 
 impl Instruction {
     /// The shortest instruction for an operation, as a [template](Opcode::templates).
-    pub fn new(target: Target, op: Op) -> Result<Self, EncodeError> {
-        let set = InstructionSet::of(target).ok_or(EncodeError::UnsupportedTarget)?;
-        let opcodes = set.opcodes.iter().filter(|opcode| opcode.op == op);
-        let templates = opcodes.flat_map(|opcode| opcode.templates(target));
+    pub fn new(dialect: impl Into<Dialect>, op: Op) -> Result<Self, EncodeError> {
+        let dialect = dialect.into();
+        let set = InstructionSet::of(dialect).ok_or(EncodeError::UnsupportedTarget)?;
+        let opcodes = set.opcodes.iter().filter(|it| it.op == op && it.encoding != Encoding::Vopd);
+        let templates = opcodes.flat_map(|opcode| opcode.templates(dialect));
         templates.min_by_key(Self::size).ok_or(EncodeError::NoSuchOpcode)
     }
 
@@ -109,10 +111,11 @@ impl Instruction {
     /// operands that share a literal or a choice between VGPRs and AGPRs.
     pub fn with_value(&self, role: Role, value: Value) -> Result<Self, EncodeError> {
         let operand = self.operand(role).ok_or(EncodeError::NoSuchOperand)?;
-        self.with_operand(Operand { value, ..operand })
+        let high = operand.high && matches!(value, Value::Vgpr(_));
+        self.with_operand(Operand { value, high, ..operand })
     }
 
-    /// Like [`with_value`](Self::with_value), but also sets `abs`, `neg` and `sext`.
+    /// Like [`with_value`](Self::with_value), but also sets `high`, `abs`, `neg` and `sext`.
     pub fn with_operand(&self, operand: Operand) -> Result<Self, EncodeError> {
         let slot = self.slot(operand.role).ok_or(EncodeError::NoSuchOperand)?;
         let code = match (slot.kind, operand.value) {
@@ -126,12 +129,15 @@ impl Instruction {
         slot.neg.set(&mut words, operand.neg.into());
         slot.sext.set(&mut words, operand.sext.into());
         match operand.value {
-            Value::Vgpr(_) => slot.acc.set(&mut words, 0),
+            Value::Vgpr(_) => {
+                slot.acc.set(&mut words, 0);
+                slot.half.set(&mut words, operand.high.into());
+            }
             Value::Agpr(_) => slot.acc.set(&mut words, 1),
             Value::Literal(bits) => words[self.literal_index()] = bits,
             _ => {}
         }
-        let meaning = |it: Operand| (it.value, it.abs, it.neg, it.sext);
+        let meaning = |it: Operand| (it.value, it.high, it.abs, it.neg, it.sext);
         self.with_words(words, |new| {
             new.operand(operand.role).map(meaning) == Some(meaning(operand))
         })
@@ -161,7 +167,8 @@ impl Instruction {
         is_as_asked: impl FnOnce(&Self) -> bool,
     ) -> Result<Self, EncodeError> {
         let new = Self::from_words(self.target, self.set, words, usize::MAX).ok();
-        new.filter(|new| ptr::eq(new.opcode, self.opcode) && is_as_asked(new))
+        new.and_then(|new| new.parts().find(|part| ptr::eq(part.opcode, self.opcode)))
+            .filter(is_as_asked)
             .ok_or(EncodeError::Unencodable)
     }
 }

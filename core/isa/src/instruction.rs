@@ -3,14 +3,12 @@
 use core::fmt;
 
 use crate::codes::{FIRST_VGPR, LITERAL};
+use crate::decode::partner_of;
 use crate::sets::InstructionSet;
 use crate::table::{Form, Opcode, Setting, Slot, SlotKind, Words};
-use crate::{Modifier, Op, Operand, Role, Target, Value};
+use crate::{Dialect, Modifier, Op, Operand, Role, Target, Value};
 
-/// `image_gather4` returns this many texels whatever its `dmask`; other image data is listed as one.
-pub(crate) const GATHERED_TEXELS: u8 = 4;
-
-/// The format of an instruction's bits. DPP and SDWA extend `Vop1`, `Vop2` and `Vopc`.
+/// The format of an instruction's bits. DPP and SDWA count as the encoding that they extend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the hardware's names")]
 pub enum Encoding {
@@ -34,6 +32,10 @@ pub enum Encoding {
     Mtbuf,
     Mimg,
     Exp,
+    /// Two instructions in one. See [`Instruction::partner`].
+    Vopd,
+    Vinterp,
+    Ldsdir,
 }
 
 /// A valid instruction. `Display` prints it as LLVM does.
@@ -58,19 +60,45 @@ impl Instruction {
 
     /// Whether this target's instructions can be decoded.
     pub fn supported(target: Target) -> bool {
-        InstructionSet::of(target).is_some()
+        InstructionSet::of(target.into()).is_some()
     }
 
     /// Every opcode of a target, in the order of encoding and number.
-    pub fn opcodes(target: Target) -> impl Iterator<Item = &'static Opcode> {
+    pub fn opcodes(dialect: impl Into<Dialect>) -> impl Iterator<Item = &'static Opcode> {
         let opcodes =
             |set: &'static InstructionSet| (0..set.index.len()).map(|key| set.opcode(key));
-        InstructionSet::of(target).into_iter().flat_map(opcodes).flatten()
+        InstructionSet::of(dialect.into()).into_iter().flat_map(opcodes).flatten()
     }
 
     /// The target that it is for.
     pub fn target(&self) -> Target {
         self.target
+    }
+
+    /// Its target and wave size.
+    pub fn dialect(&self) -> Dialect {
+        Dialect { target: self.target, lanes: self.set.lanes }
+    }
+
+    /// The other half of a VOPD pair. Decoding gives the first half. Each has its own operation and
+    /// operands, and both have the bytes, the size and the text of the whole.
+    pub fn partner(&self) -> Option<Self> {
+        (self.encoding() == Encoding::Vopd).then_some(())?;
+        let (opcode, form) = partner_of(self.set, self.opcode, &self.words).ok()?;
+        Some(Self { opcode, form, ..*self })
+    }
+
+    /// Itself, and then its partner if it has one.
+    pub fn parts(&self) -> impl Iterator<Item = Self> + use<> {
+        [*self].into_iter().chain(self.partner())
+    }
+
+    pub(crate) fn is_second_of_pair(&self) -> bool {
+        self.slot(Role::Dst).is_some_and(|slot| slot.opposite)
+    }
+
+    pub(crate) fn generation(&self) -> u8 {
+        self.target.generation()
     }
 
     /// What it does.
@@ -142,10 +170,10 @@ impl Instruction {
             (_, LITERAL) => Value::Literal(words[self.literal_index()]),
             (_, code @ ..FIRST_VGPR) => self.set.scalars[code as usize]?,
             (_, code) if slot.agpr || slot.acc.get(words) == 1 => Value::Agpr(code as u8),
+            (_, code) if slot.has_half_inside() => Value::Vgpr(code as u8 & 0x7f),
+            (_, code) if slot.opposite => Value::Vgpr(code as u8 | (!words[1] >> 24) as u8 & 1),
             (_, code) => Value::Vgpr(code as u8),
         };
-        let is_texels =
-            self.encoding() == Encoding::Mimg && matches!(slot.role, Role::Dst | Role::Data0);
         let is_preserved = || {
             self.form.size == 8
                 && matches!(self.encoding(), Encoding::Vop1 | Encoding::Vop2)
@@ -155,7 +183,8 @@ impl Instruction {
         Some(Operand {
             role: slot.role,
             value,
-            dwords: if is_texels { self.texel_dwords(slot) } else { slot.dwords },
+            dwords: if self.encoding() == Encoding::Mimg { self.image_dwords(slot) } else { slot.dwords },
+            high: slot.half.get(words) == 1 && matches!(value, Value::Vgpr(_)),
             abs: slot.abs.get(words) == 1,
             neg: slot.neg.get(words) == 1,
             sext: slot.sext.get(words) == 1,
@@ -164,21 +193,11 @@ impl Instruction {
             written: slot.written,
         })
     }
-
-    /// An image instruction's data has a register for each channel, and one for `tfe`.
-    #[cold]
-    fn texel_dwords(&self, slot: &Slot) -> u8 {
-        let dmask = self.modifier(Modifier::Dmask).unwrap_or(0);
-        let gathers = slot.dwords == GATHERED_TEXELS;
-        let channels = if gathers { GATHERED_TEXELS } else { dmask.count_ones().max(1) as u8 };
-        let dwords = if self.is_set(Modifier::D16) { channels.div_ceil(2) } else { channels };
-        dwords + u8::from(self.is_set(Modifier::Tfe))
-    }
 }
 
 impl PartialEq for Instruction {
     fn eq(&self, other: &Self) -> bool {
-        (self.target, self.words) == (other.target, other.words)
+        (self.dialect(), self.words) == (other.dialect(), other.words)
     }
 }
 

@@ -59,4 +59,22 @@ pub enum Modifier {
     Vm,
     /// A permute may fetch from inactive lanes.
     Fi,
+    /// Three bits for each of eight lanes: the one that it reads.
+    Dpp8,
+    Dlc,
+    /// The temporal hint. Its lowest bit makes an atomic return the old value.
+    Th,
+    Scope,
+    /// A typed buffer's data and number format in one, as [`crate::buffer_format`] reads it.
+    Format,
+    Dim,
+    R128,
+    /// The byte that an 8-bit float is in.
+    ByteSel,
+    /// The part of a register that has a sparse matrix's indices.
+    IndexKey,
+    RowEn,
+    WaitExp,
+    WaitVdst,
+    WaitVsrc,
 }

@@ -139,6 +139,8 @@ pub struct Operand {
     pub value: Value,
     /// Its width in 32-bit registers.
     pub dwords: u8,
+    /// A 16-bit operand is in the high half of its VGPR, on the targets that name halves.
+    pub high: bool,
     /// The source's sign is cleared.
     pub abs: bool,
     /// The source's sign is flipped, after `abs`.

@@ -2,12 +2,36 @@
 
 use crate::Target;
 use crate::codes::Scalars;
-use crate::table::{Opcode, Space};
+use crate::table::{Names, Opcode, Space};
 
 /// The bits at the top of a first word that choose where the search for its space starts.
 pub(crate) const PREFIX_BITS: u32 = 9;
 
-/// The instructions of some targets.
+/// A target and a wave size, which decides how wide lane masks and matrices are. A bare target
+/// stands for its usual size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dialect {
+    /// The processor.
+    pub target: Target,
+    /// 32 or 64.
+    pub lanes: u8,
+}
+
+impl From<Target> for Dialect {
+    #[inline]
+    fn from(target: Target) -> Self {
+        Self { target, lanes: if target.generation() >= 10 { 32 } else { 64 } }
+    }
+}
+
+impl Dialect {
+    /// The target in each wave size that it has, the usual one first.
+    pub fn all_of(target: Target) -> impl Iterator<Item = Self> {
+        [32, 64].into_iter().filter(move |&lanes| lanes >= Self::from(target).lanes).map(move |lanes| Self { target, lanes })
+    }
+}
+
+/// The instructions of some targets, in one wave size.
 pub(crate) struct InstructionSet {
     pub spaces: &'static [Space],
     /// For each prefix, the first space that can match.
@@ -17,12 +41,19 @@ pub(crate) struct InstructionSet {
     /// For each key, a place in `opcodes`, or one past their end.
     pub index: &'static [u16],
     pub scalars: &'static Scalars,
+    pub names: &'static Names,
+    pub lanes: u8,
 }
 
 impl InstructionSet {
     #[inline]
-    pub fn of(target: Target) -> Option<&'static Self> {
-        gfx9::set(target)
+    pub fn of(dialect: Dialect) -> Option<&'static Self> {
+        match dialect.target.generation() {
+            9 => gfx9::set(dialect),
+            10 => gfx10::set(dialect),
+            11 => gfx11::set(dialect),
+            _ => gfx12::set(dialect),
+        }
     }
 
     #[inline]
@@ -63,18 +94,20 @@ const fn index<const KEYS: usize>(spaces: &[Space], opcodes: &[Opcode], set: u32
 }
 
 macro_rules! instruction_sets {
-    ($($set:literal: $($target:ident)|+;)*) => {
+    ($($set:literal $lanes:literal $names:ident: $($target:ident)|+;)*) => {
         static FIRST_SPACE: [u8; 1 << PREFIX_BITS] = first_spaces(SPACES);
 
-        pub fn set(target: Target) -> Option<&'static InstructionSet> {
-            match target {
-                $($(Target::$target)|+ => {
+        pub fn set(dialect: Dialect) -> Option<&'static InstructionSet> {
+            match (dialect.target, dialect.lanes) {
+                $(($(Target::$target)|+, $lanes) => {
                     static SET: InstructionSet = InstructionSet {
                         spaces: SPACES,
                         first_space: &FIRST_SPACE,
                         opcodes: OPCODES,
                         index: &index::<KEYS>(SPACES, OPCODES, $set),
                         scalars: &SCALARS,
+                        names: &$names,
+                        lanes: $lanes,
                     };
                     Some(&SET)
                 })*
@@ -84,14 +117,27 @@ macro_rules! instruction_sets {
     };
 }
 
-mod gfx9 {
-    use super::{InstructionSet, PREFIX_BITS, first_spaces, index};
-    use crate::codes::GFX9 as SCALARS;
-    use crate::table::{ANY_CODE, Codes, Field, Form, Opcode, Setting, Slot, Space};
-    use crate::{
-        AccessKind as K, Encoding as E, Implicit, MemorySpace as S, Modifier as M, Op as O,
-        Role as R, Target, ValueType as T,
-    };
+macro_rules! families {
+    ($($name:ident $generation:literal $file:literal;)*) => {$(
+        mod $name {
+            use super::{Dialect, InstructionSet, PREFIX_BITS, first_spaces, index};
+            use crate::codes::{Scalars, scalars};
+            use crate::table::{ANY_CODE, Codes, Field, Form, Names, Opcode, Setting, Slot, Space};
+            use crate::{
+                AccessKind as K, Encoding as E, Implicit, MemorySpace as S, Modifier as M, Op as O,
+                Role as R, Target, ValueType as T,
+            };
 
-    include!("generated/gfx9.rs");
+            static SCALARS: Scalars = scalars($generation);
+
+            include!($file);
+        }
+    )*};
+}
+
+families! {
+    gfx9 9 "generated/gfx9.rs";
+    gfx10 10 "generated/gfx10.rs";
+    gfx11 11 "generated/gfx11.rs";
+    gfx12 12 "generated/gfx12.rs";
 }

@@ -73,6 +73,14 @@ pub(crate) struct Slot {
     pub acc: Field,
     /// The bit that makes a VGPR field hold a scalar code.
     pub scalar: Field,
+    /// Its VGPRs are named by halves.
+    pub narrow: bool,
+    /// The bit that picks the high half. It may be the top bit of the VGPR's number.
+    pub half: Field,
+    /// The lowest bit of its number is the opposite of that of the pair's first destination.
+    pub opposite: bool,
+    /// It is a number that is always printed in hexadecimal.
+    pub hex: bool,
     pub abs: Field,
     pub neg: Field,
     pub sext: Field,
@@ -124,6 +132,10 @@ impl Slot {
             agpr: false,
             acc: Field::NONE,
             scalar: Field::NONE,
+            narrow: false,
+            half: Field::NONE,
+            opposite: false,
+            hex: false,
             abs: Field::NONE,
             neg: Field::NONE,
             sext: Field::NONE,
@@ -137,6 +149,10 @@ impl Slot {
         agpr() agpr = true;
         acc(bit) acc = Field(bit, 1);
         scalar(bit) scalar = Field(bit, 1);
+        narrow() narrow = true;
+        half(bit) half = Field(bit, 1);
+        opposite() opposite = true;
+        hex() hex = true;
         abs(bit) abs = Field(bit, 1);
         neg(bit) neg = Field(bit, 1);
         sext(bit) sext = Field(bit, 1);
@@ -152,6 +168,12 @@ impl Slot {
         } else {
             code | self.base as u32
         }
+    }
+
+    /// Whether the choice of a half takes the top bit of the VGPR's number.
+    #[inline]
+    pub const fn has_half_inside(&self) -> bool {
+        self.narrow && self.half.0 == self.field.0 + 7
     }
 
     #[inline]
@@ -251,6 +273,13 @@ impl Space {
     pub const fn new(mask: u32, bits: u32, opcode: Field, size: u8, first_key: u16) -> Self {
         Self { mask, bits, opcode, size, first_key }
     }
+}
+
+/// What a set calls the values of some fields. Each is a list by number, with commas.
+pub(crate) struct Names {
+    pub registers: &'static str,
+    pub messages: &'static str,
+    pub exports: &'static str,
 }
 
 /// An operation in one encoding. DPP and SDWA count as opcodes of their own.

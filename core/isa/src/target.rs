@@ -32,6 +32,9 @@ pub enum Arch {
 /// What the simulator and the tools need to know about an architecture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Features {
+    /// The 9 of gfx942, or 8 for all that are older. It decides the layout of instructions, buffer
+    /// resources, hardware registers and matrices.
+    pub generation: u8,
     /// Kernels may choose waves of 32 lanes.
     pub wave32: bool,
     /// There are accumulation registers.
@@ -54,6 +57,15 @@ pub struct Features {
     pub atomic_f32_denormals: bool,
     /// `v_dot2_*` flushes denormals and rounds to nearest, whatever MODE says.
     pub dot2_flushes: bool,
+    /// MODE has the IEEE and DX10_CLAMP bits. Without them a number always wins over a NaN in min
+    /// and max, clamping turns a NaN into 0, and output modifiers always apply.
+    pub ieee_mode: bool,
+    /// Workgroup ids and the wave's number arrive in trap temporaries, not in SGPRs.
+    pub ids_in_ttmps: bool,
+    /// The bits of a flat instruction's offset that count.
+    pub flat_offset_mask: i32,
+    /// `ds_permute_b32` and `ds_bpermute_b32` stay within groups of this many lanes.
+    pub permute_lanes: u8,
     /// The descriptor counts VGPRs in multiples of this in a wave of 64 lanes, and of twice this
     /// in a wave of 32.
     pub vgpr_granule: u16,
@@ -72,6 +84,7 @@ pub struct Features {
 }
 
 const GCN: Features = Features {
+    generation: 9,
     wave32: false,
     agprs: false,
     unified_vgprs: false,
@@ -83,6 +96,10 @@ const GCN: Features = Features {
     d16_loads_clear: false,
     atomic_f32_denormals: false,
     dot2_flushes: false,
+    ieee_mode: true,
+    ids_in_ttmps: false,
+    flat_offset_mask: 0xfff,
+    permute_lanes: 64,
     vgpr_granule: 4,
     vgpr_block: 4,
     vgprs_per_simd: 256,
@@ -91,6 +108,7 @@ const GCN: Features = Features {
     lds_bytes: 64 << 10,
     lds_granule: 512,
 };
+const EARLY_GCN: Features = Features { generation: 8, ..GCN };
 const CDNA1: Features = Features { agprs: true, d16_loads_clear: true, ..GCN };
 const CDNA2: Features = Features {
     unified_vgprs: true,
@@ -107,7 +125,10 @@ const CDNA3: Features = Features { architected_scratch: true, atomic_f32_denorma
 const CDNA4: Features =
     Features { ocp_fp8: true, lds_bytes: 160 << 10, lds_granule: 1280, ..CDNA3 };
 const RDNA1: Features = Features {
+    generation: 10,
     wave32: true,
+    flat_offset_mask: 0x7ff,
+    permute_lanes: 32,
     keeps_high_half: true,
     vgprs_per_simd: 512,
     waves_per_simd: 20,
@@ -116,12 +137,14 @@ const RDNA1: Features = Features {
 };
 const RDNA2: Features = Features { vgpr_block: 8, waves_per_simd: 16, ..RDNA1 };
 const RDNA3: Features = Features {
+    generation: 11,
+    flat_offset_mask: 0xfff,
     packed_workitem_ids: true,
     architected_scratch: true,
     atomic_f32_denormals: true,
     ..RDNA2
 };
-const RDNA4: Features = Features { ocp_fp8: true, ..RDNA3 };
+const RDNA4: Features = Features { generation: 12, ocp_fp8: true, ieee_mode: false, ids_in_ttmps: true, flat_offset_mask: -1, permute_lanes: 64, ..RDNA3 };
 const GFX125: Features = Features {
     kernarg_preload: true,
     vgpr_granule: 8,
@@ -132,15 +155,17 @@ const GFX125: Features = Features {
 };
 
 // Processors that differ from the rest of their architecture.
-const GFX6: Features = Features { lds_bytes: 32 << 10, lds_granule: 256, ..GCN };
+const GFX6: Features = Features { lds_bytes: 32 << 10, lds_granule: 256, ..EARLY_GCN };
 const RDNA3_LARGE: Features = Features { vgpr_block: 12, vgprs_per_simd: 768, ..RDNA3 };
 const RDNA4_LARGE: Features = Features { vgpr_block: 12, vgprs_per_simd: 768, ..RDNA4 };
 
 impl Arch {
     /// The architecture's row in the table of features.
+    #[inline]
     pub const fn features(self) -> &'static Features {
         match self {
-            Self::EarlyGcn | Self::Gcn5 => &GCN,
+            Self::EarlyGcn => &EARLY_GCN,
+Self::Gcn5 => &GCN,
             Self::Cdna1 => &CDNA1,
             Self::Cdna2 => &CDNA2,
             Self::Cdna3 => &CDNA3,
@@ -257,6 +282,12 @@ impl Target {
     /// The target with this name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|target| target.name().eq_ignore_ascii_case(name))
+    }
+
+    /// See [`Features::generation`].
+    #[inline]
+    pub const fn generation(self) -> u8 {
+        self.arch().features().generation
     }
 
     /// The features of the target's architecture, with the sizes of this very processor.

@@ -26,7 +26,9 @@ pub struct Mode {
     __: u16,
     /// An f16 result that overflows becomes the largest finite value.
     pub fp16_overflow: bool,
-    #[bits(3)]
+    /// Min and max quiet one of two NaNs. No MODE register has this bit: lowering sets it.
+    pub quiets_extremes: bool,
+    #[bits(2)]
     __: u8,
     /// M0 is added to the numbers of some VGPRs.
     pub index_vgprs: bool,

@@ -117,7 +117,7 @@ impl Setting {
             Value::Special(Special::FlatScratchHi) => (Word::FLAT_SCRATCH.plus(1), Word::SCC),
             Value::Special(Special::XnackMaskLo) => (Word::XNACK_MASK, Word::SCC),
             Value::Special(Special::XnackMaskHi) => (Word::XNACK_MASK.plus(1), Word::SCC),
-            Value::Special(Special::Null) if operand.role == Role::Dst => {
+            Value::Special(Special::Null) if operand.written => {
                 (Word::DISCARD, Word::DISCARD.plus(2))
             }
             _ => return Err(Refusal::Unsupported),

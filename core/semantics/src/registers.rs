@@ -192,7 +192,13 @@ impl<'a> Registers<'a> {
     /// The active lanes.
     #[inline(always)]
     pub fn exec(self) -> u64 {
-        self.pair(Word::EXEC) & self.all_lanes()
+        self.mask(Word::EXEC)
+    }
+
+    /// Reads a lane mask. Reading a pair just after one word of it was written would be slow.
+    #[inline(always)]
+    pub fn mask(self, word: Word) -> u64 {
+        if self.lanes() == MAX_LANES { self.pair(word) } else { self.get(word).into() }
     }
 
     /// A bit for each lane of the wave.

@@ -7,7 +7,7 @@ use rocjitsu_semantics::registers::{Registers, Row, Word};
 use rocjitsu_semantics::{Mode, Rounding};
 
 use crate::fault::{Cause, Violation};
-use crate::interpreter::BufferResource;
+use crate::interpreter::scratch_resource;
 use crate::memory::{SCRATCH_BASE, View};
 use crate::packet::KernelDispatch;
 use crate::workgroup::Layout;
@@ -101,7 +101,7 @@ impl Dispatch {
             scratch_bytes: scratch_bytes.next_multiple_of(16),
         };
         let waves_per_simd =
-            (features.vgprs_per_simd / allocated.max(1)).clamp(1, features.waves_per_simd.into());
+            (features.vgprs_per_simd * (64 / lanes.max(1)) as u16 / allocated.max(1)).clamp(1, features.waves_per_simd.into());
         let by_waves = u32::from(waves_per_simd) * u32::from(features.simds_per_cu);
         let by_lds = features.lds_bytes / layout.lds_bytes.max(1);
 
@@ -121,7 +121,7 @@ impl Dispatch {
             workgroup_size,
             workgroup_counts,
             workgroup_id_offset: origin.workgroup_id_offset,
-            mode: initial_mode(&descriptor),
+            mode: initial_mode(&descriptor, features),
             user_sgprs: user_sgprs(&descriptor, features, packet, origin, &layout, memory)?,
         })
     }
@@ -167,11 +167,19 @@ impl Dispatch {
             }
         };
         self.user_sgprs.iter().for_each(|&value| push(true, value));
-        push(rsrc2.enable_sgpr_workgroup_id_x(), id[0]);
-        push(rsrc2.enable_sgpr_workgroup_id_y(), id[1]);
-        push(rsrc2.enable_sgpr_workgroup_id_z(), id[2]);
+        if self.features.ids_in_ttmps {
+            let has_y_and_z = rsrc2.enable_sgpr_workgroup_id_y() || rsrc2.enable_sgpr_workgroup_id_z();
+            registers.set(Word::TTMP.plus(7), id[2] << 16 | id[1] & 0xffff);
+            registers.set(Word::TTMP.plus(8), u32::from(has_y_and_z) << 30 | wave << 25);
+            registers.set(Word::TTMP.plus(9), id[0]);
+        } else {
+            push(rsrc2.enable_sgpr_workgroup_id_x(), id[0]);
+            push(rsrc2.enable_sgpr_workgroup_id_y(), id[1]);
+            push(rsrc2.enable_sgpr_workgroup_id_z(), id[2]);
+        }
         if rsrc2.enable_sgpr_workgroup_info() {
-            push(true, u32::from(wave == 0) << 31 | wave << 6 | items.div_ceil(lanes.max(1)));
+            let number = if self.features.generation > 9 { wave << 20 } else { 0 };
+            push(true, u32::from(wave == 0) << 31 | number | wave << 6 | items.div_ceil(lanes.max(1)));
         }
         let scratch_offset = first_item * self.layout.scratch_bytes;
         if self.features.architected_scratch {
@@ -213,15 +221,15 @@ impl Dispatch {
     }
 }
 
-fn initial_mode(descriptor: &KernelDescriptor) -> Mode {
+fn initial_mode(descriptor: &KernelDescriptor, features: &Features) -> Mode {
     let rsrc1 = descriptor.rsrc1();
     Mode::new()
         .with_round_32(Rounding::from_bits(rsrc1.float_round_mode_32() as u8))
         .with_round_16_64(Rounding::from_bits(rsrc1.float_round_mode_16_64() as u8))
         .with_denormals_32(rsrc1.float_denorm_mode_32())
         .with_denormals_16_64(rsrc1.float_denorm_mode_16_64())
-        .with_dx10_clamp(rsrc1.enable_dx10_clamp())
-        .with_ieee(rsrc1.enable_ieee_mode())
+        .with_dx10_clamp(rsrc1.enable_dx10_clamp() && features.ieee_mode)
+        .with_ieee(rsrc1.enable_ieee_mode() && features.ieee_mode)
         .with_fp16_overflow(rsrc1.fp16_ovfl())
 }
 
@@ -239,7 +247,7 @@ fn user_sgprs(
     let fields: [(bool, u128, u32); 7] = [
         (
             properties.enable_sgpr_private_segment_buffer(),
-            BufferResource::scratch(layout.lanes).into_bits(),
+            scratch_resource(features.generation, layout.lanes),
             4,
         ),
         (properties.enable_sgpr_dispatch_ptr(), origin.packet_address.into(), 2),

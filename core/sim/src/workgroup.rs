@@ -57,10 +57,26 @@ pub struct Waves {
     pub count: u32,
     /// A bit for each wave that has not ended.
     pub live: u32,
-    /// A bit for each wave that is at the barrier.
+    /// A bit for each wave that has signalled the barrier.
+    pub signalled: u32,
+    /// A bit for each wave that waits for it.
     pub at_barrier: u32,
+    /// A bit for each wave that has yet to wait for a barrier that has opened.
+    pub may_pass: u32,
     /// The wave whose turn is next.
     pub turn: u32,
+}
+
+impl Waves {
+    /// Opens the barrier if all waves have signalled or ended, and tells whether it did.
+    #[inline(always)]
+    pub fn open_barrier(&mut self) -> bool {
+        let opens = self.live & !self.signalled == 0;
+        if opens {
+            (self.may_pass, self.signalled, self.at_barrier) = (self.live & !self.at_barrier, 0, 0);
+        }
+        opens
+    }
 }
 
 #[repr(C)]

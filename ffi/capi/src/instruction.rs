@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_void};
 
-use rocjitsu_isa::{DecodeError, EncodeError, Instruction, Modifier, Target};
+use rocjitsu_isa::{DecodeError, Dialect, EncodeError, Instruction, Modifier, Target};
 
 use crate::arguments::{Result, buffer, bytes, output, print, status};
 use crate::code_object::rj_code_string_t;
@@ -58,6 +58,8 @@ pub struct rj_code_inst_info_t {
     /// Bytes for each lane, or for the wave if the access is scalar. `ds_read2` and its like count
     /// both addresses. It is 0 when a format decides.
     pub memory_bytes: u32,
+    /// The wave size that it was decoded for.
+    pub wave_size: u32,
     /// Zero.
     pub reserved: [u64; 6],
 }
@@ -78,6 +80,7 @@ impl From<&Instruction> for rj_code_inst_info_t {
             memory_space: memory.map_or(ROCJITSU_CODE_SPACE_NONE, |it| space_number(it.space)),
             memory_access: memory.map_or(ROCJITSU_CODE_ACCESS_NONE, |it| access_number(it.kind)),
             memory_bytes: memory.map_or(0, |it| it.bytes.into()),
+            wave_size: instruction.dialect().lanes.into(),
             reserved: [0; 6],
         }
     }
@@ -105,7 +108,7 @@ pub(crate) fn encode_cause(error: EncodeError) -> rj_status_t {
 }
 
 /// Decodes the instruction at the start of `data`, which may have any alignment. It reads no more
-/// than `size` bytes.
+/// than `size` bytes. On RDNA it is read for waves of 32 lanes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_code_inst_decode(
     target: rj_code_target_t,
@@ -113,10 +116,43 @@ pub unsafe extern "C" fn rj_code_inst_decode(
     size: usize,
     inst: *mut rj_code_inst_t,
 ) -> rj_status_t {
+    // SAFETY: the caller's pointers are null or valid.
+    unsafe { rj_code_inst_decode_for_wave(target, 0, data, size, inst) }
+}
+
+/// The same for a wave size, which decides how wide lane masks and matrices are. 0 means the
+/// target's usual one. A size that it lacks gives `ROCJITSU_STATUS_UNSUPPORTED_TARGET`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_code_inst_decode_for_wave(
+    target: rj_code_target_t,
+    wave_size: u32,
+    data: *const c_void,
+    size: usize,
+    inst: *mut rj_code_inst_t,
+) -> rj_status_t {
     status(|| {
         // SAFETY: the caller's pointers are null or valid.
         let (code, store) = unsafe { (bytes(data, size)?, Opaque::output(inst)?) };
-        store(Instruction::decode(target::target(target)?, code).map_err(decode_cause)?);
+        let mut dialect = Dialect::from(target::target(target)?);
+        if wave_size != 0 {
+            dialect.lanes = wave_size.try_into().or(Err(ROCJITSU_STATUS_UNSUPPORTED_TARGET))?;
+        }
+        store(Instruction::decode(dialect, code).map_err(decode_cause)?);
+        Ok(())
+    })
+}
+
+/// Gives the other half of a VOPD pair, or `ROCJITSU_STATUS_NOT_FOUND`. Decoding gives the first half.
+/// Each has its own operation and operands, and both have the bytes and the text of the whole.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_code_inst_get_partner(
+    inst: *const rj_code_inst_t,
+    partner: *mut rj_code_inst_t,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the caller's pointers are null or valid.
+        let (instruction, store) = unsafe { (*Opaque::get(inst)?, Opaque::output(partner)?) };
+        store(instruction.partner().ok_or(ROCJITSU_STATUS_NOT_FOUND)?);
         Ok(())
     })
 }

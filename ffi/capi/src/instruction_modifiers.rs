@@ -17,7 +17,7 @@ pub const ROCJITSU_CODE_MODIFIER_OP_SEL_HI: rj_code_modifier_t = 3;
 pub const ROCJITSU_CODE_MODIFIER_NEG_LO: rj_code_modifier_t = 4;
 /// `neg_hi`.
 pub const ROCJITSU_CODE_MODIFIER_NEG_HI: rj_code_modifier_t = 5;
-/// The pattern of lanes, which exactly the DPP forms have.
+/// The pattern of lanes, which exactly the DPP16 forms have.
 pub const ROCJITSU_CODE_MODIFIER_DPP_CTRL: rj_code_modifier_t = 6;
 /// `row_mask`.
 pub const ROCJITSU_CODE_MODIFIER_ROW_MASK: rj_code_modifier_t = 7;
@@ -93,6 +93,32 @@ pub const ROCJITSU_CODE_MODIFIER_COMPR: rj_code_modifier_t = 41;
 pub const ROCJITSU_CODE_MODIFIER_VM: rj_code_modifier_t = 42;
 /// `fi`: a permute may fetch from inactive lanes.
 pub const ROCJITSU_CODE_MODIFIER_FI: rj_code_modifier_t = 43;
+/// `dpp8`: three bits for each of eight lanes.
+pub const ROCJITSU_CODE_MODIFIER_DPP8: rj_code_modifier_t = 44;
+/// `dlc`.
+pub const ROCJITSU_CODE_MODIFIER_DLC: rj_code_modifier_t = 45;
+/// `th`, whose lowest bit makes an atomic return the old value.
+pub const ROCJITSU_CODE_MODIFIER_TH: rj_code_modifier_t = 46;
+/// `scope`.
+pub const ROCJITSU_CODE_MODIFIER_SCOPE: rj_code_modifier_t = 47;
+/// A typed buffer access's format on RDNA, which joins data and number format.
+pub const ROCJITSU_CODE_MODIFIER_FORMAT: rj_code_modifier_t = 48;
+/// `dim`.
+pub const ROCJITSU_CODE_MODIFIER_DIM: rj_code_modifier_t = 49;
+/// `r128`.
+pub const ROCJITSU_CODE_MODIFIER_R128: rj_code_modifier_t = 50;
+/// `byte_sel`.
+pub const ROCJITSU_CODE_MODIFIER_BYTE_SEL: rj_code_modifier_t = 51;
+/// `index_key`.
+pub const ROCJITSU_CODE_MODIFIER_INDEX_KEY: rj_code_modifier_t = 52;
+/// `row_en`.
+pub const ROCJITSU_CODE_MODIFIER_ROW_EN: rj_code_modifier_t = 53;
+/// `wait_exp`.
+pub const ROCJITSU_CODE_MODIFIER_WAIT_EXP: rj_code_modifier_t = 54;
+/// `wait_vdst`, also spelled `wait_va_vdst`.
+pub const ROCJITSU_CODE_MODIFIER_WAIT_VDST: rj_code_modifier_t = 55;
+/// `wait_vm_vsrc`.
+pub const ROCJITSU_CODE_MODIFIER_WAIT_VSRC: rj_code_modifier_t = 56;
 
 pub(crate) fn modifier_number(modifier: Modifier) -> rj_code_modifier_t {
     match modifier {
@@ -140,5 +166,18 @@ pub(crate) fn modifier_number(modifier: Modifier) -> rj_code_modifier_t {
         Modifier::Compr => ROCJITSU_CODE_MODIFIER_COMPR,
         Modifier::Vm => ROCJITSU_CODE_MODIFIER_VM,
         Modifier::Fi => ROCJITSU_CODE_MODIFIER_FI,
+        Modifier::Dpp8 => ROCJITSU_CODE_MODIFIER_DPP8,
+        Modifier::Dlc => ROCJITSU_CODE_MODIFIER_DLC,
+        Modifier::Th => ROCJITSU_CODE_MODIFIER_TH,
+        Modifier::Scope => ROCJITSU_CODE_MODIFIER_SCOPE,
+        Modifier::Format => ROCJITSU_CODE_MODIFIER_FORMAT,
+        Modifier::Dim => ROCJITSU_CODE_MODIFIER_DIM,
+        Modifier::R128 => ROCJITSU_CODE_MODIFIER_R128,
+        Modifier::ByteSel => ROCJITSU_CODE_MODIFIER_BYTE_SEL,
+        Modifier::IndexKey => ROCJITSU_CODE_MODIFIER_INDEX_KEY,
+        Modifier::RowEn => ROCJITSU_CODE_MODIFIER_ROW_EN,
+        Modifier::WaitExp => ROCJITSU_CODE_MODIFIER_WAIT_EXP,
+        Modifier::WaitVdst => ROCJITSU_CODE_MODIFIER_WAIT_VDST,
+        Modifier::WaitVsrc => ROCJITSU_CODE_MODIFIER_WAIT_VSRC,
     }
 }

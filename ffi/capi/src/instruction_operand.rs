@@ -54,6 +54,8 @@ pub struct rj_code_operand_t {
     pub neg: bool,
     /// The part that SDWA selects is sign-extended.
     pub sext: bool,
+    /// A 16-bit operand is in the high half of its VGPR, on gfx11 and later.
+    pub high: bool,
     /// Zero.
     pub reserved: [u64; 2],
 }
@@ -82,6 +84,7 @@ impl From<Operand> for rj_code_operand_t {
             abs: operand.abs,
             neg: operand.neg,
             sext: operand.sext,
+            high: operand.high,
             reserved: [0; 2],
         }
     }
@@ -147,8 +150,8 @@ pub unsafe extern "C" fn rj_code_inst_find_operand(
     })
 }
 
-/// Gives the operand in `operand->role` that `kind`, `value`, `abs`, `neg` and `sext`. The opcode
-/// decides the other fields. A literal, which may be negative, can change the instruction's size.
+/// Gives the operand in `operand->role` that `kind`, `value`, `abs`, `neg`, `sext` and `high`.
+/// The opcode decides the other fields. A literal, which may be negative, can change the instruction's size.
 /// Operands that share a field or a literal change together.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_code_inst_set_operand(
@@ -159,7 +162,7 @@ pub unsafe extern "C" fn rj_code_inst_set_operand(
         // SAFETY: the caller's pointers are null or valid.
         let (instruction, new) = unsafe { (Opaque::get_mut(inst)?, input(operand)?) };
         let (old, value) = (find(instruction, new.role)?, value(new.kind, new.value)?);
-        let operand = Operand { value, abs: new.abs, neg: new.neg, sext: new.sext, ..old };
+        let operand = Operand { value, abs: new.abs, neg: new.neg, sext: new.sext, high: new.high, ..old };
         *instruction = instruction.with_operand(operand).map_err(encode_cause)?;
         Ok(())
     })

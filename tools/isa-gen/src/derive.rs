@@ -5,22 +5,17 @@ use std::collections::HashMap;
 use crate::form::{Codes, FIRST_VGPR, Form, LITERAL, Location, Opcode, Setting, Slot, VCC};
 use crate::layout::{Field, Layout, Pattern, Set, Space};
 use crate::probe::{Answer, Probe};
-use crate::{Result, facts};
+use crate::{Result, facts, operation};
 
 /// A register number that is aligned for any width.
 const SAMPLE: u32 = 8;
-const SGPRS: u16 = 102;
-const NULL: u16 = 125;
-const FLAT_SCRATCH_BASE_LO: u16 = 230;
-const FLAT_SCRATCH_BASE_HI: u16 = 231;
-const SDWA: u16 = 249;
-const DPP: u16 = 250;
+const M0: u16 = 125;
 const CODES: u16 = 512;
 
 /// The file, first number and count of the registers in a word such as `v[8:9]`.
 fn registers(word: &str) -> Option<(char, u32, u8)> {
     let file = word.chars().next().filter(|file| "sva".contains(*file))?;
-    let numbers = word[1..].trim_matches(['[', ']']);
+    let numbers = word[1..].trim_end_matches(['.', 'l', 'h']).trim_matches(['[', ']']);
     let (first, last) = numbers.split_once(':').unwrap_or((numbers, numbers));
     let (first, last): (u32, u32) = (first.parse().ok()?, last.parse().ok()?);
     Some((file, first, u8::try_from(last - first + 1).ok()?))
@@ -31,10 +26,13 @@ fn switch(before: &str, after: &str) -> Option<&'static str> {
     let number = before.get(1..)?;
     let changes = [
         ("abs", format!("|{before}|")),
+        // LLVM misplaces the second bar in `v_cndmask_b32_dpp`.
+        ("abs", format!("|{before}")),
         ("neg", format!("-{before}")),
         ("sext", format!("sext({before})")),
         ("acc", format!("a{number}")),
         ("scalar", format!("s{number}")),
+        ("half", before.replace(".l", ".h")),
     ];
     changes.into_iter().find(|(_, text)| before != after && text == after).map(|(name, _)| name)
 }
@@ -49,6 +47,8 @@ fn code_set(codes: impl Iterator<Item = u16>) -> Codes {
 fn implicit<'a>(names: impl Iterator<Item = &'a str>) -> Result<Vec<&'static str>> {
     let flag = |name| match name {
         "FLAT_SCR" => Ok("FLAT_SCRATCH"),
+        "EXEC_LO" => Ok("EXEC"),
+        "VCC_LO" => Ok("VCC"),
         _ => (["EXEC", "VCC", "SCC", "M0", "MODE"].into_iter().find(|&flag| flag == name))
             .ok_or_else(|| format!("unknown implicit register {name}")),
     };
@@ -64,6 +64,7 @@ struct Subject<'a> {
     layout: &'a Layout,
     mnemonic: &'a str,
     name: &'a str,
+    set: &'a Set,
     pattern: Pattern,
 }
 
@@ -73,12 +74,15 @@ impl Subject<'_> {
     }
 }
 
+/// An operand's space, place, width and class.
+type CodesKey = ((u32, u8), Location, u8, (u8, String));
+
 /// Studies one set of targets.
 pub struct Deriver<'a> {
     probe: Probe,
     set: &'a Set,
     /// Sweeping an operand's codes is the costly part, and few operands differ.
-    codes: HashMap<(u32, Location, u8, (u8, String)), Codes>,
+    codes: HashMap<CodesKey, Codes>,
 }
 
 impl<'a> Deriver<'a> {
@@ -90,15 +94,16 @@ impl<'a> Deriver<'a> {
     pub fn opcodes(&mut self, spaces: &[Space]) -> Result<Vec<Opcode>> {
         let mut opcodes = Vec::new();
         for (index, space) in spaces.iter().enumerate() {
+            self.probe.member = space.member;
             for number in 0..1 << space.opcode.1 {
-                let bits = u128::from(space.bits) | space.opcode.place(number);
-                let takes =
-                    |other: &Space| other.size <= 8 && bits as u32 & other.mask == other.bits;
+                let bits = u128::from(space.bits) | space.mark.bits | space.opcode.place(number);
+                let is_whole = |other: &Space| other.mark.mask == 0 && other.size < 16 && other.encoding != "Vopd";
+                let takes = |other: &Space| is_whole(other) && bits as u32 & other.mask == other.bits;
                 if !spaces[..index].iter().any(takes) {
                     opcodes.extend(self.opcode(space, bits)?.map(|(mnemonic, forms)| Opcode {
                         space: index,
                         number,
-                        operation: facts::operation(&mnemonic),
+                        operation: operation::of(&mnemonic),
                         mnemonic,
                         forms,
                     }));
@@ -106,6 +111,17 @@ impl<'a> Deriver<'a> {
             }
         }
         Ok(opcodes)
+    }
+
+    /// The names that LLVM gives to the values of one field of an opcode's first word.
+    pub fn names(&mut self, bits: u128, field: Field, prefix: &str) -> Result<Vec<String>> {
+        self.probe.member = 0;
+        let questions: Vec<_> = (0..1 << field.1).map(|value| bits | field.place(value)).collect();
+        let name = |answer: Option<Answer>| {
+            let word = answer?.words.into_iter().find(|word| word.starts_with(prefix)).filter(|word| !word.contains("invalid"))?;
+            Some(word[prefix.len()..].split([',', ')']).next()?.to_owned())
+        };
+        Ok(self.probe.ask(&questions)?.into_iter().map(|answer| name(answer).unwrap_or_default()).collect())
     }
 
     fn opcode(&mut self, space: &Space, bits: u128) -> Result<Option<(String, Vec<Form>)>> {
@@ -116,18 +132,21 @@ impl<'a> Deriver<'a> {
         let Some((seed, answer)) = valid.min_by_key(|(_, answer)| !answer.is_clean()) else {
             return Ok(None);
         };
-        let (mnemonic, name) = (&answer.mnemonic, &facts::operation(&answer.mnemonic));
+        let (mnemonic, name) = (&answer.mnemonic, &operation::of(&answer.mnemonic));
         let layout = &(space.layout)(name, self.set);
         let mut forms: Vec<Form> = Vec::new();
-        for pattern in layout.patterns() {
-            let subject = Subject { space, layout, mnemonic, name, pattern };
-            let form = self.form(&subject, (seed | layout.preset) & !pattern.mask | pattern.bits);
+        for pattern in layout.patterns(space.mark) {
+            let subject = Subject { space, layout, mnemonic, name, set: self.set, pattern };
+            let form = self.form(&subject, (seed | layout.preset | layout.scaffold) & !pattern.mask | pattern.bits);
             forms.extend(form.map_err(|error| format!("{mnemonic} ({seed:#x}): {error}"))?);
         }
         // The disassembler knows DPP with a 64-bit source on targets that do not have it.
         let is_wide = |slot: &Slot| slot.dwords > 1 && slot.role == "Src0";
-        let is_wide_dpp = mnemonic.ends_with("_dpp") && forms[0].slots.iter().any(is_wide);
-        Ok((self.set.since_gfx90a || !is_wide_dpp).then_some((answer.mnemonic, forms)))
+        let is_wide_dpp = mnemonic.ends_with("_dpp") && forms.iter().flat_map(|it| &it.slots).any(is_wide);
+        if forms.is_empty() {
+            return Err(format!("{mnemonic} ({seed:#x}) has no form").into());
+        }
+        Ok((self.set.since_gfx90a() || !is_wide_dpp).then_some((answer.mnemonic, forms)))
     }
 
     fn form(&mut self, subject: &Subject, mut seed: u128) -> Result<Option<Form>> {
@@ -138,6 +157,8 @@ impl<'a> Deriver<'a> {
                 let takes_vgpr = field.1 == 9 && role != "Immediate";
                 trials.extend(takes_vgpr.then_some((role, field, FIRST_VGPR.into())));
                 trials.push((role, field, 0));
+                // `s_waitcnt` ignores the sample's bit since gfx11.
+                trials.extend((field.1 == 16).then_some((role, field, SAMPLE)));
             }
         }
         let samples = trials.iter().map(|&(_, field, first)| seed | field.place(first + SAMPLE));
@@ -145,20 +166,20 @@ impl<'a> Deriver<'a> {
         let mut answers = answers.into_iter().map(|it| it.filter(|it| subject.is_same(it)));
         let Some(blank) = answers.next().flatten() else { return Ok(None) };
         let mut slots = Vec::new();
-        let mut known = u128::from(subject.space.mask) | subject.space.opcode.mask();
+        let mut known = u128::from(subject.space.mask) | subject.space.opcode.mask() | subject.layout.foreign | subject.layout.reserved;
         for ((role, field, first), answer) in trials.into_iter().zip(answers) {
             if let Some(answer) = answer.filter(|_| known & field.mask() == 0)
                 && let Some(slot) = slot(subject, role, field, &blank, &answer)?
             {
                 slots.push(slot);
-                seed |= field.place(first);
+                seed |= field.place(first & FIRST_VGPR as u32);
                 known |= field.mask();
             }
         }
-        let plain = self.probe.ask_one(seed)?.filter(Answer::is_clean).ok_or("no clean seed")?;
+        let Some(plain) = self.probe.ask_one(seed)?.filter(Answer::is_clean) else { return Ok(None) };
         let mut form = Form {
             size: subject.space.size,
-            mask: subject.pattern.mask,
+            mask: subject.pattern.mask | subject.layout.reserved,
             bits: seed,
             slots,
             settings: Vec::new(),
@@ -168,10 +189,11 @@ impl<'a> Deriver<'a> {
         self.other_bits(subject, &plain, known, &mut form)?;
         for slot in &mut form.slots {
             slot.codes = self.codes(subject, seed, slot)?;
+            form.bits |= if facts::is_barrier_id(slot.class.0) { u128::from(M0) } else { 0 };
         }
         add_unencoded_operands(subject, &plain, &mut form);
         add_facts(subject, &mut form);
-        form.bits &= !subject.space.opcode.mask();
+        form.bits &= !(subject.space.opcode.mask() | subject.layout.scaffold);
         Ok(Some(form))
     }
 
@@ -191,7 +213,9 @@ impl<'a> Deriver<'a> {
             let is_pattern = subject.layout.modifiers.iter().any(|(modifier, fields)| {
                 *modifier == "DppCtrl" && fields[0].mask() >> bit & 1 == 1
             });
-            let is_valid = |it: &Answer| subject.is_same(it) && (it.is_clean() || is_pattern);
+            // With a stray bit of op_sel, LLVM reads the instruction as if there were no halves.
+            let is_alike = |it: &Answer| subject.is_same(it) && it.names_halves() == plain.names_halves();
+            let is_valid = |it: &Answer| is_alike(it) && (it.is_clean() || is_pattern);
             let Some(answer) = answer.filter(is_valid) else {
                 form.mask |= 1 << bit;
                 continue;
@@ -203,7 +227,8 @@ impl<'a> Deriver<'a> {
                     slot.position.and_then(|at| plain.words.get(at).zip(answer.words.get(at)));
                 if let Some(name) = words.and_then(|(before, after)| switch(before, after)) {
                     slot.switches.push((name, bit));
-                    switches = true;
+                    // The choice of a half is also a bit of op_sel.
+                    switches = name != "half";
                 }
             }
             if answer.words == plain.words && !is_pattern {
@@ -217,7 +242,8 @@ impl<'a> Deriver<'a> {
         }
         let explained = |bit: &u8| {
             let mut places = form.settings.iter().flat_map(|setting| &setting.bits);
-            subject.pattern.mask >> bit & 1 == 1 || places.any(|(_, place)| place == bit)
+            let mut switches = form.slots.iter().flat_map(|slot| &slot.switches);
+            subject.pattern.mask >> bit & 1 == 1 || places.any(|(_, place)| place == bit) || switches.any(|(_, place)| place == bit)
         };
         match changes.keys().find(|bit| !explained(bit)) {
             Some(bit) => Err(format!("the layout does not explain bit {bit}").into()),
@@ -232,7 +258,7 @@ impl<'a> Deriver<'a> {
             let fits = (FIRST_VGPR..=CODES - u16::from(slot.dwords)).step_by(2);
             return Ok(Some(code_set(fits)));
         }
-        let key = (subject.space.bits, slot.location, slot.dwords, slot.class.clone());
+        let key = ((subject.space.bits, subject.space.size), slot.location, slot.dwords, slot.class.clone());
         if let Some(&codes) = self.codes.get(&key) {
             return Ok(Some(codes));
         }
@@ -243,12 +269,14 @@ impl<'a> Deriver<'a> {
             let scalar = slot.switches.iter().find(|(name, _)| *name == "scalar");
             cases.extend(scalar.map(|(_, bit)| (value, bits | 1 << bit)));
         }
-        // The disassembler lets through some codes that only later generations have.
+        let (generation, space) = (self.set.generation, subject.space);
+        let sgprs = if generation == 9 { 102 } else { 106 };
+        let is_long_alu = matches!(space.encoding, "Vop3" | "Vop3p" | "Vopd") && space.size == 8;
         cases.retain(|&(code, _)| match code {
-            NULL | FLAT_SCRATCH_BASE_LO | FLAT_SCRATCH_BASE_HI | SDWA | DPP => false,
-            LITERAL => subject.space.size == 4,
-            ..SGPRS => code + u16::from(slot.dwords) <= SGPRS,
-            _ => code + u16::from(slot.dwords) <= CODES,
+            _ if facts::lacks_code(generation, code) => false,
+            _ if facts::is_barrier_id(slot.class.0) => matches!(code, M0 | 128..=208),
+            LITERAL => space.size == 4 || (is_long_alu && generation > 9),
+            _ => code + u16::from(slot.dwords) <= if code < sgprs { sgprs } else { CODES },
         });
         let questions: Vec<u128> = cases.iter().map(|&(_, bits)| bits).collect();
         let is_there = |it: &Answer| slot.position.is_some_and(|at| it.words[at] != "off");
@@ -271,7 +299,9 @@ fn slot(
 ) -> Result<Option<Slot>> {
     let Some(position) = answer.first_difference(blank) else { return Ok(None) };
     if matches!(role, "Immediate" | "Attribute") {
-        return Ok(Some(Slot::new(role, Location::Immediate(field), 1, position)));
+        let mut slot = Slot::new(role, Location::Immediate(field), 1, position);
+        slot.marks.extend(answer.words.get(position).is_some_and(|it| it.starts_with("0x")).then_some("hex"));
+        return Ok(Some(slot));
     }
     let Some((file, number, dwords)) = answer.words.get(position).and_then(|it| registers(it))
     else {
@@ -287,13 +317,23 @@ fn slot(
         _ => role,
     };
     let base = if file != 's' && field.1 < 9 { FIRST_VGPR } else { 0 };
-    let location = Location::Code { field, shift: (number / SAMPLE).ilog2() as u8, base };
+    let shift = (number / SAMPLE).checked_ilog2().ok_or(format!("{role} is not where the layout says"))?;
+    let location = Location::Code { field, shift: shift as u8, base };
     let mut slot = Slot::new(role, location, dwords, position);
     slot.value_type = facts::value_type(operand.operand_type)
         .ok_or_else(|| format!("unknown operand type {}", operand.operand_type))?;
     slot.read |= operands.iter().any(|other| other.tied_to == Some(index));
     slot.written |= operand.defined && role != "Data0";
-    slot.accumulates = file == 'a';
+    slot.marks.extend((file == 'a').then_some("agpr"));
+    if answer.words[position].ends_with(".l") {
+        slot.marks.push("narrow");
+        if matches!(subject.space.encoding, "Vop1" | "Vop2" | "Vopc") {
+            slot.switches.push(("half", field.0 + 7));
+        }
+    }
+    if subject.space.member == 1 && role == "Dst" {
+        slot.marks.push("opposite");
+    }
     slot.class = (operand.operand_type, operand.register_class.into());
     Ok(Some(slot))
 }
@@ -316,13 +356,17 @@ fn setting(
         shows_zero: false,
     };
     // A few opcodes are only valid with their flag set.
-    if matches!(modifier, "Lds" | "Gds") && plain.words.contains(&setting.spelling) {
+    let is_shown = |word: &String| word.trim_end_matches(":1") == setting.spelling;
+    let is_forced = |prefix| plain.words.iter().any(|word| word.starts_with(prefix));
+    if matches!(modifier, "Lds" | "Gds" | "Fi" | "Glc") && plain.words.iter().any(is_shown)
+        || modifier == "Th" && is_forced("th:")
+    {
         return Some(setting);
     }
     bits.retain(|(_, place)| changes.contains_key(place));
     let changed = &changes[&bits.last()?.1];
     let only_in = |a: &'_ Answer, b: &Answer| {
-        let is_modifier = |word: &&String| registers(word).is_none() && *word != "off";
+        let is_modifier = |word: &&String| registers(word).is_none() && *word != "off" && !word.starts_with('[');
         a.words.iter().filter(is_modifier).find(|word| !b.words.contains(word)).cloned()
     };
     let word = only_in(changed, plain).or_else(|| only_in(plain, changed));
@@ -330,7 +374,7 @@ fn setting(
     let word =
         word.or_else(|| matches!(modifier, "A16" | "Enable").then(|| modifier.to_lowercase()))?;
     let (spelling, value) = word.split_once(':').unwrap_or((&word, ""));
-    let is_list = value.starts_with(['[']) && modifier != "DppCtrl" && spelling != "format";
+    let is_list = value.starts_with(['[']) && !modifier.starts_with("Dpp") && spelling != "format";
     setting.signed = value.starts_with('-') || spelling.starts_with('-');
     setting.entries = if is_list { value.split(',').count() as u8 } else { 0 };
     // The printer knows the modifiers whose first word is itself a value.
@@ -355,11 +399,15 @@ fn add_unencoded_operands(subject: &Subject, plain: &Answer, form: &mut Form) {
         }
         let slot = match word.as_str() {
             "off" => Slot::new("Address", Location::Off, 0, position),
-            "vcc" => {
+            _ if position == 1 && subject.space.encoding == "Mimg" => {
+                let field = Field(if subject.set.generation == 12 { 64 } else { 32 }, 8);
+                Slot::new("Address", Location::Code { field, shift: 0, base: FIRST_VGPR }, 1, position)
+            }
+            "vcc" | "vcc_lo" => {
                 let role = ["Dst", "CarryOut"].get(position).unwrap_or(&"Src2");
                 let implicit = if *role == "Src2" { &mut form.reads } else { &mut form.writes };
                 implicit.retain(|&register| register != "VCC");
-                Slot::new(role, Location::fixed(VCC), 2, position)
+                Slot::new(role, Location::fixed(VCC), subject.set.lanes / 32, position)
             }
             _ if plain.size > form.size => {
                 let (role, value_type) = facts::fixed_literal(subject.name);
@@ -379,14 +427,19 @@ fn add_facts(subject: &Subject, form: &mut Form) {
     let is_set = |modifier| has(modifier).is_some_and(|it| form.bits >> it.bits[0].1 & 1 == 1);
     let has_op_sel = subject.space.encoding == "Vop3" && has("OpSel").is_some();
     let keeps = facts::keeps_destination(name, has_op_sel) || has("DppCtrl").is_some();
+    let keeps = |slot: &Slot| keeps || slot.marks.contains(&"narrow");
     let mut twin = None;
     if let Some(slot) = form.slots.iter_mut().find(|slot| slot.role == "Dst") {
-        slot.read |= keeps;
+        slot.read |= keeps(slot);
         twin = facts::destination_as_source(name).map(|role| slot.twin(role));
-    } else if name.contains("atomic") && is_set("Glc") {
+    } else if name.contains("atomic") && (is_set("Glc") || is_set("Th")) {
         twin = form.slots.iter().find(|slot| slot.role == "Data0").map(|slot| slot.twin("Dst"));
     }
     form.slots.extend(twin);
+    if subject.mnemonic == "v_dual_cndmask_b32" {
+        form.reads.retain(|&register| register != "VCC");
+        form.slots.push(Slot::new("Src2", Location::fixed(VCC), 1, 0).twin("Src2"));
+    }
     if subject.space.encoding == "Ds" {
         form.reads.retain(|&register| register != "M0");
         form.reads.extend(facts::lds_reads_m0(name).then_some("M0"));

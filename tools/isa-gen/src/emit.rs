@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::facts;
-use crate::form::{Form, Location, Opcode, Setting, Slot};
-use crate::layout::{Field, Set, Space};
+use crate::form::{Derived, Form, Location, Opcode, Setting, Slot};
+use crate::layout::{Family, Field, Space};
 
 const BANNER: &str = "// Written by tools/isa-gen. Do not edit.\n\n";
 
@@ -18,8 +18,8 @@ fn target_variant(name: &str) -> String {
 }
 
 /// The list of operations.
-pub fn ops(sets: &[Vec<Opcode>]) -> String {
-    let names: BTreeSet<&str> = sets.iter().flatten().map(|it| it.operation.as_str()).collect();
+pub fn ops<'a>(sets: impl Iterator<Item = &'a Derived>) -> String {
+    let names: BTreeSet<&str> = sets.flat_map(|set| &set.opcodes).map(|it| it.operation.as_str()).collect();
     let lines: String =
         names.iter().map(|name| format!("{} {name:?}\n", camel_case(name))).collect();
     format!("{BANNER}ops! {{\n{lines}}}\n")
@@ -96,9 +96,9 @@ impl Writer<'_> {
             (slot.written, ".written()"),
             (slot.written && !slot.read, ".unread()"),
             (slot.position.is_none(), ".hidden()"),
-            (slot.accumulates, ".agpr()"),
         ];
         text.extend(marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| *mark));
+        text.extend(slot.marks.iter().map(|mark| format!(".{mark}()")));
         text.extend(slot.switches.iter().map(|(name, bit)| format!(".{name}({bit})")));
         self.slots.name(text)
     }
@@ -139,8 +139,9 @@ impl Writer<'_> {
     }
 }
 
-/// The tables of one family. `opcodes` has a list for each of `sets`.
-pub fn family(spaces: &[Space], sets: &[Set], opcodes: &[Vec<Opcode>]) -> String {
+/// The tables of one family, from each of its sets.
+pub fn family(family: &Family, derived: &[Derived]) -> String {
+    let (spaces, mut names) = (&family.spaces(), Pool::new("static", 'N', "Names"));
     let mut writer = Writer {
         codes: Pool::new("static", 'C', "Codes"),
         slots: Pool::new("const", 'S', "Slot"),
@@ -151,7 +152,7 @@ pub fn family(spaces: &[Space], sets: &[Set], opcodes: &[Vec<Opcode>]) -> String
         form_lists: Pool::new("static", 'L', "&[&Form]"),
         types: HashMap::new(),
     };
-    for opcode in opcodes.iter().flatten() {
+    for opcode in derived.iter().flat_map(|set| &set.opcodes) {
         for slot in opcode.forms.iter().flat_map(|form| &form.slots) {
             if slot.value_type != "Untyped" {
                 writer.types.insert((&opcode.operation, slot.role), slot.value_type);
@@ -160,7 +161,7 @@ pub fn family(spaces: &[Space], sets: &[Set], opcodes: &[Vec<Opcode>]) -> String
     }
 
     let mut rows = BTreeMap::<(usize, u32, String), u16>::new();
-    for (set, opcodes) in opcodes.iter().enumerate() {
+    for (set, Derived { opcodes, .. }) in derived.iter().enumerate() {
         for opcode in opcodes {
             let text = writer.opcode(&spaces[opcode.space], opcode);
             *rows.entry((opcode.space, opcode.number, text)).or_default() |= 1 << set;
@@ -178,9 +179,14 @@ pub fn family(spaces: &[Space], sets: &[Set], opcodes: &[Vec<Opcode>]) -> String
         keys += 1 << opcode.1;
     }
     text += &format!("];\n\nconst KEYS: usize = {keys};\n\ninstruction_sets! {{\n");
-    for (index, set) in sets.iter().enumerate() {
+    for (index, (set, derived)) in family.sets().iter().zip(derived).enumerate() {
+        let [registers, messages, exports] = derived.names.each_ref().map(|all| {
+            let count = all.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
+            format!("{:?}", all[..count].join(","))
+        });
+        let names = names.name(format!("Names {{ registers: {registers}, messages: {messages}, exports: {exports} }}"));
         let targets: Vec<String> = set.targets.iter().map(|name| target_variant(name)).collect();
-        text += &format!("{index}: {};\n", targets.join(" | "));
+        text += &format!("{index} {} {names}: {};\n", set.lanes, targets.join(" | "));
     }
     text += "}\n\nstatic OPCODES: &[Opcode] = &[\n";
     text.extend(
@@ -189,7 +195,7 @@ pub fn family(spaces: &[Space], sets: &[Set], opcodes: &[Vec<Opcode>]) -> String
     text += "];\n";
     let Writer { codes, slots, settings, slot_lists, setting_lists, forms, form_lists, .. } =
         writer;
-    for pool in [form_lists, forms, slot_lists, setting_lists, slots, settings, codes] {
+    for pool in [form_lists, forms, slot_lists, setting_lists, slots, settings, codes, names] {
         text += "\n";
         text += &pool.text;
     }

@@ -1,48 +1,19 @@
 //! What LLVM's tables do not say, or say in other words, kept by hand.
 
-/// The mnemonics whose operation has another name. They are gfx908's and gfx90a's matrix
-/// operations, without `v_mfma_`.
-const ALIASES: &[(&str, &str)] = &[
-    ("f32_16x16x16bf16_1k", "f32_16x16x16_bf16"),
-    ("f32_16x16x16f16", "f32_16x16x16_f16"),
-    ("f32_16x16x1f32", "f32_16x16x1_4b_f32"),
-    ("f32_16x16x2bf16", "f32_16x16x2_4b_bf16"),
-    ("f32_16x16x4bf16_1k", "f32_16x16x4_4b_bf16"),
-    ("f32_16x16x4f16", "f32_16x16x4_4b_f16"),
-    ("f32_16x16x4f32", "f32_16x16x4_f32"),
-    ("f32_16x16x8bf16", "f32_16x16x8_bf16"),
-    ("f32_32x32x1f32", "f32_32x32x1_2b_f32"),
-    ("f32_32x32x2bf16", "f32_32x32x2_2b_bf16"),
-    ("f32_32x32x2f32", "f32_32x32x2_f32"),
-    ("f32_32x32x4bf16", "f32_32x32x4_bf16"),
-    ("f32_32x32x4bf16_1k", "f32_32x32x4_2b_bf16"),
-    ("f32_32x32x4f16", "f32_32x32x4_2b_f16"),
-    ("f32_32x32x8bf16_1k", "f32_32x32x8_bf16"),
-    ("f32_32x32x8f16", "f32_32x32x8_f16"),
-    ("f32_4x4x1f32", "f32_4x4x1_16b_f32"),
-    ("f32_4x4x2bf16", "f32_4x4x2_16b_bf16"),
-    ("f32_4x4x4bf16_1k", "f32_4x4x4_16b_bf16"),
-    ("f32_4x4x4f16", "f32_4x4x4_16b_f16"),
-    ("f64_16x16x4f64", "f64_16x16x4_f64"),
-    ("f64_4x4x4f64", "f64_4x4x4_4b_f64"),
-    ("i32_16x16x16i8", "i32_16x16x16_i8"),
-    ("i32_16x16x4i8", "i32_16x16x4_4b_i8"),
-    ("i32_32x32x4i8", "i32_32x32x4_2b_i8"),
-    ("i32_32x32x8i8", "i32_32x32x8_i8"),
-    ("i32_4x4x4i8", "i32_4x4x4_16b_i8"),
-];
-
 fn has_any(name: &str, pieces: &[&str]) -> bool {
     pieces.iter().any(|piece| name.contains(piece))
 }
 
-/// The target-neutral name of a mnemonic's operation.
-pub fn operation(mnemonic: &str) -> String {
-    let suffixes = ["_e32", "_e64", "_dpp", "_sdwa"];
-    let name = suffixes.iter().find_map(|suffix| mnemonic.strip_suffix(suffix)).unwrap_or(mnemonic);
-    match ALIASES.iter().find(|(old, _)| name.strip_prefix("v_mfma_") == Some(old)) {
-        Some((_, new)) => format!("v_mfma_{new}"),
-        None => name.into(),
+/// Whether a generation lacks an operand code that the disassembler lets through.
+pub fn lacks_code(generation: u8, code: u16) -> bool {
+    match code {
+        // gfx1250's scratch base, and the marks of DPP8, SDWA and DPP16.
+        230 | 231 | 233 | 234 | 249 | 250 => true,
+        // null
+        125 => generation == 9,
+        // pops_exiting_wave_id, vccz, execz and lds_direct
+        239 | 251 | 252 | 254 => generation >= 11,
+        _ => false,
     }
 }
 
@@ -52,7 +23,7 @@ pub fn value_type(operand_type: u8) -> Option<&'static str> {
     Some(match operand_type {
         0..=4 | 46 => "Untyped",
         15 | 27 => "B16",
-        13 | 28 | 41 => "B32",
+        13 | 28 | 37 | 41 => "B32",
         14 | 29 => "B64",
         18 | 30 => "Bf16",
         19 | 31 => "F16",
@@ -65,6 +36,11 @@ pub fn value_type(operand_type: u8) -> Option<&'static str> {
         26 => "F32x2",
         _ => return None,
     })
+}
+
+/// Whether an operand of this type numbers a barrier: by M0 or a constant. LLVM crashes on others.
+pub fn is_barrier_id(operand_type: u8) -> bool {
+    operand_type == 37
 }
 
 /// The role and type of the literal that an opcode always has.
@@ -89,7 +65,7 @@ pub fn destination_as_source(name: &str) -> Option<&'static str> {
 /// Whether some of the destination's old value can survive, though LLVM ties it to no source.
 pub fn keeps_destination(name: &str, has_op_sel: bool) -> bool {
     let half_result = has_op_sel && name.ends_with("16") && !has_any(name, &["32_", "pk"]);
-    let pieces = ["s_cmov", "s_bitset", "s_movreld", "_d16", "pkaccum", "sr_pk_fp4", "v_interp_p2"];
+    let pieces = ["s_cmov", "s_bitset", "s_movreld", "s_movrelsd", "v_movreld", "v_movrelsd", "_d16", "pkaccum", "sr_pk_fp4", "v_interp_p2"];
     half_result || has_any(name, &pieces)
 }
 
@@ -114,6 +90,7 @@ pub fn memory(name: &str) -> Option<(&'static str, u8, &'static str)> {
     let pieces: Vec<&str> = name.split('_').collect();
     let space = match pieces[..] {
         ["ds", "nop" | "swizzle" | "permute" | "bpermute" | "gws", ..] => return None,
+        _ if name.contains("prefetch") => return None,
         ["ds", ..] => "Lds",
         ["flat", ..] => "Flat",
         ["scratch", ..] | ["s", "scratch", ..] => "Scratch",

@@ -38,8 +38,8 @@ pub struct Slot {
     pub written: bool,
     /// Its index among the words of the text, if it is printed.
     pub position: Option<usize>,
-    /// It is always an accumulation register.
-    pub accumulates: bool,
+    /// What else is true of it, by the name of the `Slot` method that records that.
+    pub marks: Vec<&'static str>,
     /// Bits that change it, by the name of the `Slot` method that records them.
     pub switches: Vec<(&'static str, u8)>,
     /// LLVM's operand type and register class, which decide the codes that it takes.
@@ -58,7 +58,7 @@ impl Slot {
             read: !written,
             written,
             position: Some(position),
-            accumulates: false,
+            marks: Vec::new(),
             switches: Vec::new(),
             class: (0, String::new()),
         }
@@ -99,4 +99,11 @@ pub struct Opcode {
     pub mnemonic: String,
     pub operation: String,
     pub forms: Vec<Form>,
+}
+
+/// All that is known of one set.
+pub struct Derived {
+    pub opcodes: Vec<Opcode>,
+    /// The names of hardware registers, messages and export targets, by number.
+    pub names: [Vec<String>; 3],
 }

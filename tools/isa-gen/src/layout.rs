@@ -17,21 +17,69 @@ impl Field {
 }
 
 /// Bits that must have certain values.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Pattern {
     pub mask: u128,
     pub bits: u128,
 }
 
-/// Targets that have the same instructions.
+impl Pattern {
+    pub const ANY: Self = Self { mask: 0, bits: 0 };
+
+    pub const fn of(field: Field, value: u32) -> Self {
+        Self { mask: field.mask(), bits: field.place(value) }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { mask: self.mask | other.mask, bits: self.bits | other.bits }
+    }
+}
+
+/// The targets that share their encodings.
+pub struct Family {
+    /// The 9 of gfx9.
+    pub generation: u8,
+    /// Where patterns overlap, the more specific comes first.
+    pub spaces: &'static [&'static [Space]],
+    /// Those in one list have the same instructions. The first is the one that LLVM is asked about.
+    pub targets: &'static [&'static [&'static str]],
+}
+
+impl Family {
+    pub fn spaces(&self) -> Vec<Space> {
+        self.spaces.concat()
+    }
+
+    /// The wave size decides how wide lane masks and matrices are, so each has a set of its own.
+    pub fn sets(&self) -> Vec<Set> {
+        let (generation, sizes) = (self.generation, if self.generation == 9 { &[64][..] } else { &[32, 64] });
+        let sets = |&targets| sizes.iter().map(move |&lanes| Set { targets, generation, lanes });
+        self.targets.iter().flat_map(sets).collect()
+    }
+}
+
+/// Targets that have the same instructions, in one wave size.
 pub struct Set {
-    /// The first is the one that LLVM is asked about.
     pub targets: &'static [&'static str],
+    pub generation: u8,
+    pub lanes: u8,
+}
+
+impl Set {
     /// The bit that was `tfe` picks accumulation registers, and DPP takes 64-bit operands.
-    pub since_gfx90a: bool,
+    pub fn since_gfx90a(&self) -> bool {
+        ["gfx90a", "gfx942", "gfx950", "gfx9-4-generic"].contains(&self.targets[0])
+    }
+
+    /// LLVM's features. Halves of registers are operands wherever the hardware has them.
+    pub fn features(&self) -> String {
+        let halves = if self.generation >= 11 { ",+real-true16" } else { "" };
+        format!("+wavefrontsize{}{halves}", self.lanes)
+    }
 }
 
 /// The opcodes that share a pattern in their first word.
+#[derive(Clone, Copy)]
 pub struct Space {
     /// The variant of `Encoding`.
     pub encoding: &'static str,
@@ -44,6 +92,27 @@ pub struct Space {
     pub seeds: &'static [u128],
     /// The layout of the opcode with this mnemonic.
     pub layout: fn(&str, &Set) -> Layout,
+    /// What else tells it from the spaces after it, which have the same first word.
+    pub mark: Pattern,
+    /// Which of the two instructions in a pair it describes.
+    pub member: usize,
+}
+
+pub const fn space(
+    encoding: &'static str,
+    (mask, bits): (u32, u32),
+    opcode: Field,
+    size: u8,
+    seeds: &'static [u128],
+    layout: fn(&str, &Set) -> Layout,
+) -> Space {
+    Space { encoding, mask, bits, opcode, size, seeds, layout, mark: Pattern::ANY, member: 0 }
+}
+
+impl Space {
+    pub const fn marked(self, field: Field, value: u32) -> Self {
+        Self { mark: Pattern::of(field, value), ..self }
+    }
 }
 
 /// Where an opcode's operands and modifiers may be.
@@ -59,6 +128,12 @@ pub struct Layout {
     pub filler: u128,
     /// Bits without which the opcode decodes but means nothing.
     pub preset: u128,
+    /// Bits that are set only while LLVM is asked, because its text has a short form without them.
+    pub scaffold: u128,
+    /// Bits that the decoder reads by rules of its own.
+    pub foreign: u128,
+    /// Bits that only a later target has, though the disassembler prints them.
+    pub reserved: u128,
 }
 
 impl Layout {
@@ -93,21 +168,21 @@ impl Layout {
 
     /// The operands are special when one of these fields has its value.
     pub fn exceptions(mut self, values: &[(Field, u32)]) -> Self {
-        let pattern = |&(field, value): &(Field, u32)| Pattern {
-            mask: field.mask(),
-            bits: field.place(value),
-        };
-        self.choices.push(values.iter().map(pattern).chain([Pattern::default()]).collect());
+        let patterns = values.iter().map(|&(field, value)| Pattern::of(field, value));
+        self.choices.push(patterns.chain([Pattern::ANY]).collect());
+        self
+    }
+
+    /// The field has one of these values.
+    pub fn one_of(mut self, field: Field, values: &[u32]) -> Self {
+        self.choices.push(values.iter().map(|&value| Pattern::of(field, value)).collect());
         self
     }
 
     /// Every combination of the choices, in the order in which a decoder must try them.
-    pub fn patterns(&self) -> Vec<Pattern> {
-        self.choices.iter().fold(vec![Pattern::default()], |patterns, choice| {
-            let both = |a: Pattern| {
-                choice.iter().map(move |b| Pattern { mask: a.mask | b.mask, bits: a.bits | b.bits })
-            };
-            patterns.into_iter().flat_map(both).collect()
+    pub fn patterns(&self, mark: Pattern) -> Vec<Pattern> {
+        self.choices.iter().fold(vec![mark], |patterns, choice| {
+            patterns.into_iter().flat_map(|a| choice.iter().map(move |&b| a.and(b))).collect()
         })
     }
 }

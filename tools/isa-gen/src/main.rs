@@ -2,36 +2,65 @@
 
 mod derive;
 mod emit;
+mod encodings;
 mod facts;
 mod form;
 mod gfx9;
 mod layout;
+mod operation;
 mod probe;
+mod rdna;
 
 use std::path::Path;
 use std::process::ExitCode;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use derive::Deriver;
+use form::Derived;
+use layout::{Family, Field, Set, Space};
 use probe::Probe;
 
 /// Every failure here ends the program with a message.
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-fn run(check: bool) -> Result {
-    let program = env::current_exe()?.with_file_name("isa-gen-probe");
-    probe::compile(&program)?;
+const FAMILIES: [Family; 4] = [gfx9::FAMILY, rdna::GFX10, rdna::GFX11, rdna::GFX12];
 
-    let mut sets = Vec::new();
-    for set in gfx9::SETS {
-        let mut deriver = Deriver::new(Probe::start(&program, set.targets[0])?, set);
-        sets.push(deriver.opcodes(gfx9::SPACES)?);
+fn derive(program: &Path, spaces: &[Space], set: &Set) -> Result<Derived> {
+    let mut deriver = Deriver::new(Probe::start(program, set)?, set);
+    let opcodes = deriver.opcodes(spaces)?;
+    let mut names = |operation: &str, bits: u128, field, prefix| {
+        let Some(opcode) = opcodes.iter().find(|it| it.operation == operation) else { return Ok(Vec::new()) };
+        let space = &spaces[opcode.space];
+        deriver.names(u128::from(space.bits) | space.opcode.place(opcode.number) | bits, field, prefix)
+    };
+    let names = [
+        names("s_getreg_b32", 0, Field(0, 6), "hwreg(HW_REG_")?,
+        names("s_sendmsg", 0, Field(0, if set.generation < 11 { 4 } else { 8 }), "sendmsg(MSG_")?,
+        names("exp", 0xf, Field(4, 6), "")?,
+    ];
+    Ok(Derived { opcodes, names })
+}
+
+fn run(check: bool) -> Result {
+    let program = &env::current_exe()?.with_file_name("isa-gen-probe");
+    probe::compile(program)?;
+
+    let (mut files, mut all) = (Vec::new(), Vec::new());
+    for family in FAMILIES {
+        let (spaces, sets) = (&family.spaces(), family.sets());
+        let derived = thread::scope(|scope| {
+            let start = |set| scope.spawn(move || derive(program, spaces, set).map_err(|error| error.to_string()));
+            let threads: Vec<_> = sets.iter().map(start).collect();
+            threads.into_iter().map(|thread| thread.join().expect("it returns its errors")).collect::<std::result::Result<Vec<_>, _>>()
+        })?;
+        files.push((format!("gfx{}.rs", family.generation), emit::family(&family, &derived)));
+        all.extend(derived);
     }
+    files.push(("ops.rs".into(), emit::ops(all.iter())));
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../core/isa/src/generated");
-    let tables = emit::family(gfx9::SPACES, gfx9::SETS, &sets);
-    for (name, text) in [("ops.rs", emit::ops(&sets)), ("gfx9.rs", tables)] {
-        let path = folder.join(name);
+    for (name, text) in files {
+        let path = folder.join(&name);
         if !check {
             fs::write(path, text)?;
         } else if fs::read_to_string(path)? != text {

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use crate::Result;
+use crate::layout::Set;
 
 /// Builds `probe.cpp` as `program`.
 pub fn compile(program: &Path) -> Result {
@@ -42,9 +43,10 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn parse(line: &str) -> Option<Self> {
+    fn parse(line: &str, member: usize) -> Option<Self> {
         let (size, rest) = line.split_once('\t')?;
         let (text, description) = rest.split_once('\t')?;
+        let text = text.split(" :: ").nth(member)?;
         let mut words = vec![String::new()];
         let mut depth = 0;
         for (index, piece) in text.split("/*").enumerate() {
@@ -66,6 +68,10 @@ impl Answer {
     /// Whether LLVM objects to nothing.
     pub fn is_clean(&self) -> bool {
         !self.words.iter().any(|word| word.contains('!'))
+    }
+
+    pub fn names_halves(&self) -> bool {
+        self.words.iter().any(|word| word.contains(".l") || word.contains(".h"))
     }
 
     /// The index of the first word that differs from `other`'s.
@@ -105,17 +111,19 @@ impl Answer {
 pub struct Probe {
     child: Child,
     answers: BufReader<ChildStdout>,
+    /// Which instruction of a pair the answers are about.
+    pub member: usize,
 }
 
 impl Probe {
-    pub fn start(program: &Path, cpu: &str) -> Result<Self> {
+    pub fn start(program: &Path, set: &Set) -> Result<Self> {
         let mut child =
-            Command::new(program).arg(cpu).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            Command::new(program).args([set.targets[0], &set.features()]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let answers = BufReader::with_capacity(
             1 << 16,
             child.stdout.take().ok_or("the probe has no output")?,
         );
-        Ok(Self { child, answers })
+        Ok(Self { child, answers, member: 0 })
     }
 
     /// Disassembles each question. They must fit a pipe's buffer together: up to 1024.
@@ -125,7 +133,7 @@ impl Probe {
         input.write_all((lines.collect::<String>() + "\n").as_bytes())?;
         let mut lines = (&mut self.answers).lines();
         let answer = |bits: &u128| match lines.next() {
-            Some(line) => Ok(Answer::parse(&line?)),
+            Some(line) => Ok(Answer::parse(&line?, self.member)),
             None => Err(format!("the probe died at or after {bits:#x}").into()),
         };
         questions.iter().map(answer).collect()

@@ -1,19 +1,19 @@
 // Written by tools/isa-gen. Do not edit.
 
 static SPACES: &[Space] = &[
-Space::new(0xfe0001ff, 0x7e0000fa, Field(9, 8), 8, 0),
-Space::new(0xfe0001ff, 0x7e0000f9, Field(9, 8), 8, 256),
-Space::new(0xfe000000, 0x7e000000, Field(9, 8), 4, 512),
-Space::new(0xfe0001ff, 0x7c0000f9, Field(17, 8), 8, 768),
-Space::new(0xfe000000, 0x7c000000, Field(17, 8), 4, 1024),
-Space::new(0x800001ff, 0x000000fa, Field(25, 6), 8, 1280),
-Space::new(0x800001ff, 0x000000f9, Field(25, 6), 8, 1344),
-Space::new(0x80000000, 0x00000000, Field(25, 6), 4, 1408),
-Space::new(0xff800000, 0xbe800000, Field(8, 8), 4, 1472),
-Space::new(0xff800000, 0xbf000000, Field(16, 7), 4, 1728),
-Space::new(0xff800000, 0xbf800000, Field(16, 7), 4, 1856),
-Space::new(0xf0000000, 0xb0000000, Field(23, 5), 4, 1984),
-Space::new(0xc0000000, 0x80000000, Field(23, 7), 4, 2016),
+Space::new(0xff800000, 0xbe800000, Field(8, 8), 4, 0),
+Space::new(0xff800000, 0xbf000000, Field(16, 7), 4, 256),
+Space::new(0xff800000, 0xbf800000, Field(16, 7), 4, 384),
+Space::new(0xf0000000, 0xb0000000, Field(23, 5), 4, 512),
+Space::new(0xc0000000, 0x80000000, Field(23, 7), 4, 544),
+Space::new(0xfe0001ff, 0x7e0000fa, Field(9, 8), 8, 672),
+Space::new(0xfe0001ff, 0x7e0000f9, Field(9, 8), 8, 928),
+Space::new(0xfe000000, 0x7e000000, Field(9, 8), 4, 1184),
+Space::new(0xfe0001ff, 0x7c0000f9, Field(17, 8), 8, 1440),
+Space::new(0xfe000000, 0x7c000000, Field(17, 8), 4, 1696),
+Space::new(0x800001ff, 0x000000fa, Field(25, 6), 8, 1952),
+Space::new(0x800001ff, 0x000000f9, Field(25, 6), 8, 2016),
+Space::new(0x80000000, 0x00000000, Field(25, 6), 4, 2080),
 Space::new(0xfc000000, 0xc0000000, Field(18, 8), 8, 2144),
 Space::new(0xfc000000, 0xc4000000, Field(0, 0), 8, 2400),
 Space::new(0xffff0000, 0xd3ac0000, Field(80, 7), 16, 2401),
@@ -32,1020 +32,1024 @@ Space::new(0xfc000000, 0xf0000000, Field(18, 7), 8, 4469),
 const KEYS: usize = 4597;
 
 instruction_sets! {
-0: Gfx900 | Gfx902 | Gfx909 | Gfx90c;
-1: Gfx904;
-2: Gfx906;
-3: Gfx9Generic;
-4: Gfx908;
-5: Gfx90a;
-6: Gfx942 | Gfx940 | Gfx941;
-7: Gfx950;
-8: Gfx9_4Generic;
+0 64 N0: Gfx900 | Gfx902 | Gfx909 | Gfx90c;
+1 64 N0: Gfx904;
+2 64 N0: Gfx906;
+3 64 N0: Gfx9Generic;
+4 64 N0: Gfx908;
+5 64 N1: Gfx90a;
+6 64 N2: Gfx942 | Gfx940 | Gfx941;
+7 64 N2: Gfx950;
+8 64 N2: Gfx9_4Generic;
 }
 
 static OPCODES: &[Opcode] = &[
-Opcode::new(0x1ff, E::Vop1, 0, 0, "v_nop", O::VNop, L0),
-Opcode::new(0x1ff, E::Vop1, 0, 1, "v_mov_b32_dpp", O::VMovB32, L1),
-Opcode::new(0x1e0, E::Vop1, 0, 3, "v_cvt_i32_f64_dpp", O::VCvtI32F64, L396),
-Opcode::new(0x01f, E::Vop1, 0, 4, "v_cvt_f64_i32_dpp", O::VCvtF64I32, L2),
-Opcode::new(0x1e0, E::Vop1, 0, 4, "v_cvt_f64_i32_dpp", O::VCvtF64I32, L397),
-Opcode::new(0x1ff, E::Vop1, 0, 5, "v_cvt_f32_i32_dpp", O::VCvtF32I32, L3),
-Opcode::new(0x1ff, E::Vop1, 0, 6, "v_cvt_f32_u32_dpp", O::VCvtF32U32, L3),
-Opcode::new(0x1ff, E::Vop1, 0, 7, "v_cvt_u32_f32_dpp", O::VCvtU32F32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 8, "v_cvt_i32_f32_dpp", O::VCvtI32F32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 10, "v_cvt_f16_f32_dpp", O::VCvtF16F32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 11, "v_cvt_f32_f16_dpp", O::VCvtF32F16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 12, "v_cvt_rpi_i32_f32_dpp", O::VCvtRpiI32F32, L6),
-Opcode::new(0x1ff, E::Vop1, 0, 13, "v_cvt_flr_i32_f32_dpp", O::VCvtFlrI32F32, L6),
-Opcode::new(0x1ff, E::Vop1, 0, 14, "v_cvt_off_f32_i4_dpp", O::VCvtOffF32I4, L1),
-Opcode::new(0x1e0, E::Vop1, 0, 15, "v_cvt_f32_f64_dpp", O::VCvtF32F64, L396),
-Opcode::new(0x1e0, E::Vop1, 0, 16, "v_cvt_f64_f32_dpp", O::VCvtF64F32, L398),
-Opcode::new(0x01f, E::Vop1, 0, 16, "v_cvt_f64_f32_dpp", O::VCvtF64F32, L7),
-Opcode::new(0x1ff, E::Vop1, 0, 17, "v_cvt_f32_ubyte0_dpp", O::VCvtF32Ubyte0, L1),
-Opcode::new(0x1ff, E::Vop1, 0, 18, "v_cvt_f32_ubyte1_dpp", O::VCvtF32Ubyte1, L1),
-Opcode::new(0x1ff, E::Vop1, 0, 19, "v_cvt_f32_ubyte2_dpp", O::VCvtF32Ubyte2, L1),
-Opcode::new(0x1ff, E::Vop1, 0, 20, "v_cvt_f32_ubyte3_dpp", O::VCvtF32Ubyte3, L1),
-Opcode::new(0x1e0, E::Vop1, 0, 21, "v_cvt_u32_f64_dpp", O::VCvtU32F64, L396),
-Opcode::new(0x01f, E::Vop1, 0, 22, "v_cvt_f64_u32_dpp", O::VCvtF64U32, L2),
-Opcode::new(0x1e0, E::Vop1, 0, 22, "v_cvt_f64_u32_dpp", O::VCvtF64U32, L397),
-Opcode::new(0x1e0, E::Vop1, 0, 23, "v_trunc_f64_dpp", O::VTruncF64, L399),
-Opcode::new(0x1e0, E::Vop1, 0, 24, "v_ceil_f64_dpp", O::VCeilF64, L399),
-Opcode::new(0x1e0, E::Vop1, 0, 25, "v_rndne_f64_dpp", O::VRndneF64, L399),
-Opcode::new(0x1e0, E::Vop1, 0, 26, "v_floor_f64_dpp", O::VFloorF64, L399),
-Opcode::new(0x1ff, E::Vop1, 0, 27, "v_fract_f32_dpp", O::VFractF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 28, "v_trunc_f32_dpp", O::VTruncF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 29, "v_ceil_f32_dpp", O::VCeilF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 30, "v_rndne_f32_dpp", O::VRndneF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 31, "v_floor_f32_dpp", O::VFloorF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 32, "v_exp_f32_dpp", O::VExpF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 33, "v_log_f32_dpp", O::VLogF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 34, "v_rcp_f32_dpp", O::VRcpF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 35, "v_rcp_iflag_f32_dpp", O::VRcpIflagF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 36, "v_rsq_f32_dpp", O::VRsqF32, L4),
-Opcode::new(0x1e0, E::Vop1, 0, 37, "v_rcp_f64_dpp", O::VRcpF64, L399),
-Opcode::new(0x1e0, E::Vop1, 0, 38, "v_rsq_f64_dpp", O::VRsqF64, L399),
-Opcode::new(0x1ff, E::Vop1, 0, 39, "v_sqrt_f32_dpp", O::VSqrtF32, L4),
-Opcode::new(0x1e0, E::Vop1, 0, 40, "v_sqrt_f64_dpp", O::VSqrtF64, L399),
-Opcode::new(0x1ff, E::Vop1, 0, 41, "v_sin_f32_dpp", O::VSinF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 42, "v_cos_f32_dpp", O::VCosF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 43, "v_not_b32_dpp", O::VNotB32, L1),
-Opcode::new(0x1ff, E::Vop1, 0, 44, "v_bfrev_b32_dpp", O::VBfrevB32, L1),
-Opcode::new(0x1ff, E::Vop1, 0, 45, "v_ffbh_u32_dpp", O::VFfbhU32, L1),
-Opcode::new(0x1ff, E::Vop1, 0, 46, "v_ffbl_b32_dpp", O::VFfblB32, L1),
-Opcode::new(0x1ff, E::Vop1, 0, 47, "v_ffbh_i32_dpp", O::VFfbhI32, L1),
-Opcode::new(0x1e0, E::Vop1, 0, 48, "v_frexp_exp_i32_f64_dpp", O::VFrexpExpI32F64, L396),
-Opcode::new(0x1e0, E::Vop1, 0, 49, "v_frexp_mant_f64_dpp", O::VFrexpMantF64, L399),
-Opcode::new(0x1e0, E::Vop1, 0, 50, "v_fract_f64_dpp", O::VFractF64, L399),
-Opcode::new(0x1ff, E::Vop1, 0, 51, "v_frexp_exp_i32_f32_dpp", O::VFrexpExpI32F32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 52, "v_frexp_mant_f32_dpp", O::VFrexpMantF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 55, "v_screen_partition_4se_b32_dpp", O::VScreenPartition4seB32, L1),
-Opcode::new(0x1c0, E::Vop1, 0, 56, "v_mov_b64_dpp", O::VMovB64, L543),
-Opcode::new(0x1ff, E::Vop1, 0, 57, "v_cvt_f16_u16_dpp", O::VCvtF16U16, L8),
-Opcode::new(0x1ff, E::Vop1, 0, 58, "v_cvt_f16_i16_dpp", O::VCvtF16I16, L8),
-Opcode::new(0x1ff, E::Vop1, 0, 59, "v_cvt_u16_f16_dpp", O::VCvtU16F16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 60, "v_cvt_i16_f16_dpp", O::VCvtI16F16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 61, "v_rcp_f16_dpp", O::VRcpF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 62, "v_sqrt_f16_dpp", O::VSqrtF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 63, "v_rsq_f16_dpp", O::VRsqF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 64, "v_log_f16_dpp", O::VLogF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 65, "v_exp_f16_dpp", O::VExpF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 66, "v_frexp_mant_f16_dpp", O::VFrexpMantF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 67, "v_frexp_exp_i16_f16_dpp", O::VFrexpExpI16F16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 68, "v_floor_f16_dpp", O::VFloorF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 69, "v_ceil_f16_dpp", O::VCeilF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 70, "v_trunc_f16_dpp", O::VTruncF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 71, "v_rndne_f16_dpp", O::VRndneF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 72, "v_fract_f16_dpp", O::VFractF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 73, "v_sin_f16_dpp", O::VSinF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 74, "v_cos_f16_dpp", O::VCosF16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 75, "v_exp_legacy_f32_dpp", O::VExpLegacyF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 76, "v_log_legacy_f32_dpp", O::VLogLegacyF32, L4),
-Opcode::new(0x1ff, E::Vop1, 0, 77, "v_cvt_norm_i16_f16_dpp", O::VCvtNormI16F16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 78, "v_cvt_norm_u16_f16_dpp", O::VCvtNormU16F16, L5),
-Opcode::new(0x1ff, E::Vop1, 0, 79, "v_sat_pk_u8_i16_dpp", O::VSatPkU8I16, L1),
-Opcode::new(0x0c0, E::Vop1, 0, 84, "v_cvt_f32_fp8_dpp", O::VCvtF32Fp8, L3),
-Opcode::new(0x0c0, E::Vop1, 0, 85, "v_cvt_f32_bf8_dpp", O::VCvtF32Bf8, L3),
-Opcode::new(0x0c0, E::Vop1, 0, 86, "v_cvt_pk_f32_fp8_dpp", O::VCvtPkF32Fp8, L397),
-Opcode::new(0x0c0, E::Vop1, 0, 87, "v_cvt_pk_f32_bf8_dpp", O::VCvtPkF32Bf8, L397),
-Opcode::new(0x080, E::Vop1, 0, 88, "v_prng_b32_dpp", O::VPrngB32, L1),
-Opcode::new(0x080, E::Vop1, 0, 91, "v_cvt_f32_bf16_dpp", O::VCvtF32Bf16, L615),
-Opcode::new(0x1ff, E::Vop1, 1, 0, "v_nop", O::VNop, L9),
-Opcode::new(0x1ff, E::Vop1, 1, 1, "v_mov_b32_sdwa", O::VMovB32, L10),
-Opcode::new(0x1ff, E::Vop1, 1, 5, "v_cvt_f32_i32_sdwa", O::VCvtF32I32, L11),
-Opcode::new(0x1ff, E::Vop1, 1, 6, "v_cvt_f32_u32_sdwa", O::VCvtF32U32, L11),
-Opcode::new(0x1ff, E::Vop1, 1, 7, "v_cvt_u32_f32_sdwa", O::VCvtU32F32, L12),
-Opcode::new(0x1ff, E::Vop1, 1, 8, "v_cvt_i32_f32_sdwa", O::VCvtI32F32, L12),
-Opcode::new(0x1ff, E::Vop1, 1, 10, "v_cvt_f16_f32_sdwa", O::VCvtF16F32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 11, "v_cvt_f32_f16_sdwa", O::VCvtF32F16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 12, "v_cvt_rpi_i32_f32_sdwa", O::VCvtRpiI32F32, L15),
-Opcode::new(0x1ff, E::Vop1, 1, 13, "v_cvt_flr_i32_f32_sdwa", O::VCvtFlrI32F32, L15),
-Opcode::new(0x1ff, E::Vop1, 1, 14, "v_cvt_off_f32_i4_sdwa", O::VCvtOffF32I4, L16),
-Opcode::new(0x1ff, E::Vop1, 1, 17, "v_cvt_f32_ubyte0_sdwa", O::VCvtF32Ubyte0, L16),
-Opcode::new(0x1ff, E::Vop1, 1, 18, "v_cvt_f32_ubyte1_sdwa", O::VCvtF32Ubyte1, L16),
-Opcode::new(0x1ff, E::Vop1, 1, 19, "v_cvt_f32_ubyte2_sdwa", O::VCvtF32Ubyte2, L16),
-Opcode::new(0x1ff, E::Vop1, 1, 20, "v_cvt_f32_ubyte3_sdwa", O::VCvtF32Ubyte3, L16),
-Opcode::new(0x1ff, E::Vop1, 1, 27, "v_fract_f32_sdwa", O::VFractF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 28, "v_trunc_f32_sdwa", O::VTruncF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 29, "v_ceil_f32_sdwa", O::VCeilF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 30, "v_rndne_f32_sdwa", O::VRndneF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 31, "v_floor_f32_sdwa", O::VFloorF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 32, "v_exp_f32_sdwa", O::VExpF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 33, "v_log_f32_sdwa", O::VLogF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 34, "v_rcp_f32_sdwa", O::VRcpF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 35, "v_rcp_iflag_f32_sdwa", O::VRcpIflagF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 36, "v_rsq_f32_sdwa", O::VRsqF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 39, "v_sqrt_f32_sdwa", O::VSqrtF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 41, "v_sin_f32_sdwa", O::VSinF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 42, "v_cos_f32_sdwa", O::VCosF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 43, "v_not_b32_sdwa", O::VNotB32, L10),
-Opcode::new(0x1ff, E::Vop1, 1, 44, "v_bfrev_b32_sdwa", O::VBfrevB32, L10),
-Opcode::new(0x1ff, E::Vop1, 1, 45, "v_ffbh_u32_sdwa", O::VFfbhU32, L10),
-Opcode::new(0x1ff, E::Vop1, 1, 46, "v_ffbl_b32_sdwa", O::VFfblB32, L10),
-Opcode::new(0x1ff, E::Vop1, 1, 47, "v_ffbh_i32_sdwa", O::VFfbhI32, L10),
-Opcode::new(0x1ff, E::Vop1, 1, 51, "v_frexp_exp_i32_f32_sdwa", O::VFrexpExpI32F32, L12),
-Opcode::new(0x1ff, E::Vop1, 1, 52, "v_frexp_mant_f32_sdwa", O::VFrexpMantF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 55, "v_screen_partition_4se_b32_sdwa", O::VScreenPartition4seB32, L10),
-Opcode::new(0x1ff, E::Vop1, 1, 57, "v_cvt_f16_u16_sdwa", O::VCvtF16U16, L17),
-Opcode::new(0x1ff, E::Vop1, 1, 58, "v_cvt_f16_i16_sdwa", O::VCvtF16I16, L17),
-Opcode::new(0x1ff, E::Vop1, 1, 59, "v_cvt_u16_f16_sdwa", O::VCvtU16F16, L18),
-Opcode::new(0x1ff, E::Vop1, 1, 60, "v_cvt_i16_f16_sdwa", O::VCvtI16F16, L18),
-Opcode::new(0x1ff, E::Vop1, 1, 61, "v_rcp_f16_sdwa", O::VRcpF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 62, "v_sqrt_f16_sdwa", O::VSqrtF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 63, "v_rsq_f16_sdwa", O::VRsqF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 64, "v_log_f16_sdwa", O::VLogF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 65, "v_exp_f16_sdwa", O::VExpF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 66, "v_frexp_mant_f16_sdwa", O::VFrexpMantF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 67, "v_frexp_exp_i16_f16_sdwa", O::VFrexpExpI16F16, L18),
-Opcode::new(0x1ff, E::Vop1, 1, 68, "v_floor_f16_sdwa", O::VFloorF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 69, "v_ceil_f16_sdwa", O::VCeilF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 70, "v_trunc_f16_sdwa", O::VTruncF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 71, "v_rndne_f16_sdwa", O::VRndneF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 72, "v_fract_f16_sdwa", O::VFractF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 73, "v_sin_f16_sdwa", O::VSinF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 74, "v_cos_f16_sdwa", O::VCosF16, L14),
-Opcode::new(0x1ff, E::Vop1, 1, 75, "v_exp_legacy_f32_sdwa", O::VExpLegacyF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 76, "v_log_legacy_f32_sdwa", O::VLogLegacyF32, L13),
-Opcode::new(0x1ff, E::Vop1, 1, 77, "v_cvt_norm_i16_f16_sdwa", O::VCvtNormI16F16, L18),
-Opcode::new(0x1ff, E::Vop1, 1, 78, "v_cvt_norm_u16_f16_sdwa", O::VCvtNormU16F16, L18),
-Opcode::new(0x1ff, E::Vop1, 1, 79, "v_sat_pk_u8_i16_sdwa", O::VSatPkU8I16, L10),
-Opcode::new(0x080, E::Vop1, 1, 88, "v_prng_b32_sdwa", O::VPrngB32, L10),
-Opcode::new(0x080, E::Vop1, 1, 91, "v_cvt_f32_bf16_sdwa", O::VCvtF32Bf16, L14),
-Opcode::new(0x1ff, E::Vop1, 2, 0, "v_nop", O::VNop, L19),
-Opcode::new(0x1ff, E::Vop1, 2, 1, "v_mov_b32_e32", O::VMovB32, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 2, "v_readfirstlane_b32", O::VReadfirstlaneB32, L21),
-Opcode::new(0x01f, E::Vop1, 2, 3, "v_cvt_i32_f64_e32", O::VCvtI32F64, L22),
-Opcode::new(0x1e0, E::Vop1, 2, 3, "v_cvt_i32_f64_e32", O::VCvtI32F64, L400),
-Opcode::new(0x01f, E::Vop1, 2, 4, "v_cvt_f64_i32_e32", O::VCvtF64I32, L23),
-Opcode::new(0x1e0, E::Vop1, 2, 4, "v_cvt_f64_i32_e32", O::VCvtF64I32, L401),
-Opcode::new(0x1ff, E::Vop1, 2, 5, "v_cvt_f32_i32_e32", O::VCvtF32I32, L24),
-Opcode::new(0x1ff, E::Vop1, 2, 6, "v_cvt_f32_u32_e32", O::VCvtF32U32, L24),
-Opcode::new(0x1ff, E::Vop1, 2, 7, "v_cvt_u32_f32_e32", O::VCvtU32F32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 8, "v_cvt_i32_f32_e32", O::VCvtI32F32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 10, "v_cvt_f16_f32_e32", O::VCvtF16F32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 11, "v_cvt_f32_f16_e32", O::VCvtF32F16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 12, "v_cvt_rpi_i32_f32_e32", O::VCvtRpiI32F32, L27),
-Opcode::new(0x1ff, E::Vop1, 2, 13, "v_cvt_flr_i32_f32_e32", O::VCvtFlrI32F32, L27),
-Opcode::new(0x1ff, E::Vop1, 2, 14, "v_cvt_off_f32_i4_e32", O::VCvtOffF32I4, L20),
-Opcode::new(0x01f, E::Vop1, 2, 15, "v_cvt_f32_f64_e32", O::VCvtF32F64, L22),
-Opcode::new(0x1e0, E::Vop1, 2, 15, "v_cvt_f32_f64_e32", O::VCvtF32F64, L400),
-Opcode::new(0x01f, E::Vop1, 2, 16, "v_cvt_f64_f32_e32", O::VCvtF64F32, L28),
-Opcode::new(0x1e0, E::Vop1, 2, 16, "v_cvt_f64_f32_e32", O::VCvtF64F32, L402),
-Opcode::new(0x1ff, E::Vop1, 2, 17, "v_cvt_f32_ubyte0_e32", O::VCvtF32Ubyte0, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 18, "v_cvt_f32_ubyte1_e32", O::VCvtF32Ubyte1, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 19, "v_cvt_f32_ubyte2_e32", O::VCvtF32Ubyte2, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 20, "v_cvt_f32_ubyte3_e32", O::VCvtF32Ubyte3, L20),
-Opcode::new(0x01f, E::Vop1, 2, 21, "v_cvt_u32_f64_e32", O::VCvtU32F64, L22),
-Opcode::new(0x1e0, E::Vop1, 2, 21, "v_cvt_u32_f64_e32", O::VCvtU32F64, L400),
-Opcode::new(0x01f, E::Vop1, 2, 22, "v_cvt_f64_u32_e32", O::VCvtF64U32, L23),
-Opcode::new(0x1e0, E::Vop1, 2, 22, "v_cvt_f64_u32_e32", O::VCvtF64U32, L401),
-Opcode::new(0x01f, E::Vop1, 2, 23, "v_trunc_f64_e32", O::VTruncF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 23, "v_trunc_f64_e32", O::VTruncF64, L403),
-Opcode::new(0x01f, E::Vop1, 2, 24, "v_ceil_f64_e32", O::VCeilF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 24, "v_ceil_f64_e32", O::VCeilF64, L403),
-Opcode::new(0x01f, E::Vop1, 2, 25, "v_rndne_f64_e32", O::VRndneF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 25, "v_rndne_f64_e32", O::VRndneF64, L403),
-Opcode::new(0x01f, E::Vop1, 2, 26, "v_floor_f64_e32", O::VFloorF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 26, "v_floor_f64_e32", O::VFloorF64, L403),
-Opcode::new(0x1ff, E::Vop1, 2, 27, "v_fract_f32_e32", O::VFractF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 28, "v_trunc_f32_e32", O::VTruncF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 29, "v_ceil_f32_e32", O::VCeilF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 30, "v_rndne_f32_e32", O::VRndneF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 31, "v_floor_f32_e32", O::VFloorF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 32, "v_exp_f32_e32", O::VExpF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 33, "v_log_f32_e32", O::VLogF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 34, "v_rcp_f32_e32", O::VRcpF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 35, "v_rcp_iflag_f32_e32", O::VRcpIflagF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 36, "v_rsq_f32_e32", O::VRsqF32, L25),
-Opcode::new(0x01f, E::Vop1, 2, 37, "v_rcp_f64_e32", O::VRcpF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 37, "v_rcp_f64_e32", O::VRcpF64, L403),
-Opcode::new(0x01f, E::Vop1, 2, 38, "v_rsq_f64_e32", O::VRsqF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 38, "v_rsq_f64_e32", O::VRsqF64, L403),
-Opcode::new(0x1ff, E::Vop1, 2, 39, "v_sqrt_f32_e32", O::VSqrtF32, L25),
-Opcode::new(0x01f, E::Vop1, 2, 40, "v_sqrt_f64_e32", O::VSqrtF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 40, "v_sqrt_f64_e32", O::VSqrtF64, L403),
-Opcode::new(0x1ff, E::Vop1, 2, 41, "v_sin_f32_e32", O::VSinF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 42, "v_cos_f32_e32", O::VCosF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 43, "v_not_b32_e32", O::VNotB32, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 44, "v_bfrev_b32_e32", O::VBfrevB32, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 45, "v_ffbh_u32_e32", O::VFfbhU32, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 46, "v_ffbl_b32_e32", O::VFfblB32, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 47, "v_ffbh_i32_e32", O::VFfbhI32, L20),
-Opcode::new(0x01f, E::Vop1, 2, 48, "v_frexp_exp_i32_f64_e32", O::VFrexpExpI32F64, L22),
-Opcode::new(0x1e0, E::Vop1, 2, 48, "v_frexp_exp_i32_f64_e32", O::VFrexpExpI32F64, L400),
-Opcode::new(0x01f, E::Vop1, 2, 49, "v_frexp_mant_f64_e32", O::VFrexpMantF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 49, "v_frexp_mant_f64_e32", O::VFrexpMantF64, L403),
-Opcode::new(0x01f, E::Vop1, 2, 50, "v_fract_f64_e32", O::VFractF64, L29),
-Opcode::new(0x1e0, E::Vop1, 2, 50, "v_fract_f64_e32", O::VFractF64, L403),
-Opcode::new(0x1ff, E::Vop1, 2, 51, "v_frexp_exp_i32_f32_e32", O::VFrexpExpI32F32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 52, "v_frexp_mant_f32_e32", O::VFrexpMantF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 53, "v_clrexcp", O::VClrexcp, L19),
-Opcode::new(0x1ff, E::Vop1, 2, 55, "v_screen_partition_4se_b32_e32", O::VScreenPartition4seB32, L20),
-Opcode::new(0x1c0, E::Vop1, 2, 56, "v_mov_b64_e32", O::VMovB64, L544),
-Opcode::new(0x1ff, E::Vop1, 2, 57, "v_cvt_f16_u16_e32", O::VCvtF16U16, L30),
-Opcode::new(0x1ff, E::Vop1, 2, 58, "v_cvt_f16_i16_e32", O::VCvtF16I16, L30),
-Opcode::new(0x1ff, E::Vop1, 2, 59, "v_cvt_u16_f16_e32", O::VCvtU16F16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 60, "v_cvt_i16_f16_e32", O::VCvtI16F16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 61, "v_rcp_f16_e32", O::VRcpF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 62, "v_sqrt_f16_e32", O::VSqrtF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 63, "v_rsq_f16_e32", O::VRsqF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 64, "v_log_f16_e32", O::VLogF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 65, "v_exp_f16_e32", O::VExpF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 66, "v_frexp_mant_f16_e32", O::VFrexpMantF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 67, "v_frexp_exp_i16_f16_e32", O::VFrexpExpI16F16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 68, "v_floor_f16_e32", O::VFloorF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 69, "v_ceil_f16_e32", O::VCeilF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 70, "v_trunc_f16_e32", O::VTruncF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 71, "v_rndne_f16_e32", O::VRndneF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 72, "v_fract_f16_e32", O::VFractF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 73, "v_sin_f16_e32", O::VSinF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 74, "v_cos_f16_e32", O::VCosF16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 75, "v_exp_legacy_f32_e32", O::VExpLegacyF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 76, "v_log_legacy_f32_e32", O::VLogLegacyF32, L25),
-Opcode::new(0x1ff, E::Vop1, 2, 77, "v_cvt_norm_i16_f16_e32", O::VCvtNormI16F16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 78, "v_cvt_norm_u16_f16_e32", O::VCvtNormU16F16, L26),
-Opcode::new(0x1ff, E::Vop1, 2, 79, "v_sat_pk_u8_i16_e32", O::VSatPkU8I16, L20),
-Opcode::new(0x1ff, E::Vop1, 2, 81, "v_swap_b32", O::VSwapB32, L31),
-Opcode::new(0x1e0, E::Vop1, 2, 82, "v_accvgpr_mov_b32", O::VAccvgprMovB32, L404),
-Opcode::new(0x0c0, E::Vop1, 2, 84, "v_cvt_f32_fp8_e32", O::VCvtF32Fp8, L24),
-Opcode::new(0x0c0, E::Vop1, 2, 85, "v_cvt_f32_bf8_e32", O::VCvtF32Bf8, L24),
-Opcode::new(0x0c0, E::Vop1, 2, 86, "v_cvt_pk_f32_fp8_e32", O::VCvtPkF32Fp8, L401),
-Opcode::new(0x0c0, E::Vop1, 2, 87, "v_cvt_pk_f32_bf8_e32", O::VCvtPkF32Bf8, L401),
-Opcode::new(0x080, E::Vop1, 2, 88, "v_prng_b32_e32", O::VPrngB32, L20),
-Opcode::new(0x080, E::Vop1, 2, 89, "v_permlane16_swap_b32_e32", O::VPermlane16SwapB32, L31),
-Opcode::new(0x080, E::Vop1, 2, 90, "v_permlane32_swap_b32_e32", O::VPermlane32SwapB32, L31),
-Opcode::new(0x080, E::Vop1, 2, 91, "v_cvt_f32_bf16_e32", O::VCvtF32Bf16, L616),
-Opcode::new(0x1ff, E::Vopc, 3, 16, "v_cmp_class_f32_sdwa", O::VCmpClassF32, L32),
-Opcode::new(0x1ff, E::Vopc, 3, 17, "v_cmpx_class_f32_sdwa", O::VCmpxClassF32, L33),
-Opcode::new(0x1ff, E::Vopc, 3, 20, "v_cmp_class_f16_sdwa", O::VCmpClassF16, L34),
-Opcode::new(0x1ff, E::Vopc, 3, 21, "v_cmpx_class_f16_sdwa", O::VCmpxClassF16, L35),
-Opcode::new(0x1ff, E::Vopc, 3, 32, "v_cmp_f_f16_sdwa", O::VCmpFF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 33, "v_cmp_lt_f16_sdwa", O::VCmpLtF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 34, "v_cmp_eq_f16_sdwa", O::VCmpEqF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 35, "v_cmp_le_f16_sdwa", O::VCmpLeF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 36, "v_cmp_gt_f16_sdwa", O::VCmpGtF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 37, "v_cmp_lg_f16_sdwa", O::VCmpLgF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 38, "v_cmp_ge_f16_sdwa", O::VCmpGeF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 39, "v_cmp_o_f16_sdwa", O::VCmpOF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 40, "v_cmp_u_f16_sdwa", O::VCmpUF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 41, "v_cmp_nge_f16_sdwa", O::VCmpNgeF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 42, "v_cmp_nlg_f16_sdwa", O::VCmpNlgF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 43, "v_cmp_ngt_f16_sdwa", O::VCmpNgtF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 44, "v_cmp_nle_f16_sdwa", O::VCmpNleF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 45, "v_cmp_neq_f16_sdwa", O::VCmpNeqF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 46, "v_cmp_nlt_f16_sdwa", O::VCmpNltF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 47, "v_cmp_tru_f16_sdwa", O::VCmpTruF16, L36),
-Opcode::new(0x1ff, E::Vopc, 3, 48, "v_cmpx_f_f16_sdwa", O::VCmpxFF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 49, "v_cmpx_lt_f16_sdwa", O::VCmpxLtF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 50, "v_cmpx_eq_f16_sdwa", O::VCmpxEqF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 51, "v_cmpx_le_f16_sdwa", O::VCmpxLeF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 52, "v_cmpx_gt_f16_sdwa", O::VCmpxGtF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 53, "v_cmpx_lg_f16_sdwa", O::VCmpxLgF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 54, "v_cmpx_ge_f16_sdwa", O::VCmpxGeF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 55, "v_cmpx_o_f16_sdwa", O::VCmpxOF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 56, "v_cmpx_u_f16_sdwa", O::VCmpxUF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 57, "v_cmpx_nge_f16_sdwa", O::VCmpxNgeF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 58, "v_cmpx_nlg_f16_sdwa", O::VCmpxNlgF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 59, "v_cmpx_ngt_f16_sdwa", O::VCmpxNgtF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 60, "v_cmpx_nle_f16_sdwa", O::VCmpxNleF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 61, "v_cmpx_neq_f16_sdwa", O::VCmpxNeqF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 62, "v_cmpx_nlt_f16_sdwa", O::VCmpxNltF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 63, "v_cmpx_tru_f16_sdwa", O::VCmpxTruF16, L37),
-Opcode::new(0x1ff, E::Vopc, 3, 64, "v_cmp_f_f32_sdwa", O::VCmpFF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 65, "v_cmp_lt_f32_sdwa", O::VCmpLtF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 66, "v_cmp_eq_f32_sdwa", O::VCmpEqF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 67, "v_cmp_le_f32_sdwa", O::VCmpLeF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 68, "v_cmp_gt_f32_sdwa", O::VCmpGtF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 69, "v_cmp_lg_f32_sdwa", O::VCmpLgF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 70, "v_cmp_ge_f32_sdwa", O::VCmpGeF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 71, "v_cmp_o_f32_sdwa", O::VCmpOF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 72, "v_cmp_u_f32_sdwa", O::VCmpUF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 73, "v_cmp_nge_f32_sdwa", O::VCmpNgeF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 74, "v_cmp_nlg_f32_sdwa", O::VCmpNlgF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 75, "v_cmp_ngt_f32_sdwa", O::VCmpNgtF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 76, "v_cmp_nle_f32_sdwa", O::VCmpNleF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 77, "v_cmp_neq_f32_sdwa", O::VCmpNeqF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 78, "v_cmp_nlt_f32_sdwa", O::VCmpNltF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 79, "v_cmp_tru_f32_sdwa", O::VCmpTruF32, L38),
-Opcode::new(0x1ff, E::Vopc, 3, 80, "v_cmpx_f_f32_sdwa", O::VCmpxFF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 81, "v_cmpx_lt_f32_sdwa", O::VCmpxLtF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 82, "v_cmpx_eq_f32_sdwa", O::VCmpxEqF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 83, "v_cmpx_le_f32_sdwa", O::VCmpxLeF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 84, "v_cmpx_gt_f32_sdwa", O::VCmpxGtF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 85, "v_cmpx_lg_f32_sdwa", O::VCmpxLgF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 86, "v_cmpx_ge_f32_sdwa", O::VCmpxGeF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 87, "v_cmpx_o_f32_sdwa", O::VCmpxOF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 88, "v_cmpx_u_f32_sdwa", O::VCmpxUF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 89, "v_cmpx_nge_f32_sdwa", O::VCmpxNgeF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 90, "v_cmpx_nlg_f32_sdwa", O::VCmpxNlgF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 91, "v_cmpx_ngt_f32_sdwa", O::VCmpxNgtF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 92, "v_cmpx_nle_f32_sdwa", O::VCmpxNleF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 93, "v_cmpx_neq_f32_sdwa", O::VCmpxNeqF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 94, "v_cmpx_nlt_f32_sdwa", O::VCmpxNltF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 95, "v_cmpx_tru_f32_sdwa", O::VCmpxTruF32, L39),
-Opcode::new(0x1ff, E::Vopc, 3, 160, "v_cmp_f_i16_sdwa", O::VCmpFI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 161, "v_cmp_lt_i16_sdwa", O::VCmpLtI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 162, "v_cmp_eq_i16_sdwa", O::VCmpEqI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 163, "v_cmp_le_i16_sdwa", O::VCmpLeI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 164, "v_cmp_gt_i16_sdwa", O::VCmpGtI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 165, "v_cmp_ne_i16_sdwa", O::VCmpNeI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 166, "v_cmp_ge_i16_sdwa", O::VCmpGeI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 167, "v_cmp_t_i16_sdwa", O::VCmpTI16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 168, "v_cmp_f_u16_sdwa", O::VCmpFU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 169, "v_cmp_lt_u16_sdwa", O::VCmpLtU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 170, "v_cmp_eq_u16_sdwa", O::VCmpEqU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 171, "v_cmp_le_u16_sdwa", O::VCmpLeU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 172, "v_cmp_gt_u16_sdwa", O::VCmpGtU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 173, "v_cmp_ne_u16_sdwa", O::VCmpNeU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 174, "v_cmp_ge_u16_sdwa", O::VCmpGeU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 175, "v_cmp_t_u16_sdwa", O::VCmpTU16, L40),
-Opcode::new(0x1ff, E::Vopc, 3, 176, "v_cmpx_f_i16_sdwa", O::VCmpxFI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 177, "v_cmpx_lt_i16_sdwa", O::VCmpxLtI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 178, "v_cmpx_eq_i16_sdwa", O::VCmpxEqI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 179, "v_cmpx_le_i16_sdwa", O::VCmpxLeI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 180, "v_cmpx_gt_i16_sdwa", O::VCmpxGtI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 181, "v_cmpx_ne_i16_sdwa", O::VCmpxNeI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 182, "v_cmpx_ge_i16_sdwa", O::VCmpxGeI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 183, "v_cmpx_t_i16_sdwa", O::VCmpxTI16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 184, "v_cmpx_f_u16_sdwa", O::VCmpxFU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 185, "v_cmpx_lt_u16_sdwa", O::VCmpxLtU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 186, "v_cmpx_eq_u16_sdwa", O::VCmpxEqU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 187, "v_cmpx_le_u16_sdwa", O::VCmpxLeU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 188, "v_cmpx_gt_u16_sdwa", O::VCmpxGtU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 189, "v_cmpx_ne_u16_sdwa", O::VCmpxNeU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 190, "v_cmpx_ge_u16_sdwa", O::VCmpxGeU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 191, "v_cmpx_t_u16_sdwa", O::VCmpxTU16, L41),
-Opcode::new(0x1ff, E::Vopc, 3, 192, "v_cmp_f_i32_sdwa", O::VCmpFI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 193, "v_cmp_lt_i32_sdwa", O::VCmpLtI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 194, "v_cmp_eq_i32_sdwa", O::VCmpEqI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 195, "v_cmp_le_i32_sdwa", O::VCmpLeI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 196, "v_cmp_gt_i32_sdwa", O::VCmpGtI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 197, "v_cmp_ne_i32_sdwa", O::VCmpNeI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 198, "v_cmp_ge_i32_sdwa", O::VCmpGeI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 199, "v_cmp_t_i32_sdwa", O::VCmpTI32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 200, "v_cmp_f_u32_sdwa", O::VCmpFU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 201, "v_cmp_lt_u32_sdwa", O::VCmpLtU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 202, "v_cmp_eq_u32_sdwa", O::VCmpEqU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 203, "v_cmp_le_u32_sdwa", O::VCmpLeU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 204, "v_cmp_gt_u32_sdwa", O::VCmpGtU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 205, "v_cmp_ne_u32_sdwa", O::VCmpNeU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 206, "v_cmp_ge_u32_sdwa", O::VCmpGeU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 207, "v_cmp_t_u32_sdwa", O::VCmpTU32, L42),
-Opcode::new(0x1ff, E::Vopc, 3, 208, "v_cmpx_f_i32_sdwa", O::VCmpxFI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 209, "v_cmpx_lt_i32_sdwa", O::VCmpxLtI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 210, "v_cmpx_eq_i32_sdwa", O::VCmpxEqI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 211, "v_cmpx_le_i32_sdwa", O::VCmpxLeI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 212, "v_cmpx_gt_i32_sdwa", O::VCmpxGtI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 213, "v_cmpx_ne_i32_sdwa", O::VCmpxNeI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 214, "v_cmpx_ge_i32_sdwa", O::VCmpxGeI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 215, "v_cmpx_t_i32_sdwa", O::VCmpxTI32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 216, "v_cmpx_f_u32_sdwa", O::VCmpxFU32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 217, "v_cmpx_lt_u32_sdwa", O::VCmpxLtU32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 218, "v_cmpx_eq_u32_sdwa", O::VCmpxEqU32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 219, "v_cmpx_le_u32_sdwa", O::VCmpxLeU32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 220, "v_cmpx_gt_u32_sdwa", O::VCmpxGtU32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 221, "v_cmpx_ne_u32_sdwa", O::VCmpxNeU32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 222, "v_cmpx_ge_u32_sdwa", O::VCmpxGeU32, L43),
-Opcode::new(0x1ff, E::Vopc, 3, 223, "v_cmpx_t_u32_sdwa", O::VCmpxTU32, L43),
-Opcode::new(0x1ff, E::Vopc, 4, 16, "v_cmp_class_f32_e32", O::VCmpClassF32, L44),
-Opcode::new(0x1ff, E::Vopc, 4, 17, "v_cmpx_class_f32_e32", O::VCmpxClassF32, L45),
-Opcode::new(0x1e0, E::Vopc, 4, 18, "v_cmp_class_f64_e32", O::VCmpClassF64, L405),
-Opcode::new(0x01f, E::Vopc, 4, 18, "v_cmp_class_f64_e32", O::VCmpClassF64, L46),
-Opcode::new(0x1e0, E::Vopc, 4, 19, "v_cmpx_class_f64_e32", O::VCmpxClassF64, L406),
-Opcode::new(0x01f, E::Vopc, 4, 19, "v_cmpx_class_f64_e32", O::VCmpxClassF64, L47),
-Opcode::new(0x1ff, E::Vopc, 4, 20, "v_cmp_class_f16_e32", O::VCmpClassF16, L48),
-Opcode::new(0x1ff, E::Vopc, 4, 21, "v_cmpx_class_f16_e32", O::VCmpxClassF16, L49),
-Opcode::new(0x1ff, E::Vopc, 4, 32, "v_cmp_f_f16_e32", O::VCmpFF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 33, "v_cmp_lt_f16_e32", O::VCmpLtF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 34, "v_cmp_eq_f16_e32", O::VCmpEqF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 35, "v_cmp_le_f16_e32", O::VCmpLeF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 36, "v_cmp_gt_f16_e32", O::VCmpGtF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 37, "v_cmp_lg_f16_e32", O::VCmpLgF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 38, "v_cmp_ge_f16_e32", O::VCmpGeF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 39, "v_cmp_o_f16_e32", O::VCmpOF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 40, "v_cmp_u_f16_e32", O::VCmpUF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 41, "v_cmp_nge_f16_e32", O::VCmpNgeF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 42, "v_cmp_nlg_f16_e32", O::VCmpNlgF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 43, "v_cmp_ngt_f16_e32", O::VCmpNgtF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 44, "v_cmp_nle_f16_e32", O::VCmpNleF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 45, "v_cmp_neq_f16_e32", O::VCmpNeqF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 46, "v_cmp_nlt_f16_e32", O::VCmpNltF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 47, "v_cmp_tru_f16_e32", O::VCmpTruF16, L50),
-Opcode::new(0x1ff, E::Vopc, 4, 48, "v_cmpx_f_f16_e32", O::VCmpxFF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 49, "v_cmpx_lt_f16_e32", O::VCmpxLtF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 50, "v_cmpx_eq_f16_e32", O::VCmpxEqF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 51, "v_cmpx_le_f16_e32", O::VCmpxLeF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 52, "v_cmpx_gt_f16_e32", O::VCmpxGtF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 53, "v_cmpx_lg_f16_e32", O::VCmpxLgF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 54, "v_cmpx_ge_f16_e32", O::VCmpxGeF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 55, "v_cmpx_o_f16_e32", O::VCmpxOF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 56, "v_cmpx_u_f16_e32", O::VCmpxUF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 57, "v_cmpx_nge_f16_e32", O::VCmpxNgeF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 58, "v_cmpx_nlg_f16_e32", O::VCmpxNlgF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 59, "v_cmpx_ngt_f16_e32", O::VCmpxNgtF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 60, "v_cmpx_nle_f16_e32", O::VCmpxNleF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 61, "v_cmpx_neq_f16_e32", O::VCmpxNeqF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 62, "v_cmpx_nlt_f16_e32", O::VCmpxNltF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 63, "v_cmpx_tru_f16_e32", O::VCmpxTruF16, L51),
-Opcode::new(0x1ff, E::Vopc, 4, 64, "v_cmp_f_f32_e32", O::VCmpFF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 65, "v_cmp_lt_f32_e32", O::VCmpLtF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 66, "v_cmp_eq_f32_e32", O::VCmpEqF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 67, "v_cmp_le_f32_e32", O::VCmpLeF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 68, "v_cmp_gt_f32_e32", O::VCmpGtF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 69, "v_cmp_lg_f32_e32", O::VCmpLgF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 70, "v_cmp_ge_f32_e32", O::VCmpGeF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 71, "v_cmp_o_f32_e32", O::VCmpOF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 72, "v_cmp_u_f32_e32", O::VCmpUF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 73, "v_cmp_nge_f32_e32", O::VCmpNgeF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 74, "v_cmp_nlg_f32_e32", O::VCmpNlgF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 75, "v_cmp_ngt_f32_e32", O::VCmpNgtF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 76, "v_cmp_nle_f32_e32", O::VCmpNleF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 77, "v_cmp_neq_f32_e32", O::VCmpNeqF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 78, "v_cmp_nlt_f32_e32", O::VCmpNltF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 79, "v_cmp_tru_f32_e32", O::VCmpTruF32, L52),
-Opcode::new(0x1ff, E::Vopc, 4, 80, "v_cmpx_f_f32_e32", O::VCmpxFF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 81, "v_cmpx_lt_f32_e32", O::VCmpxLtF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 82, "v_cmpx_eq_f32_e32", O::VCmpxEqF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 83, "v_cmpx_le_f32_e32", O::VCmpxLeF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 84, "v_cmpx_gt_f32_e32", O::VCmpxGtF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 85, "v_cmpx_lg_f32_e32", O::VCmpxLgF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 86, "v_cmpx_ge_f32_e32", O::VCmpxGeF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 87, "v_cmpx_o_f32_e32", O::VCmpxOF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 88, "v_cmpx_u_f32_e32", O::VCmpxUF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 89, "v_cmpx_nge_f32_e32", O::VCmpxNgeF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 90, "v_cmpx_nlg_f32_e32", O::VCmpxNlgF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 91, "v_cmpx_ngt_f32_e32", O::VCmpxNgtF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 92, "v_cmpx_nle_f32_e32", O::VCmpxNleF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 93, "v_cmpx_neq_f32_e32", O::VCmpxNeqF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 94, "v_cmpx_nlt_f32_e32", O::VCmpxNltF32, L53),
-Opcode::new(0x1ff, E::Vopc, 4, 95, "v_cmpx_tru_f32_e32", O::VCmpxTruF32, L53),
-Opcode::new(0x1e0, E::Vopc, 4, 96, "v_cmp_f_f64_e32", O::VCmpFF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 96, "v_cmp_f_f64_e32", O::VCmpFF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 97, "v_cmp_lt_f64_e32", O::VCmpLtF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 97, "v_cmp_lt_f64_e32", O::VCmpLtF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 98, "v_cmp_eq_f64_e32", O::VCmpEqF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 98, "v_cmp_eq_f64_e32", O::VCmpEqF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 99, "v_cmp_le_f64_e32", O::VCmpLeF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 99, "v_cmp_le_f64_e32", O::VCmpLeF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 100, "v_cmp_gt_f64_e32", O::VCmpGtF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 100, "v_cmp_gt_f64_e32", O::VCmpGtF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 101, "v_cmp_lg_f64_e32", O::VCmpLgF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 101, "v_cmp_lg_f64_e32", O::VCmpLgF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 102, "v_cmp_ge_f64_e32", O::VCmpGeF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 102, "v_cmp_ge_f64_e32", O::VCmpGeF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 103, "v_cmp_o_f64_e32", O::VCmpOF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 103, "v_cmp_o_f64_e32", O::VCmpOF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 104, "v_cmp_u_f64_e32", O::VCmpUF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 104, "v_cmp_u_f64_e32", O::VCmpUF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 105, "v_cmp_nge_f64_e32", O::VCmpNgeF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 105, "v_cmp_nge_f64_e32", O::VCmpNgeF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 106, "v_cmp_nlg_f64_e32", O::VCmpNlgF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 106, "v_cmp_nlg_f64_e32", O::VCmpNlgF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 107, "v_cmp_ngt_f64_e32", O::VCmpNgtF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 107, "v_cmp_ngt_f64_e32", O::VCmpNgtF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 108, "v_cmp_nle_f64_e32", O::VCmpNleF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 108, "v_cmp_nle_f64_e32", O::VCmpNleF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 109, "v_cmp_neq_f64_e32", O::VCmpNeqF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 109, "v_cmp_neq_f64_e32", O::VCmpNeqF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 110, "v_cmp_nlt_f64_e32", O::VCmpNltF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 110, "v_cmp_nlt_f64_e32", O::VCmpNltF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 111, "v_cmp_tru_f64_e32", O::VCmpTruF64, L407),
-Opcode::new(0x01f, E::Vopc, 4, 111, "v_cmp_tru_f64_e32", O::VCmpTruF64, L54),
-Opcode::new(0x1e0, E::Vopc, 4, 112, "v_cmpx_f_f64_e32", O::VCmpxFF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 112, "v_cmpx_f_f64_e32", O::VCmpxFF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 113, "v_cmpx_lt_f64_e32", O::VCmpxLtF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 113, "v_cmpx_lt_f64_e32", O::VCmpxLtF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 114, "v_cmpx_eq_f64_e32", O::VCmpxEqF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 114, "v_cmpx_eq_f64_e32", O::VCmpxEqF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 115, "v_cmpx_le_f64_e32", O::VCmpxLeF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 115, "v_cmpx_le_f64_e32", O::VCmpxLeF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 116, "v_cmpx_gt_f64_e32", O::VCmpxGtF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 116, "v_cmpx_gt_f64_e32", O::VCmpxGtF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 117, "v_cmpx_lg_f64_e32", O::VCmpxLgF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 117, "v_cmpx_lg_f64_e32", O::VCmpxLgF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 118, "v_cmpx_ge_f64_e32", O::VCmpxGeF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 118, "v_cmpx_ge_f64_e32", O::VCmpxGeF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 119, "v_cmpx_o_f64_e32", O::VCmpxOF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 119, "v_cmpx_o_f64_e32", O::VCmpxOF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 120, "v_cmpx_u_f64_e32", O::VCmpxUF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 120, "v_cmpx_u_f64_e32", O::VCmpxUF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 121, "v_cmpx_nge_f64_e32", O::VCmpxNgeF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 121, "v_cmpx_nge_f64_e32", O::VCmpxNgeF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 122, "v_cmpx_nlg_f64_e32", O::VCmpxNlgF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 122, "v_cmpx_nlg_f64_e32", O::VCmpxNlgF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 123, "v_cmpx_ngt_f64_e32", O::VCmpxNgtF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 123, "v_cmpx_ngt_f64_e32", O::VCmpxNgtF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 124, "v_cmpx_nle_f64_e32", O::VCmpxNleF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 124, "v_cmpx_nle_f64_e32", O::VCmpxNleF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 125, "v_cmpx_neq_f64_e32", O::VCmpxNeqF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 125, "v_cmpx_neq_f64_e32", O::VCmpxNeqF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 126, "v_cmpx_nlt_f64_e32", O::VCmpxNltF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 126, "v_cmpx_nlt_f64_e32", O::VCmpxNltF64, L55),
-Opcode::new(0x1e0, E::Vopc, 4, 127, "v_cmpx_tru_f64_e32", O::VCmpxTruF64, L408),
-Opcode::new(0x01f, E::Vopc, 4, 127, "v_cmpx_tru_f64_e32", O::VCmpxTruF64, L55),
-Opcode::new(0x1ff, E::Vopc, 4, 160, "v_cmp_f_i16_e32", O::VCmpFI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 161, "v_cmp_lt_i16_e32", O::VCmpLtI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 162, "v_cmp_eq_i16_e32", O::VCmpEqI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 163, "v_cmp_le_i16_e32", O::VCmpLeI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 164, "v_cmp_gt_i16_e32", O::VCmpGtI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 165, "v_cmp_ne_i16_e32", O::VCmpNeI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 166, "v_cmp_ge_i16_e32", O::VCmpGeI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 167, "v_cmp_t_i16_e32", O::VCmpTI16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 168, "v_cmp_f_u16_e32", O::VCmpFU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 169, "v_cmp_lt_u16_e32", O::VCmpLtU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 170, "v_cmp_eq_u16_e32", O::VCmpEqU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 171, "v_cmp_le_u16_e32", O::VCmpLeU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 172, "v_cmp_gt_u16_e32", O::VCmpGtU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 173, "v_cmp_ne_u16_e32", O::VCmpNeU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 174, "v_cmp_ge_u16_e32", O::VCmpGeU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 175, "v_cmp_t_u16_e32", O::VCmpTU16, L56),
-Opcode::new(0x1ff, E::Vopc, 4, 176, "v_cmpx_f_i16_e32", O::VCmpxFI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 177, "v_cmpx_lt_i16_e32", O::VCmpxLtI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 178, "v_cmpx_eq_i16_e32", O::VCmpxEqI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 179, "v_cmpx_le_i16_e32", O::VCmpxLeI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 180, "v_cmpx_gt_i16_e32", O::VCmpxGtI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 181, "v_cmpx_ne_i16_e32", O::VCmpxNeI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 182, "v_cmpx_ge_i16_e32", O::VCmpxGeI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 183, "v_cmpx_t_i16_e32", O::VCmpxTI16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 184, "v_cmpx_f_u16_e32", O::VCmpxFU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 185, "v_cmpx_lt_u16_e32", O::VCmpxLtU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 186, "v_cmpx_eq_u16_e32", O::VCmpxEqU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 187, "v_cmpx_le_u16_e32", O::VCmpxLeU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 188, "v_cmpx_gt_u16_e32", O::VCmpxGtU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 189, "v_cmpx_ne_u16_e32", O::VCmpxNeU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 190, "v_cmpx_ge_u16_e32", O::VCmpxGeU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 191, "v_cmpx_t_u16_e32", O::VCmpxTU16, L57),
-Opcode::new(0x1ff, E::Vopc, 4, 192, "v_cmp_f_i32_e32", O::VCmpFI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 193, "v_cmp_lt_i32_e32", O::VCmpLtI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 194, "v_cmp_eq_i32_e32", O::VCmpEqI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 195, "v_cmp_le_i32_e32", O::VCmpLeI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 196, "v_cmp_gt_i32_e32", O::VCmpGtI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 197, "v_cmp_ne_i32_e32", O::VCmpNeI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 198, "v_cmp_ge_i32_e32", O::VCmpGeI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 199, "v_cmp_t_i32_e32", O::VCmpTI32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 200, "v_cmp_f_u32_e32", O::VCmpFU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 201, "v_cmp_lt_u32_e32", O::VCmpLtU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 202, "v_cmp_eq_u32_e32", O::VCmpEqU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 203, "v_cmp_le_u32_e32", O::VCmpLeU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 204, "v_cmp_gt_u32_e32", O::VCmpGtU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 205, "v_cmp_ne_u32_e32", O::VCmpNeU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 206, "v_cmp_ge_u32_e32", O::VCmpGeU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 207, "v_cmp_t_u32_e32", O::VCmpTU32, L58),
-Opcode::new(0x1ff, E::Vopc, 4, 208, "v_cmpx_f_i32_e32", O::VCmpxFI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 209, "v_cmpx_lt_i32_e32", O::VCmpxLtI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 210, "v_cmpx_eq_i32_e32", O::VCmpxEqI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 211, "v_cmpx_le_i32_e32", O::VCmpxLeI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 212, "v_cmpx_gt_i32_e32", O::VCmpxGtI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 213, "v_cmpx_ne_i32_e32", O::VCmpxNeI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 214, "v_cmpx_ge_i32_e32", O::VCmpxGeI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 215, "v_cmpx_t_i32_e32", O::VCmpxTI32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 216, "v_cmpx_f_u32_e32", O::VCmpxFU32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 217, "v_cmpx_lt_u32_e32", O::VCmpxLtU32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 218, "v_cmpx_eq_u32_e32", O::VCmpxEqU32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 219, "v_cmpx_le_u32_e32", O::VCmpxLeU32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 220, "v_cmpx_gt_u32_e32", O::VCmpxGtU32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 221, "v_cmpx_ne_u32_e32", O::VCmpxNeU32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 222, "v_cmpx_ge_u32_e32", O::VCmpxGeU32, L59),
-Opcode::new(0x1ff, E::Vopc, 4, 223, "v_cmpx_t_u32_e32", O::VCmpxTU32, L59),
-Opcode::new(0x1e0, E::Vopc, 4, 224, "v_cmp_f_i64_e32", O::VCmpFI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 224, "v_cmp_f_i64_e32", O::VCmpFI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 225, "v_cmp_lt_i64_e32", O::VCmpLtI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 225, "v_cmp_lt_i64_e32", O::VCmpLtI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 226, "v_cmp_eq_i64_e32", O::VCmpEqI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 226, "v_cmp_eq_i64_e32", O::VCmpEqI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 227, "v_cmp_le_i64_e32", O::VCmpLeI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 227, "v_cmp_le_i64_e32", O::VCmpLeI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 228, "v_cmp_gt_i64_e32", O::VCmpGtI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 228, "v_cmp_gt_i64_e32", O::VCmpGtI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 229, "v_cmp_ne_i64_e32", O::VCmpNeI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 229, "v_cmp_ne_i64_e32", O::VCmpNeI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 230, "v_cmp_ge_i64_e32", O::VCmpGeI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 230, "v_cmp_ge_i64_e32", O::VCmpGeI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 231, "v_cmp_t_i64_e32", O::VCmpTI64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 231, "v_cmp_t_i64_e32", O::VCmpTI64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 232, "v_cmp_f_u64_e32", O::VCmpFU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 232, "v_cmp_f_u64_e32", O::VCmpFU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 233, "v_cmp_lt_u64_e32", O::VCmpLtU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 233, "v_cmp_lt_u64_e32", O::VCmpLtU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 234, "v_cmp_eq_u64_e32", O::VCmpEqU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 234, "v_cmp_eq_u64_e32", O::VCmpEqU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 235, "v_cmp_le_u64_e32", O::VCmpLeU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 235, "v_cmp_le_u64_e32", O::VCmpLeU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 236, "v_cmp_gt_u64_e32", O::VCmpGtU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 236, "v_cmp_gt_u64_e32", O::VCmpGtU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 237, "v_cmp_ne_u64_e32", O::VCmpNeU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 237, "v_cmp_ne_u64_e32", O::VCmpNeU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 238, "v_cmp_ge_u64_e32", O::VCmpGeU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 238, "v_cmp_ge_u64_e32", O::VCmpGeU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 239, "v_cmp_t_u64_e32", O::VCmpTU64, L409),
-Opcode::new(0x01f, E::Vopc, 4, 239, "v_cmp_t_u64_e32", O::VCmpTU64, L60),
-Opcode::new(0x1e0, E::Vopc, 4, 240, "v_cmpx_f_i64_e32", O::VCmpxFI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 240, "v_cmpx_f_i64_e32", O::VCmpxFI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 241, "v_cmpx_lt_i64_e32", O::VCmpxLtI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 241, "v_cmpx_lt_i64_e32", O::VCmpxLtI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 242, "v_cmpx_eq_i64_e32", O::VCmpxEqI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 242, "v_cmpx_eq_i64_e32", O::VCmpxEqI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 243, "v_cmpx_le_i64_e32", O::VCmpxLeI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 243, "v_cmpx_le_i64_e32", O::VCmpxLeI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 244, "v_cmpx_gt_i64_e32", O::VCmpxGtI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 244, "v_cmpx_gt_i64_e32", O::VCmpxGtI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 245, "v_cmpx_ne_i64_e32", O::VCmpxNeI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 245, "v_cmpx_ne_i64_e32", O::VCmpxNeI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 246, "v_cmpx_ge_i64_e32", O::VCmpxGeI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 246, "v_cmpx_ge_i64_e32", O::VCmpxGeI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 247, "v_cmpx_t_i64_e32", O::VCmpxTI64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 247, "v_cmpx_t_i64_e32", O::VCmpxTI64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 248, "v_cmpx_f_u64_e32", O::VCmpxFU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 248, "v_cmpx_f_u64_e32", O::VCmpxFU64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 249, "v_cmpx_lt_u64_e32", O::VCmpxLtU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 249, "v_cmpx_lt_u64_e32", O::VCmpxLtU64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 250, "v_cmpx_eq_u64_e32", O::VCmpxEqU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 250, "v_cmpx_eq_u64_e32", O::VCmpxEqU64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 251, "v_cmpx_le_u64_e32", O::VCmpxLeU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 251, "v_cmpx_le_u64_e32", O::VCmpxLeU64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 252, "v_cmpx_gt_u64_e32", O::VCmpxGtU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 252, "v_cmpx_gt_u64_e32", O::VCmpxGtU64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 253, "v_cmpx_ne_u64_e32", O::VCmpxNeU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 253, "v_cmpx_ne_u64_e32", O::VCmpxNeU64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 254, "v_cmpx_ge_u64_e32", O::VCmpxGeU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 254, "v_cmpx_ge_u64_e32", O::VCmpxGeU64, L61),
-Opcode::new(0x1e0, E::Vopc, 4, 255, "v_cmpx_t_u64_e32", O::VCmpxTU64, L410),
-Opcode::new(0x01f, E::Vopc, 4, 255, "v_cmpx_t_u64_e32", O::VCmpxTU64, L61),
-Opcode::new(0x1ff, E::Vop2, 5, 0, "v_cndmask_b32_dpp", O::VCndmaskB32, L62),
-Opcode::new(0x1ff, E::Vop2, 5, 1, "v_add_f32_dpp", O::VAddF32, L63),
-Opcode::new(0x1ff, E::Vop2, 5, 2, "v_sub_f32_dpp", O::VSubF32, L63),
-Opcode::new(0x1ff, E::Vop2, 5, 3, "v_subrev_f32_dpp", O::VSubrevF32, L63),
-Opcode::new(0x1e0, E::Vop2, 5, 4, "v_fmac_f64_dpp", O::VFmacF64, L411),
-Opcode::new(0x01f, E::Vop2, 5, 4, "v_mul_legacy_f32_dpp", O::VMulLegacyF32, L63),
-Opcode::new(0x1ff, E::Vop2, 5, 5, "v_mul_f32_dpp", O::VMulF32, L63),
-Opcode::new(0x1ff, E::Vop2, 5, 6, "v_mul_i32_i24_dpp", O::VMulI32I24, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 7, "v_mul_hi_i32_i24_dpp", O::VMulHiI32I24, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 8, "v_mul_u32_u24_dpp", O::VMulU32U24, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 9, "v_mul_hi_u32_u24_dpp", O::VMulHiU32U24, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 10, "v_min_f32_dpp", O::VMinF32, L63),
-Opcode::new(0x1ff, E::Vop2, 5, 11, "v_max_f32_dpp", O::VMaxF32, L63),
-Opcode::new(0x1ff, E::Vop2, 5, 12, "v_min_i32_dpp", O::VMinI32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 13, "v_max_i32_dpp", O::VMaxI32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 14, "v_min_u32_dpp", O::VMinU32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 15, "v_max_u32_dpp", O::VMaxU32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 16, "v_lshrrev_b32_dpp", O::VLshrrevB32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 17, "v_ashrrev_i32_dpp", O::VAshrrevI32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 18, "v_lshlrev_b32_dpp", O::VLshlrevB32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 19, "v_and_b32_dpp", O::VAndB32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 20, "v_or_b32_dpp", O::VOrB32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 21, "v_xor_b32_dpp", O::VXorB32, L64),
-Opcode::new(0x080, E::Vop2, 5, 22, "v_dot2c_f32_bf16_dpp", O::VDot2cF32Bf16, L617),
-Opcode::new(0x03f, E::Vop2, 5, 22, "v_mac_f32_dpp", O::VMacF32, L65),
-Opcode::new(0x1ff, E::Vop2, 5, 25, "v_add_co_u32_dpp", O::VAddCoU32, L66),
-Opcode::new(0x1ff, E::Vop2, 5, 26, "v_sub_co_u32_dpp", O::VSubCoU32, L66),
-Opcode::new(0x1ff, E::Vop2, 5, 27, "v_subrev_co_u32_dpp", O::VSubrevCoU32, L66),
-Opcode::new(0x1ff, E::Vop2, 5, 28, "v_addc_co_u32_dpp", O::VAddcCoU32, L67),
-Opcode::new(0x1ff, E::Vop2, 5, 29, "v_subb_co_u32_dpp", O::VSubbCoU32, L67),
-Opcode::new(0x1ff, E::Vop2, 5, 30, "v_subbrev_co_u32_dpp", O::VSubbrevCoU32, L67),
-Opcode::new(0x1ff, E::Vop2, 5, 31, "v_add_f16_dpp", O::VAddF16, L68),
-Opcode::new(0x1ff, E::Vop2, 5, 32, "v_sub_f16_dpp", O::VSubF16, L68),
-Opcode::new(0x1ff, E::Vop2, 5, 33, "v_subrev_f16_dpp", O::VSubrevF16, L68),
-Opcode::new(0x1ff, E::Vop2, 5, 34, "v_mul_f16_dpp", O::VMulF16, L68),
-Opcode::new(0x1ff, E::Vop2, 5, 35, "v_mac_f16_dpp", O::VMacF16, L69),
-Opcode::new(0x1ff, E::Vop2, 5, 38, "v_add_u16_dpp", O::VAddU16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 39, "v_sub_u16_dpp", O::VSubU16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 40, "v_subrev_u16_dpp", O::VSubrevU16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 41, "v_mul_lo_u16_dpp", O::VMulLoU16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 42, "v_lshlrev_b16_dpp", O::VLshlrevB16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 43, "v_lshrrev_b16_dpp", O::VLshrrevB16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 44, "v_ashrrev_i16_dpp", O::VAshrrevI16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 45, "v_max_f16_dpp", O::VMaxF16, L68),
-Opcode::new(0x1ff, E::Vop2, 5, 46, "v_min_f16_dpp", O::VMinF16, L68),
-Opcode::new(0x1ff, E::Vop2, 5, 47, "v_max_u16_dpp", O::VMaxU16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 48, "v_max_i16_dpp", O::VMaxI16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 49, "v_min_u16_dpp", O::VMinU16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 50, "v_min_i16_dpp", O::VMinI16, L70),
-Opcode::new(0x1ff, E::Vop2, 5, 51, "v_ldexp_f16_dpp", O::VLdexpF16, L71),
-Opcode::new(0x1ff, E::Vop2, 5, 52, "v_add_u32_dpp", O::VAddU32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 53, "v_sub_u32_dpp", O::VSubU32, L64),
-Opcode::new(0x1ff, E::Vop2, 5, 54, "v_subrev_u32_dpp", O::VSubrevU32, L64),
-Opcode::new(0x1f0, E::Vop2, 5, 55, "v_dot2c_f32_f16_dpp", O::VDot2cF32F16, L374),
-Opcode::new(0x1f0, E::Vop2, 5, 56, "v_dot2c_i32_i16_dpp", O::VDot2cI32I16, L375),
-Opcode::new(0x1f0, E::Vop2, 5, 57, "v_dot4c_i32_i8_dpp", O::VDot4cI32I8, L375),
-Opcode::new(0x1f0, E::Vop2, 5, 58, "v_dot8c_i32_i4_dpp", O::VDot8cI32I4, L375),
-Opcode::new(0x1f4, E::Vop2, 5, 59, "v_fmac_f32_dpp", O::VFmacF32, L65),
-Opcode::new(0x1f0, E::Vop2, 5, 60, "v_pk_fmac_f16_dpp", O::VPkFmacF16, L374),
-Opcode::new(0x1f4, E::Vop2, 5, 61, "v_xnor_b32_dpp", O::VXnorB32, L64),
-Opcode::new(0x1ff, E::Vop2, 6, 0, "v_cndmask_b32_sdwa", O::VCndmaskB32, L72),
-Opcode::new(0x1ff, E::Vop2, 6, 1, "v_add_f32_sdwa", O::VAddF32, L73),
-Opcode::new(0x1ff, E::Vop2, 6, 2, "v_sub_f32_sdwa", O::VSubF32, L73),
-Opcode::new(0x1ff, E::Vop2, 6, 3, "v_subrev_f32_sdwa", O::VSubrevF32, L73),
-Opcode::new(0x01f, E::Vop2, 6, 4, "v_mul_legacy_f32_sdwa", O::VMulLegacyF32, L73),
-Opcode::new(0x1ff, E::Vop2, 6, 5, "v_mul_f32_sdwa", O::VMulF32, L73),
-Opcode::new(0x1ff, E::Vop2, 6, 6, "v_mul_i32_i24_sdwa", O::VMulI32I24, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 7, "v_mul_hi_i32_i24_sdwa", O::VMulHiI32I24, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 8, "v_mul_u32_u24_sdwa", O::VMulU32U24, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 9, "v_mul_hi_u32_u24_sdwa", O::VMulHiU32U24, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 10, "v_min_f32_sdwa", O::VMinF32, L73),
-Opcode::new(0x1ff, E::Vop2, 6, 11, "v_max_f32_sdwa", O::VMaxF32, L73),
-Opcode::new(0x1ff, E::Vop2, 6, 12, "v_min_i32_sdwa", O::VMinI32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 13, "v_max_i32_sdwa", O::VMaxI32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 14, "v_min_u32_sdwa", O::VMinU32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 15, "v_max_u32_sdwa", O::VMaxU32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 16, "v_lshrrev_b32_sdwa", O::VLshrrevB32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 17, "v_ashrrev_i32_sdwa", O::VAshrrevI32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 18, "v_lshlrev_b32_sdwa", O::VLshlrevB32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 19, "v_and_b32_sdwa", O::VAndB32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 20, "v_or_b32_sdwa", O::VOrB32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 21, "v_xor_b32_sdwa", O::VXorB32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 25, "v_add_co_u32_sdwa", O::VAddCoU32, L75),
-Opcode::new(0x1ff, E::Vop2, 6, 26, "v_sub_co_u32_sdwa", O::VSubCoU32, L75),
-Opcode::new(0x1ff, E::Vop2, 6, 27, "v_subrev_co_u32_sdwa", O::VSubrevCoU32, L75),
-Opcode::new(0x1ff, E::Vop2, 6, 28, "v_addc_co_u32_sdwa", O::VAddcCoU32, L76),
-Opcode::new(0x1ff, E::Vop2, 6, 29, "v_subb_co_u32_sdwa", O::VSubbCoU32, L76),
-Opcode::new(0x1ff, E::Vop2, 6, 30, "v_subbrev_co_u32_sdwa", O::VSubbrevCoU32, L76),
-Opcode::new(0x1ff, E::Vop2, 6, 31, "v_add_f16_sdwa", O::VAddF16, L77),
-Opcode::new(0x1ff, E::Vop2, 6, 32, "v_sub_f16_sdwa", O::VSubF16, L77),
-Opcode::new(0x1ff, E::Vop2, 6, 33, "v_subrev_f16_sdwa", O::VSubrevF16, L77),
-Opcode::new(0x1ff, E::Vop2, 6, 34, "v_mul_f16_sdwa", O::VMulF16, L77),
-Opcode::new(0x1ff, E::Vop2, 6, 38, "v_add_u16_sdwa", O::VAddU16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 39, "v_sub_u16_sdwa", O::VSubU16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 40, "v_subrev_u16_sdwa", O::VSubrevU16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 41, "v_mul_lo_u16_sdwa", O::VMulLoU16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 42, "v_lshlrev_b16_sdwa", O::VLshlrevB16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 43, "v_lshrrev_b16_sdwa", O::VLshrrevB16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 44, "v_ashrrev_i16_sdwa", O::VAshrrevI16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 45, "v_max_f16_sdwa", O::VMaxF16, L77),
-Opcode::new(0x1ff, E::Vop2, 6, 46, "v_min_f16_sdwa", O::VMinF16, L77),
-Opcode::new(0x1ff, E::Vop2, 6, 47, "v_max_u16_sdwa", O::VMaxU16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 48, "v_max_i16_sdwa", O::VMaxI16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 49, "v_min_u16_sdwa", O::VMinU16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 50, "v_min_i16_sdwa", O::VMinI16, L78),
-Opcode::new(0x1ff, E::Vop2, 6, 51, "v_ldexp_f16_sdwa", O::VLdexpF16, L79),
-Opcode::new(0x1ff, E::Vop2, 6, 52, "v_add_u32_sdwa", O::VAddU32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 53, "v_sub_u32_sdwa", O::VSubU32, L74),
-Opcode::new(0x1ff, E::Vop2, 6, 54, "v_subrev_u32_sdwa", O::VSubrevU32, L74),
-Opcode::new(0x1f0, E::Vop2, 6, 60, "v_pk_fmac_f16_sdwa", O::VPkFmacF16, L376),
-Opcode::new(0x1f4, E::Vop2, 6, 61, "v_xnor_b32_sdwa", O::VXnorB32, L74),
-Opcode::new(0x1ff, E::Vop2, 7, 0, "v_cndmask_b32_e32", O::VCndmaskB32, L80),
-Opcode::new(0x1ff, E::Vop2, 7, 1, "v_add_f32_e32", O::VAddF32, L81),
-Opcode::new(0x1ff, E::Vop2, 7, 2, "v_sub_f32_e32", O::VSubF32, L81),
-Opcode::new(0x1ff, E::Vop2, 7, 3, "v_subrev_f32_e32", O::VSubrevF32, L81),
-Opcode::new(0x1e0, E::Vop2, 7, 4, "v_fmac_f64_e32", O::VFmacF64, L412),
-Opcode::new(0x01f, E::Vop2, 7, 4, "v_mul_legacy_f32_e32", O::VMulLegacyF32, L81),
-Opcode::new(0x1ff, E::Vop2, 7, 5, "v_mul_f32_e32", O::VMulF32, L81),
-Opcode::new(0x1ff, E::Vop2, 7, 6, "v_mul_i32_i24_e32", O::VMulI32I24, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 7, "v_mul_hi_i32_i24_e32", O::VMulHiI32I24, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 8, "v_mul_u32_u24_e32", O::VMulU32U24, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 9, "v_mul_hi_u32_u24_e32", O::VMulHiU32U24, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 10, "v_min_f32_e32", O::VMinF32, L81),
-Opcode::new(0x1ff, E::Vop2, 7, 11, "v_max_f32_e32", O::VMaxF32, L81),
-Opcode::new(0x1ff, E::Vop2, 7, 12, "v_min_i32_e32", O::VMinI32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 13, "v_max_i32_e32", O::VMaxI32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 14, "v_min_u32_e32", O::VMinU32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 15, "v_max_u32_e32", O::VMaxU32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 16, "v_lshrrev_b32_e32", O::VLshrrevB32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 17, "v_ashrrev_i32_e32", O::VAshrrevI32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 18, "v_lshlrev_b32_e32", O::VLshlrevB32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 19, "v_and_b32_e32", O::VAndB32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 20, "v_or_b32_e32", O::VOrB32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 21, "v_xor_b32_e32", O::VXorB32, L82),
-Opcode::new(0x080, E::Vop2, 7, 22, "v_dot2c_f32_bf16_e32", O::VDot2cF32Bf16, L618),
-Opcode::new(0x03f, E::Vop2, 7, 22, "v_mac_f32_e32", O::VMacF32, L83),
-Opcode::new(0x1c0, E::Vop2, 7, 23, "v_fmamk_f32", O::VFmamkF32, L84),
-Opcode::new(0x03f, E::Vop2, 7, 23, "v_madmk_f32", O::VMadmkF32, L84),
-Opcode::new(0x1c0, E::Vop2, 7, 24, "v_fmaak_f32", O::VFmaakF32, L85),
-Opcode::new(0x03f, E::Vop2, 7, 24, "v_madak_f32", O::VMadakF32, L85),
-Opcode::new(0x1ff, E::Vop2, 7, 25, "v_add_co_u32_e32", O::VAddCoU32, L86),
-Opcode::new(0x1ff, E::Vop2, 7, 26, "v_sub_co_u32_e32", O::VSubCoU32, L86),
-Opcode::new(0x1ff, E::Vop2, 7, 27, "v_subrev_co_u32_e32", O::VSubrevCoU32, L86),
-Opcode::new(0x1ff, E::Vop2, 7, 28, "v_addc_co_u32_e32", O::VAddcCoU32, L87),
-Opcode::new(0x1ff, E::Vop2, 7, 29, "v_subb_co_u32_e32", O::VSubbCoU32, L87),
-Opcode::new(0x1ff, E::Vop2, 7, 30, "v_subbrev_co_u32_e32", O::VSubbrevCoU32, L87),
-Opcode::new(0x1ff, E::Vop2, 7, 31, "v_add_f16_e32", O::VAddF16, L88),
-Opcode::new(0x1ff, E::Vop2, 7, 32, "v_sub_f16_e32", O::VSubF16, L88),
-Opcode::new(0x1ff, E::Vop2, 7, 33, "v_subrev_f16_e32", O::VSubrevF16, L88),
-Opcode::new(0x1ff, E::Vop2, 7, 34, "v_mul_f16_e32", O::VMulF16, L88),
-Opcode::new(0x1ff, E::Vop2, 7, 35, "v_mac_f16_e32", O::VMacF16, L89),
-Opcode::new(0x1ff, E::Vop2, 7, 36, "v_madmk_f16", O::VMadmkF16, L90),
-Opcode::new(0x1ff, E::Vop2, 7, 37, "v_madak_f16", O::VMadakF16, L91),
-Opcode::new(0x1ff, E::Vop2, 7, 38, "v_add_u16_e32", O::VAddU16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 39, "v_sub_u16_e32", O::VSubU16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 40, "v_subrev_u16_e32", O::VSubrevU16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 41, "v_mul_lo_u16_e32", O::VMulLoU16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 42, "v_lshlrev_b16_e32", O::VLshlrevB16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 43, "v_lshrrev_b16_e32", O::VLshrrevB16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 44, "v_ashrrev_i16_e32", O::VAshrrevI16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 45, "v_max_f16_e32", O::VMaxF16, L88),
-Opcode::new(0x1ff, E::Vop2, 7, 46, "v_min_f16_e32", O::VMinF16, L88),
-Opcode::new(0x1ff, E::Vop2, 7, 47, "v_max_u16_e32", O::VMaxU16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 48, "v_max_i16_e32", O::VMaxI16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 49, "v_min_u16_e32", O::VMinU16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 50, "v_min_i16_e32", O::VMinI16, L92),
-Opcode::new(0x1ff, E::Vop2, 7, 51, "v_ldexp_f16_e32", O::VLdexpF16, L88),
-Opcode::new(0x1ff, E::Vop2, 7, 52, "v_add_u32_e32", O::VAddU32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 53, "v_sub_u32_e32", O::VSubU32, L82),
-Opcode::new(0x1ff, E::Vop2, 7, 54, "v_subrev_u32_e32", O::VSubrevU32, L82),
-Opcode::new(0x1f0, E::Vop2, 7, 55, "v_dot2c_f32_f16_e32", O::VDot2cF32F16, L377),
-Opcode::new(0x1f0, E::Vop2, 7, 56, "v_dot2c_i32_i16_e32", O::VDot2cI32I16, L378),
-Opcode::new(0x1f0, E::Vop2, 7, 57, "v_dot4c_i32_i8_e32", O::VDot4cI32I8, L378),
-Opcode::new(0x1f0, E::Vop2, 7, 58, "v_dot8c_i32_i4_e32", O::VDot8cI32I4, L378),
-Opcode::new(0x1f4, E::Vop2, 7, 59, "v_fmac_f32_e32", O::VFmacF32, L83),
-Opcode::new(0x1f0, E::Vop2, 7, 60, "v_pk_fmac_f16_e32", O::VPkFmacF16, L379),
-Opcode::new(0x1f4, E::Vop2, 7, 61, "v_xnor_b32_e32", O::VXnorB32, L82),
-Opcode::new(0x1ff, E::Sop1, 8, 0, "s_mov_b32", O::SMovB32, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 1, "s_mov_b64", O::SMovB64, L94),
-Opcode::new(0x1ff, E::Sop1, 8, 2, "s_cmov_b32", O::SCmovB32, L95),
-Opcode::new(0x1ff, E::Sop1, 8, 3, "s_cmov_b64", O::SCmovB64, L96),
-Opcode::new(0x1ff, E::Sop1, 8, 4, "s_not_b32", O::SNotB32, L97),
-Opcode::new(0x1ff, E::Sop1, 8, 5, "s_not_b64", O::SNotB64, L98),
-Opcode::new(0x1ff, E::Sop1, 8, 6, "s_wqm_b32", O::SWqmB32, L97),
-Opcode::new(0x1ff, E::Sop1, 8, 7, "s_wqm_b64", O::SWqmB64, L98),
-Opcode::new(0x1ff, E::Sop1, 8, 8, "s_brev_b32", O::SBrevB32, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 9, "s_brev_b64", O::SBrevB64, L94),
-Opcode::new(0x1ff, E::Sop1, 8, 10, "s_bcnt0_i32_b32", O::SBcnt0I32B32, L97),
-Opcode::new(0x1ff, E::Sop1, 8, 11, "s_bcnt0_i32_b64", O::SBcnt0I32B64, L99),
-Opcode::new(0x1ff, E::Sop1, 8, 12, "s_bcnt1_i32_b32", O::SBcnt1I32B32, L97),
-Opcode::new(0x1ff, E::Sop1, 8, 13, "s_bcnt1_i32_b64", O::SBcnt1I32B64, L99),
-Opcode::new(0x1ff, E::Sop1, 8, 14, "s_ff0_i32_b32", O::SFf0I32B32, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 15, "s_ff0_i32_b64", O::SFf0I32B64, L100),
-Opcode::new(0x1ff, E::Sop1, 8, 16, "s_ff1_i32_b32", O::SFf1I32B32, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 17, "s_ff1_i32_b64", O::SFf1I32B64, L100),
-Opcode::new(0x1ff, E::Sop1, 8, 18, "s_flbit_i32_b32", O::SFlbitI32B32, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 19, "s_flbit_i32_b64", O::SFlbitI32B64, L100),
-Opcode::new(0x1ff, E::Sop1, 8, 20, "s_flbit_i32", O::SFlbitI32, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 21, "s_flbit_i32_i64", O::SFlbitI32I64, L100),
-Opcode::new(0x1ff, E::Sop1, 8, 22, "s_sext_i32_i8", O::SSextI32I8, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 23, "s_sext_i32_i16", O::SSextI32I16, L93),
-Opcode::new(0x1ff, E::Sop1, 8, 24, "s_bitset0_b32", O::SBitset0B32, L101),
-Opcode::new(0x1ff, E::Sop1, 8, 25, "s_bitset0_b64", O::SBitset0B64, L102),
-Opcode::new(0x1ff, E::Sop1, 8, 26, "s_bitset1_b32", O::SBitset1B32, L101),
-Opcode::new(0x1ff, E::Sop1, 8, 27, "s_bitset1_b64", O::SBitset1B64, L102),
-Opcode::new(0x1ff, E::Sop1, 8, 28, "s_getpc_b64", O::SGetpcB64, L103),
-Opcode::new(0x1ff, E::Sop1, 8, 29, "s_setpc_b64", O::SSetpcB64, L104),
-Opcode::new(0x1ff, E::Sop1, 8, 30, "s_swappc_b64", O::SSwappcB64, L94),
-Opcode::new(0x1ff, E::Sop1, 8, 31, "s_rfe_b64", O::SRfeB64, L104),
-Opcode::new(0x1ff, E::Sop1, 8, 32, "s_and_saveexec_b64", O::SAndSaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 33, "s_or_saveexec_b64", O::SOrSaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 34, "s_xor_saveexec_b64", O::SXorSaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 35, "s_andn2_saveexec_b64", O::SAndn2SaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 36, "s_orn2_saveexec_b64", O::SOrn2SaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 37, "s_nand_saveexec_b64", O::SNandSaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 38, "s_nor_saveexec_b64", O::SNorSaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 39, "s_xnor_saveexec_b64", O::SXnorSaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 40, "s_quadmask_b32", O::SQuadmaskB32, L97),
-Opcode::new(0x1ff, E::Sop1, 8, 41, "s_quadmask_b64", O::SQuadmaskB64, L98),
-Opcode::new(0x1ff, E::Sop1, 8, 42, "s_movrels_b32", O::SMovrelsB32, L106),
-Opcode::new(0x1ff, E::Sop1, 8, 43, "s_movrels_b64", O::SMovrelsB64, L107),
-Opcode::new(0x1ff, E::Sop1, 8, 44, "s_movreld_b32", O::SMovreldB32, L108),
-Opcode::new(0x1ff, E::Sop1, 8, 45, "s_movreld_b64", O::SMovreldB64, L109),
-Opcode::new(0x1ff, E::Sop1, 8, 46, "s_cbranch_join", O::SCbranchJoin, L110),
-Opcode::new(0x1ff, E::Sop1, 8, 48, "s_abs_i32", O::SAbsI32, L97),
-Opcode::new(0x1ff, E::Sop1, 8, 50, "s_set_gpr_idx_idx", O::SSetGprIdxIdx, L111),
-Opcode::new(0x1ff, E::Sop1, 8, 51, "s_andn1_saveexec_b64", O::SAndn1SaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 52, "s_orn1_saveexec_b64", O::SOrn1SaveexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 53, "s_andn1_wrexec_b64", O::SAndn1WrexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 54, "s_andn2_wrexec_b64", O::SAndn2WrexecB64, L105),
-Opcode::new(0x1ff, E::Sop1, 8, 55, "s_bitreplicate_b64_b32", O::SBitreplicateB64B32, L112),
-Opcode::new(0x1ff, E::Sopc, 9, 0, "s_cmp_eq_i32", O::SCmpEqI32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 1, "s_cmp_lg_i32", O::SCmpLgI32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 2, "s_cmp_gt_i32", O::SCmpGtI32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 3, "s_cmp_ge_i32", O::SCmpGeI32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 4, "s_cmp_lt_i32", O::SCmpLtI32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 5, "s_cmp_le_i32", O::SCmpLeI32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 6, "s_cmp_eq_u32", O::SCmpEqU32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 7, "s_cmp_lg_u32", O::SCmpLgU32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 8, "s_cmp_gt_u32", O::SCmpGtU32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 9, "s_cmp_ge_u32", O::SCmpGeU32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 10, "s_cmp_lt_u32", O::SCmpLtU32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 11, "s_cmp_le_u32", O::SCmpLeU32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 12, "s_bitcmp0_b32", O::SBitcmp0B32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 13, "s_bitcmp1_b32", O::SBitcmp1B32, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 14, "s_bitcmp0_b64", O::SBitcmp0B64, L114),
-Opcode::new(0x1ff, E::Sopc, 9, 15, "s_bitcmp1_b64", O::SBitcmp1B64, L114),
-Opcode::new(0x1ff, E::Sopc, 9, 16, "s_setvskip", O::SSetvskip, L113),
-Opcode::new(0x1ff, E::Sopc, 9, 17, "s_set_gpr_idx_on", O::SSetGprIdxOn, L115),
-Opcode::new(0x1ff, E::Sopc, 9, 18, "s_cmp_eq_u64", O::SCmpEqU64, L116),
-Opcode::new(0x1ff, E::Sopc, 9, 19, "s_cmp_lg_u64", O::SCmpLgU64, L116),
-Opcode::new(0x1ff, E::Sopp, 10, 0, "s_nop", O::SNop, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 1, "s_endpgm", O::SEndpgm, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 2, "s_branch", O::SBranch, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 3, "s_wakeup", O::SWakeup, L118),
-Opcode::new(0x1ff, E::Sopp, 10, 4, "s_cbranch_scc0", O::SCbranchScc0, L119),
-Opcode::new(0x1ff, E::Sopp, 10, 5, "s_cbranch_scc1", O::SCbranchScc1, L119),
-Opcode::new(0x1ff, E::Sopp, 10, 6, "s_cbranch_vccz", O::SCbranchVccz, L120),
-Opcode::new(0x1ff, E::Sopp, 10, 7, "s_cbranch_vccnz", O::SCbranchVccnz, L120),
-Opcode::new(0x1ff, E::Sopp, 10, 8, "s_cbranch_execz", O::SCbranchExecz, L121),
-Opcode::new(0x1ff, E::Sopp, 10, 9, "s_cbranch_execnz", O::SCbranchExecnz, L121),
-Opcode::new(0x1ff, E::Sopp, 10, 10, "s_barrier", O::SBarrier, L118),
-Opcode::new(0x1ff, E::Sopp, 10, 11, "s_setkill", O::SSetkill, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 12, "s_waitcnt", O::SWaitcnt, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 13, "s_sethalt", O::SSethalt, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 14, "s_sleep", O::SSleep, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 15, "s_setprio", O::SSetprio, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 16, "s_sendmsg", O::SSendmsg, L122),
-Opcode::new(0x1ff, E::Sopp, 10, 17, "s_sendmsghalt", O::SSendmsghalt, L122),
-Opcode::new(0x1ff, E::Sopp, 10, 18, "s_trap", O::STrap, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 19, "s_icache_inv", O::SIcacheInv, L118),
-Opcode::new(0x1ff, E::Sopp, 10, 20, "s_incperflevel", O::SIncperflevel, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 21, "s_decperflevel", O::SDecperflevel, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 22, "s_ttracedata", O::STtracedata, L123),
-Opcode::new(0x1ff, E::Sopp, 10, 23, "s_cbranch_cdbgsys", O::SCbranchCdbgsys, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 24, "s_cbranch_cdbguser", O::SCbranchCdbguser, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 25, "s_cbranch_cdbgsys_or_user", O::SCbranchCdbgsysOrUser, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 26, "s_cbranch_cdbgsys_and_user", O::SCbranchCdbgsysAndUser, L117),
-Opcode::new(0x1ff, E::Sopp, 10, 27, "s_endpgm_saved", O::SEndpgmSaved, L118),
-Opcode::new(0x1ff, E::Sopp, 10, 28, "s_set_gpr_idx_off", O::SSetGprIdxOff, L124),
-Opcode::new(0x1ff, E::Sopp, 10, 29, "s_set_gpr_idx_mode", O::SSetGprIdxMode, L125),
-Opcode::new(0x1ff, E::Sopp, 10, 30, "s_endpgm_ordered_ps_done", O::SEndpgmOrderedPsDone, L118),
-Opcode::new(0x1ff, E::Sopk, 11, 0, "s_movk_i32", O::SMovkI32, L126),
-Opcode::new(0x1ff, E::Sopk, 11, 1, "s_cmovk_i32", O::SCmovkI32, L127),
-Opcode::new(0x1ff, E::Sopk, 11, 2, "s_cmpk_eq_i32", O::SCmpkEqI32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 3, "s_cmpk_lg_i32", O::SCmpkLgI32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 4, "s_cmpk_gt_i32", O::SCmpkGtI32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 5, "s_cmpk_ge_i32", O::SCmpkGeI32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 6, "s_cmpk_lt_i32", O::SCmpkLtI32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 7, "s_cmpk_le_i32", O::SCmpkLeI32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 8, "s_cmpk_eq_u32", O::SCmpkEqU32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 9, "s_cmpk_lg_u32", O::SCmpkLgU32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 10, "s_cmpk_gt_u32", O::SCmpkGtU32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 11, "s_cmpk_ge_u32", O::SCmpkGeU32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 12, "s_cmpk_lt_u32", O::SCmpkLtU32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 13, "s_cmpk_le_u32", O::SCmpkLeU32, L128),
-Opcode::new(0x1ff, E::Sopk, 11, 14, "s_addk_i32", O::SAddkI32, L129),
-Opcode::new(0x1ff, E::Sopk, 11, 15, "s_mulk_i32", O::SMulkI32, L130),
-Opcode::new(0x1ff, E::Sopk, 11, 16, "s_cbranch_i_fork", O::SCbranchIFork, L131),
-Opcode::new(0x1ff, E::Sopk, 11, 17, "s_getreg_b32", O::SGetregB32, L132),
-Opcode::new(0x1ff, E::Sopk, 11, 18, "s_setreg_b32", O::SSetregB32, L133),
-Opcode::new(0x1ff, E::Sopk, 11, 20, "s_setreg_imm32_b32", O::SSetregImm32B32, L134),
-Opcode::new(0x1ff, E::Sopk, 11, 21, "s_call_b64", O::SCallB64, L135),
-Opcode::new(0x1ff, E::Sop2, 12, 0, "s_add_u32", O::SAddU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 1, "s_sub_u32", O::SSubU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 2, "s_add_i32", O::SAddI32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 3, "s_sub_i32", O::SSubI32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 4, "s_addc_u32", O::SAddcU32, L137),
-Opcode::new(0x1ff, E::Sop2, 12, 5, "s_subb_u32", O::SSubbU32, L137),
-Opcode::new(0x1ff, E::Sop2, 12, 6, "s_min_i32", O::SMinI32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 7, "s_min_u32", O::SMinU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 8, "s_max_i32", O::SMaxI32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 9, "s_max_u32", O::SMaxU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 10, "s_cselect_b32", O::SCselectB32, L138),
-Opcode::new(0x1ff, E::Sop2, 12, 11, "s_cselect_b64", O::SCselectB64, L139),
-Opcode::new(0x1ff, E::Sop2, 12, 12, "s_and_b32", O::SAndB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 13, "s_and_b64", O::SAndB64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 14, "s_or_b32", O::SOrB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 15, "s_or_b64", O::SOrB64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 16, "s_xor_b32", O::SXorB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 17, "s_xor_b64", O::SXorB64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 18, "s_andn2_b32", O::SAndn2B32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 19, "s_andn2_b64", O::SAndn2B64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 20, "s_orn2_b32", O::SOrn2B32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 21, "s_orn2_b64", O::SOrn2B64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 22, "s_nand_b32", O::SNandB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 23, "s_nand_b64", O::SNandB64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 24, "s_nor_b32", O::SNorB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 25, "s_nor_b64", O::SNorB64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 26, "s_xnor_b32", O::SXnorB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 27, "s_xnor_b64", O::SXnorB64, L140),
-Opcode::new(0x1ff, E::Sop2, 12, 28, "s_lshl_b32", O::SLshlB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 29, "s_lshl_b64", O::SLshlB64, L141),
-Opcode::new(0x1ff, E::Sop2, 12, 30, "s_lshr_b32", O::SLshrB32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 31, "s_lshr_b64", O::SLshrB64, L141),
-Opcode::new(0x1ff, E::Sop2, 12, 32, "s_ashr_i32", O::SAshrI32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 33, "s_ashr_i64", O::SAshrI64, L141),
-Opcode::new(0x1ff, E::Sop2, 12, 34, "s_bfm_b32", O::SBfmB32, L142),
-Opcode::new(0x1ff, E::Sop2, 12, 35, "s_bfm_b64", O::SBfmB64, L143),
-Opcode::new(0x1ff, E::Sop2, 12, 36, "s_mul_i32", O::SMulI32, L142),
-Opcode::new(0x1ff, E::Sop2, 12, 37, "s_bfe_u32", O::SBfeU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 38, "s_bfe_i32", O::SBfeI32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 39, "s_bfe_u64", O::SBfeU64, L141),
-Opcode::new(0x1ff, E::Sop2, 12, 40, "s_bfe_i64", O::SBfeI64, L141),
-Opcode::new(0x1ff, E::Sop2, 12, 41, "s_cbranch_g_fork", O::SCbranchGFork, L144),
-Opcode::new(0x1ff, E::Sop2, 12, 42, "s_absdiff_i32", O::SAbsdiffI32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 43, "s_rfe_restore_b64", O::SRfeRestoreB64, L145),
-Opcode::new(0x1ff, E::Sop2, 12, 44, "s_mul_hi_u32", O::SMulHiU32, L142),
-Opcode::new(0x1ff, E::Sop2, 12, 45, "s_mul_hi_i32", O::SMulHiI32, L142),
-Opcode::new(0x1ff, E::Sop2, 12, 46, "s_lshl1_add_u32", O::SLshl1AddU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 47, "s_lshl2_add_u32", O::SLshl2AddU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 48, "s_lshl3_add_u32", O::SLshl3AddU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 49, "s_lshl4_add_u32", O::SLshl4AddU32, L136),
-Opcode::new(0x1ff, E::Sop2, 12, 50, "s_pack_ll_b32_b16", O::SPackLlB32B16, L142),
-Opcode::new(0x1ff, E::Sop2, 12, 51, "s_pack_lh_b32_b16", O::SPackLhB32B16, L142),
-Opcode::new(0x1ff, E::Sop2, 12, 52, "s_pack_hh_b32_b16", O::SPackHhB32B16, L142),
+Opcode::new(0x1ff, E::Sop1, 0, 0, "s_mov_b32", O::SMovB32, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 1, "s_mov_b64", O::SMovB64, L1),
+Opcode::new(0x1ff, E::Sop1, 0, 2, "s_cmov_b32", O::SCmovB32, L2),
+Opcode::new(0x1ff, E::Sop1, 0, 3, "s_cmov_b64", O::SCmovB64, L3),
+Opcode::new(0x1ff, E::Sop1, 0, 4, "s_not_b32", O::SNotB32, L4),
+Opcode::new(0x1ff, E::Sop1, 0, 5, "s_not_b64", O::SNotB64, L5),
+Opcode::new(0x1ff, E::Sop1, 0, 6, "s_wqm_b32", O::SWqmB32, L4),
+Opcode::new(0x1ff, E::Sop1, 0, 7, "s_wqm_b64", O::SWqmB64, L5),
+Opcode::new(0x1ff, E::Sop1, 0, 8, "s_brev_b32", O::SBrevB32, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 9, "s_brev_b64", O::SBrevB64, L1),
+Opcode::new(0x1ff, E::Sop1, 0, 10, "s_bcnt0_i32_b32", O::SBcnt0I32B32, L4),
+Opcode::new(0x1ff, E::Sop1, 0, 11, "s_bcnt0_i32_b64", O::SBcnt0I32B64, L6),
+Opcode::new(0x1ff, E::Sop1, 0, 12, "s_bcnt1_i32_b32", O::SBcnt1I32B32, L4),
+Opcode::new(0x1ff, E::Sop1, 0, 13, "s_bcnt1_i32_b64", O::SBcnt1I32B64, L6),
+Opcode::new(0x1ff, E::Sop1, 0, 14, "s_ff0_i32_b32", O::SFf0I32B32, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 15, "s_ff0_i32_b64", O::SFf0I32B64, L7),
+Opcode::new(0x1ff, E::Sop1, 0, 16, "s_ff1_i32_b32", O::SFf1I32B32, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 17, "s_ff1_i32_b64", O::SFf1I32B64, L7),
+Opcode::new(0x1ff, E::Sop1, 0, 18, "s_flbit_i32_b32", O::SFlbitI32B32, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 19, "s_flbit_i32_b64", O::SFlbitI32B64, L7),
+Opcode::new(0x1ff, E::Sop1, 0, 20, "s_flbit_i32", O::SFlbitI32, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 21, "s_flbit_i32_i64", O::SFlbitI32I64, L7),
+Opcode::new(0x1ff, E::Sop1, 0, 22, "s_sext_i32_i8", O::SSextI32I8, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 23, "s_sext_i32_i16", O::SSextI32I16, L0),
+Opcode::new(0x1ff, E::Sop1, 0, 24, "s_bitset0_b32", O::SBitset0B32, L8),
+Opcode::new(0x1ff, E::Sop1, 0, 25, "s_bitset0_b64", O::SBitset0B64, L9),
+Opcode::new(0x1ff, E::Sop1, 0, 26, "s_bitset1_b32", O::SBitset1B32, L8),
+Opcode::new(0x1ff, E::Sop1, 0, 27, "s_bitset1_b64", O::SBitset1B64, L9),
+Opcode::new(0x1ff, E::Sop1, 0, 28, "s_getpc_b64", O::SGetpcB64, L10),
+Opcode::new(0x1ff, E::Sop1, 0, 29, "s_setpc_b64", O::SSetpcB64, L11),
+Opcode::new(0x1ff, E::Sop1, 0, 30, "s_swappc_b64", O::SSwappcB64, L1),
+Opcode::new(0x1ff, E::Sop1, 0, 31, "s_rfe_b64", O::SRfeB64, L11),
+Opcode::new(0x1ff, E::Sop1, 0, 32, "s_and_saveexec_b64", O::SAndSaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 33, "s_or_saveexec_b64", O::SOrSaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 34, "s_xor_saveexec_b64", O::SXorSaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 35, "s_andn2_saveexec_b64", O::SAndn2SaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 36, "s_orn2_saveexec_b64", O::SOrn2SaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 37, "s_nand_saveexec_b64", O::SNandSaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 38, "s_nor_saveexec_b64", O::SNorSaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 39, "s_xnor_saveexec_b64", O::SXnorSaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 40, "s_quadmask_b32", O::SQuadmaskB32, L4),
+Opcode::new(0x1ff, E::Sop1, 0, 41, "s_quadmask_b64", O::SQuadmaskB64, L5),
+Opcode::new(0x1ff, E::Sop1, 0, 42, "s_movrels_b32", O::SMovrelsB32, L13),
+Opcode::new(0x1ff, E::Sop1, 0, 43, "s_movrels_b64", O::SMovrelsB64, L14),
+Opcode::new(0x1ff, E::Sop1, 0, 44, "s_movreld_b32", O::SMovreldB32, L15),
+Opcode::new(0x1ff, E::Sop1, 0, 45, "s_movreld_b64", O::SMovreldB64, L16),
+Opcode::new(0x1ff, E::Sop1, 0, 46, "s_cbranch_join", O::SCbranchJoin, L17),
+Opcode::new(0x1ff, E::Sop1, 0, 48, "s_abs_i32", O::SAbsI32, L4),
+Opcode::new(0x1ff, E::Sop1, 0, 50, "s_set_gpr_idx_idx", O::SSetGprIdxIdx, L18),
+Opcode::new(0x1ff, E::Sop1, 0, 51, "s_andn1_saveexec_b64", O::SAndn1SaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 52, "s_orn1_saveexec_b64", O::SOrn1SaveexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 53, "s_andn1_wrexec_b64", O::SAndn1WrexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 54, "s_andn2_wrexec_b64", O::SAndn2WrexecB64, L12),
+Opcode::new(0x1ff, E::Sop1, 0, 55, "s_bitreplicate_b64_b32", O::SBitreplicateB64B32, L19),
+Opcode::new(0x1ff, E::Sopc, 1, 0, "s_cmp_eq_i32", O::SCmpEqI32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 1, "s_cmp_lg_i32", O::SCmpLgI32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 2, "s_cmp_gt_i32", O::SCmpGtI32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 3, "s_cmp_ge_i32", O::SCmpGeI32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 4, "s_cmp_lt_i32", O::SCmpLtI32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 5, "s_cmp_le_i32", O::SCmpLeI32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 6, "s_cmp_eq_u32", O::SCmpEqU32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 7, "s_cmp_lg_u32", O::SCmpLgU32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 8, "s_cmp_gt_u32", O::SCmpGtU32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 9, "s_cmp_ge_u32", O::SCmpGeU32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 10, "s_cmp_lt_u32", O::SCmpLtU32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 11, "s_cmp_le_u32", O::SCmpLeU32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 12, "s_bitcmp0_b32", O::SBitcmp0B32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 13, "s_bitcmp1_b32", O::SBitcmp1B32, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 14, "s_bitcmp0_b64", O::SBitcmp0B64, L21),
+Opcode::new(0x1ff, E::Sopc, 1, 15, "s_bitcmp1_b64", O::SBitcmp1B64, L21),
+Opcode::new(0x1ff, E::Sopc, 1, 16, "s_setvskip", O::SSetvskip, L20),
+Opcode::new(0x1ff, E::Sopc, 1, 17, "s_set_gpr_idx_on", O::SSetGprIdxOn, L22),
+Opcode::new(0x1ff, E::Sopc, 1, 18, "s_cmp_eq_u64", O::SCmpEqU64, L23),
+Opcode::new(0x1ff, E::Sopc, 1, 19, "s_cmp_lg_u64", O::SCmpLgU64, L23),
+Opcode::new(0x1ff, E::Sopp, 2, 0, "s_nop", O::SNop, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 1, "s_endpgm", O::SEndpgm, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 2, "s_branch", O::SBranch, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 3, "s_wakeup", O::SWakeup, L25),
+Opcode::new(0x1ff, E::Sopp, 2, 4, "s_cbranch_scc0", O::SCbranchScc0, L26),
+Opcode::new(0x1ff, E::Sopp, 2, 5, "s_cbranch_scc1", O::SCbranchScc1, L26),
+Opcode::new(0x1ff, E::Sopp, 2, 6, "s_cbranch_vccz", O::SCbranchVccz, L27),
+Opcode::new(0x1ff, E::Sopp, 2, 7, "s_cbranch_vccnz", O::SCbranchVccnz, L27),
+Opcode::new(0x1ff, E::Sopp, 2, 8, "s_cbranch_execz", O::SCbranchExecz, L28),
+Opcode::new(0x1ff, E::Sopp, 2, 9, "s_cbranch_execnz", O::SCbranchExecnz, L28),
+Opcode::new(0x1ff, E::Sopp, 2, 10, "s_barrier", O::SBarrier, L25),
+Opcode::new(0x1ff, E::Sopp, 2, 11, "s_setkill", O::SSetkill, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 12, "s_waitcnt", O::SWaitcnt, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 13, "s_sethalt", O::SSethalt, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 14, "s_sleep", O::SSleep, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 15, "s_setprio", O::SSetprio, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 16, "s_sendmsg", O::SSendmsg, L29),
+Opcode::new(0x1ff, E::Sopp, 2, 17, "s_sendmsghalt", O::SSendmsghalt, L29),
+Opcode::new(0x1ff, E::Sopp, 2, 18, "s_trap", O::STrap, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 19, "s_icache_inv", O::SIcacheInv, L25),
+Opcode::new(0x1ff, E::Sopp, 2, 20, "s_incperflevel", O::SIncperflevel, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 21, "s_decperflevel", O::SDecperflevel, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 22, "s_ttracedata", O::STtracedata, L30),
+Opcode::new(0x1ff, E::Sopp, 2, 23, "s_cbranch_cdbgsys", O::SCbranchCdbgsys, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 24, "s_cbranch_cdbguser", O::SCbranchCdbguser, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 25, "s_cbranch_cdbgsys_or_user", O::SCbranchCdbgsysOrUser, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 26, "s_cbranch_cdbgsys_and_user", O::SCbranchCdbgsysAndUser, L24),
+Opcode::new(0x1ff, E::Sopp, 2, 27, "s_endpgm_saved", O::SEndpgmSaved, L25),
+Opcode::new(0x1ff, E::Sopp, 2, 28, "s_set_gpr_idx_off", O::SSetGprIdxOff, L31),
+Opcode::new(0x1ff, E::Sopp, 2, 29, "s_set_gpr_idx_mode", O::SSetGprIdxMode, L32),
+Opcode::new(0x1ff, E::Sopp, 2, 30, "s_endpgm_ordered_ps_done", O::SEndpgmOrderedPsDone, L25),
+Opcode::new(0x1ff, E::Sopk, 3, 0, "s_movk_i32", O::SMovkI32, L33),
+Opcode::new(0x1ff, E::Sopk, 3, 1, "s_cmovk_i32", O::SCmovkI32, L34),
+Opcode::new(0x1ff, E::Sopk, 3, 2, "s_cmpk_eq_i32", O::SCmpkEqI32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 3, "s_cmpk_lg_i32", O::SCmpkLgI32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 4, "s_cmpk_gt_i32", O::SCmpkGtI32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 5, "s_cmpk_ge_i32", O::SCmpkGeI32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 6, "s_cmpk_lt_i32", O::SCmpkLtI32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 7, "s_cmpk_le_i32", O::SCmpkLeI32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 8, "s_cmpk_eq_u32", O::SCmpkEqU32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 9, "s_cmpk_lg_u32", O::SCmpkLgU32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 10, "s_cmpk_gt_u32", O::SCmpkGtU32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 11, "s_cmpk_ge_u32", O::SCmpkGeU32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 12, "s_cmpk_lt_u32", O::SCmpkLtU32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 13, "s_cmpk_le_u32", O::SCmpkLeU32, L35),
+Opcode::new(0x1ff, E::Sopk, 3, 14, "s_addk_i32", O::SAddkI32, L36),
+Opcode::new(0x1ff, E::Sopk, 3, 15, "s_mulk_i32", O::SMulkI32, L37),
+Opcode::new(0x1ff, E::Sopk, 3, 16, "s_cbranch_i_fork", O::SCbranchIFork, L38),
+Opcode::new(0x1ff, E::Sopk, 3, 17, "s_getreg_b32", O::SGetregB32, L39),
+Opcode::new(0x1ff, E::Sopk, 3, 18, "s_setreg_b32", O::SSetregB32, L40),
+Opcode::new(0x1ff, E::Sopk, 3, 20, "s_setreg_imm32_b32", O::SSetregImm32B32, L41),
+Opcode::new(0x1ff, E::Sopk, 3, 21, "s_call_b64", O::SCallB64, L42),
+Opcode::new(0x1ff, E::Sop2, 4, 0, "s_add_u32", O::SAddU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 1, "s_sub_u32", O::SSubU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 2, "s_add_i32", O::SAddI32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 3, "s_sub_i32", O::SSubI32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 4, "s_addc_u32", O::SAddcU32, L44),
+Opcode::new(0x1ff, E::Sop2, 4, 5, "s_subb_u32", O::SSubbU32, L44),
+Opcode::new(0x1ff, E::Sop2, 4, 6, "s_min_i32", O::SMinI32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 7, "s_min_u32", O::SMinU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 8, "s_max_i32", O::SMaxI32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 9, "s_max_u32", O::SMaxU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 10, "s_cselect_b32", O::SCselectB32, L45),
+Opcode::new(0x1ff, E::Sop2, 4, 11, "s_cselect_b64", O::SCselectB64, L46),
+Opcode::new(0x1ff, E::Sop2, 4, 12, "s_and_b32", O::SAndB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 13, "s_and_b64", O::SAndB64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 14, "s_or_b32", O::SOrB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 15, "s_or_b64", O::SOrB64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 16, "s_xor_b32", O::SXorB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 17, "s_xor_b64", O::SXorB64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 18, "s_andn2_b32", O::SAndn2B32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 19, "s_andn2_b64", O::SAndn2B64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 20, "s_orn2_b32", O::SOrn2B32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 21, "s_orn2_b64", O::SOrn2B64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 22, "s_nand_b32", O::SNandB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 23, "s_nand_b64", O::SNandB64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 24, "s_nor_b32", O::SNorB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 25, "s_nor_b64", O::SNorB64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 26, "s_xnor_b32", O::SXnorB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 27, "s_xnor_b64", O::SXnorB64, L47),
+Opcode::new(0x1ff, E::Sop2, 4, 28, "s_lshl_b32", O::SLshlB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 29, "s_lshl_b64", O::SLshlB64, L48),
+Opcode::new(0x1ff, E::Sop2, 4, 30, "s_lshr_b32", O::SLshrB32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 31, "s_lshr_b64", O::SLshrB64, L48),
+Opcode::new(0x1ff, E::Sop2, 4, 32, "s_ashr_i32", O::SAshrI32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 33, "s_ashr_i64", O::SAshrI64, L48),
+Opcode::new(0x1ff, E::Sop2, 4, 34, "s_bfm_b32", O::SBfmB32, L49),
+Opcode::new(0x1ff, E::Sop2, 4, 35, "s_bfm_b64", O::SBfmB64, L50),
+Opcode::new(0x1ff, E::Sop2, 4, 36, "s_mul_i32", O::SMulI32, L49),
+Opcode::new(0x1ff, E::Sop2, 4, 37, "s_bfe_u32", O::SBfeU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 38, "s_bfe_i32", O::SBfeI32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 39, "s_bfe_u64", O::SBfeU64, L48),
+Opcode::new(0x1ff, E::Sop2, 4, 40, "s_bfe_i64", O::SBfeI64, L48),
+Opcode::new(0x1ff, E::Sop2, 4, 41, "s_cbranch_g_fork", O::SCbranchGFork, L51),
+Opcode::new(0x1ff, E::Sop2, 4, 42, "s_absdiff_i32", O::SAbsdiffI32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 43, "s_rfe_restore_b64", O::SRfeRestoreB64, L52),
+Opcode::new(0x1ff, E::Sop2, 4, 44, "s_mul_hi_u32", O::SMulHiU32, L49),
+Opcode::new(0x1ff, E::Sop2, 4, 45, "s_mul_hi_i32", O::SMulHiI32, L49),
+Opcode::new(0x1ff, E::Sop2, 4, 46, "s_lshl1_add_u32", O::SLshl1AddU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 47, "s_lshl2_add_u32", O::SLshl2AddU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 48, "s_lshl3_add_u32", O::SLshl3AddU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 49, "s_lshl4_add_u32", O::SLshl4AddU32, L43),
+Opcode::new(0x1ff, E::Sop2, 4, 50, "s_pack_ll_b32_b16", O::SPackLlB32B16, L49),
+Opcode::new(0x1ff, E::Sop2, 4, 51, "s_pack_lh_b32_b16", O::SPackLhB32B16, L49),
+Opcode::new(0x1ff, E::Sop2, 4, 52, "s_pack_hh_b32_b16", O::SPackHhB32B16, L49),
+Opcode::new(0x1ff, E::Vop1, 5, 0, "v_nop", O::VNop, L53),
+Opcode::new(0x1ff, E::Vop1, 5, 1, "v_mov_b32_dpp", O::VMovB32, L54),
+Opcode::new(0x1e0, E::Vop1, 5, 3, "v_cvt_i32_f64_dpp", O::VCvtI32F64, L396),
+Opcode::new(0x1e0, E::Vop1, 5, 4, "v_cvt_f64_i32_dpp", O::VCvtF64I32, L397),
+Opcode::new(0x01f, E::Vop1, 5, 4, "v_cvt_f64_i32_dpp", O::VCvtF64I32, L55),
+Opcode::new(0x1ff, E::Vop1, 5, 5, "v_cvt_f32_i32_dpp", O::VCvtF32I32, L56),
+Opcode::new(0x1ff, E::Vop1, 5, 6, "v_cvt_f32_u32_dpp", O::VCvtF32U32, L56),
+Opcode::new(0x1ff, E::Vop1, 5, 7, "v_cvt_u32_f32_dpp", O::VCvtU32F32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 8, "v_cvt_i32_f32_dpp", O::VCvtI32F32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 10, "v_cvt_f16_f32_dpp", O::VCvtF16F32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 11, "v_cvt_f32_f16_dpp", O::VCvtF32F16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 12, "v_cvt_rpi_i32_f32_dpp", O::VCvtRpiI32F32, L59),
+Opcode::new(0x1ff, E::Vop1, 5, 13, "v_cvt_flr_i32_f32_dpp", O::VCvtFlrI32F32, L59),
+Opcode::new(0x1ff, E::Vop1, 5, 14, "v_cvt_off_f32_i4_dpp", O::VCvtOffF32I4, L54),
+Opcode::new(0x1e0, E::Vop1, 5, 15, "v_cvt_f32_f64_dpp", O::VCvtF32F64, L396),
+Opcode::new(0x1e0, E::Vop1, 5, 16, "v_cvt_f64_f32_dpp", O::VCvtF64F32, L398),
+Opcode::new(0x01f, E::Vop1, 5, 16, "v_cvt_f64_f32_dpp", O::VCvtF64F32, L60),
+Opcode::new(0x1ff, E::Vop1, 5, 17, "v_cvt_f32_ubyte0_dpp", O::VCvtF32Ubyte0, L54),
+Opcode::new(0x1ff, E::Vop1, 5, 18, "v_cvt_f32_ubyte1_dpp", O::VCvtF32Ubyte1, L54),
+Opcode::new(0x1ff, E::Vop1, 5, 19, "v_cvt_f32_ubyte2_dpp", O::VCvtF32Ubyte2, L54),
+Opcode::new(0x1ff, E::Vop1, 5, 20, "v_cvt_f32_ubyte3_dpp", O::VCvtF32Ubyte3, L54),
+Opcode::new(0x1e0, E::Vop1, 5, 21, "v_cvt_u32_f64_dpp", O::VCvtU32F64, L396),
+Opcode::new(0x1e0, E::Vop1, 5, 22, "v_cvt_f64_u32_dpp", O::VCvtF64U32, L397),
+Opcode::new(0x01f, E::Vop1, 5, 22, "v_cvt_f64_u32_dpp", O::VCvtF64U32, L55),
+Opcode::new(0x1e0, E::Vop1, 5, 23, "v_trunc_f64_dpp", O::VTruncF64, L399),
+Opcode::new(0x1e0, E::Vop1, 5, 24, "v_ceil_f64_dpp", O::VCeilF64, L399),
+Opcode::new(0x1e0, E::Vop1, 5, 25, "v_rndne_f64_dpp", O::VRndneF64, L399),
+Opcode::new(0x1e0, E::Vop1, 5, 26, "v_floor_f64_dpp", O::VFloorF64, L399),
+Opcode::new(0x1ff, E::Vop1, 5, 27, "v_fract_f32_dpp", O::VFractF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 28, "v_trunc_f32_dpp", O::VTruncF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 29, "v_ceil_f32_dpp", O::VCeilF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 30, "v_rndne_f32_dpp", O::VRndneF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 31, "v_floor_f32_dpp", O::VFloorF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 32, "v_exp_f32_dpp", O::VExpF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 33, "v_log_f32_dpp", O::VLogF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 34, "v_rcp_f32_dpp", O::VRcpF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 35, "v_rcp_iflag_f32_dpp", O::VRcpIflagF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 36, "v_rsq_f32_dpp", O::VRsqF32, L57),
+Opcode::new(0x1e0, E::Vop1, 5, 37, "v_rcp_f64_dpp", O::VRcpF64, L399),
+Opcode::new(0x1e0, E::Vop1, 5, 38, "v_rsq_f64_dpp", O::VRsqF64, L399),
+Opcode::new(0x1ff, E::Vop1, 5, 39, "v_sqrt_f32_dpp", O::VSqrtF32, L57),
+Opcode::new(0x1e0, E::Vop1, 5, 40, "v_sqrt_f64_dpp", O::VSqrtF64, L399),
+Opcode::new(0x1ff, E::Vop1, 5, 41, "v_sin_f32_dpp", O::VSinF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 42, "v_cos_f32_dpp", O::VCosF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 43, "v_not_b32_dpp", O::VNotB32, L54),
+Opcode::new(0x1ff, E::Vop1, 5, 44, "v_bfrev_b32_dpp", O::VBfrevB32, L54),
+Opcode::new(0x1ff, E::Vop1, 5, 45, "v_ffbh_u32_dpp", O::VFfbhU32, L54),
+Opcode::new(0x1ff, E::Vop1, 5, 46, "v_ffbl_b32_dpp", O::VFfblB32, L54),
+Opcode::new(0x1ff, E::Vop1, 5, 47, "v_ffbh_i32_dpp", O::VFfbhI32, L54),
+Opcode::new(0x1e0, E::Vop1, 5, 48, "v_frexp_exp_i32_f64_dpp", O::VFrexpExpI32F64, L396),
+Opcode::new(0x1e0, E::Vop1, 5, 49, "v_frexp_mant_f64_dpp", O::VFrexpMantF64, L399),
+Opcode::new(0x1e0, E::Vop1, 5, 50, "v_fract_f64_dpp", O::VFractF64, L399),
+Opcode::new(0x1ff, E::Vop1, 5, 51, "v_frexp_exp_i32_f32_dpp", O::VFrexpExpI32F32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 52, "v_frexp_mant_f32_dpp", O::VFrexpMantF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 55, "v_screen_partition_4se_b32_dpp", O::VScreenPartition4seB32, L54),
+Opcode::new(0x1c0, E::Vop1, 5, 56, "v_mov_b64_dpp", O::VMovB64, L543),
+Opcode::new(0x1ff, E::Vop1, 5, 57, "v_cvt_f16_u16_dpp", O::VCvtF16U16, L61),
+Opcode::new(0x1ff, E::Vop1, 5, 58, "v_cvt_f16_i16_dpp", O::VCvtF16I16, L61),
+Opcode::new(0x1ff, E::Vop1, 5, 59, "v_cvt_u16_f16_dpp", O::VCvtU16F16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 60, "v_cvt_i16_f16_dpp", O::VCvtI16F16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 61, "v_rcp_f16_dpp", O::VRcpF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 62, "v_sqrt_f16_dpp", O::VSqrtF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 63, "v_rsq_f16_dpp", O::VRsqF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 64, "v_log_f16_dpp", O::VLogF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 65, "v_exp_f16_dpp", O::VExpF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 66, "v_frexp_mant_f16_dpp", O::VFrexpMantF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 67, "v_frexp_exp_i16_f16_dpp", O::VFrexpExpI16F16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 68, "v_floor_f16_dpp", O::VFloorF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 69, "v_ceil_f16_dpp", O::VCeilF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 70, "v_trunc_f16_dpp", O::VTruncF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 71, "v_rndne_f16_dpp", O::VRndneF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 72, "v_fract_f16_dpp", O::VFractF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 73, "v_sin_f16_dpp", O::VSinF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 74, "v_cos_f16_dpp", O::VCosF16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 75, "v_exp_legacy_f32_dpp", O::VExpLegacyF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 76, "v_log_legacy_f32_dpp", O::VLogLegacyF32, L57),
+Opcode::new(0x1ff, E::Vop1, 5, 77, "v_cvt_norm_i16_f16_dpp", O::VCvtNormI16F16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 78, "v_cvt_norm_u16_f16_dpp", O::VCvtNormU16F16, L58),
+Opcode::new(0x1ff, E::Vop1, 5, 79, "v_sat_pk_u8_i16_dpp", O::VSatPkU8I16, L54),
+Opcode::new(0x0c0, E::Vop1, 5, 84, "v_cvt_f32_fp8_dpp", O::VCvtF32Fp8, L56),
+Opcode::new(0x0c0, E::Vop1, 5, 85, "v_cvt_f32_bf8_dpp", O::VCvtF32Bf8, L56),
+Opcode::new(0x0c0, E::Vop1, 5, 86, "v_cvt_pk_f32_fp8_dpp", O::VCvtPkF32Fp8, L397),
+Opcode::new(0x0c0, E::Vop1, 5, 87, "v_cvt_pk_f32_bf8_dpp", O::VCvtPkF32Bf8, L397),
+Opcode::new(0x080, E::Vop1, 5, 88, "v_prng_b32_dpp", O::VPrngB32, L54),
+Opcode::new(0x080, E::Vop1, 5, 91, "v_cvt_f32_bf16_dpp", O::VCvtF32Bf16, L617),
+Opcode::new(0x1ff, E::Vop1, 6, 0, "v_nop", O::VNop, L62),
+Opcode::new(0x1ff, E::Vop1, 6, 1, "v_mov_b32_sdwa", O::VMovB32, L63),
+Opcode::new(0x1ff, E::Vop1, 6, 5, "v_cvt_f32_i32_sdwa", O::VCvtF32I32, L64),
+Opcode::new(0x1ff, E::Vop1, 6, 6, "v_cvt_f32_u32_sdwa", O::VCvtF32U32, L64),
+Opcode::new(0x1ff, E::Vop1, 6, 7, "v_cvt_u32_f32_sdwa", O::VCvtU32F32, L65),
+Opcode::new(0x1ff, E::Vop1, 6, 8, "v_cvt_i32_f32_sdwa", O::VCvtI32F32, L65),
+Opcode::new(0x1ff, E::Vop1, 6, 10, "v_cvt_f16_f32_sdwa", O::VCvtF16F32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 11, "v_cvt_f32_f16_sdwa", O::VCvtF32F16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 12, "v_cvt_rpi_i32_f32_sdwa", O::VCvtRpiI32F32, L68),
+Opcode::new(0x1ff, E::Vop1, 6, 13, "v_cvt_flr_i32_f32_sdwa", O::VCvtFlrI32F32, L68),
+Opcode::new(0x1ff, E::Vop1, 6, 14, "v_cvt_off_f32_i4_sdwa", O::VCvtOffF32I4, L69),
+Opcode::new(0x1ff, E::Vop1, 6, 17, "v_cvt_f32_ubyte0_sdwa", O::VCvtF32Ubyte0, L69),
+Opcode::new(0x1ff, E::Vop1, 6, 18, "v_cvt_f32_ubyte1_sdwa", O::VCvtF32Ubyte1, L69),
+Opcode::new(0x1ff, E::Vop1, 6, 19, "v_cvt_f32_ubyte2_sdwa", O::VCvtF32Ubyte2, L69),
+Opcode::new(0x1ff, E::Vop1, 6, 20, "v_cvt_f32_ubyte3_sdwa", O::VCvtF32Ubyte3, L69),
+Opcode::new(0x1ff, E::Vop1, 6, 27, "v_fract_f32_sdwa", O::VFractF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 28, "v_trunc_f32_sdwa", O::VTruncF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 29, "v_ceil_f32_sdwa", O::VCeilF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 30, "v_rndne_f32_sdwa", O::VRndneF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 31, "v_floor_f32_sdwa", O::VFloorF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 32, "v_exp_f32_sdwa", O::VExpF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 33, "v_log_f32_sdwa", O::VLogF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 34, "v_rcp_f32_sdwa", O::VRcpF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 35, "v_rcp_iflag_f32_sdwa", O::VRcpIflagF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 36, "v_rsq_f32_sdwa", O::VRsqF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 39, "v_sqrt_f32_sdwa", O::VSqrtF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 41, "v_sin_f32_sdwa", O::VSinF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 42, "v_cos_f32_sdwa", O::VCosF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 43, "v_not_b32_sdwa", O::VNotB32, L63),
+Opcode::new(0x1ff, E::Vop1, 6, 44, "v_bfrev_b32_sdwa", O::VBfrevB32, L63),
+Opcode::new(0x1ff, E::Vop1, 6, 45, "v_ffbh_u32_sdwa", O::VFfbhU32, L63),
+Opcode::new(0x1ff, E::Vop1, 6, 46, "v_ffbl_b32_sdwa", O::VFfblB32, L63),
+Opcode::new(0x1ff, E::Vop1, 6, 47, "v_ffbh_i32_sdwa", O::VFfbhI32, L63),
+Opcode::new(0x1ff, E::Vop1, 6, 51, "v_frexp_exp_i32_f32_sdwa", O::VFrexpExpI32F32, L65),
+Opcode::new(0x1ff, E::Vop1, 6, 52, "v_frexp_mant_f32_sdwa", O::VFrexpMantF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 55, "v_screen_partition_4se_b32_sdwa", O::VScreenPartition4seB32, L63),
+Opcode::new(0x1ff, E::Vop1, 6, 57, "v_cvt_f16_u16_sdwa", O::VCvtF16U16, L70),
+Opcode::new(0x1ff, E::Vop1, 6, 58, "v_cvt_f16_i16_sdwa", O::VCvtF16I16, L70),
+Opcode::new(0x1ff, E::Vop1, 6, 59, "v_cvt_u16_f16_sdwa", O::VCvtU16F16, L71),
+Opcode::new(0x1ff, E::Vop1, 6, 60, "v_cvt_i16_f16_sdwa", O::VCvtI16F16, L71),
+Opcode::new(0x1ff, E::Vop1, 6, 61, "v_rcp_f16_sdwa", O::VRcpF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 62, "v_sqrt_f16_sdwa", O::VSqrtF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 63, "v_rsq_f16_sdwa", O::VRsqF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 64, "v_log_f16_sdwa", O::VLogF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 65, "v_exp_f16_sdwa", O::VExpF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 66, "v_frexp_mant_f16_sdwa", O::VFrexpMantF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 67, "v_frexp_exp_i16_f16_sdwa", O::VFrexpExpI16F16, L71),
+Opcode::new(0x1ff, E::Vop1, 6, 68, "v_floor_f16_sdwa", O::VFloorF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 69, "v_ceil_f16_sdwa", O::VCeilF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 70, "v_trunc_f16_sdwa", O::VTruncF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 71, "v_rndne_f16_sdwa", O::VRndneF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 72, "v_fract_f16_sdwa", O::VFractF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 73, "v_sin_f16_sdwa", O::VSinF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 74, "v_cos_f16_sdwa", O::VCosF16, L67),
+Opcode::new(0x1ff, E::Vop1, 6, 75, "v_exp_legacy_f32_sdwa", O::VExpLegacyF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 76, "v_log_legacy_f32_sdwa", O::VLogLegacyF32, L66),
+Opcode::new(0x1ff, E::Vop1, 6, 77, "v_cvt_norm_i16_f16_sdwa", O::VCvtNormI16F16, L71),
+Opcode::new(0x1ff, E::Vop1, 6, 78, "v_cvt_norm_u16_f16_sdwa", O::VCvtNormU16F16, L71),
+Opcode::new(0x1ff, E::Vop1, 6, 79, "v_sat_pk_u8_i16_sdwa", O::VSatPkU8I16, L63),
+Opcode::new(0x0c0, E::Vop1, 6, 84, "v_cvt_f32_fp8_sdwa", O::VCvtF32Fp8, L544),
+Opcode::new(0x0c0, E::Vop1, 6, 85, "v_cvt_f32_bf8_sdwa", O::VCvtF32Bf8, L544),
+Opcode::new(0x0c0, E::Vop1, 6, 86, "v_cvt_pk_f32_fp8_sdwa", O::VCvtPkF32Fp8, L545),
+Opcode::new(0x0c0, E::Vop1, 6, 87, "v_cvt_pk_f32_bf8_sdwa", O::VCvtPkF32Bf8, L545),
+Opcode::new(0x080, E::Vop1, 6, 88, "v_prng_b32_sdwa", O::VPrngB32, L63),
+Opcode::new(0x080, E::Vop1, 6, 91, "v_cvt_f32_bf16_sdwa", O::VCvtF32Bf16, L67),
+Opcode::new(0x1ff, E::Vop1, 7, 0, "v_nop", O::VNop, L72),
+Opcode::new(0x1ff, E::Vop1, 7, 1, "v_mov_b32_e32", O::VMovB32, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 2, "v_readfirstlane_b32", O::VReadfirstlaneB32, L74),
+Opcode::new(0x1e0, E::Vop1, 7, 3, "v_cvt_i32_f64_e32", O::VCvtI32F64, L400),
+Opcode::new(0x01f, E::Vop1, 7, 3, "v_cvt_i32_f64_e32", O::VCvtI32F64, L75),
+Opcode::new(0x1e0, E::Vop1, 7, 4, "v_cvt_f64_i32_e32", O::VCvtF64I32, L401),
+Opcode::new(0x01f, E::Vop1, 7, 4, "v_cvt_f64_i32_e32", O::VCvtF64I32, L76),
+Opcode::new(0x1ff, E::Vop1, 7, 5, "v_cvt_f32_i32_e32", O::VCvtF32I32, L77),
+Opcode::new(0x1ff, E::Vop1, 7, 6, "v_cvt_f32_u32_e32", O::VCvtF32U32, L77),
+Opcode::new(0x1ff, E::Vop1, 7, 7, "v_cvt_u32_f32_e32", O::VCvtU32F32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 8, "v_cvt_i32_f32_e32", O::VCvtI32F32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 10, "v_cvt_f16_f32_e32", O::VCvtF16F32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 11, "v_cvt_f32_f16_e32", O::VCvtF32F16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 12, "v_cvt_rpi_i32_f32_e32", O::VCvtRpiI32F32, L80),
+Opcode::new(0x1ff, E::Vop1, 7, 13, "v_cvt_flr_i32_f32_e32", O::VCvtFlrI32F32, L80),
+Opcode::new(0x1ff, E::Vop1, 7, 14, "v_cvt_off_f32_i4_e32", O::VCvtOffF32I4, L73),
+Opcode::new(0x1e0, E::Vop1, 7, 15, "v_cvt_f32_f64_e32", O::VCvtF32F64, L400),
+Opcode::new(0x01f, E::Vop1, 7, 15, "v_cvt_f32_f64_e32", O::VCvtF32F64, L75),
+Opcode::new(0x1e0, E::Vop1, 7, 16, "v_cvt_f64_f32_e32", O::VCvtF64F32, L402),
+Opcode::new(0x01f, E::Vop1, 7, 16, "v_cvt_f64_f32_e32", O::VCvtF64F32, L81),
+Opcode::new(0x1ff, E::Vop1, 7, 17, "v_cvt_f32_ubyte0_e32", O::VCvtF32Ubyte0, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 18, "v_cvt_f32_ubyte1_e32", O::VCvtF32Ubyte1, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 19, "v_cvt_f32_ubyte2_e32", O::VCvtF32Ubyte2, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 20, "v_cvt_f32_ubyte3_e32", O::VCvtF32Ubyte3, L73),
+Opcode::new(0x1e0, E::Vop1, 7, 21, "v_cvt_u32_f64_e32", O::VCvtU32F64, L400),
+Opcode::new(0x01f, E::Vop1, 7, 21, "v_cvt_u32_f64_e32", O::VCvtU32F64, L75),
+Opcode::new(0x1e0, E::Vop1, 7, 22, "v_cvt_f64_u32_e32", O::VCvtF64U32, L401),
+Opcode::new(0x01f, E::Vop1, 7, 22, "v_cvt_f64_u32_e32", O::VCvtF64U32, L76),
+Opcode::new(0x1e0, E::Vop1, 7, 23, "v_trunc_f64_e32", O::VTruncF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 23, "v_trunc_f64_e32", O::VTruncF64, L82),
+Opcode::new(0x1e0, E::Vop1, 7, 24, "v_ceil_f64_e32", O::VCeilF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 24, "v_ceil_f64_e32", O::VCeilF64, L82),
+Opcode::new(0x1e0, E::Vop1, 7, 25, "v_rndne_f64_e32", O::VRndneF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 25, "v_rndne_f64_e32", O::VRndneF64, L82),
+Opcode::new(0x1e0, E::Vop1, 7, 26, "v_floor_f64_e32", O::VFloorF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 26, "v_floor_f64_e32", O::VFloorF64, L82),
+Opcode::new(0x1ff, E::Vop1, 7, 27, "v_fract_f32_e32", O::VFractF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 28, "v_trunc_f32_e32", O::VTruncF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 29, "v_ceil_f32_e32", O::VCeilF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 30, "v_rndne_f32_e32", O::VRndneF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 31, "v_floor_f32_e32", O::VFloorF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 32, "v_exp_f32_e32", O::VExpF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 33, "v_log_f32_e32", O::VLogF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 34, "v_rcp_f32_e32", O::VRcpF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 35, "v_rcp_iflag_f32_e32", O::VRcpIflagF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 36, "v_rsq_f32_e32", O::VRsqF32, L78),
+Opcode::new(0x1e0, E::Vop1, 7, 37, "v_rcp_f64_e32", O::VRcpF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 37, "v_rcp_f64_e32", O::VRcpF64, L82),
+Opcode::new(0x1e0, E::Vop1, 7, 38, "v_rsq_f64_e32", O::VRsqF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 38, "v_rsq_f64_e32", O::VRsqF64, L82),
+Opcode::new(0x1ff, E::Vop1, 7, 39, "v_sqrt_f32_e32", O::VSqrtF32, L78),
+Opcode::new(0x1e0, E::Vop1, 7, 40, "v_sqrt_f64_e32", O::VSqrtF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 40, "v_sqrt_f64_e32", O::VSqrtF64, L82),
+Opcode::new(0x1ff, E::Vop1, 7, 41, "v_sin_f32_e32", O::VSinF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 42, "v_cos_f32_e32", O::VCosF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 43, "v_not_b32_e32", O::VNotB32, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 44, "v_bfrev_b32_e32", O::VBfrevB32, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 45, "v_ffbh_u32_e32", O::VFfbhU32, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 46, "v_ffbl_b32_e32", O::VFfblB32, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 47, "v_ffbh_i32_e32", O::VFfbhI32, L73),
+Opcode::new(0x1e0, E::Vop1, 7, 48, "v_frexp_exp_i32_f64_e32", O::VFrexpExpI32F64, L400),
+Opcode::new(0x01f, E::Vop1, 7, 48, "v_frexp_exp_i32_f64_e32", O::VFrexpExpI32F64, L75),
+Opcode::new(0x1e0, E::Vop1, 7, 49, "v_frexp_mant_f64_e32", O::VFrexpMantF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 49, "v_frexp_mant_f64_e32", O::VFrexpMantF64, L82),
+Opcode::new(0x1e0, E::Vop1, 7, 50, "v_fract_f64_e32", O::VFractF64, L403),
+Opcode::new(0x01f, E::Vop1, 7, 50, "v_fract_f64_e32", O::VFractF64, L82),
+Opcode::new(0x1ff, E::Vop1, 7, 51, "v_frexp_exp_i32_f32_e32", O::VFrexpExpI32F32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 52, "v_frexp_mant_f32_e32", O::VFrexpMantF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 53, "v_clrexcp", O::VClrexcp, L72),
+Opcode::new(0x1ff, E::Vop1, 7, 55, "v_screen_partition_4se_b32_e32", O::VScreenPartition4seB32, L73),
+Opcode::new(0x1c0, E::Vop1, 7, 56, "v_mov_b64_e32", O::VMovB64, L546),
+Opcode::new(0x1ff, E::Vop1, 7, 57, "v_cvt_f16_u16_e32", O::VCvtF16U16, L83),
+Opcode::new(0x1ff, E::Vop1, 7, 58, "v_cvt_f16_i16_e32", O::VCvtF16I16, L83),
+Opcode::new(0x1ff, E::Vop1, 7, 59, "v_cvt_u16_f16_e32", O::VCvtU16F16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 60, "v_cvt_i16_f16_e32", O::VCvtI16F16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 61, "v_rcp_f16_e32", O::VRcpF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 62, "v_sqrt_f16_e32", O::VSqrtF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 63, "v_rsq_f16_e32", O::VRsqF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 64, "v_log_f16_e32", O::VLogF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 65, "v_exp_f16_e32", O::VExpF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 66, "v_frexp_mant_f16_e32", O::VFrexpMantF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 67, "v_frexp_exp_i16_f16_e32", O::VFrexpExpI16F16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 68, "v_floor_f16_e32", O::VFloorF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 69, "v_ceil_f16_e32", O::VCeilF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 70, "v_trunc_f16_e32", O::VTruncF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 71, "v_rndne_f16_e32", O::VRndneF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 72, "v_fract_f16_e32", O::VFractF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 73, "v_sin_f16_e32", O::VSinF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 74, "v_cos_f16_e32", O::VCosF16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 75, "v_exp_legacy_f32_e32", O::VExpLegacyF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 76, "v_log_legacy_f32_e32", O::VLogLegacyF32, L78),
+Opcode::new(0x1ff, E::Vop1, 7, 77, "v_cvt_norm_i16_f16_e32", O::VCvtNormI16F16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 78, "v_cvt_norm_u16_f16_e32", O::VCvtNormU16F16, L79),
+Opcode::new(0x1ff, E::Vop1, 7, 79, "v_sat_pk_u8_i16_e32", O::VSatPkU8I16, L73),
+Opcode::new(0x1ff, E::Vop1, 7, 81, "v_swap_b32", O::VSwapB32, L84),
+Opcode::new(0x1e0, E::Vop1, 7, 82, "v_accvgpr_mov_b32", O::VAccvgprMovB32, L404),
+Opcode::new(0x0c0, E::Vop1, 7, 84, "v_cvt_f32_fp8_e32", O::VCvtF32Fp8, L77),
+Opcode::new(0x0c0, E::Vop1, 7, 85, "v_cvt_f32_bf8_e32", O::VCvtF32Bf8, L77),
+Opcode::new(0x0c0, E::Vop1, 7, 86, "v_cvt_pk_f32_fp8_e32", O::VCvtPkF32Fp8, L401),
+Opcode::new(0x0c0, E::Vop1, 7, 87, "v_cvt_pk_f32_bf8_e32", O::VCvtPkF32Bf8, L401),
+Opcode::new(0x080, E::Vop1, 7, 88, "v_prng_b32_e32", O::VPrngB32, L73),
+Opcode::new(0x080, E::Vop1, 7, 89, "v_permlane16_swap_b32_e32", O::VPermlane16SwapB32, L84),
+Opcode::new(0x080, E::Vop1, 7, 90, "v_permlane32_swap_b32_e32", O::VPermlane32SwapB32, L84),
+Opcode::new(0x080, E::Vop1, 7, 91, "v_cvt_f32_bf16_e32", O::VCvtF32Bf16, L618),
+Opcode::new(0x1ff, E::Vopc, 8, 16, "v_cmp_class_f32_sdwa", O::VCmpClassF32, L85),
+Opcode::new(0x1ff, E::Vopc, 8, 17, "v_cmpx_class_f32_sdwa", O::VCmpxClassF32, L86),
+Opcode::new(0x1ff, E::Vopc, 8, 20, "v_cmp_class_f16_sdwa", O::VCmpClassF16, L87),
+Opcode::new(0x1ff, E::Vopc, 8, 21, "v_cmpx_class_f16_sdwa", O::VCmpxClassF16, L88),
+Opcode::new(0x1ff, E::Vopc, 8, 32, "v_cmp_f_f16_sdwa", O::VCmpFF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 33, "v_cmp_lt_f16_sdwa", O::VCmpLtF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 34, "v_cmp_eq_f16_sdwa", O::VCmpEqF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 35, "v_cmp_le_f16_sdwa", O::VCmpLeF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 36, "v_cmp_gt_f16_sdwa", O::VCmpGtF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 37, "v_cmp_lg_f16_sdwa", O::VCmpLgF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 38, "v_cmp_ge_f16_sdwa", O::VCmpGeF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 39, "v_cmp_o_f16_sdwa", O::VCmpOF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 40, "v_cmp_u_f16_sdwa", O::VCmpUF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 41, "v_cmp_nge_f16_sdwa", O::VCmpNgeF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 42, "v_cmp_nlg_f16_sdwa", O::VCmpNlgF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 43, "v_cmp_ngt_f16_sdwa", O::VCmpNgtF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 44, "v_cmp_nle_f16_sdwa", O::VCmpNleF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 45, "v_cmp_neq_f16_sdwa", O::VCmpNeqF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 46, "v_cmp_nlt_f16_sdwa", O::VCmpNltF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 47, "v_cmp_tru_f16_sdwa", O::VCmpTruF16, L89),
+Opcode::new(0x1ff, E::Vopc, 8, 48, "v_cmpx_f_f16_sdwa", O::VCmpxFF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 49, "v_cmpx_lt_f16_sdwa", O::VCmpxLtF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 50, "v_cmpx_eq_f16_sdwa", O::VCmpxEqF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 51, "v_cmpx_le_f16_sdwa", O::VCmpxLeF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 52, "v_cmpx_gt_f16_sdwa", O::VCmpxGtF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 53, "v_cmpx_lg_f16_sdwa", O::VCmpxLgF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 54, "v_cmpx_ge_f16_sdwa", O::VCmpxGeF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 55, "v_cmpx_o_f16_sdwa", O::VCmpxOF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 56, "v_cmpx_u_f16_sdwa", O::VCmpxUF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 57, "v_cmpx_nge_f16_sdwa", O::VCmpxNgeF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 58, "v_cmpx_nlg_f16_sdwa", O::VCmpxNlgF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 59, "v_cmpx_ngt_f16_sdwa", O::VCmpxNgtF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 60, "v_cmpx_nle_f16_sdwa", O::VCmpxNleF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 61, "v_cmpx_neq_f16_sdwa", O::VCmpxNeqF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 62, "v_cmpx_nlt_f16_sdwa", O::VCmpxNltF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 63, "v_cmpx_tru_f16_sdwa", O::VCmpxTruF16, L90),
+Opcode::new(0x1ff, E::Vopc, 8, 64, "v_cmp_f_f32_sdwa", O::VCmpFF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 65, "v_cmp_lt_f32_sdwa", O::VCmpLtF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 66, "v_cmp_eq_f32_sdwa", O::VCmpEqF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 67, "v_cmp_le_f32_sdwa", O::VCmpLeF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 68, "v_cmp_gt_f32_sdwa", O::VCmpGtF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 69, "v_cmp_lg_f32_sdwa", O::VCmpLgF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 70, "v_cmp_ge_f32_sdwa", O::VCmpGeF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 71, "v_cmp_o_f32_sdwa", O::VCmpOF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 72, "v_cmp_u_f32_sdwa", O::VCmpUF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 73, "v_cmp_nge_f32_sdwa", O::VCmpNgeF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 74, "v_cmp_nlg_f32_sdwa", O::VCmpNlgF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 75, "v_cmp_ngt_f32_sdwa", O::VCmpNgtF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 76, "v_cmp_nle_f32_sdwa", O::VCmpNleF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 77, "v_cmp_neq_f32_sdwa", O::VCmpNeqF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 78, "v_cmp_nlt_f32_sdwa", O::VCmpNltF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 79, "v_cmp_tru_f32_sdwa", O::VCmpTruF32, L91),
+Opcode::new(0x1ff, E::Vopc, 8, 80, "v_cmpx_f_f32_sdwa", O::VCmpxFF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 81, "v_cmpx_lt_f32_sdwa", O::VCmpxLtF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 82, "v_cmpx_eq_f32_sdwa", O::VCmpxEqF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 83, "v_cmpx_le_f32_sdwa", O::VCmpxLeF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 84, "v_cmpx_gt_f32_sdwa", O::VCmpxGtF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 85, "v_cmpx_lg_f32_sdwa", O::VCmpxLgF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 86, "v_cmpx_ge_f32_sdwa", O::VCmpxGeF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 87, "v_cmpx_o_f32_sdwa", O::VCmpxOF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 88, "v_cmpx_u_f32_sdwa", O::VCmpxUF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 89, "v_cmpx_nge_f32_sdwa", O::VCmpxNgeF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 90, "v_cmpx_nlg_f32_sdwa", O::VCmpxNlgF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 91, "v_cmpx_ngt_f32_sdwa", O::VCmpxNgtF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 92, "v_cmpx_nle_f32_sdwa", O::VCmpxNleF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 93, "v_cmpx_neq_f32_sdwa", O::VCmpxNeqF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 94, "v_cmpx_nlt_f32_sdwa", O::VCmpxNltF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 95, "v_cmpx_tru_f32_sdwa", O::VCmpxTruF32, L92),
+Opcode::new(0x1ff, E::Vopc, 8, 160, "v_cmp_f_i16_sdwa", O::VCmpFI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 161, "v_cmp_lt_i16_sdwa", O::VCmpLtI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 162, "v_cmp_eq_i16_sdwa", O::VCmpEqI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 163, "v_cmp_le_i16_sdwa", O::VCmpLeI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 164, "v_cmp_gt_i16_sdwa", O::VCmpGtI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 165, "v_cmp_ne_i16_sdwa", O::VCmpNeI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 166, "v_cmp_ge_i16_sdwa", O::VCmpGeI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 167, "v_cmp_t_i16_sdwa", O::VCmpTI16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 168, "v_cmp_f_u16_sdwa", O::VCmpFU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 169, "v_cmp_lt_u16_sdwa", O::VCmpLtU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 170, "v_cmp_eq_u16_sdwa", O::VCmpEqU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 171, "v_cmp_le_u16_sdwa", O::VCmpLeU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 172, "v_cmp_gt_u16_sdwa", O::VCmpGtU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 173, "v_cmp_ne_u16_sdwa", O::VCmpNeU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 174, "v_cmp_ge_u16_sdwa", O::VCmpGeU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 175, "v_cmp_t_u16_sdwa", O::VCmpTU16, L93),
+Opcode::new(0x1ff, E::Vopc, 8, 176, "v_cmpx_f_i16_sdwa", O::VCmpxFI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 177, "v_cmpx_lt_i16_sdwa", O::VCmpxLtI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 178, "v_cmpx_eq_i16_sdwa", O::VCmpxEqI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 179, "v_cmpx_le_i16_sdwa", O::VCmpxLeI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 180, "v_cmpx_gt_i16_sdwa", O::VCmpxGtI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 181, "v_cmpx_ne_i16_sdwa", O::VCmpxNeI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 182, "v_cmpx_ge_i16_sdwa", O::VCmpxGeI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 183, "v_cmpx_t_i16_sdwa", O::VCmpxTI16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 184, "v_cmpx_f_u16_sdwa", O::VCmpxFU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 185, "v_cmpx_lt_u16_sdwa", O::VCmpxLtU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 186, "v_cmpx_eq_u16_sdwa", O::VCmpxEqU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 187, "v_cmpx_le_u16_sdwa", O::VCmpxLeU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 188, "v_cmpx_gt_u16_sdwa", O::VCmpxGtU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 189, "v_cmpx_ne_u16_sdwa", O::VCmpxNeU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 190, "v_cmpx_ge_u16_sdwa", O::VCmpxGeU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 191, "v_cmpx_t_u16_sdwa", O::VCmpxTU16, L94),
+Opcode::new(0x1ff, E::Vopc, 8, 192, "v_cmp_f_i32_sdwa", O::VCmpFI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 193, "v_cmp_lt_i32_sdwa", O::VCmpLtI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 194, "v_cmp_eq_i32_sdwa", O::VCmpEqI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 195, "v_cmp_le_i32_sdwa", O::VCmpLeI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 196, "v_cmp_gt_i32_sdwa", O::VCmpGtI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 197, "v_cmp_ne_i32_sdwa", O::VCmpNeI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 198, "v_cmp_ge_i32_sdwa", O::VCmpGeI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 199, "v_cmp_t_i32_sdwa", O::VCmpTI32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 200, "v_cmp_f_u32_sdwa", O::VCmpFU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 201, "v_cmp_lt_u32_sdwa", O::VCmpLtU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 202, "v_cmp_eq_u32_sdwa", O::VCmpEqU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 203, "v_cmp_le_u32_sdwa", O::VCmpLeU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 204, "v_cmp_gt_u32_sdwa", O::VCmpGtU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 205, "v_cmp_ne_u32_sdwa", O::VCmpNeU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 206, "v_cmp_ge_u32_sdwa", O::VCmpGeU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 207, "v_cmp_t_u32_sdwa", O::VCmpTU32, L95),
+Opcode::new(0x1ff, E::Vopc, 8, 208, "v_cmpx_f_i32_sdwa", O::VCmpxFI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 209, "v_cmpx_lt_i32_sdwa", O::VCmpxLtI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 210, "v_cmpx_eq_i32_sdwa", O::VCmpxEqI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 211, "v_cmpx_le_i32_sdwa", O::VCmpxLeI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 212, "v_cmpx_gt_i32_sdwa", O::VCmpxGtI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 213, "v_cmpx_ne_i32_sdwa", O::VCmpxNeI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 214, "v_cmpx_ge_i32_sdwa", O::VCmpxGeI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 215, "v_cmpx_t_i32_sdwa", O::VCmpxTI32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 216, "v_cmpx_f_u32_sdwa", O::VCmpxFU32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 217, "v_cmpx_lt_u32_sdwa", O::VCmpxLtU32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 218, "v_cmpx_eq_u32_sdwa", O::VCmpxEqU32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 219, "v_cmpx_le_u32_sdwa", O::VCmpxLeU32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 220, "v_cmpx_gt_u32_sdwa", O::VCmpxGtU32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 221, "v_cmpx_ne_u32_sdwa", O::VCmpxNeU32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 222, "v_cmpx_ge_u32_sdwa", O::VCmpxGeU32, L96),
+Opcode::new(0x1ff, E::Vopc, 8, 223, "v_cmpx_t_u32_sdwa", O::VCmpxTU32, L96),
+Opcode::new(0x1ff, E::Vopc, 9, 16, "v_cmp_class_f32_e32", O::VCmpClassF32, L97),
+Opcode::new(0x1ff, E::Vopc, 9, 17, "v_cmpx_class_f32_e32", O::VCmpxClassF32, L98),
+Opcode::new(0x1e0, E::Vopc, 9, 18, "v_cmp_class_f64_e32", O::VCmpClassF64, L405),
+Opcode::new(0x01f, E::Vopc, 9, 18, "v_cmp_class_f64_e32", O::VCmpClassF64, L99),
+Opcode::new(0x01f, E::Vopc, 9, 19, "v_cmpx_class_f64_e32", O::VCmpxClassF64, L100),
+Opcode::new(0x1e0, E::Vopc, 9, 19, "v_cmpx_class_f64_e32", O::VCmpxClassF64, L406),
+Opcode::new(0x1ff, E::Vopc, 9, 20, "v_cmp_class_f16_e32", O::VCmpClassF16, L101),
+Opcode::new(0x1ff, E::Vopc, 9, 21, "v_cmpx_class_f16_e32", O::VCmpxClassF16, L102),
+Opcode::new(0x1ff, E::Vopc, 9, 32, "v_cmp_f_f16_e32", O::VCmpFF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 33, "v_cmp_lt_f16_e32", O::VCmpLtF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 34, "v_cmp_eq_f16_e32", O::VCmpEqF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 35, "v_cmp_le_f16_e32", O::VCmpLeF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 36, "v_cmp_gt_f16_e32", O::VCmpGtF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 37, "v_cmp_lg_f16_e32", O::VCmpLgF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 38, "v_cmp_ge_f16_e32", O::VCmpGeF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 39, "v_cmp_o_f16_e32", O::VCmpOF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 40, "v_cmp_u_f16_e32", O::VCmpUF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 41, "v_cmp_nge_f16_e32", O::VCmpNgeF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 42, "v_cmp_nlg_f16_e32", O::VCmpNlgF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 43, "v_cmp_ngt_f16_e32", O::VCmpNgtF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 44, "v_cmp_nle_f16_e32", O::VCmpNleF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 45, "v_cmp_neq_f16_e32", O::VCmpNeqF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 46, "v_cmp_nlt_f16_e32", O::VCmpNltF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 47, "v_cmp_tru_f16_e32", O::VCmpTruF16, L103),
+Opcode::new(0x1ff, E::Vopc, 9, 48, "v_cmpx_f_f16_e32", O::VCmpxFF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 49, "v_cmpx_lt_f16_e32", O::VCmpxLtF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 50, "v_cmpx_eq_f16_e32", O::VCmpxEqF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 51, "v_cmpx_le_f16_e32", O::VCmpxLeF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 52, "v_cmpx_gt_f16_e32", O::VCmpxGtF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 53, "v_cmpx_lg_f16_e32", O::VCmpxLgF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 54, "v_cmpx_ge_f16_e32", O::VCmpxGeF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 55, "v_cmpx_o_f16_e32", O::VCmpxOF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 56, "v_cmpx_u_f16_e32", O::VCmpxUF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 57, "v_cmpx_nge_f16_e32", O::VCmpxNgeF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 58, "v_cmpx_nlg_f16_e32", O::VCmpxNlgF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 59, "v_cmpx_ngt_f16_e32", O::VCmpxNgtF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 60, "v_cmpx_nle_f16_e32", O::VCmpxNleF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 61, "v_cmpx_neq_f16_e32", O::VCmpxNeqF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 62, "v_cmpx_nlt_f16_e32", O::VCmpxNltF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 63, "v_cmpx_tru_f16_e32", O::VCmpxTruF16, L104),
+Opcode::new(0x1ff, E::Vopc, 9, 64, "v_cmp_f_f32_e32", O::VCmpFF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 65, "v_cmp_lt_f32_e32", O::VCmpLtF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 66, "v_cmp_eq_f32_e32", O::VCmpEqF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 67, "v_cmp_le_f32_e32", O::VCmpLeF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 68, "v_cmp_gt_f32_e32", O::VCmpGtF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 69, "v_cmp_lg_f32_e32", O::VCmpLgF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 70, "v_cmp_ge_f32_e32", O::VCmpGeF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 71, "v_cmp_o_f32_e32", O::VCmpOF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 72, "v_cmp_u_f32_e32", O::VCmpUF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 73, "v_cmp_nge_f32_e32", O::VCmpNgeF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 74, "v_cmp_nlg_f32_e32", O::VCmpNlgF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 75, "v_cmp_ngt_f32_e32", O::VCmpNgtF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 76, "v_cmp_nle_f32_e32", O::VCmpNleF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 77, "v_cmp_neq_f32_e32", O::VCmpNeqF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 78, "v_cmp_nlt_f32_e32", O::VCmpNltF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 79, "v_cmp_tru_f32_e32", O::VCmpTruF32, L105),
+Opcode::new(0x1ff, E::Vopc, 9, 80, "v_cmpx_f_f32_e32", O::VCmpxFF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 81, "v_cmpx_lt_f32_e32", O::VCmpxLtF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 82, "v_cmpx_eq_f32_e32", O::VCmpxEqF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 83, "v_cmpx_le_f32_e32", O::VCmpxLeF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 84, "v_cmpx_gt_f32_e32", O::VCmpxGtF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 85, "v_cmpx_lg_f32_e32", O::VCmpxLgF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 86, "v_cmpx_ge_f32_e32", O::VCmpxGeF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 87, "v_cmpx_o_f32_e32", O::VCmpxOF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 88, "v_cmpx_u_f32_e32", O::VCmpxUF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 89, "v_cmpx_nge_f32_e32", O::VCmpxNgeF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 90, "v_cmpx_nlg_f32_e32", O::VCmpxNlgF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 91, "v_cmpx_ngt_f32_e32", O::VCmpxNgtF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 92, "v_cmpx_nle_f32_e32", O::VCmpxNleF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 93, "v_cmpx_neq_f32_e32", O::VCmpxNeqF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 94, "v_cmpx_nlt_f32_e32", O::VCmpxNltF32, L106),
+Opcode::new(0x1ff, E::Vopc, 9, 95, "v_cmpx_tru_f32_e32", O::VCmpxTruF32, L106),
+Opcode::new(0x01f, E::Vopc, 9, 96, "v_cmp_f_f64_e32", O::VCmpFF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 96, "v_cmp_f_f64_e32", O::VCmpFF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 97, "v_cmp_lt_f64_e32", O::VCmpLtF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 97, "v_cmp_lt_f64_e32", O::VCmpLtF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 98, "v_cmp_eq_f64_e32", O::VCmpEqF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 98, "v_cmp_eq_f64_e32", O::VCmpEqF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 99, "v_cmp_le_f64_e32", O::VCmpLeF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 99, "v_cmp_le_f64_e32", O::VCmpLeF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 100, "v_cmp_gt_f64_e32", O::VCmpGtF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 100, "v_cmp_gt_f64_e32", O::VCmpGtF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 101, "v_cmp_lg_f64_e32", O::VCmpLgF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 101, "v_cmp_lg_f64_e32", O::VCmpLgF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 102, "v_cmp_ge_f64_e32", O::VCmpGeF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 102, "v_cmp_ge_f64_e32", O::VCmpGeF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 103, "v_cmp_o_f64_e32", O::VCmpOF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 103, "v_cmp_o_f64_e32", O::VCmpOF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 104, "v_cmp_u_f64_e32", O::VCmpUF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 104, "v_cmp_u_f64_e32", O::VCmpUF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 105, "v_cmp_nge_f64_e32", O::VCmpNgeF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 105, "v_cmp_nge_f64_e32", O::VCmpNgeF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 106, "v_cmp_nlg_f64_e32", O::VCmpNlgF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 106, "v_cmp_nlg_f64_e32", O::VCmpNlgF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 107, "v_cmp_ngt_f64_e32", O::VCmpNgtF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 107, "v_cmp_ngt_f64_e32", O::VCmpNgtF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 108, "v_cmp_nle_f64_e32", O::VCmpNleF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 108, "v_cmp_nle_f64_e32", O::VCmpNleF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 109, "v_cmp_neq_f64_e32", O::VCmpNeqF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 109, "v_cmp_neq_f64_e32", O::VCmpNeqF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 110, "v_cmp_nlt_f64_e32", O::VCmpNltF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 110, "v_cmp_nlt_f64_e32", O::VCmpNltF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 111, "v_cmp_tru_f64_e32", O::VCmpTruF64, L107),
+Opcode::new(0x1e0, E::Vopc, 9, 111, "v_cmp_tru_f64_e32", O::VCmpTruF64, L407),
+Opcode::new(0x01f, E::Vopc, 9, 112, "v_cmpx_f_f64_e32", O::VCmpxFF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 112, "v_cmpx_f_f64_e32", O::VCmpxFF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 113, "v_cmpx_lt_f64_e32", O::VCmpxLtF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 113, "v_cmpx_lt_f64_e32", O::VCmpxLtF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 114, "v_cmpx_eq_f64_e32", O::VCmpxEqF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 114, "v_cmpx_eq_f64_e32", O::VCmpxEqF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 115, "v_cmpx_le_f64_e32", O::VCmpxLeF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 115, "v_cmpx_le_f64_e32", O::VCmpxLeF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 116, "v_cmpx_gt_f64_e32", O::VCmpxGtF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 116, "v_cmpx_gt_f64_e32", O::VCmpxGtF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 117, "v_cmpx_lg_f64_e32", O::VCmpxLgF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 117, "v_cmpx_lg_f64_e32", O::VCmpxLgF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 118, "v_cmpx_ge_f64_e32", O::VCmpxGeF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 118, "v_cmpx_ge_f64_e32", O::VCmpxGeF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 119, "v_cmpx_o_f64_e32", O::VCmpxOF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 119, "v_cmpx_o_f64_e32", O::VCmpxOF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 120, "v_cmpx_u_f64_e32", O::VCmpxUF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 120, "v_cmpx_u_f64_e32", O::VCmpxUF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 121, "v_cmpx_nge_f64_e32", O::VCmpxNgeF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 121, "v_cmpx_nge_f64_e32", O::VCmpxNgeF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 122, "v_cmpx_nlg_f64_e32", O::VCmpxNlgF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 122, "v_cmpx_nlg_f64_e32", O::VCmpxNlgF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 123, "v_cmpx_ngt_f64_e32", O::VCmpxNgtF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 123, "v_cmpx_ngt_f64_e32", O::VCmpxNgtF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 124, "v_cmpx_nle_f64_e32", O::VCmpxNleF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 124, "v_cmpx_nle_f64_e32", O::VCmpxNleF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 125, "v_cmpx_neq_f64_e32", O::VCmpxNeqF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 125, "v_cmpx_neq_f64_e32", O::VCmpxNeqF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 126, "v_cmpx_nlt_f64_e32", O::VCmpxNltF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 126, "v_cmpx_nlt_f64_e32", O::VCmpxNltF64, L408),
+Opcode::new(0x01f, E::Vopc, 9, 127, "v_cmpx_tru_f64_e32", O::VCmpxTruF64, L108),
+Opcode::new(0x1e0, E::Vopc, 9, 127, "v_cmpx_tru_f64_e32", O::VCmpxTruF64, L408),
+Opcode::new(0x1ff, E::Vopc, 9, 160, "v_cmp_f_i16_e32", O::VCmpFI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 161, "v_cmp_lt_i16_e32", O::VCmpLtI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 162, "v_cmp_eq_i16_e32", O::VCmpEqI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 163, "v_cmp_le_i16_e32", O::VCmpLeI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 164, "v_cmp_gt_i16_e32", O::VCmpGtI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 165, "v_cmp_ne_i16_e32", O::VCmpNeI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 166, "v_cmp_ge_i16_e32", O::VCmpGeI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 167, "v_cmp_t_i16_e32", O::VCmpTI16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 168, "v_cmp_f_u16_e32", O::VCmpFU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 169, "v_cmp_lt_u16_e32", O::VCmpLtU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 170, "v_cmp_eq_u16_e32", O::VCmpEqU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 171, "v_cmp_le_u16_e32", O::VCmpLeU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 172, "v_cmp_gt_u16_e32", O::VCmpGtU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 173, "v_cmp_ne_u16_e32", O::VCmpNeU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 174, "v_cmp_ge_u16_e32", O::VCmpGeU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 175, "v_cmp_t_u16_e32", O::VCmpTU16, L109),
+Opcode::new(0x1ff, E::Vopc, 9, 176, "v_cmpx_f_i16_e32", O::VCmpxFI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 177, "v_cmpx_lt_i16_e32", O::VCmpxLtI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 178, "v_cmpx_eq_i16_e32", O::VCmpxEqI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 179, "v_cmpx_le_i16_e32", O::VCmpxLeI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 180, "v_cmpx_gt_i16_e32", O::VCmpxGtI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 181, "v_cmpx_ne_i16_e32", O::VCmpxNeI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 182, "v_cmpx_ge_i16_e32", O::VCmpxGeI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 183, "v_cmpx_t_i16_e32", O::VCmpxTI16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 184, "v_cmpx_f_u16_e32", O::VCmpxFU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 185, "v_cmpx_lt_u16_e32", O::VCmpxLtU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 186, "v_cmpx_eq_u16_e32", O::VCmpxEqU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 187, "v_cmpx_le_u16_e32", O::VCmpxLeU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 188, "v_cmpx_gt_u16_e32", O::VCmpxGtU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 189, "v_cmpx_ne_u16_e32", O::VCmpxNeU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 190, "v_cmpx_ge_u16_e32", O::VCmpxGeU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 191, "v_cmpx_t_u16_e32", O::VCmpxTU16, L110),
+Opcode::new(0x1ff, E::Vopc, 9, 192, "v_cmp_f_i32_e32", O::VCmpFI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 193, "v_cmp_lt_i32_e32", O::VCmpLtI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 194, "v_cmp_eq_i32_e32", O::VCmpEqI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 195, "v_cmp_le_i32_e32", O::VCmpLeI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 196, "v_cmp_gt_i32_e32", O::VCmpGtI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 197, "v_cmp_ne_i32_e32", O::VCmpNeI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 198, "v_cmp_ge_i32_e32", O::VCmpGeI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 199, "v_cmp_t_i32_e32", O::VCmpTI32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 200, "v_cmp_f_u32_e32", O::VCmpFU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 201, "v_cmp_lt_u32_e32", O::VCmpLtU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 202, "v_cmp_eq_u32_e32", O::VCmpEqU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 203, "v_cmp_le_u32_e32", O::VCmpLeU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 204, "v_cmp_gt_u32_e32", O::VCmpGtU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 205, "v_cmp_ne_u32_e32", O::VCmpNeU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 206, "v_cmp_ge_u32_e32", O::VCmpGeU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 207, "v_cmp_t_u32_e32", O::VCmpTU32, L111),
+Opcode::new(0x1ff, E::Vopc, 9, 208, "v_cmpx_f_i32_e32", O::VCmpxFI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 209, "v_cmpx_lt_i32_e32", O::VCmpxLtI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 210, "v_cmpx_eq_i32_e32", O::VCmpxEqI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 211, "v_cmpx_le_i32_e32", O::VCmpxLeI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 212, "v_cmpx_gt_i32_e32", O::VCmpxGtI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 213, "v_cmpx_ne_i32_e32", O::VCmpxNeI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 214, "v_cmpx_ge_i32_e32", O::VCmpxGeI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 215, "v_cmpx_t_i32_e32", O::VCmpxTI32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 216, "v_cmpx_f_u32_e32", O::VCmpxFU32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 217, "v_cmpx_lt_u32_e32", O::VCmpxLtU32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 218, "v_cmpx_eq_u32_e32", O::VCmpxEqU32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 219, "v_cmpx_le_u32_e32", O::VCmpxLeU32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 220, "v_cmpx_gt_u32_e32", O::VCmpxGtU32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 221, "v_cmpx_ne_u32_e32", O::VCmpxNeU32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 222, "v_cmpx_ge_u32_e32", O::VCmpxGeU32, L112),
+Opcode::new(0x1ff, E::Vopc, 9, 223, "v_cmpx_t_u32_e32", O::VCmpxTU32, L112),
+Opcode::new(0x01f, E::Vopc, 9, 224, "v_cmp_f_i64_e32", O::VCmpFI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 224, "v_cmp_f_i64_e32", O::VCmpFI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 225, "v_cmp_lt_i64_e32", O::VCmpLtI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 225, "v_cmp_lt_i64_e32", O::VCmpLtI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 226, "v_cmp_eq_i64_e32", O::VCmpEqI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 226, "v_cmp_eq_i64_e32", O::VCmpEqI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 227, "v_cmp_le_i64_e32", O::VCmpLeI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 227, "v_cmp_le_i64_e32", O::VCmpLeI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 228, "v_cmp_gt_i64_e32", O::VCmpGtI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 228, "v_cmp_gt_i64_e32", O::VCmpGtI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 229, "v_cmp_ne_i64_e32", O::VCmpNeI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 229, "v_cmp_ne_i64_e32", O::VCmpNeI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 230, "v_cmp_ge_i64_e32", O::VCmpGeI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 230, "v_cmp_ge_i64_e32", O::VCmpGeI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 231, "v_cmp_t_i64_e32", O::VCmpTI64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 231, "v_cmp_t_i64_e32", O::VCmpTI64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 232, "v_cmp_f_u64_e32", O::VCmpFU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 232, "v_cmp_f_u64_e32", O::VCmpFU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 233, "v_cmp_lt_u64_e32", O::VCmpLtU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 233, "v_cmp_lt_u64_e32", O::VCmpLtU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 234, "v_cmp_eq_u64_e32", O::VCmpEqU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 234, "v_cmp_eq_u64_e32", O::VCmpEqU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 235, "v_cmp_le_u64_e32", O::VCmpLeU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 235, "v_cmp_le_u64_e32", O::VCmpLeU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 236, "v_cmp_gt_u64_e32", O::VCmpGtU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 236, "v_cmp_gt_u64_e32", O::VCmpGtU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 237, "v_cmp_ne_u64_e32", O::VCmpNeU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 237, "v_cmp_ne_u64_e32", O::VCmpNeU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 238, "v_cmp_ge_u64_e32", O::VCmpGeU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 238, "v_cmp_ge_u64_e32", O::VCmpGeU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 239, "v_cmp_t_u64_e32", O::VCmpTU64, L113),
+Opcode::new(0x1e0, E::Vopc, 9, 239, "v_cmp_t_u64_e32", O::VCmpTU64, L409),
+Opcode::new(0x01f, E::Vopc, 9, 240, "v_cmpx_f_i64_e32", O::VCmpxFI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 240, "v_cmpx_f_i64_e32", O::VCmpxFI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 241, "v_cmpx_lt_i64_e32", O::VCmpxLtI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 241, "v_cmpx_lt_i64_e32", O::VCmpxLtI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 242, "v_cmpx_eq_i64_e32", O::VCmpxEqI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 242, "v_cmpx_eq_i64_e32", O::VCmpxEqI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 243, "v_cmpx_le_i64_e32", O::VCmpxLeI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 243, "v_cmpx_le_i64_e32", O::VCmpxLeI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 244, "v_cmpx_gt_i64_e32", O::VCmpxGtI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 244, "v_cmpx_gt_i64_e32", O::VCmpxGtI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 245, "v_cmpx_ne_i64_e32", O::VCmpxNeI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 245, "v_cmpx_ne_i64_e32", O::VCmpxNeI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 246, "v_cmpx_ge_i64_e32", O::VCmpxGeI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 246, "v_cmpx_ge_i64_e32", O::VCmpxGeI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 247, "v_cmpx_t_i64_e32", O::VCmpxTI64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 247, "v_cmpx_t_i64_e32", O::VCmpxTI64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 248, "v_cmpx_f_u64_e32", O::VCmpxFU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 248, "v_cmpx_f_u64_e32", O::VCmpxFU64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 249, "v_cmpx_lt_u64_e32", O::VCmpxLtU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 249, "v_cmpx_lt_u64_e32", O::VCmpxLtU64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 250, "v_cmpx_eq_u64_e32", O::VCmpxEqU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 250, "v_cmpx_eq_u64_e32", O::VCmpxEqU64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 251, "v_cmpx_le_u64_e32", O::VCmpxLeU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 251, "v_cmpx_le_u64_e32", O::VCmpxLeU64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 252, "v_cmpx_gt_u64_e32", O::VCmpxGtU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 252, "v_cmpx_gt_u64_e32", O::VCmpxGtU64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 253, "v_cmpx_ne_u64_e32", O::VCmpxNeU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 253, "v_cmpx_ne_u64_e32", O::VCmpxNeU64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 254, "v_cmpx_ge_u64_e32", O::VCmpxGeU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 254, "v_cmpx_ge_u64_e32", O::VCmpxGeU64, L410),
+Opcode::new(0x01f, E::Vopc, 9, 255, "v_cmpx_t_u64_e32", O::VCmpxTU64, L114),
+Opcode::new(0x1e0, E::Vopc, 9, 255, "v_cmpx_t_u64_e32", O::VCmpxTU64, L410),
+Opcode::new(0x1ff, E::Vop2, 10, 0, "v_cndmask_b32_dpp", O::VCndmaskB32, L115),
+Opcode::new(0x1ff, E::Vop2, 10, 1, "v_add_f32_dpp", O::VAddF32, L116),
+Opcode::new(0x1ff, E::Vop2, 10, 2, "v_sub_f32_dpp", O::VSubF32, L116),
+Opcode::new(0x1ff, E::Vop2, 10, 3, "v_subrev_f32_dpp", O::VSubrevF32, L116),
+Opcode::new(0x1e0, E::Vop2, 10, 4, "v_fmac_f64_dpp", O::VFmacF64, L411),
+Opcode::new(0x01f, E::Vop2, 10, 4, "v_mul_legacy_f32_dpp", O::VMulLegacyF32, L116),
+Opcode::new(0x1ff, E::Vop2, 10, 5, "v_mul_f32_dpp", O::VMulF32, L116),
+Opcode::new(0x1ff, E::Vop2, 10, 6, "v_mul_i32_i24_dpp", O::VMulI32I24, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 7, "v_mul_hi_i32_i24_dpp", O::VMulHiI32I24, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 8, "v_mul_u32_u24_dpp", O::VMulU32U24, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 9, "v_mul_hi_u32_u24_dpp", O::VMulHiU32U24, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 10, "v_min_f32_dpp", O::VMinF32, L116),
+Opcode::new(0x1ff, E::Vop2, 10, 11, "v_max_f32_dpp", O::VMaxF32, L116),
+Opcode::new(0x1ff, E::Vop2, 10, 12, "v_min_i32_dpp", O::VMinI32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 13, "v_max_i32_dpp", O::VMaxI32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 14, "v_min_u32_dpp", O::VMinU32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 15, "v_max_u32_dpp", O::VMaxU32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 16, "v_lshrrev_b32_dpp", O::VLshrrevB32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 17, "v_ashrrev_i32_dpp", O::VAshrrevI32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 18, "v_lshlrev_b32_dpp", O::VLshlrevB32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 19, "v_and_b32_dpp", O::VAndB32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 20, "v_or_b32_dpp", O::VOrB32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 21, "v_xor_b32_dpp", O::VXorB32, L117),
+Opcode::new(0x080, E::Vop2, 10, 22, "v_dot2c_f32_bf16_dpp", O::VDot2cF32Bf16, L619),
+Opcode::new(0x03f, E::Vop2, 10, 22, "v_mac_f32_dpp", O::VMacF32, L118),
+Opcode::new(0x1ff, E::Vop2, 10, 25, "v_add_co_u32_dpp", O::VAddCoU32, L119),
+Opcode::new(0x1ff, E::Vop2, 10, 26, "v_sub_co_u32_dpp", O::VSubCoU32, L119),
+Opcode::new(0x1ff, E::Vop2, 10, 27, "v_subrev_co_u32_dpp", O::VSubrevCoU32, L119),
+Opcode::new(0x1ff, E::Vop2, 10, 28, "v_addc_co_u32_dpp", O::VAddcCoU32, L120),
+Opcode::new(0x1ff, E::Vop2, 10, 29, "v_subb_co_u32_dpp", O::VSubbCoU32, L120),
+Opcode::new(0x1ff, E::Vop2, 10, 30, "v_subbrev_co_u32_dpp", O::VSubbrevCoU32, L120),
+Opcode::new(0x1ff, E::Vop2, 10, 31, "v_add_f16_dpp", O::VAddF16, L121),
+Opcode::new(0x1ff, E::Vop2, 10, 32, "v_sub_f16_dpp", O::VSubF16, L121),
+Opcode::new(0x1ff, E::Vop2, 10, 33, "v_subrev_f16_dpp", O::VSubrevF16, L121),
+Opcode::new(0x1ff, E::Vop2, 10, 34, "v_mul_f16_dpp", O::VMulF16, L121),
+Opcode::new(0x1ff, E::Vop2, 10, 35, "v_mac_f16_dpp", O::VMacF16, L122),
+Opcode::new(0x1ff, E::Vop2, 10, 38, "v_add_u16_dpp", O::VAddU16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 39, "v_sub_u16_dpp", O::VSubU16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 40, "v_subrev_u16_dpp", O::VSubrevU16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 41, "v_mul_lo_u16_dpp", O::VMulLoU16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 42, "v_lshlrev_b16_dpp", O::VLshlrevB16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 43, "v_lshrrev_b16_dpp", O::VLshrrevB16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 44, "v_ashrrev_i16_dpp", O::VAshrrevI16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 45, "v_max_f16_dpp", O::VMaxF16, L121),
+Opcode::new(0x1ff, E::Vop2, 10, 46, "v_min_f16_dpp", O::VMinF16, L121),
+Opcode::new(0x1ff, E::Vop2, 10, 47, "v_max_u16_dpp", O::VMaxU16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 48, "v_max_i16_dpp", O::VMaxI16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 49, "v_min_u16_dpp", O::VMinU16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 50, "v_min_i16_dpp", O::VMinI16, L123),
+Opcode::new(0x1ff, E::Vop2, 10, 51, "v_ldexp_f16_dpp", O::VLdexpF16, L124),
+Opcode::new(0x1ff, E::Vop2, 10, 52, "v_add_u32_dpp", O::VAddU32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 53, "v_sub_u32_dpp", O::VSubU32, L117),
+Opcode::new(0x1ff, E::Vop2, 10, 54, "v_subrev_u32_dpp", O::VSubrevU32, L117),
+Opcode::new(0x1f0, E::Vop2, 10, 55, "v_dot2c_f32_f16_dpp", O::VDot2cF32F16, L374),
+Opcode::new(0x1f0, E::Vop2, 10, 56, "v_dot2c_i32_i16_dpp", O::VDot2cI32I16, L375),
+Opcode::new(0x1f0, E::Vop2, 10, 57, "v_dot4c_i32_i8_dpp", O::VDot4cI32I8, L375),
+Opcode::new(0x1f0, E::Vop2, 10, 58, "v_dot8c_i32_i4_dpp", O::VDot8cI32I4, L375),
+Opcode::new(0x1f4, E::Vop2, 10, 59, "v_fmac_f32_dpp", O::VFmacF32, L118),
+Opcode::new(0x1f0, E::Vop2, 10, 60, "v_pk_fmac_f16_dpp", O::VPkFmacF16, L374),
+Opcode::new(0x1f4, E::Vop2, 10, 61, "v_xnor_b32_dpp", O::VXnorB32, L117),
+Opcode::new(0x1ff, E::Vop2, 11, 0, "v_cndmask_b32_sdwa", O::VCndmaskB32, L125),
+Opcode::new(0x1ff, E::Vop2, 11, 1, "v_add_f32_sdwa", O::VAddF32, L126),
+Opcode::new(0x1ff, E::Vop2, 11, 2, "v_sub_f32_sdwa", O::VSubF32, L126),
+Opcode::new(0x1ff, E::Vop2, 11, 3, "v_subrev_f32_sdwa", O::VSubrevF32, L126),
+Opcode::new(0x01f, E::Vop2, 11, 4, "v_mul_legacy_f32_sdwa", O::VMulLegacyF32, L126),
+Opcode::new(0x1ff, E::Vop2, 11, 5, "v_mul_f32_sdwa", O::VMulF32, L126),
+Opcode::new(0x1ff, E::Vop2, 11, 6, "v_mul_i32_i24_sdwa", O::VMulI32I24, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 7, "v_mul_hi_i32_i24_sdwa", O::VMulHiI32I24, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 8, "v_mul_u32_u24_sdwa", O::VMulU32U24, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 9, "v_mul_hi_u32_u24_sdwa", O::VMulHiU32U24, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 10, "v_min_f32_sdwa", O::VMinF32, L126),
+Opcode::new(0x1ff, E::Vop2, 11, 11, "v_max_f32_sdwa", O::VMaxF32, L126),
+Opcode::new(0x1ff, E::Vop2, 11, 12, "v_min_i32_sdwa", O::VMinI32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 13, "v_max_i32_sdwa", O::VMaxI32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 14, "v_min_u32_sdwa", O::VMinU32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 15, "v_max_u32_sdwa", O::VMaxU32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 16, "v_lshrrev_b32_sdwa", O::VLshrrevB32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 17, "v_ashrrev_i32_sdwa", O::VAshrrevI32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 18, "v_lshlrev_b32_sdwa", O::VLshlrevB32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 19, "v_and_b32_sdwa", O::VAndB32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 20, "v_or_b32_sdwa", O::VOrB32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 21, "v_xor_b32_sdwa", O::VXorB32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 25, "v_add_co_u32_sdwa", O::VAddCoU32, L128),
+Opcode::new(0x1ff, E::Vop2, 11, 26, "v_sub_co_u32_sdwa", O::VSubCoU32, L128),
+Opcode::new(0x1ff, E::Vop2, 11, 27, "v_subrev_co_u32_sdwa", O::VSubrevCoU32, L128),
+Opcode::new(0x1ff, E::Vop2, 11, 28, "v_addc_co_u32_sdwa", O::VAddcCoU32, L129),
+Opcode::new(0x1ff, E::Vop2, 11, 29, "v_subb_co_u32_sdwa", O::VSubbCoU32, L129),
+Opcode::new(0x1ff, E::Vop2, 11, 30, "v_subbrev_co_u32_sdwa", O::VSubbrevCoU32, L129),
+Opcode::new(0x1ff, E::Vop2, 11, 31, "v_add_f16_sdwa", O::VAddF16, L130),
+Opcode::new(0x1ff, E::Vop2, 11, 32, "v_sub_f16_sdwa", O::VSubF16, L130),
+Opcode::new(0x1ff, E::Vop2, 11, 33, "v_subrev_f16_sdwa", O::VSubrevF16, L130),
+Opcode::new(0x1ff, E::Vop2, 11, 34, "v_mul_f16_sdwa", O::VMulF16, L130),
+Opcode::new(0x1ff, E::Vop2, 11, 38, "v_add_u16_sdwa", O::VAddU16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 39, "v_sub_u16_sdwa", O::VSubU16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 40, "v_subrev_u16_sdwa", O::VSubrevU16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 41, "v_mul_lo_u16_sdwa", O::VMulLoU16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 42, "v_lshlrev_b16_sdwa", O::VLshlrevB16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 43, "v_lshrrev_b16_sdwa", O::VLshrrevB16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 44, "v_ashrrev_i16_sdwa", O::VAshrrevI16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 45, "v_max_f16_sdwa", O::VMaxF16, L130),
+Opcode::new(0x1ff, E::Vop2, 11, 46, "v_min_f16_sdwa", O::VMinF16, L130),
+Opcode::new(0x1ff, E::Vop2, 11, 47, "v_max_u16_sdwa", O::VMaxU16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 48, "v_max_i16_sdwa", O::VMaxI16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 49, "v_min_u16_sdwa", O::VMinU16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 50, "v_min_i16_sdwa", O::VMinI16, L131),
+Opcode::new(0x1ff, E::Vop2, 11, 51, "v_ldexp_f16_sdwa", O::VLdexpF16, L132),
+Opcode::new(0x1ff, E::Vop2, 11, 52, "v_add_u32_sdwa", O::VAddU32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 53, "v_sub_u32_sdwa", O::VSubU32, L127),
+Opcode::new(0x1ff, E::Vop2, 11, 54, "v_subrev_u32_sdwa", O::VSubrevU32, L127),
+Opcode::new(0x1f0, E::Vop2, 11, 60, "v_pk_fmac_f16_sdwa", O::VPkFmacF16, L376),
+Opcode::new(0x1f4, E::Vop2, 11, 61, "v_xnor_b32_sdwa", O::VXnorB32, L127),
+Opcode::new(0x1ff, E::Vop2, 12, 0, "v_cndmask_b32_e32", O::VCndmaskB32, L133),
+Opcode::new(0x1ff, E::Vop2, 12, 1, "v_add_f32_e32", O::VAddF32, L134),
+Opcode::new(0x1ff, E::Vop2, 12, 2, "v_sub_f32_e32", O::VSubF32, L134),
+Opcode::new(0x1ff, E::Vop2, 12, 3, "v_subrev_f32_e32", O::VSubrevF32, L134),
+Opcode::new(0x1e0, E::Vop2, 12, 4, "v_fmac_f64_e32", O::VFmacF64, L412),
+Opcode::new(0x01f, E::Vop2, 12, 4, "v_mul_legacy_f32_e32", O::VMulLegacyF32, L134),
+Opcode::new(0x1ff, E::Vop2, 12, 5, "v_mul_f32_e32", O::VMulF32, L134),
+Opcode::new(0x1ff, E::Vop2, 12, 6, "v_mul_i32_i24_e32", O::VMulI32I24, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 7, "v_mul_hi_i32_i24_e32", O::VMulHiI32I24, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 8, "v_mul_u32_u24_e32", O::VMulU32U24, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 9, "v_mul_hi_u32_u24_e32", O::VMulHiU32U24, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 10, "v_min_f32_e32", O::VMinF32, L134),
+Opcode::new(0x1ff, E::Vop2, 12, 11, "v_max_f32_e32", O::VMaxF32, L134),
+Opcode::new(0x1ff, E::Vop2, 12, 12, "v_min_i32_e32", O::VMinI32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 13, "v_max_i32_e32", O::VMaxI32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 14, "v_min_u32_e32", O::VMinU32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 15, "v_max_u32_e32", O::VMaxU32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 16, "v_lshrrev_b32_e32", O::VLshrrevB32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 17, "v_ashrrev_i32_e32", O::VAshrrevI32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 18, "v_lshlrev_b32_e32", O::VLshlrevB32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 19, "v_and_b32_e32", O::VAndB32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 20, "v_or_b32_e32", O::VOrB32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 21, "v_xor_b32_e32", O::VXorB32, L135),
+Opcode::new(0x080, E::Vop2, 12, 22, "v_dot2c_f32_bf16_e32", O::VDot2cF32Bf16, L620),
+Opcode::new(0x03f, E::Vop2, 12, 22, "v_mac_f32_e32", O::VMacF32, L136),
+Opcode::new(0x1c0, E::Vop2, 12, 23, "v_fmamk_f32", O::VFmamkF32, L137),
+Opcode::new(0x03f, E::Vop2, 12, 23, "v_madmk_f32", O::VMadmkF32, L137),
+Opcode::new(0x1c0, E::Vop2, 12, 24, "v_fmaak_f32", O::VFmaakF32, L138),
+Opcode::new(0x03f, E::Vop2, 12, 24, "v_madak_f32", O::VMadakF32, L138),
+Opcode::new(0x1ff, E::Vop2, 12, 25, "v_add_co_u32_e32", O::VAddCoU32, L139),
+Opcode::new(0x1ff, E::Vop2, 12, 26, "v_sub_co_u32_e32", O::VSubCoU32, L139),
+Opcode::new(0x1ff, E::Vop2, 12, 27, "v_subrev_co_u32_e32", O::VSubrevCoU32, L139),
+Opcode::new(0x1ff, E::Vop2, 12, 28, "v_addc_co_u32_e32", O::VAddcCoU32, L140),
+Opcode::new(0x1ff, E::Vop2, 12, 29, "v_subb_co_u32_e32", O::VSubbCoU32, L140),
+Opcode::new(0x1ff, E::Vop2, 12, 30, "v_subbrev_co_u32_e32", O::VSubbrevCoU32, L140),
+Opcode::new(0x1ff, E::Vop2, 12, 31, "v_add_f16_e32", O::VAddF16, L141),
+Opcode::new(0x1ff, E::Vop2, 12, 32, "v_sub_f16_e32", O::VSubF16, L141),
+Opcode::new(0x1ff, E::Vop2, 12, 33, "v_subrev_f16_e32", O::VSubrevF16, L141),
+Opcode::new(0x1ff, E::Vop2, 12, 34, "v_mul_f16_e32", O::VMulF16, L141),
+Opcode::new(0x1ff, E::Vop2, 12, 35, "v_mac_f16_e32", O::VMacF16, L142),
+Opcode::new(0x1ff, E::Vop2, 12, 36, "v_madmk_f16", O::VMadmkF16, L143),
+Opcode::new(0x1ff, E::Vop2, 12, 37, "v_madak_f16", O::VMadakF16, L144),
+Opcode::new(0x1ff, E::Vop2, 12, 38, "v_add_u16_e32", O::VAddU16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 39, "v_sub_u16_e32", O::VSubU16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 40, "v_subrev_u16_e32", O::VSubrevU16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 41, "v_mul_lo_u16_e32", O::VMulLoU16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 42, "v_lshlrev_b16_e32", O::VLshlrevB16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 43, "v_lshrrev_b16_e32", O::VLshrrevB16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 44, "v_ashrrev_i16_e32", O::VAshrrevI16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 45, "v_max_f16_e32", O::VMaxF16, L141),
+Opcode::new(0x1ff, E::Vop2, 12, 46, "v_min_f16_e32", O::VMinF16, L141),
+Opcode::new(0x1ff, E::Vop2, 12, 47, "v_max_u16_e32", O::VMaxU16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 48, "v_max_i16_e32", O::VMaxI16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 49, "v_min_u16_e32", O::VMinU16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 50, "v_min_i16_e32", O::VMinI16, L145),
+Opcode::new(0x1ff, E::Vop2, 12, 51, "v_ldexp_f16_e32", O::VLdexpF16, L141),
+Opcode::new(0x1ff, E::Vop2, 12, 52, "v_add_u32_e32", O::VAddU32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 53, "v_sub_u32_e32", O::VSubU32, L135),
+Opcode::new(0x1ff, E::Vop2, 12, 54, "v_subrev_u32_e32", O::VSubrevU32, L135),
+Opcode::new(0x1f0, E::Vop2, 12, 55, "v_dot2c_f32_f16_e32", O::VDot2cF32F16, L377),
+Opcode::new(0x1f0, E::Vop2, 12, 56, "v_dot2c_i32_i16_e32", O::VDot2cI32I16, L378),
+Opcode::new(0x1f0, E::Vop2, 12, 57, "v_dot4c_i32_i8_e32", O::VDot4cI32I8, L378),
+Opcode::new(0x1f0, E::Vop2, 12, 58, "v_dot8c_i32_i4_e32", O::VDot8cI32I4, L378),
+Opcode::new(0x1f4, E::Vop2, 12, 59, "v_fmac_f32_e32", O::VFmacF32, L136),
+Opcode::new(0x1f0, E::Vop2, 12, 60, "v_pk_fmac_f16_e32", O::VPkFmacF16, L379),
+Opcode::new(0x1f4, E::Vop2, 12, 61, "v_xnor_b32_e32", O::VXnorB32, L135),
 Opcode::new(0x1ff, E::Smem, 13, 0, "s_load_dword", O::SLoadDword, L146).accesses(S::Global, 4, K::Load),
 Opcode::new(0x1ff, E::Smem, 13, 1, "s_load_dwordx2", O::SLoadDwordx2, L147).accesses(S::Global, 8, K::Load),
 Opcode::new(0x1ff, E::Smem, 13, 2, "s_load_dwordx4", O::SLoadDwordx4, L148).accesses(S::Global, 16, K::Load),
@@ -1131,8 +1135,8 @@ Opcode::new(0x1ff, E::Smem, 13, 170, "s_atomic_xor_x2", O::SAtomicXorX2, L177).a
 Opcode::new(0x1ff, E::Smem, 13, 171, "s_atomic_inc_x2", O::SAtomicIncX2, L177).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x1ff, E::Smem, 13, 172, "s_atomic_dec_x2", O::SAtomicDecX2, L177).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Exp, 14, 0, "exp", O::Exp, L179),
-Opcode::new(0x080, E::Vop3p, 15, 45, "v_mfma_scale_f32_16x16x128_f8f6f4", O::VMfmaScaleF3216x16x128F8f6f4, L619),
-Opcode::new(0x080, E::Vop3p, 15, 46, "v_mfma_scale_f32_32x32x64_f8f6f4", O::VMfmaScaleF3232x32x64F8f6f4, L620),
+Opcode::new(0x080, E::Vop3p, 15, 45, "v_mfma_scale_f32_16x16x128_f8f6f4", O::VMfmaScaleF3216x16x128F8f6f4, L621),
+Opcode::new(0x080, E::Vop3p, 15, 46, "v_mfma_scale_f32_32x32x64_f8f6f4", O::VMfmaScaleF3232x32x64F8f6f4, L622),
 Opcode::new(0x1ff, E::Vop3p, 16, 0, "v_pk_mad_i16", O::VPkMadI16, L180),
 Opcode::new(0x1ff, E::Vop3p, 16, 1, "v_pk_mul_lo_u16", O::VPkMulLoU16, L181),
 Opcode::new(0x1ff, E::Vop3p, 16, 2, "v_pk_add_i16", O::VPkAddI16, L181),
@@ -1152,7 +1156,7 @@ Opcode::new(0x1ff, E::Vop3p, 16, 15, "v_pk_add_f16", O::VPkAddF16, L183),
 Opcode::new(0x1ff, E::Vop3p, 16, 16, "v_pk_mul_f16", O::VPkMulF16, L183),
 Opcode::new(0x1ff, E::Vop3p, 16, 17, "v_pk_min_f16", O::VPkMinF16, L183),
 Opcode::new(0x1ff, E::Vop3p, 16, 18, "v_pk_max_f16", O::VPkMaxF16, L183),
-Opcode::new(0x080, E::Vop3p, 16, 26, "v_dot2_f32_bf16", O::VDot2F32Bf16, L621),
+Opcode::new(0x080, E::Vop3p, 16, 26, "v_dot2_f32_bf16", O::VDot2F32Bf16, L623),
 Opcode::new(0x080, E::Vop3p, 16, 27, "v_pk_minimum3_f16", O::VPkMinimum3F16, L182),
 Opcode::new(0x080, E::Vop3p, 16, 28, "v_pk_maximum3_f16", O::VPkMaximum3F16, L182),
 Opcode::new(0x1f6, E::Vop3p, 16, 32, "v_fma_mix_f32", O::VFmaMixF32, L184),
@@ -1168,22 +1172,22 @@ Opcode::new(0x1f4, E::Vop3p, 16, 40, "v_dot4_i32_i8", O::VDot4I32I8, L373),
 Opcode::new(0x1f4, E::Vop3p, 16, 41, "v_dot4_u32_u8", O::VDot4U32U8, L373),
 Opcode::new(0x1f4, E::Vop3p, 16, 42, "v_dot8_i32_i4", O::VDot8I32I4, L373),
 Opcode::new(0x1f4, E::Vop3p, 16, 43, "v_dot8_u32_u4", O::VDot8U32U4, L373),
-Opcode::new(0x080, E::Vop3p, 16, 44, "v_mfma_ld_scale_b32", O::VMfmaLdScaleB32, L622),
-Opcode::new(0x080, E::Vop3p, 16, 45, "v_mfma_f32_16x16x128_f8f6f4", O::VMfmaF3216x16x128F8f6f4, L623),
-Opcode::new(0x080, E::Vop3p, 16, 46, "v_mfma_f32_32x32x64_f8f6f4", O::VMfmaF3232x32x64F8f6f4, L624),
+Opcode::new(0x080, E::Vop3p, 16, 44, "v_mfma_ld_scale_b32", O::VMfmaLdScaleB32, L624),
+Opcode::new(0x080, E::Vop3p, 16, 45, "v_mfma_f32_16x16x128_f8f6f4", O::VMfmaF3216x16x128F8f6f4, L625),
+Opcode::new(0x080, E::Vop3p, 16, 46, "v_mfma_f32_32x32x64_f8f6f4", O::VMfmaF3232x32x64F8f6f4, L626),
 Opcode::new(0x1e0, E::Vop3p, 16, 48, "v_pk_fma_f32", O::VPkFmaF32, L413),
 Opcode::new(0x1e0, E::Vop3p, 16, 49, "v_pk_mul_f32", O::VPkMulF32, L414),
 Opcode::new(0x1e0, E::Vop3p, 16, 50, "v_pk_add_f32", O::VPkAddF32, L414),
 Opcode::new(0x1e0, E::Vop3p, 16, 51, "v_pk_mov_b32", O::VPkMovB32, L415),
-Opcode::new(0x080, E::Vop3p, 16, 53, "v_mfma_f32_16x16x32_bf16", O::VMfmaF3216x16x32Bf16, L625),
-Opcode::new(0x080, E::Vop3p, 16, 54, "v_mfma_i32_16x16x64_i8", O::VMfmaI3216x16x64I8, L625),
-Opcode::new(0x080, E::Vop3p, 16, 55, "v_mfma_f32_32x32x16_bf16", O::VMfmaF3232x32x16Bf16, L626),
-Opcode::new(0x080, E::Vop3p, 16, 56, "v_mfma_i32_32x32x32_i8", O::VMfmaI3232x32x32I8, L627),
-Opcode::new(0x080, E::Vop3p, 16, 57, "v_smfmac_f32_16x16x64_bf16", O::VSmfmacF3216x16x64Bf16, L628),
-Opcode::new(0x080, E::Vop3p, 16, 58, "v_smfmac_i32_16x16x128_i8", O::VSmfmacI3216x16x128I8, L628),
-Opcode::new(0x080, E::Vop3p, 16, 59, "v_smfmac_f32_16x16x128_bf8_bf8", O::VSmfmacF3216x16x128Bf8Bf8, L628),
-Opcode::new(0x080, E::Vop3p, 16, 60, "v_smfmac_f32_16x16x128_bf8_fp8", O::VSmfmacF3216x16x128Bf8Fp8, L628),
-Opcode::new(0x080, E::Vop3p, 16, 61, "v_smfmac_f32_16x16x128_fp8_bf8", O::VSmfmacF3216x16x128Fp8Bf8, L628),
+Opcode::new(0x080, E::Vop3p, 16, 53, "v_mfma_f32_16x16x32_bf16", O::VMfmaF3216x16x32Bf16, L627),
+Opcode::new(0x080, E::Vop3p, 16, 54, "v_mfma_i32_16x16x64_i8", O::VMfmaI3216x16x64I8, L627),
+Opcode::new(0x080, E::Vop3p, 16, 55, "v_mfma_f32_32x32x16_bf16", O::VMfmaF3232x32x16Bf16, L628),
+Opcode::new(0x080, E::Vop3p, 16, 56, "v_mfma_i32_32x32x32_i8", O::VMfmaI3232x32x32I8, L629),
+Opcode::new(0x080, E::Vop3p, 16, 57, "v_smfmac_f32_16x16x64_bf16", O::VSmfmacF3216x16x64Bf16, L630),
+Opcode::new(0x080, E::Vop3p, 16, 58, "v_smfmac_i32_16x16x128_i8", O::VSmfmacI3216x16x128I8, L630),
+Opcode::new(0x080, E::Vop3p, 16, 59, "v_smfmac_f32_16x16x128_bf8_bf8", O::VSmfmacF3216x16x128Bf8Bf8, L630),
+Opcode::new(0x080, E::Vop3p, 16, 60, "v_smfmac_f32_16x16x128_bf8_fp8", O::VSmfmacF3216x16x128Bf8Fp8, L630),
+Opcode::new(0x080, E::Vop3p, 16, 61, "v_smfmac_f32_16x16x128_fp8_bf8", O::VSmfmacF3216x16x128Fp8Bf8, L630),
 Opcode::new(0x040, E::Vop3p, 16, 62, "v_mfma_f32_16x16x8_xf32", O::VMfmaF3216x16x8Xf32, L421),
 Opcode::new(0x040, E::Vop3p, 16, 63, "v_mfma_f32_32x32x4_xf32", O::VMfmaF3232x32x4Xf32, L420),
 Opcode::new(0x1c0, E::Vop3p, 16, 64, "v_mfma_f32_32x32x1_2b_f32", O::VMfmaF3232x32x12bF32, L416),
@@ -1195,15 +1199,15 @@ Opcode::new(0x020, E::Vop3p, 16, 65, "v_mfma_f32_16x16x1f32", O::VMfmaF3216x16x1
 Opcode::new(0x1c0, E::Vop3p, 16, 66, "v_mfma_f32_4x4x1_16b_f32", O::VMfmaF324x4x116bF32, L418),
 Opcode::new(0x010, E::Vop3p, 16, 66, "v_mfma_f32_4x4x1f32", O::VMfmaF324x4x116bF32, L382),
 Opcode::new(0x020, E::Vop3p, 16, 66, "v_mfma_f32_4x4x1f32", O::VMfmaF324x4x116bF32, L418),
-Opcode::new(0x080, E::Vop3p, 16, 67, "v_smfmac_f32_16x16x128_fp8_fp8", O::VSmfmacF3216x16x128Fp8Fp8, L628),
+Opcode::new(0x080, E::Vop3p, 16, 67, "v_smfmac_f32_16x16x128_fp8_fp8", O::VSmfmacF3216x16x128Fp8Fp8, L630),
 Opcode::new(0x1c0, E::Vop3p, 16, 68, "v_mfma_f32_32x32x2_f32", O::VMfmaF3232x32x2F32, L417),
 Opcode::new(0x010, E::Vop3p, 16, 68, "v_mfma_f32_32x32x2f32", O::VMfmaF3232x32x2F32, L381),
 Opcode::new(0x020, E::Vop3p, 16, 68, "v_mfma_f32_32x32x2f32", O::VMfmaF3232x32x2F32, L417),
 Opcode::new(0x1c0, E::Vop3p, 16, 69, "v_mfma_f32_16x16x4_f32", O::VMfmaF3216x16x4F32, L418),
 Opcode::new(0x010, E::Vop3p, 16, 69, "v_mfma_f32_16x16x4f32", O::VMfmaF3216x16x4F32, L382),
 Opcode::new(0x020, E::Vop3p, 16, 69, "v_mfma_f32_16x16x4f32", O::VMfmaF3216x16x4F32, L418),
-Opcode::new(0x080, E::Vop3p, 16, 70, "v_smfmac_f32_32x32x32_bf16", O::VSmfmacF3232x32x32Bf16, L629),
-Opcode::new(0x080, E::Vop3p, 16, 71, "v_smfmac_i32_32x32x64_i8", O::VSmfmacI3232x32x64I8, L629),
+Opcode::new(0x080, E::Vop3p, 16, 70, "v_smfmac_f32_32x32x32_bf16", O::VSmfmacF3232x32x32Bf16, L631),
+Opcode::new(0x080, E::Vop3p, 16, 71, "v_smfmac_i32_32x32x64_i8", O::VSmfmacI3232x32x64I8, L631),
 Opcode::new(0x1c0, E::Vop3p, 16, 72, "v_mfma_f32_32x32x4_2b_f16", O::VMfmaF3232x32x42bF16, L419),
 Opcode::new(0x010, E::Vop3p, 16, 72, "v_mfma_f32_32x32x4f16", O::VMfmaF3232x32x42bF16, L383),
 Opcode::new(0x020, E::Vop3p, 16, 72, "v_mfma_f32_32x32x4f16", O::VMfmaF3232x32x42bF16, L419),
@@ -1213,15 +1217,15 @@ Opcode::new(0x020, E::Vop3p, 16, 73, "v_mfma_f32_16x16x4f16", O::VMfmaF3216x16x4
 Opcode::new(0x1c0, E::Vop3p, 16, 74, "v_mfma_f32_4x4x4_16b_f16", O::VMfmaF324x4x416bF16, L421),
 Opcode::new(0x010, E::Vop3p, 16, 74, "v_mfma_f32_4x4x4f16", O::VMfmaF324x4x416bF16, L385),
 Opcode::new(0x020, E::Vop3p, 16, 74, "v_mfma_f32_4x4x4f16", O::VMfmaF324x4x416bF16, L421),
-Opcode::new(0x080, E::Vop3p, 16, 75, "v_smfmac_f32_32x32x64_bf8_bf8", O::VSmfmacF3232x32x64Bf8Bf8, L629),
+Opcode::new(0x080, E::Vop3p, 16, 75, "v_smfmac_f32_32x32x64_bf8_bf8", O::VSmfmacF3232x32x64Bf8Bf8, L631),
 Opcode::new(0x1c0, E::Vop3p, 16, 76, "v_mfma_f32_32x32x8_f16", O::VMfmaF3232x32x8F16, L420),
 Opcode::new(0x010, E::Vop3p, 16, 76, "v_mfma_f32_32x32x8f16", O::VMfmaF3232x32x8F16, L384),
 Opcode::new(0x020, E::Vop3p, 16, 76, "v_mfma_f32_32x32x8f16", O::VMfmaF3232x32x8F16, L420),
 Opcode::new(0x1c0, E::Vop3p, 16, 77, "v_mfma_f32_16x16x16_f16", O::VMfmaF3216x16x16F16, L421),
 Opcode::new(0x010, E::Vop3p, 16, 77, "v_mfma_f32_16x16x16f16", O::VMfmaF3216x16x16F16, L385),
 Opcode::new(0x020, E::Vop3p, 16, 77, "v_mfma_f32_16x16x16f16", O::VMfmaF3216x16x16F16, L421),
-Opcode::new(0x080, E::Vop3p, 16, 78, "v_smfmac_f32_32x32x64_bf8_fp8", O::VSmfmacF3232x32x64Bf8Fp8, L629),
-Opcode::new(0x080, E::Vop3p, 16, 79, "v_smfmac_f32_32x32x64_fp8_bf8", O::VSmfmacF3232x32x64Fp8Bf8, L629),
+Opcode::new(0x080, E::Vop3p, 16, 78, "v_smfmac_f32_32x32x64_bf8_fp8", O::VSmfmacF3232x32x64Bf8Fp8, L631),
+Opcode::new(0x080, E::Vop3p, 16, 79, "v_smfmac_f32_32x32x64_fp8_bf8", O::VSmfmacF3232x32x64Fp8Bf8, L631),
 Opcode::new(0x1c0, E::Vop3p, 16, 80, "v_mfma_i32_32x32x4_2b_i8", O::VMfmaI3232x32x42bI8, L422),
 Opcode::new(0x010, E::Vop3p, 16, 80, "v_mfma_i32_32x32x4i8", O::VMfmaI3232x32x42bI8, L386),
 Opcode::new(0x020, E::Vop3p, 16, 80, "v_mfma_i32_32x32x4i8", O::VMfmaI3232x32x42bI8, L422),
@@ -1231,48 +1235,48 @@ Opcode::new(0x020, E::Vop3p, 16, 81, "v_mfma_i32_16x16x4i8", O::VMfmaI3216x16x44
 Opcode::new(0x1c0, E::Vop3p, 16, 82, "v_mfma_i32_4x4x4_16b_i8", O::VMfmaI324x4x416bI8, L424),
 Opcode::new(0x010, E::Vop3p, 16, 82, "v_mfma_i32_4x4x4i8", O::VMfmaI324x4x416bI8, L388),
 Opcode::new(0x020, E::Vop3p, 16, 82, "v_mfma_i32_4x4x4i8", O::VMfmaI324x4x416bI8, L424),
-Opcode::new(0x080, E::Vop3p, 16, 83, "v_smfmac_f32_32x32x64_fp8_fp8", O::VSmfmacF3232x32x64Fp8Fp8, L629),
-Opcode::new(0x080, E::Vop3p, 16, 84, "v_mfma_f32_16x16x32_f16", O::VMfmaF3216x16x32F16, L625),
+Opcode::new(0x080, E::Vop3p, 16, 83, "v_smfmac_f32_32x32x64_fp8_fp8", O::VSmfmacF3232x32x64Fp8Fp8, L631),
+Opcode::new(0x080, E::Vop3p, 16, 84, "v_mfma_f32_16x16x32_f16", O::VMfmaF3216x16x32F16, L627),
 Opcode::new(0x010, E::Vop3p, 16, 84, "v_mfma_i32_32x32x8i8", O::VMfmaI3232x32x8I8, L387),
 Opcode::new(0x020, E::Vop3p, 16, 84, "v_mfma_i32_32x32x8i8", O::VMfmaI3232x32x8I8, L423),
-Opcode::new(0x080, E::Vop3p, 16, 85, "v_mfma_f32_32x32x16_f16", O::VMfmaF3232x32x16F16, L626),
+Opcode::new(0x080, E::Vop3p, 16, 85, "v_mfma_f32_32x32x16_f16", O::VMfmaF3232x32x16F16, L628),
 Opcode::new(0x010, E::Vop3p, 16, 85, "v_mfma_i32_16x16x16i8", O::VMfmaI3216x16x16I8, L388),
 Opcode::new(0x020, E::Vop3p, 16, 85, "v_mfma_i32_16x16x16i8", O::VMfmaI3216x16x16I8, L424),
 Opcode::new(0x1c0, E::Vop3p, 16, 86, "v_mfma_i32_32x32x16_i8", O::VMfmaI3232x32x16I8, L420),
 Opcode::new(0x1c0, E::Vop3p, 16, 87, "v_mfma_i32_16x16x32_i8", O::VMfmaI3216x16x32I8, L421),
 Opcode::new(0x1f0, E::Vop3p, 16, 88, "v_accvgpr_read_b32", O::VAccvgprReadB32, L389),
 Opcode::new(0x1f0, E::Vop3p, 16, 89, "v_accvgpr_write_b32", O::VAccvgprWriteB32, L390),
-Opcode::new(0x080, E::Vop3p, 16, 90, "v_smfmac_f32_16x16x64_f16", O::VSmfmacF3216x16x64F16, L628),
-Opcode::new(0x080, E::Vop3p, 16, 91, "v_smfmac_f32_32x32x32_f16", O::VSmfmacF3232x32x32F16, L629),
+Opcode::new(0x080, E::Vop3p, 16, 90, "v_smfmac_f32_16x16x64_f16", O::VSmfmacF3216x16x64F16, L630),
+Opcode::new(0x080, E::Vop3p, 16, 91, "v_smfmac_f32_32x32x32_f16", O::VSmfmacF3232x32x32F16, L631),
 Opcode::new(0x1c0, E::Vop3p, 16, 93, "v_mfma_f32_32x32x4_2b_bf16", O::VMfmaF3232x32x42bBf16, L419),
 Opcode::new(0x1c0, E::Vop3p, 16, 94, "v_mfma_f32_16x16x4_4b_bf16", O::VMfmaF3216x16x44bBf16, L420),
 Opcode::new(0x1c0, E::Vop3p, 16, 95, "v_mfma_f32_4x4x4_16b_bf16", O::VMfmaF324x4x416bBf16, L421),
 Opcode::new(0x1c0, E::Vop3p, 16, 96, "v_mfma_f32_32x32x8_bf16", O::VMfmaF3232x32x8Bf16, L420),
 Opcode::new(0x1c0, E::Vop3p, 16, 97, "v_mfma_f32_16x16x16_bf16", O::VMfmaF3216x16x16Bf16, L421),
-Opcode::new(0x1c0, E::Vop3p, 16, 98, "v_smfmac_f32_16x16x32_f16", O::VSmfmacF3216x16x32F16, L545),
+Opcode::new(0x1c0, E::Vop3p, 16, 98, "v_smfmac_f32_16x16x32_f16", O::VSmfmacF3216x16x32F16, L547),
 Opcode::new(0x020, E::Vop3p, 16, 99, "v_mfma_f32_32x32x4bf16_1k", O::VMfmaF3232x32x42bBf16, L419),
 Opcode::new(0x020, E::Vop3p, 16, 100, "v_mfma_f32_16x16x4bf16_1k", O::VMfmaF3216x16x44bBf16, L420),
-Opcode::new(0x1c0, E::Vop3p, 16, 100, "v_smfmac_f32_32x32x16_f16", O::VSmfmacF3232x32x16F16, L546),
+Opcode::new(0x1c0, E::Vop3p, 16, 100, "v_smfmac_f32_32x32x16_f16", O::VSmfmacF3232x32x16F16, L548),
 Opcode::new(0x020, E::Vop3p, 16, 101, "v_mfma_f32_4x4x4bf16_1k", O::VMfmaF324x4x416bBf16, L421),
 Opcode::new(0x020, E::Vop3p, 16, 102, "v_mfma_f32_32x32x8bf16_1k", O::VMfmaF3232x32x8Bf16, L420),
-Opcode::new(0x1c0, E::Vop3p, 16, 102, "v_smfmac_f32_16x16x32_bf16", O::VSmfmacF3216x16x32Bf16, L545),
+Opcode::new(0x1c0, E::Vop3p, 16, 102, "v_smfmac_f32_16x16x32_bf16", O::VSmfmacF3216x16x32Bf16, L547),
 Opcode::new(0x020, E::Vop3p, 16, 103, "v_mfma_f32_16x16x16bf16_1k", O::VMfmaF3216x16x16Bf16, L421),
 Opcode::new(0x010, E::Vop3p, 16, 104, "v_mfma_f32_32x32x2bf16", O::VMfmaF3232x32x22bBf16, L386),
 Opcode::new(0x020, E::Vop3p, 16, 104, "v_mfma_f32_32x32x2bf16", O::VMfmaF3232x32x22bBf16, L422),
-Opcode::new(0x1c0, E::Vop3p, 16, 104, "v_smfmac_f32_32x32x16_bf16", O::VSmfmacF3232x32x16Bf16, L546),
+Opcode::new(0x1c0, E::Vop3p, 16, 104, "v_smfmac_f32_32x32x16_bf16", O::VSmfmacF3232x32x16Bf16, L548),
 Opcode::new(0x010, E::Vop3p, 16, 105, "v_mfma_f32_16x16x2bf16", O::VMfmaF3216x16x24bBf16, L387),
 Opcode::new(0x020, E::Vop3p, 16, 105, "v_mfma_f32_16x16x2bf16", O::VMfmaF3216x16x24bBf16, L423),
-Opcode::new(0x1c0, E::Vop3p, 16, 106, "v_smfmac_i32_16x16x64_i8", O::VSmfmacI3216x16x64I8, L545),
+Opcode::new(0x1c0, E::Vop3p, 16, 106, "v_smfmac_i32_16x16x64_i8", O::VSmfmacI3216x16x64I8, L547),
 Opcode::new(0x010, E::Vop3p, 16, 107, "v_mfma_f32_4x4x2bf16", O::VMfmaF324x4x216bBf16, L388),
 Opcode::new(0x020, E::Vop3p, 16, 107, "v_mfma_f32_4x4x2bf16", O::VMfmaF324x4x216bBf16, L424),
 Opcode::new(0x010, E::Vop3p, 16, 108, "v_mfma_f32_32x32x4bf16", O::VMfmaF3232x32x4Bf16, L387),
 Opcode::new(0x020, E::Vop3p, 16, 108, "v_mfma_f32_32x32x4bf16", O::VMfmaF3232x32x4Bf16, L423),
-Opcode::new(0x1c0, E::Vop3p, 16, 108, "v_smfmac_i32_32x32x32_i8", O::VSmfmacI3232x32x32I8, L546),
+Opcode::new(0x1c0, E::Vop3p, 16, 108, "v_smfmac_i32_32x32x32_i8", O::VSmfmacI3232x32x32I8, L548),
 Opcode::new(0x010, E::Vop3p, 16, 109, "v_mfma_f32_16x16x8bf16", O::VMfmaF3216x16x8Bf16, L388),
 Opcode::new(0x020, E::Vop3p, 16, 109, "v_mfma_f32_16x16x8bf16", O::VMfmaF3216x16x8Bf16, L424),
-Opcode::new(0x1c0, E::Vop3p, 16, 110, "v_mfma_f64_16x16x4_f64", O::VMfmaF6416x16x4F64, L547),
+Opcode::new(0x1c0, E::Vop3p, 16, 110, "v_mfma_f64_16x16x4_f64", O::VMfmaF6416x16x4F64, L549),
 Opcode::new(0x020, E::Vop3p, 16, 110, "v_mfma_f64_16x16x4f64", O::VMfmaF6416x16x4F64, L425),
-Opcode::new(0x1c0, E::Vop3p, 16, 111, "v_mfma_f64_4x4x4_4b_f64", O::VMfmaF644x4x44bF64, L548),
+Opcode::new(0x1c0, E::Vop3p, 16, 111, "v_mfma_f64_4x4x4_4b_f64", O::VMfmaF644x4x44bF64, L550),
 Opcode::new(0x020, E::Vop3p, 16, 111, "v_mfma_f64_4x4x4f64", O::VMfmaF644x4x44bF64, L426),
 Opcode::new(0x0c0, E::Vop3p, 16, 112, "v_mfma_f32_16x16x32_bf8_bf8", O::VMfmaF3216x16x32Bf8Bf8, L421),
 Opcode::new(0x0c0, E::Vop3p, 16, 113, "v_mfma_f32_16x16x32_bf8_fp8", O::VMfmaF3216x16x32Bf8Fp8, L421),
@@ -1282,14 +1286,14 @@ Opcode::new(0x0c0, E::Vop3p, 16, 116, "v_mfma_f32_32x32x16_bf8_bf8", O::VMfmaF32
 Opcode::new(0x0c0, E::Vop3p, 16, 117, "v_mfma_f32_32x32x16_bf8_fp8", O::VMfmaF3232x32x16Bf8Fp8, L420),
 Opcode::new(0x0c0, E::Vop3p, 16, 118, "v_mfma_f32_32x32x16_fp8_bf8", O::VMfmaF3232x32x16Fp8Bf8, L420),
 Opcode::new(0x0c0, E::Vop3p, 16, 119, "v_mfma_f32_32x32x16_fp8_fp8", O::VMfmaF3232x32x16Fp8Fp8, L420),
-Opcode::new(0x0c0, E::Vop3p, 16, 120, "v_smfmac_f32_16x16x64_bf8_bf8", O::VSmfmacF3216x16x64Bf8Bf8, L545),
-Opcode::new(0x0c0, E::Vop3p, 16, 121, "v_smfmac_f32_16x16x64_bf8_fp8", O::VSmfmacF3216x16x64Bf8Fp8, L545),
-Opcode::new(0x0c0, E::Vop3p, 16, 122, "v_smfmac_f32_16x16x64_fp8_bf8", O::VSmfmacF3216x16x64Fp8Bf8, L545),
-Opcode::new(0x0c0, E::Vop3p, 16, 123, "v_smfmac_f32_16x16x64_fp8_fp8", O::VSmfmacF3216x16x64Fp8Fp8, L545),
-Opcode::new(0x0c0, E::Vop3p, 16, 124, "v_smfmac_f32_32x32x32_bf8_bf8", O::VSmfmacF3232x32x32Bf8Bf8, L546),
-Opcode::new(0x0c0, E::Vop3p, 16, 125, "v_smfmac_f32_32x32x32_bf8_fp8", O::VSmfmacF3232x32x32Bf8Fp8, L546),
-Opcode::new(0x0c0, E::Vop3p, 16, 126, "v_smfmac_f32_32x32x32_fp8_bf8", O::VSmfmacF3232x32x32Fp8Bf8, L546),
-Opcode::new(0x0c0, E::Vop3p, 16, 127, "v_smfmac_f32_32x32x32_fp8_fp8", O::VSmfmacF3232x32x32Fp8Fp8, L546),
+Opcode::new(0x0c0, E::Vop3p, 16, 120, "v_smfmac_f32_16x16x64_bf8_bf8", O::VSmfmacF3216x16x64Bf8Bf8, L547),
+Opcode::new(0x0c0, E::Vop3p, 16, 121, "v_smfmac_f32_16x16x64_bf8_fp8", O::VSmfmacF3216x16x64Bf8Fp8, L547),
+Opcode::new(0x0c0, E::Vop3p, 16, 122, "v_smfmac_f32_16x16x64_fp8_bf8", O::VSmfmacF3216x16x64Fp8Bf8, L547),
+Opcode::new(0x0c0, E::Vop3p, 16, 123, "v_smfmac_f32_16x16x64_fp8_fp8", O::VSmfmacF3216x16x64Fp8Fp8, L547),
+Opcode::new(0x0c0, E::Vop3p, 16, 124, "v_smfmac_f32_32x32x32_bf8_bf8", O::VSmfmacF3232x32x32Bf8Bf8, L548),
+Opcode::new(0x0c0, E::Vop3p, 16, 125, "v_smfmac_f32_32x32x32_bf8_fp8", O::VSmfmacF3232x32x32Bf8Fp8, L548),
+Opcode::new(0x0c0, E::Vop3p, 16, 126, "v_smfmac_f32_32x32x32_fp8_bf8", O::VSmfmacF3232x32x32Fp8Bf8, L548),
+Opcode::new(0x0c0, E::Vop3p, 16, 127, "v_smfmac_f32_32x32x32_fp8_fp8", O::VSmfmacF3232x32x32Fp8Fp8, L548),
 Opcode::new(0x1ff, E::Vop3, 17, 16, "v_cmp_class_f32_e64", O::VCmpClassF32, L186),
 Opcode::new(0x1ff, E::Vop3, 17, 17, "v_cmpx_class_f32_e64", O::VCmpxClassF32, L187),
 Opcode::new(0x01f, E::Vop3, 17, 18, "v_cmp_class_f64_e64", O::VCmpClassF64, L188),
@@ -1577,7 +1581,7 @@ Opcode::new(0x1ff, E::Vop3, 17, 274, "v_lshlrev_b32_e64", O::VLshlrevB32, L207),
 Opcode::new(0x1ff, E::Vop3, 17, 275, "v_and_b32_e64", O::VAndB32, L207),
 Opcode::new(0x1ff, E::Vop3, 17, 276, "v_or_b32_e64", O::VOrB32, L207),
 Opcode::new(0x1ff, E::Vop3, 17, 277, "v_xor_b32_e64", O::VXorB32, L207),
-Opcode::new(0x080, E::Vop3, 17, 278, "v_dot2c_f32_bf16_e64", O::VDot2cF32Bf16, L630),
+Opcode::new(0x080, E::Vop3, 17, 278, "v_dot2c_f32_bf16_e64", O::VDot2cF32Bf16, L632),
 Opcode::new(0x03f, E::Vop3, 17, 278, "v_mac_f32_e64", O::VMacF32, L208),
 Opcode::new(0x1ff, E::Vop3, 17, 281, "v_add_co_u32_e64", O::VAddCoU32, L209),
 Opcode::new(0x1ff, E::Vop3, 17, 282, "v_sub_co_u32_e64", O::VSubCoU32, L209),
@@ -1683,7 +1687,7 @@ Opcode::new(0x1ff, E::Vop3, 17, 371, "v_frexp_exp_i32_f32_e64", O::VFrexpExpI32F
 Opcode::new(0x1ff, E::Vop3, 17, 372, "v_frexp_mant_f32_e64", O::VFrexpMantF32, L221),
 Opcode::new(0x1ff, E::Vop3, 17, 373, "v_clrexcp", O::VClrexcp, L216),
 Opcode::new(0x1ff, E::Vop3, 17, 375, "v_screen_partition_4se_b32_e64", O::VScreenPartition4seB32, L217),
-Opcode::new(0x1c0, E::Vop3, 17, 376, "v_mov_b64_e64", O::VMovB64, L549),
+Opcode::new(0x1c0, E::Vop3, 17, 376, "v_mov_b64_e64", O::VMovB64, L551),
 Opcode::new(0x1ff, E::Vop3, 17, 377, "v_cvt_f16_u16_e64", O::VCvtF16U16, L228),
 Opcode::new(0x1ff, E::Vop3, 17, 378, "v_cvt_f16_i16_e64", O::VCvtF16I16, L228),
 Opcode::new(0x1ff, E::Vop3, 17, 379, "v_cvt_u16_f16_e64", O::VCvtU16F16, L222),
@@ -1712,9 +1716,9 @@ Opcode::new(0x0c0, E::Vop3, 17, 405, "v_cvt_f32_bf8_e64", O::VCvtF32Bf8, L220),
 Opcode::new(0x0c0, E::Vop3, 17, 406, "v_cvt_pk_f32_fp8_e64", O::VCvtPkF32Fp8, L435),
 Opcode::new(0x0c0, E::Vop3, 17, 407, "v_cvt_pk_f32_bf8_e64", O::VCvtPkF32Bf8, L435),
 Opcode::new(0x080, E::Vop3, 17, 408, "v_prng_b32_e64", O::VPrngB32, L217),
-Opcode::new(0x080, E::Vop3, 17, 409, "v_permlane16_swap_b32_e64", O::VPermlane16SwapB32, L631),
-Opcode::new(0x080, E::Vop3, 17, 410, "v_permlane32_swap_b32_e64", O::VPermlane32SwapB32, L631),
-Opcode::new(0x080, E::Vop3, 17, 411, "v_cvt_f32_bf16_e64", O::VCvtF32Bf16, L632),
+Opcode::new(0x080, E::Vop3, 17, 409, "v_permlane16_swap_b32_e64", O::VPermlane16SwapB32, L633),
+Opcode::new(0x080, E::Vop3, 17, 410, "v_permlane32_swap_b32_e64", O::VPermlane32SwapB32, L633),
+Opcode::new(0x080, E::Vop3, 17, 411, "v_cvt_f32_bf16_e64", O::VCvtF32Bf16, L634),
 Opcode::new(0x03f, E::Vop3, 17, 448, "v_mad_legacy_f32", O::VMadLegacyF32, L229),
 Opcode::new(0x03f, E::Vop3, 17, 449, "v_mad_f32", O::VMadF32, L229),
 Opcode::new(0x1ff, E::Vop3, 17, 450, "v_mad_i32_i24", O::VMadI32I24, L230),
@@ -1796,62 +1800,62 @@ Opcode::new(0x1ff, E::Vop3, 17, 516, "v_mad_u16", O::VMadU16, L247),
 Opcode::new(0x1ff, E::Vop3, 17, 517, "v_mad_i16", O::VMadI16, L247),
 Opcode::new(0x1ff, E::Vop3, 17, 518, "v_fma_f16", O::VFmaF16, L246),
 Opcode::new(0x1ff, E::Vop3, 17, 519, "v_div_fixup_f16", O::VDivFixupF16, L246),
-Opcode::new(0x1c0, E::Vop3, 17, 520, "v_lshl_add_u64", O::VLshlAddU64, L550),
-Opcode::new(0x080, E::Vop3, 17, 563, "v_bitop3_b16", O::VBitop3B16, L633),
-Opcode::new(0x080, E::Vop3, 17, 564, "v_bitop3_b32", O::VBitop3B32, L634),
-Opcode::new(0x080, E::Vop3, 17, 565, "v_cvt_scalef32_pk_fp8_f32", O::VCvtScalef32PkFp8F32, L635),
-Opcode::new(0x080, E::Vop3, 17, 566, "v_cvt_scalef32_pk_bf8_f32", O::VCvtScalef32PkBf8F32, L635),
-Opcode::new(0x080, E::Vop3, 17, 567, "v_cvt_scalef32_sr_fp8_f32", O::VCvtScalef32SrFp8F32, L636),
-Opcode::new(0x080, E::Vop3, 17, 568, "v_cvt_scalef32_sr_bf8_f32", O::VCvtScalef32SrBf8F32, L636),
-Opcode::new(0x080, E::Vop3, 17, 569, "v_cvt_scalef32_pk_f32_fp8", O::VCvtScalef32PkF32Fp8, L637),
-Opcode::new(0x080, E::Vop3, 17, 570, "v_cvt_scalef32_pk_f32_bf8", O::VCvtScalef32PkF32Bf8, L637),
-Opcode::new(0x080, E::Vop3, 17, 571, "v_cvt_scalef32_f32_fp8", O::VCvtScalef32F32Fp8, L638),
-Opcode::new(0x080, E::Vop3, 17, 572, "v_cvt_scalef32_f32_bf8", O::VCvtScalef32F32Bf8, L638),
-Opcode::new(0x080, E::Vop3, 17, 573, "v_cvt_scalef32_pk_fp4_f32", O::VCvtScalef32PkFp4F32, L635),
-Opcode::new(0x080, E::Vop3, 17, 574, "v_cvt_scalef32_sr_pk_fp4_f32", O::VCvtScalef32SrPkFp4F32, L639),
-Opcode::new(0x080, E::Vop3, 17, 575, "v_cvt_scalef32_pk_f32_fp4", O::VCvtScalef32PkF32Fp4, L637),
-Opcode::new(0x080, E::Vop3, 17, 576, "v_cvt_scalef32_pk_fp8_f16", O::VCvtScalef32PkFp8F16, L640),
-Opcode::new(0x080, E::Vop3, 17, 577, "v_cvt_scalef32_pk_bf8_f16", O::VCvtScalef32PkBf8F16, L640),
-Opcode::new(0x080, E::Vop3, 17, 578, "v_cvt_scalef32_sr_fp8_f16", O::VCvtScalef32SrFp8F16, L641),
-Opcode::new(0x080, E::Vop3, 17, 579, "v_cvt_scalef32_sr_bf8_f16", O::VCvtScalef32SrBf8F16, L641),
-Opcode::new(0x080, E::Vop3, 17, 580, "v_cvt_scalef32_pk_fp8_bf16", O::VCvtScalef32PkFp8Bf16, L642),
-Opcode::new(0x080, E::Vop3, 17, 581, "v_cvt_scalef32_pk_bf8_bf16", O::VCvtScalef32PkBf8Bf16, L642),
-Opcode::new(0x080, E::Vop3, 17, 582, "v_cvt_scalef32_sr_fp8_bf16", O::VCvtScalef32SrFp8Bf16, L643),
-Opcode::new(0x080, E::Vop3, 17, 583, "v_cvt_scalef32_sr_bf8_bf16", O::VCvtScalef32SrBf8Bf16, L643),
-Opcode::new(0x080, E::Vop3, 17, 584, "v_cvt_scalef32_pk_f16_fp8", O::VCvtScalef32PkF16Fp8, L638),
-Opcode::new(0x080, E::Vop3, 17, 585, "v_cvt_scalef32_pk_f16_bf8", O::VCvtScalef32PkF16Bf8, L638),
-Opcode::new(0x080, E::Vop3, 17, 586, "v_cvt_scalef32_f16_fp8", O::VCvtScalef32F16Fp8, L644),
-Opcode::new(0x080, E::Vop3, 17, 587, "v_cvt_scalef32_f16_bf8", O::VCvtScalef32F16Bf8, L644),
-Opcode::new(0x080, E::Vop3, 17, 588, "v_cvt_scalef32_pk_fp4_f16", O::VCvtScalef32PkFp4F16, L645),
-Opcode::new(0x080, E::Vop3, 17, 589, "v_cvt_scalef32_pk_fp4_bf16", O::VCvtScalef32PkFp4Bf16, L646),
-Opcode::new(0x080, E::Vop3, 17, 590, "v_cvt_scalef32_sr_pk_fp4_f16", O::VCvtScalef32SrPkFp4F16, L647),
-Opcode::new(0x080, E::Vop3, 17, 591, "v_cvt_scalef32_sr_pk_fp4_bf16", O::VCvtScalef32SrPkFp4Bf16, L648),
-Opcode::new(0x080, E::Vop3, 17, 592, "v_cvt_scalef32_pk_f16_fp4", O::VCvtScalef32PkF16Fp4, L638),
-Opcode::new(0x080, E::Vop3, 17, 593, "v_cvt_scalef32_pk_bf16_fp4", O::VCvtScalef32PkBf16Fp4, L638),
-Opcode::new(0x080, E::Vop3, 17, 594, "v_cvt_scalef32_2xpk16_fp6_f32", O::VCvtScalef322xpk16Fp6F32, L649),
-Opcode::new(0x080, E::Vop3, 17, 595, "v_cvt_scalef32_2xpk16_bf6_f32", O::VCvtScalef322xpk16Bf6F32, L649),
-Opcode::new(0x080, E::Vop3, 17, 596, "v_cvt_scalef32_sr_pk32_fp6_f32", O::VCvtScalef32SrPk32Fp6F32, L650),
-Opcode::new(0x080, E::Vop3, 17, 597, "v_cvt_scalef32_sr_pk32_bf6_f32", O::VCvtScalef32SrPk32Bf6F32, L650),
-Opcode::new(0x080, E::Vop3, 17, 598, "v_cvt_scalef32_pk32_f32_fp6", O::VCvtScalef32Pk32F32Fp6, L651),
-Opcode::new(0x080, E::Vop3, 17, 599, "v_cvt_scalef32_pk32_f32_bf6", O::VCvtScalef32Pk32F32Bf6, L651),
-Opcode::new(0x080, E::Vop3, 17, 600, "v_cvt_scalef32_pk32_fp6_f16", O::VCvtScalef32Pk32Fp6F16, L652),
-Opcode::new(0x080, E::Vop3, 17, 601, "v_cvt_scalef32_pk32_fp6_bf16", O::VCvtScalef32Pk32Fp6Bf16, L652),
-Opcode::new(0x080, E::Vop3, 17, 602, "v_cvt_scalef32_pk32_bf6_f16", O::VCvtScalef32Pk32Bf6F16, L652),
-Opcode::new(0x080, E::Vop3, 17, 603, "v_cvt_scalef32_pk32_bf6_bf16", O::VCvtScalef32Pk32Bf6Bf16, L652),
-Opcode::new(0x080, E::Vop3, 17, 604, "v_cvt_scalef32_sr_pk32_fp6_f16", O::VCvtScalef32SrPk32Fp6F16, L653),
-Opcode::new(0x080, E::Vop3, 17, 605, "v_cvt_scalef32_sr_pk32_fp6_bf16", O::VCvtScalef32SrPk32Fp6Bf16, L653),
-Opcode::new(0x080, E::Vop3, 17, 606, "v_cvt_scalef32_sr_pk32_bf6_f16", O::VCvtScalef32SrPk32Bf6F16, L653),
-Opcode::new(0x080, E::Vop3, 17, 607, "v_cvt_scalef32_sr_pk32_bf6_bf16", O::VCvtScalef32SrPk32Bf6Bf16, L653),
-Opcode::new(0x080, E::Vop3, 17, 608, "v_cvt_scalef32_pk32_f16_fp6", O::VCvtScalef32Pk32F16Fp6, L654),
-Opcode::new(0x080, E::Vop3, 17, 609, "v_cvt_scalef32_pk32_bf16_fp6", O::VCvtScalef32Pk32Bf16Fp6, L654),
-Opcode::new(0x080, E::Vop3, 17, 610, "v_cvt_scalef32_pk32_f16_bf6", O::VCvtScalef32Pk32F16Bf6, L654),
-Opcode::new(0x080, E::Vop3, 17, 611, "v_cvt_scalef32_pk32_bf16_bf6", O::VCvtScalef32Pk32Bf16Bf6, L654),
-Opcode::new(0x080, E::Vop3, 17, 613, "v_ashr_pk_i8_i32", O::VAshrPkI8I32, L655),
-Opcode::new(0x080, E::Vop3, 17, 614, "v_ashr_pk_u8_i32", O::VAshrPkU8I32, L655),
-Opcode::new(0x080, E::Vop3, 17, 615, "v_cvt_pk_f16_f32", O::VCvtPkF16F32, L656),
-Opcode::new(0x080, E::Vop3, 17, 616, "v_cvt_pk_bf16_f32", O::VCvtPkBf16F32, L657),
-Opcode::new(0x080, E::Vop3, 17, 617, "v_cvt_scalef32_pk_bf16_fp8", O::VCvtScalef32PkBf16Fp8, L638),
-Opcode::new(0x080, E::Vop3, 17, 618, "v_cvt_scalef32_pk_bf16_bf8", O::VCvtScalef32PkBf16Bf8, L638),
+Opcode::new(0x1c0, E::Vop3, 17, 520, "v_lshl_add_u64", O::VLshlAddU64, L552),
+Opcode::new(0x080, E::Vop3, 17, 563, "v_bitop3_b16", O::VBitop3B16, L635),
+Opcode::new(0x080, E::Vop3, 17, 564, "v_bitop3_b32", O::VBitop3B32, L636),
+Opcode::new(0x080, E::Vop3, 17, 565, "v_cvt_scalef32_pk_fp8_f32", O::VCvtScalef32PkFp8F32, L637),
+Opcode::new(0x080, E::Vop3, 17, 566, "v_cvt_scalef32_pk_bf8_f32", O::VCvtScalef32PkBf8F32, L637),
+Opcode::new(0x080, E::Vop3, 17, 567, "v_cvt_scalef32_sr_fp8_f32", O::VCvtScalef32SrFp8F32, L638),
+Opcode::new(0x080, E::Vop3, 17, 568, "v_cvt_scalef32_sr_bf8_f32", O::VCvtScalef32SrBf8F32, L638),
+Opcode::new(0x080, E::Vop3, 17, 569, "v_cvt_scalef32_pk_f32_fp8", O::VCvtScalef32PkF32Fp8, L639),
+Opcode::new(0x080, E::Vop3, 17, 570, "v_cvt_scalef32_pk_f32_bf8", O::VCvtScalef32PkF32Bf8, L639),
+Opcode::new(0x080, E::Vop3, 17, 571, "v_cvt_scalef32_f32_fp8", O::VCvtScalef32F32Fp8, L640),
+Opcode::new(0x080, E::Vop3, 17, 572, "v_cvt_scalef32_f32_bf8", O::VCvtScalef32F32Bf8, L640),
+Opcode::new(0x080, E::Vop3, 17, 573, "v_cvt_scalef32_pk_fp4_f32", O::VCvtScalef32PkFp4F32, L637),
+Opcode::new(0x080, E::Vop3, 17, 574, "v_cvt_scalef32_sr_pk_fp4_f32", O::VCvtScalef32SrPkFp4F32, L641),
+Opcode::new(0x080, E::Vop3, 17, 575, "v_cvt_scalef32_pk_f32_fp4", O::VCvtScalef32PkF32Fp4, L639),
+Opcode::new(0x080, E::Vop3, 17, 576, "v_cvt_scalef32_pk_fp8_f16", O::VCvtScalef32PkFp8F16, L642),
+Opcode::new(0x080, E::Vop3, 17, 577, "v_cvt_scalef32_pk_bf8_f16", O::VCvtScalef32PkBf8F16, L642),
+Opcode::new(0x080, E::Vop3, 17, 578, "v_cvt_scalef32_sr_fp8_f16", O::VCvtScalef32SrFp8F16, L643),
+Opcode::new(0x080, E::Vop3, 17, 579, "v_cvt_scalef32_sr_bf8_f16", O::VCvtScalef32SrBf8F16, L643),
+Opcode::new(0x080, E::Vop3, 17, 580, "v_cvt_scalef32_pk_fp8_bf16", O::VCvtScalef32PkFp8Bf16, L644),
+Opcode::new(0x080, E::Vop3, 17, 581, "v_cvt_scalef32_pk_bf8_bf16", O::VCvtScalef32PkBf8Bf16, L644),
+Opcode::new(0x080, E::Vop3, 17, 582, "v_cvt_scalef32_sr_fp8_bf16", O::VCvtScalef32SrFp8Bf16, L645),
+Opcode::new(0x080, E::Vop3, 17, 583, "v_cvt_scalef32_sr_bf8_bf16", O::VCvtScalef32SrBf8Bf16, L645),
+Opcode::new(0x080, E::Vop3, 17, 584, "v_cvt_scalef32_pk_f16_fp8", O::VCvtScalef32PkF16Fp8, L640),
+Opcode::new(0x080, E::Vop3, 17, 585, "v_cvt_scalef32_pk_f16_bf8", O::VCvtScalef32PkF16Bf8, L640),
+Opcode::new(0x080, E::Vop3, 17, 586, "v_cvt_scalef32_f16_fp8", O::VCvtScalef32F16Fp8, L646),
+Opcode::new(0x080, E::Vop3, 17, 587, "v_cvt_scalef32_f16_bf8", O::VCvtScalef32F16Bf8, L646),
+Opcode::new(0x080, E::Vop3, 17, 588, "v_cvt_scalef32_pk_fp4_f16", O::VCvtScalef32PkFp4F16, L647),
+Opcode::new(0x080, E::Vop3, 17, 589, "v_cvt_scalef32_pk_fp4_bf16", O::VCvtScalef32PkFp4Bf16, L648),
+Opcode::new(0x080, E::Vop3, 17, 590, "v_cvt_scalef32_sr_pk_fp4_f16", O::VCvtScalef32SrPkFp4F16, L649),
+Opcode::new(0x080, E::Vop3, 17, 591, "v_cvt_scalef32_sr_pk_fp4_bf16", O::VCvtScalef32SrPkFp4Bf16, L650),
+Opcode::new(0x080, E::Vop3, 17, 592, "v_cvt_scalef32_pk_f16_fp4", O::VCvtScalef32PkF16Fp4, L640),
+Opcode::new(0x080, E::Vop3, 17, 593, "v_cvt_scalef32_pk_bf16_fp4", O::VCvtScalef32PkBf16Fp4, L640),
+Opcode::new(0x080, E::Vop3, 17, 594, "v_cvt_scalef32_2xpk16_fp6_f32", O::VCvtScalef322xpk16Fp6F32, L651),
+Opcode::new(0x080, E::Vop3, 17, 595, "v_cvt_scalef32_2xpk16_bf6_f32", O::VCvtScalef322xpk16Bf6F32, L651),
+Opcode::new(0x080, E::Vop3, 17, 596, "v_cvt_scalef32_sr_pk32_fp6_f32", O::VCvtScalef32SrPk32Fp6F32, L652),
+Opcode::new(0x080, E::Vop3, 17, 597, "v_cvt_scalef32_sr_pk32_bf6_f32", O::VCvtScalef32SrPk32Bf6F32, L652),
+Opcode::new(0x080, E::Vop3, 17, 598, "v_cvt_scalef32_pk32_f32_fp6", O::VCvtScalef32Pk32F32Fp6, L653),
+Opcode::new(0x080, E::Vop3, 17, 599, "v_cvt_scalef32_pk32_f32_bf6", O::VCvtScalef32Pk32F32Bf6, L653),
+Opcode::new(0x080, E::Vop3, 17, 600, "v_cvt_scalef32_pk32_fp6_f16", O::VCvtScalef32Pk32Fp6F16, L654),
+Opcode::new(0x080, E::Vop3, 17, 601, "v_cvt_scalef32_pk32_fp6_bf16", O::VCvtScalef32Pk32Fp6Bf16, L654),
+Opcode::new(0x080, E::Vop3, 17, 602, "v_cvt_scalef32_pk32_bf6_f16", O::VCvtScalef32Pk32Bf6F16, L654),
+Opcode::new(0x080, E::Vop3, 17, 603, "v_cvt_scalef32_pk32_bf6_bf16", O::VCvtScalef32Pk32Bf6Bf16, L654),
+Opcode::new(0x080, E::Vop3, 17, 604, "v_cvt_scalef32_sr_pk32_fp6_f16", O::VCvtScalef32SrPk32Fp6F16, L655),
+Opcode::new(0x080, E::Vop3, 17, 605, "v_cvt_scalef32_sr_pk32_fp6_bf16", O::VCvtScalef32SrPk32Fp6Bf16, L655),
+Opcode::new(0x080, E::Vop3, 17, 606, "v_cvt_scalef32_sr_pk32_bf6_f16", O::VCvtScalef32SrPk32Bf6F16, L655),
+Opcode::new(0x080, E::Vop3, 17, 607, "v_cvt_scalef32_sr_pk32_bf6_bf16", O::VCvtScalef32SrPk32Bf6Bf16, L655),
+Opcode::new(0x080, E::Vop3, 17, 608, "v_cvt_scalef32_pk32_f16_fp6", O::VCvtScalef32Pk32F16Fp6, L656),
+Opcode::new(0x080, E::Vop3, 17, 609, "v_cvt_scalef32_pk32_bf16_fp6", O::VCvtScalef32Pk32Bf16Fp6, L656),
+Opcode::new(0x080, E::Vop3, 17, 610, "v_cvt_scalef32_pk32_f16_bf6", O::VCvtScalef32Pk32F16Bf6, L656),
+Opcode::new(0x080, E::Vop3, 17, 611, "v_cvt_scalef32_pk32_bf16_bf6", O::VCvtScalef32Pk32Bf16Bf6, L656),
+Opcode::new(0x080, E::Vop3, 17, 613, "v_ashr_pk_i8_i32", O::VAshrPkI8I32, L657),
+Opcode::new(0x080, E::Vop3, 17, 614, "v_ashr_pk_u8_i32", O::VAshrPkU8I32, L657),
+Opcode::new(0x080, E::Vop3, 17, 615, "v_cvt_pk_f16_f32", O::VCvtPkF16F32, L658),
+Opcode::new(0x080, E::Vop3, 17, 616, "v_cvt_pk_bf16_f32", O::VCvtPkBf16F32, L659),
+Opcode::new(0x080, E::Vop3, 17, 617, "v_cvt_scalef32_pk_bf16_fp8", O::VCvtScalef32PkBf16Fp8, L640),
+Opcode::new(0x080, E::Vop3, 17, 618, "v_cvt_scalef32_pk_bf16_bf8", O::VCvtScalef32PkBf16Bf8, L640),
 Opcode::new(0x01f, E::Vop3, 17, 624, "v_interp_p1_f32_e64", O::VInterpP1F32, L248),
 Opcode::new(0x01f, E::Vop3, 17, 625, "v_interp_p2_f32_e64", O::VInterpP2F32, L249),
 Opcode::new(0x01f, E::Vop3, 17, 626, "v_interp_mov_f32_e64", O::VInterpMovF32, L250),
@@ -1900,14 +1904,14 @@ Opcode::new(0x1ff, E::Vop3, 17, 670, "v_add_i16", O::VAddI16, L263),
 Opcode::new(0x1ff, E::Vop3, 17, 671, "v_sub_i16", O::VSubI16, L263),
 Opcode::new(0x1ff, E::Vop3, 17, 672, "v_pack_b32_f16", O::VPackB32F16, L262),
 Opcode::new(0x1e0, E::Vop3, 17, 673, "v_mul_legacy_f32", O::VMulLegacyF32, L205),
-Opcode::new(0x0c0, E::Vop3, 17, 674, "v_cvt_pk_fp8_f32", O::VCvtPkFp8F32, L551),
-Opcode::new(0x0c0, E::Vop3, 17, 675, "v_cvt_pk_bf8_f32", O::VCvtPkBf8F32, L551),
-Opcode::new(0x0c0, E::Vop3, 17, 676, "v_cvt_sr_fp8_f32", O::VCvtSrFp8F32, L552),
-Opcode::new(0x0c0, E::Vop3, 17, 677, "v_cvt_sr_bf8_f32", O::VCvtSrBf8F32, L552),
-Opcode::new(0x080, E::Vop3, 17, 678, "v_cvt_sr_f16_f32", O::VCvtSrF16F32, L658),
-Opcode::new(0x080, E::Vop3, 17, 679, "v_cvt_sr_bf16_f32", O::VCvtSrBf16F32, L658),
-Opcode::new(0x080, E::Vop3, 17, 680, "v_minimum3_f32", O::VMinimum3F32, L659),
-Opcode::new(0x080, E::Vop3, 17, 681, "v_maximum3_f32", O::VMaximum3F32, L659),
+Opcode::new(0x0c0, E::Vop3, 17, 674, "v_cvt_pk_fp8_f32", O::VCvtPkFp8F32, L553),
+Opcode::new(0x0c0, E::Vop3, 17, 675, "v_cvt_pk_bf8_f32", O::VCvtPkBf8F32, L553),
+Opcode::new(0x0c0, E::Vop3, 17, 676, "v_cvt_sr_fp8_f32", O::VCvtSrFp8F32, L554),
+Opcode::new(0x0c0, E::Vop3, 17, 677, "v_cvt_sr_bf8_f32", O::VCvtSrBf8F32, L554),
+Opcode::new(0x080, E::Vop3, 17, 678, "v_cvt_sr_f16_f32", O::VCvtSrF16F32, L660),
+Opcode::new(0x080, E::Vop3, 17, 679, "v_cvt_sr_bf16_f32", O::VCvtSrBf16F32, L660),
+Opcode::new(0x080, E::Vop3, 17, 680, "v_minimum3_f32", O::VMinimum3F32, L661),
+Opcode::new(0x080, E::Vop3, 17, 681, "v_maximum3_f32", O::VMaximum3F32, L661),
 Opcode::new(0x01f, E::Vintrp, 18, 0, "v_interp_p1_f32_e32", O::VInterpP1F32, L264),
 Opcode::new(0x01f, E::Vintrp, 18, 1, "v_interp_p2_f32_e32", O::VInterpP2F32, L265),
 Opcode::new(0x01f, E::Vintrp, 18, 2, "v_interp_mov_f32_e32", O::VInterpMovF32, L266),
@@ -2183,7 +2187,7 @@ Opcode::new(0x1e0, E::Ds, 19, 222, "ds_write_b96", O::DsWriteB96, L467).accesses
 Opcode::new(0x01f, E::Ds, 19, 223, "ds_write_b128", O::DsWriteB128, L293).accesses(S::Lds, 16, K::Store),
 Opcode::new(0x1e0, E::Ds, 19, 223, "ds_write_b128", O::DsWriteB128, L468).accesses(S::Lds, 16, K::Store),
 Opcode::new(0x080, E::Ds, 19, 224, "ds_read_b64_tr_b4", O::DsReadB64TrB4, L464).accesses(S::Lds, 8, K::Load),
-Opcode::new(0x080, E::Ds, 19, 225, "ds_read_b96_tr_b6", O::DsReadB96TrB6, L660).accesses(S::Lds, 12, K::Load),
+Opcode::new(0x080, E::Ds, 19, 225, "ds_read_b96_tr_b6", O::DsReadB96TrB6, L662).accesses(S::Lds, 12, K::Load),
 Opcode::new(0x080, E::Ds, 19, 226, "ds_read_b64_tr_b8", O::DsReadB64TrB8, L464).accesses(S::Lds, 8, K::Load),
 Opcode::new(0x080, E::Ds, 19, 227, "ds_read_b64_tr_b16", O::DsReadB64TrB16, L464).accesses(S::Lds, 8, K::Load),
 Opcode::new(0x01f, E::Ds, 19, 254, "ds_read_b96", O::DsReadB96, L294).accesses(S::Lds, 12, K::Load),
@@ -2192,517 +2196,517 @@ Opcode::new(0x01f, E::Ds, 19, 255, "ds_read_b128", O::DsReadB128, L295).accesses
 Opcode::new(0x1e0, E::Ds, 19, 255, "ds_read_b128", O::DsReadB128, L470).accesses(S::Lds, 16, K::Load),
 Opcode::new(0x01f, E::Global, 20, 16, "global_load_ubyte", O::GlobalLoadUbyte, L296).accesses(S::Global, 1, K::Load),
 Opcode::new(0x020, E::Global, 20, 16, "global_load_ubyte", O::GlobalLoadUbyte, L471).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 16, "global_load_ubyte", O::GlobalLoadUbyte, L553).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 16, "global_load_ubyte", O::GlobalLoadUbyte, L555).accesses(S::Global, 1, K::Load),
 Opcode::new(0x01f, E::Global, 20, 17, "global_load_sbyte", O::GlobalLoadSbyte, L296).accesses(S::Global, 1, K::Load),
 Opcode::new(0x020, E::Global, 20, 17, "global_load_sbyte", O::GlobalLoadSbyte, L471).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 17, "global_load_sbyte", O::GlobalLoadSbyte, L553).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 17, "global_load_sbyte", O::GlobalLoadSbyte, L555).accesses(S::Global, 1, K::Load),
 Opcode::new(0x01f, E::Global, 20, 18, "global_load_ushort", O::GlobalLoadUshort, L296).accesses(S::Global, 2, K::Load),
 Opcode::new(0x020, E::Global, 20, 18, "global_load_ushort", O::GlobalLoadUshort, L471).accesses(S::Global, 2, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 18, "global_load_ushort", O::GlobalLoadUshort, L553).accesses(S::Global, 2, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 18, "global_load_ushort", O::GlobalLoadUshort, L555).accesses(S::Global, 2, K::Load),
 Opcode::new(0x01f, E::Global, 20, 19, "global_load_sshort", O::GlobalLoadSshort, L296).accesses(S::Global, 2, K::Load),
 Opcode::new(0x020, E::Global, 20, 19, "global_load_sshort", O::GlobalLoadSshort, L471).accesses(S::Global, 2, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 19, "global_load_sshort", O::GlobalLoadSshort, L553).accesses(S::Global, 2, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 19, "global_load_sshort", O::GlobalLoadSshort, L555).accesses(S::Global, 2, K::Load),
 Opcode::new(0x01f, E::Global, 20, 20, "global_load_dword", O::GlobalLoadDword, L296).accesses(S::Global, 4, K::Load),
 Opcode::new(0x020, E::Global, 20, 20, "global_load_dword", O::GlobalLoadDword, L471).accesses(S::Global, 4, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 20, "global_load_dword", O::GlobalLoadDword, L553).accesses(S::Global, 4, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 20, "global_load_dword", O::GlobalLoadDword, L555).accesses(S::Global, 4, K::Load),
 Opcode::new(0x01f, E::Global, 20, 21, "global_load_dwordx2", O::GlobalLoadDwordx2, L297).accesses(S::Global, 8, K::Load),
 Opcode::new(0x020, E::Global, 20, 21, "global_load_dwordx2", O::GlobalLoadDwordx2, L472).accesses(S::Global, 8, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 21, "global_load_dwordx2", O::GlobalLoadDwordx2, L554).accesses(S::Global, 8, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 21, "global_load_dwordx2", O::GlobalLoadDwordx2, L556).accesses(S::Global, 8, K::Load),
 Opcode::new(0x01f, E::Global, 20, 22, "global_load_dwordx3", O::GlobalLoadDwordx3, L298).accesses(S::Global, 12, K::Load),
 Opcode::new(0x020, E::Global, 20, 22, "global_load_dwordx3", O::GlobalLoadDwordx3, L473).accesses(S::Global, 12, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 22, "global_load_dwordx3", O::GlobalLoadDwordx3, L555).accesses(S::Global, 12, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 22, "global_load_dwordx3", O::GlobalLoadDwordx3, L557).accesses(S::Global, 12, K::Load),
 Opcode::new(0x01f, E::Global, 20, 23, "global_load_dwordx4", O::GlobalLoadDwordx4, L299).accesses(S::Global, 16, K::Load),
 Opcode::new(0x020, E::Global, 20, 23, "global_load_dwordx4", O::GlobalLoadDwordx4, L474).accesses(S::Global, 16, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 23, "global_load_dwordx4", O::GlobalLoadDwordx4, L556).accesses(S::Global, 16, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 23, "global_load_dwordx4", O::GlobalLoadDwordx4, L558).accesses(S::Global, 16, K::Load),
 Opcode::new(0x01f, E::Global, 20, 24, "global_store_byte", O::GlobalStoreByte, L300).accesses(S::Global, 1, K::Store),
 Opcode::new(0x020, E::Global, 20, 24, "global_store_byte", O::GlobalStoreByte, L475).accesses(S::Global, 1, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 24, "global_store_byte", O::GlobalStoreByte, L557).accesses(S::Global, 1, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 24, "global_store_byte", O::GlobalStoreByte, L559).accesses(S::Global, 1, K::Store),
 Opcode::new(0x01f, E::Global, 20, 25, "global_store_byte_d16_hi", O::GlobalStoreByteD16Hi, L300).accesses(S::Global, 1, K::Store),
 Opcode::new(0x020, E::Global, 20, 25, "global_store_byte_d16_hi", O::GlobalStoreByteD16Hi, L475).accesses(S::Global, 1, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 25, "global_store_byte_d16_hi", O::GlobalStoreByteD16Hi, L557).accesses(S::Global, 1, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 25, "global_store_byte_d16_hi", O::GlobalStoreByteD16Hi, L559).accesses(S::Global, 1, K::Store),
 Opcode::new(0x01f, E::Global, 20, 26, "global_store_short", O::GlobalStoreShort, L300).accesses(S::Global, 2, K::Store),
 Opcode::new(0x020, E::Global, 20, 26, "global_store_short", O::GlobalStoreShort, L475).accesses(S::Global, 2, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 26, "global_store_short", O::GlobalStoreShort, L557).accesses(S::Global, 2, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 26, "global_store_short", O::GlobalStoreShort, L559).accesses(S::Global, 2, K::Store),
 Opcode::new(0x01f, E::Global, 20, 27, "global_store_short_d16_hi", O::GlobalStoreShortD16Hi, L300).accesses(S::Global, 2, K::Store),
 Opcode::new(0x020, E::Global, 20, 27, "global_store_short_d16_hi", O::GlobalStoreShortD16Hi, L475).accesses(S::Global, 2, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 27, "global_store_short_d16_hi", O::GlobalStoreShortD16Hi, L557).accesses(S::Global, 2, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 27, "global_store_short_d16_hi", O::GlobalStoreShortD16Hi, L559).accesses(S::Global, 2, K::Store),
 Opcode::new(0x01f, E::Global, 20, 28, "global_store_dword", O::GlobalStoreDword, L300).accesses(S::Global, 4, K::Store),
 Opcode::new(0x020, E::Global, 20, 28, "global_store_dword", O::GlobalStoreDword, L475).accesses(S::Global, 4, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 28, "global_store_dword", O::GlobalStoreDword, L557).accesses(S::Global, 4, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 28, "global_store_dword", O::GlobalStoreDword, L559).accesses(S::Global, 4, K::Store),
 Opcode::new(0x01f, E::Global, 20, 29, "global_store_dwordx2", O::GlobalStoreDwordx2, L301).accesses(S::Global, 8, K::Store),
 Opcode::new(0x020, E::Global, 20, 29, "global_store_dwordx2", O::GlobalStoreDwordx2, L476).accesses(S::Global, 8, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 29, "global_store_dwordx2", O::GlobalStoreDwordx2, L558).accesses(S::Global, 8, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 29, "global_store_dwordx2", O::GlobalStoreDwordx2, L560).accesses(S::Global, 8, K::Store),
 Opcode::new(0x01f, E::Global, 20, 30, "global_store_dwordx3", O::GlobalStoreDwordx3, L302).accesses(S::Global, 12, K::Store),
 Opcode::new(0x020, E::Global, 20, 30, "global_store_dwordx3", O::GlobalStoreDwordx3, L477).accesses(S::Global, 12, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 30, "global_store_dwordx3", O::GlobalStoreDwordx3, L559).accesses(S::Global, 12, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 30, "global_store_dwordx3", O::GlobalStoreDwordx3, L561).accesses(S::Global, 12, K::Store),
 Opcode::new(0x01f, E::Global, 20, 31, "global_store_dwordx4", O::GlobalStoreDwordx4, L303).accesses(S::Global, 16, K::Store),
 Opcode::new(0x020, E::Global, 20, 31, "global_store_dwordx4", O::GlobalStoreDwordx4, L478).accesses(S::Global, 16, K::Store),
-Opcode::new(0x1c0, E::Global, 20, 31, "global_store_dwordx4", O::GlobalStoreDwordx4, L560).accesses(S::Global, 16, K::Store),
+Opcode::new(0x1c0, E::Global, 20, 31, "global_store_dwordx4", O::GlobalStoreDwordx4, L562).accesses(S::Global, 16, K::Store),
 Opcode::new(0x01f, E::Global, 20, 32, "global_load_ubyte_d16", O::GlobalLoadUbyteD16, L304).accesses(S::Global, 1, K::Load),
 Opcode::new(0x020, E::Global, 20, 32, "global_load_ubyte_d16", O::GlobalLoadUbyteD16, L479).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 32, "global_load_ubyte_d16", O::GlobalLoadUbyteD16, L561).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 32, "global_load_ubyte_d16", O::GlobalLoadUbyteD16, L563).accesses(S::Global, 1, K::Load),
 Opcode::new(0x01f, E::Global, 20, 33, "global_load_ubyte_d16_hi", O::GlobalLoadUbyteD16Hi, L304).accesses(S::Global, 1, K::Load),
 Opcode::new(0x020, E::Global, 20, 33, "global_load_ubyte_d16_hi", O::GlobalLoadUbyteD16Hi, L479).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 33, "global_load_ubyte_d16_hi", O::GlobalLoadUbyteD16Hi, L561).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 33, "global_load_ubyte_d16_hi", O::GlobalLoadUbyteD16Hi, L563).accesses(S::Global, 1, K::Load),
 Opcode::new(0x01f, E::Global, 20, 34, "global_load_sbyte_d16", O::GlobalLoadSbyteD16, L304).accesses(S::Global, 1, K::Load),
 Opcode::new(0x020, E::Global, 20, 34, "global_load_sbyte_d16", O::GlobalLoadSbyteD16, L479).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 34, "global_load_sbyte_d16", O::GlobalLoadSbyteD16, L561).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 34, "global_load_sbyte_d16", O::GlobalLoadSbyteD16, L563).accesses(S::Global, 1, K::Load),
 Opcode::new(0x01f, E::Global, 20, 35, "global_load_sbyte_d16_hi", O::GlobalLoadSbyteD16Hi, L304).accesses(S::Global, 1, K::Load),
 Opcode::new(0x020, E::Global, 20, 35, "global_load_sbyte_d16_hi", O::GlobalLoadSbyteD16Hi, L479).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 35, "global_load_sbyte_d16_hi", O::GlobalLoadSbyteD16Hi, L561).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 35, "global_load_sbyte_d16_hi", O::GlobalLoadSbyteD16Hi, L563).accesses(S::Global, 1, K::Load),
 Opcode::new(0x01f, E::Global, 20, 36, "global_load_short_d16", O::GlobalLoadShortD16, L304).accesses(S::Global, 2, K::Load),
 Opcode::new(0x020, E::Global, 20, 36, "global_load_short_d16", O::GlobalLoadShortD16, L479).accesses(S::Global, 2, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 36, "global_load_short_d16", O::GlobalLoadShortD16, L561).accesses(S::Global, 2, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 36, "global_load_short_d16", O::GlobalLoadShortD16, L563).accesses(S::Global, 2, K::Load),
 Opcode::new(0x01f, E::Global, 20, 37, "global_load_short_d16_hi", O::GlobalLoadShortD16Hi, L304).accesses(S::Global, 2, K::Load),
 Opcode::new(0x020, E::Global, 20, 37, "global_load_short_d16_hi", O::GlobalLoadShortD16Hi, L479).accesses(S::Global, 2, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 37, "global_load_short_d16_hi", O::GlobalLoadShortD16Hi, L561).accesses(S::Global, 2, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 38, "global_load_lds_ubyte", O::GlobalLoadLdsUbyte, L562).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 39, "global_load_lds_sbyte", O::GlobalLoadLdsSbyte, L562).accesses(S::Global, 1, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 40, "global_load_lds_ushort", O::GlobalLoadLdsUshort, L562).accesses(S::Global, 2, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 41, "global_load_lds_sshort", O::GlobalLoadLdsSshort, L562).accesses(S::Global, 2, K::Load),
-Opcode::new(0x1c0, E::Global, 20, 42, "global_load_lds_dword", O::GlobalLoadLdsDword, L562).accesses(S::Global, 4, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 37, "global_load_short_d16_hi", O::GlobalLoadShortD16Hi, L563).accesses(S::Global, 2, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 38, "global_load_lds_ubyte", O::GlobalLoadLdsUbyte, L564).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 39, "global_load_lds_sbyte", O::GlobalLoadLdsSbyte, L564).accesses(S::Global, 1, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 40, "global_load_lds_ushort", O::GlobalLoadLdsUshort, L564).accesses(S::Global, 2, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 41, "global_load_lds_sshort", O::GlobalLoadLdsSshort, L564).accesses(S::Global, 2, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 42, "global_load_lds_dword", O::GlobalLoadLdsDword, L564).accesses(S::Global, 4, K::Load),
 Opcode::new(0x01f, E::Global, 20, 64, "global_atomic_swap", O::GlobalAtomicSwap, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 64, "global_atomic_swap", O::GlobalAtomicSwap, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 64, "global_atomic_swap", O::GlobalAtomicSwap, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 64, "global_atomic_swap", O::GlobalAtomicSwap, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 65, "global_atomic_cmpswap", O::GlobalAtomicCmpswap, L306).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 65, "global_atomic_cmpswap", O::GlobalAtomicCmpswap, L481).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 65, "global_atomic_cmpswap", O::GlobalAtomicCmpswap, L564).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 65, "global_atomic_cmpswap", O::GlobalAtomicCmpswap, L566).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 66, "global_atomic_add", O::GlobalAtomicAdd, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 66, "global_atomic_add", O::GlobalAtomicAdd, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 66, "global_atomic_add", O::GlobalAtomicAdd, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 66, "global_atomic_add", O::GlobalAtomicAdd, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 67, "global_atomic_sub", O::GlobalAtomicSub, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 67, "global_atomic_sub", O::GlobalAtomicSub, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 67, "global_atomic_sub", O::GlobalAtomicSub, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 67, "global_atomic_sub", O::GlobalAtomicSub, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 68, "global_atomic_smin", O::GlobalAtomicSmin, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 68, "global_atomic_smin", O::GlobalAtomicSmin, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 68, "global_atomic_smin", O::GlobalAtomicSmin, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 68, "global_atomic_smin", O::GlobalAtomicSmin, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 69, "global_atomic_umin", O::GlobalAtomicUmin, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 69, "global_atomic_umin", O::GlobalAtomicUmin, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 69, "global_atomic_umin", O::GlobalAtomicUmin, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 69, "global_atomic_umin", O::GlobalAtomicUmin, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 70, "global_atomic_smax", O::GlobalAtomicSmax, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 70, "global_atomic_smax", O::GlobalAtomicSmax, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 70, "global_atomic_smax", O::GlobalAtomicSmax, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 70, "global_atomic_smax", O::GlobalAtomicSmax, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 71, "global_atomic_umax", O::GlobalAtomicUmax, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 71, "global_atomic_umax", O::GlobalAtomicUmax, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 71, "global_atomic_umax", O::GlobalAtomicUmax, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 71, "global_atomic_umax", O::GlobalAtomicUmax, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 72, "global_atomic_and", O::GlobalAtomicAnd, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 72, "global_atomic_and", O::GlobalAtomicAnd, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 72, "global_atomic_and", O::GlobalAtomicAnd, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 72, "global_atomic_and", O::GlobalAtomicAnd, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 73, "global_atomic_or", O::GlobalAtomicOr, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 73, "global_atomic_or", O::GlobalAtomicOr, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 73, "global_atomic_or", O::GlobalAtomicOr, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 73, "global_atomic_or", O::GlobalAtomicOr, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 74, "global_atomic_xor", O::GlobalAtomicXor, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 74, "global_atomic_xor", O::GlobalAtomicXor, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 74, "global_atomic_xor", O::GlobalAtomicXor, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 74, "global_atomic_xor", O::GlobalAtomicXor, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 75, "global_atomic_inc", O::GlobalAtomicInc, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 75, "global_atomic_inc", O::GlobalAtomicInc, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 75, "global_atomic_inc", O::GlobalAtomicInc, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 75, "global_atomic_inc", O::GlobalAtomicInc, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 76, "global_atomic_dec", O::GlobalAtomicDec, L305).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 76, "global_atomic_dec", O::GlobalAtomicDec, L480).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 76, "global_atomic_dec", O::GlobalAtomicDec, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 76, "global_atomic_dec", O::GlobalAtomicDec, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x010, E::Global, 20, 77, "global_atomic_add_f32", O::GlobalAtomicAddF32, L394).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 77, "global_atomic_add_f32", O::GlobalAtomicAddF32, L482).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 77, "global_atomic_add_f32", O::GlobalAtomicAddF32, L565).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 77, "global_atomic_add_f32", O::GlobalAtomicAddF32, L567).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x010, E::Global, 20, 78, "global_atomic_pk_add_f16", O::GlobalAtomicPkAddF16, L394).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 78, "global_atomic_pk_add_f16", O::GlobalAtomicPkAddF16, L482).accesses(S::Global, 4, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 78, "global_atomic_pk_add_f16", O::GlobalAtomicPkAddF16, L565).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 78, "global_atomic_pk_add_f16", O::GlobalAtomicPkAddF16, L567).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 79, "global_atomic_add_f64", O::GlobalAtomicAddF64, L483).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 79, "global_atomic_add_f64", O::GlobalAtomicAddF64, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 79, "global_atomic_add_f64", O::GlobalAtomicAddF64, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 80, "global_atomic_min_f64", O::GlobalAtomicMinF64, L483).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 80, "global_atomic_min_f64", O::GlobalAtomicMinF64, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 80, "global_atomic_min_f64", O::GlobalAtomicMinF64, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 81, "global_atomic_max_f64", O::GlobalAtomicMaxF64, L483).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 81, "global_atomic_max_f64", O::GlobalAtomicMaxF64, L566).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 82, "global_atomic_pk_add_bf16", O::GlobalAtomicPkAddBf16, L563).accesses(S::Global, 4, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 81, "global_atomic_max_f64", O::GlobalAtomicMaxF64, L568).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 82, "global_atomic_pk_add_bf16", O::GlobalAtomicPkAddBf16, L565).accesses(S::Global, 4, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 96, "global_atomic_swap_x2", O::GlobalAtomicSwapX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 96, "global_atomic_swap_x2", O::GlobalAtomicSwapX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 96, "global_atomic_swap_x2", O::GlobalAtomicSwapX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 96, "global_atomic_swap_x2", O::GlobalAtomicSwapX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 97, "global_atomic_cmpswap_x2", O::GlobalAtomicCmpswapX2, L308).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 97, "global_atomic_cmpswap_x2", O::GlobalAtomicCmpswapX2, L485).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 97, "global_atomic_cmpswap_x2", O::GlobalAtomicCmpswapX2, L567).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 97, "global_atomic_cmpswap_x2", O::GlobalAtomicCmpswapX2, L569).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 98, "global_atomic_add_x2", O::GlobalAtomicAddX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 98, "global_atomic_add_x2", O::GlobalAtomicAddX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 98, "global_atomic_add_x2", O::GlobalAtomicAddX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 98, "global_atomic_add_x2", O::GlobalAtomicAddX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 99, "global_atomic_sub_x2", O::GlobalAtomicSubX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 99, "global_atomic_sub_x2", O::GlobalAtomicSubX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 99, "global_atomic_sub_x2", O::GlobalAtomicSubX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 99, "global_atomic_sub_x2", O::GlobalAtomicSubX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 100, "global_atomic_smin_x2", O::GlobalAtomicSminX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 100, "global_atomic_smin_x2", O::GlobalAtomicSminX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 100, "global_atomic_smin_x2", O::GlobalAtomicSminX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 100, "global_atomic_smin_x2", O::GlobalAtomicSminX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 101, "global_atomic_umin_x2", O::GlobalAtomicUminX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 101, "global_atomic_umin_x2", O::GlobalAtomicUminX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 101, "global_atomic_umin_x2", O::GlobalAtomicUminX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 101, "global_atomic_umin_x2", O::GlobalAtomicUminX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 102, "global_atomic_smax_x2", O::GlobalAtomicSmaxX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 102, "global_atomic_smax_x2", O::GlobalAtomicSmaxX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 102, "global_atomic_smax_x2", O::GlobalAtomicSmaxX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 102, "global_atomic_smax_x2", O::GlobalAtomicSmaxX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 103, "global_atomic_umax_x2", O::GlobalAtomicUmaxX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 103, "global_atomic_umax_x2", O::GlobalAtomicUmaxX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 103, "global_atomic_umax_x2", O::GlobalAtomicUmaxX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 103, "global_atomic_umax_x2", O::GlobalAtomicUmaxX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 104, "global_atomic_and_x2", O::GlobalAtomicAndX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 104, "global_atomic_and_x2", O::GlobalAtomicAndX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 104, "global_atomic_and_x2", O::GlobalAtomicAndX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 104, "global_atomic_and_x2", O::GlobalAtomicAndX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 105, "global_atomic_or_x2", O::GlobalAtomicOrX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 105, "global_atomic_or_x2", O::GlobalAtomicOrX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 105, "global_atomic_or_x2", O::GlobalAtomicOrX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 105, "global_atomic_or_x2", O::GlobalAtomicOrX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 106, "global_atomic_xor_x2", O::GlobalAtomicXorX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 106, "global_atomic_xor_x2", O::GlobalAtomicXorX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 106, "global_atomic_xor_x2", O::GlobalAtomicXorX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 106, "global_atomic_xor_x2", O::GlobalAtomicXorX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 107, "global_atomic_inc_x2", O::GlobalAtomicIncX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 107, "global_atomic_inc_x2", O::GlobalAtomicIncX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 107, "global_atomic_inc_x2", O::GlobalAtomicIncX2, L566).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x1c0, E::Global, 20, 107, "global_atomic_inc_x2", O::GlobalAtomicIncX2, L568).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x01f, E::Global, 20, 108, "global_atomic_dec_x2", O::GlobalAtomicDecX2, L307).accesses(S::Global, 8, K::Atomic),
 Opcode::new(0x020, E::Global, 20, 108, "global_atomic_dec_x2", O::GlobalAtomicDecX2, L484).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x1c0, E::Global, 20, 108, "global_atomic_dec_x2", O::GlobalAtomicDecX2, L566).accesses(S::Global, 8, K::Atomic),
-Opcode::new(0x080, E::Global, 20, 125, "global_load_lds_dwordx4", O::GlobalLoadLdsDwordx4, L562).accesses(S::Global, 16, K::Load),
-Opcode::new(0x080, E::Global, 20, 126, "global_load_lds_dwordx3", O::GlobalLoadLdsDwordx3, L562).accesses(S::Global, 12, K::Load),
+Opcode::new(0x1c0, E::Global, 20, 108, "global_atomic_dec_x2", O::GlobalAtomicDecX2, L568).accesses(S::Global, 8, K::Atomic),
+Opcode::new(0x080, E::Global, 20, 125, "global_load_lds_dwordx4", O::GlobalLoadLdsDwordx4, L564).accesses(S::Global, 16, K::Load),
+Opcode::new(0x080, E::Global, 20, 126, "global_load_lds_dwordx3", O::GlobalLoadLdsDwordx3, L564).accesses(S::Global, 12, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 16, "scratch_load_ubyte", O::ScratchLoadUbyte, L309).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 16, "scratch_load_ubyte", O::ScratchLoadUbyte, L486).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 16, "scratch_load_ubyte", O::ScratchLoadUbyte, L568).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 16, "scratch_load_ubyte", O::ScratchLoadUbyte, L570).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 17, "scratch_load_sbyte", O::ScratchLoadSbyte, L309).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 17, "scratch_load_sbyte", O::ScratchLoadSbyte, L486).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 17, "scratch_load_sbyte", O::ScratchLoadSbyte, L568).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 17, "scratch_load_sbyte", O::ScratchLoadSbyte, L570).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 18, "scratch_load_ushort", O::ScratchLoadUshort, L309).accesses(S::Scratch, 2, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 18, "scratch_load_ushort", O::ScratchLoadUshort, L486).accesses(S::Scratch, 2, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 18, "scratch_load_ushort", O::ScratchLoadUshort, L568).accesses(S::Scratch, 2, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 18, "scratch_load_ushort", O::ScratchLoadUshort, L570).accesses(S::Scratch, 2, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 19, "scratch_load_sshort", O::ScratchLoadSshort, L309).accesses(S::Scratch, 2, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 19, "scratch_load_sshort", O::ScratchLoadSshort, L486).accesses(S::Scratch, 2, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 19, "scratch_load_sshort", O::ScratchLoadSshort, L568).accesses(S::Scratch, 2, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 19, "scratch_load_sshort", O::ScratchLoadSshort, L570).accesses(S::Scratch, 2, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 20, "scratch_load_dword", O::ScratchLoadDword, L309).accesses(S::Scratch, 4, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 20, "scratch_load_dword", O::ScratchLoadDword, L486).accesses(S::Scratch, 4, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 20, "scratch_load_dword", O::ScratchLoadDword, L568).accesses(S::Scratch, 4, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 20, "scratch_load_dword", O::ScratchLoadDword, L570).accesses(S::Scratch, 4, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 21, "scratch_load_dwordx2", O::ScratchLoadDwordx2, L310).accesses(S::Scratch, 8, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 21, "scratch_load_dwordx2", O::ScratchLoadDwordx2, L487).accesses(S::Scratch, 8, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 21, "scratch_load_dwordx2", O::ScratchLoadDwordx2, L569).accesses(S::Scratch, 8, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 21, "scratch_load_dwordx2", O::ScratchLoadDwordx2, L571).accesses(S::Scratch, 8, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 22, "scratch_load_dwordx3", O::ScratchLoadDwordx3, L311).accesses(S::Scratch, 12, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 22, "scratch_load_dwordx3", O::ScratchLoadDwordx3, L488).accesses(S::Scratch, 12, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 22, "scratch_load_dwordx3", O::ScratchLoadDwordx3, L570).accesses(S::Scratch, 12, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 22, "scratch_load_dwordx3", O::ScratchLoadDwordx3, L572).accesses(S::Scratch, 12, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 23, "scratch_load_dwordx4", O::ScratchLoadDwordx4, L312).accesses(S::Scratch, 16, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 23, "scratch_load_dwordx4", O::ScratchLoadDwordx4, L489).accesses(S::Scratch, 16, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 23, "scratch_load_dwordx4", O::ScratchLoadDwordx4, L571).accesses(S::Scratch, 16, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 23, "scratch_load_dwordx4", O::ScratchLoadDwordx4, L573).accesses(S::Scratch, 16, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 24, "scratch_store_byte", O::ScratchStoreByte, L313).accesses(S::Scratch, 1, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 24, "scratch_store_byte", O::ScratchStoreByte, L490).accesses(S::Scratch, 1, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 24, "scratch_store_byte", O::ScratchStoreByte, L572).accesses(S::Scratch, 1, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 24, "scratch_store_byte", O::ScratchStoreByte, L574).accesses(S::Scratch, 1, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 25, "scratch_store_byte_d16_hi", O::ScratchStoreByteD16Hi, L313).accesses(S::Scratch, 1, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 25, "scratch_store_byte_d16_hi", O::ScratchStoreByteD16Hi, L490).accesses(S::Scratch, 1, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 25, "scratch_store_byte_d16_hi", O::ScratchStoreByteD16Hi, L572).accesses(S::Scratch, 1, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 25, "scratch_store_byte_d16_hi", O::ScratchStoreByteD16Hi, L574).accesses(S::Scratch, 1, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 26, "scratch_store_short", O::ScratchStoreShort, L313).accesses(S::Scratch, 2, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 26, "scratch_store_short", O::ScratchStoreShort, L490).accesses(S::Scratch, 2, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 26, "scratch_store_short", O::ScratchStoreShort, L572).accesses(S::Scratch, 2, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 26, "scratch_store_short", O::ScratchStoreShort, L574).accesses(S::Scratch, 2, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 27, "scratch_store_short_d16_hi", O::ScratchStoreShortD16Hi, L313).accesses(S::Scratch, 2, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 27, "scratch_store_short_d16_hi", O::ScratchStoreShortD16Hi, L490).accesses(S::Scratch, 2, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 27, "scratch_store_short_d16_hi", O::ScratchStoreShortD16Hi, L572).accesses(S::Scratch, 2, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 27, "scratch_store_short_d16_hi", O::ScratchStoreShortD16Hi, L574).accesses(S::Scratch, 2, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 28, "scratch_store_dword", O::ScratchStoreDword, L313).accesses(S::Scratch, 4, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 28, "scratch_store_dword", O::ScratchStoreDword, L490).accesses(S::Scratch, 4, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 28, "scratch_store_dword", O::ScratchStoreDword, L572).accesses(S::Scratch, 4, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 28, "scratch_store_dword", O::ScratchStoreDword, L574).accesses(S::Scratch, 4, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 29, "scratch_store_dwordx2", O::ScratchStoreDwordx2, L314).accesses(S::Scratch, 8, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 29, "scratch_store_dwordx2", O::ScratchStoreDwordx2, L491).accesses(S::Scratch, 8, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 29, "scratch_store_dwordx2", O::ScratchStoreDwordx2, L573).accesses(S::Scratch, 8, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 29, "scratch_store_dwordx2", O::ScratchStoreDwordx2, L575).accesses(S::Scratch, 8, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 30, "scratch_store_dwordx3", O::ScratchStoreDwordx3, L315).accesses(S::Scratch, 12, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 30, "scratch_store_dwordx3", O::ScratchStoreDwordx3, L492).accesses(S::Scratch, 12, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 30, "scratch_store_dwordx3", O::ScratchStoreDwordx3, L574).accesses(S::Scratch, 12, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 30, "scratch_store_dwordx3", O::ScratchStoreDwordx3, L576).accesses(S::Scratch, 12, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 31, "scratch_store_dwordx4", O::ScratchStoreDwordx4, L316).accesses(S::Scratch, 16, K::Store),
 Opcode::new(0x020, E::Scratch, 21, 31, "scratch_store_dwordx4", O::ScratchStoreDwordx4, L493).accesses(S::Scratch, 16, K::Store),
-Opcode::new(0x1c0, E::Scratch, 21, 31, "scratch_store_dwordx4", O::ScratchStoreDwordx4, L575).accesses(S::Scratch, 16, K::Store),
+Opcode::new(0x1c0, E::Scratch, 21, 31, "scratch_store_dwordx4", O::ScratchStoreDwordx4, L577).accesses(S::Scratch, 16, K::Store),
 Opcode::new(0x01f, E::Scratch, 21, 32, "scratch_load_ubyte_d16", O::ScratchLoadUbyteD16, L317).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 32, "scratch_load_ubyte_d16", O::ScratchLoadUbyteD16, L494).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 32, "scratch_load_ubyte_d16", O::ScratchLoadUbyteD16, L576).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 32, "scratch_load_ubyte_d16", O::ScratchLoadUbyteD16, L578).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 33, "scratch_load_ubyte_d16_hi", O::ScratchLoadUbyteD16Hi, L317).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 33, "scratch_load_ubyte_d16_hi", O::ScratchLoadUbyteD16Hi, L494).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 33, "scratch_load_ubyte_d16_hi", O::ScratchLoadUbyteD16Hi, L576).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 33, "scratch_load_ubyte_d16_hi", O::ScratchLoadUbyteD16Hi, L578).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 34, "scratch_load_sbyte_d16", O::ScratchLoadSbyteD16, L317).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 34, "scratch_load_sbyte_d16", O::ScratchLoadSbyteD16, L494).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 34, "scratch_load_sbyte_d16", O::ScratchLoadSbyteD16, L576).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 34, "scratch_load_sbyte_d16", O::ScratchLoadSbyteD16, L578).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 35, "scratch_load_sbyte_d16_hi", O::ScratchLoadSbyteD16Hi, L317).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 35, "scratch_load_sbyte_d16_hi", O::ScratchLoadSbyteD16Hi, L494).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 35, "scratch_load_sbyte_d16_hi", O::ScratchLoadSbyteD16Hi, L576).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 35, "scratch_load_sbyte_d16_hi", O::ScratchLoadSbyteD16Hi, L578).accesses(S::Scratch, 1, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 36, "scratch_load_short_d16", O::ScratchLoadShortD16, L317).accesses(S::Scratch, 2, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 36, "scratch_load_short_d16", O::ScratchLoadShortD16, L494).accesses(S::Scratch, 2, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 36, "scratch_load_short_d16", O::ScratchLoadShortD16, L576).accesses(S::Scratch, 2, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 36, "scratch_load_short_d16", O::ScratchLoadShortD16, L578).accesses(S::Scratch, 2, K::Load),
 Opcode::new(0x01f, E::Scratch, 21, 37, "scratch_load_short_d16_hi", O::ScratchLoadShortD16Hi, L317).accesses(S::Scratch, 2, K::Load),
 Opcode::new(0x020, E::Scratch, 21, 37, "scratch_load_short_d16_hi", O::ScratchLoadShortD16Hi, L494).accesses(S::Scratch, 2, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 37, "scratch_load_short_d16_hi", O::ScratchLoadShortD16Hi, L576).accesses(S::Scratch, 2, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 38, "scratch_load_lds_ubyte", O::ScratchLoadLdsUbyte, L577).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 39, "scratch_load_lds_sbyte", O::ScratchLoadLdsSbyte, L577).accesses(S::Scratch, 1, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 40, "scratch_load_lds_ushort", O::ScratchLoadLdsUshort, L577).accesses(S::Scratch, 2, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 41, "scratch_load_lds_sshort", O::ScratchLoadLdsSshort, L577).accesses(S::Scratch, 2, K::Load),
-Opcode::new(0x1c0, E::Scratch, 21, 42, "scratch_load_lds_dword", O::ScratchLoadLdsDword, L577).accesses(S::Scratch, 4, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 37, "scratch_load_short_d16_hi", O::ScratchLoadShortD16Hi, L578).accesses(S::Scratch, 2, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 38, "scratch_load_lds_ubyte", O::ScratchLoadLdsUbyte, L579).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 39, "scratch_load_lds_sbyte", O::ScratchLoadLdsSbyte, L579).accesses(S::Scratch, 1, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 40, "scratch_load_lds_ushort", O::ScratchLoadLdsUshort, L579).accesses(S::Scratch, 2, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 41, "scratch_load_lds_sshort", O::ScratchLoadLdsSshort, L579).accesses(S::Scratch, 2, K::Load),
+Opcode::new(0x1c0, E::Scratch, 21, 42, "scratch_load_lds_dword", O::ScratchLoadLdsDword, L579).accesses(S::Scratch, 4, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 16, "flat_load_ubyte", O::FlatLoadUbyte, L318).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x020, E::Flat, 22, 16, "flat_load_ubyte", O::FlatLoadUbyte, L495).accesses(S::Flat, 1, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 16, "flat_load_ubyte", O::FlatLoadUbyte, L578).accesses(S::Flat, 1, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 16, "flat_load_ubyte", O::FlatLoadUbyte, L580).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 17, "flat_load_sbyte", O::FlatLoadSbyte, L318).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x020, E::Flat, 22, 17, "flat_load_sbyte", O::FlatLoadSbyte, L495).accesses(S::Flat, 1, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 17, "flat_load_sbyte", O::FlatLoadSbyte, L578).accesses(S::Flat, 1, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 17, "flat_load_sbyte", O::FlatLoadSbyte, L580).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 18, "flat_load_ushort", O::FlatLoadUshort, L318).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x020, E::Flat, 22, 18, "flat_load_ushort", O::FlatLoadUshort, L495).accesses(S::Flat, 2, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 18, "flat_load_ushort", O::FlatLoadUshort, L578).accesses(S::Flat, 2, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 18, "flat_load_ushort", O::FlatLoadUshort, L580).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 19, "flat_load_sshort", O::FlatLoadSshort, L318).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x020, E::Flat, 22, 19, "flat_load_sshort", O::FlatLoadSshort, L495).accesses(S::Flat, 2, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 19, "flat_load_sshort", O::FlatLoadSshort, L578).accesses(S::Flat, 2, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 19, "flat_load_sshort", O::FlatLoadSshort, L580).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 20, "flat_load_dword", O::FlatLoadDword, L318).accesses(S::Flat, 4, K::Load),
 Opcode::new(0x020, E::Flat, 22, 20, "flat_load_dword", O::FlatLoadDword, L495).accesses(S::Flat, 4, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 20, "flat_load_dword", O::FlatLoadDword, L578).accesses(S::Flat, 4, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 20, "flat_load_dword", O::FlatLoadDword, L580).accesses(S::Flat, 4, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 21, "flat_load_dwordx2", O::FlatLoadDwordx2, L319).accesses(S::Flat, 8, K::Load),
 Opcode::new(0x020, E::Flat, 22, 21, "flat_load_dwordx2", O::FlatLoadDwordx2, L496).accesses(S::Flat, 8, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 21, "flat_load_dwordx2", O::FlatLoadDwordx2, L579).accesses(S::Flat, 8, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 21, "flat_load_dwordx2", O::FlatLoadDwordx2, L581).accesses(S::Flat, 8, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 22, "flat_load_dwordx3", O::FlatLoadDwordx3, L320).accesses(S::Flat, 12, K::Load),
 Opcode::new(0x020, E::Flat, 22, 22, "flat_load_dwordx3", O::FlatLoadDwordx3, L497).accesses(S::Flat, 12, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 22, "flat_load_dwordx3", O::FlatLoadDwordx3, L580).accesses(S::Flat, 12, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 22, "flat_load_dwordx3", O::FlatLoadDwordx3, L582).accesses(S::Flat, 12, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 23, "flat_load_dwordx4", O::FlatLoadDwordx4, L321).accesses(S::Flat, 16, K::Load),
 Opcode::new(0x020, E::Flat, 22, 23, "flat_load_dwordx4", O::FlatLoadDwordx4, L498).accesses(S::Flat, 16, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 23, "flat_load_dwordx4", O::FlatLoadDwordx4, L581).accesses(S::Flat, 16, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 23, "flat_load_dwordx4", O::FlatLoadDwordx4, L583).accesses(S::Flat, 16, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 24, "flat_store_byte", O::FlatStoreByte, L322).accesses(S::Flat, 1, K::Store),
 Opcode::new(0x020, E::Flat, 22, 24, "flat_store_byte", O::FlatStoreByte, L499).accesses(S::Flat, 1, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 24, "flat_store_byte", O::FlatStoreByte, L582).accesses(S::Flat, 1, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 24, "flat_store_byte", O::FlatStoreByte, L584).accesses(S::Flat, 1, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 25, "flat_store_byte_d16_hi", O::FlatStoreByteD16Hi, L322).accesses(S::Flat, 1, K::Store),
 Opcode::new(0x020, E::Flat, 22, 25, "flat_store_byte_d16_hi", O::FlatStoreByteD16Hi, L499).accesses(S::Flat, 1, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 25, "flat_store_byte_d16_hi", O::FlatStoreByteD16Hi, L582).accesses(S::Flat, 1, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 25, "flat_store_byte_d16_hi", O::FlatStoreByteD16Hi, L584).accesses(S::Flat, 1, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 26, "flat_store_short", O::FlatStoreShort, L322).accesses(S::Flat, 2, K::Store),
 Opcode::new(0x020, E::Flat, 22, 26, "flat_store_short", O::FlatStoreShort, L499).accesses(S::Flat, 2, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 26, "flat_store_short", O::FlatStoreShort, L582).accesses(S::Flat, 2, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 26, "flat_store_short", O::FlatStoreShort, L584).accesses(S::Flat, 2, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 27, "flat_store_short_d16_hi", O::FlatStoreShortD16Hi, L322).accesses(S::Flat, 2, K::Store),
 Opcode::new(0x020, E::Flat, 22, 27, "flat_store_short_d16_hi", O::FlatStoreShortD16Hi, L499).accesses(S::Flat, 2, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 27, "flat_store_short_d16_hi", O::FlatStoreShortD16Hi, L582).accesses(S::Flat, 2, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 27, "flat_store_short_d16_hi", O::FlatStoreShortD16Hi, L584).accesses(S::Flat, 2, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 28, "flat_store_dword", O::FlatStoreDword, L322).accesses(S::Flat, 4, K::Store),
 Opcode::new(0x020, E::Flat, 22, 28, "flat_store_dword", O::FlatStoreDword, L499).accesses(S::Flat, 4, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 28, "flat_store_dword", O::FlatStoreDword, L582).accesses(S::Flat, 4, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 28, "flat_store_dword", O::FlatStoreDword, L584).accesses(S::Flat, 4, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 29, "flat_store_dwordx2", O::FlatStoreDwordx2, L323).accesses(S::Flat, 8, K::Store),
 Opcode::new(0x020, E::Flat, 22, 29, "flat_store_dwordx2", O::FlatStoreDwordx2, L500).accesses(S::Flat, 8, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 29, "flat_store_dwordx2", O::FlatStoreDwordx2, L583).accesses(S::Flat, 8, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 29, "flat_store_dwordx2", O::FlatStoreDwordx2, L585).accesses(S::Flat, 8, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 30, "flat_store_dwordx3", O::FlatStoreDwordx3, L324).accesses(S::Flat, 12, K::Store),
 Opcode::new(0x020, E::Flat, 22, 30, "flat_store_dwordx3", O::FlatStoreDwordx3, L501).accesses(S::Flat, 12, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 30, "flat_store_dwordx3", O::FlatStoreDwordx3, L584).accesses(S::Flat, 12, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 30, "flat_store_dwordx3", O::FlatStoreDwordx3, L586).accesses(S::Flat, 12, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 31, "flat_store_dwordx4", O::FlatStoreDwordx4, L325).accesses(S::Flat, 16, K::Store),
 Opcode::new(0x020, E::Flat, 22, 31, "flat_store_dwordx4", O::FlatStoreDwordx4, L502).accesses(S::Flat, 16, K::Store),
-Opcode::new(0x1c0, E::Flat, 22, 31, "flat_store_dwordx4", O::FlatStoreDwordx4, L585).accesses(S::Flat, 16, K::Store),
+Opcode::new(0x1c0, E::Flat, 22, 31, "flat_store_dwordx4", O::FlatStoreDwordx4, L587).accesses(S::Flat, 16, K::Store),
 Opcode::new(0x01f, E::Flat, 22, 32, "flat_load_ubyte_d16", O::FlatLoadUbyteD16, L326).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x020, E::Flat, 22, 32, "flat_load_ubyte_d16", O::FlatLoadUbyteD16, L503).accesses(S::Flat, 1, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 32, "flat_load_ubyte_d16", O::FlatLoadUbyteD16, L586).accesses(S::Flat, 1, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 32, "flat_load_ubyte_d16", O::FlatLoadUbyteD16, L588).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 33, "flat_load_ubyte_d16_hi", O::FlatLoadUbyteD16Hi, L326).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x020, E::Flat, 22, 33, "flat_load_ubyte_d16_hi", O::FlatLoadUbyteD16Hi, L503).accesses(S::Flat, 1, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 33, "flat_load_ubyte_d16_hi", O::FlatLoadUbyteD16Hi, L586).accesses(S::Flat, 1, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 33, "flat_load_ubyte_d16_hi", O::FlatLoadUbyteD16Hi, L588).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 34, "flat_load_sbyte_d16", O::FlatLoadSbyteD16, L326).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x020, E::Flat, 22, 34, "flat_load_sbyte_d16", O::FlatLoadSbyteD16, L503).accesses(S::Flat, 1, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 34, "flat_load_sbyte_d16", O::FlatLoadSbyteD16, L586).accesses(S::Flat, 1, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 34, "flat_load_sbyte_d16", O::FlatLoadSbyteD16, L588).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 35, "flat_load_sbyte_d16_hi", O::FlatLoadSbyteD16Hi, L326).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x020, E::Flat, 22, 35, "flat_load_sbyte_d16_hi", O::FlatLoadSbyteD16Hi, L503).accesses(S::Flat, 1, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 35, "flat_load_sbyte_d16_hi", O::FlatLoadSbyteD16Hi, L586).accesses(S::Flat, 1, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 35, "flat_load_sbyte_d16_hi", O::FlatLoadSbyteD16Hi, L588).accesses(S::Flat, 1, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 36, "flat_load_short_d16", O::FlatLoadShortD16, L326).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x020, E::Flat, 22, 36, "flat_load_short_d16", O::FlatLoadShortD16, L503).accesses(S::Flat, 2, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 36, "flat_load_short_d16", O::FlatLoadShortD16, L586).accesses(S::Flat, 2, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 36, "flat_load_short_d16", O::FlatLoadShortD16, L588).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 37, "flat_load_short_d16_hi", O::FlatLoadShortD16Hi, L326).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x020, E::Flat, 22, 37, "flat_load_short_d16_hi", O::FlatLoadShortD16Hi, L503).accesses(S::Flat, 2, K::Load),
-Opcode::new(0x1c0, E::Flat, 22, 37, "flat_load_short_d16_hi", O::FlatLoadShortD16Hi, L586).accesses(S::Flat, 2, K::Load),
+Opcode::new(0x1c0, E::Flat, 22, 37, "flat_load_short_d16_hi", O::FlatLoadShortD16Hi, L588).accesses(S::Flat, 2, K::Load),
 Opcode::new(0x01f, E::Flat, 22, 64, "flat_atomic_swap", O::FlatAtomicSwap, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 64, "flat_atomic_swap", O::FlatAtomicSwap, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 64, "flat_atomic_swap", O::FlatAtomicSwap, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 64, "flat_atomic_swap", O::FlatAtomicSwap, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 65, "flat_atomic_cmpswap", O::FlatAtomicCmpswap, L328).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 65, "flat_atomic_cmpswap", O::FlatAtomicCmpswap, L505).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 65, "flat_atomic_cmpswap", O::FlatAtomicCmpswap, L588).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 65, "flat_atomic_cmpswap", O::FlatAtomicCmpswap, L590).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 66, "flat_atomic_add", O::FlatAtomicAdd, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 66, "flat_atomic_add", O::FlatAtomicAdd, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 66, "flat_atomic_add", O::FlatAtomicAdd, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 66, "flat_atomic_add", O::FlatAtomicAdd, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 67, "flat_atomic_sub", O::FlatAtomicSub, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 67, "flat_atomic_sub", O::FlatAtomicSub, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 67, "flat_atomic_sub", O::FlatAtomicSub, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 67, "flat_atomic_sub", O::FlatAtomicSub, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 68, "flat_atomic_smin", O::FlatAtomicSmin, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 68, "flat_atomic_smin", O::FlatAtomicSmin, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 68, "flat_atomic_smin", O::FlatAtomicSmin, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 68, "flat_atomic_smin", O::FlatAtomicSmin, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 69, "flat_atomic_umin", O::FlatAtomicUmin, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 69, "flat_atomic_umin", O::FlatAtomicUmin, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 69, "flat_atomic_umin", O::FlatAtomicUmin, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 69, "flat_atomic_umin", O::FlatAtomicUmin, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 70, "flat_atomic_smax", O::FlatAtomicSmax, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 70, "flat_atomic_smax", O::FlatAtomicSmax, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 70, "flat_atomic_smax", O::FlatAtomicSmax, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 70, "flat_atomic_smax", O::FlatAtomicSmax, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 71, "flat_atomic_umax", O::FlatAtomicUmax, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 71, "flat_atomic_umax", O::FlatAtomicUmax, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 71, "flat_atomic_umax", O::FlatAtomicUmax, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 71, "flat_atomic_umax", O::FlatAtomicUmax, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 72, "flat_atomic_and", O::FlatAtomicAnd, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 72, "flat_atomic_and", O::FlatAtomicAnd, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 72, "flat_atomic_and", O::FlatAtomicAnd, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 72, "flat_atomic_and", O::FlatAtomicAnd, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 73, "flat_atomic_or", O::FlatAtomicOr, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 73, "flat_atomic_or", O::FlatAtomicOr, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 73, "flat_atomic_or", O::FlatAtomicOr, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 73, "flat_atomic_or", O::FlatAtomicOr, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 74, "flat_atomic_xor", O::FlatAtomicXor, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 74, "flat_atomic_xor", O::FlatAtomicXor, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 74, "flat_atomic_xor", O::FlatAtomicXor, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 74, "flat_atomic_xor", O::FlatAtomicXor, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 75, "flat_atomic_inc", O::FlatAtomicInc, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 75, "flat_atomic_inc", O::FlatAtomicInc, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 75, "flat_atomic_inc", O::FlatAtomicInc, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 75, "flat_atomic_inc", O::FlatAtomicInc, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 76, "flat_atomic_dec", O::FlatAtomicDec, L327).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 76, "flat_atomic_dec", O::FlatAtomicDec, L504).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 76, "flat_atomic_dec", O::FlatAtomicDec, L587).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 77, "flat_atomic_add_f32", O::FlatAtomicAddF32, L587).accesses(S::Flat, 4, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 78, "flat_atomic_pk_add_f16", O::FlatAtomicPkAddF16, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 76, "flat_atomic_dec", O::FlatAtomicDec, L589).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 77, "flat_atomic_add_f32", O::FlatAtomicAddF32, L589).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 78, "flat_atomic_pk_add_f16", O::FlatAtomicPkAddF16, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 79, "flat_atomic_add_f64", O::FlatAtomicAddF64, L506).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 79, "flat_atomic_add_f64", O::FlatAtomicAddF64, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 79, "flat_atomic_add_f64", O::FlatAtomicAddF64, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 80, "flat_atomic_min_f64", O::FlatAtomicMinF64, L506).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 80, "flat_atomic_min_f64", O::FlatAtomicMinF64, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 80, "flat_atomic_min_f64", O::FlatAtomicMinF64, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 81, "flat_atomic_max_f64", O::FlatAtomicMaxF64, L506).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 81, "flat_atomic_max_f64", O::FlatAtomicMaxF64, L589).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 82, "flat_atomic_pk_add_bf16", O::FlatAtomicPkAddBf16, L587).accesses(S::Flat, 4, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 81, "flat_atomic_max_f64", O::FlatAtomicMaxF64, L591).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 82, "flat_atomic_pk_add_bf16", O::FlatAtomicPkAddBf16, L589).accesses(S::Flat, 4, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 96, "flat_atomic_swap_x2", O::FlatAtomicSwapX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 96, "flat_atomic_swap_x2", O::FlatAtomicSwapX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 96, "flat_atomic_swap_x2", O::FlatAtomicSwapX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 96, "flat_atomic_swap_x2", O::FlatAtomicSwapX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 97, "flat_atomic_cmpswap_x2", O::FlatAtomicCmpswapX2, L330).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 97, "flat_atomic_cmpswap_x2", O::FlatAtomicCmpswapX2, L508).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 97, "flat_atomic_cmpswap_x2", O::FlatAtomicCmpswapX2, L590).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 97, "flat_atomic_cmpswap_x2", O::FlatAtomicCmpswapX2, L592).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 98, "flat_atomic_add_x2", O::FlatAtomicAddX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 98, "flat_atomic_add_x2", O::FlatAtomicAddX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 98, "flat_atomic_add_x2", O::FlatAtomicAddX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 98, "flat_atomic_add_x2", O::FlatAtomicAddX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 99, "flat_atomic_sub_x2", O::FlatAtomicSubX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 99, "flat_atomic_sub_x2", O::FlatAtomicSubX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 99, "flat_atomic_sub_x2", O::FlatAtomicSubX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 99, "flat_atomic_sub_x2", O::FlatAtomicSubX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 100, "flat_atomic_smin_x2", O::FlatAtomicSminX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 100, "flat_atomic_smin_x2", O::FlatAtomicSminX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 100, "flat_atomic_smin_x2", O::FlatAtomicSminX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 100, "flat_atomic_smin_x2", O::FlatAtomicSminX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 101, "flat_atomic_umin_x2", O::FlatAtomicUminX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 101, "flat_atomic_umin_x2", O::FlatAtomicUminX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 101, "flat_atomic_umin_x2", O::FlatAtomicUminX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 101, "flat_atomic_umin_x2", O::FlatAtomicUminX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 102, "flat_atomic_smax_x2", O::FlatAtomicSmaxX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 102, "flat_atomic_smax_x2", O::FlatAtomicSmaxX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 102, "flat_atomic_smax_x2", O::FlatAtomicSmaxX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 102, "flat_atomic_smax_x2", O::FlatAtomicSmaxX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 103, "flat_atomic_umax_x2", O::FlatAtomicUmaxX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 103, "flat_atomic_umax_x2", O::FlatAtomicUmaxX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 103, "flat_atomic_umax_x2", O::FlatAtomicUmaxX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 103, "flat_atomic_umax_x2", O::FlatAtomicUmaxX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 104, "flat_atomic_and_x2", O::FlatAtomicAndX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 104, "flat_atomic_and_x2", O::FlatAtomicAndX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 104, "flat_atomic_and_x2", O::FlatAtomicAndX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 104, "flat_atomic_and_x2", O::FlatAtomicAndX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 105, "flat_atomic_or_x2", O::FlatAtomicOrX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 105, "flat_atomic_or_x2", O::FlatAtomicOrX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 105, "flat_atomic_or_x2", O::FlatAtomicOrX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 105, "flat_atomic_or_x2", O::FlatAtomicOrX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 106, "flat_atomic_xor_x2", O::FlatAtomicXorX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 106, "flat_atomic_xor_x2", O::FlatAtomicXorX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 106, "flat_atomic_xor_x2", O::FlatAtomicXorX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 106, "flat_atomic_xor_x2", O::FlatAtomicXorX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 107, "flat_atomic_inc_x2", O::FlatAtomicIncX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 107, "flat_atomic_inc_x2", O::FlatAtomicIncX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 107, "flat_atomic_inc_x2", O::FlatAtomicIncX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 107, "flat_atomic_inc_x2", O::FlatAtomicIncX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Flat, 22, 108, "flat_atomic_dec_x2", O::FlatAtomicDecX2, L329).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x020, E::Flat, 22, 108, "flat_atomic_dec_x2", O::FlatAtomicDecX2, L507).accesses(S::Flat, 8, K::Atomic),
-Opcode::new(0x1c0, E::Flat, 22, 108, "flat_atomic_dec_x2", O::FlatAtomicDecX2, L589).accesses(S::Flat, 8, K::Atomic),
+Opcode::new(0x1c0, E::Flat, 22, 108, "flat_atomic_dec_x2", O::FlatAtomicDecX2, L591).accesses(S::Flat, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 0, "buffer_load_format_x", O::BufferLoadFormatX, L331).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 0, "buffer_load_format_x", O::BufferLoadFormatX, L509).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 0, "buffer_load_format_x", O::BufferLoadFormatX, L591).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 0, "buffer_load_format_x", O::BufferLoadFormatX, L593).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 1, "buffer_load_format_xy", O::BufferLoadFormatXy, L332).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 1, "buffer_load_format_xy", O::BufferLoadFormatXy, L510).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 1, "buffer_load_format_xy", O::BufferLoadFormatXy, L592).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 1, "buffer_load_format_xy", O::BufferLoadFormatXy, L594).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 2, "buffer_load_format_xyz", O::BufferLoadFormatXyz, L333).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 2, "buffer_load_format_xyz", O::BufferLoadFormatXyz, L511).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 2, "buffer_load_format_xyz", O::BufferLoadFormatXyz, L593).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 2, "buffer_load_format_xyz", O::BufferLoadFormatXyz, L595).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 3, "buffer_load_format_xyzw", O::BufferLoadFormatXyzw, L334).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 3, "buffer_load_format_xyzw", O::BufferLoadFormatXyzw, L512).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 3, "buffer_load_format_xyzw", O::BufferLoadFormatXyzw, L594).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 3, "buffer_load_format_xyzw", O::BufferLoadFormatXyzw, L596).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 4, "buffer_store_format_x", O::BufferStoreFormatX, L335).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 4, "buffer_store_format_x", O::BufferStoreFormatX, L513).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 4, "buffer_store_format_x", O::BufferStoreFormatX, L595).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 4, "buffer_store_format_x", O::BufferStoreFormatX, L597).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 5, "buffer_store_format_xy", O::BufferStoreFormatXy, L336).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 5, "buffer_store_format_xy", O::BufferStoreFormatXy, L514).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 5, "buffer_store_format_xy", O::BufferStoreFormatXy, L596).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 5, "buffer_store_format_xy", O::BufferStoreFormatXy, L598).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 6, "buffer_store_format_xyz", O::BufferStoreFormatXyz, L337).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 6, "buffer_store_format_xyz", O::BufferStoreFormatXyz, L515).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 6, "buffer_store_format_xyz", O::BufferStoreFormatXyz, L597).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 6, "buffer_store_format_xyz", O::BufferStoreFormatXyz, L599).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 7, "buffer_store_format_xyzw", O::BufferStoreFormatXyzw, L338).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 7, "buffer_store_format_xyzw", O::BufferStoreFormatXyzw, L516).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 7, "buffer_store_format_xyzw", O::BufferStoreFormatXyzw, L598).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 7, "buffer_store_format_xyzw", O::BufferStoreFormatXyzw, L600).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 8, "buffer_load_format_d16_x", O::BufferLoadFormatD16X, L339).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 8, "buffer_load_format_d16_x", O::BufferLoadFormatD16X, L517).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 8, "buffer_load_format_d16_x", O::BufferLoadFormatD16X, L599).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 8, "buffer_load_format_d16_x", O::BufferLoadFormatD16X, L601).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 9, "buffer_load_format_d16_xy", O::BufferLoadFormatD16Xy, L339).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 9, "buffer_load_format_d16_xy", O::BufferLoadFormatD16Xy, L517).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 9, "buffer_load_format_d16_xy", O::BufferLoadFormatD16Xy, L599).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 9, "buffer_load_format_d16_xy", O::BufferLoadFormatD16Xy, L601).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 10, "buffer_load_format_d16_xyz", O::BufferLoadFormatD16Xyz, L340).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 10, "buffer_load_format_d16_xyz", O::BufferLoadFormatD16Xyz, L518).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 10, "buffer_load_format_d16_xyz", O::BufferLoadFormatD16Xyz, L600).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 10, "buffer_load_format_d16_xyz", O::BufferLoadFormatD16Xyz, L602).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 11, "buffer_load_format_d16_xyzw", O::BufferLoadFormatD16Xyzw, L340).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 11, "buffer_load_format_d16_xyzw", O::BufferLoadFormatD16Xyzw, L518).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 11, "buffer_load_format_d16_xyzw", O::BufferLoadFormatD16Xyzw, L600).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 11, "buffer_load_format_d16_xyzw", O::BufferLoadFormatD16Xyzw, L602).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 12, "buffer_store_format_d16_x", O::BufferStoreFormatD16X, L335).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 12, "buffer_store_format_d16_x", O::BufferStoreFormatD16X, L513).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 12, "buffer_store_format_d16_x", O::BufferStoreFormatD16X, L595).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 12, "buffer_store_format_d16_x", O::BufferStoreFormatD16X, L597).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 13, "buffer_store_format_d16_xy", O::BufferStoreFormatD16Xy, L335).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 13, "buffer_store_format_d16_xy", O::BufferStoreFormatD16Xy, L513).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 13, "buffer_store_format_d16_xy", O::BufferStoreFormatD16Xy, L595).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 13, "buffer_store_format_d16_xy", O::BufferStoreFormatD16Xy, L597).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 14, "buffer_store_format_d16_xyz", O::BufferStoreFormatD16Xyz, L336).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 14, "buffer_store_format_d16_xyz", O::BufferStoreFormatD16Xyz, L514).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 14, "buffer_store_format_d16_xyz", O::BufferStoreFormatD16Xyz, L596).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 14, "buffer_store_format_d16_xyz", O::BufferStoreFormatD16Xyz, L598).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 15, "buffer_store_format_d16_xyzw", O::BufferStoreFormatD16Xyzw, L336).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 15, "buffer_store_format_d16_xyzw", O::BufferStoreFormatD16Xyzw, L514).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 15, "buffer_store_format_d16_xyzw", O::BufferStoreFormatD16Xyzw, L596).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 15, "buffer_store_format_d16_xyzw", O::BufferStoreFormatD16Xyzw, L598).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 16, "buffer_load_ubyte", O::BufferLoadUbyte, L331).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 16, "buffer_load_ubyte", O::BufferLoadUbyte, L509).accesses(S::Buffer, 1, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 16, "buffer_load_ubyte", O::BufferLoadUbyte, L591).accesses(S::Buffer, 1, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 16, "buffer_load_ubyte", O::BufferLoadUbyte, L593).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 17, "buffer_load_sbyte", O::BufferLoadSbyte, L331).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 17, "buffer_load_sbyte", O::BufferLoadSbyte, L509).accesses(S::Buffer, 1, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 17, "buffer_load_sbyte", O::BufferLoadSbyte, L591).accesses(S::Buffer, 1, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 17, "buffer_load_sbyte", O::BufferLoadSbyte, L593).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 18, "buffer_load_ushort", O::BufferLoadUshort, L331).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 18, "buffer_load_ushort", O::BufferLoadUshort, L509).accesses(S::Buffer, 2, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 18, "buffer_load_ushort", O::BufferLoadUshort, L591).accesses(S::Buffer, 2, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 18, "buffer_load_ushort", O::BufferLoadUshort, L593).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 19, "buffer_load_sshort", O::BufferLoadSshort, L331).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 19, "buffer_load_sshort", O::BufferLoadSshort, L509).accesses(S::Buffer, 2, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 19, "buffer_load_sshort", O::BufferLoadSshort, L591).accesses(S::Buffer, 2, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 19, "buffer_load_sshort", O::BufferLoadSshort, L593).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 20, "buffer_load_dword", O::BufferLoadDword, L331).accesses(S::Buffer, 4, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 20, "buffer_load_dword", O::BufferLoadDword, L509).accesses(S::Buffer, 4, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 20, "buffer_load_dword", O::BufferLoadDword, L591).accesses(S::Buffer, 4, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 20, "buffer_load_dword", O::BufferLoadDword, L593).accesses(S::Buffer, 4, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 21, "buffer_load_dwordx2", O::BufferLoadDwordx2, L332).accesses(S::Buffer, 8, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 21, "buffer_load_dwordx2", O::BufferLoadDwordx2, L510).accesses(S::Buffer, 8, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 21, "buffer_load_dwordx2", O::BufferLoadDwordx2, L592).accesses(S::Buffer, 8, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 21, "buffer_load_dwordx2", O::BufferLoadDwordx2, L594).accesses(S::Buffer, 8, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 22, "buffer_load_dwordx3", O::BufferLoadDwordx3, L333).accesses(S::Buffer, 12, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 22, "buffer_load_dwordx3", O::BufferLoadDwordx3, L511).accesses(S::Buffer, 12, K::Load),
-Opcode::new(0x140, E::Mubuf, 23, 22, "buffer_load_dwordx3", O::BufferLoadDwordx3, L593).accesses(S::Buffer, 12, K::Load),
-Opcode::new(0x080, E::Mubuf, 23, 22, "buffer_load_dwordx3", O::BufferLoadDwordx3, L661).accesses(S::Buffer, 12, K::Load),
+Opcode::new(0x140, E::Mubuf, 23, 22, "buffer_load_dwordx3", O::BufferLoadDwordx3, L595).accesses(S::Buffer, 12, K::Load),
+Opcode::new(0x080, E::Mubuf, 23, 22, "buffer_load_dwordx3", O::BufferLoadDwordx3, L663).accesses(S::Buffer, 12, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 23, "buffer_load_dwordx4", O::BufferLoadDwordx4, L334).accesses(S::Buffer, 16, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 23, "buffer_load_dwordx4", O::BufferLoadDwordx4, L512).accesses(S::Buffer, 16, K::Load),
-Opcode::new(0x140, E::Mubuf, 23, 23, "buffer_load_dwordx4", O::BufferLoadDwordx4, L594).accesses(S::Buffer, 16, K::Load),
-Opcode::new(0x080, E::Mubuf, 23, 23, "buffer_load_dwordx4", O::BufferLoadDwordx4, L662).accesses(S::Buffer, 16, K::Load),
+Opcode::new(0x140, E::Mubuf, 23, 23, "buffer_load_dwordx4", O::BufferLoadDwordx4, L596).accesses(S::Buffer, 16, K::Load),
+Opcode::new(0x080, E::Mubuf, 23, 23, "buffer_load_dwordx4", O::BufferLoadDwordx4, L664).accesses(S::Buffer, 16, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 24, "buffer_store_byte", O::BufferStoreByte, L335).accesses(S::Buffer, 1, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 24, "buffer_store_byte", O::BufferStoreByte, L513).accesses(S::Buffer, 1, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 24, "buffer_store_byte", O::BufferStoreByte, L595).accesses(S::Buffer, 1, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 24, "buffer_store_byte", O::BufferStoreByte, L597).accesses(S::Buffer, 1, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 25, "buffer_store_byte_d16_hi", O::BufferStoreByteD16Hi, L335).accesses(S::Buffer, 1, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 25, "buffer_store_byte_d16_hi", O::BufferStoreByteD16Hi, L513).accesses(S::Buffer, 1, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 25, "buffer_store_byte_d16_hi", O::BufferStoreByteD16Hi, L595).accesses(S::Buffer, 1, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 25, "buffer_store_byte_d16_hi", O::BufferStoreByteD16Hi, L597).accesses(S::Buffer, 1, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 26, "buffer_store_short", O::BufferStoreShort, L335).accesses(S::Buffer, 2, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 26, "buffer_store_short", O::BufferStoreShort, L513).accesses(S::Buffer, 2, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 26, "buffer_store_short", O::BufferStoreShort, L595).accesses(S::Buffer, 2, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 26, "buffer_store_short", O::BufferStoreShort, L597).accesses(S::Buffer, 2, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 27, "buffer_store_short_d16_hi", O::BufferStoreShortD16Hi, L335).accesses(S::Buffer, 2, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 27, "buffer_store_short_d16_hi", O::BufferStoreShortD16Hi, L513).accesses(S::Buffer, 2, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 27, "buffer_store_short_d16_hi", O::BufferStoreShortD16Hi, L595).accesses(S::Buffer, 2, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 27, "buffer_store_short_d16_hi", O::BufferStoreShortD16Hi, L597).accesses(S::Buffer, 2, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 28, "buffer_store_dword", O::BufferStoreDword, L335).accesses(S::Buffer, 4, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 28, "buffer_store_dword", O::BufferStoreDword, L513).accesses(S::Buffer, 4, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 28, "buffer_store_dword", O::BufferStoreDword, L595).accesses(S::Buffer, 4, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 28, "buffer_store_dword", O::BufferStoreDword, L597).accesses(S::Buffer, 4, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 29, "buffer_store_dwordx2", O::BufferStoreDwordx2, L336).accesses(S::Buffer, 8, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 29, "buffer_store_dwordx2", O::BufferStoreDwordx2, L514).accesses(S::Buffer, 8, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 29, "buffer_store_dwordx2", O::BufferStoreDwordx2, L596).accesses(S::Buffer, 8, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 29, "buffer_store_dwordx2", O::BufferStoreDwordx2, L598).accesses(S::Buffer, 8, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 30, "buffer_store_dwordx3", O::BufferStoreDwordx3, L337).accesses(S::Buffer, 12, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 30, "buffer_store_dwordx3", O::BufferStoreDwordx3, L515).accesses(S::Buffer, 12, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 30, "buffer_store_dwordx3", O::BufferStoreDwordx3, L597).accesses(S::Buffer, 12, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 30, "buffer_store_dwordx3", O::BufferStoreDwordx3, L599).accesses(S::Buffer, 12, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 31, "buffer_store_dwordx4", O::BufferStoreDwordx4, L338).accesses(S::Buffer, 16, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 31, "buffer_store_dwordx4", O::BufferStoreDwordx4, L516).accesses(S::Buffer, 16, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 31, "buffer_store_dwordx4", O::BufferStoreDwordx4, L598).accesses(S::Buffer, 16, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 31, "buffer_store_dwordx4", O::BufferStoreDwordx4, L600).accesses(S::Buffer, 16, K::Store),
 Opcode::new(0x01f, E::Mubuf, 23, 32, "buffer_load_ubyte_d16", O::BufferLoadUbyteD16, L339).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 32, "buffer_load_ubyte_d16", O::BufferLoadUbyteD16, L517).accesses(S::Buffer, 1, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 32, "buffer_load_ubyte_d16", O::BufferLoadUbyteD16, L599).accesses(S::Buffer, 1, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 32, "buffer_load_ubyte_d16", O::BufferLoadUbyteD16, L601).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 33, "buffer_load_ubyte_d16_hi", O::BufferLoadUbyteD16Hi, L339).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 33, "buffer_load_ubyte_d16_hi", O::BufferLoadUbyteD16Hi, L517).accesses(S::Buffer, 1, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 33, "buffer_load_ubyte_d16_hi", O::BufferLoadUbyteD16Hi, L599).accesses(S::Buffer, 1, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 33, "buffer_load_ubyte_d16_hi", O::BufferLoadUbyteD16Hi, L601).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 34, "buffer_load_sbyte_d16", O::BufferLoadSbyteD16, L339).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 34, "buffer_load_sbyte_d16", O::BufferLoadSbyteD16, L517).accesses(S::Buffer, 1, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 34, "buffer_load_sbyte_d16", O::BufferLoadSbyteD16, L599).accesses(S::Buffer, 1, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 34, "buffer_load_sbyte_d16", O::BufferLoadSbyteD16, L601).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 35, "buffer_load_sbyte_d16_hi", O::BufferLoadSbyteD16Hi, L339).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 35, "buffer_load_sbyte_d16_hi", O::BufferLoadSbyteD16Hi, L517).accesses(S::Buffer, 1, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 35, "buffer_load_sbyte_d16_hi", O::BufferLoadSbyteD16Hi, L599).accesses(S::Buffer, 1, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 35, "buffer_load_sbyte_d16_hi", O::BufferLoadSbyteD16Hi, L601).accesses(S::Buffer, 1, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 36, "buffer_load_short_d16", O::BufferLoadShortD16, L339).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 36, "buffer_load_short_d16", O::BufferLoadShortD16, L517).accesses(S::Buffer, 2, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 36, "buffer_load_short_d16", O::BufferLoadShortD16, L599).accesses(S::Buffer, 2, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 36, "buffer_load_short_d16", O::BufferLoadShortD16, L601).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 37, "buffer_load_short_d16_hi", O::BufferLoadShortD16Hi, L339).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 37, "buffer_load_short_d16_hi", O::BufferLoadShortD16Hi, L517).accesses(S::Buffer, 2, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 37, "buffer_load_short_d16_hi", O::BufferLoadShortD16Hi, L599).accesses(S::Buffer, 2, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 37, "buffer_load_short_d16_hi", O::BufferLoadShortD16Hi, L601).accesses(S::Buffer, 2, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 38, "buffer_load_format_d16_hi_x", O::BufferLoadFormatD16HiX, L339).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mubuf, 23, 38, "buffer_load_format_d16_hi_x", O::BufferLoadFormatD16HiX, L517).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mubuf, 23, 38, "buffer_load_format_d16_hi_x", O::BufferLoadFormatD16HiX, L599).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mubuf, 23, 38, "buffer_load_format_d16_hi_x", O::BufferLoadFormatD16HiX, L601).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mubuf, 23, 39, "buffer_store_format_d16_hi_x", O::BufferStoreFormatD16HiX, L335).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 39, "buffer_store_format_d16_hi_x", O::BufferStoreFormatD16HiX, L513).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mubuf, 23, 39, "buffer_store_format_d16_hi_x", O::BufferStoreFormatD16HiX, L595).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mubuf, 23, 39, "buffer_store_format_d16_hi_x", O::BufferStoreFormatD16HiX, L597).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 40, "buffer_wbl2", O::BufferWbl2, L519),
-Opcode::new(0x1c0, E::Mubuf, 23, 40, "buffer_wbl2", O::BufferWbl2, L601),
-Opcode::new(0x1c0, E::Mubuf, 23, 41, "buffer_inv", O::BufferInv, L601),
+Opcode::new(0x1c0, E::Mubuf, 23, 40, "buffer_wbl2", O::BufferWbl2, L603),
+Opcode::new(0x1c0, E::Mubuf, 23, 41, "buffer_inv", O::BufferInv, L603),
 Opcode::new(0x020, E::Mubuf, 23, 41, "buffer_invl2", O::BufferInvl2, L342),
 Opcode::new(0x01f, E::Mubuf, 23, 61, "buffer_store_lds_dword", O::BufferStoreLdsDword, L341).accesses(S::Buffer, 4, K::Store),
 Opcode::new(0x020, E::Mubuf, 23, 61, "buffer_store_lds_dword", O::BufferStoreLdsDword, L520).accesses(S::Buffer, 4, K::Store),
@@ -2710,143 +2714,143 @@ Opcode::new(0x03f, E::Mubuf, 23, 62, "buffer_wbinvl1", O::BufferWbinvl1, L342),
 Opcode::new(0x03f, E::Mubuf, 23, 63, "buffer_wbinvl1_vol", O::BufferWbinvl1Vol, L342),
 Opcode::new(0x01f, E::Mubuf, 23, 64, "buffer_atomic_swap", O::BufferAtomicSwap, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 64, "buffer_atomic_swap", O::BufferAtomicSwap, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 64, "buffer_atomic_swap", O::BufferAtomicSwap, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 64, "buffer_atomic_swap", O::BufferAtomicSwap, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 65, "buffer_atomic_cmpswap", O::BufferAtomicCmpswap, L344).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 65, "buffer_atomic_cmpswap", O::BufferAtomicCmpswap, L522).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 65, "buffer_atomic_cmpswap", O::BufferAtomicCmpswap, L603).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 65, "buffer_atomic_cmpswap", O::BufferAtomicCmpswap, L605).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 66, "buffer_atomic_add", O::BufferAtomicAdd, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 66, "buffer_atomic_add", O::BufferAtomicAdd, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 66, "buffer_atomic_add", O::BufferAtomicAdd, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 66, "buffer_atomic_add", O::BufferAtomicAdd, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 67, "buffer_atomic_sub", O::BufferAtomicSub, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 67, "buffer_atomic_sub", O::BufferAtomicSub, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 67, "buffer_atomic_sub", O::BufferAtomicSub, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 67, "buffer_atomic_sub", O::BufferAtomicSub, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 68, "buffer_atomic_smin", O::BufferAtomicSmin, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 68, "buffer_atomic_smin", O::BufferAtomicSmin, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 68, "buffer_atomic_smin", O::BufferAtomicSmin, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 68, "buffer_atomic_smin", O::BufferAtomicSmin, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 69, "buffer_atomic_umin", O::BufferAtomicUmin, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 69, "buffer_atomic_umin", O::BufferAtomicUmin, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 69, "buffer_atomic_umin", O::BufferAtomicUmin, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 69, "buffer_atomic_umin", O::BufferAtomicUmin, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 70, "buffer_atomic_smax", O::BufferAtomicSmax, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 70, "buffer_atomic_smax", O::BufferAtomicSmax, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 70, "buffer_atomic_smax", O::BufferAtomicSmax, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 70, "buffer_atomic_smax", O::BufferAtomicSmax, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 71, "buffer_atomic_umax", O::BufferAtomicUmax, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 71, "buffer_atomic_umax", O::BufferAtomicUmax, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 71, "buffer_atomic_umax", O::BufferAtomicUmax, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 71, "buffer_atomic_umax", O::BufferAtomicUmax, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 72, "buffer_atomic_and", O::BufferAtomicAnd, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 72, "buffer_atomic_and", O::BufferAtomicAnd, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 72, "buffer_atomic_and", O::BufferAtomicAnd, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 72, "buffer_atomic_and", O::BufferAtomicAnd, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 73, "buffer_atomic_or", O::BufferAtomicOr, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 73, "buffer_atomic_or", O::BufferAtomicOr, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 73, "buffer_atomic_or", O::BufferAtomicOr, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 73, "buffer_atomic_or", O::BufferAtomicOr, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 74, "buffer_atomic_xor", O::BufferAtomicXor, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 74, "buffer_atomic_xor", O::BufferAtomicXor, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 74, "buffer_atomic_xor", O::BufferAtomicXor, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 74, "buffer_atomic_xor", O::BufferAtomicXor, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 75, "buffer_atomic_inc", O::BufferAtomicInc, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 75, "buffer_atomic_inc", O::BufferAtomicInc, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 75, "buffer_atomic_inc", O::BufferAtomicInc, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 75, "buffer_atomic_inc", O::BufferAtomicInc, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 76, "buffer_atomic_dec", O::BufferAtomicDec, L343).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 76, "buffer_atomic_dec", O::BufferAtomicDec, L521).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 76, "buffer_atomic_dec", O::BufferAtomicDec, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 76, "buffer_atomic_dec", O::BufferAtomicDec, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x010, E::Mubuf, 23, 77, "buffer_atomic_add_f32", O::BufferAtomicAddF32, L395).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 77, "buffer_atomic_add_f32", O::BufferAtomicAddF32, L523).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 77, "buffer_atomic_add_f32", O::BufferAtomicAddF32, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 77, "buffer_atomic_add_f32", O::BufferAtomicAddF32, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x010, E::Mubuf, 23, 78, "buffer_atomic_pk_add_f16", O::BufferAtomicPkAddF16, L395).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 78, "buffer_atomic_pk_add_f16", O::BufferAtomicPkAddF16, L523).accesses(S::Buffer, 4, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 78, "buffer_atomic_pk_add_f16", O::BufferAtomicPkAddF16, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 78, "buffer_atomic_pk_add_f16", O::BufferAtomicPkAddF16, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 79, "buffer_atomic_add_f64", O::BufferAtomicAddF64, L524).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 79, "buffer_atomic_add_f64", O::BufferAtomicAddF64, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 79, "buffer_atomic_add_f64", O::BufferAtomicAddF64, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 80, "buffer_atomic_min_f64", O::BufferAtomicMinF64, L524).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 80, "buffer_atomic_min_f64", O::BufferAtomicMinF64, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 80, "buffer_atomic_min_f64", O::BufferAtomicMinF64, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 81, "buffer_atomic_max_f64", O::BufferAtomicMaxF64, L524).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 81, "buffer_atomic_max_f64", O::BufferAtomicMaxF64, L603).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x080, E::Mubuf, 23, 82, "buffer_atomic_pk_add_bf16", O::BufferAtomicPkAddBf16, L602).accesses(S::Buffer, 4, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 81, "buffer_atomic_max_f64", O::BufferAtomicMaxF64, L605).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x080, E::Mubuf, 23, 82, "buffer_atomic_pk_add_bf16", O::BufferAtomicPkAddBf16, L604).accesses(S::Buffer, 4, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 96, "buffer_atomic_swap_x2", O::BufferAtomicSwapX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 96, "buffer_atomic_swap_x2", O::BufferAtomicSwapX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 96, "buffer_atomic_swap_x2", O::BufferAtomicSwapX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 96, "buffer_atomic_swap_x2", O::BufferAtomicSwapX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 97, "buffer_atomic_cmpswap_x2", O::BufferAtomicCmpswapX2, L345).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 97, "buffer_atomic_cmpswap_x2", O::BufferAtomicCmpswapX2, L525).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 97, "buffer_atomic_cmpswap_x2", O::BufferAtomicCmpswapX2, L604).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 97, "buffer_atomic_cmpswap_x2", O::BufferAtomicCmpswapX2, L606).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 98, "buffer_atomic_add_x2", O::BufferAtomicAddX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 98, "buffer_atomic_add_x2", O::BufferAtomicAddX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 98, "buffer_atomic_add_x2", O::BufferAtomicAddX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 98, "buffer_atomic_add_x2", O::BufferAtomicAddX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 99, "buffer_atomic_sub_x2", O::BufferAtomicSubX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 99, "buffer_atomic_sub_x2", O::BufferAtomicSubX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 99, "buffer_atomic_sub_x2", O::BufferAtomicSubX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 99, "buffer_atomic_sub_x2", O::BufferAtomicSubX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 100, "buffer_atomic_smin_x2", O::BufferAtomicSminX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 100, "buffer_atomic_smin_x2", O::BufferAtomicSminX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 100, "buffer_atomic_smin_x2", O::BufferAtomicSminX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 100, "buffer_atomic_smin_x2", O::BufferAtomicSminX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 101, "buffer_atomic_umin_x2", O::BufferAtomicUminX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 101, "buffer_atomic_umin_x2", O::BufferAtomicUminX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 101, "buffer_atomic_umin_x2", O::BufferAtomicUminX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 101, "buffer_atomic_umin_x2", O::BufferAtomicUminX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 102, "buffer_atomic_smax_x2", O::BufferAtomicSmaxX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 102, "buffer_atomic_smax_x2", O::BufferAtomicSmaxX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 102, "buffer_atomic_smax_x2", O::BufferAtomicSmaxX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 102, "buffer_atomic_smax_x2", O::BufferAtomicSmaxX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 103, "buffer_atomic_umax_x2", O::BufferAtomicUmaxX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 103, "buffer_atomic_umax_x2", O::BufferAtomicUmaxX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 103, "buffer_atomic_umax_x2", O::BufferAtomicUmaxX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 103, "buffer_atomic_umax_x2", O::BufferAtomicUmaxX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 104, "buffer_atomic_and_x2", O::BufferAtomicAndX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 104, "buffer_atomic_and_x2", O::BufferAtomicAndX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 104, "buffer_atomic_and_x2", O::BufferAtomicAndX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 104, "buffer_atomic_and_x2", O::BufferAtomicAndX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 105, "buffer_atomic_or_x2", O::BufferAtomicOrX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 105, "buffer_atomic_or_x2", O::BufferAtomicOrX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 105, "buffer_atomic_or_x2", O::BufferAtomicOrX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 105, "buffer_atomic_or_x2", O::BufferAtomicOrX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 106, "buffer_atomic_xor_x2", O::BufferAtomicXorX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 106, "buffer_atomic_xor_x2", O::BufferAtomicXorX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 106, "buffer_atomic_xor_x2", O::BufferAtomicXorX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 106, "buffer_atomic_xor_x2", O::BufferAtomicXorX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 107, "buffer_atomic_inc_x2", O::BufferAtomicIncX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 107, "buffer_atomic_inc_x2", O::BufferAtomicIncX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 107, "buffer_atomic_inc_x2", O::BufferAtomicIncX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 107, "buffer_atomic_inc_x2", O::BufferAtomicIncX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mubuf, 23, 108, "buffer_atomic_dec_x2", O::BufferAtomicDecX2, L344).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x020, E::Mubuf, 23, 108, "buffer_atomic_dec_x2", O::BufferAtomicDecX2, L522).accesses(S::Buffer, 8, K::Atomic),
-Opcode::new(0x1c0, E::Mubuf, 23, 108, "buffer_atomic_dec_x2", O::BufferAtomicDecX2, L603).accesses(S::Buffer, 8, K::Atomic),
+Opcode::new(0x1c0, E::Mubuf, 23, 108, "buffer_atomic_dec_x2", O::BufferAtomicDecX2, L605).accesses(S::Buffer, 8, K::Atomic),
 Opcode::new(0x01f, E::Mtbuf, 24, 0, "tbuffer_load_format_x", O::TbufferLoadFormatX, L346).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 0, "tbuffer_load_format_x", O::TbufferLoadFormatX, L526).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 0, "tbuffer_load_format_x", O::TbufferLoadFormatX, L605).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 0, "tbuffer_load_format_x", O::TbufferLoadFormatX, L607).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 1, "tbuffer_load_format_xy", O::TbufferLoadFormatXy, L347).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 1, "tbuffer_load_format_xy", O::TbufferLoadFormatXy, L527).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 1, "tbuffer_load_format_xy", O::TbufferLoadFormatXy, L606).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 1, "tbuffer_load_format_xy", O::TbufferLoadFormatXy, L608).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 2, "tbuffer_load_format_xyz", O::TbufferLoadFormatXyz, L348).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 2, "tbuffer_load_format_xyz", O::TbufferLoadFormatXyz, L528).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 2, "tbuffer_load_format_xyz", O::TbufferLoadFormatXyz, L607).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 2, "tbuffer_load_format_xyz", O::TbufferLoadFormatXyz, L609).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 3, "tbuffer_load_format_xyzw", O::TbufferLoadFormatXyzw, L349).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 3, "tbuffer_load_format_xyzw", O::TbufferLoadFormatXyzw, L529).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 3, "tbuffer_load_format_xyzw", O::TbufferLoadFormatXyzw, L608).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 3, "tbuffer_load_format_xyzw", O::TbufferLoadFormatXyzw, L610).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 4, "tbuffer_store_format_x", O::TbufferStoreFormatX, L350).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 4, "tbuffer_store_format_x", O::TbufferStoreFormatX, L530).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 4, "tbuffer_store_format_x", O::TbufferStoreFormatX, L609).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 4, "tbuffer_store_format_x", O::TbufferStoreFormatX, L611).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mtbuf, 24, 5, "tbuffer_store_format_xy", O::TbufferStoreFormatXy, L351).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 5, "tbuffer_store_format_xy", O::TbufferStoreFormatXy, L531).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 5, "tbuffer_store_format_xy", O::TbufferStoreFormatXy, L610).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 5, "tbuffer_store_format_xy", O::TbufferStoreFormatXy, L612).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mtbuf, 24, 6, "tbuffer_store_format_xyz", O::TbufferStoreFormatXyz, L352).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 6, "tbuffer_store_format_xyz", O::TbufferStoreFormatXyz, L532).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 6, "tbuffer_store_format_xyz", O::TbufferStoreFormatXyz, L611).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 6, "tbuffer_store_format_xyz", O::TbufferStoreFormatXyz, L613).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mtbuf, 24, 7, "tbuffer_store_format_xyzw", O::TbufferStoreFormatXyzw, L353).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 7, "tbuffer_store_format_xyzw", O::TbufferStoreFormatXyzw, L533).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 7, "tbuffer_store_format_xyzw", O::TbufferStoreFormatXyzw, L612).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 7, "tbuffer_store_format_xyzw", O::TbufferStoreFormatXyzw, L614).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mtbuf, 24, 8, "tbuffer_load_format_d16_x", O::TbufferLoadFormatD16X, L354).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 8, "tbuffer_load_format_d16_x", O::TbufferLoadFormatD16X, L534).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 8, "tbuffer_load_format_d16_x", O::TbufferLoadFormatD16X, L613).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 8, "tbuffer_load_format_d16_x", O::TbufferLoadFormatD16X, L615).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 9, "tbuffer_load_format_d16_xy", O::TbufferLoadFormatD16Xy, L354).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 9, "tbuffer_load_format_d16_xy", O::TbufferLoadFormatD16Xy, L534).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 9, "tbuffer_load_format_d16_xy", O::TbufferLoadFormatD16Xy, L613).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 9, "tbuffer_load_format_d16_xy", O::TbufferLoadFormatD16Xy, L615).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 10, "tbuffer_load_format_d16_xyz", O::TbufferLoadFormatD16Xyz, L355).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 10, "tbuffer_load_format_d16_xyz", O::TbufferLoadFormatD16Xyz, L535).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 10, "tbuffer_load_format_d16_xyz", O::TbufferLoadFormatD16Xyz, L614).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 10, "tbuffer_load_format_d16_xyz", O::TbufferLoadFormatD16Xyz, L616).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 11, "tbuffer_load_format_d16_xyzw", O::TbufferLoadFormatD16Xyzw, L355).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x020, E::Mtbuf, 24, 11, "tbuffer_load_format_d16_xyzw", O::TbufferLoadFormatD16Xyzw, L535).accesses(S::Buffer, 0, K::Load),
-Opcode::new(0x1c0, E::Mtbuf, 24, 11, "tbuffer_load_format_d16_xyzw", O::TbufferLoadFormatD16Xyzw, L614).accesses(S::Buffer, 0, K::Load),
+Opcode::new(0x1c0, E::Mtbuf, 24, 11, "tbuffer_load_format_d16_xyzw", O::TbufferLoadFormatD16Xyzw, L616).accesses(S::Buffer, 0, K::Load),
 Opcode::new(0x01f, E::Mtbuf, 24, 12, "tbuffer_store_format_d16_x", O::TbufferStoreFormatD16X, L350).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 12, "tbuffer_store_format_d16_x", O::TbufferStoreFormatD16X, L530).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 12, "tbuffer_store_format_d16_x", O::TbufferStoreFormatD16X, L609).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 12, "tbuffer_store_format_d16_x", O::TbufferStoreFormatD16X, L611).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mtbuf, 24, 13, "tbuffer_store_format_d16_xy", O::TbufferStoreFormatD16Xy, L350).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 13, "tbuffer_store_format_d16_xy", O::TbufferStoreFormatD16Xy, L530).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 13, "tbuffer_store_format_d16_xy", O::TbufferStoreFormatD16Xy, L609).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 13, "tbuffer_store_format_d16_xy", O::TbufferStoreFormatD16Xy, L611).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mtbuf, 24, 14, "tbuffer_store_format_d16_xyz", O::TbufferStoreFormatD16Xyz, L351).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 14, "tbuffer_store_format_d16_xyz", O::TbufferStoreFormatD16Xyz, L531).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 14, "tbuffer_store_format_d16_xyz", O::TbufferStoreFormatD16Xyz, L610).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 14, "tbuffer_store_format_d16_xyz", O::TbufferStoreFormatD16Xyz, L612).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mtbuf, 24, 15, "tbuffer_store_format_d16_xyzw", O::TbufferStoreFormatD16Xyzw, L351).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x020, E::Mtbuf, 24, 15, "tbuffer_store_format_d16_xyzw", O::TbufferStoreFormatD16Xyzw, L531).accesses(S::Buffer, 0, K::Store),
-Opcode::new(0x1c0, E::Mtbuf, 24, 15, "tbuffer_store_format_d16_xyzw", O::TbufferStoreFormatD16Xyzw, L610).accesses(S::Buffer, 0, K::Store),
+Opcode::new(0x1c0, E::Mtbuf, 24, 15, "tbuffer_store_format_d16_xyzw", O::TbufferStoreFormatD16Xyzw, L612).accesses(S::Buffer, 0, K::Store),
 Opcode::new(0x01f, E::Mimg, 25, 0, "image_load", O::ImageLoad, L356).accesses(S::Image, 0, K::Load),
 Opcode::new(0x020, E::Mimg, 25, 0, "image_load", O::ImageLoad, L536).accesses(S::Image, 0, K::Load),
 Opcode::new(0x01f, E::Mimg, 25, 1, "image_load_mip", O::ImageLoadMip, L356).accesses(S::Image, 0, K::Load),
@@ -2996,71 +3000,71 @@ static L28: &[&Form] = &[&F28];
 static L29: &[&Form] = &[&F29];
 static L30: &[&Form] = &[&F30];
 static L31: &[&Form] = &[&F31];
-static L32: &[&Form] = &[&F32, &F33];
-static L33: &[&Form] = &[&F34, &F35];
-static L34: &[&Form] = &[&F36, &F37];
-static L35: &[&Form] = &[&F38, &F39];
-static L36: &[&Form] = &[&F40, &F41];
-static L37: &[&Form] = &[&F42, &F43];
-static L38: &[&Form] = &[&F44, &F45];
-static L39: &[&Form] = &[&F46, &F47];
-static L40: &[&Form] = &[&F48, &F49];
-static L41: &[&Form] = &[&F50, &F51];
-static L42: &[&Form] = &[&F52, &F53];
-static L43: &[&Form] = &[&F54, &F55];
-static L44: &[&Form] = &[&F56];
-static L45: &[&Form] = &[&F57];
-static L46: &[&Form] = &[&F58];
-static L47: &[&Form] = &[&F59];
-static L48: &[&Form] = &[&F60];
-static L49: &[&Form] = &[&F61];
-static L50: &[&Form] = &[&F62];
-static L51: &[&Form] = &[&F63];
-static L52: &[&Form] = &[&F64];
-static L53: &[&Form] = &[&F65];
-static L54: &[&Form] = &[&F66];
-static L55: &[&Form] = &[&F67];
-static L56: &[&Form] = &[&F68];
-static L57: &[&Form] = &[&F69];
-static L58: &[&Form] = &[&F70];
-static L59: &[&Form] = &[&F71];
-static L60: &[&Form] = &[&F72];
-static L61: &[&Form] = &[&F73];
-static L62: &[&Form] = &[&F74];
-static L63: &[&Form] = &[&F75];
-static L64: &[&Form] = &[&F76];
-static L65: &[&Form] = &[&F77];
-static L66: &[&Form] = &[&F78];
-static L67: &[&Form] = &[&F79];
-static L68: &[&Form] = &[&F80];
-static L69: &[&Form] = &[&F81];
-static L70: &[&Form] = &[&F82];
-static L71: &[&Form] = &[&F83];
-static L72: &[&Form] = &[&F84];
-static L73: &[&Form] = &[&F85];
-static L74: &[&Form] = &[&F86];
-static L75: &[&Form] = &[&F87];
-static L76: &[&Form] = &[&F88];
-static L77: &[&Form] = &[&F89];
-static L78: &[&Form] = &[&F90];
-static L79: &[&Form] = &[&F91];
-static L80: &[&Form] = &[&F92];
-static L81: &[&Form] = &[&F93];
-static L82: &[&Form] = &[&F94];
-static L83: &[&Form] = &[&F95];
-static L84: &[&Form] = &[&F96];
-static L85: &[&Form] = &[&F97];
-static L86: &[&Form] = &[&F98];
-static L87: &[&Form] = &[&F99];
-static L88: &[&Form] = &[&F100];
-static L89: &[&Form] = &[&F101];
-static L90: &[&Form] = &[&F102];
-static L91: &[&Form] = &[&F103];
-static L92: &[&Form] = &[&F104];
-static L93: &[&Form] = &[&F105];
-static L94: &[&Form] = &[&F106];
-static L95: &[&Form] = &[&F107];
-static L96: &[&Form] = &[&F108];
+static L32: &[&Form] = &[&F32];
+static L33: &[&Form] = &[&F33];
+static L34: &[&Form] = &[&F34];
+static L35: &[&Form] = &[&F35];
+static L36: &[&Form] = &[&F36];
+static L37: &[&Form] = &[&F37];
+static L38: &[&Form] = &[&F38];
+static L39: &[&Form] = &[&F39];
+static L40: &[&Form] = &[&F40];
+static L41: &[&Form] = &[&F41];
+static L42: &[&Form] = &[&F42];
+static L43: &[&Form] = &[&F43];
+static L44: &[&Form] = &[&F44];
+static L45: &[&Form] = &[&F45];
+static L46: &[&Form] = &[&F46];
+static L47: &[&Form] = &[&F47];
+static L48: &[&Form] = &[&F48];
+static L49: &[&Form] = &[&F49];
+static L50: &[&Form] = &[&F50];
+static L51: &[&Form] = &[&F51];
+static L52: &[&Form] = &[&F52];
+static L53: &[&Form] = &[&F53];
+static L54: &[&Form] = &[&F54];
+static L55: &[&Form] = &[&F55];
+static L56: &[&Form] = &[&F56];
+static L57: &[&Form] = &[&F57];
+static L58: &[&Form] = &[&F58];
+static L59: &[&Form] = &[&F59];
+static L60: &[&Form] = &[&F60];
+static L61: &[&Form] = &[&F61];
+static L62: &[&Form] = &[&F62];
+static L63: &[&Form] = &[&F63];
+static L64: &[&Form] = &[&F64];
+static L65: &[&Form] = &[&F65];
+static L66: &[&Form] = &[&F66];
+static L67: &[&Form] = &[&F67];
+static L68: &[&Form] = &[&F68];
+static L69: &[&Form] = &[&F69];
+static L70: &[&Form] = &[&F70];
+static L71: &[&Form] = &[&F71];
+static L72: &[&Form] = &[&F72];
+static L73: &[&Form] = &[&F73];
+static L74: &[&Form] = &[&F74];
+static L75: &[&Form] = &[&F75];
+static L76: &[&Form] = &[&F76];
+static L77: &[&Form] = &[&F77];
+static L78: &[&Form] = &[&F78];
+static L79: &[&Form] = &[&F79];
+static L80: &[&Form] = &[&F80];
+static L81: &[&Form] = &[&F81];
+static L82: &[&Form] = &[&F82];
+static L83: &[&Form] = &[&F83];
+static L84: &[&Form] = &[&F84];
+static L85: &[&Form] = &[&F85, &F86];
+static L86: &[&Form] = &[&F87, &F88];
+static L87: &[&Form] = &[&F89, &F90];
+static L88: &[&Form] = &[&F91, &F92];
+static L89: &[&Form] = &[&F93, &F94];
+static L90: &[&Form] = &[&F95, &F96];
+static L91: &[&Form] = &[&F97, &F98];
+static L92: &[&Form] = &[&F99, &F100];
+static L93: &[&Form] = &[&F101, &F102];
+static L94: &[&Form] = &[&F103, &F104];
+static L95: &[&Form] = &[&F105, &F106];
+static L96: &[&Form] = &[&F107, &F108];
 static L97: &[&Form] = &[&F109];
 static L98: &[&Form] = &[&F110];
 static L99: &[&Form] = &[&F111];
@@ -3517,33 +3521,33 @@ static L549: &[&Form] = &[&F989];
 static L550: &[&Form] = &[&F990];
 static L551: &[&Form] = &[&F991];
 static L552: &[&Form] = &[&F992];
-static L553: &[&Form] = &[&F993, &F994];
-static L554: &[&Form] = &[&F995, &F996];
-static L555: &[&Form] = &[&F997, &F998];
-static L556: &[&Form] = &[&F999, &F1000];
-static L557: &[&Form] = &[&F1001, &F1002];
-static L558: &[&Form] = &[&F1003, &F1004];
-static L559: &[&Form] = &[&F1005, &F1006];
-static L560: &[&Form] = &[&F1007, &F1008];
-static L561: &[&Form] = &[&F1009, &F1010];
-static L562: &[&Form] = &[&F1011, &F1012];
-static L563: &[&Form] = &[&F1013, &F1014, &F1015, &F1016];
-static L564: &[&Form] = &[&F1017, &F1018, &F1019, &F1020];
-static L565: &[&Form] = &[&F1013, &F1014, &F1021, &F1022];
-static L566: &[&Form] = &[&F1017, &F1018, &F1023, &F1024];
-static L567: &[&Form] = &[&F1025, &F1026, &F1027, &F1028];
-static L568: &[&Form] = &[&F1029, &F1030, &F1031, &F1032];
-static L569: &[&Form] = &[&F1033, &F1034, &F1035, &F1036];
-static L570: &[&Form] = &[&F1037, &F1038, &F1039, &F1040];
-static L571: &[&Form] = &[&F1041, &F1042, &F1043, &F1044];
-static L572: &[&Form] = &[&F1045, &F1046, &F1047, &F1048];
-static L573: &[&Form] = &[&F1049, &F1050, &F1051, &F1052];
-static L574: &[&Form] = &[&F1053, &F1054, &F1055, &F1056];
-static L575: &[&Form] = &[&F1057, &F1058, &F1059, &F1060];
-static L576: &[&Form] = &[&F1061, &F1062, &F1063, &F1064];
-static L577: &[&Form] = &[&F1065, &F1066, &F1067, &F1068];
-static L578: &[&Form] = &[&F1069];
-static L579: &[&Form] = &[&F1070];
+static L553: &[&Form] = &[&F993];
+static L554: &[&Form] = &[&F994];
+static L555: &[&Form] = &[&F995, &F996];
+static L556: &[&Form] = &[&F997, &F998];
+static L557: &[&Form] = &[&F999, &F1000];
+static L558: &[&Form] = &[&F1001, &F1002];
+static L559: &[&Form] = &[&F1003, &F1004];
+static L560: &[&Form] = &[&F1005, &F1006];
+static L561: &[&Form] = &[&F1007, &F1008];
+static L562: &[&Form] = &[&F1009, &F1010];
+static L563: &[&Form] = &[&F1011, &F1012];
+static L564: &[&Form] = &[&F1013, &F1014];
+static L565: &[&Form] = &[&F1015, &F1016, &F1017, &F1018];
+static L566: &[&Form] = &[&F1019, &F1020, &F1021, &F1022];
+static L567: &[&Form] = &[&F1015, &F1016, &F1023, &F1024];
+static L568: &[&Form] = &[&F1019, &F1020, &F1025, &F1026];
+static L569: &[&Form] = &[&F1027, &F1028, &F1029, &F1030];
+static L570: &[&Form] = &[&F1031, &F1032, &F1033, &F1034];
+static L571: &[&Form] = &[&F1035, &F1036, &F1037, &F1038];
+static L572: &[&Form] = &[&F1039, &F1040, &F1041, &F1042];
+static L573: &[&Form] = &[&F1043, &F1044, &F1045, &F1046];
+static L574: &[&Form] = &[&F1047, &F1048, &F1049, &F1050];
+static L575: &[&Form] = &[&F1051, &F1052, &F1053, &F1054];
+static L576: &[&Form] = &[&F1055, &F1056, &F1057, &F1058];
+static L577: &[&Form] = &[&F1059, &F1060, &F1061, &F1062];
+static L578: &[&Form] = &[&F1063, &F1064, &F1065, &F1066];
+static L579: &[&Form] = &[&F1067, &F1068, &F1069, &F1070];
 static L580: &[&Form] = &[&F1071];
 static L581: &[&Form] = &[&F1072];
 static L582: &[&Form] = &[&F1073];
@@ -3551,46 +3555,46 @@ static L583: &[&Form] = &[&F1074];
 static L584: &[&Form] = &[&F1075];
 static L585: &[&Form] = &[&F1076];
 static L586: &[&Form] = &[&F1077];
-static L587: &[&Form] = &[&F1078, &F1079];
-static L588: &[&Form] = &[&F1080, &F1081];
-static L589: &[&Form] = &[&F1080, &F1082];
-static L590: &[&Form] = &[&F1083, &F1084];
-static L591: &[&Form] = &[&F1085, &F1086, &F1087, &F1088, &F1089, &F1090, &F1091, &F1092];
-static L592: &[&Form] = &[&F1093, &F1094, &F1095, &F1096];
-static L593: &[&Form] = &[&F1097, &F1098, &F1099, &F1100];
-static L594: &[&Form] = &[&F1101, &F1102, &F1103, &F1104];
-static L595: &[&Form] = &[&F1105, &F1106, &F1107, &F1108];
-static L596: &[&Form] = &[&F1109, &F1110, &F1111, &F1112];
-static L597: &[&Form] = &[&F1113, &F1114, &F1115, &F1116];
-static L598: &[&Form] = &[&F1117, &F1118, &F1119, &F1120];
-static L599: &[&Form] = &[&F1121, &F1122, &F1123, &F1124];
-static L600: &[&Form] = &[&F1125, &F1126, &F1127, &F1128];
-static L601: &[&Form] = &[&F1129];
-static L602: &[&Form] = &[&F1130, &F1131, &F1132, &F1133, &F1134, &F1135, &F1136, &F1137];
-static L603: &[&Form] = &[&F1138, &F1139, &F1140, &F1141, &F1142, &F1143, &F1144, &F1145];
-static L604: &[&Form] = &[&F1146, &F1147, &F1148, &F1149, &F1150, &F1151, &F1152, &F1153];
-static L605: &[&Form] = &[&F1154, &F1155, &F1156, &F1157];
-static L606: &[&Form] = &[&F1158, &F1159, &F1160, &F1161];
-static L607: &[&Form] = &[&F1162, &F1163, &F1164, &F1165];
-static L608: &[&Form] = &[&F1166, &F1167, &F1168, &F1169];
-static L609: &[&Form] = &[&F1170, &F1171, &F1172, &F1173];
-static L610: &[&Form] = &[&F1174, &F1175, &F1176, &F1177];
-static L611: &[&Form] = &[&F1178, &F1179, &F1180, &F1181];
-static L612: &[&Form] = &[&F1182, &F1183, &F1184, &F1185];
-static L613: &[&Form] = &[&F1186, &F1187, &F1188, &F1189];
-static L614: &[&Form] = &[&F1190, &F1191, &F1192, &F1193];
-static L615: &[&Form] = &[&F1194];
-static L616: &[&Form] = &[&F1195];
+static L587: &[&Form] = &[&F1078];
+static L588: &[&Form] = &[&F1079];
+static L589: &[&Form] = &[&F1080, &F1081];
+static L590: &[&Form] = &[&F1082, &F1083];
+static L591: &[&Form] = &[&F1082, &F1084];
+static L592: &[&Form] = &[&F1085, &F1086];
+static L593: &[&Form] = &[&F1087, &F1088, &F1089, &F1090, &F1091, &F1092, &F1093, &F1094];
+static L594: &[&Form] = &[&F1095, &F1096, &F1097, &F1098];
+static L595: &[&Form] = &[&F1099, &F1100, &F1101, &F1102];
+static L596: &[&Form] = &[&F1103, &F1104, &F1105, &F1106];
+static L597: &[&Form] = &[&F1107, &F1108, &F1109, &F1110];
+static L598: &[&Form] = &[&F1111, &F1112, &F1113, &F1114];
+static L599: &[&Form] = &[&F1115, &F1116, &F1117, &F1118];
+static L600: &[&Form] = &[&F1119, &F1120, &F1121, &F1122];
+static L601: &[&Form] = &[&F1123, &F1124, &F1125, &F1126];
+static L602: &[&Form] = &[&F1127, &F1128, &F1129, &F1130];
+static L603: &[&Form] = &[&F1131];
+static L604: &[&Form] = &[&F1132, &F1133, &F1134, &F1135, &F1136, &F1137, &F1138, &F1139];
+static L605: &[&Form] = &[&F1140, &F1141, &F1142, &F1143, &F1144, &F1145, &F1146, &F1147];
+static L606: &[&Form] = &[&F1148, &F1149, &F1150, &F1151, &F1152, &F1153, &F1154, &F1155];
+static L607: &[&Form] = &[&F1156, &F1157, &F1158, &F1159];
+static L608: &[&Form] = &[&F1160, &F1161, &F1162, &F1163];
+static L609: &[&Form] = &[&F1164, &F1165, &F1166, &F1167];
+static L610: &[&Form] = &[&F1168, &F1169, &F1170, &F1171];
+static L611: &[&Form] = &[&F1172, &F1173, &F1174, &F1175];
+static L612: &[&Form] = &[&F1176, &F1177, &F1178, &F1179];
+static L613: &[&Form] = &[&F1180, &F1181, &F1182, &F1183];
+static L614: &[&Form] = &[&F1184, &F1185, &F1186, &F1187];
+static L615: &[&Form] = &[&F1188, &F1189, &F1190, &F1191];
+static L616: &[&Form] = &[&F1192, &F1193, &F1194, &F1195];
 static L617: &[&Form] = &[&F1196];
 static L618: &[&Form] = &[&F1197];
-static L619: &[&Form] = &[&F1198, &F1199, &F1200, &F1201, &F1202, &F1203, &F1204, &F1205, &F1206];
-static L620: &[&Form] = &[&F1207, &F1208, &F1209, &F1210, &F1211, &F1212, &F1213, &F1214, &F1215];
-static L621: &[&Form] = &[&F1216];
-static L622: &[&Form] = &[&F1217];
-static L623: &[&Form] = &[&F1218, &F1219, &F1220, &F1221, &F1222, &F1223, &F1224, &F1225, &F1226];
-static L624: &[&Form] = &[&F1227, &F1228, &F1229, &F1230, &F1231, &F1232, &F1233, &F1234, &F1235];
-static L625: &[&Form] = &[&F1236];
-static L626: &[&Form] = &[&F1237];
+static L619: &[&Form] = &[&F1198];
+static L620: &[&Form] = &[&F1199];
+static L621: &[&Form] = &[&F1200, &F1201, &F1202, &F1203, &F1204, &F1205, &F1206, &F1207, &F1208];
+static L622: &[&Form] = &[&F1209, &F1210, &F1211, &F1212, &F1213, &F1214, &F1215, &F1216, &F1217];
+static L623: &[&Form] = &[&F1218];
+static L624: &[&Form] = &[&F1219];
+static L625: &[&Form] = &[&F1220, &F1221, &F1222, &F1223, &F1224, &F1225, &F1226, &F1227, &F1228];
+static L626: &[&Form] = &[&F1229, &F1230, &F1231, &F1232, &F1233, &F1234, &F1235, &F1236, &F1237];
 static L627: &[&Form] = &[&F1238];
 static L628: &[&Form] = &[&F1239];
 static L629: &[&Form] = &[&F1240];
@@ -3625,1974 +3629,1980 @@ static L657: &[&Form] = &[&F1268];
 static L658: &[&Form] = &[&F1269];
 static L659: &[&Form] = &[&F1270];
 static L660: &[&Form] = &[&F1271];
-static L661: &[&Form] = &[&F1272, &F1086, &F1273, &F1088, &F1274, &F1090, &F1275, &F1092];
-static L662: &[&Form] = &[&F1276, &F1086, &F1277, &F1088, &F1278, &F1090, &F1279, &F1092];
+static L661: &[&Form] = &[&F1272];
+static L662: &[&Form] = &[&F1273];
+static L663: &[&Form] = &[&F1274, &F1088, &F1275, &F1090, &F1276, &F1092, &F1277, &F1094];
+static L664: &[&Form] = &[&F1278, &F1088, &F1279, &F1090, &F1280, &F1092, &F1281, &F1094];
 
-static F0: Form = Form::new(8, 0xf0000001fe0000, 0xff00e4007e0000fa, P0, Q0, Implicit::EXEC.0, 0);
-static F1: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P1, Q0, Implicit::EXEC.0, 0);
-static F2: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P2, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F3: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P1, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F4: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P3, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F5: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P4, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F6: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P3, Q0, Implicit::EXEC.0, 0);
-static F7: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P5, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F8: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P6, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F9: Form = Form::new(8, 0xbf3fe00001fe0000, 0x7e0000f9, P0, Q1, Implicit::EXEC.0, 0);
-static F10: Form = Form::new(8, 0xbf30c00000000000, 0x7e0000f9, P7, Q2, Implicit::EXEC.0, 0);
-static F11: Form = Form::new(8, 0xbf30000000000000, 0x7e0000f9, P7, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F12: Form = Form::new(8, 0xbf08c00000000000, 0x7e0000f9, P8, Q2, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F13: Form = Form::new(8, 0xbf08000000000000, 0x7e0000f9, P8, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F14: Form = Form::new(8, 0xbf08000000000000, 0x7e0000f9, P9, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F15: Form = Form::new(8, 0xbf08c00000000000, 0x7e0000f9, P8, Q2, Implicit::EXEC.0, 0);
-static F16: Form = Form::new(8, 0xbf30000000000000, 0x7e0000f9, P7, Q3, Implicit::EXEC.0, 0);
-static F17: Form = Form::new(8, 0xbf30000000000000, 0x7e0000f9, P10, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F18: Form = Form::new(8, 0xbf08c00000000000, 0x7e0000f9, P9, Q2, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F19: Form = Form::new(4, 0x1fe0000, 0x7e000000, P0, Q1, Implicit::EXEC.0, 0);
-static F20: Form = Form::new(4, 0x0, 0x7e000100, P11, Q1, Implicit::EXEC.0, 0);
-static F21: Form = Form::new(4, 0x0, 0x7e000100, P12, Q1, Implicit::EXEC.0, 0);
-static F22: Form = Form::new(4, 0x0, 0x7e000100, P13, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F23: Form = Form::new(4, 0x0, 0x7e000100, P14, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F24: Form = Form::new(4, 0x0, 0x7e000100, P11, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F25: Form = Form::new(4, 0x0, 0x7e000100, P15, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F26: Form = Form::new(4, 0x0, 0x7e000100, P16, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F27: Form = Form::new(4, 0x0, 0x7e000100, P15, Q1, Implicit::EXEC.0, 0);
-static F28: Form = Form::new(4, 0x0, 0x7e000100, P17, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F29: Form = Form::new(4, 0x0, 0x7e000100, P18, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F30: Form = Form::new(4, 0x0, 0x7e000100, P19, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F31: Form = Form::new(4, 0x0, 0x7e000100, P20, Q1, Implicit::EXEC.0, 0);
-static F32: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P21, Q4, Implicit::EXEC.0, 0);
-static F33: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P22, Q4, Implicit::EXEC.0, 0);
-static F34: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P21, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F35: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P22, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F36: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P23, Q4, Implicit::EXEC.0, 0);
-static F37: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P24, Q4, Implicit::EXEC.0, 0);
-static F38: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P23, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F39: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P24, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F40: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P25, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F41: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P26, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F42: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P25, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F43: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P26, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F44: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P27, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F45: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P28, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F46: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P27, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F47: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P28, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F48: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P29, Q4, Implicit::EXEC.0, 0);
-static F49: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P30, Q4, Implicit::EXEC.0, 0);
-static F50: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P29, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F51: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P30, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F52: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P31, Q4, Implicit::EXEC.0, 0);
-static F53: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P32, Q4, Implicit::EXEC.0, 0);
-static F54: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P31, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F55: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P32, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
-static F56: Form = Form::new(4, 0x0, 0x7c000100, P33, Q1, Implicit::EXEC.0, 0);
-static F57: Form = Form::new(4, 0x0, 0x7c000100, P33, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F58: Form = Form::new(4, 0x0, 0x7c000100, P34, Q1, Implicit::EXEC.0, 0);
-static F59: Form = Form::new(4, 0x0, 0x7c000100, P34, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F60: Form = Form::new(4, 0x0, 0x7c000100, P35, Q1, Implicit::EXEC.0, 0);
-static F61: Form = Form::new(4, 0x0, 0x7c000100, P35, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F62: Form = Form::new(4, 0x0, 0x7c000100, P36, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F63: Form = Form::new(4, 0x0, 0x7c000100, P36, Q1, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F64: Form = Form::new(4, 0x0, 0x7c000100, P37, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F65: Form = Form::new(4, 0x0, 0x7c000100, P37, Q1, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F66: Form = Form::new(4, 0x0, 0x7c000100, P38, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F67: Form = Form::new(4, 0x0, 0x7c000100, P38, Q1, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F68: Form = Form::new(4, 0x0, 0x7c000100, P39, Q1, Implicit::EXEC.0, 0);
-static F69: Form = Form::new(4, 0x0, 0x7c000100, P39, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F70: Form = Form::new(4, 0x0, 0x7c000100, P40, Q1, Implicit::EXEC.0, 0);
-static F71: Form = Form::new(4, 0x0, 0x7c000100, P40, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F72: Form = Form::new(4, 0x0, 0x7c000100, P41, Q1, Implicit::EXEC.0, 0);
-static F73: Form = Form::new(4, 0x0, 0x7c000100, P41, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F74: Form = Form::new(8, 0x0, 0xff00e400000000fa, P42, Q0, Implicit::EXEC.0, 0);
-static F75: Form = Form::new(8, 0x0, 0xff00e400000000fa, P43, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F76: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P44, Q0, Implicit::EXEC.0, 0);
-static F77: Form = Form::new(8, 0x0, 0xff00e400000000fa, P45, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F78: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P46, Q0, Implicit::EXEC.0, 0);
-static F79: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P47, Q0, Implicit::EXEC.0, 0);
-static F80: Form = Form::new(8, 0x0, 0xff00e400000000fa, P48, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F81: Form = Form::new(8, 0x0, 0xff00e400000000fa, P49, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F82: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P50, Q0, Implicit::EXEC.0, 0);
-static F83: Form = Form::new(8, 0x0, 0xff00e400000000fa, P51, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F84: Form = Form::new(8, 0x808c00000000000, 0xf9, P52, Q5, Implicit::EXEC.0, 0);
-static F85: Form = Form::new(8, 0x808000000000000, 0xf9, P53, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F86: Form = Form::new(8, 0x3030c00000000000, 0xf9, P54, Q5, Implicit::EXEC.0, 0);
-static F87: Form = Form::new(8, 0x3030c00000000000, 0xf9, P55, Q5, Implicit::EXEC.0, 0);
-static F88: Form = Form::new(8, 0x3030c00000000000, 0xf9, P56, Q5, Implicit::EXEC.0, 0);
-static F89: Form = Form::new(8, 0x808000000000000, 0xf9, P57, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F90: Form = Form::new(8, 0x3030c00000000000, 0xf9, P58, Q5, Implicit::EXEC.0, 0);
-static F91: Form = Form::new(8, 0x3008000000000000, 0xf9, P59, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F92: Form = Form::new(4, 0x0, 0x100, P60, Q1, Implicit::EXEC.0, 0);
-static F93: Form = Form::new(4, 0x0, 0x100, P61, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F94: Form = Form::new(4, 0x0, 0x100, P62, Q1, Implicit::EXEC.0, 0);
-static F95: Form = Form::new(4, 0x0, 0x100, P63, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F96: Form = Form::new(4, 0x0, 0x100, P64, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F97: Form = Form::new(4, 0x0, 0x100, P65, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F98: Form = Form::new(4, 0x0, 0x100, P66, Q1, Implicit::EXEC.0, 0);
-static F99: Form = Form::new(4, 0x0, 0x100, P67, Q1, Implicit::EXEC.0, 0);
-static F100: Form = Form::new(4, 0x0, 0x100, P68, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F101: Form = Form::new(4, 0x0, 0x100, P69, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F102: Form = Form::new(4, 0x0, 0x100, P70, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F103: Form = Form::new(4, 0x0, 0x100, P71, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F104: Form = Form::new(4, 0x0, 0x100, P72, Q1, Implicit::EXEC.0, 0);
-static F105: Form = Form::new(4, 0x0, 0xbe800000, P73, Q1, 0, 0);
-static F106: Form = Form::new(4, 0x0, 0xbe800000, P74, Q1, 0, 0);
-static F107: Form = Form::new(4, 0x0, 0xbe800000, P75, Q1, Implicit::SCC.0, 0);
-static F108: Form = Form::new(4, 0x0, 0xbe800000, P76, Q1, Implicit::SCC.0, 0);
-static F109: Form = Form::new(4, 0x0, 0xbe800000, P73, Q1, 0, Implicit::SCC.0);
-static F110: Form = Form::new(4, 0x0, 0xbe800000, P74, Q1, 0, Implicit::SCC.0);
-static F111: Form = Form::new(4, 0x0, 0xbe800000, P77, Q1, 0, Implicit::SCC.0);
-static F112: Form = Form::new(4, 0x0, 0xbe800000, P77, Q1, 0, 0);
-static F113: Form = Form::new(4, 0x0, 0xbe800000, P75, Q1, 0, 0);
-static F114: Form = Form::new(4, 0x0, 0xbe800000, P78, Q1, 0, 0);
-static F115: Form = Form::new(4, 0x0, 0xbe800000, P79, Q1, 0, 0);
-static F116: Form = Form::new(4, 0x0, 0xbe800000, P80, Q1, 0, 0);
-static F117: Form = Form::new(4, 0x0, 0xbe800000, P74, Q1, Implicit::EXEC.0, Implicit::EXEC.0 | Implicit::SCC.0);
-static F118: Form = Form::new(4, 0x0, 0xbe800000, P81, Q1, Implicit::M0.0, 0);
-static F119: Form = Form::new(4, 0x0, 0xbe800000, P82, Q1, Implicit::M0.0, 0);
-static F120: Form = Form::new(4, 0x0, 0xbe800000, P75, Q1, Implicit::M0.0, 0);
-static F121: Form = Form::new(4, 0x0, 0xbe800000, P76, Q1, Implicit::M0.0, 0);
-static F122: Form = Form::new(4, 0x0, 0xbe800000, P83, Q1, 0, 0);
-static F123: Form = Form::new(4, 0x0, 0xbe800000, P84, Q1, Implicit::M0.0 | Implicit::MODE.0, Implicit::M0.0 | Implicit::MODE.0);
-static F124: Form = Form::new(4, 0x0, 0xbe800000, P85, Q1, 0, 0);
-static F125: Form = Form::new(4, 0x0, 0xbf000000, P86, Q1, 0, Implicit::SCC.0);
-static F126: Form = Form::new(4, 0x0, 0xbf000000, P87, Q1, 0, Implicit::SCC.0);
-static F127: Form = Form::new(4, 0x0, 0xbf000000, P88, Q1, Implicit::M0.0 | Implicit::MODE.0, Implicit::M0.0 | Implicit::MODE.0);
-static F128: Form = Form::new(4, 0x0, 0xbf000000, P89, Q1, 0, Implicit::SCC.0);
-static F129: Form = Form::new(4, 0x0, 0xbf800000, P90, Q1, 0, 0);
-static F130: Form = Form::new(4, 0xffff, 0xbf800000, P0, Q1, 0, 0);
-static F131: Form = Form::new(4, 0x0, 0xbf800000, P90, Q1, Implicit::SCC.0, 0);
-static F132: Form = Form::new(4, 0x0, 0xbf800000, P90, Q1, Implicit::VCC.0, 0);
-static F133: Form = Form::new(4, 0x0, 0xbf800000, P90, Q1, Implicit::EXEC.0, 0);
-static F134: Form = Form::new(4, 0x0, 0xbf800000, P90, Q1, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F135: Form = Form::new(4, 0xffff, 0xbf800000, P0, Q1, Implicit::M0.0, 0);
-static F136: Form = Form::new(4, 0xffff, 0xbf800000, P0, Q1, Implicit::MODE.0, Implicit::MODE.0);
-static F137: Form = Form::new(4, 0x0, 0xbf800000, P90, Q1, Implicit::MODE.0, Implicit::M0.0 | Implicit::MODE.0);
-static F138: Form = Form::new(4, 0x0, 0xb0000000, P91, Q1, 0, 0);
-static F139: Form = Form::new(4, 0x0, 0xb0000000, P92, Q1, Implicit::SCC.0, 0);
-static F140: Form = Form::new(4, 0x0, 0xb0000000, P93, Q1, 0, Implicit::SCC.0);
-static F141: Form = Form::new(4, 0x0, 0xb0000000, P94, Q1, 0, Implicit::SCC.0);
-static F142: Form = Form::new(4, 0x0, 0xb0000000, P94, Q1, 0, 0);
-static F143: Form = Form::new(4, 0x0, 0xb0000000, P95, Q1, 0, 0);
-static F144: Form = Form::new(4, 0x0, 0xb0000000, P91, Q1, Implicit::MODE.0, 0);
-static F145: Form = Form::new(4, 0x0, 0xb0000000, P96, Q1, Implicit::MODE.0, Implicit::MODE.0);
-static F146: Form = Form::new(4, 0x0, 0xb0000000, P97, Q1, Implicit::MODE.0, Implicit::MODE.0);
-static F147: Form = Form::new(4, 0x0, 0xb0000000, P98, Q1, 0, 0);
-static F148: Form = Form::new(4, 0x0, 0x80000000, P99, Q1, 0, Implicit::SCC.0);
-static F149: Form = Form::new(4, 0x0, 0x80000000, P99, Q1, Implicit::SCC.0, Implicit::SCC.0);
-static F150: Form = Form::new(4, 0x0, 0x80000000, P99, Q1, Implicit::SCC.0, 0);
-static F151: Form = Form::new(4, 0x0, 0x80000000, P100, Q1, Implicit::SCC.0, 0);
-static F152: Form = Form::new(4, 0x0, 0x80000000, P100, Q1, 0, Implicit::SCC.0);
-static F153: Form = Form::new(4, 0x0, 0x80000000, P101, Q1, 0, Implicit::SCC.0);
-static F154: Form = Form::new(4, 0x0, 0x80000000, P99, Q1, 0, 0);
-static F155: Form = Form::new(4, 0x0, 0x80000000, P102, Q1, 0, 0);
-static F156: Form = Form::new(4, 0x0, 0x80000000, P89, Q1, 0, 0);
-static F157: Form = Form::new(4, 0x0, 0x80000000, P87, Q1, 0, 0);
-static F158: Form = Form::new(8, 0x24000, 0xc0000000, P103, Q7, 0, 0);
-static F159: Form = Form::new(8, 0x24000, 0xc0020000, P104, Q8, 0, 0);
-static F160: Form = Form::new(8, 0x24000, 0xc0004000, P105, Q7, 0, 0);
-static F161: Form = Form::new(8, 0x24000, 0xc0024000, P105, Q9, 0, 0);
-static F162: Form = Form::new(8, 0x24000, 0xc0000000, P106, Q7, 0, 0);
-static F163: Form = Form::new(8, 0x24000, 0xc0020000, P107, Q8, 0, 0);
-static F164: Form = Form::new(8, 0x24000, 0xc0004000, P108, Q7, 0, 0);
-static F165: Form = Form::new(8, 0x24000, 0xc0024000, P108, Q9, 0, 0);
-static F166: Form = Form::new(8, 0x24000, 0xc0000000, P109, Q7, 0, 0);
-static F167: Form = Form::new(8, 0x24000, 0xc0020000, P110, Q8, 0, 0);
-static F168: Form = Form::new(8, 0x24000, 0xc0004000, P111, Q7, 0, 0);
-static F169: Form = Form::new(8, 0x24000, 0xc0024000, P111, Q9, 0, 0);
-static F170: Form = Form::new(8, 0x24000, 0xc0000000, P112, Q7, 0, 0);
-static F171: Form = Form::new(8, 0x24000, 0xc0020000, P113, Q8, 0, 0);
-static F172: Form = Form::new(8, 0x24000, 0xc0004000, P114, Q7, 0, 0);
-static F173: Form = Form::new(8, 0x24000, 0xc0024000, P114, Q9, 0, 0);
-static F174: Form = Form::new(8, 0x24000, 0xc0000000, P115, Q7, 0, 0);
-static F175: Form = Form::new(8, 0x24000, 0xc0020000, P116, Q8, 0, 0);
-static F176: Form = Form::new(8, 0x24000, 0xc0004000, P117, Q7, 0, 0);
-static F177: Form = Form::new(8, 0x24000, 0xc0024000, P117, Q9, 0, 0);
-static F178: Form = Form::new(8, 0x24000, 0xc0000000, P103, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F179: Form = Form::new(8, 0x24000, 0xc0020000, P104, Q8, Implicit::FLAT_SCRATCH.0, 0);
-static F180: Form = Form::new(8, 0x24000, 0xc0004000, P105, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F181: Form = Form::new(8, 0x24000, 0xc0024000, P105, Q9, Implicit::FLAT_SCRATCH.0, 0);
-static F182: Form = Form::new(8, 0x24000, 0xc0000000, P106, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F183: Form = Form::new(8, 0x24000, 0xc0020000, P107, Q8, Implicit::FLAT_SCRATCH.0, 0);
-static F184: Form = Form::new(8, 0x24000, 0xc0004000, P108, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F185: Form = Form::new(8, 0x24000, 0xc0024000, P108, Q9, Implicit::FLAT_SCRATCH.0, 0);
-static F186: Form = Form::new(8, 0x24000, 0xc0000000, P109, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F187: Form = Form::new(8, 0x24000, 0xc0020000, P110, Q8, Implicit::FLAT_SCRATCH.0, 0);
-static F188: Form = Form::new(8, 0x24000, 0xc0004000, P111, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F189: Form = Form::new(8, 0x24000, 0xc0024000, P111, Q9, Implicit::FLAT_SCRATCH.0, 0);
-static F190: Form = Form::new(8, 0x24000, 0xc0000000, P118, Q7, 0, 0);
-static F191: Form = Form::new(8, 0x24000, 0xc0020000, P119, Q8, 0, 0);
-static F192: Form = Form::new(8, 0x24000, 0xc0004000, P120, Q7, 0, 0);
-static F193: Form = Form::new(8, 0x24000, 0xc0024000, P120, Q9, 0, 0);
-static F194: Form = Form::new(8, 0x24000, 0xc0000000, P121, Q7, 0, 0);
-static F195: Form = Form::new(8, 0x24000, 0xc0020000, P122, Q8, 0, 0);
-static F196: Form = Form::new(8, 0x24000, 0xc0004000, P123, Q7, 0, 0);
-static F197: Form = Form::new(8, 0x24000, 0xc0024000, P123, Q9, 0, 0);
-static F198: Form = Form::new(8, 0x24000, 0xc0000000, P124, Q7, 0, 0);
-static F199: Form = Form::new(8, 0x24000, 0xc0020000, P125, Q8, 0, 0);
-static F200: Form = Form::new(8, 0x24000, 0xc0004000, P126, Q7, 0, 0);
-static F201: Form = Form::new(8, 0x24000, 0xc0024000, P126, Q9, 0, 0);
-static F202: Form = Form::new(8, 0x24000, 0xc0000000, P127, Q7, 0, 0);
-static F203: Form = Form::new(8, 0x24000, 0xc0020000, P128, Q8, 0, 0);
-static F204: Form = Form::new(8, 0x24000, 0xc0004000, P129, Q7, 0, 0);
-static F205: Form = Form::new(8, 0x24000, 0xc0024000, P129, Q9, 0, 0);
-static F206: Form = Form::new(8, 0x24000, 0xc0000000, P130, Q7, 0, 0);
-static F207: Form = Form::new(8, 0x24000, 0xc0020000, P131, Q8, 0, 0);
-static F208: Form = Form::new(8, 0x24000, 0xc0004000, P132, Q7, 0, 0);
-static F209: Form = Form::new(8, 0x24000, 0xc0024000, P132, Q9, 0, 0);
-static F210: Form = Form::new(8, 0x24000, 0xc0000000, P133, Q7, 0, 0);
-static F211: Form = Form::new(8, 0x24000, 0xc0020000, P134, Q8, 0, 0);
-static F212: Form = Form::new(8, 0x24000, 0xc0004000, P135, Q7, 0, 0);
-static F213: Form = Form::new(8, 0x24000, 0xc0024000, P135, Q9, 0, 0);
-static F214: Form = Form::new(8, 0x24000, 0xc0000000, P136, Q7, 0, 0);
-static F215: Form = Form::new(8, 0x24000, 0xc0020000, P137, Q8, 0, 0);
-static F216: Form = Form::new(8, 0x24000, 0xc0004000, P138, Q7, 0, 0);
-static F217: Form = Form::new(8, 0x24000, 0xc0024000, P138, Q9, 0, 0);
-static F218: Form = Form::new(8, 0x24000, 0xc0000000, P139, Q7, 0, 0);
-static F219: Form = Form::new(8, 0x24000, 0xc0020000, P140, Q8, 0, 0);
-static F220: Form = Form::new(8, 0x24000, 0xc0004000, P141, Q7, 0, 0);
-static F221: Form = Form::new(8, 0x24000, 0xc0024000, P141, Q9, 0, 0);
-static F222: Form = Form::new(8, 0x24000, 0xc0000000, P133, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F223: Form = Form::new(8, 0x24000, 0xc0020000, P134, Q8, Implicit::FLAT_SCRATCH.0, 0);
-static F224: Form = Form::new(8, 0x24000, 0xc0004000, P135, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F225: Form = Form::new(8, 0x24000, 0xc0024000, P135, Q9, Implicit::FLAT_SCRATCH.0, 0);
-static F226: Form = Form::new(8, 0x24000, 0xc0000000, P136, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F227: Form = Form::new(8, 0x24000, 0xc0020000, P137, Q8, Implicit::FLAT_SCRATCH.0, 0);
-static F228: Form = Form::new(8, 0x24000, 0xc0004000, P138, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F229: Form = Form::new(8, 0x24000, 0xc0024000, P138, Q9, Implicit::FLAT_SCRATCH.0, 0);
-static F230: Form = Form::new(8, 0x24000, 0xc0000000, P139, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F231: Form = Form::new(8, 0x24000, 0xc0020000, P140, Q8, Implicit::FLAT_SCRATCH.0, 0);
-static F232: Form = Form::new(8, 0x24000, 0xc0004000, P141, Q7, Implicit::FLAT_SCRATCH.0, 0);
-static F233: Form = Form::new(8, 0x24000, 0xc0024000, P141, Q9, Implicit::FLAT_SCRATCH.0, 0);
-static F234: Form = Form::new(8, 0x24000, 0xc0000000, P142, Q7, 0, 0);
-static F235: Form = Form::new(8, 0x24000, 0xc0020000, P143, Q8, 0, 0);
-static F236: Form = Form::new(8, 0x24000, 0xc0004000, P144, Q7, 0, 0);
-static F237: Form = Form::new(8, 0x24000, 0xc0024000, P144, Q9, 0, 0);
-static F238: Form = Form::new(8, 0x24000, 0xc0000000, P145, Q7, 0, 0);
-static F239: Form = Form::new(8, 0x24000, 0xc0020000, P146, Q8, 0, 0);
-static F240: Form = Form::new(8, 0x24000, 0xc0004000, P147, Q7, 0, 0);
-static F241: Form = Form::new(8, 0x24000, 0xc0024000, P147, Q9, 0, 0);
-static F242: Form = Form::new(8, 0x24000, 0xc0000000, P148, Q7, 0, 0);
-static F243: Form = Form::new(8, 0x24000, 0xc0020000, P149, Q8, 0, 0);
-static F244: Form = Form::new(8, 0x24000, 0xc0004000, P150, Q7, 0, 0);
-static F245: Form = Form::new(8, 0x24000, 0xc0024000, P150, Q9, 0, 0);
-static F246: Form = Form::new(8, 0x24000, 0xc0000000, P0, Q1, 0, 0);
-static F247: Form = Form::new(8, 0x24000, 0xc0004000, P0, Q1, 0, 0);
-static F248: Form = Form::new(8, 0x24000, 0xc0000000, P151, Q1, 0, 0);
-static F249: Form = Form::new(8, 0x24000, 0xc0004000, P151, Q1, 0, 0);
-static F250: Form = Form::new(8, 0x24000, 0xc0000000, P152, Q1, 0, 0);
-static F251: Form = Form::new(8, 0x24000, 0xc0020000, P153, Q10, 0, 0);
-static F252: Form = Form::new(8, 0x24000, 0xc0004000, P154, Q1, 0, 0);
-static F253: Form = Form::new(8, 0x24000, 0xc0024000, P154, Q11, 0, 0);
-static F254: Form = Form::new(8, 0x24000, 0xc0000000, P155, Q1, 0, 0);
-static F255: Form = Form::new(8, 0x24000, 0xc0020000, P156, Q10, 0, 0);
-static F256: Form = Form::new(8, 0x24000, 0xc0004000, P157, Q1, 0, 0);
-static F257: Form = Form::new(8, 0x24000, 0xc0024000, P157, Q11, 0, 0);
-static F258: Form = Form::new(8, 0x24000, 0xc0000000, P158, Q1, 0, 0);
-static F259: Form = Form::new(8, 0x24000, 0xc0020000, P159, Q10, 0, 0);
-static F260: Form = Form::new(8, 0x24000, 0xc0004000, P160, Q1, 0, 0);
-static F261: Form = Form::new(8, 0x24000, 0xc0024000, P160, Q11, 0, 0);
-static F262: Form = Form::new(8, 0x34000, 0xc0000000, P142, Q7, 0, 0);
-static F263: Form = Form::new(8, 0x34000, 0xc0010000, P161, Q7, 0, 0);
-static F264: Form = Form::new(8, 0x34000, 0xc0020000, P143, Q8, 0, 0);
-static F265: Form = Form::new(8, 0x34000, 0xc0030000, P162, Q8, 0, 0);
-static F266: Form = Form::new(8, 0x34000, 0xc0004000, P144, Q7, 0, 0);
-static F267: Form = Form::new(8, 0x34000, 0xc0014000, P163, Q7, 0, 0);
-static F268: Form = Form::new(8, 0x34000, 0xc0024000, P144, Q9, 0, 0);
-static F269: Form = Form::new(8, 0x34000, 0xc0034000, P163, Q9, 0, 0);
-static F270: Form = Form::new(8, 0x34000, 0xc0000000, P145, Q7, 0, 0);
-static F271: Form = Form::new(8, 0x34000, 0xc0010000, P164, Q7, 0, 0);
-static F272: Form = Form::new(8, 0x34000, 0xc0020000, P146, Q8, 0, 0);
-static F273: Form = Form::new(8, 0x34000, 0xc0030000, P165, Q8, 0, 0);
-static F274: Form = Form::new(8, 0x34000, 0xc0004000, P147, Q7, 0, 0);
-static F275: Form = Form::new(8, 0x34000, 0xc0014000, P166, Q7, 0, 0);
-static F276: Form = Form::new(8, 0x34000, 0xc0024000, P147, Q9, 0, 0);
-static F277: Form = Form::new(8, 0x34000, 0xc0034000, P166, Q9, 0, 0);
-static F278: Form = Form::new(8, 0x34000, 0xc0000000, P148, Q7, 0, 0);
-static F279: Form = Form::new(8, 0x34000, 0xc0010000, P167, Q7, 0, 0);
-static F280: Form = Form::new(8, 0x34000, 0xc0020000, P149, Q8, 0, 0);
-static F281: Form = Form::new(8, 0x34000, 0xc0030000, P168, Q8, 0, 0);
-static F282: Form = Form::new(8, 0x34000, 0xc0004000, P150, Q7, 0, 0);
-static F283: Form = Form::new(8, 0x34000, 0xc0014000, P169, Q7, 0, 0);
-static F284: Form = Form::new(8, 0x34000, 0xc0024000, P150, Q9, 0, 0);
-static F285: Form = Form::new(8, 0x34000, 0xc0034000, P169, Q9, 0, 0);
-static F286: Form = Form::new(8, 0x34000, 0xc0000000, P133, Q7, 0, 0);
-static F287: Form = Form::new(8, 0x34000, 0xc0010000, P170, Q7, 0, 0);
-static F288: Form = Form::new(8, 0x34000, 0xc0020000, P134, Q8, 0, 0);
-static F289: Form = Form::new(8, 0x34000, 0xc0030000, P171, Q8, 0, 0);
-static F290: Form = Form::new(8, 0x34000, 0xc0004000, P135, Q7, 0, 0);
-static F291: Form = Form::new(8, 0x34000, 0xc0014000, P172, Q7, 0, 0);
-static F292: Form = Form::new(8, 0x34000, 0xc0024000, P135, Q9, 0, 0);
-static F293: Form = Form::new(8, 0x34000, 0xc0034000, P172, Q9, 0, 0);
-static F294: Form = Form::new(8, 0x34000, 0xc0000000, P136, Q7, 0, 0);
-static F295: Form = Form::new(8, 0x34000, 0xc0010000, P173, Q7, 0, 0);
-static F296: Form = Form::new(8, 0x34000, 0xc0020000, P137, Q8, 0, 0);
-static F297: Form = Form::new(8, 0x34000, 0xc0030000, P174, Q8, 0, 0);
-static F298: Form = Form::new(8, 0x34000, 0xc0004000, P138, Q7, 0, 0);
-static F299: Form = Form::new(8, 0x34000, 0xc0014000, P175, Q7, 0, 0);
-static F300: Form = Form::new(8, 0x34000, 0xc0024000, P138, Q9, 0, 0);
-static F301: Form = Form::new(8, 0x34000, 0xc0034000, P175, Q9, 0, 0);
-static F302: Form = Form::new(8, 0x34000, 0xc0000000, P139, Q7, 0, 0);
-static F303: Form = Form::new(8, 0x34000, 0xc0010000, P176, Q7, 0, 0);
-static F304: Form = Form::new(8, 0x34000, 0xc0020000, P140, Q8, 0, 0);
-static F305: Form = Form::new(8, 0x34000, 0xc0030000, P177, Q8, 0, 0);
-static F306: Form = Form::new(8, 0x34000, 0xc0004000, P141, Q7, 0, 0);
-static F307: Form = Form::new(8, 0x34000, 0xc0014000, P178, Q7, 0, 0);
-static F308: Form = Form::new(8, 0x34000, 0xc0024000, P141, Q9, 0, 0);
-static F309: Form = Form::new(8, 0x34000, 0xc0034000, P178, Q9, 0, 0);
-static F310: Form = Form::new(8, 0x0, 0xc400000f, P179, Q12, Implicit::EXEC.0, 0);
-static F311: Form = Form::new(8, 0x0, 0x4020100d3800000, P180, Q13, Implicit::EXEC.0, 0);
-static F312: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P181, Q14, Implicit::EXEC.0, 0);
-static F313: Form = Form::new(8, 0x0, 0x4020100d3800000, P182, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F314: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P183, Q14, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F315: Form = Form::new(8, 0x0, 0x4020100d3800000, P184, Q15, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F316: Form = Form::new(8, 0x0, 0x4020100d3800000, P185, Q15, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F317: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P186, Q1, Implicit::EXEC.0, 0);
-static F318: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P186, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F319: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P187, Q1, Implicit::EXEC.0, 0);
-static F320: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P187, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F321: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P188, Q1, Implicit::EXEC.0, 0);
-static F322: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P188, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F323: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P189, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F324: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P189, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F325: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P190, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F326: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P190, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F327: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P191, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F328: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P191, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F329: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P192, Q1, Implicit::EXEC.0, 0);
-static F330: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P192, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F331: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P193, Q1, Implicit::EXEC.0, 0);
-static F332: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P193, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F333: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P194, Q1, Implicit::EXEC.0, 0);
-static F334: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P194, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F335: Form = Form::new(8, 0x9800000000008400, 0x4020100d0000000, P195, Q1, Implicit::EXEC.0, 0);
-static F336: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P196, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F337: Form = Form::new(8, 0xf800000000000700, 0x20100d0000000, P197, Q16, Implicit::EXEC.0, 0);
-static F338: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P197, Q1, Implicit::EXEC.0, 0);
-static F339: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P198, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F340: Form = Form::new(8, 0xf800000000000000, 0x20100d0000000, P199, Q16, Implicit::EXEC.0, 0);
-static F341: Form = Form::new(8, 0xf800000000000000, 0x4020100d0000000, P200, Q16, Implicit::EXEC.0, 0);
-static F342: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P201, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F343: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P202, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F344: Form = Form::new(8, 0xf800000000000700, 0x20100d0000000, P203, Q16, Implicit::EXEC.0, 0);
-static F345: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P203, Q1, Implicit::EXEC.0, 0);
-static F346: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P204, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F347: Form = Form::new(8, 0xf8000000000087ff, 0xd0000000, P0, Q1, Implicit::EXEC.0, 0);
-static F348: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P205, Q1, Implicit::EXEC.0, 0);
-static F349: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P206, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F350: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P207, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F351: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P205, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F352: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P208, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F353: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P209, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F354: Form = Form::new(8, 0xd800000000000600, 0x100d0000000, P208, Q16, Implicit::EXEC.0, 0);
-static F355: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P205, Q17, Implicit::EXEC.0, 0);
-static F356: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P210, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F357: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P211, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F358: Form = Form::new(8, 0xd800000000000600, 0x100d0000000, P208, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F359: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P212, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F360: Form = Form::new(8, 0x0, 0x4020100d0000000, P213, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F361: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P214, Q16, Implicit::EXEC.0, 0);
-static F362: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P214, Q1, Implicit::EXEC.0, 0);
-static F363: Form = Form::new(8, 0x0, 0x4020100d0000000, P215, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F364: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P214, Q18, Implicit::EXEC.0, 0);
-static F365: Form = Form::new(8, 0x1800000000000000, 0x4020100d0000000, P216, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F366: Form = Form::new(8, 0x0, 0x4020100d0000000, P217, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F367: Form = Form::new(8, 0x0, 0x4020100d0000000, P218, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F368: Form = Form::new(8, 0x0, 0x4020100d0000000, P213, Q17, Implicit::EXEC.0 | Implicit::MODE.0 | Implicit::VCC.0, 0);
-static F369: Form = Form::new(8, 0x0, 0x4020100d0000000, P215, Q17, Implicit::EXEC.0 | Implicit::MODE.0 | Implicit::VCC.0, 0);
-static F370: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P219, Q16, Implicit::EXEC.0, 0);
-static F371: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P220, Q16, Implicit::EXEC.0, 0);
-static F372: Form = Form::new(8, 0xf800000000000000, 0x4020100d0000000, P221, Q16, Implicit::EXEC.0, 0);
-static F373: Form = Form::new(8, 0x0, 0x4020100d0000000, P184, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F374: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P222, Q16, Implicit::EXEC.0, 0);
-static F375: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P223, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F376: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P224, Q18, Implicit::EXEC.0, 0);
-static F377: Form = Form::new(8, 0x0, 0x4020100d0000000, P185, Q19, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F378: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P225, Q18, Implicit::EXEC.0, 0);
-static F379: Form = Form::new(8, 0xa000010000000500, 0x20000d0000000, P226, Q17, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F380: Form = Form::new(8, 0xa000010000000500, 0x20000d0000000, P227, Q17, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F381: Form = Form::new(8, 0xe000010000000700, 0xd0000000, P228, Q17, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F382: Form = Form::new(8, 0xa000000000000500, 0x20000d0000000, P226, Q20, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F383: Form = Form::new(8, 0x2000000000000100, 0x4020000d0000000, P229, Q20, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F384: Form = Form::new(8, 0x3800000000000100, 0x4020000d0000000, P230, Q21, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F385: Form = Form::new(8, 0x3800000000000100, 0x4020000d0000000, P230, Q22, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F386: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P231, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F387: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P232, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F388: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P233, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F389: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P234, Q1, 0, 0);
-static F390: Form = Form::new(8, 0xf800000000008700, 0xd0000000, P235, Q1, 0, 0);
-static F391: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P236, Q1, Implicit::EXEC.0, 0);
-static F392: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P196, Q16, Implicit::EXEC.0, 0);
-static F393: Form = Form::new(8, 0x9800000000002400, 0x20100d0000000, P201, Q23, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F394: Form = Form::new(8, 0xf800000000002700, 0x20100d0000000, P237, Q23, Implicit::EXEC.0, 0);
-static F395: Form = Form::new(4, 0x0, 0xd4000000, P238, Q1, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F396: Form = Form::new(4, 0x0, 0xd4000000, P239, Q1, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F397: Form = Form::new(4, 0x0, 0xd4000000, P240, Q1, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
-static F398: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P241, Q24, Implicit::EXEC.0, 0);
-static F399: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P242, Q24, Implicit::EXEC.0, 0);
-static F400: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P242, Q25, Implicit::EXEC.0, 0);
-static F401: Form = Form::new(8, 0xffffffff0201ffff, 0xd8000000, P0, Q1, Implicit::EXEC.0, 0);
-static F402: Form = Form::new(8, 0xffff00ff02000000, 0xd8000000, P243, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F403: Form = Form::new(8, 0xff000002000000, 0xd8000000, P244, Q24, Implicit::EXEC.0, 0);
-static F404: Form = Form::new(8, 0x2000000, 0xd8000000, P245, Q24, Implicit::EXEC.0, 0);
-static F405: Form = Form::new(8, 0x2000000, 0xd8000000, P246, Q25, Implicit::EXEC.0, 0);
-static F406: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P247, Q24, Implicit::EXEC.0, 0);
-static F407: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P248, Q25, Implicit::EXEC.0, 0);
-static F408: Form = Form::new(8, 0xff000002010000, 0xd8000000, P244, Q26, Implicit::EXEC.0, 0);
-static F409: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P249, Q24, Implicit::EXEC.0, 0);
-static F410: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P250, Q24, Implicit::EXEC.0, 0);
-static F411: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P250, Q25, Implicit::EXEC.0, 0);
-static F412: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P251, Q24, Implicit::EXEC.0, 0);
-static F413: Form = Form::new(8, 0xff000002000000, 0xd8000000, P252, Q24, Implicit::EXEC.0, 0);
-static F414: Form = Form::new(8, 0x2000000, 0xd8000000, P253, Q24, Implicit::EXEC.0, 0);
-static F415: Form = Form::new(8, 0x2000000, 0xd8000000, P254, Q25, Implicit::EXEC.0, 0);
-static F416: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P248, Q24, Implicit::EXEC.0, 0);
-static F417: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P255, Q25, Implicit::EXEC.0, 0);
-static F418: Form = Form::new(8, 0xffffff0002000000, 0xd8000000, P256, Q24, Implicit::EXEC.0, 0);
-static F419: Form = Form::new(8, 0xffffffff02010000, 0xd8010000, P0, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F420: Form = Form::new(8, 0xffffff0000010000, 0xd8010000, P257, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F421: Form = Form::new(8, 0xffffff02000000, 0xd8000000, P258, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F422: Form = Form::new(8, 0xffff0002010000, 0xd8010000, P247, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F423: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P259, Q24, Implicit::EXEC.0, 0);
-static F424: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P260, Q24, Implicit::EXEC.0, 0);
-static F425: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P261, Q24, Implicit::EXEC.0, 0);
-static F426: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P255, Q24, Implicit::EXEC.0, 0);
-static F427: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P262, Q27, Implicit::EXEC.0, 0);
-static F428: Form = Form::new(8, 0x80000000002000, 0xdc008000, P263, Q27, Implicit::EXEC.0, 0);
-static F429: Form = Form::new(8, 0xff000000002000, 0x7f0000dc00a000, P264, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F430: Form = Form::new(8, 0x80000000002000, 0xdc00a000, P265, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F431: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P266, Q28, Implicit::EXEC.0, 0);
-static F432: Form = Form::new(8, 0x80000000002000, 0xdc008000, P267, Q28, Implicit::EXEC.0, 0);
-static F433: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P268, Q28, Implicit::EXEC.0, 0);
-static F434: Form = Form::new(8, 0x80000000002000, 0xdc008000, P269, Q28, Implicit::EXEC.0, 0);
-static F435: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P270, Q28, Implicit::EXEC.0, 0);
-static F436: Form = Form::new(8, 0x80000000002000, 0xdc008000, P271, Q28, Implicit::EXEC.0, 0);
-static F437: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P272, Q28, Implicit::EXEC.0, 0);
-static F438: Form = Form::new(8, 0x80000000002000, 0xdc008000, P273, Q28, Implicit::EXEC.0, 0);
-static F439: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P274, Q28, Implicit::EXEC.0, 0);
-static F440: Form = Form::new(8, 0x80000000002000, 0xdc008000, P275, Q28, Implicit::EXEC.0, 0);
-static F441: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P276, Q28, Implicit::EXEC.0, 0);
-static F442: Form = Form::new(8, 0x80000000002000, 0xdc008000, P277, Q28, Implicit::EXEC.0, 0);
-static F443: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P278, Q28, Implicit::EXEC.0, 0);
-static F444: Form = Form::new(8, 0x80000000002000, 0xdc008000, P279, Q28, Implicit::EXEC.0, 0);
-static F445: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P280, Q28, Implicit::EXEC.0, 0);
-static F446: Form = Form::new(8, 0x80000000002000, 0xdc008000, P281, Q28, Implicit::EXEC.0, 0);
-static F447: Form = Form::new(8, 0xff000000012000, 0x7f0000dc008000, P272, Q28, Implicit::EXEC.0, 0);
-static F448: Form = Form::new(8, 0x80000000012000, 0xdc008000, P273, Q28, Implicit::EXEC.0, 0);
-static F449: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P282, Q28, Implicit::EXEC.0, 0);
-static F450: Form = Form::new(8, 0x80000000012000, 0xdc018000, P283, Q28, Implicit::EXEC.0, 0);
-static F451: Form = Form::new(8, 0xff000000012000, 0x7f0000dc008000, P274, Q28, Implicit::EXEC.0, 0);
-static F452: Form = Form::new(8, 0x80000000012000, 0xdc008000, P275, Q28, Implicit::EXEC.0, 0);
-static F453: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P284, Q28, Implicit::EXEC.0, 0);
-static F454: Form = Form::new(8, 0x80000000012000, 0xdc018000, P285, Q28, Implicit::EXEC.0, 0);
-static F455: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P286, Q28, Implicit::EXEC.0, 0);
-static F456: Form = Form::new(8, 0x80000000012000, 0xdc018000, P287, Q28, Implicit::EXEC.0, 0);
-static F457: Form = Form::new(8, 0xff000000012000, 0x7f0000dc008000, P278, Q28, Implicit::EXEC.0, 0);
-static F458: Form = Form::new(8, 0x80000000012000, 0xdc008000, P279, Q28, Implicit::EXEC.0, 0);
-static F459: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P288, Q28, Implicit::EXEC.0, 0);
-static F460: Form = Form::new(8, 0x80000000012000, 0xdc018000, P289, Q28, Implicit::EXEC.0, 0);
-static F461: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P290, Q27, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F462: Form = Form::new(8, 0x80000000002000, 0xdc004000, P291, Q27, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F463: Form = Form::new(8, 0xff000000002000, 0x7f0000dc006000, P292, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F464: Form = Form::new(8, 0x80000000002000, 0xdc006000, P293, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F465: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P294, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F466: Form = Form::new(8, 0x80000000002000, 0xdc004000, P295, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F467: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P296, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F468: Form = Form::new(8, 0x80000000002000, 0xdc004000, P297, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F469: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P298, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F470: Form = Form::new(8, 0x80000000002000, 0xdc004000, P299, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F471: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P300, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F472: Form = Form::new(8, 0x80000000002000, 0xdc004000, P301, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F473: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P302, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F474: Form = Form::new(8, 0x80000000002000, 0xdc004000, P303, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F475: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P304, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F476: Form = Form::new(8, 0x80000000002000, 0xdc004000, P305, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F477: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P306, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F478: Form = Form::new(8, 0x80000000002000, 0xdc004000, P307, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F479: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P308, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F480: Form = Form::new(8, 0x80000000002000, 0xdc004000, P309, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F481: Form = Form::new(8, 0xff000000002000, 0xdc000000, P310, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F482: Form = Form::new(8, 0xff000000002000, 0xdc000000, P311, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F483: Form = Form::new(8, 0xff000000002000, 0xdc000000, P312, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F484: Form = Form::new(8, 0xff000000002000, 0xdc000000, P313, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F485: Form = Form::new(8, 0xff000000002000, 0xdc000000, P314, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F486: Form = Form::new(8, 0xff000000002000, 0xdc000000, P315, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F487: Form = Form::new(8, 0xff000000002000, 0xdc000000, P316, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F488: Form = Form::new(8, 0xff000000002000, 0xdc000000, P317, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F489: Form = Form::new(8, 0xff000000002000, 0xdc000000, P318, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F490: Form = Form::new(8, 0xff000000012000, 0xdc000000, P314, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F491: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P319, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F492: Form = Form::new(8, 0xff000000012000, 0xdc000000, P315, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F493: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P320, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F494: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P321, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F495: Form = Form::new(8, 0xff000000012000, 0xdc000000, P317, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F496: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P322, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F497: Form = Form::new(8, 0x80000000013000, 0xe0000000, P323, Q30, Implicit::EXEC.0, 0);
-static F498: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P324, Q31, Implicit::EXEC.0, 0);
-static F499: Form = Form::new(8, 0x80000000013000, 0xe0010000, P325, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F500: Form = Form::new(8, 0x80000000013000, 0xe0001000, P326, Q30, Implicit::EXEC.0, 0);
-static F501: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P327, Q31, Implicit::EXEC.0, 0);
-static F502: Form = Form::new(8, 0x80000000013000, 0xe0011000, P328, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F503: Form = Form::new(8, 0x80000000013000, 0xe0002000, P326, Q30, Implicit::EXEC.0, 0);
-static F504: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P327, Q31, Implicit::EXEC.0, 0);
-static F505: Form = Form::new(8, 0x80000000013000, 0xe0012000, P328, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F506: Form = Form::new(8, 0x80000000013000, 0xe0003000, P329, Q30, Implicit::EXEC.0, 0);
-static F507: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P330, Q31, Implicit::EXEC.0, 0);
-static F508: Form = Form::new(8, 0x80000000013000, 0xe0013000, P331, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F509: Form = Form::new(8, 0x80000000013000, 0xe0000000, P324, Q31, Implicit::EXEC.0, 0);
-static F510: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P332, Q31, Implicit::EXEC.0, 0);
-static F511: Form = Form::new(8, 0x80000000013000, 0xe0001000, P327, Q31, Implicit::EXEC.0, 0);
-static F512: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P333, Q31, Implicit::EXEC.0, 0);
-static F513: Form = Form::new(8, 0x80000000013000, 0xe0002000, P327, Q31, Implicit::EXEC.0, 0);
-static F514: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P333, Q31, Implicit::EXEC.0, 0);
-static F515: Form = Form::new(8, 0x80000000013000, 0xe0003000, P330, Q31, Implicit::EXEC.0, 0);
-static F516: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P334, Q31, Implicit::EXEC.0, 0);
-static F517: Form = Form::new(8, 0x80000000013000, 0xe0000000, P332, Q31, Implicit::EXEC.0, 0);
-static F518: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P335, Q31, Implicit::EXEC.0, 0);
-static F519: Form = Form::new(8, 0x80000000013000, 0xe0001000, P333, Q31, Implicit::EXEC.0, 0);
-static F520: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P336, Q31, Implicit::EXEC.0, 0);
-static F521: Form = Form::new(8, 0x80000000013000, 0xe0002000, P333, Q31, Implicit::EXEC.0, 0);
-static F522: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P336, Q31, Implicit::EXEC.0, 0);
-static F523: Form = Form::new(8, 0x80000000013000, 0xe0003000, P334, Q31, Implicit::EXEC.0, 0);
-static F524: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P337, Q31, Implicit::EXEC.0, 0);
-static F525: Form = Form::new(8, 0x80000000013000, 0xe0000000, P335, Q31, Implicit::EXEC.0, 0);
-static F526: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P338, Q31, Implicit::EXEC.0, 0);
-static F527: Form = Form::new(8, 0x80000000013000, 0xe0001000, P336, Q31, Implicit::EXEC.0, 0);
-static F528: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P339, Q31, Implicit::EXEC.0, 0);
-static F529: Form = Form::new(8, 0x80000000013000, 0xe0002000, P336, Q31, Implicit::EXEC.0, 0);
-static F530: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P339, Q31, Implicit::EXEC.0, 0);
-static F531: Form = Form::new(8, 0x80000000013000, 0xe0003000, P337, Q31, Implicit::EXEC.0, 0);
-static F532: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P340, Q31, Implicit::EXEC.0, 0);
-static F533: Form = Form::new(8, 0x80000000013000, 0xe0000000, P341, Q31, Implicit::EXEC.0, 0);
-static F534: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P342, Q31, Implicit::EXEC.0, 0);
-static F535: Form = Form::new(8, 0x80000000013000, 0xe0001000, P343, Q31, Implicit::EXEC.0, 0);
-static F536: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P344, Q31, Implicit::EXEC.0, 0);
-static F537: Form = Form::new(8, 0x80000000013000, 0xe0002000, P343, Q31, Implicit::EXEC.0, 0);
-static F538: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P344, Q31, Implicit::EXEC.0, 0);
-static F539: Form = Form::new(8, 0x80000000013000, 0xe0003000, P345, Q31, Implicit::EXEC.0, 0);
-static F540: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P346, Q31, Implicit::EXEC.0, 0);
-static F541: Form = Form::new(8, 0x80000000013000, 0xe0000000, P342, Q31, Implicit::EXEC.0, 0);
-static F542: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P347, Q31, Implicit::EXEC.0, 0);
-static F543: Form = Form::new(8, 0x80000000013000, 0xe0001000, P344, Q31, Implicit::EXEC.0, 0);
-static F544: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P348, Q31, Implicit::EXEC.0, 0);
-static F545: Form = Form::new(8, 0x80000000013000, 0xe0002000, P344, Q31, Implicit::EXEC.0, 0);
-static F546: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P348, Q31, Implicit::EXEC.0, 0);
-static F547: Form = Form::new(8, 0x80000000013000, 0xe0003000, P346, Q31, Implicit::EXEC.0, 0);
-static F548: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P349, Q31, Implicit::EXEC.0, 0);
-static F549: Form = Form::new(8, 0x80000000013000, 0xe0000000, P347, Q31, Implicit::EXEC.0, 0);
-static F550: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P350, Q31, Implicit::EXEC.0, 0);
-static F551: Form = Form::new(8, 0x80000000013000, 0xe0001000, P348, Q31, Implicit::EXEC.0, 0);
-static F552: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P351, Q31, Implicit::EXEC.0, 0);
-static F553: Form = Form::new(8, 0x80000000013000, 0xe0002000, P348, Q31, Implicit::EXEC.0, 0);
-static F554: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P351, Q31, Implicit::EXEC.0, 0);
-static F555: Form = Form::new(8, 0x80000000013000, 0xe0003000, P349, Q31, Implicit::EXEC.0, 0);
-static F556: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P352, Q31, Implicit::EXEC.0, 0);
-static F557: Form = Form::new(8, 0x80000000013000, 0xe0000000, P350, Q31, Implicit::EXEC.0, 0);
-static F558: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P353, Q31, Implicit::EXEC.0, 0);
-static F559: Form = Form::new(8, 0x80000000013000, 0xe0001000, P351, Q31, Implicit::EXEC.0, 0);
-static F560: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P354, Q31, Implicit::EXEC.0, 0);
-static F561: Form = Form::new(8, 0x80000000013000, 0xe0002000, P351, Q31, Implicit::EXEC.0, 0);
-static F562: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P354, Q31, Implicit::EXEC.0, 0);
-static F563: Form = Form::new(8, 0x80000000013000, 0xe0003000, P352, Q31, Implicit::EXEC.0, 0);
-static F564: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P355, Q31, Implicit::EXEC.0, 0);
-static F565: Form = Form::new(8, 0x80000000013000, 0xe0000000, P356, Q31, Implicit::EXEC.0, 0);
-static F566: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P357, Q31, Implicit::EXEC.0, 0);
-static F567: Form = Form::new(8, 0x80000000013000, 0xe0001000, P358, Q31, Implicit::EXEC.0, 0);
-static F568: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P359, Q31, Implicit::EXEC.0, 0);
-static F569: Form = Form::new(8, 0x80000000013000, 0xe0002000, P358, Q31, Implicit::EXEC.0, 0);
-static F570: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P359, Q31, Implicit::EXEC.0, 0);
-static F571: Form = Form::new(8, 0x80000000013000, 0xe0003000, P360, Q31, Implicit::EXEC.0, 0);
-static F572: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P361, Q31, Implicit::EXEC.0, 0);
-static F573: Form = Form::new(8, 0x80000000013000, 0xe0000000, P357, Q31, Implicit::EXEC.0, 0);
-static F574: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P362, Q31, Implicit::EXEC.0, 0);
-static F575: Form = Form::new(8, 0x80000000013000, 0xe0001000, P359, Q31, Implicit::EXEC.0, 0);
-static F576: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P363, Q31, Implicit::EXEC.0, 0);
-static F577: Form = Form::new(8, 0x80000000013000, 0xe0002000, P359, Q31, Implicit::EXEC.0, 0);
-static F578: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P363, Q31, Implicit::EXEC.0, 0);
-static F579: Form = Form::new(8, 0x80000000013000, 0xe0003000, P361, Q31, Implicit::EXEC.0, 0);
-static F580: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P364, Q31, Implicit::EXEC.0, 0);
-static F581: Form = Form::new(8, 0x80000000013000, 0xe0010000, P365, Q33, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F582: Form = Form::new(8, 0x8000000001f000, 0xe0000000, P0, Q1, Implicit::EXEC.0, 0);
-static F583: Form = Form::new(8, 0x80000000017000, 0xe0000000, P341, Q34, Implicit::EXEC.0, 0);
-static F584: Form = Form::new(8, 0x80000000017000, 0xe0004000, P366, Q34, Implicit::EXEC.0, 0);
-static F585: Form = Form::new(8, 0x80000000017000, 0xe0001000, P343, Q34, Implicit::EXEC.0, 0);
-static F586: Form = Form::new(8, 0x80000000017000, 0xe0005000, P367, Q34, Implicit::EXEC.0, 0);
-static F587: Form = Form::new(8, 0x80000000017000, 0xe0002000, P343, Q34, Implicit::EXEC.0, 0);
-static F588: Form = Form::new(8, 0x80000000017000, 0xe0006000, P367, Q34, Implicit::EXEC.0, 0);
-static F589: Form = Form::new(8, 0x80000000017000, 0xe0003000, P345, Q34, Implicit::EXEC.0, 0);
-static F590: Form = Form::new(8, 0x80000000017000, 0xe0007000, P368, Q34, Implicit::EXEC.0, 0);
-static F591: Form = Form::new(8, 0x80000000017000, 0xe0000000, P342, Q34, Implicit::EXEC.0, 0);
-static F592: Form = Form::new(8, 0x80000000017000, 0xe0004000, P369, Q34, Implicit::EXEC.0, 0);
-static F593: Form = Form::new(8, 0x80000000017000, 0xe0001000, P344, Q34, Implicit::EXEC.0, 0);
-static F594: Form = Form::new(8, 0x80000000017000, 0xe0005000, P370, Q34, Implicit::EXEC.0, 0);
-static F595: Form = Form::new(8, 0x80000000017000, 0xe0002000, P344, Q34, Implicit::EXEC.0, 0);
-static F596: Form = Form::new(8, 0x80000000017000, 0xe0006000, P370, Q34, Implicit::EXEC.0, 0);
-static F597: Form = Form::new(8, 0x80000000017000, 0xe0003000, P346, Q34, Implicit::EXEC.0, 0);
-static F598: Form = Form::new(8, 0x80000000017000, 0xe0007000, P371, Q34, Implicit::EXEC.0, 0);
-static F599: Form = Form::new(8, 0x80000000017000, 0xe0000000, P350, Q34, Implicit::EXEC.0, 0);
-static F600: Form = Form::new(8, 0x80000000017000, 0xe0004000, P372, Q34, Implicit::EXEC.0, 0);
-static F601: Form = Form::new(8, 0x80000000017000, 0xe0001000, P351, Q34, Implicit::EXEC.0, 0);
-static F602: Form = Form::new(8, 0x80000000017000, 0xe0005000, P373, Q34, Implicit::EXEC.0, 0);
-static F603: Form = Form::new(8, 0x80000000017000, 0xe0002000, P351, Q34, Implicit::EXEC.0, 0);
-static F604: Form = Form::new(8, 0x80000000017000, 0xe0006000, P373, Q34, Implicit::EXEC.0, 0);
-static F605: Form = Form::new(8, 0x80000000017000, 0xe0003000, P352, Q34, Implicit::EXEC.0, 0);
-static F606: Form = Form::new(8, 0x80000000017000, 0xe0007000, P374, Q34, Implicit::EXEC.0, 0);
-static F607: Form = Form::new(8, 0x80000000003000, 0xe8000000, P323, Q35, Implicit::EXEC.0, 0);
-static F608: Form = Form::new(8, 0x80000000003000, 0xe8001000, P326, Q35, Implicit::EXEC.0, 0);
-static F609: Form = Form::new(8, 0x80000000003000, 0xe8002000, P326, Q35, Implicit::EXEC.0, 0);
-static F610: Form = Form::new(8, 0x80000000003000, 0xe8003000, P329, Q35, Implicit::EXEC.0, 0);
-static F611: Form = Form::new(8, 0x80000000003000, 0xe8000000, P324, Q35, Implicit::EXEC.0, 0);
-static F612: Form = Form::new(8, 0x80000000003000, 0xe8001000, P327, Q35, Implicit::EXEC.0, 0);
-static F613: Form = Form::new(8, 0x80000000003000, 0xe8002000, P327, Q35, Implicit::EXEC.0, 0);
-static F614: Form = Form::new(8, 0x80000000003000, 0xe8003000, P330, Q35, Implicit::EXEC.0, 0);
-static F615: Form = Form::new(8, 0x80000000003000, 0xe8000000, P332, Q35, Implicit::EXEC.0, 0);
-static F616: Form = Form::new(8, 0x80000000003000, 0xe8001000, P333, Q35, Implicit::EXEC.0, 0);
-static F617: Form = Form::new(8, 0x80000000003000, 0xe8002000, P333, Q35, Implicit::EXEC.0, 0);
-static F618: Form = Form::new(8, 0x80000000003000, 0xe8003000, P334, Q35, Implicit::EXEC.0, 0);
-static F619: Form = Form::new(8, 0x80000000003000, 0xe8000000, P335, Q35, Implicit::EXEC.0, 0);
-static F620: Form = Form::new(8, 0x80000000003000, 0xe8001000, P336, Q35, Implicit::EXEC.0, 0);
-static F621: Form = Form::new(8, 0x80000000003000, 0xe8002000, P336, Q35, Implicit::EXEC.0, 0);
-static F622: Form = Form::new(8, 0x80000000003000, 0xe8003000, P337, Q35, Implicit::EXEC.0, 0);
-static F623: Form = Form::new(8, 0x80000000003000, 0xe8000000, P341, Q35, Implicit::EXEC.0, 0);
-static F624: Form = Form::new(8, 0x80000000003000, 0xe8001000, P343, Q35, Implicit::EXEC.0, 0);
-static F625: Form = Form::new(8, 0x80000000003000, 0xe8002000, P343, Q35, Implicit::EXEC.0, 0);
-static F626: Form = Form::new(8, 0x80000000003000, 0xe8003000, P345, Q35, Implicit::EXEC.0, 0);
-static F627: Form = Form::new(8, 0x80000000003000, 0xe8000000, P342, Q35, Implicit::EXEC.0, 0);
-static F628: Form = Form::new(8, 0x80000000003000, 0xe8001000, P344, Q35, Implicit::EXEC.0, 0);
-static F629: Form = Form::new(8, 0x80000000003000, 0xe8002000, P344, Q35, Implicit::EXEC.0, 0);
-static F630: Form = Form::new(8, 0x80000000003000, 0xe8003000, P346, Q35, Implicit::EXEC.0, 0);
-static F631: Form = Form::new(8, 0x80000000003000, 0xe8000000, P347, Q35, Implicit::EXEC.0, 0);
-static F632: Form = Form::new(8, 0x80000000003000, 0xe8001000, P348, Q35, Implicit::EXEC.0, 0);
-static F633: Form = Form::new(8, 0x80000000003000, 0xe8002000, P348, Q35, Implicit::EXEC.0, 0);
-static F634: Form = Form::new(8, 0x80000000003000, 0xe8003000, P349, Q35, Implicit::EXEC.0, 0);
-static F635: Form = Form::new(8, 0x80000000003000, 0xe8000000, P350, Q35, Implicit::EXEC.0, 0);
-static F636: Form = Form::new(8, 0x80000000003000, 0xe8001000, P351, Q35, Implicit::EXEC.0, 0);
-static F637: Form = Form::new(8, 0x80000000003000, 0xe8002000, P351, Q35, Implicit::EXEC.0, 0);
-static F638: Form = Form::new(8, 0x80000000003000, 0xe8003000, P352, Q35, Implicit::EXEC.0, 0);
-static F639: Form = Form::new(8, 0x80000000003000, 0xe8000000, P356, Q35, Implicit::EXEC.0, 0);
-static F640: Form = Form::new(8, 0x80000000003000, 0xe8001000, P358, Q35, Implicit::EXEC.0, 0);
-static F641: Form = Form::new(8, 0x80000000003000, 0xe8002000, P358, Q35, Implicit::EXEC.0, 0);
-static F642: Form = Form::new(8, 0x80000000003000, 0xe8003000, P360, Q35, Implicit::EXEC.0, 0);
-static F643: Form = Form::new(8, 0x80000000003000, 0xe8000000, P357, Q35, Implicit::EXEC.0, 0);
-static F644: Form = Form::new(8, 0x80000000003000, 0xe8001000, P359, Q35, Implicit::EXEC.0, 0);
-static F645: Form = Form::new(8, 0x80000000003000, 0xe8002000, P359, Q35, Implicit::EXEC.0, 0);
-static F646: Form = Form::new(8, 0x80000000003000, 0xe8003000, P361, Q35, Implicit::EXEC.0, 0);
-static F647: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P375, Q36, Implicit::EXEC.0, 0);
-static F648: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P375, Q37, Implicit::EXEC.0, 0);
-static F649: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P376, Q36, Implicit::EXEC.0, 0);
-static F650: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P376, Q37, Implicit::EXEC.0, 0);
-static F651: Form = Form::new(8, 0x83e0000000002001, 0xf0000100, P376, Q37, Implicit::EXEC.0, 0);
-static F652: Form = Form::new(8, 0x83e0000000002001, 0xf0002100, P377, Q37, Implicit::EXEC.0, 0);
-static F653: Form = Form::new(8, 0x83e0000000002001, 0xf0000300, P378, Q37, Implicit::EXEC.0, 0);
-static F654: Form = Form::new(8, 0x83e0000000002001, 0xf0002300, P379, Q37, Implicit::EXEC.0, 0);
-static F655: Form = Form::new(8, 0x1, 0xf0000100, P380, Q36, Implicit::EXEC.0, 0);
-static F656: Form = Form::new(8, 0x1, 0xf0000100, P381, Q36, Implicit::EXEC.0, 0);
-static F657: Form = Form::new(8, 0x1, 0xf0000100, P382, Q36, Implicit::EXEC.0, 0);
-static F658: Form = Form::new(8, 0x1, 0xf0000100, P383, Q36, Implicit::EXEC.0, 0);
-static F659: Form = Form::new(8, 0x1, 0xf0000100, P384, Q36, Implicit::EXEC.0, 0);
-static F660: Form = Form::new(8, 0x1, 0xf0000100, P385, Q36, Implicit::EXEC.0, 0);
-static F661: Form = Form::new(8, 0x1, 0xf0000100, P386, Q36, Implicit::EXEC.0, 0);
-static F662: Form = Form::new(8, 0x1, 0xf0000100, P387, Q36, Implicit::EXEC.0, 0);
-static F663: Form = Form::new(8, 0x8000000000000001, 0xf0000100, P380, Q37, Implicit::EXEC.0, 0);
-static F664: Form = Form::new(8, 0x0, 0x4020100d3800000, P388, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F665: Form = Form::new(8, 0x0, 0x4020100d3800000, P389, Q13, Implicit::EXEC.0, 0);
-static F666: Form = Form::new(8, 0x3800, 0x1c020100d3804000, P214, Q38, Implicit::EXEC.0, 0);
-static F667: Form = Form::new(8, 0x0, 0xff00e400000000fa, P390, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F668: Form = Form::new(8, 0x0, 0xff00e400000000fa, P391, Q0, Implicit::EXEC.0, 0);
-static F669: Form = Form::new(8, 0x808000000000000, 0xf9, P392, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F670: Form = Form::new(4, 0x0, 0x100, P393, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F671: Form = Form::new(4, 0x0, 0x100, P394, Q1, Implicit::EXEC.0, 0);
-static F672: Form = Form::new(4, 0x0, 0x100, P395, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F673: Form = Form::new(8, 0x0, 0x4020100d3800000, P396, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F674: Form = Form::new(8, 0x0, 0x4020100d3800000, P397, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F675: Form = Form::new(8, 0x0, 0x4020100d3800000, P398, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F676: Form = Form::new(8, 0x0, 0x4020100d3800000, P399, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F677: Form = Form::new(8, 0x0, 0x4020100d3800000, P400, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F678: Form = Form::new(8, 0x0, 0x4020100d3800000, P401, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F679: Form = Form::new(8, 0x0, 0x4020100d3800000, P402, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F680: Form = Form::new(8, 0x0, 0x4020100d3800000, P403, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F681: Form = Form::new(8, 0x0, 0x4020100d3800000, P404, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F682: Form = Form::new(8, 0xe000000000003f00, 0x18000100d3804000, P405, Q1, Implicit::EXEC.0, 0);
-static F683: Form = Form::new(8, 0xe000000000003f00, 0x18000100d3804000, P406, Q1, Implicit::EXEC.0, 0);
-static F684: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P407, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F685: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P408, Q16, Implicit::EXEC.0, 0);
-static F686: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P409, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F687: Form = Form::new(8, 0xff000002012000, 0x7f0000dc008000, P272, Q40, Implicit::EXEC.0, 0);
-static F688: Form = Form::new(8, 0x80000002012000, 0xdc008000, P273, Q40, Implicit::EXEC.0, 0);
-static F689: Form = Form::new(8, 0x80000000017000, 0xe0000000, P341, Q41, Implicit::EXEC.0, 0);
-static F690: Form = Form::new(8, 0x80000000017000, 0xe0001000, P343, Q41, Implicit::EXEC.0, 0);
-static F691: Form = Form::new(8, 0x80000000017000, 0xe0002000, P343, Q41, Implicit::EXEC.0, 0);
-static F692: Form = Form::new(8, 0x80000000017000, 0xe0003000, P345, Q41, Implicit::EXEC.0, 0);
-static F693: Form = Form::new(8, 0xc0000000000000, 0xff0150007e0000fa, P410, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F694: Form = Form::new(8, 0xf0000000000000, 0xff0150007e0000fa, P411, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F695: Form = Form::new(8, 0xc0000000000000, 0xff0150007e0000fa, P412, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F696: Form = Form::new(8, 0xc0000000000000, 0xff0150007e0000fa, P413, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F697: Form = Form::new(4, 0x0, 0x7e000100, P414, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F698: Form = Form::new(4, 0x0, 0x7e000100, P415, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F699: Form = Form::new(4, 0x0, 0x7e000100, P416, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F700: Form = Form::new(4, 0x0, 0x7e000100, P417, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F701: Form = Form::new(4, 0x0, 0x7e000100, P418, Q1, Implicit::EXEC.0, 0);
-static F702: Form = Form::new(4, 0x0, 0x7c000100, P419, Q1, Implicit::EXEC.0, 0);
-static F703: Form = Form::new(4, 0x0, 0x7c000100, P419, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F704: Form = Form::new(4, 0x0, 0x7c000100, P420, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F705: Form = Form::new(4, 0x0, 0x7c000100, P420, Q1, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F706: Form = Form::new(4, 0x0, 0x7c000100, P421, Q1, Implicit::EXEC.0, 0);
-static F707: Form = Form::new(4, 0x0, 0x7c000100, P421, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F708: Form = Form::new(8, 0x0, 0xff015000000000fa, P422, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F709: Form = Form::new(4, 0x0, 0x100, P423, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F710: Form = Form::new(8, 0x0, 0x4020100d3800000, P424, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F711: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P425, Q14, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F712: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P426, Q14, Implicit::EXEC.0, 0);
-static F713: Form = Form::new(8, 0x0, 0x4020100d3800000, P427, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F714: Form = Form::new(8, 0x0, 0x4020100d3800000, P428, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F715: Form = Form::new(8, 0x0, 0x4020100d3800000, P429, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F716: Form = Form::new(8, 0x0, 0x4020100d3800000, P430, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F717: Form = Form::new(8, 0x0, 0x4020100d3800000, P431, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F718: Form = Form::new(8, 0x0, 0x4020100d3800000, P432, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F719: Form = Form::new(8, 0x0, 0x4020100d3800000, P433, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F720: Form = Form::new(8, 0x0, 0x4020100d3800000, P434, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F721: Form = Form::new(8, 0x0, 0x4020100d3800000, P435, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F722: Form = Form::new(8, 0x0, 0x4020100d3800000, P436, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F723: Form = Form::new(8, 0x0, 0x4020100d3800000, P437, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F724: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P438, Q1, Implicit::EXEC.0, 0);
-static F725: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P438, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F726: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P439, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F727: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P439, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
-static F728: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P440, Q1, Implicit::EXEC.0, 0);
-static F729: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P440, Q1, Implicit::EXEC.0, Implicit::EXEC.0);
-static F730: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P441, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F731: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P442, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F732: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P443, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F733: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P444, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F734: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P445, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F735: Form = Form::new(8, 0x0, 0x4020100d0000000, P446, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F736: Form = Form::new(8, 0x0, 0x4020100d0000000, P447, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F737: Form = Form::new(8, 0x0, 0x4020100d0000000, P446, Q17, Implicit::EXEC.0 | Implicit::MODE.0 | Implicit::VCC.0, 0);
-static F738: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P448, Q16, Implicit::EXEC.0, 0);
-static F739: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P449, Q16, Implicit::EXEC.0, 0);
-static F740: Form = Form::new(8, 0xf800000000000000, 0x4020100d0000000, P450, Q16, Implicit::EXEC.0, 0);
-static F741: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P451, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F742: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P452, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F743: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P453, Q1, Implicit::EXEC.0, 0);
-static F744: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P454, Q26, Implicit::EXEC.0, 0);
-static F745: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P455, Q26, Implicit::EXEC.0, 0);
-static F746: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P455, Q42, Implicit::EXEC.0, 0);
-static F747: Form = Form::new(8, 0xffff00ff00000000, 0xd8000000, P456, Q26, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F748: Form = Form::new(8, 0xff000000000000, 0xd8000000, P457, Q26, Implicit::EXEC.0, 0);
-static F749: Form = Form::new(8, 0x0, 0xd8000000, P458, Q26, Implicit::EXEC.0, 0);
-static F750: Form = Form::new(8, 0x0, 0xd8000000, P459, Q42, Implicit::EXEC.0, 0);
-static F751: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P460, Q26, Implicit::EXEC.0, 0);
-static F752: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P461, Q42, Implicit::EXEC.0, 0);
-static F753: Form = Form::new(8, 0xff000000010000, 0xd8000000, P457, Q26, Implicit::EXEC.0, 0);
-static F754: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P462, Q26, Implicit::EXEC.0, 0);
-static F755: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P463, Q26, Implicit::EXEC.0, 0);
-static F756: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P463, Q42, Implicit::EXEC.0, 0);
-static F757: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P464, Q26, Implicit::EXEC.0, 0);
-static F758: Form = Form::new(8, 0xff000000000000, 0xd8000000, P465, Q26, Implicit::EXEC.0, 0);
-static F759: Form = Form::new(8, 0x0, 0xd8000000, P466, Q26, Implicit::EXEC.0, 0);
-static F760: Form = Form::new(8, 0x0, 0xd8000000, P467, Q42, Implicit::EXEC.0, 0);
-static F761: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P461, Q26, Implicit::EXEC.0, 0);
-static F762: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P468, Q42, Implicit::EXEC.0, 0);
-static F763: Form = Form::new(8, 0xffffff00000000, 0xd8000000, P469, Q26, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F764: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P470, Q26, Implicit::EXEC.0, 0);
-static F765: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P471, Q26, Implicit::EXEC.0, 0);
-static F766: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P472, Q26, Implicit::EXEC.0, 0);
-static F767: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P468, Q26, Implicit::EXEC.0, 0);
-static F768: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P473, Q43, Implicit::EXEC.0, 0);
-static F769: Form = Form::new(8, 0x2000, 0xdc008000, P474, Q43, Implicit::EXEC.0, 0);
-static F770: Form = Form::new(8, 0xff000000002000, 0x7f0000dc00a000, P475, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F771: Form = Form::new(8, 0x80000000002000, 0xdc00a000, P265, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F772: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P476, Q44, Implicit::EXEC.0, 0);
-static F773: Form = Form::new(8, 0x2000, 0xdc008000, P477, Q44, Implicit::EXEC.0, 0);
-static F774: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P478, Q44, Implicit::EXEC.0, 0);
-static F775: Form = Form::new(8, 0x2000, 0xdc008000, P479, Q44, Implicit::EXEC.0, 0);
-static F776: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P480, Q44, Implicit::EXEC.0, 0);
-static F777: Form = Form::new(8, 0x2000, 0xdc008000, P481, Q44, Implicit::EXEC.0, 0);
-static F778: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P482, Q44, Implicit::EXEC.0, 0);
-static F779: Form = Form::new(8, 0x2000, 0xdc008000, P483, Q44, Implicit::EXEC.0, 0);
-static F780: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P484, Q44, Implicit::EXEC.0, 0);
-static F781: Form = Form::new(8, 0x2000, 0xdc008000, P485, Q44, Implicit::EXEC.0, 0);
-static F782: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P486, Q44, Implicit::EXEC.0, 0);
-static F783: Form = Form::new(8, 0x2000, 0xdc008000, P487, Q44, Implicit::EXEC.0, 0);
-static F784: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P488, Q44, Implicit::EXEC.0, 0);
-static F785: Form = Form::new(8, 0x2000, 0xdc008000, P489, Q44, Implicit::EXEC.0, 0);
-static F786: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P490, Q44, Implicit::EXEC.0, 0);
-static F787: Form = Form::new(8, 0x2000, 0xdc008000, P491, Q44, Implicit::EXEC.0, 0);
-static F788: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P482, Q44, Implicit::EXEC.0, 0);
-static F789: Form = Form::new(8, 0x12000, 0xdc008000, P483, Q44, Implicit::EXEC.0, 0);
-static F790: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P492, Q44, Implicit::EXEC.0, 0);
-static F791: Form = Form::new(8, 0x12000, 0xdc018000, P493, Q44, Implicit::EXEC.0, 0);
-static F792: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P484, Q44, Implicit::EXEC.0, 0);
-static F793: Form = Form::new(8, 0x12000, 0xdc008000, P485, Q44, Implicit::EXEC.0, 0);
-static F794: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P494, Q44, Implicit::EXEC.0, 0);
-static F795: Form = Form::new(8, 0x12000, 0xdc018000, P495, Q44, Implicit::EXEC.0, 0);
-static F796: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc008000, P482, Q28, Implicit::EXEC.0, 0);
-static F797: Form = Form::new(8, 0x2012000, 0xdc008000, P483, Q28, Implicit::EXEC.0, 0);
-static F798: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc018000, P492, Q28, Implicit::EXEC.0, 0);
-static F799: Form = Form::new(8, 0x2012000, 0xdc018000, P493, Q28, Implicit::EXEC.0, 0);
-static F800: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc008000, P484, Q28, Implicit::EXEC.0, 0);
-static F801: Form = Form::new(8, 0x2012000, 0xdc008000, P485, Q28, Implicit::EXEC.0, 0);
-static F802: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc018000, P496, Q28, Implicit::EXEC.0, 0);
-static F803: Form = Form::new(8, 0x2012000, 0xdc018000, P497, Q28, Implicit::EXEC.0, 0);
-static F804: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P496, Q44, Implicit::EXEC.0, 0);
-static F805: Form = Form::new(8, 0x12000, 0xdc018000, P497, Q44, Implicit::EXEC.0, 0);
-static F806: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P488, Q44, Implicit::EXEC.0, 0);
-static F807: Form = Form::new(8, 0x12000, 0xdc008000, P489, Q44, Implicit::EXEC.0, 0);
-static F808: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P498, Q44, Implicit::EXEC.0, 0);
-static F809: Form = Form::new(8, 0x12000, 0xdc018000, P499, Q44, Implicit::EXEC.0, 0);
-static F810: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P500, Q43, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F811: Form = Form::new(8, 0x2000, 0xdc004000, P501, Q43, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F812: Form = Form::new(8, 0xff000000002000, 0x7f0000dc006000, P292, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F813: Form = Form::new(8, 0x80000000002000, 0xdc006000, P293, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F814: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P502, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F815: Form = Form::new(8, 0x2000, 0xdc004000, P503, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F816: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P504, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F817: Form = Form::new(8, 0x2000, 0xdc004000, P505, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F818: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P506, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F819: Form = Form::new(8, 0x2000, 0xdc004000, P507, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F820: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P508, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F821: Form = Form::new(8, 0x2000, 0xdc004000, P509, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F822: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P510, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F823: Form = Form::new(8, 0x2000, 0xdc004000, P511, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F824: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P512, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F825: Form = Form::new(8, 0x2000, 0xdc004000, P513, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F826: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P514, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F827: Form = Form::new(8, 0x2000, 0xdc004000, P515, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F828: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P516, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F829: Form = Form::new(8, 0x2000, 0xdc004000, P517, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F830: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P518, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F831: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P519, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F832: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P520, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F833: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P521, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F834: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P522, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F835: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P523, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F836: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P524, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F837: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P525, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F838: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P526, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F839: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P522, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F840: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P527, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F841: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P523, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F842: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P528, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F843: Form = Form::new(8, 0x7f000002012000, 0xdc000000, P523, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F844: Form = Form::new(8, 0x7f000002012000, 0xdc010000, P529, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F845: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P529, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F846: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P525, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F847: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P530, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F848: Form = Form::new(8, 0x13000, 0xe0000000, P531, Q46, Implicit::EXEC.0, 0);
-static F849: Form = Form::new(8, 0x80000000013000, 0xe0010000, P325, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F850: Form = Form::new(8, 0x13000, 0xe0001000, P532, Q46, Implicit::EXEC.0, 0);
-static F851: Form = Form::new(8, 0x80000000013000, 0xe0011000, P328, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F852: Form = Form::new(8, 0x13000, 0xe0002000, P532, Q46, Implicit::EXEC.0, 0);
-static F853: Form = Form::new(8, 0x80000000013000, 0xe0012000, P328, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F854: Form = Form::new(8, 0x13000, 0xe0003000, P533, Q46, Implicit::EXEC.0, 0);
-static F855: Form = Form::new(8, 0x80000000013000, 0xe0013000, P534, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F856: Form = Form::new(8, 0x13000, 0xe0000000, P535, Q47, Implicit::EXEC.0, 0);
-static F857: Form = Form::new(8, 0x13000, 0xe0001000, P536, Q47, Implicit::EXEC.0, 0);
-static F858: Form = Form::new(8, 0x13000, 0xe0002000, P536, Q47, Implicit::EXEC.0, 0);
-static F859: Form = Form::new(8, 0x13000, 0xe0003000, P537, Q47, Implicit::EXEC.0, 0);
-static F860: Form = Form::new(8, 0x13000, 0xe0000000, P538, Q47, Implicit::EXEC.0, 0);
-static F861: Form = Form::new(8, 0x13000, 0xe0001000, P539, Q47, Implicit::EXEC.0, 0);
-static F862: Form = Form::new(8, 0x13000, 0xe0002000, P539, Q47, Implicit::EXEC.0, 0);
-static F863: Form = Form::new(8, 0x13000, 0xe0003000, P540, Q47, Implicit::EXEC.0, 0);
-static F864: Form = Form::new(8, 0x13000, 0xe0000000, P541, Q47, Implicit::EXEC.0, 0);
-static F865: Form = Form::new(8, 0x13000, 0xe0001000, P542, Q47, Implicit::EXEC.0, 0);
-static F866: Form = Form::new(8, 0x13000, 0xe0002000, P542, Q47, Implicit::EXEC.0, 0);
-static F867: Form = Form::new(8, 0x13000, 0xe0003000, P543, Q47, Implicit::EXEC.0, 0);
-static F868: Form = Form::new(8, 0x13000, 0xe0000000, P544, Q47, Implicit::EXEC.0, 0);
-static F869: Form = Form::new(8, 0x13000, 0xe0001000, P545, Q47, Implicit::EXEC.0, 0);
-static F870: Form = Form::new(8, 0x13000, 0xe0002000, P545, Q47, Implicit::EXEC.0, 0);
-static F871: Form = Form::new(8, 0x13000, 0xe0003000, P546, Q47, Implicit::EXEC.0, 0);
-static F872: Form = Form::new(8, 0x13000, 0xe0000000, P547, Q47, Implicit::EXEC.0, 0);
-static F873: Form = Form::new(8, 0x13000, 0xe0001000, P548, Q47, Implicit::EXEC.0, 0);
-static F874: Form = Form::new(8, 0x13000, 0xe0002000, P548, Q47, Implicit::EXEC.0, 0);
-static F875: Form = Form::new(8, 0x13000, 0xe0003000, P549, Q47, Implicit::EXEC.0, 0);
-static F876: Form = Form::new(8, 0x13000, 0xe0000000, P550, Q47, Implicit::EXEC.0, 0);
-static F877: Form = Form::new(8, 0x13000, 0xe0001000, P551, Q47, Implicit::EXEC.0, 0);
-static F878: Form = Form::new(8, 0x13000, 0xe0002000, P551, Q47, Implicit::EXEC.0, 0);
-static F879: Form = Form::new(8, 0x13000, 0xe0003000, P552, Q47, Implicit::EXEC.0, 0);
-static F880: Form = Form::new(8, 0x13000, 0xe0000000, P553, Q47, Implicit::EXEC.0, 0);
-static F881: Form = Form::new(8, 0x13000, 0xe0001000, P554, Q47, Implicit::EXEC.0, 0);
-static F882: Form = Form::new(8, 0x13000, 0xe0002000, P554, Q47, Implicit::EXEC.0, 0);
-static F883: Form = Form::new(8, 0x13000, 0xe0003000, P555, Q47, Implicit::EXEC.0, 0);
-static F884: Form = Form::new(8, 0x13000, 0xe0000000, P556, Q47, Implicit::EXEC.0, 0);
-static F885: Form = Form::new(8, 0x13000, 0xe0001000, P557, Q47, Implicit::EXEC.0, 0);
-static F886: Form = Form::new(8, 0x13000, 0xe0002000, P557, Q47, Implicit::EXEC.0, 0);
-static F887: Form = Form::new(8, 0x13000, 0xe0003000, P558, Q47, Implicit::EXEC.0, 0);
-static F888: Form = Form::new(8, 0x13000, 0xe0000000, P559, Q47, Implicit::EXEC.0, 0);
-static F889: Form = Form::new(8, 0x13000, 0xe0001000, P560, Q47, Implicit::EXEC.0, 0);
-static F890: Form = Form::new(8, 0x13000, 0xe0002000, P560, Q47, Implicit::EXEC.0, 0);
-static F891: Form = Form::new(8, 0x13000, 0xe0003000, P561, Q47, Implicit::EXEC.0, 0);
-static F892: Form = Form::new(8, 0x80000000013000, 0xe0000000, P0, Q1, Implicit::EXEC.0, 0);
-static F893: Form = Form::new(8, 0x80000000013000, 0xe0010000, P365, Q48, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F894: Form = Form::new(8, 0x17000, 0xe0000000, P544, Q47, Implicit::EXEC.0, 0);
-static F895: Form = Form::new(8, 0x17000, 0xe0004000, P562, Q47, Implicit::EXEC.0, 0);
-static F896: Form = Form::new(8, 0x17000, 0xe0001000, P545, Q47, Implicit::EXEC.0, 0);
-static F897: Form = Form::new(8, 0x17000, 0xe0005000, P563, Q47, Implicit::EXEC.0, 0);
-static F898: Form = Form::new(8, 0x17000, 0xe0002000, P545, Q47, Implicit::EXEC.0, 0);
-static F899: Form = Form::new(8, 0x17000, 0xe0006000, P563, Q47, Implicit::EXEC.0, 0);
-static F900: Form = Form::new(8, 0x17000, 0xe0003000, P546, Q47, Implicit::EXEC.0, 0);
-static F901: Form = Form::new(8, 0x17000, 0xe0007000, P564, Q47, Implicit::EXEC.0, 0);
-static F902: Form = Form::new(8, 0x17000, 0xe0000000, P547, Q47, Implicit::EXEC.0, 0);
-static F903: Form = Form::new(8, 0x17000, 0xe0004000, P565, Q47, Implicit::EXEC.0, 0);
-static F904: Form = Form::new(8, 0x17000, 0xe0001000, P548, Q47, Implicit::EXEC.0, 0);
-static F905: Form = Form::new(8, 0x17000, 0xe0005000, P566, Q47, Implicit::EXEC.0, 0);
-static F906: Form = Form::new(8, 0x17000, 0xe0002000, P548, Q47, Implicit::EXEC.0, 0);
-static F907: Form = Form::new(8, 0x17000, 0xe0006000, P566, Q47, Implicit::EXEC.0, 0);
-static F908: Form = Form::new(8, 0x17000, 0xe0003000, P549, Q47, Implicit::EXEC.0, 0);
-static F909: Form = Form::new(8, 0x17000, 0xe0007000, P567, Q47, Implicit::EXEC.0, 0);
-static F910: Form = Form::new(8, 0x1f000, 0xe0000000, P544, Q34, Implicit::EXEC.0, 0);
-static F911: Form = Form::new(8, 0x1f000, 0xe0004000, P562, Q34, Implicit::EXEC.0, 0);
-static F912: Form = Form::new(8, 0x1f000, 0xe0001000, P545, Q34, Implicit::EXEC.0, 0);
-static F913: Form = Form::new(8, 0x1f000, 0xe0005000, P563, Q34, Implicit::EXEC.0, 0);
-static F914: Form = Form::new(8, 0x1f000, 0xe0002000, P545, Q34, Implicit::EXEC.0, 0);
-static F915: Form = Form::new(8, 0x1f000, 0xe0006000, P563, Q34, Implicit::EXEC.0, 0);
-static F916: Form = Form::new(8, 0x1f000, 0xe0003000, P546, Q34, Implicit::EXEC.0, 0);
-static F917: Form = Form::new(8, 0x1f000, 0xe0007000, P564, Q34, Implicit::EXEC.0, 0);
-static F918: Form = Form::new(8, 0x1f000, 0xe0000000, P547, Q34, Implicit::EXEC.0, 0);
-static F919: Form = Form::new(8, 0x1f000, 0xe0004000, P565, Q34, Implicit::EXEC.0, 0);
-static F920: Form = Form::new(8, 0x1f000, 0xe0001000, P548, Q34, Implicit::EXEC.0, 0);
-static F921: Form = Form::new(8, 0x1f000, 0xe0005000, P566, Q34, Implicit::EXEC.0, 0);
-static F922: Form = Form::new(8, 0x1f000, 0xe0002000, P548, Q34, Implicit::EXEC.0, 0);
-static F923: Form = Form::new(8, 0x1f000, 0xe0006000, P566, Q34, Implicit::EXEC.0, 0);
-static F924: Form = Form::new(8, 0x1f000, 0xe0003000, P549, Q34, Implicit::EXEC.0, 0);
-static F925: Form = Form::new(8, 0x1f000, 0xe0007000, P567, Q34, Implicit::EXEC.0, 0);
-static F926: Form = Form::new(8, 0x17000, 0xe0000000, P553, Q47, Implicit::EXEC.0, 0);
-static F927: Form = Form::new(8, 0x17000, 0xe0004000, P568, Q47, Implicit::EXEC.0, 0);
-static F928: Form = Form::new(8, 0x17000, 0xe0001000, P554, Q47, Implicit::EXEC.0, 0);
-static F929: Form = Form::new(8, 0x17000, 0xe0005000, P569, Q47, Implicit::EXEC.0, 0);
-static F930: Form = Form::new(8, 0x17000, 0xe0002000, P554, Q47, Implicit::EXEC.0, 0);
-static F931: Form = Form::new(8, 0x17000, 0xe0006000, P569, Q47, Implicit::EXEC.0, 0);
-static F932: Form = Form::new(8, 0x17000, 0xe0003000, P555, Q47, Implicit::EXEC.0, 0);
-static F933: Form = Form::new(8, 0x17000, 0xe0007000, P570, Q47, Implicit::EXEC.0, 0);
-static F934: Form = Form::new(8, 0x3000, 0xe8000000, P531, Q49, Implicit::EXEC.0, 0);
-static F935: Form = Form::new(8, 0x3000, 0xe8001000, P532, Q49, Implicit::EXEC.0, 0);
-static F936: Form = Form::new(8, 0x3000, 0xe8002000, P532, Q49, Implicit::EXEC.0, 0);
-static F937: Form = Form::new(8, 0x3000, 0xe8003000, P571, Q49, Implicit::EXEC.0, 0);
-static F938: Form = Form::new(8, 0x3000, 0xe8000000, P535, Q49, Implicit::EXEC.0, 0);
-static F939: Form = Form::new(8, 0x3000, 0xe8001000, P536, Q49, Implicit::EXEC.0, 0);
-static F940: Form = Form::new(8, 0x3000, 0xe8002000, P536, Q49, Implicit::EXEC.0, 0);
-static F941: Form = Form::new(8, 0x3000, 0xe8003000, P572, Q49, Implicit::EXEC.0, 0);
-static F942: Form = Form::new(8, 0x3000, 0xe8000000, P538, Q49, Implicit::EXEC.0, 0);
-static F943: Form = Form::new(8, 0x3000, 0xe8001000, P539, Q49, Implicit::EXEC.0, 0);
-static F944: Form = Form::new(8, 0x3000, 0xe8002000, P539, Q49, Implicit::EXEC.0, 0);
-static F945: Form = Form::new(8, 0x3000, 0xe8003000, P573, Q49, Implicit::EXEC.0, 0);
-static F946: Form = Form::new(8, 0x3000, 0xe8000000, P541, Q49, Implicit::EXEC.0, 0);
-static F947: Form = Form::new(8, 0x3000, 0xe8001000, P542, Q49, Implicit::EXEC.0, 0);
-static F948: Form = Form::new(8, 0x3000, 0xe8002000, P542, Q49, Implicit::EXEC.0, 0);
-static F949: Form = Form::new(8, 0x3000, 0xe8003000, P574, Q49, Implicit::EXEC.0, 0);
-static F950: Form = Form::new(8, 0x3000, 0xe8000000, P544, Q49, Implicit::EXEC.0, 0);
-static F951: Form = Form::new(8, 0x3000, 0xe8001000, P545, Q49, Implicit::EXEC.0, 0);
-static F952: Form = Form::new(8, 0x3000, 0xe8002000, P545, Q49, Implicit::EXEC.0, 0);
-static F953: Form = Form::new(8, 0x3000, 0xe8003000, P575, Q49, Implicit::EXEC.0, 0);
-static F954: Form = Form::new(8, 0x3000, 0xe8000000, P547, Q49, Implicit::EXEC.0, 0);
-static F955: Form = Form::new(8, 0x3000, 0xe8001000, P548, Q49, Implicit::EXEC.0, 0);
-static F956: Form = Form::new(8, 0x3000, 0xe8002000, P548, Q49, Implicit::EXEC.0, 0);
-static F957: Form = Form::new(8, 0x3000, 0xe8003000, P576, Q49, Implicit::EXEC.0, 0);
-static F958: Form = Form::new(8, 0x3000, 0xe8000000, P550, Q49, Implicit::EXEC.0, 0);
-static F959: Form = Form::new(8, 0x3000, 0xe8001000, P551, Q49, Implicit::EXEC.0, 0);
-static F960: Form = Form::new(8, 0x3000, 0xe8002000, P551, Q49, Implicit::EXEC.0, 0);
-static F961: Form = Form::new(8, 0x3000, 0xe8003000, P577, Q49, Implicit::EXEC.0, 0);
-static F962: Form = Form::new(8, 0x3000, 0xe8000000, P553, Q49, Implicit::EXEC.0, 0);
-static F963: Form = Form::new(8, 0x3000, 0xe8001000, P554, Q49, Implicit::EXEC.0, 0);
-static F964: Form = Form::new(8, 0x3000, 0xe8002000, P554, Q49, Implicit::EXEC.0, 0);
-static F965: Form = Form::new(8, 0x3000, 0xe8003000, P578, Q49, Implicit::EXEC.0, 0);
-static F966: Form = Form::new(8, 0x3000, 0xe8000000, P556, Q49, Implicit::EXEC.0, 0);
-static F967: Form = Form::new(8, 0x3000, 0xe8001000, P557, Q49, Implicit::EXEC.0, 0);
-static F968: Form = Form::new(8, 0x3000, 0xe8002000, P557, Q49, Implicit::EXEC.0, 0);
-static F969: Form = Form::new(8, 0x3000, 0xe8003000, P579, Q49, Implicit::EXEC.0, 0);
-static F970: Form = Form::new(8, 0x3000, 0xe8000000, P559, Q49, Implicit::EXEC.0, 0);
-static F971: Form = Form::new(8, 0x3000, 0xe8001000, P560, Q49, Implicit::EXEC.0, 0);
-static F972: Form = Form::new(8, 0x3000, 0xe8002000, P560, Q49, Implicit::EXEC.0, 0);
-static F973: Form = Form::new(8, 0x3000, 0xe8003000, P580, Q49, Implicit::EXEC.0, 0);
-static F974: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P581, Q50, Implicit::EXEC.0, 0);
-static F975: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P581, Q51, Implicit::EXEC.0, 0);
-static F976: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P582, Q50, Implicit::EXEC.0, 0);
-static F977: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P582, Q51, Implicit::EXEC.0, 0);
-static F978: Form = Form::new(8, 0x83e0000000002001, 0xf0000100, P582, Q51, Implicit::EXEC.0, 0);
-static F979: Form = Form::new(8, 0x83e0000000002001, 0xf0002100, P583, Q51, Implicit::EXEC.0, 0);
-static F980: Form = Form::new(8, 0x83e0000000002001, 0xf0000300, P584, Q51, Implicit::EXEC.0, 0);
-static F981: Form = Form::new(8, 0x83e0000000002001, 0xf0002300, P585, Q51, Implicit::EXEC.0, 0);
-static F982: Form = Form::new(8, 0x1, 0xf0000100, P586, Q50, Implicit::EXEC.0, 0);
-static F983: Form = Form::new(8, 0xf0000000000000, 0xff0150007e0000fa, P587, Q0, Implicit::EXEC.0, 0);
-static F984: Form = Form::new(4, 0x0, 0x7e000100, P588, Q1, Implicit::EXEC.0, 0);
-static F985: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P589, Q52, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F986: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P590, Q52, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F987: Form = Form::new(8, 0x0, 0x4020100d3800000, P436, Q53, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F988: Form = Form::new(8, 0x0, 0x4020100d3800000, P437, Q53, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F989: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P591, Q1, Implicit::EXEC.0, 0);
-static F990: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P448, Q1, Implicit::EXEC.0, 0);
-static F991: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P592, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F992: Form = Form::new(8, 0x1800000000008000, 0x20100d0000000, P223, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F993: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P473, Q56, Implicit::EXEC.0, 0);
-static F994: Form = Form::new(8, 0x2000, 0xdc008000, P474, Q56, Implicit::EXEC.0, 0);
-static F995: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P476, Q56, Implicit::EXEC.0, 0);
-static F996: Form = Form::new(8, 0x2000, 0xdc008000, P477, Q56, Implicit::EXEC.0, 0);
-static F997: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P478, Q56, Implicit::EXEC.0, 0);
-static F998: Form = Form::new(8, 0x2000, 0xdc008000, P479, Q56, Implicit::EXEC.0, 0);
-static F999: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P480, Q56, Implicit::EXEC.0, 0);
-static F1000: Form = Form::new(8, 0x2000, 0xdc008000, P481, Q56, Implicit::EXEC.0, 0);
-static F1001: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P482, Q56, Implicit::EXEC.0, 0);
-static F1002: Form = Form::new(8, 0x2000, 0xdc008000, P483, Q56, Implicit::EXEC.0, 0);
-static F1003: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P484, Q56, Implicit::EXEC.0, 0);
-static F1004: Form = Form::new(8, 0x2000, 0xdc008000, P485, Q56, Implicit::EXEC.0, 0);
-static F1005: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P486, Q56, Implicit::EXEC.0, 0);
-static F1006: Form = Form::new(8, 0x2000, 0xdc008000, P487, Q56, Implicit::EXEC.0, 0);
-static F1007: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P488, Q56, Implicit::EXEC.0, 0);
-static F1008: Form = Form::new(8, 0x2000, 0xdc008000, P489, Q56, Implicit::EXEC.0, 0);
-static F1009: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P490, Q56, Implicit::EXEC.0, 0);
-static F1010: Form = Form::new(8, 0x2000, 0xdc008000, P491, Q56, Implicit::EXEC.0, 0);
-static F1011: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P475, Q56, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1012: Form = Form::new(8, 0x80000000002000, 0xdc008000, P265, Q56, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1013: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P482, Q56, Implicit::EXEC.0, 0);
-static F1014: Form = Form::new(8, 0x12000, 0xdc008000, P483, Q56, Implicit::EXEC.0, 0);
-static F1015: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P492, Q56, Implicit::EXEC.0, 0);
-static F1016: Form = Form::new(8, 0x12000, 0xdc018000, P493, Q56, Implicit::EXEC.0, 0);
-static F1017: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P484, Q56, Implicit::EXEC.0, 0);
-static F1018: Form = Form::new(8, 0x12000, 0xdc008000, P485, Q56, Implicit::EXEC.0, 0);
-static F1019: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P494, Q56, Implicit::EXEC.0, 0);
-static F1020: Form = Form::new(8, 0x12000, 0xdc018000, P495, Q56, Implicit::EXEC.0, 0);
-static F1021: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P593, Q56, Implicit::EXEC.0, 0);
-static F1022: Form = Form::new(8, 0x80000000012000, 0xdc018000, P283, Q56, Implicit::EXEC.0, 0);
-static F1023: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P496, Q56, Implicit::EXEC.0, 0);
-static F1024: Form = Form::new(8, 0x12000, 0xdc018000, P497, Q56, Implicit::EXEC.0, 0);
-static F1025: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P488, Q56, Implicit::EXEC.0, 0);
-static F1026: Form = Form::new(8, 0x12000, 0xdc008000, P489, Q56, Implicit::EXEC.0, 0);
-static F1027: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P498, Q56, Implicit::EXEC.0, 0);
-static F1028: Form = Form::new(8, 0x12000, 0xdc018000, P499, Q56, Implicit::EXEC.0, 0);
-static F1029: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P594, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1030: Form = Form::new(8, 0x2000, 0xdc004000, P501, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1031: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P500, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1032: Form = Form::new(8, 0x2000, 0xdc006000, P595, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1033: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P596, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1034: Form = Form::new(8, 0x2000, 0xdc004000, P503, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1035: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P502, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1036: Form = Form::new(8, 0x2000, 0xdc006000, P597, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1037: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P598, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1038: Form = Form::new(8, 0x2000, 0xdc004000, P505, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1039: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P504, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1040: Form = Form::new(8, 0x2000, 0xdc006000, P599, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1041: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P600, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1042: Form = Form::new(8, 0x2000, 0xdc004000, P507, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1043: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P506, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1044: Form = Form::new(8, 0x2000, 0xdc006000, P601, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1045: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P602, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1046: Form = Form::new(8, 0x2000, 0xdc004000, P509, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1047: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P508, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1048: Form = Form::new(8, 0x2000, 0xdc006000, P603, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1049: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P604, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1050: Form = Form::new(8, 0x2000, 0xdc004000, P511, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1051: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P510, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1052: Form = Form::new(8, 0x2000, 0xdc006000, P605, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1053: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P606, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1054: Form = Form::new(8, 0x2000, 0xdc004000, P513, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1055: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P512, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1056: Form = Form::new(8, 0x2000, 0xdc006000, P607, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1057: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P608, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1058: Form = Form::new(8, 0x2000, 0xdc004000, P515, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1059: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P514, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1060: Form = Form::new(8, 0x2000, 0xdc006000, P609, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1061: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P610, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1062: Form = Form::new(8, 0x2000, 0xdc004000, P517, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1063: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P516, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1064: Form = Form::new(8, 0x2000, 0xdc006000, P611, Q56, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1065: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P612, Q56, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1066: Form = Form::new(8, 0x80000000002000, 0xdc004000, P293, Q56, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1067: Form = Form::new(8, 0xff000000002000, 0x7f0000dc006000, P292, Q56, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1068: Form = Form::new(8, 0x80000000002000, 0xdc006000, P613, Q56, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1069: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P518, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1070: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P519, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1071: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P520, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1072: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P521, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1073: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P522, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1074: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P523, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1075: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P524, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1076: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P525, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1077: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P526, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1078: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P522, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1079: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P527, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1080: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P523, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1081: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P528, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1082: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P529, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1083: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P525, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1084: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P530, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
-static F1085: Form = Form::new(8, 0x13000, 0xe0000000, P531, Q58, Implicit::EXEC.0, 0);
-static F1086: Form = Form::new(8, 0x80000000013000, 0xe0010000, P325, Q58, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1087: Form = Form::new(8, 0x13000, 0xe0001000, P532, Q58, Implicit::EXEC.0, 0);
-static F1088: Form = Form::new(8, 0x80000000013000, 0xe0011000, P328, Q58, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1089: Form = Form::new(8, 0x13000, 0xe0002000, P532, Q58, Implicit::EXEC.0, 0);
-static F1090: Form = Form::new(8, 0x80000000013000, 0xe0012000, P328, Q58, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1091: Form = Form::new(8, 0x13000, 0xe0003000, P533, Q58, Implicit::EXEC.0, 0);
-static F1092: Form = Form::new(8, 0x80000000013000, 0xe0013000, P534, Q58, Implicit::EXEC.0 | Implicit::M0.0, 0);
-static F1093: Form = Form::new(8, 0x13000, 0xe0000000, P535, Q59, Implicit::EXEC.0, 0);
-static F1094: Form = Form::new(8, 0x13000, 0xe0001000, P536, Q59, Implicit::EXEC.0, 0);
-static F1095: Form = Form::new(8, 0x13000, 0xe0002000, P536, Q59, Implicit::EXEC.0, 0);
-static F1096: Form = Form::new(8, 0x13000, 0xe0003000, P537, Q59, Implicit::EXEC.0, 0);
-static F1097: Form = Form::new(8, 0x13000, 0xe0000000, P538, Q59, Implicit::EXEC.0, 0);
-static F1098: Form = Form::new(8, 0x13000, 0xe0001000, P539, Q59, Implicit::EXEC.0, 0);
-static F1099: Form = Form::new(8, 0x13000, 0xe0002000, P539, Q59, Implicit::EXEC.0, 0);
-static F1100: Form = Form::new(8, 0x13000, 0xe0003000, P540, Q59, Implicit::EXEC.0, 0);
-static F1101: Form = Form::new(8, 0x13000, 0xe0000000, P541, Q59, Implicit::EXEC.0, 0);
-static F1102: Form = Form::new(8, 0x13000, 0xe0001000, P542, Q59, Implicit::EXEC.0, 0);
-static F1103: Form = Form::new(8, 0x13000, 0xe0002000, P542, Q59, Implicit::EXEC.0, 0);
-static F1104: Form = Form::new(8, 0x13000, 0xe0003000, P543, Q59, Implicit::EXEC.0, 0);
-static F1105: Form = Form::new(8, 0x13000, 0xe0000000, P544, Q59, Implicit::EXEC.0, 0);
-static F1106: Form = Form::new(8, 0x13000, 0xe0001000, P545, Q59, Implicit::EXEC.0, 0);
-static F1107: Form = Form::new(8, 0x13000, 0xe0002000, P545, Q59, Implicit::EXEC.0, 0);
-static F1108: Form = Form::new(8, 0x13000, 0xe0003000, P546, Q59, Implicit::EXEC.0, 0);
-static F1109: Form = Form::new(8, 0x13000, 0xe0000000, P547, Q59, Implicit::EXEC.0, 0);
-static F1110: Form = Form::new(8, 0x13000, 0xe0001000, P548, Q59, Implicit::EXEC.0, 0);
-static F1111: Form = Form::new(8, 0x13000, 0xe0002000, P548, Q59, Implicit::EXEC.0, 0);
-static F1112: Form = Form::new(8, 0x13000, 0xe0003000, P549, Q59, Implicit::EXEC.0, 0);
-static F1113: Form = Form::new(8, 0x13000, 0xe0000000, P550, Q59, Implicit::EXEC.0, 0);
-static F1114: Form = Form::new(8, 0x13000, 0xe0001000, P551, Q59, Implicit::EXEC.0, 0);
-static F1115: Form = Form::new(8, 0x13000, 0xe0002000, P551, Q59, Implicit::EXEC.0, 0);
-static F1116: Form = Form::new(8, 0x13000, 0xe0003000, P552, Q59, Implicit::EXEC.0, 0);
-static F1117: Form = Form::new(8, 0x13000, 0xe0000000, P553, Q59, Implicit::EXEC.0, 0);
-static F1118: Form = Form::new(8, 0x13000, 0xe0001000, P554, Q59, Implicit::EXEC.0, 0);
-static F1119: Form = Form::new(8, 0x13000, 0xe0002000, P554, Q59, Implicit::EXEC.0, 0);
-static F1120: Form = Form::new(8, 0x13000, 0xe0003000, P555, Q59, Implicit::EXEC.0, 0);
-static F1121: Form = Form::new(8, 0x13000, 0xe0000000, P556, Q59, Implicit::EXEC.0, 0);
-static F1122: Form = Form::new(8, 0x13000, 0xe0001000, P557, Q59, Implicit::EXEC.0, 0);
-static F1123: Form = Form::new(8, 0x13000, 0xe0002000, P557, Q59, Implicit::EXEC.0, 0);
-static F1124: Form = Form::new(8, 0x13000, 0xe0003000, P558, Q59, Implicit::EXEC.0, 0);
-static F1125: Form = Form::new(8, 0x13000, 0xe0000000, P559, Q59, Implicit::EXEC.0, 0);
-static F1126: Form = Form::new(8, 0x13000, 0xe0001000, P560, Q59, Implicit::EXEC.0, 0);
-static F1127: Form = Form::new(8, 0x13000, 0xe0002000, P560, Q59, Implicit::EXEC.0, 0);
-static F1128: Form = Form::new(8, 0x13000, 0xe0003000, P561, Q59, Implicit::EXEC.0, 0);
-static F1129: Form = Form::new(8, 0x80000000013000, 0xe0000000, P0, Q60, Implicit::EXEC.0, 0);
-static F1130: Form = Form::new(8, 0x17000, 0xe0000000, P544, Q59, Implicit::EXEC.0, 0);
-static F1131: Form = Form::new(8, 0x17000, 0xe0004000, P562, Q59, Implicit::EXEC.0, 0);
-static F1132: Form = Form::new(8, 0x17000, 0xe0001000, P545, Q59, Implicit::EXEC.0, 0);
-static F1133: Form = Form::new(8, 0x17000, 0xe0005000, P563, Q59, Implicit::EXEC.0, 0);
-static F1134: Form = Form::new(8, 0x17000, 0xe0002000, P545, Q59, Implicit::EXEC.0, 0);
-static F1135: Form = Form::new(8, 0x17000, 0xe0006000, P563, Q59, Implicit::EXEC.0, 0);
-static F1136: Form = Form::new(8, 0x17000, 0xe0003000, P546, Q59, Implicit::EXEC.0, 0);
-static F1137: Form = Form::new(8, 0x17000, 0xe0007000, P564, Q59, Implicit::EXEC.0, 0);
-static F1138: Form = Form::new(8, 0x17000, 0xe0000000, P547, Q59, Implicit::EXEC.0, 0);
-static F1139: Form = Form::new(8, 0x17000, 0xe0004000, P565, Q59, Implicit::EXEC.0, 0);
-static F1140: Form = Form::new(8, 0x17000, 0xe0001000, P548, Q59, Implicit::EXEC.0, 0);
-static F1141: Form = Form::new(8, 0x17000, 0xe0005000, P566, Q59, Implicit::EXEC.0, 0);
-static F1142: Form = Form::new(8, 0x17000, 0xe0002000, P548, Q59, Implicit::EXEC.0, 0);
-static F1143: Form = Form::new(8, 0x17000, 0xe0006000, P566, Q59, Implicit::EXEC.0, 0);
-static F1144: Form = Form::new(8, 0x17000, 0xe0003000, P549, Q59, Implicit::EXEC.0, 0);
-static F1145: Form = Form::new(8, 0x17000, 0xe0007000, P567, Q59, Implicit::EXEC.0, 0);
-static F1146: Form = Form::new(8, 0x17000, 0xe0000000, P553, Q59, Implicit::EXEC.0, 0);
-static F1147: Form = Form::new(8, 0x17000, 0xe0004000, P568, Q59, Implicit::EXEC.0, 0);
-static F1148: Form = Form::new(8, 0x17000, 0xe0001000, P554, Q59, Implicit::EXEC.0, 0);
-static F1149: Form = Form::new(8, 0x17000, 0xe0005000, P569, Q59, Implicit::EXEC.0, 0);
-static F1150: Form = Form::new(8, 0x17000, 0xe0002000, P554, Q59, Implicit::EXEC.0, 0);
-static F1151: Form = Form::new(8, 0x17000, 0xe0006000, P569, Q59, Implicit::EXEC.0, 0);
-static F1152: Form = Form::new(8, 0x17000, 0xe0003000, P555, Q59, Implicit::EXEC.0, 0);
-static F1153: Form = Form::new(8, 0x17000, 0xe0007000, P570, Q59, Implicit::EXEC.0, 0);
-static F1154: Form = Form::new(8, 0x3000, 0xe8000000, P531, Q61, Implicit::EXEC.0, 0);
-static F1155: Form = Form::new(8, 0x3000, 0xe8001000, P532, Q61, Implicit::EXEC.0, 0);
-static F1156: Form = Form::new(8, 0x3000, 0xe8002000, P532, Q61, Implicit::EXEC.0, 0);
-static F1157: Form = Form::new(8, 0x3000, 0xe8003000, P571, Q61, Implicit::EXEC.0, 0);
-static F1158: Form = Form::new(8, 0x3000, 0xe8000000, P535, Q61, Implicit::EXEC.0, 0);
-static F1159: Form = Form::new(8, 0x3000, 0xe8001000, P536, Q61, Implicit::EXEC.0, 0);
-static F1160: Form = Form::new(8, 0x3000, 0xe8002000, P536, Q61, Implicit::EXEC.0, 0);
-static F1161: Form = Form::new(8, 0x3000, 0xe8003000, P572, Q61, Implicit::EXEC.0, 0);
-static F1162: Form = Form::new(8, 0x3000, 0xe8000000, P538, Q61, Implicit::EXEC.0, 0);
-static F1163: Form = Form::new(8, 0x3000, 0xe8001000, P539, Q61, Implicit::EXEC.0, 0);
-static F1164: Form = Form::new(8, 0x3000, 0xe8002000, P539, Q61, Implicit::EXEC.0, 0);
-static F1165: Form = Form::new(8, 0x3000, 0xe8003000, P573, Q61, Implicit::EXEC.0, 0);
-static F1166: Form = Form::new(8, 0x3000, 0xe8000000, P541, Q61, Implicit::EXEC.0, 0);
-static F1167: Form = Form::new(8, 0x3000, 0xe8001000, P542, Q61, Implicit::EXEC.0, 0);
-static F1168: Form = Form::new(8, 0x3000, 0xe8002000, P542, Q61, Implicit::EXEC.0, 0);
-static F1169: Form = Form::new(8, 0x3000, 0xe8003000, P574, Q61, Implicit::EXEC.0, 0);
-static F1170: Form = Form::new(8, 0x3000, 0xe8000000, P544, Q61, Implicit::EXEC.0, 0);
-static F1171: Form = Form::new(8, 0x3000, 0xe8001000, P545, Q61, Implicit::EXEC.0, 0);
-static F1172: Form = Form::new(8, 0x3000, 0xe8002000, P545, Q61, Implicit::EXEC.0, 0);
-static F1173: Form = Form::new(8, 0x3000, 0xe8003000, P575, Q61, Implicit::EXEC.0, 0);
-static F1174: Form = Form::new(8, 0x3000, 0xe8000000, P547, Q61, Implicit::EXEC.0, 0);
-static F1175: Form = Form::new(8, 0x3000, 0xe8001000, P548, Q61, Implicit::EXEC.0, 0);
-static F1176: Form = Form::new(8, 0x3000, 0xe8002000, P548, Q61, Implicit::EXEC.0, 0);
-static F1177: Form = Form::new(8, 0x3000, 0xe8003000, P576, Q61, Implicit::EXEC.0, 0);
-static F1178: Form = Form::new(8, 0x3000, 0xe8000000, P550, Q61, Implicit::EXEC.0, 0);
-static F1179: Form = Form::new(8, 0x3000, 0xe8001000, P551, Q61, Implicit::EXEC.0, 0);
-static F1180: Form = Form::new(8, 0x3000, 0xe8002000, P551, Q61, Implicit::EXEC.0, 0);
-static F1181: Form = Form::new(8, 0x3000, 0xe8003000, P577, Q61, Implicit::EXEC.0, 0);
-static F1182: Form = Form::new(8, 0x3000, 0xe8000000, P553, Q61, Implicit::EXEC.0, 0);
-static F1183: Form = Form::new(8, 0x3000, 0xe8001000, P554, Q61, Implicit::EXEC.0, 0);
-static F1184: Form = Form::new(8, 0x3000, 0xe8002000, P554, Q61, Implicit::EXEC.0, 0);
-static F1185: Form = Form::new(8, 0x3000, 0xe8003000, P578, Q61, Implicit::EXEC.0, 0);
-static F1186: Form = Form::new(8, 0x3000, 0xe8000000, P556, Q61, Implicit::EXEC.0, 0);
-static F1187: Form = Form::new(8, 0x3000, 0xe8001000, P557, Q61, Implicit::EXEC.0, 0);
-static F1188: Form = Form::new(8, 0x3000, 0xe8002000, P557, Q61, Implicit::EXEC.0, 0);
-static F1189: Form = Form::new(8, 0x3000, 0xe8003000, P579, Q61, Implicit::EXEC.0, 0);
-static F1190: Form = Form::new(8, 0x3000, 0xe8000000, P559, Q61, Implicit::EXEC.0, 0);
-static F1191: Form = Form::new(8, 0x3000, 0xe8001000, P560, Q61, Implicit::EXEC.0, 0);
-static F1192: Form = Form::new(8, 0x3000, 0xe8002000, P560, Q61, Implicit::EXEC.0, 0);
-static F1193: Form = Form::new(8, 0x3000, 0xe8003000, P580, Q61, Implicit::EXEC.0, 0);
-static F1194: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P614, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1195: Form = Form::new(4, 0x0, 0x7e000100, P615, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1196: Form = Form::new(8, 0x0, 0xff00e400000000fa, P616, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1197: Form = Form::new(4, 0x0, 0x100, P617, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1198: Form = Form::new(16, 0xc0000000ff807e000000000000000000, 0x44020100d3800a0000020100d3ac0000, P618, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1199: Form = Form::new(16, 0xe0000000ff807e000000000000000000, 0x84020100d3800a0000020100d3ac0000, P619, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1200: Form = Form::new(16, 0xff807e000000000000000000, 0x4020100d3800a0000020100d3ac0000, P620, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1201: Form = Form::new(16, 0xc0000000ff807f000000000000000000, 0x44020100d3800c0000020100d3ac0000, P621, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1202: Form = Form::new(16, 0xe0000000ff807f000000000000000000, 0x84020100d3800c0000020100d3ac0000, P622, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1203: Form = Form::new(16, 0xff807f000000000000000000, 0x4020100d3800c0000020100d3ac0000, P623, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1204: Form = Form::new(16, 0xc0000000ff8078000000000000000000, 0x44020100d380080000020100d3ac0000, P624, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1205: Form = Form::new(16, 0xe0000000ff8078000000000000000000, 0x84020100d380080000020100d3ac0000, P625, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1206: Form = Form::new(16, 0xff8078000000000000000000, 0x4020100d380080000020100d3ac0000, P626, Q65, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1207: Form = Form::new(16, 0xc0000000ff807e000000000000000000, 0x44020100d3800a0000020100d3ac0000, P627, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1208: Form = Form::new(16, 0xe0000000ff807e000000000000000000, 0x84020100d3800a0000020100d3ac0000, P628, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1209: Form = Form::new(16, 0xff807e000000000000000000, 0x4020100d3800a0000020100d3ac0000, P629, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1210: Form = Form::new(16, 0xc0000000ff807f000000000000000000, 0x44020100d3800c0000020100d3ac0000, P630, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1211: Form = Form::new(16, 0xe0000000ff807f000000000000000000, 0x84020100d3800c0000020100d3ac0000, P631, Q62, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1212: Form = Form::new(16, 0xff807f000000000000000000, 0x4020100d3800c0000020100d3ac0000, P632, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1213: Form = Form::new(16, 0xc0000000ff8078000000000000000000, 0x44020100d380080000020100d3ac0000, P633, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1214: Form = Form::new(16, 0xe0000000ff8078000000000000000000, 0x84020100d380080000020100d3ac0000, P634, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1215: Form = Form::new(16, 0xff8078000000000000000000, 0x4020100d380080000020100d3ac0000, P635, Q65, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1216: Form = Form::new(8, 0x0, 0x4020100d3800000, P636, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1217: Form = Form::new(8, 0x800000000000a4ff, 0x20100d3804000, P637, Q66, Implicit::EXEC.0, 0);
-static F1218: Form = Form::new(8, 0xc000000000007e00, 0x44020100d3800200, P638, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1219: Form = Form::new(8, 0xe000000000007e00, 0x84020100d3800200, P639, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1220: Form = Form::new(8, 0x7e00, 0x4020100d3800200, P640, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1221: Form = Form::new(8, 0xc000000000007f00, 0x44020100d3800400, P641, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1222: Form = Form::new(8, 0xe000000000007f00, 0x84020100d3800400, P642, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1223: Form = Form::new(8, 0x7f00, 0x4020100d3800400, P643, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1224: Form = Form::new(8, 0xc000000000007800, 0x44020100d3800000, P644, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1225: Form = Form::new(8, 0xe000000000007800, 0x84020100d3800000, P645, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1226: Form = Form::new(8, 0x7800, 0x4020100d3800000, P646, Q70, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1227: Form = Form::new(8, 0xc000000000007e00, 0x44020100d3800200, P647, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1228: Form = Form::new(8, 0xe000000000007e00, 0x84020100d3800200, P648, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1229: Form = Form::new(8, 0x7e00, 0x4020100d3800200, P649, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1230: Form = Form::new(8, 0xc000000000007f00, 0x44020100d3800400, P650, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1231: Form = Form::new(8, 0xe000000000007f00, 0x84020100d3800400, P651, Q67, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1232: Form = Form::new(8, 0x7f00, 0x4020100d3800400, P652, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1233: Form = Form::new(8, 0xc000000000007800, 0x44020100d3800000, P653, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1234: Form = Form::new(8, 0xe000000000007800, 0x84020100d3800000, P654, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1235: Form = Form::new(8, 0x7800, 0x4020100d3800000, P655, Q70, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1236: Form = Form::new(8, 0x0, 0x4020100d3800000, P642, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1237: Form = Form::new(8, 0x0, 0x4020100d3800000, P651, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1238: Form = Form::new(8, 0x0, 0x4020100d3800000, P656, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1239: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P657, Q52, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1240: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P658, Q52, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1241: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P659, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1242: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P660, Q71, Implicit::EXEC.0, 0);
-static F1243: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P661, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1244: Form = Form::new(8, 0x8000, 0x4020100d0000000, P225, Q72, Implicit::EXEC.0, 0);
-static F1245: Form = Form::new(8, 0xf800, 0x4020100d0000000, P214, Q73, Implicit::EXEC.0, 0);
-static F1246: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P662, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1247: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P663, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1248: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P664, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1249: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P665, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1250: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P666, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1251: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P667, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1252: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P668, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1253: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P669, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1254: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P670, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1255: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P671, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1256: Form = Form::new(8, 0x1800000000008000, 0x20100d0000000, P667, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1257: Form = Form::new(8, 0x1800000000008000, 0x20100d0000000, P669, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1258: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P672, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1259: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P673, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1260: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P674, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1261: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P675, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1262: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P676, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1263: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P677, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1264: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P678, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1265: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P679, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1266: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P214, Q55, Implicit::EXEC.0, 0);
-static F1267: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P196, Q17, Implicit::EXEC.0, 0);
-static F1268: Form = Form::new(8, 0x8000000000002400, 0x20100d0000000, P196, Q17, Implicit::EXEC.0, 0);
-static F1269: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P223, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
-static F1270: Form = Form::new(8, 0x0, 0x4020100d0000000, P213, Q17, Implicit::EXEC.0, 0);
-static F1271: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P680, Q26, Implicit::EXEC.0, 0);
-static F1272: Form = Form::new(8, 0x13000, 0xe0000000, P538, Q58, Implicit::EXEC.0, 0);
-static F1273: Form = Form::new(8, 0x13000, 0xe0001000, P539, Q58, Implicit::EXEC.0, 0);
-static F1274: Form = Form::new(8, 0x13000, 0xe0002000, P539, Q58, Implicit::EXEC.0, 0);
-static F1275: Form = Form::new(8, 0x13000, 0xe0003000, P540, Q58, Implicit::EXEC.0, 0);
-static F1276: Form = Form::new(8, 0x13000, 0xe0000000, P541, Q58, Implicit::EXEC.0, 0);
-static F1277: Form = Form::new(8, 0x13000, 0xe0001000, P542, Q58, Implicit::EXEC.0, 0);
-static F1278: Form = Form::new(8, 0x13000, 0xe0002000, P542, Q58, Implicit::EXEC.0, 0);
-static F1279: Form = Form::new(8, 0x13000, 0xe0003000, P543, Q58, Implicit::EXEC.0, 0);
+static F0: Form = Form::new(4, 0x0, 0xbe800000, P0, Q0, 0, 0);
+static F1: Form = Form::new(4, 0x0, 0xbe800000, P1, Q0, 0, 0);
+static F2: Form = Form::new(4, 0x0, 0xbe800000, P2, Q0, Implicit::SCC.0, 0);
+static F3: Form = Form::new(4, 0x0, 0xbe800000, P3, Q0, Implicit::SCC.0, 0);
+static F4: Form = Form::new(4, 0x0, 0xbe800000, P0, Q0, 0, Implicit::SCC.0);
+static F5: Form = Form::new(4, 0x0, 0xbe800000, P1, Q0, 0, Implicit::SCC.0);
+static F6: Form = Form::new(4, 0x0, 0xbe800000, P4, Q0, 0, Implicit::SCC.0);
+static F7: Form = Form::new(4, 0x0, 0xbe800000, P4, Q0, 0, 0);
+static F8: Form = Form::new(4, 0x0, 0xbe800000, P2, Q0, 0, 0);
+static F9: Form = Form::new(4, 0x0, 0xbe800000, P5, Q0, 0, 0);
+static F10: Form = Form::new(4, 0x0, 0xbe800000, P6, Q0, 0, 0);
+static F11: Form = Form::new(4, 0x0, 0xbe800000, P7, Q0, 0, 0);
+static F12: Form = Form::new(4, 0x0, 0xbe800000, P1, Q0, Implicit::EXEC.0, Implicit::EXEC.0 | Implicit::SCC.0);
+static F13: Form = Form::new(4, 0x0, 0xbe800000, P8, Q0, Implicit::M0.0, 0);
+static F14: Form = Form::new(4, 0x0, 0xbe800000, P9, Q0, Implicit::M0.0, 0);
+static F15: Form = Form::new(4, 0x0, 0xbe800000, P2, Q0, Implicit::M0.0, 0);
+static F16: Form = Form::new(4, 0x0, 0xbe800000, P3, Q0, Implicit::M0.0, 0);
+static F17: Form = Form::new(4, 0x0, 0xbe800000, P10, Q0, 0, 0);
+static F18: Form = Form::new(4, 0x0, 0xbe800000, P11, Q0, Implicit::M0.0 | Implicit::MODE.0, Implicit::M0.0 | Implicit::MODE.0);
+static F19: Form = Form::new(4, 0x0, 0xbe800000, P12, Q0, 0, 0);
+static F20: Form = Form::new(4, 0x0, 0xbf000000, P13, Q0, 0, Implicit::SCC.0);
+static F21: Form = Form::new(4, 0x0, 0xbf000000, P14, Q0, 0, Implicit::SCC.0);
+static F22: Form = Form::new(4, 0x0, 0xbf000000, P15, Q0, Implicit::M0.0 | Implicit::MODE.0, Implicit::M0.0 | Implicit::MODE.0);
+static F23: Form = Form::new(4, 0x0, 0xbf000000, P16, Q0, 0, Implicit::SCC.0);
+static F24: Form = Form::new(4, 0x0, 0xbf800000, P17, Q0, 0, 0);
+static F25: Form = Form::new(4, 0xffff, 0xbf800000, P18, Q0, 0, 0);
+static F26: Form = Form::new(4, 0x0, 0xbf800000, P17, Q0, Implicit::SCC.0, 0);
+static F27: Form = Form::new(4, 0x0, 0xbf800000, P17, Q0, Implicit::VCC.0, 0);
+static F28: Form = Form::new(4, 0x0, 0xbf800000, P17, Q0, Implicit::EXEC.0, 0);
+static F29: Form = Form::new(4, 0x0, 0xbf800000, P17, Q0, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F30: Form = Form::new(4, 0xffff, 0xbf800000, P18, Q0, Implicit::M0.0, 0);
+static F31: Form = Form::new(4, 0xffff, 0xbf800000, P18, Q0, Implicit::MODE.0, Implicit::MODE.0);
+static F32: Form = Form::new(4, 0x0, 0xbf800000, P17, Q0, Implicit::MODE.0, Implicit::M0.0 | Implicit::MODE.0);
+static F33: Form = Form::new(4, 0x0, 0xb0000000, P19, Q0, 0, 0);
+static F34: Form = Form::new(4, 0x0, 0xb0000000, P20, Q0, Implicit::SCC.0, 0);
+static F35: Form = Form::new(4, 0x0, 0xb0000000, P21, Q0, 0, Implicit::SCC.0);
+static F36: Form = Form::new(4, 0x0, 0xb0000000, P22, Q0, 0, Implicit::SCC.0);
+static F37: Form = Form::new(4, 0x0, 0xb0000000, P22, Q0, 0, 0);
+static F38: Form = Form::new(4, 0x0, 0xb0000000, P23, Q0, 0, 0);
+static F39: Form = Form::new(4, 0x0, 0xb0000000, P24, Q0, Implicit::MODE.0, 0);
+static F40: Form = Form::new(4, 0x0, 0xb0000000, P25, Q0, Implicit::MODE.0, Implicit::MODE.0);
+static F41: Form = Form::new(4, 0x0, 0xb0000000, P26, Q0, Implicit::MODE.0, Implicit::MODE.0);
+static F42: Form = Form::new(4, 0x0, 0xb0000000, P27, Q0, 0, 0);
+static F43: Form = Form::new(4, 0x0, 0x80000000, P28, Q0, 0, Implicit::SCC.0);
+static F44: Form = Form::new(4, 0x0, 0x80000000, P28, Q0, Implicit::SCC.0, Implicit::SCC.0);
+static F45: Form = Form::new(4, 0x0, 0x80000000, P28, Q0, Implicit::SCC.0, 0);
+static F46: Form = Form::new(4, 0x0, 0x80000000, P29, Q0, Implicit::SCC.0, 0);
+static F47: Form = Form::new(4, 0x0, 0x80000000, P29, Q0, 0, Implicit::SCC.0);
+static F48: Form = Form::new(4, 0x0, 0x80000000, P30, Q0, 0, Implicit::SCC.0);
+static F49: Form = Form::new(4, 0x0, 0x80000000, P28, Q0, 0, 0);
+static F50: Form = Form::new(4, 0x0, 0x80000000, P31, Q0, 0, 0);
+static F51: Form = Form::new(4, 0x0, 0x80000000, P16, Q0, 0, 0);
+static F52: Form = Form::new(4, 0x0, 0x80000000, P14, Q0, 0, 0);
+static F53: Form = Form::new(8, 0xf0000001fe0000, 0xff00e4007e0000fa, P18, Q1, Implicit::EXEC.0, 0);
+static F54: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P32, Q1, Implicit::EXEC.0, 0);
+static F55: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P33, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F56: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P32, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F57: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P34, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F58: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P35, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F59: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P34, Q1, Implicit::EXEC.0, 0);
+static F60: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P36, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F61: Form = Form::new(8, 0xf0000000000000, 0xff00e4007e0000fa, P37, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F62: Form = Form::new(8, 0xbf3fe00001fe0000, 0x7e0000f9, P18, Q0, Implicit::EXEC.0, 0);
+static F63: Form = Form::new(8, 0xbf30c00000000000, 0x7e0000f9, P38, Q2, Implicit::EXEC.0, 0);
+static F64: Form = Form::new(8, 0xbf30000000000000, 0x7e0000f9, P38, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F65: Form = Form::new(8, 0xbf08c00000000000, 0x7e0000f9, P39, Q2, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F66: Form = Form::new(8, 0xbf08000000000000, 0x7e0000f9, P39, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F67: Form = Form::new(8, 0xbf08000000000000, 0x7e0000f9, P40, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F68: Form = Form::new(8, 0xbf08c00000000000, 0x7e0000f9, P39, Q2, Implicit::EXEC.0, 0);
+static F69: Form = Form::new(8, 0xbf30000000000000, 0x7e0000f9, P38, Q3, Implicit::EXEC.0, 0);
+static F70: Form = Form::new(8, 0xbf30000000000000, 0x7e0000f9, P41, Q3, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F71: Form = Form::new(8, 0xbf08c00000000000, 0x7e0000f9, P40, Q2, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F72: Form = Form::new(4, 0x1fe0000, 0x7e000000, P18, Q0, Implicit::EXEC.0, 0);
+static F73: Form = Form::new(4, 0x0, 0x7e000100, P42, Q0, Implicit::EXEC.0, 0);
+static F74: Form = Form::new(4, 0x0, 0x7e000100, P43, Q0, Implicit::EXEC.0, 0);
+static F75: Form = Form::new(4, 0x0, 0x7e000100, P44, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F76: Form = Form::new(4, 0x0, 0x7e000100, P45, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F77: Form = Form::new(4, 0x0, 0x7e000100, P42, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F78: Form = Form::new(4, 0x0, 0x7e000100, P46, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F79: Form = Form::new(4, 0x0, 0x7e000100, P47, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F80: Form = Form::new(4, 0x0, 0x7e000100, P46, Q0, Implicit::EXEC.0, 0);
+static F81: Form = Form::new(4, 0x0, 0x7e000100, P48, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F82: Form = Form::new(4, 0x0, 0x7e000100, P49, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F83: Form = Form::new(4, 0x0, 0x7e000100, P50, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F84: Form = Form::new(4, 0x0, 0x7e000100, P51, Q0, Implicit::EXEC.0, 0);
+static F85: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P52, Q4, Implicit::EXEC.0, 0);
+static F86: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P53, Q4, Implicit::EXEC.0, 0);
+static F87: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P52, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F88: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P53, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F89: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P54, Q4, Implicit::EXEC.0, 0);
+static F90: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P55, Q4, Implicit::EXEC.0, 0);
+static F91: Form = Form::new(8, 0x3008800000000000, 0x7c0000f9, P54, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F92: Form = Form::new(8, 0x3008800000000000, 0x80007c0000f9, P55, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F93: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P56, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F94: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P57, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F95: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P56, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F96: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P57, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F97: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P58, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F98: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P59, Q4, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F99: Form = Form::new(8, 0x808800000000000, 0x7c0000f9, P58, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F100: Form = Form::new(8, 0x808800000000000, 0x80007c0000f9, P59, Q4, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F101: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P60, Q4, Implicit::EXEC.0, 0);
+static F102: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P61, Q4, Implicit::EXEC.0, 0);
+static F103: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P60, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F104: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P61, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F105: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P62, Q4, Implicit::EXEC.0, 0);
+static F106: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P63, Q4, Implicit::EXEC.0, 0);
+static F107: Form = Form::new(8, 0x3030800000000000, 0x7c0000f9, P62, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F108: Form = Form::new(8, 0x3030800000000000, 0x80007c0000f9, P63, Q4, Implicit::EXEC.0, Implicit::EXEC.0);
+static F109: Form = Form::new(4, 0x0, 0x7c000100, P64, Q0, Implicit::EXEC.0, 0);
+static F110: Form = Form::new(4, 0x0, 0x7c000100, P64, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F111: Form = Form::new(4, 0x0, 0x7c000100, P65, Q0, Implicit::EXEC.0, 0);
+static F112: Form = Form::new(4, 0x0, 0x7c000100, P65, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F113: Form = Form::new(4, 0x0, 0x7c000100, P66, Q0, Implicit::EXEC.0, 0);
+static F114: Form = Form::new(4, 0x0, 0x7c000100, P66, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F115: Form = Form::new(4, 0x0, 0x7c000100, P67, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F116: Form = Form::new(4, 0x0, 0x7c000100, P67, Q0, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F117: Form = Form::new(4, 0x0, 0x7c000100, P68, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F118: Form = Form::new(4, 0x0, 0x7c000100, P68, Q0, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F119: Form = Form::new(4, 0x0, 0x7c000100, P69, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F120: Form = Form::new(4, 0x0, 0x7c000100, P69, Q0, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F121: Form = Form::new(4, 0x0, 0x7c000100, P70, Q0, Implicit::EXEC.0, 0);
+static F122: Form = Form::new(4, 0x0, 0x7c000100, P70, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F123: Form = Form::new(4, 0x0, 0x7c000100, P71, Q0, Implicit::EXEC.0, 0);
+static F124: Form = Form::new(4, 0x0, 0x7c000100, P71, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F125: Form = Form::new(4, 0x0, 0x7c000100, P72, Q0, Implicit::EXEC.0, 0);
+static F126: Form = Form::new(4, 0x0, 0x7c000100, P72, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F127: Form = Form::new(8, 0x0, 0xff00e400000000fa, P73, Q1, Implicit::EXEC.0, 0);
+static F128: Form = Form::new(8, 0x0, 0xff00e400000000fa, P74, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F129: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P75, Q1, Implicit::EXEC.0, 0);
+static F130: Form = Form::new(8, 0x0, 0xff00e400000000fa, P76, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F131: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P77, Q1, Implicit::EXEC.0, 0);
+static F132: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P78, Q1, Implicit::EXEC.0, 0);
+static F133: Form = Form::new(8, 0x0, 0xff00e400000000fa, P79, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F134: Form = Form::new(8, 0x0, 0xff00e400000000fa, P80, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F135: Form = Form::new(8, 0xf0000000000000, 0xff00e400000000fa, P81, Q1, Implicit::EXEC.0, 0);
+static F136: Form = Form::new(8, 0x0, 0xff00e400000000fa, P82, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F137: Form = Form::new(8, 0x808c00000000000, 0xf9, P83, Q5, Implicit::EXEC.0, 0);
+static F138: Form = Form::new(8, 0x808000000000000, 0xf9, P84, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F139: Form = Form::new(8, 0x3030c00000000000, 0xf9, P85, Q5, Implicit::EXEC.0, 0);
+static F140: Form = Form::new(8, 0x3030c00000000000, 0xf9, P86, Q5, Implicit::EXEC.0, 0);
+static F141: Form = Form::new(8, 0x3030c00000000000, 0xf9, P87, Q5, Implicit::EXEC.0, 0);
+static F142: Form = Form::new(8, 0x808000000000000, 0xf9, P88, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F143: Form = Form::new(8, 0x3030c00000000000, 0xf9, P89, Q5, Implicit::EXEC.0, 0);
+static F144: Form = Form::new(8, 0x3008000000000000, 0xf9, P90, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F145: Form = Form::new(4, 0x0, 0x100, P91, Q0, Implicit::EXEC.0, 0);
+static F146: Form = Form::new(4, 0x0, 0x100, P92, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F147: Form = Form::new(4, 0x0, 0x100, P93, Q0, Implicit::EXEC.0, 0);
+static F148: Form = Form::new(4, 0x0, 0x100, P94, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F149: Form = Form::new(4, 0x0, 0x100, P95, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F150: Form = Form::new(4, 0x0, 0x100, P96, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F151: Form = Form::new(4, 0x0, 0x100, P97, Q0, Implicit::EXEC.0, 0);
+static F152: Form = Form::new(4, 0x0, 0x100, P98, Q0, Implicit::EXEC.0, 0);
+static F153: Form = Form::new(4, 0x0, 0x100, P99, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F154: Form = Form::new(4, 0x0, 0x100, P100, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F155: Form = Form::new(4, 0x0, 0x100, P101, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F156: Form = Form::new(4, 0x0, 0x100, P102, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F157: Form = Form::new(4, 0x0, 0x100, P103, Q0, Implicit::EXEC.0, 0);
+static F158: Form = Form::new(8, 0x24000, 0xc0000000, P104, Q7, 0, 0);
+static F159: Form = Form::new(8, 0x24000, 0xc0020000, P105, Q8, 0, 0);
+static F160: Form = Form::new(8, 0x24000, 0xc0004000, P106, Q7, 0, 0);
+static F161: Form = Form::new(8, 0x24000, 0xc0024000, P106, Q9, 0, 0);
+static F162: Form = Form::new(8, 0x24000, 0xc0000000, P107, Q7, 0, 0);
+static F163: Form = Form::new(8, 0x24000, 0xc0020000, P108, Q8, 0, 0);
+static F164: Form = Form::new(8, 0x24000, 0xc0004000, P109, Q7, 0, 0);
+static F165: Form = Form::new(8, 0x24000, 0xc0024000, P109, Q9, 0, 0);
+static F166: Form = Form::new(8, 0x24000, 0xc0000000, P110, Q7, 0, 0);
+static F167: Form = Form::new(8, 0x24000, 0xc0020000, P111, Q8, 0, 0);
+static F168: Form = Form::new(8, 0x24000, 0xc0004000, P112, Q7, 0, 0);
+static F169: Form = Form::new(8, 0x24000, 0xc0024000, P112, Q9, 0, 0);
+static F170: Form = Form::new(8, 0x24000, 0xc0000000, P113, Q7, 0, 0);
+static F171: Form = Form::new(8, 0x24000, 0xc0020000, P114, Q8, 0, 0);
+static F172: Form = Form::new(8, 0x24000, 0xc0004000, P115, Q7, 0, 0);
+static F173: Form = Form::new(8, 0x24000, 0xc0024000, P115, Q9, 0, 0);
+static F174: Form = Form::new(8, 0x24000, 0xc0000000, P116, Q7, 0, 0);
+static F175: Form = Form::new(8, 0x24000, 0xc0020000, P117, Q8, 0, 0);
+static F176: Form = Form::new(8, 0x24000, 0xc0004000, P118, Q7, 0, 0);
+static F177: Form = Form::new(8, 0x24000, 0xc0024000, P118, Q9, 0, 0);
+static F178: Form = Form::new(8, 0x24000, 0xc0000000, P104, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F179: Form = Form::new(8, 0x24000, 0xc0020000, P105, Q8, Implicit::FLAT_SCRATCH.0, 0);
+static F180: Form = Form::new(8, 0x24000, 0xc0004000, P106, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F181: Form = Form::new(8, 0x24000, 0xc0024000, P106, Q9, Implicit::FLAT_SCRATCH.0, 0);
+static F182: Form = Form::new(8, 0x24000, 0xc0000000, P107, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F183: Form = Form::new(8, 0x24000, 0xc0020000, P108, Q8, Implicit::FLAT_SCRATCH.0, 0);
+static F184: Form = Form::new(8, 0x24000, 0xc0004000, P109, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F185: Form = Form::new(8, 0x24000, 0xc0024000, P109, Q9, Implicit::FLAT_SCRATCH.0, 0);
+static F186: Form = Form::new(8, 0x24000, 0xc0000000, P110, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F187: Form = Form::new(8, 0x24000, 0xc0020000, P111, Q8, Implicit::FLAT_SCRATCH.0, 0);
+static F188: Form = Form::new(8, 0x24000, 0xc0004000, P112, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F189: Form = Form::new(8, 0x24000, 0xc0024000, P112, Q9, Implicit::FLAT_SCRATCH.0, 0);
+static F190: Form = Form::new(8, 0x24000, 0xc0000000, P119, Q7, 0, 0);
+static F191: Form = Form::new(8, 0x24000, 0xc0020000, P120, Q8, 0, 0);
+static F192: Form = Form::new(8, 0x24000, 0xc0004000, P121, Q7, 0, 0);
+static F193: Form = Form::new(8, 0x24000, 0xc0024000, P121, Q9, 0, 0);
+static F194: Form = Form::new(8, 0x24000, 0xc0000000, P122, Q7, 0, 0);
+static F195: Form = Form::new(8, 0x24000, 0xc0020000, P123, Q8, 0, 0);
+static F196: Form = Form::new(8, 0x24000, 0xc0004000, P124, Q7, 0, 0);
+static F197: Form = Form::new(8, 0x24000, 0xc0024000, P124, Q9, 0, 0);
+static F198: Form = Form::new(8, 0x24000, 0xc0000000, P125, Q7, 0, 0);
+static F199: Form = Form::new(8, 0x24000, 0xc0020000, P126, Q8, 0, 0);
+static F200: Form = Form::new(8, 0x24000, 0xc0004000, P127, Q7, 0, 0);
+static F201: Form = Form::new(8, 0x24000, 0xc0024000, P127, Q9, 0, 0);
+static F202: Form = Form::new(8, 0x24000, 0xc0000000, P128, Q7, 0, 0);
+static F203: Form = Form::new(8, 0x24000, 0xc0020000, P129, Q8, 0, 0);
+static F204: Form = Form::new(8, 0x24000, 0xc0004000, P130, Q7, 0, 0);
+static F205: Form = Form::new(8, 0x24000, 0xc0024000, P130, Q9, 0, 0);
+static F206: Form = Form::new(8, 0x24000, 0xc0000000, P131, Q7, 0, 0);
+static F207: Form = Form::new(8, 0x24000, 0xc0020000, P132, Q8, 0, 0);
+static F208: Form = Form::new(8, 0x24000, 0xc0004000, P133, Q7, 0, 0);
+static F209: Form = Form::new(8, 0x24000, 0xc0024000, P133, Q9, 0, 0);
+static F210: Form = Form::new(8, 0x24000, 0xc0000000, P134, Q7, 0, 0);
+static F211: Form = Form::new(8, 0x24000, 0xc0020000, P135, Q8, 0, 0);
+static F212: Form = Form::new(8, 0x24000, 0xc0004000, P136, Q7, 0, 0);
+static F213: Form = Form::new(8, 0x24000, 0xc0024000, P136, Q9, 0, 0);
+static F214: Form = Form::new(8, 0x24000, 0xc0000000, P137, Q7, 0, 0);
+static F215: Form = Form::new(8, 0x24000, 0xc0020000, P138, Q8, 0, 0);
+static F216: Form = Form::new(8, 0x24000, 0xc0004000, P139, Q7, 0, 0);
+static F217: Form = Form::new(8, 0x24000, 0xc0024000, P139, Q9, 0, 0);
+static F218: Form = Form::new(8, 0x24000, 0xc0000000, P140, Q7, 0, 0);
+static F219: Form = Form::new(8, 0x24000, 0xc0020000, P141, Q8, 0, 0);
+static F220: Form = Form::new(8, 0x24000, 0xc0004000, P142, Q7, 0, 0);
+static F221: Form = Form::new(8, 0x24000, 0xc0024000, P142, Q9, 0, 0);
+static F222: Form = Form::new(8, 0x24000, 0xc0000000, P134, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F223: Form = Form::new(8, 0x24000, 0xc0020000, P135, Q8, Implicit::FLAT_SCRATCH.0, 0);
+static F224: Form = Form::new(8, 0x24000, 0xc0004000, P136, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F225: Form = Form::new(8, 0x24000, 0xc0024000, P136, Q9, Implicit::FLAT_SCRATCH.0, 0);
+static F226: Form = Form::new(8, 0x24000, 0xc0000000, P137, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F227: Form = Form::new(8, 0x24000, 0xc0020000, P138, Q8, Implicit::FLAT_SCRATCH.0, 0);
+static F228: Form = Form::new(8, 0x24000, 0xc0004000, P139, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F229: Form = Form::new(8, 0x24000, 0xc0024000, P139, Q9, Implicit::FLAT_SCRATCH.0, 0);
+static F230: Form = Form::new(8, 0x24000, 0xc0000000, P140, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F231: Form = Form::new(8, 0x24000, 0xc0020000, P141, Q8, Implicit::FLAT_SCRATCH.0, 0);
+static F232: Form = Form::new(8, 0x24000, 0xc0004000, P142, Q7, Implicit::FLAT_SCRATCH.0, 0);
+static F233: Form = Form::new(8, 0x24000, 0xc0024000, P142, Q9, Implicit::FLAT_SCRATCH.0, 0);
+static F234: Form = Form::new(8, 0x24000, 0xc0000000, P143, Q7, 0, 0);
+static F235: Form = Form::new(8, 0x24000, 0xc0020000, P144, Q8, 0, 0);
+static F236: Form = Form::new(8, 0x24000, 0xc0004000, P145, Q7, 0, 0);
+static F237: Form = Form::new(8, 0x24000, 0xc0024000, P145, Q9, 0, 0);
+static F238: Form = Form::new(8, 0x24000, 0xc0000000, P146, Q7, 0, 0);
+static F239: Form = Form::new(8, 0x24000, 0xc0020000, P147, Q8, 0, 0);
+static F240: Form = Form::new(8, 0x24000, 0xc0004000, P148, Q7, 0, 0);
+static F241: Form = Form::new(8, 0x24000, 0xc0024000, P148, Q9, 0, 0);
+static F242: Form = Form::new(8, 0x24000, 0xc0000000, P149, Q7, 0, 0);
+static F243: Form = Form::new(8, 0x24000, 0xc0020000, P150, Q8, 0, 0);
+static F244: Form = Form::new(8, 0x24000, 0xc0004000, P151, Q7, 0, 0);
+static F245: Form = Form::new(8, 0x24000, 0xc0024000, P151, Q9, 0, 0);
+static F246: Form = Form::new(8, 0x24000, 0xc0000000, P18, Q0, 0, 0);
+static F247: Form = Form::new(8, 0x24000, 0xc0004000, P18, Q0, 0, 0);
+static F248: Form = Form::new(8, 0x24000, 0xc0000000, P152, Q0, 0, 0);
+static F249: Form = Form::new(8, 0x24000, 0xc0004000, P152, Q0, 0, 0);
+static F250: Form = Form::new(8, 0x24000, 0xc0000000, P153, Q0, 0, 0);
+static F251: Form = Form::new(8, 0x24000, 0xc0020000, P154, Q10, 0, 0);
+static F252: Form = Form::new(8, 0x24000, 0xc0004000, P155, Q0, 0, 0);
+static F253: Form = Form::new(8, 0x24000, 0xc0024000, P155, Q11, 0, 0);
+static F254: Form = Form::new(8, 0x24000, 0xc0000000, P156, Q0, 0, 0);
+static F255: Form = Form::new(8, 0x24000, 0xc0020000, P157, Q10, 0, 0);
+static F256: Form = Form::new(8, 0x24000, 0xc0004000, P158, Q0, 0, 0);
+static F257: Form = Form::new(8, 0x24000, 0xc0024000, P158, Q11, 0, 0);
+static F258: Form = Form::new(8, 0x24000, 0xc0000000, P159, Q0, 0, 0);
+static F259: Form = Form::new(8, 0x24000, 0xc0020000, P160, Q10, 0, 0);
+static F260: Form = Form::new(8, 0x24000, 0xc0004000, P161, Q0, 0, 0);
+static F261: Form = Form::new(8, 0x24000, 0xc0024000, P161, Q11, 0, 0);
+static F262: Form = Form::new(8, 0x34000, 0xc0000000, P143, Q7, 0, 0);
+static F263: Form = Form::new(8, 0x34000, 0xc0010000, P162, Q7, 0, 0);
+static F264: Form = Form::new(8, 0x34000, 0xc0020000, P144, Q8, 0, 0);
+static F265: Form = Form::new(8, 0x34000, 0xc0030000, P163, Q8, 0, 0);
+static F266: Form = Form::new(8, 0x34000, 0xc0004000, P145, Q7, 0, 0);
+static F267: Form = Form::new(8, 0x34000, 0xc0014000, P164, Q7, 0, 0);
+static F268: Form = Form::new(8, 0x34000, 0xc0024000, P145, Q9, 0, 0);
+static F269: Form = Form::new(8, 0x34000, 0xc0034000, P164, Q9, 0, 0);
+static F270: Form = Form::new(8, 0x34000, 0xc0000000, P146, Q7, 0, 0);
+static F271: Form = Form::new(8, 0x34000, 0xc0010000, P165, Q7, 0, 0);
+static F272: Form = Form::new(8, 0x34000, 0xc0020000, P147, Q8, 0, 0);
+static F273: Form = Form::new(8, 0x34000, 0xc0030000, P166, Q8, 0, 0);
+static F274: Form = Form::new(8, 0x34000, 0xc0004000, P148, Q7, 0, 0);
+static F275: Form = Form::new(8, 0x34000, 0xc0014000, P167, Q7, 0, 0);
+static F276: Form = Form::new(8, 0x34000, 0xc0024000, P148, Q9, 0, 0);
+static F277: Form = Form::new(8, 0x34000, 0xc0034000, P167, Q9, 0, 0);
+static F278: Form = Form::new(8, 0x34000, 0xc0000000, P149, Q7, 0, 0);
+static F279: Form = Form::new(8, 0x34000, 0xc0010000, P168, Q7, 0, 0);
+static F280: Form = Form::new(8, 0x34000, 0xc0020000, P150, Q8, 0, 0);
+static F281: Form = Form::new(8, 0x34000, 0xc0030000, P169, Q8, 0, 0);
+static F282: Form = Form::new(8, 0x34000, 0xc0004000, P151, Q7, 0, 0);
+static F283: Form = Form::new(8, 0x34000, 0xc0014000, P170, Q7, 0, 0);
+static F284: Form = Form::new(8, 0x34000, 0xc0024000, P151, Q9, 0, 0);
+static F285: Form = Form::new(8, 0x34000, 0xc0034000, P170, Q9, 0, 0);
+static F286: Form = Form::new(8, 0x34000, 0xc0000000, P134, Q7, 0, 0);
+static F287: Form = Form::new(8, 0x34000, 0xc0010000, P171, Q7, 0, 0);
+static F288: Form = Form::new(8, 0x34000, 0xc0020000, P135, Q8, 0, 0);
+static F289: Form = Form::new(8, 0x34000, 0xc0030000, P172, Q8, 0, 0);
+static F290: Form = Form::new(8, 0x34000, 0xc0004000, P136, Q7, 0, 0);
+static F291: Form = Form::new(8, 0x34000, 0xc0014000, P173, Q7, 0, 0);
+static F292: Form = Form::new(8, 0x34000, 0xc0024000, P136, Q9, 0, 0);
+static F293: Form = Form::new(8, 0x34000, 0xc0034000, P173, Q9, 0, 0);
+static F294: Form = Form::new(8, 0x34000, 0xc0000000, P137, Q7, 0, 0);
+static F295: Form = Form::new(8, 0x34000, 0xc0010000, P174, Q7, 0, 0);
+static F296: Form = Form::new(8, 0x34000, 0xc0020000, P138, Q8, 0, 0);
+static F297: Form = Form::new(8, 0x34000, 0xc0030000, P175, Q8, 0, 0);
+static F298: Form = Form::new(8, 0x34000, 0xc0004000, P139, Q7, 0, 0);
+static F299: Form = Form::new(8, 0x34000, 0xc0014000, P176, Q7, 0, 0);
+static F300: Form = Form::new(8, 0x34000, 0xc0024000, P139, Q9, 0, 0);
+static F301: Form = Form::new(8, 0x34000, 0xc0034000, P176, Q9, 0, 0);
+static F302: Form = Form::new(8, 0x34000, 0xc0000000, P140, Q7, 0, 0);
+static F303: Form = Form::new(8, 0x34000, 0xc0010000, P177, Q7, 0, 0);
+static F304: Form = Form::new(8, 0x34000, 0xc0020000, P141, Q8, 0, 0);
+static F305: Form = Form::new(8, 0x34000, 0xc0030000, P178, Q8, 0, 0);
+static F306: Form = Form::new(8, 0x34000, 0xc0004000, P142, Q7, 0, 0);
+static F307: Form = Form::new(8, 0x34000, 0xc0014000, P179, Q7, 0, 0);
+static F308: Form = Form::new(8, 0x34000, 0xc0024000, P142, Q9, 0, 0);
+static F309: Form = Form::new(8, 0x34000, 0xc0034000, P179, Q9, 0, 0);
+static F310: Form = Form::new(8, 0x0, 0xc400000f, P180, Q12, Implicit::EXEC.0, 0);
+static F311: Form = Form::new(8, 0x0, 0x4020100d3800000, P181, Q13, Implicit::EXEC.0, 0);
+static F312: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P182, Q14, Implicit::EXEC.0, 0);
+static F313: Form = Form::new(8, 0x0, 0x4020100d3800000, P183, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F314: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P184, Q14, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F315: Form = Form::new(8, 0x0, 0x4020100d3800000, P185, Q15, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F316: Form = Form::new(8, 0x0, 0x4020100d3800000, P186, Q15, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F317: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P187, Q0, Implicit::EXEC.0, 0);
+static F318: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P187, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F319: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P188, Q0, Implicit::EXEC.0, 0);
+static F320: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P188, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F321: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P189, Q0, Implicit::EXEC.0, 0);
+static F322: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P189, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F323: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P190, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F324: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P190, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F325: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P191, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F326: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P191, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F327: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P192, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F328: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P192, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F329: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P193, Q0, Implicit::EXEC.0, 0);
+static F330: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P193, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F331: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P194, Q0, Implicit::EXEC.0, 0);
+static F332: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P194, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F333: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P195, Q0, Implicit::EXEC.0, 0);
+static F334: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P195, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F335: Form = Form::new(8, 0x9800000000008400, 0x4020100d0000000, P196, Q0, Implicit::EXEC.0, 0);
+static F336: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P197, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F337: Form = Form::new(8, 0xf800000000000700, 0x20100d0000000, P198, Q16, Implicit::EXEC.0, 0);
+static F338: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P198, Q0, Implicit::EXEC.0, 0);
+static F339: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P199, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F340: Form = Form::new(8, 0xf800000000000000, 0x20100d0000000, P200, Q16, Implicit::EXEC.0, 0);
+static F341: Form = Form::new(8, 0xf800000000000000, 0x4020100d0000000, P201, Q16, Implicit::EXEC.0, 0);
+static F342: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P202, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F343: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P203, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F344: Form = Form::new(8, 0xf800000000000700, 0x20100d0000000, P204, Q16, Implicit::EXEC.0, 0);
+static F345: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P204, Q0, Implicit::EXEC.0, 0);
+static F346: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P205, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F347: Form = Form::new(8, 0xf8000000000087ff, 0xd0000000, P18, Q0, Implicit::EXEC.0, 0);
+static F348: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P206, Q0, Implicit::EXEC.0, 0);
+static F349: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P207, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F350: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P208, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F351: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P206, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F352: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P209, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F353: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P210, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F354: Form = Form::new(8, 0xd800000000000600, 0x100d0000000, P209, Q16, Implicit::EXEC.0, 0);
+static F355: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P206, Q17, Implicit::EXEC.0, 0);
+static F356: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P211, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F357: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P212, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F358: Form = Form::new(8, 0xd800000000000600, 0x100d0000000, P209, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F359: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P213, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F360: Form = Form::new(8, 0x0, 0x4020100d0000000, P214, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F361: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P215, Q16, Implicit::EXEC.0, 0);
+static F362: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P215, Q0, Implicit::EXEC.0, 0);
+static F363: Form = Form::new(8, 0x0, 0x4020100d0000000, P216, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F364: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P215, Q18, Implicit::EXEC.0, 0);
+static F365: Form = Form::new(8, 0x1800000000000000, 0x4020100d0000000, P217, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F366: Form = Form::new(8, 0x0, 0x4020100d0000000, P218, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F367: Form = Form::new(8, 0x0, 0x4020100d0000000, P219, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F368: Form = Form::new(8, 0x0, 0x4020100d0000000, P214, Q17, Implicit::EXEC.0 | Implicit::MODE.0 | Implicit::VCC.0, 0);
+static F369: Form = Form::new(8, 0x0, 0x4020100d0000000, P216, Q17, Implicit::EXEC.0 | Implicit::MODE.0 | Implicit::VCC.0, 0);
+static F370: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P220, Q16, Implicit::EXEC.0, 0);
+static F371: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P221, Q16, Implicit::EXEC.0, 0);
+static F372: Form = Form::new(8, 0xf800000000000000, 0x4020100d0000000, P222, Q16, Implicit::EXEC.0, 0);
+static F373: Form = Form::new(8, 0x0, 0x4020100d0000000, P185, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F374: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P223, Q16, Implicit::EXEC.0, 0);
+static F375: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P224, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F376: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P225, Q18, Implicit::EXEC.0, 0);
+static F377: Form = Form::new(8, 0x0, 0x4020100d0000000, P186, Q19, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F378: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P226, Q18, Implicit::EXEC.0, 0);
+static F379: Form = Form::new(8, 0xa000010000000500, 0x20000d0000000, P227, Q17, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F380: Form = Form::new(8, 0xa000010000000500, 0x20000d0000000, P228, Q17, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F381: Form = Form::new(8, 0xe000010000000700, 0xd0000000, P229, Q17, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F382: Form = Form::new(8, 0xa000000000000500, 0x20000d0000000, P227, Q20, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F383: Form = Form::new(8, 0x2000000000000100, 0x4020000d0000000, P230, Q20, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F384: Form = Form::new(8, 0x3800000000000100, 0x4020000d0000000, P231, Q21, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F385: Form = Form::new(8, 0x3800000000000100, 0x4020000d0000000, P231, Q22, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F386: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P232, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F387: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P233, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F388: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P234, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F389: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P235, Q0, 0, 0);
+static F390: Form = Form::new(8, 0xf800000000008700, 0xd0000000, P236, Q0, 0, 0);
+static F391: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P237, Q0, Implicit::EXEC.0, 0);
+static F392: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P197, Q16, Implicit::EXEC.0, 0);
+static F393: Form = Form::new(8, 0x9800000000002400, 0x20100d0000000, P202, Q23, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F394: Form = Form::new(8, 0xf800000000002700, 0x20100d0000000, P238, Q23, Implicit::EXEC.0, 0);
+static F395: Form = Form::new(4, 0x0, 0xd4000000, P239, Q0, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F396: Form = Form::new(4, 0x0, 0xd4000000, P240, Q0, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F397: Form = Form::new(4, 0x0, 0xd4000000, P241, Q0, Implicit::EXEC.0 | Implicit::M0.0 | Implicit::MODE.0, 0);
+static F398: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P242, Q24, Implicit::EXEC.0, 0);
+static F399: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P243, Q24, Implicit::EXEC.0, 0);
+static F400: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P243, Q25, Implicit::EXEC.0, 0);
+static F401: Form = Form::new(8, 0xffffffff0201ffff, 0xd8000000, P18, Q0, Implicit::EXEC.0, 0);
+static F402: Form = Form::new(8, 0xffff00ff02000000, 0xd8000000, P244, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F403: Form = Form::new(8, 0xff000002000000, 0xd8000000, P245, Q24, Implicit::EXEC.0, 0);
+static F404: Form = Form::new(8, 0x2000000, 0xd8000000, P246, Q24, Implicit::EXEC.0, 0);
+static F405: Form = Form::new(8, 0x2000000, 0xd8000000, P247, Q25, Implicit::EXEC.0, 0);
+static F406: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P248, Q24, Implicit::EXEC.0, 0);
+static F407: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P249, Q25, Implicit::EXEC.0, 0);
+static F408: Form = Form::new(8, 0xff000002010000, 0xd8000000, P245, Q26, Implicit::EXEC.0, 0);
+static F409: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P250, Q24, Implicit::EXEC.0, 0);
+static F410: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P251, Q24, Implicit::EXEC.0, 0);
+static F411: Form = Form::new(8, 0xff00000002000000, 0xd8000000, P251, Q25, Implicit::EXEC.0, 0);
+static F412: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P252, Q24, Implicit::EXEC.0, 0);
+static F413: Form = Form::new(8, 0xff000002000000, 0xd8000000, P253, Q24, Implicit::EXEC.0, 0);
+static F414: Form = Form::new(8, 0x2000000, 0xd8000000, P254, Q24, Implicit::EXEC.0, 0);
+static F415: Form = Form::new(8, 0x2000000, 0xd8000000, P255, Q25, Implicit::EXEC.0, 0);
+static F416: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P249, Q24, Implicit::EXEC.0, 0);
+static F417: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P256, Q25, Implicit::EXEC.0, 0);
+static F418: Form = Form::new(8, 0xffffff0002000000, 0xd8000000, P257, Q24, Implicit::EXEC.0, 0);
+static F419: Form = Form::new(8, 0xffffffff02010000, 0xd8010000, P18, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F420: Form = Form::new(8, 0xffffff0000010000, 0xd8010000, P258, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F421: Form = Form::new(8, 0xffffff02000000, 0xd8000000, P259, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F422: Form = Form::new(8, 0xffff0002010000, 0xd8010000, P248, Q24, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F423: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P260, Q24, Implicit::EXEC.0, 0);
+static F424: Form = Form::new(8, 0xffff000002000000, 0xd8000000, P261, Q24, Implicit::EXEC.0, 0);
+static F425: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P262, Q24, Implicit::EXEC.0, 0);
+static F426: Form = Form::new(8, 0xffff0002000000, 0xd8000000, P256, Q24, Implicit::EXEC.0, 0);
+static F427: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P263, Q27, Implicit::EXEC.0, 0);
+static F428: Form = Form::new(8, 0x80000000002000, 0xdc008000, P264, Q27, Implicit::EXEC.0, 0);
+static F429: Form = Form::new(8, 0xff000000002000, 0x7f0000dc00a000, P265, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F430: Form = Form::new(8, 0x80000000002000, 0xdc00a000, P266, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F431: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P267, Q28, Implicit::EXEC.0, 0);
+static F432: Form = Form::new(8, 0x80000000002000, 0xdc008000, P268, Q28, Implicit::EXEC.0, 0);
+static F433: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P269, Q28, Implicit::EXEC.0, 0);
+static F434: Form = Form::new(8, 0x80000000002000, 0xdc008000, P270, Q28, Implicit::EXEC.0, 0);
+static F435: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P271, Q28, Implicit::EXEC.0, 0);
+static F436: Form = Form::new(8, 0x80000000002000, 0xdc008000, P272, Q28, Implicit::EXEC.0, 0);
+static F437: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P273, Q28, Implicit::EXEC.0, 0);
+static F438: Form = Form::new(8, 0x80000000002000, 0xdc008000, P274, Q28, Implicit::EXEC.0, 0);
+static F439: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P275, Q28, Implicit::EXEC.0, 0);
+static F440: Form = Form::new(8, 0x80000000002000, 0xdc008000, P276, Q28, Implicit::EXEC.0, 0);
+static F441: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P277, Q28, Implicit::EXEC.0, 0);
+static F442: Form = Form::new(8, 0x80000000002000, 0xdc008000, P278, Q28, Implicit::EXEC.0, 0);
+static F443: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P279, Q28, Implicit::EXEC.0, 0);
+static F444: Form = Form::new(8, 0x80000000002000, 0xdc008000, P280, Q28, Implicit::EXEC.0, 0);
+static F445: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P281, Q28, Implicit::EXEC.0, 0);
+static F446: Form = Form::new(8, 0x80000000002000, 0xdc008000, P282, Q28, Implicit::EXEC.0, 0);
+static F447: Form = Form::new(8, 0xff000000012000, 0x7f0000dc008000, P273, Q28, Implicit::EXEC.0, 0);
+static F448: Form = Form::new(8, 0x80000000012000, 0xdc008000, P274, Q28, Implicit::EXEC.0, 0);
+static F449: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P283, Q28, Implicit::EXEC.0, 0);
+static F450: Form = Form::new(8, 0x80000000012000, 0xdc018000, P284, Q28, Implicit::EXEC.0, 0);
+static F451: Form = Form::new(8, 0xff000000012000, 0x7f0000dc008000, P275, Q28, Implicit::EXEC.0, 0);
+static F452: Form = Form::new(8, 0x80000000012000, 0xdc008000, P276, Q28, Implicit::EXEC.0, 0);
+static F453: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P285, Q28, Implicit::EXEC.0, 0);
+static F454: Form = Form::new(8, 0x80000000012000, 0xdc018000, P286, Q28, Implicit::EXEC.0, 0);
+static F455: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P287, Q28, Implicit::EXEC.0, 0);
+static F456: Form = Form::new(8, 0x80000000012000, 0xdc018000, P288, Q28, Implicit::EXEC.0, 0);
+static F457: Form = Form::new(8, 0xff000000012000, 0x7f0000dc008000, P279, Q28, Implicit::EXEC.0, 0);
+static F458: Form = Form::new(8, 0x80000000012000, 0xdc008000, P280, Q28, Implicit::EXEC.0, 0);
+static F459: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P289, Q28, Implicit::EXEC.0, 0);
+static F460: Form = Form::new(8, 0x80000000012000, 0xdc018000, P290, Q28, Implicit::EXEC.0, 0);
+static F461: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P291, Q27, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F462: Form = Form::new(8, 0x80000000002000, 0xdc004000, P292, Q27, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F463: Form = Form::new(8, 0xff000000002000, 0x7f0000dc006000, P293, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F464: Form = Form::new(8, 0x80000000002000, 0xdc006000, P294, Q27, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F465: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P295, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F466: Form = Form::new(8, 0x80000000002000, 0xdc004000, P296, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F467: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P297, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F468: Form = Form::new(8, 0x80000000002000, 0xdc004000, P298, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F469: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P299, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F470: Form = Form::new(8, 0x80000000002000, 0xdc004000, P300, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F471: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P301, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F472: Form = Form::new(8, 0x80000000002000, 0xdc004000, P302, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F473: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P303, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F474: Form = Form::new(8, 0x80000000002000, 0xdc004000, P304, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F475: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P305, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F476: Form = Form::new(8, 0x80000000002000, 0xdc004000, P306, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F477: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P307, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F478: Form = Form::new(8, 0x80000000002000, 0xdc004000, P308, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F479: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P309, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F480: Form = Form::new(8, 0x80000000002000, 0xdc004000, P310, Q28, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F481: Form = Form::new(8, 0xff000000002000, 0xdc000000, P311, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F482: Form = Form::new(8, 0xff000000002000, 0xdc000000, P312, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F483: Form = Form::new(8, 0xff000000002000, 0xdc000000, P313, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F484: Form = Form::new(8, 0xff000000002000, 0xdc000000, P314, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F485: Form = Form::new(8, 0xff000000002000, 0xdc000000, P315, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F486: Form = Form::new(8, 0xff000000002000, 0xdc000000, P316, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F487: Form = Form::new(8, 0xff000000002000, 0xdc000000, P317, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F488: Form = Form::new(8, 0xff000000002000, 0xdc000000, P318, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F489: Form = Form::new(8, 0xff000000002000, 0xdc000000, P319, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F490: Form = Form::new(8, 0xff000000012000, 0xdc000000, P315, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F491: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P320, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F492: Form = Form::new(8, 0xff000000012000, 0xdc000000, P316, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F493: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P321, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F494: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P322, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F495: Form = Form::new(8, 0xff000000012000, 0xdc000000, P318, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F496: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P323, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F497: Form = Form::new(8, 0x80000000013000, 0xe0000000, P324, Q30, Implicit::EXEC.0, 0);
+static F498: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P325, Q31, Implicit::EXEC.0, 0);
+static F499: Form = Form::new(8, 0x80000000013000, 0xe0010000, P326, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F500: Form = Form::new(8, 0x80000000013000, 0xe0001000, P327, Q30, Implicit::EXEC.0, 0);
+static F501: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P328, Q31, Implicit::EXEC.0, 0);
+static F502: Form = Form::new(8, 0x80000000013000, 0xe0011000, P329, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F503: Form = Form::new(8, 0x80000000013000, 0xe0002000, P327, Q30, Implicit::EXEC.0, 0);
+static F504: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P328, Q31, Implicit::EXEC.0, 0);
+static F505: Form = Form::new(8, 0x80000000013000, 0xe0012000, P329, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F506: Form = Form::new(8, 0x80000000013000, 0xe0003000, P330, Q30, Implicit::EXEC.0, 0);
+static F507: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P331, Q31, Implicit::EXEC.0, 0);
+static F508: Form = Form::new(8, 0x80000000013000, 0xe0013000, P332, Q32, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F509: Form = Form::new(8, 0x80000000013000, 0xe0000000, P325, Q31, Implicit::EXEC.0, 0);
+static F510: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P333, Q31, Implicit::EXEC.0, 0);
+static F511: Form = Form::new(8, 0x80000000013000, 0xe0001000, P328, Q31, Implicit::EXEC.0, 0);
+static F512: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P334, Q31, Implicit::EXEC.0, 0);
+static F513: Form = Form::new(8, 0x80000000013000, 0xe0002000, P328, Q31, Implicit::EXEC.0, 0);
+static F514: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P334, Q31, Implicit::EXEC.0, 0);
+static F515: Form = Form::new(8, 0x80000000013000, 0xe0003000, P331, Q31, Implicit::EXEC.0, 0);
+static F516: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P335, Q31, Implicit::EXEC.0, 0);
+static F517: Form = Form::new(8, 0x80000000013000, 0xe0000000, P333, Q31, Implicit::EXEC.0, 0);
+static F518: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P336, Q31, Implicit::EXEC.0, 0);
+static F519: Form = Form::new(8, 0x80000000013000, 0xe0001000, P334, Q31, Implicit::EXEC.0, 0);
+static F520: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P337, Q31, Implicit::EXEC.0, 0);
+static F521: Form = Form::new(8, 0x80000000013000, 0xe0002000, P334, Q31, Implicit::EXEC.0, 0);
+static F522: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P337, Q31, Implicit::EXEC.0, 0);
+static F523: Form = Form::new(8, 0x80000000013000, 0xe0003000, P335, Q31, Implicit::EXEC.0, 0);
+static F524: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P338, Q31, Implicit::EXEC.0, 0);
+static F525: Form = Form::new(8, 0x80000000013000, 0xe0000000, P336, Q31, Implicit::EXEC.0, 0);
+static F526: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P339, Q31, Implicit::EXEC.0, 0);
+static F527: Form = Form::new(8, 0x80000000013000, 0xe0001000, P337, Q31, Implicit::EXEC.0, 0);
+static F528: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P340, Q31, Implicit::EXEC.0, 0);
+static F529: Form = Form::new(8, 0x80000000013000, 0xe0002000, P337, Q31, Implicit::EXEC.0, 0);
+static F530: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P340, Q31, Implicit::EXEC.0, 0);
+static F531: Form = Form::new(8, 0x80000000013000, 0xe0003000, P338, Q31, Implicit::EXEC.0, 0);
+static F532: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P341, Q31, Implicit::EXEC.0, 0);
+static F533: Form = Form::new(8, 0x80000000013000, 0xe0000000, P342, Q31, Implicit::EXEC.0, 0);
+static F534: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P343, Q31, Implicit::EXEC.0, 0);
+static F535: Form = Form::new(8, 0x80000000013000, 0xe0001000, P344, Q31, Implicit::EXEC.0, 0);
+static F536: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P345, Q31, Implicit::EXEC.0, 0);
+static F537: Form = Form::new(8, 0x80000000013000, 0xe0002000, P344, Q31, Implicit::EXEC.0, 0);
+static F538: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P345, Q31, Implicit::EXEC.0, 0);
+static F539: Form = Form::new(8, 0x80000000013000, 0xe0003000, P346, Q31, Implicit::EXEC.0, 0);
+static F540: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P347, Q31, Implicit::EXEC.0, 0);
+static F541: Form = Form::new(8, 0x80000000013000, 0xe0000000, P343, Q31, Implicit::EXEC.0, 0);
+static F542: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P348, Q31, Implicit::EXEC.0, 0);
+static F543: Form = Form::new(8, 0x80000000013000, 0xe0001000, P345, Q31, Implicit::EXEC.0, 0);
+static F544: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P349, Q31, Implicit::EXEC.0, 0);
+static F545: Form = Form::new(8, 0x80000000013000, 0xe0002000, P345, Q31, Implicit::EXEC.0, 0);
+static F546: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P349, Q31, Implicit::EXEC.0, 0);
+static F547: Form = Form::new(8, 0x80000000013000, 0xe0003000, P347, Q31, Implicit::EXEC.0, 0);
+static F548: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P350, Q31, Implicit::EXEC.0, 0);
+static F549: Form = Form::new(8, 0x80000000013000, 0xe0000000, P348, Q31, Implicit::EXEC.0, 0);
+static F550: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P351, Q31, Implicit::EXEC.0, 0);
+static F551: Form = Form::new(8, 0x80000000013000, 0xe0001000, P349, Q31, Implicit::EXEC.0, 0);
+static F552: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P352, Q31, Implicit::EXEC.0, 0);
+static F553: Form = Form::new(8, 0x80000000013000, 0xe0002000, P349, Q31, Implicit::EXEC.0, 0);
+static F554: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P352, Q31, Implicit::EXEC.0, 0);
+static F555: Form = Form::new(8, 0x80000000013000, 0xe0003000, P350, Q31, Implicit::EXEC.0, 0);
+static F556: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P353, Q31, Implicit::EXEC.0, 0);
+static F557: Form = Form::new(8, 0x80000000013000, 0xe0000000, P351, Q31, Implicit::EXEC.0, 0);
+static F558: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P354, Q31, Implicit::EXEC.0, 0);
+static F559: Form = Form::new(8, 0x80000000013000, 0xe0001000, P352, Q31, Implicit::EXEC.0, 0);
+static F560: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P355, Q31, Implicit::EXEC.0, 0);
+static F561: Form = Form::new(8, 0x80000000013000, 0xe0002000, P352, Q31, Implicit::EXEC.0, 0);
+static F562: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P355, Q31, Implicit::EXEC.0, 0);
+static F563: Form = Form::new(8, 0x80000000013000, 0xe0003000, P353, Q31, Implicit::EXEC.0, 0);
+static F564: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P356, Q31, Implicit::EXEC.0, 0);
+static F565: Form = Form::new(8, 0x80000000013000, 0xe0000000, P357, Q31, Implicit::EXEC.0, 0);
+static F566: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P358, Q31, Implicit::EXEC.0, 0);
+static F567: Form = Form::new(8, 0x80000000013000, 0xe0001000, P359, Q31, Implicit::EXEC.0, 0);
+static F568: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P360, Q31, Implicit::EXEC.0, 0);
+static F569: Form = Form::new(8, 0x80000000013000, 0xe0002000, P359, Q31, Implicit::EXEC.0, 0);
+static F570: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P360, Q31, Implicit::EXEC.0, 0);
+static F571: Form = Form::new(8, 0x80000000013000, 0xe0003000, P361, Q31, Implicit::EXEC.0, 0);
+static F572: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P362, Q31, Implicit::EXEC.0, 0);
+static F573: Form = Form::new(8, 0x80000000013000, 0xe0000000, P358, Q31, Implicit::EXEC.0, 0);
+static F574: Form = Form::new(8, 0x80000000013000, 0x800000e0000000, P363, Q31, Implicit::EXEC.0, 0);
+static F575: Form = Form::new(8, 0x80000000013000, 0xe0001000, P360, Q31, Implicit::EXEC.0, 0);
+static F576: Form = Form::new(8, 0x80000000013000, 0x800000e0001000, P364, Q31, Implicit::EXEC.0, 0);
+static F577: Form = Form::new(8, 0x80000000013000, 0xe0002000, P360, Q31, Implicit::EXEC.0, 0);
+static F578: Form = Form::new(8, 0x80000000013000, 0x800000e0002000, P364, Q31, Implicit::EXEC.0, 0);
+static F579: Form = Form::new(8, 0x80000000013000, 0xe0003000, P362, Q31, Implicit::EXEC.0, 0);
+static F580: Form = Form::new(8, 0x80000000013000, 0x800000e0003000, P365, Q31, Implicit::EXEC.0, 0);
+static F581: Form = Form::new(8, 0x80000000013000, 0xe0010000, P366, Q33, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F582: Form = Form::new(8, 0x8000000001f000, 0xe0000000, P18, Q0, Implicit::EXEC.0, 0);
+static F583: Form = Form::new(8, 0x80000000017000, 0xe0000000, P342, Q34, Implicit::EXEC.0, 0);
+static F584: Form = Form::new(8, 0x80000000017000, 0xe0004000, P367, Q34, Implicit::EXEC.0, 0);
+static F585: Form = Form::new(8, 0x80000000017000, 0xe0001000, P344, Q34, Implicit::EXEC.0, 0);
+static F586: Form = Form::new(8, 0x80000000017000, 0xe0005000, P368, Q34, Implicit::EXEC.0, 0);
+static F587: Form = Form::new(8, 0x80000000017000, 0xe0002000, P344, Q34, Implicit::EXEC.0, 0);
+static F588: Form = Form::new(8, 0x80000000017000, 0xe0006000, P368, Q34, Implicit::EXEC.0, 0);
+static F589: Form = Form::new(8, 0x80000000017000, 0xe0003000, P346, Q34, Implicit::EXEC.0, 0);
+static F590: Form = Form::new(8, 0x80000000017000, 0xe0007000, P369, Q34, Implicit::EXEC.0, 0);
+static F591: Form = Form::new(8, 0x80000000017000, 0xe0000000, P343, Q34, Implicit::EXEC.0, 0);
+static F592: Form = Form::new(8, 0x80000000017000, 0xe0004000, P370, Q34, Implicit::EXEC.0, 0);
+static F593: Form = Form::new(8, 0x80000000017000, 0xe0001000, P345, Q34, Implicit::EXEC.0, 0);
+static F594: Form = Form::new(8, 0x80000000017000, 0xe0005000, P371, Q34, Implicit::EXEC.0, 0);
+static F595: Form = Form::new(8, 0x80000000017000, 0xe0002000, P345, Q34, Implicit::EXEC.0, 0);
+static F596: Form = Form::new(8, 0x80000000017000, 0xe0006000, P371, Q34, Implicit::EXEC.0, 0);
+static F597: Form = Form::new(8, 0x80000000017000, 0xe0003000, P347, Q34, Implicit::EXEC.0, 0);
+static F598: Form = Form::new(8, 0x80000000017000, 0xe0007000, P372, Q34, Implicit::EXEC.0, 0);
+static F599: Form = Form::new(8, 0x80000000017000, 0xe0000000, P351, Q34, Implicit::EXEC.0, 0);
+static F600: Form = Form::new(8, 0x80000000017000, 0xe0004000, P373, Q34, Implicit::EXEC.0, 0);
+static F601: Form = Form::new(8, 0x80000000017000, 0xe0001000, P352, Q34, Implicit::EXEC.0, 0);
+static F602: Form = Form::new(8, 0x80000000017000, 0xe0005000, P374, Q34, Implicit::EXEC.0, 0);
+static F603: Form = Form::new(8, 0x80000000017000, 0xe0002000, P352, Q34, Implicit::EXEC.0, 0);
+static F604: Form = Form::new(8, 0x80000000017000, 0xe0006000, P374, Q34, Implicit::EXEC.0, 0);
+static F605: Form = Form::new(8, 0x80000000017000, 0xe0003000, P353, Q34, Implicit::EXEC.0, 0);
+static F606: Form = Form::new(8, 0x80000000017000, 0xe0007000, P375, Q34, Implicit::EXEC.0, 0);
+static F607: Form = Form::new(8, 0x80000000003000, 0xe8000000, P324, Q35, Implicit::EXEC.0, 0);
+static F608: Form = Form::new(8, 0x80000000003000, 0xe8001000, P327, Q35, Implicit::EXEC.0, 0);
+static F609: Form = Form::new(8, 0x80000000003000, 0xe8002000, P327, Q35, Implicit::EXEC.0, 0);
+static F610: Form = Form::new(8, 0x80000000003000, 0xe8003000, P330, Q35, Implicit::EXEC.0, 0);
+static F611: Form = Form::new(8, 0x80000000003000, 0xe8000000, P325, Q35, Implicit::EXEC.0, 0);
+static F612: Form = Form::new(8, 0x80000000003000, 0xe8001000, P328, Q35, Implicit::EXEC.0, 0);
+static F613: Form = Form::new(8, 0x80000000003000, 0xe8002000, P328, Q35, Implicit::EXEC.0, 0);
+static F614: Form = Form::new(8, 0x80000000003000, 0xe8003000, P331, Q35, Implicit::EXEC.0, 0);
+static F615: Form = Form::new(8, 0x80000000003000, 0xe8000000, P333, Q35, Implicit::EXEC.0, 0);
+static F616: Form = Form::new(8, 0x80000000003000, 0xe8001000, P334, Q35, Implicit::EXEC.0, 0);
+static F617: Form = Form::new(8, 0x80000000003000, 0xe8002000, P334, Q35, Implicit::EXEC.0, 0);
+static F618: Form = Form::new(8, 0x80000000003000, 0xe8003000, P335, Q35, Implicit::EXEC.0, 0);
+static F619: Form = Form::new(8, 0x80000000003000, 0xe8000000, P336, Q35, Implicit::EXEC.0, 0);
+static F620: Form = Form::new(8, 0x80000000003000, 0xe8001000, P337, Q35, Implicit::EXEC.0, 0);
+static F621: Form = Form::new(8, 0x80000000003000, 0xe8002000, P337, Q35, Implicit::EXEC.0, 0);
+static F622: Form = Form::new(8, 0x80000000003000, 0xe8003000, P338, Q35, Implicit::EXEC.0, 0);
+static F623: Form = Form::new(8, 0x80000000003000, 0xe8000000, P342, Q35, Implicit::EXEC.0, 0);
+static F624: Form = Form::new(8, 0x80000000003000, 0xe8001000, P344, Q35, Implicit::EXEC.0, 0);
+static F625: Form = Form::new(8, 0x80000000003000, 0xe8002000, P344, Q35, Implicit::EXEC.0, 0);
+static F626: Form = Form::new(8, 0x80000000003000, 0xe8003000, P346, Q35, Implicit::EXEC.0, 0);
+static F627: Form = Form::new(8, 0x80000000003000, 0xe8000000, P343, Q35, Implicit::EXEC.0, 0);
+static F628: Form = Form::new(8, 0x80000000003000, 0xe8001000, P345, Q35, Implicit::EXEC.0, 0);
+static F629: Form = Form::new(8, 0x80000000003000, 0xe8002000, P345, Q35, Implicit::EXEC.0, 0);
+static F630: Form = Form::new(8, 0x80000000003000, 0xe8003000, P347, Q35, Implicit::EXEC.0, 0);
+static F631: Form = Form::new(8, 0x80000000003000, 0xe8000000, P348, Q35, Implicit::EXEC.0, 0);
+static F632: Form = Form::new(8, 0x80000000003000, 0xe8001000, P349, Q35, Implicit::EXEC.0, 0);
+static F633: Form = Form::new(8, 0x80000000003000, 0xe8002000, P349, Q35, Implicit::EXEC.0, 0);
+static F634: Form = Form::new(8, 0x80000000003000, 0xe8003000, P350, Q35, Implicit::EXEC.0, 0);
+static F635: Form = Form::new(8, 0x80000000003000, 0xe8000000, P351, Q35, Implicit::EXEC.0, 0);
+static F636: Form = Form::new(8, 0x80000000003000, 0xe8001000, P352, Q35, Implicit::EXEC.0, 0);
+static F637: Form = Form::new(8, 0x80000000003000, 0xe8002000, P352, Q35, Implicit::EXEC.0, 0);
+static F638: Form = Form::new(8, 0x80000000003000, 0xe8003000, P353, Q35, Implicit::EXEC.0, 0);
+static F639: Form = Form::new(8, 0x80000000003000, 0xe8000000, P357, Q35, Implicit::EXEC.0, 0);
+static F640: Form = Form::new(8, 0x80000000003000, 0xe8001000, P359, Q35, Implicit::EXEC.0, 0);
+static F641: Form = Form::new(8, 0x80000000003000, 0xe8002000, P359, Q35, Implicit::EXEC.0, 0);
+static F642: Form = Form::new(8, 0x80000000003000, 0xe8003000, P361, Q35, Implicit::EXEC.0, 0);
+static F643: Form = Form::new(8, 0x80000000003000, 0xe8000000, P358, Q35, Implicit::EXEC.0, 0);
+static F644: Form = Form::new(8, 0x80000000003000, 0xe8001000, P360, Q35, Implicit::EXEC.0, 0);
+static F645: Form = Form::new(8, 0x80000000003000, 0xe8002000, P360, Q35, Implicit::EXEC.0, 0);
+static F646: Form = Form::new(8, 0x80000000003000, 0xe8003000, P362, Q35, Implicit::EXEC.0, 0);
+static F647: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P376, Q36, Implicit::EXEC.0, 0);
+static F648: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P376, Q37, Implicit::EXEC.0, 0);
+static F649: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P377, Q36, Implicit::EXEC.0, 0);
+static F650: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P377, Q37, Implicit::EXEC.0, 0);
+static F651: Form = Form::new(8, 0x83e0000000002001, 0xf0000100, P377, Q37, Implicit::EXEC.0, 0);
+static F652: Form = Form::new(8, 0x83e0000000002001, 0xf0002100, P378, Q37, Implicit::EXEC.0, 0);
+static F653: Form = Form::new(8, 0x83e0000000002001, 0xf0000300, P379, Q37, Implicit::EXEC.0, 0);
+static F654: Form = Form::new(8, 0x83e0000000002001, 0xf0002300, P380, Q37, Implicit::EXEC.0, 0);
+static F655: Form = Form::new(8, 0x1, 0xf0000100, P381, Q36, Implicit::EXEC.0, 0);
+static F656: Form = Form::new(8, 0x1, 0xf0000100, P382, Q36, Implicit::EXEC.0, 0);
+static F657: Form = Form::new(8, 0x1, 0xf0000100, P383, Q36, Implicit::EXEC.0, 0);
+static F658: Form = Form::new(8, 0x1, 0xf0000100, P384, Q36, Implicit::EXEC.0, 0);
+static F659: Form = Form::new(8, 0x1, 0xf0000100, P385, Q36, Implicit::EXEC.0, 0);
+static F660: Form = Form::new(8, 0x1, 0xf0000100, P386, Q36, Implicit::EXEC.0, 0);
+static F661: Form = Form::new(8, 0x1, 0xf0000100, P387, Q36, Implicit::EXEC.0, 0);
+static F662: Form = Form::new(8, 0x1, 0xf0000100, P388, Q36, Implicit::EXEC.0, 0);
+static F663: Form = Form::new(8, 0x8000000000000001, 0xf0000100, P381, Q37, Implicit::EXEC.0, 0);
+static F664: Form = Form::new(8, 0x0, 0x4020100d3800000, P389, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F665: Form = Form::new(8, 0x0, 0x4020100d3800000, P390, Q13, Implicit::EXEC.0, 0);
+static F666: Form = Form::new(8, 0x3800, 0x1c020100d3804000, P215, Q38, Implicit::EXEC.0, 0);
+static F667: Form = Form::new(8, 0x0, 0xff00e400000000fa, P391, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F668: Form = Form::new(8, 0x0, 0xff00e400000000fa, P392, Q1, Implicit::EXEC.0, 0);
+static F669: Form = Form::new(8, 0x808000000000000, 0xf9, P393, Q6, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F670: Form = Form::new(4, 0x0, 0x100, P394, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F671: Form = Form::new(4, 0x0, 0x100, P395, Q0, Implicit::EXEC.0, 0);
+static F672: Form = Form::new(4, 0x0, 0x100, P396, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F673: Form = Form::new(8, 0x0, 0x4020100d3800000, P397, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F674: Form = Form::new(8, 0x0, 0x4020100d3800000, P398, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F675: Form = Form::new(8, 0x0, 0x4020100d3800000, P399, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F676: Form = Form::new(8, 0x0, 0x4020100d3800000, P400, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F677: Form = Form::new(8, 0x0, 0x4020100d3800000, P401, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F678: Form = Form::new(8, 0x0, 0x4020100d3800000, P402, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F679: Form = Form::new(8, 0x0, 0x4020100d3800000, P403, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F680: Form = Form::new(8, 0x0, 0x4020100d3800000, P404, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F681: Form = Form::new(8, 0x0, 0x4020100d3800000, P405, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F682: Form = Form::new(8, 0xe000000000003f00, 0x18000100d3804000, P406, Q0, Implicit::EXEC.0, 0);
+static F683: Form = Form::new(8, 0xe000000000003f00, 0x18000100d3804000, P407, Q0, Implicit::EXEC.0, 0);
+static F684: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P408, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F685: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P409, Q16, Implicit::EXEC.0, 0);
+static F686: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P410, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F687: Form = Form::new(8, 0xff000002012000, 0x7f0000dc008000, P273, Q40, Implicit::EXEC.0, 0);
+static F688: Form = Form::new(8, 0x80000002012000, 0xdc008000, P274, Q40, Implicit::EXEC.0, 0);
+static F689: Form = Form::new(8, 0x80000000017000, 0xe0000000, P342, Q41, Implicit::EXEC.0, 0);
+static F690: Form = Form::new(8, 0x80000000017000, 0xe0001000, P344, Q41, Implicit::EXEC.0, 0);
+static F691: Form = Form::new(8, 0x80000000017000, 0xe0002000, P344, Q41, Implicit::EXEC.0, 0);
+static F692: Form = Form::new(8, 0x80000000017000, 0xe0003000, P346, Q41, Implicit::EXEC.0, 0);
+static F693: Form = Form::new(8, 0xc0000000000000, 0xff0150007e0000fa, P411, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F694: Form = Form::new(8, 0xf0000000000000, 0xff0150007e0000fa, P412, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F695: Form = Form::new(8, 0xc0000000000000, 0xff0150007e0000fa, P413, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F696: Form = Form::new(8, 0xc0000000000000, 0xff0150007e0000fa, P414, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F697: Form = Form::new(4, 0x0, 0x7e000100, P415, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F698: Form = Form::new(4, 0x0, 0x7e000100, P416, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F699: Form = Form::new(4, 0x0, 0x7e000100, P417, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F700: Form = Form::new(4, 0x0, 0x7e000100, P418, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F701: Form = Form::new(4, 0x0, 0x7e000100, P419, Q0, Implicit::EXEC.0, 0);
+static F702: Form = Form::new(4, 0x0, 0x7c000100, P420, Q0, Implicit::EXEC.0, 0);
+static F703: Form = Form::new(4, 0x0, 0x7c000100, P420, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F704: Form = Form::new(4, 0x0, 0x7c000100, P421, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F705: Form = Form::new(4, 0x0, 0x7c000100, P421, Q0, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F706: Form = Form::new(4, 0x0, 0x7c000100, P422, Q0, Implicit::EXEC.0, 0);
+static F707: Form = Form::new(4, 0x0, 0x7c000100, P422, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F708: Form = Form::new(8, 0x0, 0xff015000000000fa, P423, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F709: Form = Form::new(4, 0x0, 0x100, P424, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F710: Form = Form::new(8, 0x0, 0x4020100d3800000, P425, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F711: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P426, Q14, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F712: Form = Form::new(8, 0x8000000000002400, 0x20100d3804000, P427, Q14, Implicit::EXEC.0, 0);
+static F713: Form = Form::new(8, 0x0, 0x4020100d3800000, P428, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F714: Form = Form::new(8, 0x0, 0x4020100d3800000, P429, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F715: Form = Form::new(8, 0x0, 0x4020100d3800000, P430, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F716: Form = Form::new(8, 0x0, 0x4020100d3800000, P431, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F717: Form = Form::new(8, 0x0, 0x4020100d3800000, P432, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F718: Form = Form::new(8, 0x0, 0x4020100d3800000, P433, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F719: Form = Form::new(8, 0x0, 0x4020100d3800000, P434, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F720: Form = Form::new(8, 0x0, 0x4020100d3800000, P435, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F721: Form = Form::new(8, 0x0, 0x4020100d3800000, P436, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F722: Form = Form::new(8, 0x0, 0x4020100d3800000, P437, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F723: Form = Form::new(8, 0x0, 0x4020100d3800000, P438, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F724: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P439, Q0, Implicit::EXEC.0, 0);
+static F725: Form = Form::new(8, 0xd800000000008600, 0x20100d0000000, P439, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F726: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P440, Q16, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F727: Form = Form::new(8, 0x9800000000000400, 0x20100d0000000, P440, Q16, Implicit::EXEC.0 | Implicit::MODE.0, Implicit::EXEC.0);
+static F728: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P441, Q0, Implicit::EXEC.0, 0);
+static F729: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P441, Q0, Implicit::EXEC.0, Implicit::EXEC.0);
+static F730: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P442, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F731: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P443, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F732: Form = Form::new(8, 0xe000000000000700, 0x100d0000000, P444, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F733: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P445, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F734: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P446, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F735: Form = Form::new(8, 0x0, 0x4020100d0000000, P447, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F736: Form = Form::new(8, 0x0, 0x4020100d0000000, P448, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F737: Form = Form::new(8, 0x0, 0x4020100d0000000, P447, Q17, Implicit::EXEC.0 | Implicit::MODE.0 | Implicit::VCC.0, 0);
+static F738: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P449, Q16, Implicit::EXEC.0, 0);
+static F739: Form = Form::new(8, 0xf800000000000700, 0x4020100d0000000, P450, Q16, Implicit::EXEC.0, 0);
+static F740: Form = Form::new(8, 0xf800000000000000, 0x4020100d0000000, P451, Q16, Implicit::EXEC.0, 0);
+static F741: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P452, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F742: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P453, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F743: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P454, Q0, Implicit::EXEC.0, 0);
+static F744: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P455, Q26, Implicit::EXEC.0, 0);
+static F745: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P456, Q26, Implicit::EXEC.0, 0);
+static F746: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P456, Q42, Implicit::EXEC.0, 0);
+static F747: Form = Form::new(8, 0xffff00ff00000000, 0xd8000000, P457, Q26, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F748: Form = Form::new(8, 0xff000000000000, 0xd8000000, P458, Q26, Implicit::EXEC.0, 0);
+static F749: Form = Form::new(8, 0x0, 0xd8000000, P459, Q26, Implicit::EXEC.0, 0);
+static F750: Form = Form::new(8, 0x0, 0xd8000000, P460, Q42, Implicit::EXEC.0, 0);
+static F751: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P461, Q26, Implicit::EXEC.0, 0);
+static F752: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P462, Q42, Implicit::EXEC.0, 0);
+static F753: Form = Form::new(8, 0xff000000010000, 0xd8000000, P458, Q26, Implicit::EXEC.0, 0);
+static F754: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P463, Q26, Implicit::EXEC.0, 0);
+static F755: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P464, Q26, Implicit::EXEC.0, 0);
+static F756: Form = Form::new(8, 0xff00000000000000, 0xd8000000, P464, Q42, Implicit::EXEC.0, 0);
+static F757: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P465, Q26, Implicit::EXEC.0, 0);
+static F758: Form = Form::new(8, 0xff000000000000, 0xd8000000, P466, Q26, Implicit::EXEC.0, 0);
+static F759: Form = Form::new(8, 0x0, 0xd8000000, P467, Q26, Implicit::EXEC.0, 0);
+static F760: Form = Form::new(8, 0x0, 0xd8000000, P468, Q42, Implicit::EXEC.0, 0);
+static F761: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P462, Q26, Implicit::EXEC.0, 0);
+static F762: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P469, Q42, Implicit::EXEC.0, 0);
+static F763: Form = Form::new(8, 0xffffff00000000, 0xd8000000, P470, Q26, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F764: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P471, Q26, Implicit::EXEC.0, 0);
+static F765: Form = Form::new(8, 0xffff000000000000, 0xd8000000, P472, Q26, Implicit::EXEC.0, 0);
+static F766: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P473, Q26, Implicit::EXEC.0, 0);
+static F767: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P469, Q26, Implicit::EXEC.0, 0);
+static F768: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P474, Q43, Implicit::EXEC.0, 0);
+static F769: Form = Form::new(8, 0x2000, 0xdc008000, P475, Q43, Implicit::EXEC.0, 0);
+static F770: Form = Form::new(8, 0xff000000002000, 0x7f0000dc00a000, P476, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F771: Form = Form::new(8, 0x80000000002000, 0xdc00a000, P266, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F772: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P477, Q44, Implicit::EXEC.0, 0);
+static F773: Form = Form::new(8, 0x2000, 0xdc008000, P478, Q44, Implicit::EXEC.0, 0);
+static F774: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P479, Q44, Implicit::EXEC.0, 0);
+static F775: Form = Form::new(8, 0x2000, 0xdc008000, P480, Q44, Implicit::EXEC.0, 0);
+static F776: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P481, Q44, Implicit::EXEC.0, 0);
+static F777: Form = Form::new(8, 0x2000, 0xdc008000, P482, Q44, Implicit::EXEC.0, 0);
+static F778: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P483, Q44, Implicit::EXEC.0, 0);
+static F779: Form = Form::new(8, 0x2000, 0xdc008000, P484, Q44, Implicit::EXEC.0, 0);
+static F780: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P485, Q44, Implicit::EXEC.0, 0);
+static F781: Form = Form::new(8, 0x2000, 0xdc008000, P486, Q44, Implicit::EXEC.0, 0);
+static F782: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P487, Q44, Implicit::EXEC.0, 0);
+static F783: Form = Form::new(8, 0x2000, 0xdc008000, P488, Q44, Implicit::EXEC.0, 0);
+static F784: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P489, Q44, Implicit::EXEC.0, 0);
+static F785: Form = Form::new(8, 0x2000, 0xdc008000, P490, Q44, Implicit::EXEC.0, 0);
+static F786: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P491, Q44, Implicit::EXEC.0, 0);
+static F787: Form = Form::new(8, 0x2000, 0xdc008000, P492, Q44, Implicit::EXEC.0, 0);
+static F788: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P483, Q44, Implicit::EXEC.0, 0);
+static F789: Form = Form::new(8, 0x12000, 0xdc008000, P484, Q44, Implicit::EXEC.0, 0);
+static F790: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P493, Q44, Implicit::EXEC.0, 0);
+static F791: Form = Form::new(8, 0x12000, 0xdc018000, P494, Q44, Implicit::EXEC.0, 0);
+static F792: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P485, Q44, Implicit::EXEC.0, 0);
+static F793: Form = Form::new(8, 0x12000, 0xdc008000, P486, Q44, Implicit::EXEC.0, 0);
+static F794: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P495, Q44, Implicit::EXEC.0, 0);
+static F795: Form = Form::new(8, 0x12000, 0xdc018000, P496, Q44, Implicit::EXEC.0, 0);
+static F796: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc008000, P483, Q28, Implicit::EXEC.0, 0);
+static F797: Form = Form::new(8, 0x2012000, 0xdc008000, P484, Q28, Implicit::EXEC.0, 0);
+static F798: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc018000, P493, Q28, Implicit::EXEC.0, 0);
+static F799: Form = Form::new(8, 0x2012000, 0xdc018000, P494, Q28, Implicit::EXEC.0, 0);
+static F800: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc008000, P485, Q28, Implicit::EXEC.0, 0);
+static F801: Form = Form::new(8, 0x2012000, 0xdc008000, P486, Q28, Implicit::EXEC.0, 0);
+static F802: Form = Form::new(8, 0x7f000002012000, 0x7f0000dc018000, P497, Q28, Implicit::EXEC.0, 0);
+static F803: Form = Form::new(8, 0x2012000, 0xdc018000, P498, Q28, Implicit::EXEC.0, 0);
+static F804: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P497, Q44, Implicit::EXEC.0, 0);
+static F805: Form = Form::new(8, 0x12000, 0xdc018000, P498, Q44, Implicit::EXEC.0, 0);
+static F806: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P489, Q44, Implicit::EXEC.0, 0);
+static F807: Form = Form::new(8, 0x12000, 0xdc008000, P490, Q44, Implicit::EXEC.0, 0);
+static F808: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P499, Q44, Implicit::EXEC.0, 0);
+static F809: Form = Form::new(8, 0x12000, 0xdc018000, P500, Q44, Implicit::EXEC.0, 0);
+static F810: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P501, Q43, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F811: Form = Form::new(8, 0x2000, 0xdc004000, P502, Q43, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F812: Form = Form::new(8, 0xff000000002000, 0x7f0000dc006000, P293, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F813: Form = Form::new(8, 0x80000000002000, 0xdc006000, P294, Q43, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F814: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P503, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F815: Form = Form::new(8, 0x2000, 0xdc004000, P504, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F816: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P505, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F817: Form = Form::new(8, 0x2000, 0xdc004000, P506, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F818: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P507, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F819: Form = Form::new(8, 0x2000, 0xdc004000, P508, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F820: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P509, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F821: Form = Form::new(8, 0x2000, 0xdc004000, P510, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F822: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P511, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F823: Form = Form::new(8, 0x2000, 0xdc004000, P512, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F824: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P513, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F825: Form = Form::new(8, 0x2000, 0xdc004000, P514, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F826: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P515, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F827: Form = Form::new(8, 0x2000, 0xdc004000, P516, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F828: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P517, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F829: Form = Form::new(8, 0x2000, 0xdc004000, P518, Q44, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F830: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P519, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F831: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P520, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F832: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P521, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F833: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P522, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F834: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P523, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F835: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P524, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F836: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P525, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F837: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P526, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F838: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P527, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F839: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P523, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F840: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P528, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F841: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P524, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F842: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P529, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F843: Form = Form::new(8, 0x7f000002012000, 0xdc000000, P524, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F844: Form = Form::new(8, 0x7f000002012000, 0xdc010000, P530, Q29, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F845: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P530, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F846: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P526, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F847: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P531, Q45, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F848: Form = Form::new(8, 0x13000, 0xe0000000, P532, Q46, Implicit::EXEC.0, 0);
+static F849: Form = Form::new(8, 0x80000000013000, 0xe0010000, P326, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F850: Form = Form::new(8, 0x13000, 0xe0001000, P533, Q46, Implicit::EXEC.0, 0);
+static F851: Form = Form::new(8, 0x80000000013000, 0xe0011000, P329, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F852: Form = Form::new(8, 0x13000, 0xe0002000, P533, Q46, Implicit::EXEC.0, 0);
+static F853: Form = Form::new(8, 0x80000000013000, 0xe0012000, P329, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F854: Form = Form::new(8, 0x13000, 0xe0003000, P534, Q46, Implicit::EXEC.0, 0);
+static F855: Form = Form::new(8, 0x80000000013000, 0xe0013000, P535, Q46, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F856: Form = Form::new(8, 0x13000, 0xe0000000, P536, Q47, Implicit::EXEC.0, 0);
+static F857: Form = Form::new(8, 0x13000, 0xe0001000, P537, Q47, Implicit::EXEC.0, 0);
+static F858: Form = Form::new(8, 0x13000, 0xe0002000, P537, Q47, Implicit::EXEC.0, 0);
+static F859: Form = Form::new(8, 0x13000, 0xe0003000, P538, Q47, Implicit::EXEC.0, 0);
+static F860: Form = Form::new(8, 0x13000, 0xe0000000, P539, Q47, Implicit::EXEC.0, 0);
+static F861: Form = Form::new(8, 0x13000, 0xe0001000, P540, Q47, Implicit::EXEC.0, 0);
+static F862: Form = Form::new(8, 0x13000, 0xe0002000, P540, Q47, Implicit::EXEC.0, 0);
+static F863: Form = Form::new(8, 0x13000, 0xe0003000, P541, Q47, Implicit::EXEC.0, 0);
+static F864: Form = Form::new(8, 0x13000, 0xe0000000, P542, Q47, Implicit::EXEC.0, 0);
+static F865: Form = Form::new(8, 0x13000, 0xe0001000, P543, Q47, Implicit::EXEC.0, 0);
+static F866: Form = Form::new(8, 0x13000, 0xe0002000, P543, Q47, Implicit::EXEC.0, 0);
+static F867: Form = Form::new(8, 0x13000, 0xe0003000, P544, Q47, Implicit::EXEC.0, 0);
+static F868: Form = Form::new(8, 0x13000, 0xe0000000, P545, Q47, Implicit::EXEC.0, 0);
+static F869: Form = Form::new(8, 0x13000, 0xe0001000, P546, Q47, Implicit::EXEC.0, 0);
+static F870: Form = Form::new(8, 0x13000, 0xe0002000, P546, Q47, Implicit::EXEC.0, 0);
+static F871: Form = Form::new(8, 0x13000, 0xe0003000, P547, Q47, Implicit::EXEC.0, 0);
+static F872: Form = Form::new(8, 0x13000, 0xe0000000, P548, Q47, Implicit::EXEC.0, 0);
+static F873: Form = Form::new(8, 0x13000, 0xe0001000, P549, Q47, Implicit::EXEC.0, 0);
+static F874: Form = Form::new(8, 0x13000, 0xe0002000, P549, Q47, Implicit::EXEC.0, 0);
+static F875: Form = Form::new(8, 0x13000, 0xe0003000, P550, Q47, Implicit::EXEC.0, 0);
+static F876: Form = Form::new(8, 0x13000, 0xe0000000, P551, Q47, Implicit::EXEC.0, 0);
+static F877: Form = Form::new(8, 0x13000, 0xe0001000, P552, Q47, Implicit::EXEC.0, 0);
+static F878: Form = Form::new(8, 0x13000, 0xe0002000, P552, Q47, Implicit::EXEC.0, 0);
+static F879: Form = Form::new(8, 0x13000, 0xe0003000, P553, Q47, Implicit::EXEC.0, 0);
+static F880: Form = Form::new(8, 0x13000, 0xe0000000, P554, Q47, Implicit::EXEC.0, 0);
+static F881: Form = Form::new(8, 0x13000, 0xe0001000, P555, Q47, Implicit::EXEC.0, 0);
+static F882: Form = Form::new(8, 0x13000, 0xe0002000, P555, Q47, Implicit::EXEC.0, 0);
+static F883: Form = Form::new(8, 0x13000, 0xe0003000, P556, Q47, Implicit::EXEC.0, 0);
+static F884: Form = Form::new(8, 0x13000, 0xe0000000, P557, Q47, Implicit::EXEC.0, 0);
+static F885: Form = Form::new(8, 0x13000, 0xe0001000, P558, Q47, Implicit::EXEC.0, 0);
+static F886: Form = Form::new(8, 0x13000, 0xe0002000, P558, Q47, Implicit::EXEC.0, 0);
+static F887: Form = Form::new(8, 0x13000, 0xe0003000, P559, Q47, Implicit::EXEC.0, 0);
+static F888: Form = Form::new(8, 0x13000, 0xe0000000, P560, Q47, Implicit::EXEC.0, 0);
+static F889: Form = Form::new(8, 0x13000, 0xe0001000, P561, Q47, Implicit::EXEC.0, 0);
+static F890: Form = Form::new(8, 0x13000, 0xe0002000, P561, Q47, Implicit::EXEC.0, 0);
+static F891: Form = Form::new(8, 0x13000, 0xe0003000, P562, Q47, Implicit::EXEC.0, 0);
+static F892: Form = Form::new(8, 0x80000000013000, 0xe0000000, P18, Q0, Implicit::EXEC.0, 0);
+static F893: Form = Form::new(8, 0x80000000013000, 0xe0010000, P366, Q48, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F894: Form = Form::new(8, 0x17000, 0xe0000000, P545, Q47, Implicit::EXEC.0, 0);
+static F895: Form = Form::new(8, 0x17000, 0xe0004000, P563, Q47, Implicit::EXEC.0, 0);
+static F896: Form = Form::new(8, 0x17000, 0xe0001000, P546, Q47, Implicit::EXEC.0, 0);
+static F897: Form = Form::new(8, 0x17000, 0xe0005000, P564, Q47, Implicit::EXEC.0, 0);
+static F898: Form = Form::new(8, 0x17000, 0xe0002000, P546, Q47, Implicit::EXEC.0, 0);
+static F899: Form = Form::new(8, 0x17000, 0xe0006000, P564, Q47, Implicit::EXEC.0, 0);
+static F900: Form = Form::new(8, 0x17000, 0xe0003000, P547, Q47, Implicit::EXEC.0, 0);
+static F901: Form = Form::new(8, 0x17000, 0xe0007000, P565, Q47, Implicit::EXEC.0, 0);
+static F902: Form = Form::new(8, 0x17000, 0xe0000000, P548, Q47, Implicit::EXEC.0, 0);
+static F903: Form = Form::new(8, 0x17000, 0xe0004000, P566, Q47, Implicit::EXEC.0, 0);
+static F904: Form = Form::new(8, 0x17000, 0xe0001000, P549, Q47, Implicit::EXEC.0, 0);
+static F905: Form = Form::new(8, 0x17000, 0xe0005000, P567, Q47, Implicit::EXEC.0, 0);
+static F906: Form = Form::new(8, 0x17000, 0xe0002000, P549, Q47, Implicit::EXEC.0, 0);
+static F907: Form = Form::new(8, 0x17000, 0xe0006000, P567, Q47, Implicit::EXEC.0, 0);
+static F908: Form = Form::new(8, 0x17000, 0xe0003000, P550, Q47, Implicit::EXEC.0, 0);
+static F909: Form = Form::new(8, 0x17000, 0xe0007000, P568, Q47, Implicit::EXEC.0, 0);
+static F910: Form = Form::new(8, 0x1f000, 0xe0000000, P545, Q34, Implicit::EXEC.0, 0);
+static F911: Form = Form::new(8, 0x1f000, 0xe0004000, P563, Q34, Implicit::EXEC.0, 0);
+static F912: Form = Form::new(8, 0x1f000, 0xe0001000, P546, Q34, Implicit::EXEC.0, 0);
+static F913: Form = Form::new(8, 0x1f000, 0xe0005000, P564, Q34, Implicit::EXEC.0, 0);
+static F914: Form = Form::new(8, 0x1f000, 0xe0002000, P546, Q34, Implicit::EXEC.0, 0);
+static F915: Form = Form::new(8, 0x1f000, 0xe0006000, P564, Q34, Implicit::EXEC.0, 0);
+static F916: Form = Form::new(8, 0x1f000, 0xe0003000, P547, Q34, Implicit::EXEC.0, 0);
+static F917: Form = Form::new(8, 0x1f000, 0xe0007000, P565, Q34, Implicit::EXEC.0, 0);
+static F918: Form = Form::new(8, 0x1f000, 0xe0000000, P548, Q34, Implicit::EXEC.0, 0);
+static F919: Form = Form::new(8, 0x1f000, 0xe0004000, P566, Q34, Implicit::EXEC.0, 0);
+static F920: Form = Form::new(8, 0x1f000, 0xe0001000, P549, Q34, Implicit::EXEC.0, 0);
+static F921: Form = Form::new(8, 0x1f000, 0xe0005000, P567, Q34, Implicit::EXEC.0, 0);
+static F922: Form = Form::new(8, 0x1f000, 0xe0002000, P549, Q34, Implicit::EXEC.0, 0);
+static F923: Form = Form::new(8, 0x1f000, 0xe0006000, P567, Q34, Implicit::EXEC.0, 0);
+static F924: Form = Form::new(8, 0x1f000, 0xe0003000, P550, Q34, Implicit::EXEC.0, 0);
+static F925: Form = Form::new(8, 0x1f000, 0xe0007000, P568, Q34, Implicit::EXEC.0, 0);
+static F926: Form = Form::new(8, 0x17000, 0xe0000000, P554, Q47, Implicit::EXEC.0, 0);
+static F927: Form = Form::new(8, 0x17000, 0xe0004000, P569, Q47, Implicit::EXEC.0, 0);
+static F928: Form = Form::new(8, 0x17000, 0xe0001000, P555, Q47, Implicit::EXEC.0, 0);
+static F929: Form = Form::new(8, 0x17000, 0xe0005000, P570, Q47, Implicit::EXEC.0, 0);
+static F930: Form = Form::new(8, 0x17000, 0xe0002000, P555, Q47, Implicit::EXEC.0, 0);
+static F931: Form = Form::new(8, 0x17000, 0xe0006000, P570, Q47, Implicit::EXEC.0, 0);
+static F932: Form = Form::new(8, 0x17000, 0xe0003000, P556, Q47, Implicit::EXEC.0, 0);
+static F933: Form = Form::new(8, 0x17000, 0xe0007000, P571, Q47, Implicit::EXEC.0, 0);
+static F934: Form = Form::new(8, 0x3000, 0xe8000000, P532, Q49, Implicit::EXEC.0, 0);
+static F935: Form = Form::new(8, 0x3000, 0xe8001000, P533, Q49, Implicit::EXEC.0, 0);
+static F936: Form = Form::new(8, 0x3000, 0xe8002000, P533, Q49, Implicit::EXEC.0, 0);
+static F937: Form = Form::new(8, 0x3000, 0xe8003000, P572, Q49, Implicit::EXEC.0, 0);
+static F938: Form = Form::new(8, 0x3000, 0xe8000000, P536, Q49, Implicit::EXEC.0, 0);
+static F939: Form = Form::new(8, 0x3000, 0xe8001000, P537, Q49, Implicit::EXEC.0, 0);
+static F940: Form = Form::new(8, 0x3000, 0xe8002000, P537, Q49, Implicit::EXEC.0, 0);
+static F941: Form = Form::new(8, 0x3000, 0xe8003000, P573, Q49, Implicit::EXEC.0, 0);
+static F942: Form = Form::new(8, 0x3000, 0xe8000000, P539, Q49, Implicit::EXEC.0, 0);
+static F943: Form = Form::new(8, 0x3000, 0xe8001000, P540, Q49, Implicit::EXEC.0, 0);
+static F944: Form = Form::new(8, 0x3000, 0xe8002000, P540, Q49, Implicit::EXEC.0, 0);
+static F945: Form = Form::new(8, 0x3000, 0xe8003000, P574, Q49, Implicit::EXEC.0, 0);
+static F946: Form = Form::new(8, 0x3000, 0xe8000000, P542, Q49, Implicit::EXEC.0, 0);
+static F947: Form = Form::new(8, 0x3000, 0xe8001000, P543, Q49, Implicit::EXEC.0, 0);
+static F948: Form = Form::new(8, 0x3000, 0xe8002000, P543, Q49, Implicit::EXEC.0, 0);
+static F949: Form = Form::new(8, 0x3000, 0xe8003000, P575, Q49, Implicit::EXEC.0, 0);
+static F950: Form = Form::new(8, 0x3000, 0xe8000000, P545, Q49, Implicit::EXEC.0, 0);
+static F951: Form = Form::new(8, 0x3000, 0xe8001000, P546, Q49, Implicit::EXEC.0, 0);
+static F952: Form = Form::new(8, 0x3000, 0xe8002000, P546, Q49, Implicit::EXEC.0, 0);
+static F953: Form = Form::new(8, 0x3000, 0xe8003000, P576, Q49, Implicit::EXEC.0, 0);
+static F954: Form = Form::new(8, 0x3000, 0xe8000000, P548, Q49, Implicit::EXEC.0, 0);
+static F955: Form = Form::new(8, 0x3000, 0xe8001000, P549, Q49, Implicit::EXEC.0, 0);
+static F956: Form = Form::new(8, 0x3000, 0xe8002000, P549, Q49, Implicit::EXEC.0, 0);
+static F957: Form = Form::new(8, 0x3000, 0xe8003000, P577, Q49, Implicit::EXEC.0, 0);
+static F958: Form = Form::new(8, 0x3000, 0xe8000000, P551, Q49, Implicit::EXEC.0, 0);
+static F959: Form = Form::new(8, 0x3000, 0xe8001000, P552, Q49, Implicit::EXEC.0, 0);
+static F960: Form = Form::new(8, 0x3000, 0xe8002000, P552, Q49, Implicit::EXEC.0, 0);
+static F961: Form = Form::new(8, 0x3000, 0xe8003000, P578, Q49, Implicit::EXEC.0, 0);
+static F962: Form = Form::new(8, 0x3000, 0xe8000000, P554, Q49, Implicit::EXEC.0, 0);
+static F963: Form = Form::new(8, 0x3000, 0xe8001000, P555, Q49, Implicit::EXEC.0, 0);
+static F964: Form = Form::new(8, 0x3000, 0xe8002000, P555, Q49, Implicit::EXEC.0, 0);
+static F965: Form = Form::new(8, 0x3000, 0xe8003000, P579, Q49, Implicit::EXEC.0, 0);
+static F966: Form = Form::new(8, 0x3000, 0xe8000000, P557, Q49, Implicit::EXEC.0, 0);
+static F967: Form = Form::new(8, 0x3000, 0xe8001000, P558, Q49, Implicit::EXEC.0, 0);
+static F968: Form = Form::new(8, 0x3000, 0xe8002000, P558, Q49, Implicit::EXEC.0, 0);
+static F969: Form = Form::new(8, 0x3000, 0xe8003000, P580, Q49, Implicit::EXEC.0, 0);
+static F970: Form = Form::new(8, 0x3000, 0xe8000000, P560, Q49, Implicit::EXEC.0, 0);
+static F971: Form = Form::new(8, 0x3000, 0xe8001000, P561, Q49, Implicit::EXEC.0, 0);
+static F972: Form = Form::new(8, 0x3000, 0xe8002000, P561, Q49, Implicit::EXEC.0, 0);
+static F973: Form = Form::new(8, 0x3000, 0xe8003000, P581, Q49, Implicit::EXEC.0, 0);
+static F974: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P582, Q50, Implicit::EXEC.0, 0);
+static F975: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P582, Q51, Implicit::EXEC.0, 0);
+static F976: Form = Form::new(8, 0x3e0000000000001, 0xf0000100, P583, Q50, Implicit::EXEC.0, 0);
+static F977: Form = Form::new(8, 0x83e0000000000001, 0xf0000100, P583, Q51, Implicit::EXEC.0, 0);
+static F978: Form = Form::new(8, 0x83e0000000002001, 0xf0000100, P583, Q51, Implicit::EXEC.0, 0);
+static F979: Form = Form::new(8, 0x83e0000000002001, 0xf0002100, P584, Q51, Implicit::EXEC.0, 0);
+static F980: Form = Form::new(8, 0x83e0000000002001, 0xf0000300, P585, Q51, Implicit::EXEC.0, 0);
+static F981: Form = Form::new(8, 0x83e0000000002001, 0xf0002300, P586, Q51, Implicit::EXEC.0, 0);
+static F982: Form = Form::new(8, 0x1, 0xf0000100, P587, Q50, Implicit::EXEC.0, 0);
+static F983: Form = Form::new(8, 0xf0000000000000, 0xff0150007e0000fa, P588, Q1, Implicit::EXEC.0, 0);
+static F984: Form = Form::new(8, 0xbf30070000000000, 0x6007e0000f9, P38, Q52, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F985: Form = Form::new(8, 0xbf30070000000000, 0x6007e0000f9, P589, Q52, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F986: Form = Form::new(4, 0x0, 0x7e000100, P590, Q0, Implicit::EXEC.0, 0);
+static F987: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P591, Q53, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F988: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P592, Q53, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F989: Form = Form::new(8, 0x0, 0x4020100d3800000, P437, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F990: Form = Form::new(8, 0x0, 0x4020100d3800000, P438, Q54, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F991: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P593, Q0, Implicit::EXEC.0, 0);
+static F992: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P449, Q0, Implicit::EXEC.0, 0);
+static F993: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P594, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F994: Form = Form::new(8, 0x1800000000008000, 0x20100d0000000, P224, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F995: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P474, Q57, Implicit::EXEC.0, 0);
+static F996: Form = Form::new(8, 0x2000, 0xdc008000, P475, Q57, Implicit::EXEC.0, 0);
+static F997: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P477, Q57, Implicit::EXEC.0, 0);
+static F998: Form = Form::new(8, 0x2000, 0xdc008000, P478, Q57, Implicit::EXEC.0, 0);
+static F999: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P479, Q57, Implicit::EXEC.0, 0);
+static F1000: Form = Form::new(8, 0x2000, 0xdc008000, P480, Q57, Implicit::EXEC.0, 0);
+static F1001: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P481, Q57, Implicit::EXEC.0, 0);
+static F1002: Form = Form::new(8, 0x2000, 0xdc008000, P482, Q57, Implicit::EXEC.0, 0);
+static F1003: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P483, Q57, Implicit::EXEC.0, 0);
+static F1004: Form = Form::new(8, 0x2000, 0xdc008000, P484, Q57, Implicit::EXEC.0, 0);
+static F1005: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P485, Q57, Implicit::EXEC.0, 0);
+static F1006: Form = Form::new(8, 0x2000, 0xdc008000, P486, Q57, Implicit::EXEC.0, 0);
+static F1007: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P487, Q57, Implicit::EXEC.0, 0);
+static F1008: Form = Form::new(8, 0x2000, 0xdc008000, P488, Q57, Implicit::EXEC.0, 0);
+static F1009: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P489, Q57, Implicit::EXEC.0, 0);
+static F1010: Form = Form::new(8, 0x2000, 0xdc008000, P490, Q57, Implicit::EXEC.0, 0);
+static F1011: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc008000, P491, Q57, Implicit::EXEC.0, 0);
+static F1012: Form = Form::new(8, 0x2000, 0xdc008000, P492, Q57, Implicit::EXEC.0, 0);
+static F1013: Form = Form::new(8, 0xff000000002000, 0x7f0000dc008000, P476, Q57, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1014: Form = Form::new(8, 0x80000000002000, 0xdc008000, P266, Q57, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1015: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P483, Q57, Implicit::EXEC.0, 0);
+static F1016: Form = Form::new(8, 0x12000, 0xdc008000, P484, Q57, Implicit::EXEC.0, 0);
+static F1017: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P493, Q57, Implicit::EXEC.0, 0);
+static F1018: Form = Form::new(8, 0x12000, 0xdc018000, P494, Q57, Implicit::EXEC.0, 0);
+static F1019: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P485, Q57, Implicit::EXEC.0, 0);
+static F1020: Form = Form::new(8, 0x12000, 0xdc008000, P486, Q57, Implicit::EXEC.0, 0);
+static F1021: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P495, Q57, Implicit::EXEC.0, 0);
+static F1022: Form = Form::new(8, 0x12000, 0xdc018000, P496, Q57, Implicit::EXEC.0, 0);
+static F1023: Form = Form::new(8, 0xff000000012000, 0x7f0000dc018000, P595, Q57, Implicit::EXEC.0, 0);
+static F1024: Form = Form::new(8, 0x80000000012000, 0xdc018000, P284, Q57, Implicit::EXEC.0, 0);
+static F1025: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P497, Q57, Implicit::EXEC.0, 0);
+static F1026: Form = Form::new(8, 0x12000, 0xdc018000, P498, Q57, Implicit::EXEC.0, 0);
+static F1027: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc008000, P489, Q57, Implicit::EXEC.0, 0);
+static F1028: Form = Form::new(8, 0x12000, 0xdc008000, P490, Q57, Implicit::EXEC.0, 0);
+static F1029: Form = Form::new(8, 0x7f000000012000, 0x7f0000dc018000, P499, Q57, Implicit::EXEC.0, 0);
+static F1030: Form = Form::new(8, 0x12000, 0xdc018000, P500, Q57, Implicit::EXEC.0, 0);
+static F1031: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P596, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1032: Form = Form::new(8, 0x2000, 0xdc004000, P502, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1033: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P501, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1034: Form = Form::new(8, 0x2000, 0xdc006000, P597, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1035: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P598, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1036: Form = Form::new(8, 0x2000, 0xdc004000, P504, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1037: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P503, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1038: Form = Form::new(8, 0x2000, 0xdc006000, P599, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1039: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P600, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1040: Form = Form::new(8, 0x2000, 0xdc004000, P506, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1041: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P505, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1042: Form = Form::new(8, 0x2000, 0xdc006000, P601, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1043: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P602, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1044: Form = Form::new(8, 0x2000, 0xdc004000, P508, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1045: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P507, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1046: Form = Form::new(8, 0x2000, 0xdc006000, P603, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1047: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P604, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1048: Form = Form::new(8, 0x2000, 0xdc004000, P510, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1049: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P509, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1050: Form = Form::new(8, 0x2000, 0xdc006000, P605, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1051: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P606, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1052: Form = Form::new(8, 0x2000, 0xdc004000, P512, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1053: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P511, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1054: Form = Form::new(8, 0x2000, 0xdc006000, P607, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1055: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P608, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1056: Form = Form::new(8, 0x2000, 0xdc004000, P514, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1057: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P513, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1058: Form = Form::new(8, 0x2000, 0xdc006000, P609, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1059: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P610, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1060: Form = Form::new(8, 0x2000, 0xdc004000, P516, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1061: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P515, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1062: Form = Form::new(8, 0x2000, 0xdc006000, P611, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1063: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc004000, P612, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1064: Form = Form::new(8, 0x2000, 0xdc004000, P518, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1065: Form = Form::new(8, 0x7f000000002000, 0x7f0000dc006000, P517, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1066: Form = Form::new(8, 0x2000, 0xdc006000, P613, Q57, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1067: Form = Form::new(8, 0xff000000002000, 0x7f0000dc004000, P614, Q57, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1068: Form = Form::new(8, 0x80000000002000, 0xdc004000, P294, Q57, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1069: Form = Form::new(8, 0xff000000002000, 0x7f0000dc006000, P293, Q57, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1070: Form = Form::new(8, 0x80000000002000, 0xdc006000, P615, Q57, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1071: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P519, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1072: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P520, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1073: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P521, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1074: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P522, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1075: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P523, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1076: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P524, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1077: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P525, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1078: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P526, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1079: Form = Form::new(8, 0x7f000000002000, 0xdc000000, P527, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1080: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P523, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1081: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P528, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1082: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P524, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1083: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P529, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1084: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P530, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1085: Form = Form::new(8, 0x7f000000012000, 0xdc000000, P526, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1086: Form = Form::new(8, 0x7f000000012000, 0xdc010000, P531, Q58, Implicit::EXEC.0 | Implicit::FLAT_SCRATCH.0, 0);
+static F1087: Form = Form::new(8, 0x13000, 0xe0000000, P532, Q59, Implicit::EXEC.0, 0);
+static F1088: Form = Form::new(8, 0x80000000013000, 0xe0010000, P326, Q59, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1089: Form = Form::new(8, 0x13000, 0xe0001000, P533, Q59, Implicit::EXEC.0, 0);
+static F1090: Form = Form::new(8, 0x80000000013000, 0xe0011000, P329, Q59, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1091: Form = Form::new(8, 0x13000, 0xe0002000, P533, Q59, Implicit::EXEC.0, 0);
+static F1092: Form = Form::new(8, 0x80000000013000, 0xe0012000, P329, Q59, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1093: Form = Form::new(8, 0x13000, 0xe0003000, P534, Q59, Implicit::EXEC.0, 0);
+static F1094: Form = Form::new(8, 0x80000000013000, 0xe0013000, P535, Q59, Implicit::EXEC.0 | Implicit::M0.0, 0);
+static F1095: Form = Form::new(8, 0x13000, 0xe0000000, P536, Q60, Implicit::EXEC.0, 0);
+static F1096: Form = Form::new(8, 0x13000, 0xe0001000, P537, Q60, Implicit::EXEC.0, 0);
+static F1097: Form = Form::new(8, 0x13000, 0xe0002000, P537, Q60, Implicit::EXEC.0, 0);
+static F1098: Form = Form::new(8, 0x13000, 0xe0003000, P538, Q60, Implicit::EXEC.0, 0);
+static F1099: Form = Form::new(8, 0x13000, 0xe0000000, P539, Q60, Implicit::EXEC.0, 0);
+static F1100: Form = Form::new(8, 0x13000, 0xe0001000, P540, Q60, Implicit::EXEC.0, 0);
+static F1101: Form = Form::new(8, 0x13000, 0xe0002000, P540, Q60, Implicit::EXEC.0, 0);
+static F1102: Form = Form::new(8, 0x13000, 0xe0003000, P541, Q60, Implicit::EXEC.0, 0);
+static F1103: Form = Form::new(8, 0x13000, 0xe0000000, P542, Q60, Implicit::EXEC.0, 0);
+static F1104: Form = Form::new(8, 0x13000, 0xe0001000, P543, Q60, Implicit::EXEC.0, 0);
+static F1105: Form = Form::new(8, 0x13000, 0xe0002000, P543, Q60, Implicit::EXEC.0, 0);
+static F1106: Form = Form::new(8, 0x13000, 0xe0003000, P544, Q60, Implicit::EXEC.0, 0);
+static F1107: Form = Form::new(8, 0x13000, 0xe0000000, P545, Q60, Implicit::EXEC.0, 0);
+static F1108: Form = Form::new(8, 0x13000, 0xe0001000, P546, Q60, Implicit::EXEC.0, 0);
+static F1109: Form = Form::new(8, 0x13000, 0xe0002000, P546, Q60, Implicit::EXEC.0, 0);
+static F1110: Form = Form::new(8, 0x13000, 0xe0003000, P547, Q60, Implicit::EXEC.0, 0);
+static F1111: Form = Form::new(8, 0x13000, 0xe0000000, P548, Q60, Implicit::EXEC.0, 0);
+static F1112: Form = Form::new(8, 0x13000, 0xe0001000, P549, Q60, Implicit::EXEC.0, 0);
+static F1113: Form = Form::new(8, 0x13000, 0xe0002000, P549, Q60, Implicit::EXEC.0, 0);
+static F1114: Form = Form::new(8, 0x13000, 0xe0003000, P550, Q60, Implicit::EXEC.0, 0);
+static F1115: Form = Form::new(8, 0x13000, 0xe0000000, P551, Q60, Implicit::EXEC.0, 0);
+static F1116: Form = Form::new(8, 0x13000, 0xe0001000, P552, Q60, Implicit::EXEC.0, 0);
+static F1117: Form = Form::new(8, 0x13000, 0xe0002000, P552, Q60, Implicit::EXEC.0, 0);
+static F1118: Form = Form::new(8, 0x13000, 0xe0003000, P553, Q60, Implicit::EXEC.0, 0);
+static F1119: Form = Form::new(8, 0x13000, 0xe0000000, P554, Q60, Implicit::EXEC.0, 0);
+static F1120: Form = Form::new(8, 0x13000, 0xe0001000, P555, Q60, Implicit::EXEC.0, 0);
+static F1121: Form = Form::new(8, 0x13000, 0xe0002000, P555, Q60, Implicit::EXEC.0, 0);
+static F1122: Form = Form::new(8, 0x13000, 0xe0003000, P556, Q60, Implicit::EXEC.0, 0);
+static F1123: Form = Form::new(8, 0x13000, 0xe0000000, P557, Q60, Implicit::EXEC.0, 0);
+static F1124: Form = Form::new(8, 0x13000, 0xe0001000, P558, Q60, Implicit::EXEC.0, 0);
+static F1125: Form = Form::new(8, 0x13000, 0xe0002000, P558, Q60, Implicit::EXEC.0, 0);
+static F1126: Form = Form::new(8, 0x13000, 0xe0003000, P559, Q60, Implicit::EXEC.0, 0);
+static F1127: Form = Form::new(8, 0x13000, 0xe0000000, P560, Q60, Implicit::EXEC.0, 0);
+static F1128: Form = Form::new(8, 0x13000, 0xe0001000, P561, Q60, Implicit::EXEC.0, 0);
+static F1129: Form = Form::new(8, 0x13000, 0xe0002000, P561, Q60, Implicit::EXEC.0, 0);
+static F1130: Form = Form::new(8, 0x13000, 0xe0003000, P562, Q60, Implicit::EXEC.0, 0);
+static F1131: Form = Form::new(8, 0x80000000013000, 0xe0000000, P18, Q61, Implicit::EXEC.0, 0);
+static F1132: Form = Form::new(8, 0x17000, 0xe0000000, P545, Q60, Implicit::EXEC.0, 0);
+static F1133: Form = Form::new(8, 0x17000, 0xe0004000, P563, Q60, Implicit::EXEC.0, 0);
+static F1134: Form = Form::new(8, 0x17000, 0xe0001000, P546, Q60, Implicit::EXEC.0, 0);
+static F1135: Form = Form::new(8, 0x17000, 0xe0005000, P564, Q60, Implicit::EXEC.0, 0);
+static F1136: Form = Form::new(8, 0x17000, 0xe0002000, P546, Q60, Implicit::EXEC.0, 0);
+static F1137: Form = Form::new(8, 0x17000, 0xe0006000, P564, Q60, Implicit::EXEC.0, 0);
+static F1138: Form = Form::new(8, 0x17000, 0xe0003000, P547, Q60, Implicit::EXEC.0, 0);
+static F1139: Form = Form::new(8, 0x17000, 0xe0007000, P565, Q60, Implicit::EXEC.0, 0);
+static F1140: Form = Form::new(8, 0x17000, 0xe0000000, P548, Q60, Implicit::EXEC.0, 0);
+static F1141: Form = Form::new(8, 0x17000, 0xe0004000, P566, Q60, Implicit::EXEC.0, 0);
+static F1142: Form = Form::new(8, 0x17000, 0xe0001000, P549, Q60, Implicit::EXEC.0, 0);
+static F1143: Form = Form::new(8, 0x17000, 0xe0005000, P567, Q60, Implicit::EXEC.0, 0);
+static F1144: Form = Form::new(8, 0x17000, 0xe0002000, P549, Q60, Implicit::EXEC.0, 0);
+static F1145: Form = Form::new(8, 0x17000, 0xe0006000, P567, Q60, Implicit::EXEC.0, 0);
+static F1146: Form = Form::new(8, 0x17000, 0xe0003000, P550, Q60, Implicit::EXEC.0, 0);
+static F1147: Form = Form::new(8, 0x17000, 0xe0007000, P568, Q60, Implicit::EXEC.0, 0);
+static F1148: Form = Form::new(8, 0x17000, 0xe0000000, P554, Q60, Implicit::EXEC.0, 0);
+static F1149: Form = Form::new(8, 0x17000, 0xe0004000, P569, Q60, Implicit::EXEC.0, 0);
+static F1150: Form = Form::new(8, 0x17000, 0xe0001000, P555, Q60, Implicit::EXEC.0, 0);
+static F1151: Form = Form::new(8, 0x17000, 0xe0005000, P570, Q60, Implicit::EXEC.0, 0);
+static F1152: Form = Form::new(8, 0x17000, 0xe0002000, P555, Q60, Implicit::EXEC.0, 0);
+static F1153: Form = Form::new(8, 0x17000, 0xe0006000, P570, Q60, Implicit::EXEC.0, 0);
+static F1154: Form = Form::new(8, 0x17000, 0xe0003000, P556, Q60, Implicit::EXEC.0, 0);
+static F1155: Form = Form::new(8, 0x17000, 0xe0007000, P571, Q60, Implicit::EXEC.0, 0);
+static F1156: Form = Form::new(8, 0x3000, 0xe8000000, P532, Q62, Implicit::EXEC.0, 0);
+static F1157: Form = Form::new(8, 0x3000, 0xe8001000, P533, Q62, Implicit::EXEC.0, 0);
+static F1158: Form = Form::new(8, 0x3000, 0xe8002000, P533, Q62, Implicit::EXEC.0, 0);
+static F1159: Form = Form::new(8, 0x3000, 0xe8003000, P572, Q62, Implicit::EXEC.0, 0);
+static F1160: Form = Form::new(8, 0x3000, 0xe8000000, P536, Q62, Implicit::EXEC.0, 0);
+static F1161: Form = Form::new(8, 0x3000, 0xe8001000, P537, Q62, Implicit::EXEC.0, 0);
+static F1162: Form = Form::new(8, 0x3000, 0xe8002000, P537, Q62, Implicit::EXEC.0, 0);
+static F1163: Form = Form::new(8, 0x3000, 0xe8003000, P573, Q62, Implicit::EXEC.0, 0);
+static F1164: Form = Form::new(8, 0x3000, 0xe8000000, P539, Q62, Implicit::EXEC.0, 0);
+static F1165: Form = Form::new(8, 0x3000, 0xe8001000, P540, Q62, Implicit::EXEC.0, 0);
+static F1166: Form = Form::new(8, 0x3000, 0xe8002000, P540, Q62, Implicit::EXEC.0, 0);
+static F1167: Form = Form::new(8, 0x3000, 0xe8003000, P574, Q62, Implicit::EXEC.0, 0);
+static F1168: Form = Form::new(8, 0x3000, 0xe8000000, P542, Q62, Implicit::EXEC.0, 0);
+static F1169: Form = Form::new(8, 0x3000, 0xe8001000, P543, Q62, Implicit::EXEC.0, 0);
+static F1170: Form = Form::new(8, 0x3000, 0xe8002000, P543, Q62, Implicit::EXEC.0, 0);
+static F1171: Form = Form::new(8, 0x3000, 0xe8003000, P575, Q62, Implicit::EXEC.0, 0);
+static F1172: Form = Form::new(8, 0x3000, 0xe8000000, P545, Q62, Implicit::EXEC.0, 0);
+static F1173: Form = Form::new(8, 0x3000, 0xe8001000, P546, Q62, Implicit::EXEC.0, 0);
+static F1174: Form = Form::new(8, 0x3000, 0xe8002000, P546, Q62, Implicit::EXEC.0, 0);
+static F1175: Form = Form::new(8, 0x3000, 0xe8003000, P576, Q62, Implicit::EXEC.0, 0);
+static F1176: Form = Form::new(8, 0x3000, 0xe8000000, P548, Q62, Implicit::EXEC.0, 0);
+static F1177: Form = Form::new(8, 0x3000, 0xe8001000, P549, Q62, Implicit::EXEC.0, 0);
+static F1178: Form = Form::new(8, 0x3000, 0xe8002000, P549, Q62, Implicit::EXEC.0, 0);
+static F1179: Form = Form::new(8, 0x3000, 0xe8003000, P577, Q62, Implicit::EXEC.0, 0);
+static F1180: Form = Form::new(8, 0x3000, 0xe8000000, P551, Q62, Implicit::EXEC.0, 0);
+static F1181: Form = Form::new(8, 0x3000, 0xe8001000, P552, Q62, Implicit::EXEC.0, 0);
+static F1182: Form = Form::new(8, 0x3000, 0xe8002000, P552, Q62, Implicit::EXEC.0, 0);
+static F1183: Form = Form::new(8, 0x3000, 0xe8003000, P578, Q62, Implicit::EXEC.0, 0);
+static F1184: Form = Form::new(8, 0x3000, 0xe8000000, P554, Q62, Implicit::EXEC.0, 0);
+static F1185: Form = Form::new(8, 0x3000, 0xe8001000, P555, Q62, Implicit::EXEC.0, 0);
+static F1186: Form = Form::new(8, 0x3000, 0xe8002000, P555, Q62, Implicit::EXEC.0, 0);
+static F1187: Form = Form::new(8, 0x3000, 0xe8003000, P579, Q62, Implicit::EXEC.0, 0);
+static F1188: Form = Form::new(8, 0x3000, 0xe8000000, P557, Q62, Implicit::EXEC.0, 0);
+static F1189: Form = Form::new(8, 0x3000, 0xe8001000, P558, Q62, Implicit::EXEC.0, 0);
+static F1190: Form = Form::new(8, 0x3000, 0xe8002000, P558, Q62, Implicit::EXEC.0, 0);
+static F1191: Form = Form::new(8, 0x3000, 0xe8003000, P580, Q62, Implicit::EXEC.0, 0);
+static F1192: Form = Form::new(8, 0x3000, 0xe8000000, P560, Q62, Implicit::EXEC.0, 0);
+static F1193: Form = Form::new(8, 0x3000, 0xe8001000, P561, Q62, Implicit::EXEC.0, 0);
+static F1194: Form = Form::new(8, 0x3000, 0xe8002000, P561, Q62, Implicit::EXEC.0, 0);
+static F1195: Form = Form::new(8, 0x3000, 0xe8003000, P581, Q62, Implicit::EXEC.0, 0);
+static F1196: Form = Form::new(8, 0xc0000000000000, 0xff00e4007e0000fa, P616, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1197: Form = Form::new(4, 0x0, 0x7e000100, P617, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1198: Form = Form::new(8, 0x0, 0xff00e400000000fa, P618, Q1, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1199: Form = Form::new(4, 0x0, 0x100, P619, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1200: Form = Form::new(16, 0xc0000000ff807e000000000000000000, 0x44020100d3800a0000020100d3ac0000, P620, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1201: Form = Form::new(16, 0xe0000000ff807e000000000000000000, 0x84020100d3800a0000020100d3ac0000, P621, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1202: Form = Form::new(16, 0xff807e000000000000000000, 0x4020100d3800a0000020100d3ac0000, P622, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1203: Form = Form::new(16, 0xc0000000ff807f000000000000000000, 0x44020100d3800c0000020100d3ac0000, P623, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1204: Form = Form::new(16, 0xe0000000ff807f000000000000000000, 0x84020100d3800c0000020100d3ac0000, P624, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1205: Form = Form::new(16, 0xff807f000000000000000000, 0x4020100d3800c0000020100d3ac0000, P625, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1206: Form = Form::new(16, 0xc0000000ff8078000000000000000000, 0x44020100d380080000020100d3ac0000, P626, Q65, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1207: Form = Form::new(16, 0xe0000000ff8078000000000000000000, 0x84020100d380080000020100d3ac0000, P627, Q65, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1208: Form = Form::new(16, 0xff8078000000000000000000, 0x4020100d380080000020100d3ac0000, P628, Q66, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1209: Form = Form::new(16, 0xc0000000ff807e000000000000000000, 0x44020100d3800a0000020100d3ac0000, P629, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1210: Form = Form::new(16, 0xe0000000ff807e000000000000000000, 0x84020100d3800a0000020100d3ac0000, P630, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1211: Form = Form::new(16, 0xff807e000000000000000000, 0x4020100d3800a0000020100d3ac0000, P631, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1212: Form = Form::new(16, 0xc0000000ff807f000000000000000000, 0x44020100d3800c0000020100d3ac0000, P632, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1213: Form = Form::new(16, 0xe0000000ff807f000000000000000000, 0x84020100d3800c0000020100d3ac0000, P633, Q63, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1214: Form = Form::new(16, 0xff807f000000000000000000, 0x4020100d3800c0000020100d3ac0000, P634, Q64, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1215: Form = Form::new(16, 0xc0000000ff8078000000000000000000, 0x44020100d380080000020100d3ac0000, P635, Q65, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1216: Form = Form::new(16, 0xe0000000ff8078000000000000000000, 0x84020100d380080000020100d3ac0000, P636, Q65, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1217: Form = Form::new(16, 0xff8078000000000000000000, 0x4020100d380080000020100d3ac0000, P637, Q66, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1218: Form = Form::new(8, 0x0, 0x4020100d3800000, P638, Q13, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1219: Form = Form::new(8, 0x800000000000a4ff, 0x20100d3804000, P639, Q67, Implicit::EXEC.0, 0);
+static F1220: Form = Form::new(8, 0xc000000000007e00, 0x44020100d3800200, P640, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1221: Form = Form::new(8, 0xe000000000007e00, 0x84020100d3800200, P641, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1222: Form = Form::new(8, 0x7e00, 0x4020100d3800200, P642, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1223: Form = Form::new(8, 0xc000000000007f00, 0x44020100d3800400, P643, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1224: Form = Form::new(8, 0xe000000000007f00, 0x84020100d3800400, P644, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1225: Form = Form::new(8, 0x7f00, 0x4020100d3800400, P645, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1226: Form = Form::new(8, 0xc000000000007800, 0x44020100d3800000, P646, Q70, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1227: Form = Form::new(8, 0xe000000000007800, 0x84020100d3800000, P647, Q70, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1228: Form = Form::new(8, 0x7800, 0x4020100d3800000, P648, Q71, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1229: Form = Form::new(8, 0xc000000000007e00, 0x44020100d3800200, P649, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1230: Form = Form::new(8, 0xe000000000007e00, 0x84020100d3800200, P650, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1231: Form = Form::new(8, 0x7e00, 0x4020100d3800200, P651, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1232: Form = Form::new(8, 0xc000000000007f00, 0x44020100d3800400, P652, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1233: Form = Form::new(8, 0xe000000000007f00, 0x84020100d3800400, P653, Q68, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1234: Form = Form::new(8, 0x7f00, 0x4020100d3800400, P654, Q69, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1235: Form = Form::new(8, 0xc000000000007800, 0x44020100d3800000, P655, Q70, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1236: Form = Form::new(8, 0xe000000000007800, 0x84020100d3800000, P656, Q70, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1237: Form = Form::new(8, 0x7800, 0x4020100d3800000, P657, Q71, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1238: Form = Form::new(8, 0x0, 0x4020100d3800000, P644, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1239: Form = Form::new(8, 0x0, 0x4020100d3800000, P653, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1240: Form = Form::new(8, 0x0, 0x4020100d3800000, P658, Q39, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1241: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P659, Q53, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1242: Form = Form::new(8, 0xe000000000000000, 0x4020100d3800000, P660, Q53, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1243: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P661, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1244: Form = Form::new(8, 0xf800000000008700, 0x100d0000000, P662, Q72, Implicit::EXEC.0, 0);
+static F1245: Form = Form::new(8, 0xc000000000000600, 0x100d0000000, P663, Q17, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1246: Form = Form::new(8, 0x8000, 0x4020100d0000000, P226, Q73, Implicit::EXEC.0, 0);
+static F1247: Form = Form::new(8, 0xf800, 0x4020100d0000000, P215, Q74, Implicit::EXEC.0, 0);
+static F1248: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P664, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1249: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P665, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1250: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P666, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1251: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P667, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1252: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P668, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1253: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P669, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1254: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P670, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1255: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P671, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1256: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P672, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1257: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P673, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1258: Form = Form::new(8, 0x1800000000008000, 0x20100d0000000, P669, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1259: Form = Form::new(8, 0x1800000000008000, 0x20100d0000000, P671, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1260: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P674, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1261: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P675, Q56, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1262: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P676, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1263: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P677, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1264: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P678, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1265: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P679, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1266: Form = Form::new(8, 0xf800000000008700, 0x4020100d0000000, P680, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1267: Form = Form::new(8, 0xf800000000008700, 0x20100d0000000, P681, Q0, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1268: Form = Form::new(8, 0x1800000000008000, 0x4020100d0000000, P215, Q56, Implicit::EXEC.0, 0);
+static F1269: Form = Form::new(8, 0x8000000000000400, 0x20100d0000000, P197, Q17, Implicit::EXEC.0, 0);
+static F1270: Form = Form::new(8, 0x8000000000002400, 0x20100d0000000, P197, Q17, Implicit::EXEC.0, 0);
+static F1271: Form = Form::new(8, 0x980000000000a400, 0x20100d0000000, P224, Q55, Implicit::EXEC.0 | Implicit::MODE.0, 0);
+static F1272: Form = Form::new(8, 0x0, 0x4020100d0000000, P214, Q17, Implicit::EXEC.0, 0);
+static F1273: Form = Form::new(8, 0xffff0000000000, 0xd8000000, P682, Q26, Implicit::EXEC.0, 0);
+static F1274: Form = Form::new(8, 0x13000, 0xe0000000, P539, Q59, Implicit::EXEC.0, 0);
+static F1275: Form = Form::new(8, 0x13000, 0xe0001000, P540, Q59, Implicit::EXEC.0, 0);
+static F1276: Form = Form::new(8, 0x13000, 0xe0002000, P540, Q59, Implicit::EXEC.0, 0);
+static F1277: Form = Form::new(8, 0x13000, 0xe0003000, P541, Q59, Implicit::EXEC.0, 0);
+static F1278: Form = Form::new(8, 0x13000, 0xe0000000, P542, Q59, Implicit::EXEC.0, 0);
+static F1279: Form = Form::new(8, 0x13000, 0xe0001000, P543, Q59, Implicit::EXEC.0, 0);
+static F1280: Form = Form::new(8, 0x13000, 0xe0002000, P543, Q59, Implicit::EXEC.0, 0);
+static F1281: Form = Form::new(8, 0x13000, 0xe0003000, P544, Q59, Implicit::EXEC.0, 0);
 
-static P0: &[Slot] = &[];
-static P1: &[Slot] = &[S0, S1];
-static P2: &[Slot] = &[S2, S1];
-static P3: &[Slot] = &[S0, S3];
-static P4: &[Slot] = &[S0, S4];
-static P5: &[Slot] = &[S2, S3];
-static P6: &[Slot] = &[S0, S5];
-static P7: &[Slot] = &[S6, S7];
-static P8: &[Slot] = &[S6, S8];
-static P9: &[Slot] = &[S6, S9];
-static P10: &[Slot] = &[S6, S10];
-static P11: &[Slot] = &[S6, S11];
-static P12: &[Slot] = &[S12, S13];
-static P13: &[Slot] = &[S6, S14];
-static P14: &[Slot] = &[S15, S11];
-static P15: &[Slot] = &[S6, S16];
-static P16: &[Slot] = &[S6, S17];
-static P17: &[Slot] = &[S15, S16];
-static P18: &[Slot] = &[S15, S14];
-static P19: &[Slot] = &[S6, S18];
-static P20: &[Slot] = &[S0, S19];
-static P21: &[Slot] = &[S20, S8, S21];
-static P22: &[Slot] = &[S22, S8, S21];
-static P23: &[Slot] = &[S20, S9, S23];
-static P24: &[Slot] = &[S22, S9, S23];
-static P25: &[Slot] = &[S20, S9, S24];
-static P26: &[Slot] = &[S22, S9, S24];
-static P27: &[Slot] = &[S20, S8, S25];
-static P28: &[Slot] = &[S22, S8, S25];
-static P29: &[Slot] = &[S20, S10, S26];
-static P30: &[Slot] = &[S22, S10, S26];
-static P31: &[Slot] = &[S20, S7, S27];
-static P32: &[Slot] = &[S22, S7, S27];
-static P33: &[Slot] = &[S20, S16, S28];
-static P34: &[Slot] = &[S20, S14, S28];
-static P35: &[Slot] = &[S20, S17, S28];
-static P36: &[Slot] = &[S20, S17, S29];
-static P37: &[Slot] = &[S20, S16, S30];
-static P38: &[Slot] = &[S20, S14, S31];
-static P39: &[Slot] = &[S20, S18, S32];
-static P40: &[Slot] = &[S20, S11, S28];
-static P41: &[Slot] = &[S20, S33, S34];
-static P42: &[Slot] = &[S0, S35, S36, S37];
-static P43: &[Slot] = &[S0, S3, S38];
-static P44: &[Slot] = &[S0, S1, S28];
-static P45: &[Slot] = &[S0, S3, S38, S39];
-static P46: &[Slot] = &[S0, S40, S1, S28];
-static P47: &[Slot] = &[S0, S40, S1, S28, S37];
-static P48: &[Slot] = &[S0, S4, S41];
-static P49: &[Slot] = &[S0, S4, S41, S39];
-static P50: &[Slot] = &[S0, S5, S32];
-static P51: &[Slot] = &[S0, S4, S29];
-static P52: &[Slot] = &[S6, S8, S25, S37];
-static P53: &[Slot] = &[S6, S8, S25];
-static P54: &[Slot] = &[S6, S7, S27];
-static P55: &[Slot] = &[S6, S40, S7, S27];
-static P56: &[Slot] = &[S6, S40, S7, S27, S37];
-static P57: &[Slot] = &[S6, S9, S24];
-static P58: &[Slot] = &[S6, S10, S26];
-static P59: &[Slot] = &[S6, S9, S23];
-static P60: &[Slot] = &[S6, S16, S28, S37];
-static P61: &[Slot] = &[S6, S16, S30];
-static P62: &[Slot] = &[S6, S11, S28];
-static P63: &[Slot] = &[S0, S16, S30, S39];
-static P64: &[Slot] = &[S6, S16, S42, S43];
-static P65: &[Slot] = &[S6, S16, S44, S45];
-static P66: &[Slot] = &[S6, S40, S11, S28];
-static P67: &[Slot] = &[S6, S40, S11, S28, S37];
-static P68: &[Slot] = &[S6, S17, S29];
-static P69: &[Slot] = &[S0, S17, S29, S39];
-static P70: &[Slot] = &[S6, S17, S46, S43];
-static P71: &[Slot] = &[S6, S17, S44, S47];
-static P72: &[Slot] = &[S6, S18, S32];
-static P73: &[Slot] = &[S48, S49];
-static P74: &[Slot] = &[S50, S51];
-static P75: &[Slot] = &[S52, S49];
-static P76: &[Slot] = &[S53, S51];
-static P77: &[Slot] = &[S48, S51];
-static P78: &[Slot] = &[S53, S49];
-static P79: &[Slot] = &[S50];
-static P80: &[Slot] = &[S54];
-static P81: &[Slot] = &[S48, S55];
-static P82: &[Slot] = &[S50, S54];
-static P83: &[Slot] = &[S55];
-static P84: &[Slot] = &[S49];
-static P85: &[Slot] = &[S50, S49];
-static P86: &[Slot] = &[S49, S56];
-static P87: &[Slot] = &[S51, S56];
-static P88: &[Slot] = &[S49, S57];
-static P89: &[Slot] = &[S51, S58];
-static P90: &[Slot] = &[S59];
-static P91: &[Slot] = &[S48, S59];
-static P92: &[Slot] = &[S52, S59];
-static P93: &[Slot] = &[S60, S59];
-static P94: &[Slot] = &[S52, S59, S61];
-static P95: &[Slot] = &[S62, S59];
-static P96: &[Slot] = &[S59, S60];
-static P97: &[Slot] = &[S59, S63];
-static P98: &[Slot] = &[S50, S59];
-static P99: &[Slot] = &[S48, S49, S56];
-static P100: &[Slot] = &[S50, S51, S58];
-static P101: &[Slot] = &[S50, S51, S56];
-static P102: &[Slot] = &[S50, S49, S56];
-static P103: &[Slot] = &[S64, S65, S66];
-static P104: &[Slot] = &[S64, S65];
-static P105: &[Slot] = &[S64, S65, S67];
-static P106: &[Slot] = &[S68, S65, S66];
-static P107: &[Slot] = &[S68, S65];
-static P108: &[Slot] = &[S68, S65, S67];
-static P109: &[Slot] = &[S69, S65, S66];
-static P110: &[Slot] = &[S69, S65];
-static P111: &[Slot] = &[S69, S65, S67];
-static P112: &[Slot] = &[S70, S65, S66];
-static P113: &[Slot] = &[S70, S65];
-static P114: &[Slot] = &[S70, S65, S67];
-static P115: &[Slot] = &[S71, S65, S66];
-static P116: &[Slot] = &[S71, S65];
-static P117: &[Slot] = &[S71, S65, S67];
-static P118: &[Slot] = &[S64, S72, S66];
-static P119: &[Slot] = &[S64, S72];
-static P120: &[Slot] = &[S64, S72, S67];
-static P121: &[Slot] = &[S68, S72, S66];
-static P122: &[Slot] = &[S68, S72];
-static P123: &[Slot] = &[S68, S72, S67];
-static P124: &[Slot] = &[S69, S72, S66];
-static P125: &[Slot] = &[S69, S72];
-static P126: &[Slot] = &[S69, S72, S67];
-static P127: &[Slot] = &[S70, S72, S66];
-static P128: &[Slot] = &[S70, S72];
-static P129: &[Slot] = &[S70, S72, S67];
-static P130: &[Slot] = &[S71, S72, S66];
-static P131: &[Slot] = &[S71, S72];
-static P132: &[Slot] = &[S71, S72, S67];
-static P133: &[Slot] = &[S73, S65, S66];
-static P134: &[Slot] = &[S73, S65];
-static P135: &[Slot] = &[S73, S65, S67];
-static P136: &[Slot] = &[S74, S65, S66];
-static P137: &[Slot] = &[S74, S65];
-static P138: &[Slot] = &[S74, S65, S67];
-static P139: &[Slot] = &[S75, S65, S66];
-static P140: &[Slot] = &[S75, S65];
-static P141: &[Slot] = &[S75, S65, S67];
-static P142: &[Slot] = &[S73, S72, S66];
-static P143: &[Slot] = &[S73, S72];
-static P144: &[Slot] = &[S73, S72, S67];
-static P145: &[Slot] = &[S74, S72, S66];
-static P146: &[Slot] = &[S74, S72];
-static P147: &[Slot] = &[S74, S72, S67];
-static P148: &[Slot] = &[S75, S72, S66];
-static P149: &[Slot] = &[S75, S72];
-static P150: &[Slot] = &[S75, S72, S67];
-static P151: &[Slot] = &[S68];
-static P152: &[Slot] = &[S76, S65, S66];
-static P153: &[Slot] = &[S76, S65];
-static P154: &[Slot] = &[S76, S65, S67];
-static P155: &[Slot] = &[S76, S72, S66];
-static P156: &[Slot] = &[S76, S72];
-static P157: &[Slot] = &[S76, S72, S67];
-static P158: &[Slot] = &[S65, S66];
-static P159: &[Slot] = &[S65];
-static P160: &[Slot] = &[S65, S67];
-static P161: &[Slot] = &[S73, S72, S66, S77];
-static P162: &[Slot] = &[S73, S72, S77];
-static P163: &[Slot] = &[S73, S72, S67, S77];
-static P164: &[Slot] = &[S74, S72, S66, S78];
-static P165: &[Slot] = &[S74, S72, S78];
-static P166: &[Slot] = &[S74, S72, S67, S78];
-static P167: &[Slot] = &[S75, S72, S66, S79];
-static P168: &[Slot] = &[S75, S72, S79];
-static P169: &[Slot] = &[S75, S72, S67, S79];
-static P170: &[Slot] = &[S73, S65, S66, S77];
-static P171: &[Slot] = &[S73, S65, S77];
-static P172: &[Slot] = &[S73, S65, S67, S77];
-static P173: &[Slot] = &[S74, S65, S66, S78];
-static P174: &[Slot] = &[S74, S65, S78];
-static P175: &[Slot] = &[S74, S65, S67, S78];
-static P176: &[Slot] = &[S75, S65, S66, S79];
-static P177: &[Slot] = &[S75, S65, S79];
-static P178: &[Slot] = &[S75, S65, S67, S79];
-static P179: &[Slot] = &[S80, S81, S82, S83];
-static P180: &[Slot] = &[S84, S85, S86, S87];
-static P181: &[Slot] = &[S84, S85, S86];
-static P182: &[Slot] = &[S84, S88, S89, S90];
-static P183: &[Slot] = &[S84, S88, S89];
-static P184: &[Slot] = &[S84, S91, S92, S93];
-static P185: &[Slot] = &[S94, S91, S92, S93];
-static P186: &[Slot] = &[S95, S96, S97];
-static P187: &[Slot] = &[S95, S98, S97];
-static P188: &[Slot] = &[S95, S91, S97];
-static P189: &[Slot] = &[S95, S91, S92];
-static P190: &[Slot] = &[S95, S96, S99];
-static P191: &[Slot] = &[S95, S98, S100];
-static P192: &[Slot] = &[S95, S101, S102];
-static P193: &[Slot] = &[S95, S103, S97];
-static P194: &[Slot] = &[S95, S104, S105];
-static P195: &[Slot] = &[S84, S106, S107, S108];
-static P196: &[Slot] = &[S84, S96, S99];
-static P197: &[Slot] = &[S84, S103, S97];
-static P198: &[Slot] = &[S94, S96, S99, S109];
-static P199: &[Slot] = &[S84, S110, S103, S97];
-static P200: &[Slot] = &[S84, S110, S103, S97, S108];
-static P201: &[Slot] = &[S84, S91, S92];
-static P202: &[Slot] = &[S94, S91, S92, S109];
-static P203: &[Slot] = &[S84, S101, S102];
-static P204: &[Slot] = &[S84, S91, S111];
-static P205: &[Slot] = &[S84, S103];
-static P206: &[Slot] = &[S84, S98];
-static P207: &[Slot] = &[S112, S103];
-static P208: &[Slot] = &[S84, S96];
-static P209: &[Slot] = &[S84, S91];
-static P210: &[Slot] = &[S112, S96];
-static P211: &[Slot] = &[S112, S98];
-static P212: &[Slot] = &[S84, S101];
-static P213: &[Slot] = &[S84, S96, S99, S113];
-static P214: &[Slot] = &[S84, S103, S97, S114];
-static P215: &[Slot] = &[S112, S98, S100, S115];
-static P216: &[Slot] = &[S84, S96, S97, S114];
-static P217: &[Slot] = &[S84, S110, S116, S117, S118];
-static P218: &[Slot] = &[S112, S110, S119, S120, S121];
-static P219: &[Slot] = &[S112, S104, S97, S122];
-static P220: &[Slot] = &[S123, S104, S97, S124];
-static P221: &[Slot] = &[S112, S110, S103, S97, S122];
-static P222: &[Slot] = &[S84, S101, S102, S125];
-static P223: &[Slot] = &[S94, S96, S97];
-static P224: &[Slot] = &[S84, S101, S102, S114];
-static P225: &[Slot] = &[S94, S101, S102, S125];
-static P226: &[Slot] = &[S84, S126, S127];
-static P227: &[Slot] = &[S94, S126, S127];
-static P228: &[Slot] = &[S84, S128, S127];
-static P229: &[Slot] = &[S84, S126, S127, S129];
-static P230: &[Slot] = &[S94, S126, S127, S129];
-static P231: &[Slot] = &[S112, S98, S100];
-static P232: &[Slot] = &[S112, S98, S97];
-static P233: &[Slot] = &[S84, S96, S97];
-static P234: &[Slot] = &[S130, S131, S132];
-static P235: &[Slot] = &[S94, S133, S132];
-static P236: &[Slot] = &[S112, S103, S105];
-static P237: &[Slot] = &[S94, S101, S102];
-static P238: &[Slot] = &[S134, S135, S136];
-static P239: &[Slot] = &[S137, S135, S136];
-static P240: &[Slot] = &[S134, S138, S136];
-static P241: &[Slot] = &[S139, S140];
-static P242: &[Slot] = &[S139, S140, S141];
-static P243: &[Slot] = &[S140];
-static P244: &[Slot] = &[S142, S139, S140];
-static P245: &[Slot] = &[S142, S139, S140, S141];
-static P246: &[Slot] = &[S143, S139, S140, S141];
-static P247: &[Slot] = &[S142, S139];
-static P248: &[Slot] = &[S143, S139];
-static P249: &[Slot] = &[S139, S144];
-static P250: &[Slot] = &[S139, S144, S145];
-static P251: &[Slot] = &[S146, S139];
-static P252: &[Slot] = &[S143, S139, S144];
-static P253: &[Slot] = &[S143, S139, S144, S145];
-static P254: &[Slot] = &[S147, S139, S144, S145];
-static P255: &[Slot] = &[S147, S139];
-static P256: &[Slot] = &[S139];
-static P257: &[Slot] = &[S148];
-static P258: &[Slot] = &[S142];
-static P259: &[Slot] = &[S139, S149];
-static P260: &[Slot] = &[S139, S150];
-static P261: &[Slot] = &[S151, S139];
-static P262: &[Slot] = &[S142, S152, S153];
-static P263: &[Slot] = &[S142, S139, S154];
-static P264: &[Slot] = &[S152, S153];
-static P265: &[Slot] = &[S139, S155];
-static P266: &[Slot] = &[S143, S152, S153];
-static P267: &[Slot] = &[S143, S139, S154];
-static P268: &[Slot] = &[S151, S152, S153];
-static P269: &[Slot] = &[S151, S139, S154];
-static P270: &[Slot] = &[S147, S152, S153];
-static P271: &[Slot] = &[S147, S139, S154];
-static P272: &[Slot] = &[S152, S140, S153];
-static P273: &[Slot] = &[S139, S140, S154];
-static P274: &[Slot] = &[S152, S144, S153];
-static P275: &[Slot] = &[S139, S144, S154];
-static P276: &[Slot] = &[S152, S149, S153];
-static P277: &[Slot] = &[S139, S149, S154];
-static P278: &[Slot] = &[S152, S150, S153];
-static P279: &[Slot] = &[S139, S150, S154];
-static P280: &[Slot] = &[S146, S152, S153];
-static P281: &[Slot] = &[S146, S139, S154];
-static P282: &[Slot] = &[S142, S152, S140, S153];
-static P283: &[Slot] = &[S142, S139, S140, S154];
-static P284: &[Slot] = &[S142, S152, S144, S153];
-static P285: &[Slot] = &[S142, S139, S144, S154];
-static P286: &[Slot] = &[S143, S152, S144, S153];
-static P287: &[Slot] = &[S143, S139, S144, S154];
-static P288: &[Slot] = &[S143, S152, S150, S153];
-static P289: &[Slot] = &[S143, S139, S150, S154];
-static P290: &[Slot] = &[S142, S139, S153];
-static P291: &[Slot] = &[S142, S153, S156];
-static P292: &[Slot] = &[S139, S153];
-static P293: &[Slot] = &[S153, S156];
-static P294: &[Slot] = &[S143, S139, S153];
-static P295: &[Slot] = &[S143, S153, S156];
-static P296: &[Slot] = &[S151, S139, S153];
-static P297: &[Slot] = &[S151, S153, S156];
-static P298: &[Slot] = &[S147, S139, S153];
-static P299: &[Slot] = &[S147, S153, S156];
-static P300: &[Slot] = &[S139, S140, S153];
-static P301: &[Slot] = &[S153, S140, S156];
-static P302: &[Slot] = &[S139, S144, S153];
-static P303: &[Slot] = &[S153, S144, S156];
-static P304: &[Slot] = &[S139, S149, S153];
-static P305: &[Slot] = &[S153, S149, S156];
-static P306: &[Slot] = &[S139, S150, S153];
-static P307: &[Slot] = &[S153, S150, S156];
-static P308: &[Slot] = &[S146, S139, S153];
-static P309: &[Slot] = &[S146, S153, S156];
-static P310: &[Slot] = &[S142, S152];
-static P311: &[Slot] = &[S143, S152];
-static P312: &[Slot] = &[S151, S152];
-static P313: &[Slot] = &[S147, S152];
-static P314: &[Slot] = &[S152, S140];
-static P315: &[Slot] = &[S152, S144];
-static P316: &[Slot] = &[S152, S149];
-static P317: &[Slot] = &[S152, S150];
-static P318: &[Slot] = &[S146, S152];
-static P319: &[Slot] = &[S157, S152, S158];
-static P320: &[Slot] = &[S157, S152, S159];
-static P321: &[Slot] = &[S160, S152, S159];
-static P322: &[Slot] = &[S160, S152, S161];
-static P323: &[Slot] = &[S162, S153, S163, S164];
-static P324: &[Slot] = &[S165, S153, S163, S164];
-static P325: &[Slot] = &[S153, S163, S164];
-static P326: &[Slot] = &[S162, S139, S163, S164];
-static P327: &[Slot] = &[S165, S139, S163, S164];
-static P328: &[Slot] = &[S139, S163, S164];
-static P329: &[Slot] = &[S162, S152, S163, S164];
-static P330: &[Slot] = &[S165, S152, S163, S164];
-static P331: &[Slot] = &[S152, S163, S164];
-static P332: &[Slot] = &[S166, S153, S163, S164];
-static P333: &[Slot] = &[S166, S139, S163, S164];
-static P334: &[Slot] = &[S166, S152, S163, S164];
-static P335: &[Slot] = &[S167, S153, S163, S164];
-static P336: &[Slot] = &[S167, S139, S163, S164];
-static P337: &[Slot] = &[S167, S152, S163, S164];
-static P338: &[Slot] = &[S168, S153, S163, S164];
-static P339: &[Slot] = &[S168, S139, S163, S164];
-static P340: &[Slot] = &[S168, S152, S163, S164];
-static P341: &[Slot] = &[S140, S153, S163, S164];
-static P342: &[Slot] = &[S144, S153, S163, S164];
-static P343: &[Slot] = &[S140, S139, S163, S164];
-static P344: &[Slot] = &[S144, S139, S163, S164];
-static P345: &[Slot] = &[S140, S152, S163, S164];
-static P346: &[Slot] = &[S144, S152, S163, S164];
-static P347: &[Slot] = &[S149, S153, S163, S164];
-static P348: &[Slot] = &[S149, S139, S163, S164];
-static P349: &[Slot] = &[S149, S152, S163, S164];
-static P350: &[Slot] = &[S150, S153, S163, S164];
-static P351: &[Slot] = &[S150, S139, S163, S164];
-static P352: &[Slot] = &[S150, S152, S163, S164];
-static P353: &[Slot] = &[S169, S153, S163, S164];
-static P354: &[Slot] = &[S169, S139, S163, S164];
-static P355: &[Slot] = &[S169, S152, S163, S164];
-static P356: &[Slot] = &[S170, S153, S163, S164];
-static P357: &[Slot] = &[S171, S153, S163, S164];
-static P358: &[Slot] = &[S170, S139, S163, S164];
-static P359: &[Slot] = &[S171, S139, S163, S164];
-static P360: &[Slot] = &[S170, S152, S163, S164];
-static P361: &[Slot] = &[S171, S152, S163, S164];
-static P362: &[Slot] = &[S172, S153, S163, S164];
-static P363: &[Slot] = &[S172, S139, S163, S164];
-static P364: &[Slot] = &[S172, S152, S163, S164];
-static P365: &[Slot] = &[S163, S164];
-static P366: &[Slot] = &[S140, S153, S163, S164, S173];
-static P367: &[Slot] = &[S140, S139, S163, S164, S173];
-static P368: &[Slot] = &[S140, S152, S163, S164, S173];
-static P369: &[Slot] = &[S144, S153, S163, S164, S174];
-static P370: &[Slot] = &[S144, S139, S163, S164, S174];
-static P371: &[Slot] = &[S144, S152, S163, S164, S174];
-static P372: &[Slot] = &[S150, S153, S163, S164, S175];
-static P373: &[Slot] = &[S150, S139, S163, S164, S175];
-static P374: &[Slot] = &[S150, S152, S163, S164, S175];
-static P375: &[Slot] = &[S162, S139, S176];
-static P376: &[Slot] = &[S140, S139, S176];
-static P377: &[Slot] = &[S140, S139, S176, S173];
-static P378: &[Slot] = &[S144, S139, S176];
-static P379: &[Slot] = &[S144, S139, S176, S174];
-static P380: &[Slot] = &[S162, S139, S176, S177];
-static P381: &[Slot] = &[S162, S152, S176, S177];
-static P382: &[Slot] = &[S162, S178, S176, S177];
-static P383: &[Slot] = &[S162, S179, S176, S177];
-static P384: &[Slot] = &[S167, S139, S176, S177];
-static P385: &[Slot] = &[S167, S152, S176, S177];
-static P386: &[Slot] = &[S167, S178, S176, S177];
-static P387: &[Slot] = &[S167, S179, S176, S177];
-static P388: &[Slot] = &[S84, S88, S89, S180];
-static P389: &[Slot] = &[S84, S85, S86, S114];
-static P390: &[Slot] = &[S0, S181, S182, S39];
-static P391: &[Slot] = &[S0, S1, S28, S39];
-static P392: &[Slot] = &[S6, S183, S184, S39];
-static P393: &[Slot] = &[S0, S185, S186, S39];
-static P394: &[Slot] = &[S0, S11, S28, S39];
-static P395: &[Slot] = &[S6, S185, S186, S39];
-static P396: &[Slot] = &[S187, S188, S189, S190];
-static P397: &[Slot] = &[S191, S188, S189, S192];
-static P398: &[Slot] = &[S193, S188, S189, S194];
-static P399: &[Slot] = &[S187, S195, S196, S197];
-static P400: &[Slot] = &[S191, S195, S196, S198];
-static P401: &[Slot] = &[S193, S195, S196, S199];
-static P402: &[Slot] = &[S187, S188, S189, S197];
-static P403: &[Slot] = &[S191, S188, S189, S198];
-static P404: &[Slot] = &[S193, S188, S189, S199];
-static P405: &[Slot] = &[S84, S200];
-static P406: &[Slot] = &[S201, S103];
-static P407: &[Slot] = &[S94, S202, S203, S109];
-static P408: &[Slot] = &[S94, S103, S97, S109];
-static P409: &[Slot] = &[S84, S202, S203, S109];
-static P410: &[Slot] = &[S0, S204];
-static P411: &[Slot] = &[S205, S1];
-static P412: &[Slot] = &[S205, S3];
-static P413: &[Slot] = &[S205, S204];
-static P414: &[Slot] = &[S6, S206];
-static P415: &[Slot] = &[S207, S11];
-static P416: &[Slot] = &[S207, S16];
-static P417: &[Slot] = &[S207, S206];
-static P418: &[Slot] = &[S208, S209];
-static P419: &[Slot] = &[S20, S206, S28];
-static P420: &[Slot] = &[S20, S206, S210];
-static P421: &[Slot] = &[S20, S211, S212];
-static P422: &[Slot] = &[S205, S204, S213, S214];
-static P423: &[Slot] = &[S205, S206, S210, S214];
-static P424: &[Slot] = &[S215, S216, S217, S218];
-static P425: &[Slot] = &[S215, S216, S217];
-static P426: &[Slot] = &[S215, S219, S220];
-static P427: &[Slot] = &[S221, S188, S189, S222];
-static P428: &[Slot] = &[S223, S188, S189, S224];
-static P429: &[Slot] = &[S225, S188, S189, S226];
-static P430: &[Slot] = &[S221, S227, S228, S229];
-static P431: &[Slot] = &[S223, S227, S228, S230];
-static P432: &[Slot] = &[S225, S227, S228, S231];
-static P433: &[Slot] = &[S221, S188, S189, S229];
-static P434: &[Slot] = &[S223, S188, S189, S230];
-static P435: &[Slot] = &[S225, S188, S189, S231];
-static P436: &[Slot] = &[S232, S227, S228, S233];
-static P437: &[Slot] = &[S234, S227, S228, S235];
-static P438: &[Slot] = &[S95, S236, S97];
-static P439: &[Slot] = &[S95, S236, S237];
-static P440: &[Slot] = &[S95, S238, S239];
-static P441: &[Slot] = &[S240, S236, S237, S241];
-static P442: &[Slot] = &[S84, S236];
-static P443: &[Slot] = &[S215, S103];
-static P444: &[Slot] = &[S215, S96];
-static P445: &[Slot] = &[S215, S236];
-static P446: &[Slot] = &[S215, S236, S237, S242];
-static P447: &[Slot] = &[S215, S110, S243, S244, S245];
-static P448: &[Slot] = &[S215, S238, S97, S246];
-static P449: &[Slot] = &[S247, S238, S97, S248];
-static P450: &[Slot] = &[S215, S110, S103, S97, S246];
-static P451: &[Slot] = &[S215, S236, S237];
-static P452: &[Slot] = &[S215, S236, S97];
-static P453: &[Slot] = &[S215, S103, S239];
-static P454: &[Slot] = &[S139, S249];
-static P455: &[Slot] = &[S139, S249, S250];
-static P456: &[Slot] = &[S249];
-static P457: &[Slot] = &[S251, S139, S249];
-static P458: &[Slot] = &[S251, S139, S249, S250];
-static P459: &[Slot] = &[S252, S139, S249, S250];
-static P460: &[Slot] = &[S251, S139];
-static P461: &[Slot] = &[S252, S139];
-static P462: &[Slot] = &[S139, S253];
-static P463: &[Slot] = &[S139, S253, S254];
-static P464: &[Slot] = &[S255, S139];
-static P465: &[Slot] = &[S252, S139, S253];
-static P466: &[Slot] = &[S252, S139, S253, S254];
-static P467: &[Slot] = &[S256, S139, S253, S254];
-static P468: &[Slot] = &[S256, S139];
-static P469: &[Slot] = &[S251];
-static P470: &[Slot] = &[S139, S257];
-static P471: &[Slot] = &[S139, S258];
-static P472: &[Slot] = &[S259, S139];
-static P473: &[Slot] = &[S157, S260, S153];
-static P474: &[Slot] = &[S157, S139, S154];
-static P475: &[Slot] = &[S260, S153];
-static P476: &[Slot] = &[S261, S260, S153];
-static P477: &[Slot] = &[S261, S139, S154];
-static P478: &[Slot] = &[S262, S260, S153];
-static P479: &[Slot] = &[S262, S139, S154];
-static P480: &[Slot] = &[S263, S260, S153];
-static P481: &[Slot] = &[S263, S139, S154];
-static P482: &[Slot] = &[S260, S158, S153];
-static P483: &[Slot] = &[S139, S158, S154];
-static P484: &[Slot] = &[S260, S264, S153];
-static P485: &[Slot] = &[S139, S264, S154];
-static P486: &[Slot] = &[S260, S265, S153];
-static P487: &[Slot] = &[S139, S265, S154];
-static P488: &[Slot] = &[S260, S266, S153];
-static P489: &[Slot] = &[S139, S266, S154];
-static P490: &[Slot] = &[S267, S260, S153];
-static P491: &[Slot] = &[S267, S139, S154];
-static P492: &[Slot] = &[S157, S260, S158, S153];
-static P493: &[Slot] = &[S157, S139, S158, S154];
-static P494: &[Slot] = &[S157, S260, S264, S153];
-static P495: &[Slot] = &[S157, S139, S264, S154];
-static P496: &[Slot] = &[S261, S260, S264, S153];
-static P497: &[Slot] = &[S261, S139, S264, S154];
-static P498: &[Slot] = &[S261, S260, S266, S153];
-static P499: &[Slot] = &[S261, S139, S266, S154];
-static P500: &[Slot] = &[S157, S139, S153];
-static P501: &[Slot] = &[S157, S153, S156];
-static P502: &[Slot] = &[S261, S139, S153];
-static P503: &[Slot] = &[S261, S153, S156];
-static P504: &[Slot] = &[S262, S139, S153];
-static P505: &[Slot] = &[S262, S153, S156];
-static P506: &[Slot] = &[S263, S139, S153];
-static P507: &[Slot] = &[S263, S153, S156];
-static P508: &[Slot] = &[S139, S158, S153];
-static P509: &[Slot] = &[S153, S158, S156];
-static P510: &[Slot] = &[S139, S264, S153];
-static P511: &[Slot] = &[S153, S264, S156];
-static P512: &[Slot] = &[S139, S265, S153];
-static P513: &[Slot] = &[S153, S265, S156];
-static P514: &[Slot] = &[S139, S266, S153];
-static P515: &[Slot] = &[S153, S266, S156];
-static P516: &[Slot] = &[S267, S139, S153];
-static P517: &[Slot] = &[S267, S153, S156];
-static P518: &[Slot] = &[S157, S260];
-static P519: &[Slot] = &[S261, S260];
-static P520: &[Slot] = &[S262, S260];
-static P521: &[Slot] = &[S263, S260];
-static P522: &[Slot] = &[S260, S158];
-static P523: &[Slot] = &[S260, S264];
-static P524: &[Slot] = &[S260, S265];
-static P525: &[Slot] = &[S260, S266];
-static P526: &[Slot] = &[S267, S260];
-static P527: &[Slot] = &[S157, S260, S158];
-static P528: &[Slot] = &[S157, S260, S264];
-static P529: &[Slot] = &[S261, S260, S264];
-static P530: &[Slot] = &[S261, S260, S266];
-static P531: &[Slot] = &[S268, S153, S163, S164];
-static P532: &[Slot] = &[S268, S139, S163, S164];
-static P533: &[Slot] = &[S268, S260, S163, S164];
-static P534: &[Slot] = &[S260, S163, S164];
-static P535: &[Slot] = &[S269, S153, S163, S164];
-static P536: &[Slot] = &[S269, S139, S163, S164];
-static P537: &[Slot] = &[S269, S260, S163, S164];
-static P538: &[Slot] = &[S270, S153, S163, S164];
-static P539: &[Slot] = &[S270, S139, S163, S164];
-static P540: &[Slot] = &[S270, S260, S163, S164];
-static P541: &[Slot] = &[S271, S153, S163, S164];
-static P542: &[Slot] = &[S271, S139, S163, S164];
-static P543: &[Slot] = &[S271, S260, S163, S164];
-static P544: &[Slot] = &[S158, S153, S163, S164];
-static P545: &[Slot] = &[S158, S139, S163, S164];
-static P546: &[Slot] = &[S158, S260, S163, S164];
-static P547: &[Slot] = &[S264, S153, S163, S164];
-static P548: &[Slot] = &[S264, S139, S163, S164];
-static P549: &[Slot] = &[S264, S260, S163, S164];
-static P550: &[Slot] = &[S265, S153, S163, S164];
-static P551: &[Slot] = &[S265, S139, S163, S164];
-static P552: &[Slot] = &[S265, S260, S163, S164];
-static P553: &[Slot] = &[S266, S153, S163, S164];
-static P554: &[Slot] = &[S266, S139, S163, S164];
-static P555: &[Slot] = &[S266, S260, S163, S164];
-static P556: &[Slot] = &[S272, S153, S163, S164];
-static P557: &[Slot] = &[S272, S139, S163, S164];
-static P558: &[Slot] = &[S272, S260, S163, S164];
-static P559: &[Slot] = &[S273, S153, S163, S164];
-static P560: &[Slot] = &[S273, S139, S163, S164];
-static P561: &[Slot] = &[S273, S260, S163, S164];
-static P562: &[Slot] = &[S158, S153, S163, S164, S274];
-static P563: &[Slot] = &[S158, S139, S163, S164, S274];
-static P564: &[Slot] = &[S158, S260, S163, S164, S274];
-static P565: &[Slot] = &[S264, S153, S163, S164, S275];
-static P566: &[Slot] = &[S264, S139, S163, S164, S275];
-static P567: &[Slot] = &[S264, S260, S163, S164, S275];
-static P568: &[Slot] = &[S266, S153, S163, S164, S276];
-static P569: &[Slot] = &[S266, S139, S163, S164, S276];
-static P570: &[Slot] = &[S266, S260, S163, S164, S276];
-static P571: &[Slot] = &[S268, S152, S163, S164];
-static P572: &[Slot] = &[S269, S152, S163, S164];
-static P573: &[Slot] = &[S270, S152, S163, S164];
-static P574: &[Slot] = &[S271, S152, S163, S164];
-static P575: &[Slot] = &[S158, S152, S163, S164];
-static P576: &[Slot] = &[S264, S152, S163, S164];
-static P577: &[Slot] = &[S265, S152, S163, S164];
-static P578: &[Slot] = &[S266, S152, S163, S164];
-static P579: &[Slot] = &[S272, S152, S163, S164];
-static P580: &[Slot] = &[S273, S152, S163, S164];
-static P581: &[Slot] = &[S277, S139, S176];
-static P582: &[Slot] = &[S278, S139, S176];
-static P583: &[Slot] = &[S278, S139, S176, S279];
-static P584: &[Slot] = &[S280, S139, S176];
-static P585: &[Slot] = &[S280, S139, S176, S281];
-static P586: &[Slot] = &[S277, S139, S176, S177];
-static P587: &[Slot] = &[S205, S282];
-static P588: &[Slot] = &[S207, S211];
-static P589: &[Slot] = &[S283, S227, S284, S285];
-static P590: &[Slot] = &[S286, S227, S284, S285];
-static P591: &[Slot] = &[S215, S238];
-static P592: &[Slot] = &[S94, S96, S99];
-static P593: &[Slot] = &[S142, S260, S140, S153];
-static P594: &[Slot] = &[S157, S153, S153];
-static P595: &[Slot] = &[S157, S139, S156];
-static P596: &[Slot] = &[S261, S153, S153];
-static P597: &[Slot] = &[S261, S139, S156];
-static P598: &[Slot] = &[S262, S153, S153];
-static P599: &[Slot] = &[S262, S139, S156];
-static P600: &[Slot] = &[S263, S153, S153];
-static P601: &[Slot] = &[S263, S139, S156];
-static P602: &[Slot] = &[S153, S158, S153];
-static P603: &[Slot] = &[S139, S158, S156];
-static P604: &[Slot] = &[S153, S264, S153];
-static P605: &[Slot] = &[S139, S264, S156];
-static P606: &[Slot] = &[S153, S265, S153];
-static P607: &[Slot] = &[S139, S265, S156];
-static P608: &[Slot] = &[S153, S266, S153];
-static P609: &[Slot] = &[S139, S266, S156];
-static P610: &[Slot] = &[S267, S153, S153];
-static P611: &[Slot] = &[S267, S139, S156];
-static P612: &[Slot] = &[S153, S153];
-static P613: &[Slot] = &[S139, S156];
-static P614: &[Slot] = &[S0, S287];
-static P615: &[Slot] = &[S6, S288];
-static P616: &[Slot] = &[S0, S289, S290, S39];
-static P617: &[Slot] = &[S0, S291, S292, S39];
-static P618: &[Slot] = &[S293, S294, S295, S296, S297, S298];
-static P619: &[Slot] = &[S293, S294, S299, S296, S297, S298];
-static P620: &[Slot] = &[S293, S294, S300, S296, S297, S298];
-static P621: &[Slot] = &[S293, S301, S295, S296, S297, S298];
-static P622: &[Slot] = &[S293, S301, S299, S296, S297, S298];
-static P623: &[Slot] = &[S293, S301, S300, S296, S297, S298];
-static P624: &[Slot] = &[S293, S302, S295, S296, S297, S298];
-static P625: &[Slot] = &[S293, S302, S299, S296, S297, S298];
-static P626: &[Slot] = &[S293, S302, S300, S296, S297, S298];
-static P627: &[Slot] = &[S303, S294, S295, S304, S297, S298];
-static P628: &[Slot] = &[S303, S294, S299, S304, S297, S298];
-static P629: &[Slot] = &[S303, S294, S300, S304, S297, S298];
-static P630: &[Slot] = &[S303, S301, S295, S304, S297, S298];
-static P631: &[Slot] = &[S303, S301, S299, S304, S297, S298];
-static P632: &[Slot] = &[S303, S301, S300, S304, S297, S298];
-static P633: &[Slot] = &[S303, S302, S295, S304, S297, S298];
-static P634: &[Slot] = &[S303, S302, S299, S304, S297, S298];
-static P635: &[Slot] = &[S303, S302, S300, S304, S297, S298];
-static P636: &[Slot] = &[S84, S305, S306, S180];
-static P637: &[Slot] = &[S103, S97];
-static P638: &[Slot] = &[S225, S307, S308, S226];
-static P639: &[Slot] = &[S225, S307, S284, S226];
-static P640: &[Slot] = &[S225, S307, S309, S226];
-static P641: &[Slot] = &[S225, S310, S308, S226];
-static P642: &[Slot] = &[S225, S310, S284, S226];
-static P643: &[Slot] = &[S225, S310, S309, S226];
-static P644: &[Slot] = &[S225, S311, S308, S226];
-static P645: &[Slot] = &[S225, S311, S284, S226];
-static P646: &[Slot] = &[S225, S311, S309, S226];
-static P647: &[Slot] = &[S223, S307, S308, S224];
-static P648: &[Slot] = &[S223, S307, S284, S224];
-static P649: &[Slot] = &[S223, S307, S309, S224];
-static P650: &[Slot] = &[S223, S310, S308, S224];
-static P651: &[Slot] = &[S223, S310, S284, S224];
-static P652: &[Slot] = &[S223, S310, S309, S224];
-static P653: &[Slot] = &[S223, S311, S308, S224];
-static P654: &[Slot] = &[S223, S311, S284, S224];
-static P655: &[Slot] = &[S223, S311, S309, S224];
-static P656: &[Slot] = &[S223, S310, S284, S230];
-static P657: &[Slot] = &[S283, S310, S309, S285];
-static P658: &[Slot] = &[S286, S310, S309, S285];
-static P659: &[Slot] = &[S94, S312, S313, S109];
-static P660: &[Slot] = &[S94, S314];
-static P661: &[Slot] = &[S84, S315];
-static P662: &[Slot] = &[S94, S96, S99, S113];
-static P663: &[Slot] = &[S94, S96, S97, S113];
-static P664: &[Slot] = &[S215, S103, S99];
-static P665: &[Slot] = &[S84, S103, S99];
-static P666: &[Slot] = &[S94, S316, S97, S113];
-static P667: &[Slot] = &[S94, S202, S99];
-static P668: &[Slot] = &[S94, S91, S97, S113];
-static P669: &[Slot] = &[S94, S312, S99];
-static P670: &[Slot] = &[S94, S315, S97, S113];
-static P671: &[Slot] = &[S94, S103, S99];
-static P672: &[Slot] = &[S94, S202, S97, S113];
-static P673: &[Slot] = &[S94, S312, S97, S113];
-static P674: &[Slot] = &[S317, S318, S319, S180];
-static P675: &[Slot] = &[S317, S320, S97, S180];
-static P676: &[Slot] = &[S321, S322, S323];
-static P677: &[Slot] = &[S317, S318, S323];
-static P678: &[Slot] = &[S317, S318, S97, S180];
-static P679: &[Slot] = &[S324, S322, S323];
-static P680: &[Slot] = &[S325, S139];
+static P0: &[Slot] = &[S0, S1];
+static P1: &[Slot] = &[S2, S3];
+static P2: &[Slot] = &[S4, S1];
+static P3: &[Slot] = &[S5, S3];
+static P4: &[Slot] = &[S0, S3];
+static P5: &[Slot] = &[S5, S1];
+static P6: &[Slot] = &[S2];
+static P7: &[Slot] = &[S6];
+static P8: &[Slot] = &[S0, S7];
+static P9: &[Slot] = &[S2, S6];
+static P10: &[Slot] = &[S7];
+static P11: &[Slot] = &[S1];
+static P12: &[Slot] = &[S2, S1];
+static P13: &[Slot] = &[S1, S8];
+static P14: &[Slot] = &[S3, S8];
+static P15: &[Slot] = &[S1, S9];
+static P16: &[Slot] = &[S3, S10];
+static P17: &[Slot] = &[S11];
+static P18: &[Slot] = &[];
+static P19: &[Slot] = &[S0, S12];
+static P20: &[Slot] = &[S4, S12];
+static P21: &[Slot] = &[S13, S12];
+static P22: &[Slot] = &[S4, S12, S14];
+static P23: &[Slot] = &[S15, S11];
+static P24: &[Slot] = &[S0, S11];
+static P25: &[Slot] = &[S11, S13];
+static P26: &[Slot] = &[S11, S16];
+static P27: &[Slot] = &[S2, S11];
+static P28: &[Slot] = &[S0, S1, S8];
+static P29: &[Slot] = &[S2, S3, S10];
+static P30: &[Slot] = &[S2, S3, S8];
+static P31: &[Slot] = &[S2, S1, S8];
+static P32: &[Slot] = &[S17, S18];
+static P33: &[Slot] = &[S19, S18];
+static P34: &[Slot] = &[S17, S20];
+static P35: &[Slot] = &[S17, S21];
+static P36: &[Slot] = &[S19, S20];
+static P37: &[Slot] = &[S17, S22];
+static P38: &[Slot] = &[S23, S24];
+static P39: &[Slot] = &[S23, S25];
+static P40: &[Slot] = &[S23, S26];
+static P41: &[Slot] = &[S23, S27];
+static P42: &[Slot] = &[S23, S28];
+static P43: &[Slot] = &[S29, S30];
+static P44: &[Slot] = &[S23, S31];
+static P45: &[Slot] = &[S32, S28];
+static P46: &[Slot] = &[S23, S33];
+static P47: &[Slot] = &[S23, S34];
+static P48: &[Slot] = &[S32, S33];
+static P49: &[Slot] = &[S32, S31];
+static P50: &[Slot] = &[S23, S35];
+static P51: &[Slot] = &[S17, S36];
+static P52: &[Slot] = &[S37, S25, S38];
+static P53: &[Slot] = &[S39, S25, S38];
+static P54: &[Slot] = &[S37, S26, S40];
+static P55: &[Slot] = &[S39, S26, S40];
+static P56: &[Slot] = &[S37, S26, S41];
+static P57: &[Slot] = &[S39, S26, S41];
+static P58: &[Slot] = &[S37, S25, S42];
+static P59: &[Slot] = &[S39, S25, S42];
+static P60: &[Slot] = &[S37, S27, S43];
+static P61: &[Slot] = &[S39, S27, S43];
+static P62: &[Slot] = &[S37, S24, S44];
+static P63: &[Slot] = &[S39, S24, S44];
+static P64: &[Slot] = &[S37, S33, S45];
+static P65: &[Slot] = &[S37, S31, S45];
+static P66: &[Slot] = &[S37, S34, S45];
+static P67: &[Slot] = &[S37, S34, S46];
+static P68: &[Slot] = &[S37, S33, S47];
+static P69: &[Slot] = &[S37, S31, S48];
+static P70: &[Slot] = &[S37, S35, S49];
+static P71: &[Slot] = &[S37, S28, S45];
+static P72: &[Slot] = &[S37, S50, S51];
+static P73: &[Slot] = &[S17, S52, S53, S54];
+static P74: &[Slot] = &[S17, S20, S55];
+static P75: &[Slot] = &[S17, S18, S45];
+static P76: &[Slot] = &[S17, S20, S55, S56];
+static P77: &[Slot] = &[S17, S57, S18, S45];
+static P78: &[Slot] = &[S17, S57, S18, S45, S54];
+static P79: &[Slot] = &[S17, S21, S58];
+static P80: &[Slot] = &[S17, S21, S58, S56];
+static P81: &[Slot] = &[S17, S22, S49];
+static P82: &[Slot] = &[S17, S21, S46];
+static P83: &[Slot] = &[S23, S25, S42, S54];
+static P84: &[Slot] = &[S23, S25, S42];
+static P85: &[Slot] = &[S23, S24, S44];
+static P86: &[Slot] = &[S23, S57, S24, S44];
+static P87: &[Slot] = &[S23, S57, S24, S44, S54];
+static P88: &[Slot] = &[S23, S26, S41];
+static P89: &[Slot] = &[S23, S27, S43];
+static P90: &[Slot] = &[S23, S26, S40];
+static P91: &[Slot] = &[S23, S33, S45, S54];
+static P92: &[Slot] = &[S23, S33, S47];
+static P93: &[Slot] = &[S23, S28, S45];
+static P94: &[Slot] = &[S17, S33, S47, S56];
+static P95: &[Slot] = &[S23, S33, S59, S60];
+static P96: &[Slot] = &[S23, S33, S61, S62];
+static P97: &[Slot] = &[S23, S57, S28, S45];
+static P98: &[Slot] = &[S23, S57, S28, S45, S54];
+static P99: &[Slot] = &[S23, S34, S46];
+static P100: &[Slot] = &[S17, S34, S46, S56];
+static P101: &[Slot] = &[S23, S34, S63, S60];
+static P102: &[Slot] = &[S23, S34, S61, S64];
+static P103: &[Slot] = &[S23, S35, S49];
+static P104: &[Slot] = &[S65, S66, S67];
+static P105: &[Slot] = &[S65, S66];
+static P106: &[Slot] = &[S65, S66, S68];
+static P107: &[Slot] = &[S69, S66, S67];
+static P108: &[Slot] = &[S69, S66];
+static P109: &[Slot] = &[S69, S66, S68];
+static P110: &[Slot] = &[S70, S66, S67];
+static P111: &[Slot] = &[S70, S66];
+static P112: &[Slot] = &[S70, S66, S68];
+static P113: &[Slot] = &[S71, S66, S67];
+static P114: &[Slot] = &[S71, S66];
+static P115: &[Slot] = &[S71, S66, S68];
+static P116: &[Slot] = &[S72, S66, S67];
+static P117: &[Slot] = &[S72, S66];
+static P118: &[Slot] = &[S72, S66, S68];
+static P119: &[Slot] = &[S65, S73, S67];
+static P120: &[Slot] = &[S65, S73];
+static P121: &[Slot] = &[S65, S73, S68];
+static P122: &[Slot] = &[S69, S73, S67];
+static P123: &[Slot] = &[S69, S73];
+static P124: &[Slot] = &[S69, S73, S68];
+static P125: &[Slot] = &[S70, S73, S67];
+static P126: &[Slot] = &[S70, S73];
+static P127: &[Slot] = &[S70, S73, S68];
+static P128: &[Slot] = &[S71, S73, S67];
+static P129: &[Slot] = &[S71, S73];
+static P130: &[Slot] = &[S71, S73, S68];
+static P131: &[Slot] = &[S72, S73, S67];
+static P132: &[Slot] = &[S72, S73];
+static P133: &[Slot] = &[S72, S73, S68];
+static P134: &[Slot] = &[S74, S66, S67];
+static P135: &[Slot] = &[S74, S66];
+static P136: &[Slot] = &[S74, S66, S68];
+static P137: &[Slot] = &[S75, S66, S67];
+static P138: &[Slot] = &[S75, S66];
+static P139: &[Slot] = &[S75, S66, S68];
+static P140: &[Slot] = &[S76, S66, S67];
+static P141: &[Slot] = &[S76, S66];
+static P142: &[Slot] = &[S76, S66, S68];
+static P143: &[Slot] = &[S74, S73, S67];
+static P144: &[Slot] = &[S74, S73];
+static P145: &[Slot] = &[S74, S73, S68];
+static P146: &[Slot] = &[S75, S73, S67];
+static P147: &[Slot] = &[S75, S73];
+static P148: &[Slot] = &[S75, S73, S68];
+static P149: &[Slot] = &[S76, S73, S67];
+static P150: &[Slot] = &[S76, S73];
+static P151: &[Slot] = &[S76, S73, S68];
+static P152: &[Slot] = &[S69];
+static P153: &[Slot] = &[S77, S66, S67];
+static P154: &[Slot] = &[S77, S66];
+static P155: &[Slot] = &[S77, S66, S68];
+static P156: &[Slot] = &[S77, S73, S67];
+static P157: &[Slot] = &[S77, S73];
+static P158: &[Slot] = &[S77, S73, S68];
+static P159: &[Slot] = &[S66, S67];
+static P160: &[Slot] = &[S66];
+static P161: &[Slot] = &[S66, S68];
+static P162: &[Slot] = &[S74, S73, S67, S78];
+static P163: &[Slot] = &[S74, S73, S78];
+static P164: &[Slot] = &[S74, S73, S68, S78];
+static P165: &[Slot] = &[S75, S73, S67, S79];
+static P166: &[Slot] = &[S75, S73, S79];
+static P167: &[Slot] = &[S75, S73, S68, S79];
+static P168: &[Slot] = &[S76, S73, S67, S80];
+static P169: &[Slot] = &[S76, S73, S80];
+static P170: &[Slot] = &[S76, S73, S68, S80];
+static P171: &[Slot] = &[S74, S66, S67, S78];
+static P172: &[Slot] = &[S74, S66, S78];
+static P173: &[Slot] = &[S74, S66, S68, S78];
+static P174: &[Slot] = &[S75, S66, S67, S79];
+static P175: &[Slot] = &[S75, S66, S79];
+static P176: &[Slot] = &[S75, S66, S68, S79];
+static P177: &[Slot] = &[S76, S66, S67, S80];
+static P178: &[Slot] = &[S76, S66, S80];
+static P179: &[Slot] = &[S76, S66, S68, S80];
+static P180: &[Slot] = &[S81, S82, S83, S84];
+static P181: &[Slot] = &[S85, S86, S87, S88];
+static P182: &[Slot] = &[S85, S86, S87];
+static P183: &[Slot] = &[S85, S89, S90, S91];
+static P184: &[Slot] = &[S85, S89, S90];
+static P185: &[Slot] = &[S85, S92, S93, S94];
+static P186: &[Slot] = &[S95, S92, S93, S94];
+static P187: &[Slot] = &[S96, S97, S98];
+static P188: &[Slot] = &[S96, S99, S98];
+static P189: &[Slot] = &[S96, S92, S98];
+static P190: &[Slot] = &[S96, S92, S93];
+static P191: &[Slot] = &[S96, S97, S100];
+static P192: &[Slot] = &[S96, S99, S101];
+static P193: &[Slot] = &[S96, S102, S103];
+static P194: &[Slot] = &[S96, S104, S98];
+static P195: &[Slot] = &[S96, S105, S106];
+static P196: &[Slot] = &[S85, S107, S108, S109];
+static P197: &[Slot] = &[S85, S97, S100];
+static P198: &[Slot] = &[S85, S104, S98];
+static P199: &[Slot] = &[S95, S97, S100, S110];
+static P200: &[Slot] = &[S85, S111, S104, S98];
+static P201: &[Slot] = &[S85, S111, S104, S98, S109];
+static P202: &[Slot] = &[S85, S92, S93];
+static P203: &[Slot] = &[S95, S92, S93, S110];
+static P204: &[Slot] = &[S85, S102, S103];
+static P205: &[Slot] = &[S85, S92, S112];
+static P206: &[Slot] = &[S85, S104];
+static P207: &[Slot] = &[S85, S99];
+static P208: &[Slot] = &[S113, S104];
+static P209: &[Slot] = &[S85, S97];
+static P210: &[Slot] = &[S85, S92];
+static P211: &[Slot] = &[S113, S97];
+static P212: &[Slot] = &[S113, S99];
+static P213: &[Slot] = &[S85, S102];
+static P214: &[Slot] = &[S85, S97, S100, S114];
+static P215: &[Slot] = &[S85, S104, S98, S115];
+static P216: &[Slot] = &[S113, S99, S101, S116];
+static P217: &[Slot] = &[S85, S97, S98, S115];
+static P218: &[Slot] = &[S85, S111, S117, S118, S119];
+static P219: &[Slot] = &[S113, S111, S120, S121, S122];
+static P220: &[Slot] = &[S113, S105, S98, S123];
+static P221: &[Slot] = &[S124, S105, S98, S125];
+static P222: &[Slot] = &[S113, S111, S104, S98, S123];
+static P223: &[Slot] = &[S85, S102, S103, S126];
+static P224: &[Slot] = &[S95, S97, S98];
+static P225: &[Slot] = &[S85, S102, S103, S115];
+static P226: &[Slot] = &[S95, S102, S103, S126];
+static P227: &[Slot] = &[S85, S127, S128];
+static P228: &[Slot] = &[S95, S127, S128];
+static P229: &[Slot] = &[S85, S129, S128];
+static P230: &[Slot] = &[S85, S127, S128, S130];
+static P231: &[Slot] = &[S95, S127, S128, S130];
+static P232: &[Slot] = &[S113, S99, S101];
+static P233: &[Slot] = &[S113, S99, S98];
+static P234: &[Slot] = &[S85, S97, S98];
+static P235: &[Slot] = &[S131, S132, S133];
+static P236: &[Slot] = &[S95, S134, S133];
+static P237: &[Slot] = &[S113, S104, S106];
+static P238: &[Slot] = &[S95, S102, S103];
+static P239: &[Slot] = &[S135, S136, S137];
+static P240: &[Slot] = &[S138, S136, S137];
+static P241: &[Slot] = &[S135, S139, S137];
+static P242: &[Slot] = &[S140, S141];
+static P243: &[Slot] = &[S140, S141, S142];
+static P244: &[Slot] = &[S141];
+static P245: &[Slot] = &[S143, S140, S141];
+static P246: &[Slot] = &[S143, S140, S141, S142];
+static P247: &[Slot] = &[S144, S140, S141, S142];
+static P248: &[Slot] = &[S143, S140];
+static P249: &[Slot] = &[S144, S140];
+static P250: &[Slot] = &[S140, S145];
+static P251: &[Slot] = &[S140, S145, S146];
+static P252: &[Slot] = &[S147, S140];
+static P253: &[Slot] = &[S144, S140, S145];
+static P254: &[Slot] = &[S144, S140, S145, S146];
+static P255: &[Slot] = &[S148, S140, S145, S146];
+static P256: &[Slot] = &[S148, S140];
+static P257: &[Slot] = &[S140];
+static P258: &[Slot] = &[S149];
+static P259: &[Slot] = &[S143];
+static P260: &[Slot] = &[S140, S150];
+static P261: &[Slot] = &[S140, S151];
+static P262: &[Slot] = &[S152, S140];
+static P263: &[Slot] = &[S143, S153, S154];
+static P264: &[Slot] = &[S143, S140, S155];
+static P265: &[Slot] = &[S153, S154];
+static P266: &[Slot] = &[S140, S156];
+static P267: &[Slot] = &[S144, S153, S154];
+static P268: &[Slot] = &[S144, S140, S155];
+static P269: &[Slot] = &[S152, S153, S154];
+static P270: &[Slot] = &[S152, S140, S155];
+static P271: &[Slot] = &[S148, S153, S154];
+static P272: &[Slot] = &[S148, S140, S155];
+static P273: &[Slot] = &[S153, S141, S154];
+static P274: &[Slot] = &[S140, S141, S155];
+static P275: &[Slot] = &[S153, S145, S154];
+static P276: &[Slot] = &[S140, S145, S155];
+static P277: &[Slot] = &[S153, S150, S154];
+static P278: &[Slot] = &[S140, S150, S155];
+static P279: &[Slot] = &[S153, S151, S154];
+static P280: &[Slot] = &[S140, S151, S155];
+static P281: &[Slot] = &[S147, S153, S154];
+static P282: &[Slot] = &[S147, S140, S155];
+static P283: &[Slot] = &[S143, S153, S141, S154];
+static P284: &[Slot] = &[S143, S140, S141, S155];
+static P285: &[Slot] = &[S143, S153, S145, S154];
+static P286: &[Slot] = &[S143, S140, S145, S155];
+static P287: &[Slot] = &[S144, S153, S145, S154];
+static P288: &[Slot] = &[S144, S140, S145, S155];
+static P289: &[Slot] = &[S144, S153, S151, S154];
+static P290: &[Slot] = &[S144, S140, S151, S155];
+static P291: &[Slot] = &[S143, S140, S154];
+static P292: &[Slot] = &[S143, S154, S157];
+static P293: &[Slot] = &[S140, S154];
+static P294: &[Slot] = &[S154, S157];
+static P295: &[Slot] = &[S144, S140, S154];
+static P296: &[Slot] = &[S144, S154, S157];
+static P297: &[Slot] = &[S152, S140, S154];
+static P298: &[Slot] = &[S152, S154, S157];
+static P299: &[Slot] = &[S148, S140, S154];
+static P300: &[Slot] = &[S148, S154, S157];
+static P301: &[Slot] = &[S140, S141, S154];
+static P302: &[Slot] = &[S154, S141, S157];
+static P303: &[Slot] = &[S140, S145, S154];
+static P304: &[Slot] = &[S154, S145, S157];
+static P305: &[Slot] = &[S140, S150, S154];
+static P306: &[Slot] = &[S154, S150, S157];
+static P307: &[Slot] = &[S140, S151, S154];
+static P308: &[Slot] = &[S154, S151, S157];
+static P309: &[Slot] = &[S147, S140, S154];
+static P310: &[Slot] = &[S147, S154, S157];
+static P311: &[Slot] = &[S143, S153];
+static P312: &[Slot] = &[S144, S153];
+static P313: &[Slot] = &[S152, S153];
+static P314: &[Slot] = &[S148, S153];
+static P315: &[Slot] = &[S153, S141];
+static P316: &[Slot] = &[S153, S145];
+static P317: &[Slot] = &[S153, S150];
+static P318: &[Slot] = &[S153, S151];
+static P319: &[Slot] = &[S147, S153];
+static P320: &[Slot] = &[S158, S153, S159];
+static P321: &[Slot] = &[S158, S153, S160];
+static P322: &[Slot] = &[S161, S153, S160];
+static P323: &[Slot] = &[S161, S153, S162];
+static P324: &[Slot] = &[S163, S154, S164, S165];
+static P325: &[Slot] = &[S166, S154, S164, S165];
+static P326: &[Slot] = &[S154, S164, S165];
+static P327: &[Slot] = &[S163, S140, S164, S165];
+static P328: &[Slot] = &[S166, S140, S164, S165];
+static P329: &[Slot] = &[S140, S164, S165];
+static P330: &[Slot] = &[S163, S153, S164, S165];
+static P331: &[Slot] = &[S166, S153, S164, S165];
+static P332: &[Slot] = &[S153, S164, S165];
+static P333: &[Slot] = &[S167, S154, S164, S165];
+static P334: &[Slot] = &[S167, S140, S164, S165];
+static P335: &[Slot] = &[S167, S153, S164, S165];
+static P336: &[Slot] = &[S168, S154, S164, S165];
+static P337: &[Slot] = &[S168, S140, S164, S165];
+static P338: &[Slot] = &[S168, S153, S164, S165];
+static P339: &[Slot] = &[S169, S154, S164, S165];
+static P340: &[Slot] = &[S169, S140, S164, S165];
+static P341: &[Slot] = &[S169, S153, S164, S165];
+static P342: &[Slot] = &[S141, S154, S164, S165];
+static P343: &[Slot] = &[S145, S154, S164, S165];
+static P344: &[Slot] = &[S141, S140, S164, S165];
+static P345: &[Slot] = &[S145, S140, S164, S165];
+static P346: &[Slot] = &[S141, S153, S164, S165];
+static P347: &[Slot] = &[S145, S153, S164, S165];
+static P348: &[Slot] = &[S150, S154, S164, S165];
+static P349: &[Slot] = &[S150, S140, S164, S165];
+static P350: &[Slot] = &[S150, S153, S164, S165];
+static P351: &[Slot] = &[S151, S154, S164, S165];
+static P352: &[Slot] = &[S151, S140, S164, S165];
+static P353: &[Slot] = &[S151, S153, S164, S165];
+static P354: &[Slot] = &[S170, S154, S164, S165];
+static P355: &[Slot] = &[S170, S140, S164, S165];
+static P356: &[Slot] = &[S170, S153, S164, S165];
+static P357: &[Slot] = &[S171, S154, S164, S165];
+static P358: &[Slot] = &[S172, S154, S164, S165];
+static P359: &[Slot] = &[S171, S140, S164, S165];
+static P360: &[Slot] = &[S172, S140, S164, S165];
+static P361: &[Slot] = &[S171, S153, S164, S165];
+static P362: &[Slot] = &[S172, S153, S164, S165];
+static P363: &[Slot] = &[S173, S154, S164, S165];
+static P364: &[Slot] = &[S173, S140, S164, S165];
+static P365: &[Slot] = &[S173, S153, S164, S165];
+static P366: &[Slot] = &[S164, S165];
+static P367: &[Slot] = &[S141, S154, S164, S165, S174];
+static P368: &[Slot] = &[S141, S140, S164, S165, S174];
+static P369: &[Slot] = &[S141, S153, S164, S165, S174];
+static P370: &[Slot] = &[S145, S154, S164, S165, S175];
+static P371: &[Slot] = &[S145, S140, S164, S165, S175];
+static P372: &[Slot] = &[S145, S153, S164, S165, S175];
+static P373: &[Slot] = &[S151, S154, S164, S165, S176];
+static P374: &[Slot] = &[S151, S140, S164, S165, S176];
+static P375: &[Slot] = &[S151, S153, S164, S165, S176];
+static P376: &[Slot] = &[S163, S140, S177];
+static P377: &[Slot] = &[S141, S140, S177];
+static P378: &[Slot] = &[S141, S140, S177, S174];
+static P379: &[Slot] = &[S145, S140, S177];
+static P380: &[Slot] = &[S145, S140, S177, S175];
+static P381: &[Slot] = &[S163, S140, S177, S178];
+static P382: &[Slot] = &[S163, S153, S177, S178];
+static P383: &[Slot] = &[S163, S179, S177, S178];
+static P384: &[Slot] = &[S163, S180, S177, S178];
+static P385: &[Slot] = &[S168, S140, S177, S178];
+static P386: &[Slot] = &[S168, S153, S177, S178];
+static P387: &[Slot] = &[S168, S179, S177, S178];
+static P388: &[Slot] = &[S168, S180, S177, S178];
+static P389: &[Slot] = &[S85, S89, S90, S181];
+static P390: &[Slot] = &[S85, S86, S87, S115];
+static P391: &[Slot] = &[S17, S182, S183, S56];
+static P392: &[Slot] = &[S17, S18, S45, S56];
+static P393: &[Slot] = &[S23, S184, S185, S56];
+static P394: &[Slot] = &[S17, S186, S187, S56];
+static P395: &[Slot] = &[S17, S28, S45, S56];
+static P396: &[Slot] = &[S23, S186, S187, S56];
+static P397: &[Slot] = &[S188, S189, S190, S191];
+static P398: &[Slot] = &[S192, S189, S190, S193];
+static P399: &[Slot] = &[S194, S189, S190, S195];
+static P400: &[Slot] = &[S188, S196, S197, S198];
+static P401: &[Slot] = &[S192, S196, S197, S199];
+static P402: &[Slot] = &[S194, S196, S197, S200];
+static P403: &[Slot] = &[S188, S189, S190, S198];
+static P404: &[Slot] = &[S192, S189, S190, S199];
+static P405: &[Slot] = &[S194, S189, S190, S200];
+static P406: &[Slot] = &[S85, S201];
+static P407: &[Slot] = &[S202, S104];
+static P408: &[Slot] = &[S95, S203, S204, S110];
+static P409: &[Slot] = &[S95, S104, S98, S110];
+static P410: &[Slot] = &[S85, S203, S204, S110];
+static P411: &[Slot] = &[S17, S205];
+static P412: &[Slot] = &[S206, S18];
+static P413: &[Slot] = &[S206, S20];
+static P414: &[Slot] = &[S206, S205];
+static P415: &[Slot] = &[S23, S207];
+static P416: &[Slot] = &[S208, S28];
+static P417: &[Slot] = &[S208, S33];
+static P418: &[Slot] = &[S208, S207];
+static P419: &[Slot] = &[S209, S210];
+static P420: &[Slot] = &[S37, S207, S45];
+static P421: &[Slot] = &[S37, S207, S211];
+static P422: &[Slot] = &[S37, S212, S213];
+static P423: &[Slot] = &[S206, S205, S214, S215];
+static P424: &[Slot] = &[S206, S207, S211, S215];
+static P425: &[Slot] = &[S216, S217, S218, S219];
+static P426: &[Slot] = &[S216, S217, S218];
+static P427: &[Slot] = &[S216, S220, S221];
+static P428: &[Slot] = &[S222, S189, S190, S223];
+static P429: &[Slot] = &[S224, S189, S190, S225];
+static P430: &[Slot] = &[S226, S189, S190, S227];
+static P431: &[Slot] = &[S222, S228, S229, S230];
+static P432: &[Slot] = &[S224, S228, S229, S231];
+static P433: &[Slot] = &[S226, S228, S229, S232];
+static P434: &[Slot] = &[S222, S189, S190, S230];
+static P435: &[Slot] = &[S224, S189, S190, S231];
+static P436: &[Slot] = &[S226, S189, S190, S232];
+static P437: &[Slot] = &[S233, S228, S229, S234];
+static P438: &[Slot] = &[S235, S228, S229, S236];
+static P439: &[Slot] = &[S96, S237, S98];
+static P440: &[Slot] = &[S96, S237, S238];
+static P441: &[Slot] = &[S96, S239, S240];
+static P442: &[Slot] = &[S241, S237, S238, S242];
+static P443: &[Slot] = &[S85, S237];
+static P444: &[Slot] = &[S216, S104];
+static P445: &[Slot] = &[S216, S97];
+static P446: &[Slot] = &[S216, S237];
+static P447: &[Slot] = &[S216, S237, S238, S243];
+static P448: &[Slot] = &[S216, S111, S244, S245, S246];
+static P449: &[Slot] = &[S216, S239, S98, S247];
+static P450: &[Slot] = &[S248, S239, S98, S249];
+static P451: &[Slot] = &[S216, S111, S104, S98, S247];
+static P452: &[Slot] = &[S216, S237, S238];
+static P453: &[Slot] = &[S216, S237, S98];
+static P454: &[Slot] = &[S216, S104, S240];
+static P455: &[Slot] = &[S140, S250];
+static P456: &[Slot] = &[S140, S250, S251];
+static P457: &[Slot] = &[S250];
+static P458: &[Slot] = &[S252, S140, S250];
+static P459: &[Slot] = &[S252, S140, S250, S251];
+static P460: &[Slot] = &[S253, S140, S250, S251];
+static P461: &[Slot] = &[S252, S140];
+static P462: &[Slot] = &[S253, S140];
+static P463: &[Slot] = &[S140, S254];
+static P464: &[Slot] = &[S140, S254, S255];
+static P465: &[Slot] = &[S256, S140];
+static P466: &[Slot] = &[S253, S140, S254];
+static P467: &[Slot] = &[S253, S140, S254, S255];
+static P468: &[Slot] = &[S257, S140, S254, S255];
+static P469: &[Slot] = &[S257, S140];
+static P470: &[Slot] = &[S252];
+static P471: &[Slot] = &[S140, S258];
+static P472: &[Slot] = &[S140, S259];
+static P473: &[Slot] = &[S260, S140];
+static P474: &[Slot] = &[S158, S261, S154];
+static P475: &[Slot] = &[S158, S140, S155];
+static P476: &[Slot] = &[S261, S154];
+static P477: &[Slot] = &[S262, S261, S154];
+static P478: &[Slot] = &[S262, S140, S155];
+static P479: &[Slot] = &[S263, S261, S154];
+static P480: &[Slot] = &[S263, S140, S155];
+static P481: &[Slot] = &[S264, S261, S154];
+static P482: &[Slot] = &[S264, S140, S155];
+static P483: &[Slot] = &[S261, S159, S154];
+static P484: &[Slot] = &[S140, S159, S155];
+static P485: &[Slot] = &[S261, S265, S154];
+static P486: &[Slot] = &[S140, S265, S155];
+static P487: &[Slot] = &[S261, S266, S154];
+static P488: &[Slot] = &[S140, S266, S155];
+static P489: &[Slot] = &[S261, S267, S154];
+static P490: &[Slot] = &[S140, S267, S155];
+static P491: &[Slot] = &[S268, S261, S154];
+static P492: &[Slot] = &[S268, S140, S155];
+static P493: &[Slot] = &[S158, S261, S159, S154];
+static P494: &[Slot] = &[S158, S140, S159, S155];
+static P495: &[Slot] = &[S158, S261, S265, S154];
+static P496: &[Slot] = &[S158, S140, S265, S155];
+static P497: &[Slot] = &[S262, S261, S265, S154];
+static P498: &[Slot] = &[S262, S140, S265, S155];
+static P499: &[Slot] = &[S262, S261, S267, S154];
+static P500: &[Slot] = &[S262, S140, S267, S155];
+static P501: &[Slot] = &[S158, S140, S154];
+static P502: &[Slot] = &[S158, S154, S157];
+static P503: &[Slot] = &[S262, S140, S154];
+static P504: &[Slot] = &[S262, S154, S157];
+static P505: &[Slot] = &[S263, S140, S154];
+static P506: &[Slot] = &[S263, S154, S157];
+static P507: &[Slot] = &[S264, S140, S154];
+static P508: &[Slot] = &[S264, S154, S157];
+static P509: &[Slot] = &[S140, S159, S154];
+static P510: &[Slot] = &[S154, S159, S157];
+static P511: &[Slot] = &[S140, S265, S154];
+static P512: &[Slot] = &[S154, S265, S157];
+static P513: &[Slot] = &[S140, S266, S154];
+static P514: &[Slot] = &[S154, S266, S157];
+static P515: &[Slot] = &[S140, S267, S154];
+static P516: &[Slot] = &[S154, S267, S157];
+static P517: &[Slot] = &[S268, S140, S154];
+static P518: &[Slot] = &[S268, S154, S157];
+static P519: &[Slot] = &[S158, S261];
+static P520: &[Slot] = &[S262, S261];
+static P521: &[Slot] = &[S263, S261];
+static P522: &[Slot] = &[S264, S261];
+static P523: &[Slot] = &[S261, S159];
+static P524: &[Slot] = &[S261, S265];
+static P525: &[Slot] = &[S261, S266];
+static P526: &[Slot] = &[S261, S267];
+static P527: &[Slot] = &[S268, S261];
+static P528: &[Slot] = &[S158, S261, S159];
+static P529: &[Slot] = &[S158, S261, S265];
+static P530: &[Slot] = &[S262, S261, S265];
+static P531: &[Slot] = &[S262, S261, S267];
+static P532: &[Slot] = &[S269, S154, S164, S165];
+static P533: &[Slot] = &[S269, S140, S164, S165];
+static P534: &[Slot] = &[S269, S261, S164, S165];
+static P535: &[Slot] = &[S261, S164, S165];
+static P536: &[Slot] = &[S270, S154, S164, S165];
+static P537: &[Slot] = &[S270, S140, S164, S165];
+static P538: &[Slot] = &[S270, S261, S164, S165];
+static P539: &[Slot] = &[S271, S154, S164, S165];
+static P540: &[Slot] = &[S271, S140, S164, S165];
+static P541: &[Slot] = &[S271, S261, S164, S165];
+static P542: &[Slot] = &[S272, S154, S164, S165];
+static P543: &[Slot] = &[S272, S140, S164, S165];
+static P544: &[Slot] = &[S272, S261, S164, S165];
+static P545: &[Slot] = &[S159, S154, S164, S165];
+static P546: &[Slot] = &[S159, S140, S164, S165];
+static P547: &[Slot] = &[S159, S261, S164, S165];
+static P548: &[Slot] = &[S265, S154, S164, S165];
+static P549: &[Slot] = &[S265, S140, S164, S165];
+static P550: &[Slot] = &[S265, S261, S164, S165];
+static P551: &[Slot] = &[S266, S154, S164, S165];
+static P552: &[Slot] = &[S266, S140, S164, S165];
+static P553: &[Slot] = &[S266, S261, S164, S165];
+static P554: &[Slot] = &[S267, S154, S164, S165];
+static P555: &[Slot] = &[S267, S140, S164, S165];
+static P556: &[Slot] = &[S267, S261, S164, S165];
+static P557: &[Slot] = &[S273, S154, S164, S165];
+static P558: &[Slot] = &[S273, S140, S164, S165];
+static P559: &[Slot] = &[S273, S261, S164, S165];
+static P560: &[Slot] = &[S274, S154, S164, S165];
+static P561: &[Slot] = &[S274, S140, S164, S165];
+static P562: &[Slot] = &[S274, S261, S164, S165];
+static P563: &[Slot] = &[S159, S154, S164, S165, S275];
+static P564: &[Slot] = &[S159, S140, S164, S165, S275];
+static P565: &[Slot] = &[S159, S261, S164, S165, S275];
+static P566: &[Slot] = &[S265, S154, S164, S165, S276];
+static P567: &[Slot] = &[S265, S140, S164, S165, S276];
+static P568: &[Slot] = &[S265, S261, S164, S165, S276];
+static P569: &[Slot] = &[S267, S154, S164, S165, S277];
+static P570: &[Slot] = &[S267, S140, S164, S165, S277];
+static P571: &[Slot] = &[S267, S261, S164, S165, S277];
+static P572: &[Slot] = &[S269, S153, S164, S165];
+static P573: &[Slot] = &[S270, S153, S164, S165];
+static P574: &[Slot] = &[S271, S153, S164, S165];
+static P575: &[Slot] = &[S272, S153, S164, S165];
+static P576: &[Slot] = &[S159, S153, S164, S165];
+static P577: &[Slot] = &[S265, S153, S164, S165];
+static P578: &[Slot] = &[S266, S153, S164, S165];
+static P579: &[Slot] = &[S267, S153, S164, S165];
+static P580: &[Slot] = &[S273, S153, S164, S165];
+static P581: &[Slot] = &[S274, S153, S164, S165];
+static P582: &[Slot] = &[S278, S140, S177];
+static P583: &[Slot] = &[S279, S140, S177];
+static P584: &[Slot] = &[S279, S140, S177, S280];
+static P585: &[Slot] = &[S281, S140, S177];
+static P586: &[Slot] = &[S281, S140, S177, S282];
+static P587: &[Slot] = &[S278, S140, S177, S178];
+static P588: &[Slot] = &[S206, S283];
+static P589: &[Slot] = &[S208, S24];
+static P590: &[Slot] = &[S208, S212];
+static P591: &[Slot] = &[S284, S228, S285, S286];
+static P592: &[Slot] = &[S287, S228, S285, S286];
+static P593: &[Slot] = &[S216, S239];
+static P594: &[Slot] = &[S95, S97, S100];
+static P595: &[Slot] = &[S143, S261, S141, S154];
+static P596: &[Slot] = &[S158, S154, S154];
+static P597: &[Slot] = &[S158, S140, S157];
+static P598: &[Slot] = &[S262, S154, S154];
+static P599: &[Slot] = &[S262, S140, S157];
+static P600: &[Slot] = &[S263, S154, S154];
+static P601: &[Slot] = &[S263, S140, S157];
+static P602: &[Slot] = &[S264, S154, S154];
+static P603: &[Slot] = &[S264, S140, S157];
+static P604: &[Slot] = &[S154, S159, S154];
+static P605: &[Slot] = &[S140, S159, S157];
+static P606: &[Slot] = &[S154, S265, S154];
+static P607: &[Slot] = &[S140, S265, S157];
+static P608: &[Slot] = &[S154, S266, S154];
+static P609: &[Slot] = &[S140, S266, S157];
+static P610: &[Slot] = &[S154, S267, S154];
+static P611: &[Slot] = &[S140, S267, S157];
+static P612: &[Slot] = &[S268, S154, S154];
+static P613: &[Slot] = &[S268, S140, S157];
+static P614: &[Slot] = &[S154, S154];
+static P615: &[Slot] = &[S140, S157];
+static P616: &[Slot] = &[S17, S288];
+static P617: &[Slot] = &[S23, S289];
+static P618: &[Slot] = &[S17, S290, S291, S56];
+static P619: &[Slot] = &[S17, S292, S293, S56];
+static P620: &[Slot] = &[S294, S295, S296, S297, S298, S299];
+static P621: &[Slot] = &[S294, S295, S300, S297, S298, S299];
+static P622: &[Slot] = &[S294, S295, S301, S297, S298, S299];
+static P623: &[Slot] = &[S294, S302, S296, S297, S298, S299];
+static P624: &[Slot] = &[S294, S302, S300, S297, S298, S299];
+static P625: &[Slot] = &[S294, S302, S301, S297, S298, S299];
+static P626: &[Slot] = &[S294, S303, S296, S297, S298, S299];
+static P627: &[Slot] = &[S294, S303, S300, S297, S298, S299];
+static P628: &[Slot] = &[S294, S303, S301, S297, S298, S299];
+static P629: &[Slot] = &[S304, S295, S296, S305, S298, S299];
+static P630: &[Slot] = &[S304, S295, S300, S305, S298, S299];
+static P631: &[Slot] = &[S304, S295, S301, S305, S298, S299];
+static P632: &[Slot] = &[S304, S302, S296, S305, S298, S299];
+static P633: &[Slot] = &[S304, S302, S300, S305, S298, S299];
+static P634: &[Slot] = &[S304, S302, S301, S305, S298, S299];
+static P635: &[Slot] = &[S304, S303, S296, S305, S298, S299];
+static P636: &[Slot] = &[S304, S303, S300, S305, S298, S299];
+static P637: &[Slot] = &[S304, S303, S301, S305, S298, S299];
+static P638: &[Slot] = &[S85, S306, S307, S181];
+static P639: &[Slot] = &[S104, S98];
+static P640: &[Slot] = &[S226, S308, S309, S227];
+static P641: &[Slot] = &[S226, S308, S285, S227];
+static P642: &[Slot] = &[S226, S308, S310, S227];
+static P643: &[Slot] = &[S226, S311, S309, S227];
+static P644: &[Slot] = &[S226, S311, S285, S227];
+static P645: &[Slot] = &[S226, S311, S310, S227];
+static P646: &[Slot] = &[S226, S312, S309, S227];
+static P647: &[Slot] = &[S226, S312, S285, S227];
+static P648: &[Slot] = &[S226, S312, S310, S227];
+static P649: &[Slot] = &[S224, S308, S309, S225];
+static P650: &[Slot] = &[S224, S308, S285, S225];
+static P651: &[Slot] = &[S224, S308, S310, S225];
+static P652: &[Slot] = &[S224, S311, S309, S225];
+static P653: &[Slot] = &[S224, S311, S285, S225];
+static P654: &[Slot] = &[S224, S311, S310, S225];
+static P655: &[Slot] = &[S224, S312, S309, S225];
+static P656: &[Slot] = &[S224, S312, S285, S225];
+static P657: &[Slot] = &[S224, S312, S310, S225];
+static P658: &[Slot] = &[S224, S311, S285, S231];
+static P659: &[Slot] = &[S284, S311, S310, S286];
+static P660: &[Slot] = &[S287, S311, S310, S286];
+static P661: &[Slot] = &[S95, S313, S314, S110];
+static P662: &[Slot] = &[S95, S315];
+static P663: &[Slot] = &[S85, S316];
+static P664: &[Slot] = &[S95, S97, S100, S114];
+static P665: &[Slot] = &[S95, S97, S98, S114];
+static P666: &[Slot] = &[S216, S104, S100];
+static P667: &[Slot] = &[S85, S104, S100];
+static P668: &[Slot] = &[S95, S317, S98, S114];
+static P669: &[Slot] = &[S95, S203, S100];
+static P670: &[Slot] = &[S95, S92, S98, S114];
+static P671: &[Slot] = &[S95, S313, S100];
+static P672: &[Slot] = &[S95, S316, S98, S114];
+static P673: &[Slot] = &[S95, S104, S100];
+static P674: &[Slot] = &[S95, S203, S98, S114];
+static P675: &[Slot] = &[S95, S313, S98, S114];
+static P676: &[Slot] = &[S318, S319, S320, S181];
+static P677: &[Slot] = &[S318, S321, S98, S181];
+static P678: &[Slot] = &[S322, S323, S324];
+static P679: &[Slot] = &[S318, S319, S324];
+static P680: &[Slot] = &[S318, S319, S98, S181];
+static P681: &[Slot] = &[S325, S323, S324];
+static P682: &[Slot] = &[S326, S140];
 
-static Q0: &[Setting] = &[M0, M1, M2, M3];
-static Q1: &[Setting] = &[];
+static Q0: &[Setting] = &[];
+static Q1: &[Setting] = &[M0, M1, M2, M3];
 static Q2: &[Setting] = &[M4, M5, M6, M7];
 static Q3: &[Setting] = &[M4, M8, M5, M6, M7];
 static Q4: &[Setting] = &[M7, M9];
@@ -5643,355 +5653,357 @@ static Q48: &[Setting] = &[M43, M45, M44, M38, M63];
 static Q49: &[Setting] = &[M47, M48, M41, M42, M43, M44, M49, M64];
 static Q50: &[Setting] = &[M50, M51, M52, M53, M65, M54, M56, M57, M58];
 static Q51: &[Setting] = &[M50, M51, M52, M53, M65, M54, M56, M57];
-static Q52: &[Setting] = &[M59, M60];
-static Q53: &[Setting] = &[M59, M60, M66];
-static Q54: &[Setting] = &[M32];
-static Q55: &[Setting] = &[M29];
-static Q56: &[Setting] = &[M37, M67, M68, M69];
-static Q57: &[Setting] = &[M40, M67, M68, M69];
-static Q58: &[Setting] = &[M41, M42, M43, M70, M68, M71, M45];
-static Q59: &[Setting] = &[M41, M42, M43, M70, M68, M71];
-static Q60: &[Setting] = &[M70, M71];
-static Q61: &[Setting] = &[M47, M48, M41, M42, M43, M70, M72, M73];
-static Q62: &[Setting] = &[M74, M75, M76, M77];
-static Q63: &[Setting] = &[M74, M75, M76, M78];
-static Q64: &[Setting] = &[M74, M75, M79, M77];
-static Q65: &[Setting] = &[M74, M75, M79, M78];
-static Q66: &[Setting] = &[M23, M24];
-static Q67: &[Setting] = &[M80, M81];
-static Q68: &[Setting] = &[M80, M61];
-static Q69: &[Setting] = &[M59, M81];
-static Q70: &[Setting] = &[M59, M61];
-static Q71: &[Setting] = &[M82, M83];
-static Q72: &[Setting] = &[M84, M29];
-static Q73: &[Setting] = &[M84];
+static Q52: &[Setting] = &[M4, M8, M7];
+static Q53: &[Setting] = &[M59, M60];
+static Q54: &[Setting] = &[M59, M60, M66];
+static Q55: &[Setting] = &[M32];
+static Q56: &[Setting] = &[M29];
+static Q57: &[Setting] = &[M37, M67, M68, M69];
+static Q58: &[Setting] = &[M40, M67, M68, M69];
+static Q59: &[Setting] = &[M41, M42, M43, M70, M68, M71, M45];
+static Q60: &[Setting] = &[M41, M42, M43, M70, M68, M71];
+static Q61: &[Setting] = &[M70, M71];
+static Q62: &[Setting] = &[M47, M48, M41, M42, M43, M70, M72, M73];
+static Q63: &[Setting] = &[M74, M75, M76, M77];
+static Q64: &[Setting] = &[M74, M75, M76, M78];
+static Q65: &[Setting] = &[M74, M75, M79, M77];
+static Q66: &[Setting] = &[M74, M75, M79, M78];
+static Q67: &[Setting] = &[M23, M24];
+static Q68: &[Setting] = &[M80, M81];
+static Q69: &[Setting] = &[M80, M61];
+static Q70: &[Setting] = &[M59, M81];
+static Q71: &[Setting] = &[M59, M61];
+static Q72: &[Setting] = &[M82, M83];
+static Q73: &[Setting] = &[M84, M29];
+static Q74: &[Setting] = &[M84];
 
-const S0: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 256, &C0).written();
-const S1: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 8), 0, 256, &C0);
-const S2: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C1).written();
-const S3: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 8), 0, 256, &C0).neg(52).abs(53);
-const S4: Slot = Slot::new(R::Src0, T::F16, 1, Field(32, 8), 0, 256, &C0).neg(52).abs(53);
-const S5: Slot = Slot::new(R::Src0, T::B16, 1, Field(32, 8), 0, 256, &C0);
-const S6: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 256, &C0).written().unread();
-const S7: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 8), 0, 256, &C2).sext(51).scalar(55);
-const S8: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 8), 0, 256, &C2).neg(52).abs(53).scalar(55);
-const S9: Slot = Slot::new(R::Src0, T::F16, 1, Field(32, 8), 0, 256, &C2).neg(52).abs(53).scalar(55);
-const S10: Slot = Slot::new(R::Src0, T::B16, 1, Field(32, 8), 0, 256, &C2).sext(51).scalar(55);
-const S11: Slot = Slot::new(R::Src0, T::B32, 1, Field(0, 9), 0, 0, &C3);
-const S12: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 0, &C4).written().unread();
-const S13: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 9), 0, 0, &C5);
-const S14: Slot = Slot::new(R::Src0, T::F64, 2, Field(0, 9), 0, 0, &C6);
-const S15: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C1).written().unread();
-const S16: Slot = Slot::new(R::Src0, T::F32, 1, Field(0, 9), 0, 0, &C3);
-const S17: Slot = Slot::new(R::Src0, T::F16, 1, Field(0, 9), 0, 0, &C3);
-const S18: Slot = Slot::new(R::Src0, T::B16, 1, Field(0, 9), 0, 0, &C3);
-const S19: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 9), 0, 0, &C7).written();
-const S20: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 0), 0, 106, &ANY_CODE).written().unread();
-const S21: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C2).sext(59).scalar(63);
-const S22: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 7), 0, 0, &C8).written().unread();
-const S23: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C2).sext(59).scalar(63);
-const S24: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C2).neg(60).abs(61).scalar(63);
-const S25: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C2).neg(60).abs(61).scalar(63);
-const S26: Slot = Slot::new(R::Src1, T::B16, 1, Field(9, 8), 0, 256, &C2).sext(59).scalar(63);
-const S27: Slot = Slot::new(R::Src1, T::B32, 1, Field(9, 8), 0, 256, &C2).sext(59).scalar(63);
-const S28: Slot = Slot::new(R::Src1, T::B32, 1, Field(9, 8), 0, 256, &C0);
-const S29: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C0);
-const S30: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C0);
-const S31: Slot = Slot::new(R::Src1, T::F64, 2, Field(9, 8), 0, 256, &C1);
-const S32: Slot = Slot::new(R::Src1, T::B16, 1, Field(9, 8), 0, 256, &C0);
-const S33: Slot = Slot::new(R::Src0, T::B64, 2, Field(0, 9), 0, 0, &C6);
-const S34: Slot = Slot::new(R::Src1, T::B64, 2, Field(9, 8), 0, 256, &C1);
-const S35: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 8), 0, 256, &C0).neg(52).abs(53);
-const S36: Slot = Slot::new(R::Src1, T::B32, 1, Field(9, 8), 0, 256, &C0).neg(54).abs(55);
-const S37: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(0, 0), 0, 106, &ANY_CODE);
-const S38: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C0).neg(54).abs(55);
-const S39: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(17, 8), 0, 256, &C0).hidden();
-const S40: Slot = Slot::new(R::CarryOut, T::Untyped, 2, Field(0, 0), 0, 106, &ANY_CODE).written().unread();
-const S41: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C0).neg(54).abs(55);
-const S42: Slot = Slot::new(R::Src1, T::F32, 1, Field(0, 0), 0, 255, &ANY_CODE);
-const S43: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(9, 8), 0, 256, &C0);
-const S44: Slot = Slot::new(R::Src1, T::Untyped, 1, Field(9, 8), 0, 256, &C0);
-const S45: Slot = Slot::new(R::Src2, T::F32, 1, Field(0, 0), 0, 255, &ANY_CODE);
-const S46: Slot = Slot::new(R::Src1, T::F16, 1, Field(0, 0), 0, 255, &ANY_CODE);
-const S47: Slot = Slot::new(R::Src2, T::F16, 1, Field(0, 0), 0, 255, &ANY_CODE);
-const S48: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(16, 7), 0, 0, &C9).written().unread();
-const S49: Slot = Slot::new(R::Src0, T::B32, 1, Field(0, 8), 0, 0, &C10);
-const S50: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(16, 7), 0, 0, &C8).written().unread();
-const S51: Slot = Slot::new(R::Src0, T::B64, 2, Field(0, 8), 0, 0, &C11);
-const S52: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(16, 7), 0, 0, &C9).written();
-const S53: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(16, 7), 0, 0, &C8).written();
-const S54: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(0, 8), 0, 0, &C12);
-const S55: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 8), 0, 0, &C13);
-const S56: Slot = Slot::new(R::Src1, T::B32, 1, Field(8, 8), 0, 0, &C10);
-const S57: Slot = Slot::immediate(R::Immediate, Field(8, 8));
-const S58: Slot = Slot::new(R::Src1, T::B64, 2, Field(8, 8), 0, 0, &C11);
-const S59: Slot = Slot::immediate(R::Immediate, Field(0, 16));
-const S60: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(16, 7), 0, 0, &C9);
-const S61: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(16, 7), 0, 0, &C9).hidden();
-const S62: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(16, 7), 0, 0, &C8);
-const S63: Slot = Slot::new(R::Src0, T::B32, 1, Field(0, 0), 0, 255, &ANY_CODE);
-const S64: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(6, 7), 0, 0, &C14).written().unread();
-const S65: Slot = Slot::new(R::Base, T::Untyped, 2, Field(0, 6), 1, 0, &C8);
-const S66: Slot = Slot::new(R::Offset, T::Untyped, 1, Field(32, 7), 0, 0, &C9);
-const S67: Slot = Slot::new(R::Offset, T::Untyped, 1, Field(57, 7), 0, 0, &C9);
-const S68: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(6, 7), 0, 0, &C15).written().unread();
-const S69: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(6, 7), 0, 0, &C16).written().unread();
-const S70: Slot = Slot::new(R::Dst, T::Untyped, 8, Field(6, 7), 0, 0, &C17).written().unread();
-const S71: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(6, 7), 0, 0, &C18).written().unread();
-const S72: Slot = Slot::new(R::Base, T::Untyped, 4, Field(0, 6), 1, 0, &C16);
-const S73: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(6, 7), 0, 0, &C14);
-const S74: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(6, 7), 0, 0, &C15);
-const S75: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(6, 7), 0, 0, &C16);
-const S76: Slot = Slot::immediate(R::Immediate, Field(6, 7));
-const S77: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(6, 7), 0, 0, &C14).written().unread().hidden();
-const S78: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(6, 7), 0, 0, &C15).written().unread().hidden();
-const S79: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(6, 7), 0, 0, &C16).written().unread().hidden();
-const S80: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(32, 8), 0, 256, &C0);
-const S81: Slot = Slot::new(R::Data1, T::Untyped, 1, Field(40, 8), 0, 256, &C0);
-const S82: Slot = Slot::new(R::Data2, T::Untyped, 1, Field(48, 8), 0, 256, &C0);
-const S83: Slot = Slot::new(R::Data3, T::Untyped, 1, Field(56, 8), 0, 256, &C0);
-const S84: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 256, &C0).written().unread();
-const S85: Slot = Slot::new(R::Src0, T::B16x2, 1, Field(32, 9), 0, 0, &C2);
-const S86: Slot = Slot::new(R::Src1, T::B16x2, 1, Field(41, 9), 0, 0, &C2);
-const S87: Slot = Slot::new(R::Src2, T::B16x2, 1, Field(50, 9), 0, 0, &C2);
-const S88: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(32, 9), 0, 0, &C2);
-const S89: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(41, 9), 0, 0, &C2);
-const S90: Slot = Slot::new(R::Src2, T::F16x2, 1, Field(50, 9), 0, 0, &C2);
-const S91: Slot = Slot::new(R::Src0, T::F16, 1, Field(32, 9), 0, 0, &C2).abs(8).neg(61);
-const S92: Slot = Slot::new(R::Src1, T::F16, 1, Field(41, 9), 0, 0, &C2).abs(9).neg(62);
-const S93: Slot = Slot::new(R::Src2, T::F16, 1, Field(50, 9), 0, 0, &C2).abs(10).neg(63);
-const S94: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 256, &C0).written();
-const S95: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 0, &C12).written().unread();
-const S96: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 9), 0, 0, &C2).abs(8).neg(61);
-const S97: Slot = Slot::new(R::Src1, T::B32, 1, Field(41, 9), 0, 0, &C2);
-const S98: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C19).abs(8).neg(61);
-const S99: Slot = Slot::new(R::Src1, T::F32, 1, Field(41, 9), 0, 0, &C2).abs(9).neg(62);
-const S100: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C19).abs(9).neg(62);
-const S101: Slot = Slot::new(R::Src0, T::B16, 1, Field(32, 9), 0, 0, &C2);
-const S102: Slot = Slot::new(R::Src1, T::B16, 1, Field(41, 9), 0, 0, &C2);
-const S103: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 9), 0, 0, &C2);
-const S104: Slot = Slot::new(R::Src0, T::B64, 2, Field(32, 9), 0, 0, &C19);
-const S105: Slot = Slot::new(R::Src1, T::B64, 2, Field(41, 9), 0, 0, &C19);
-const S106: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 9), 0, 0, &C2).abs(8).neg(61);
-const S107: Slot = Slot::new(R::Src1, T::B32, 1, Field(41, 9), 0, 0, &C2).abs(9).neg(62);
-const S108: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(50, 9), 0, 0, &C20);
-const S109: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(0, 8), 0, 256, &C0).hidden();
-const S110: Slot = Slot::new(R::CarryOut, T::Untyped, 2, Field(8, 7), 0, 0, &C8).written().unread();
-const S111: Slot = Slot::new(R::Src1, T::F16, 1, Field(41, 9), 0, 0, &C2);
-const S112: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C1).written().unread();
-const S113: Slot = Slot::new(R::Src2, T::F32, 1, Field(50, 9), 0, 0, &C2).abs(10).neg(63);
-const S114: Slot = Slot::new(R::Src2, T::B32, 1, Field(50, 9), 0, 0, &C2);
-const S115: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C19).abs(10).neg(63);
-const S116: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 9), 0, 0, &C2).neg(61);
-const S117: Slot = Slot::new(R::Src1, T::F32, 1, Field(41, 9), 0, 0, &C2).neg(62);
-const S118: Slot = Slot::new(R::Src2, T::F32, 1, Field(50, 9), 0, 0, &C2).neg(63);
-const S119: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C19).neg(61);
-const S120: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C19).neg(62);
-const S121: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C19).neg(63);
-const S122: Slot = Slot::new(R::Src2, T::B64, 2, Field(50, 9), 0, 0, &C19);
-const S123: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C21).written().unread();
-const S124: Slot = Slot::new(R::Src2, T::Untyped, 4, Field(50, 9), 0, 0, &C21);
-const S125: Slot = Slot::new(R::Src2, T::B16, 1, Field(50, 9), 0, 0, &C2);
-const S126: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(41, 9), 0, 0, &C7).abs(9).neg(62);
-const S127: Slot = Slot::immediate(R::Attribute, Field(32, 8));
-const S128: Slot = Slot::immediate(R::Immediate, Field(41, 9));
-const S129: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(50, 9), 0, 0, &C7).abs(10).neg(63);
-const S130: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 0, &C4).written().unread();
-const S131: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C5);
-const S132: Slot = Slot::new(R::Src1, T::B32, 1, Field(41, 9), 0, 0, &C22);
-const S133: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 9), 0, 0, &C22);
-const S134: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(18, 8), 0, 256, &C0).written().unread();
-const S135: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 8), 0, 256, &C0);
-const S136: Slot = Slot::immediate(R::Attribute, Field(8, 8));
-const S137: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(18, 8), 0, 256, &C0).written();
-const S138: Slot = Slot::immediate(R::Immediate, Field(0, 8));
-const S139: Slot = Slot::new(R::Address, T::Untyped, 1, Field(32, 8), 0, 256, &C0);
-const S140: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C0);
-const S141: Slot = Slot::new(R::Data1, T::Untyped, 1, Field(48, 8), 0, 256, &C0);
-const S142: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C0).written().unread();
-const S143: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C1).written().unread();
-const S144: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C1);
-const S145: Slot = Slot::new(R::Data1, T::Untyped, 2, Field(48, 8), 0, 256, &C1);
-const S146: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C0).written();
-const S147: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(56, 8), 0, 256, &C21).written().unread();
-const S148: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(32, 8), 0, 256, &C0).acc(25);
-const S149: Slot = Slot::new(R::Data0, T::Untyped, 3, Field(40, 8), 0, 256, &C23);
-const S150: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C21);
-const S151: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C23).written().unread();
-const S152: Slot = Slot::new(R::Address, T::Untyped, 2, Field(32, 8), 0, 256, &C1);
-const S153: Slot = Slot::OFF;
-const S154: Slot = Slot::new(R::Base, T::Untyped, 2, Field(48, 7), 0, 0, &C15);
-const S155: Slot = Slot::new(R::Base, T::Untyped, 2, Field(48, 7), 0, 0, &C8);
-const S156: Slot = Slot::new(R::Base, T::Untyped, 1, Field(48, 7), 0, 0, &C24);
-const S157: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C0).written().unread().acc(55);
-const S158: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C0).acc(55);
-const S159: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C1).acc(55);
-const S160: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C1).written().unread().acc(55);
-const S161: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C21).acc(55);
-const S162: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written().unread();
-const S163: Slot = Slot::new(R::Base, T::Untyped, 4, Field(48, 5), 2, 0, &C16);
-const S164: Slot = Slot::new(R::Offset, T::B32, 1, Field(56, 8), 0, 0, &C22);
-const S165: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C1).written().unread();
-const S166: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(40, 8), 0, 256, &C23).written().unread();
-const S167: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C21).written().unread();
-const S168: Slot = Slot::new(R::Dst, T::Untyped, 5, Field(40, 8), 0, 256, &C25).written().unread();
-const S169: Slot = Slot::new(R::Data0, T::Untyped, 5, Field(40, 8), 0, 256, &C25);
-const S170: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written();
-const S171: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C1).written();
-const S172: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(40, 8), 0, 256, &C23).written();
-const S173: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written().unread().hidden();
-const S174: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C1).written().unread().hidden();
-const S175: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C21).written().unread().hidden();
-const S176: Slot = Slot::new(R::Base, T::Untyped, 8, Field(48, 5), 2, 0, &C17);
-const S177: Slot = Slot::new(R::Sampler, T::Untyped, 4, Field(53, 5), 2, 0, &C16);
-const S178: Slot = Slot::new(R::Address, T::Untyped, 3, Field(32, 8), 0, 256, &C23);
-const S179: Slot = Slot::new(R::Address, T::Untyped, 4, Field(32, 8), 0, 256, &C21);
-const S180: Slot = Slot::new(R::Src2, T::F32, 1, Field(50, 9), 0, 0, &C2);
-const S181: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(32, 8), 0, 256, &C0).neg(52).abs(53);
-const S182: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(9, 8), 0, 256, &C0).neg(54).abs(55);
-const S183: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 8), 0, 256, &C2).scalar(55);
-const S184: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C2).scalar(63);
-const S185: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(0, 9), 0, 0, &C3);
-const S186: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(9, 8), 0, 256, &C0);
-const S187: Slot = Slot::new(R::Dst, T::Untyped, 32, Field(0, 8), 0, 256, &C26).written().unread().agpr();
-const S188: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C7).acc(59);
-const S189: Slot = Slot::new(R::Src1, T::Untyped, 1, Field(41, 9), 0, 0, &C7).acc(60);
-const S190: Slot = Slot::new(R::Src2, T::F32, 32, Field(50, 9), 0, 0, &C27).agpr();
-const S191: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C28).written().unread().agpr();
-const S192: Slot = Slot::new(R::Src2, T::F32, 16, Field(50, 9), 0, 0, &C29).agpr();
-const S193: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C21).written().unread().agpr();
-const S194: Slot = Slot::new(R::Src2, T::F32, 4, Field(50, 9), 0, 0, &C30).agpr();
-const S195: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(32, 9), 0, 0, &C31).acc(59);
-const S196: Slot = Slot::new(R::Src1, T::Untyped, 2, Field(41, 9), 0, 0, &C31).acc(60);
-const S197: Slot = Slot::new(R::Src2, T::B32, 32, Field(50, 9), 0, 0, &C27).agpr();
-const S198: Slot = Slot::new(R::Src2, T::B32, 16, Field(50, 9), 0, 0, &C29).agpr();
-const S199: Slot = Slot::new(R::Src2, T::B32, 4, Field(50, 9), 0, 0, &C30).agpr();
-const S200: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C7).agpr();
-const S201: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 256, &C0).written().unread().agpr();
-const S202: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(32, 9), 0, 0, &C2).abs(8).neg(61);
-const S203: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(41, 9), 0, 0, &C2).abs(9).neg(62);
-const S204: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 8), 0, 256, &C32).neg(52).abs(53);
-const S205: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C32).written();
-const S206: Slot = Slot::new(R::Src0, T::F64, 2, Field(0, 9), 0, 0, &C33);
-const S207: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C32).written().unread();
-const S208: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 256, &C0).written().unread().agpr();
-const S209: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 9), 0, 0, &C7).agpr();
-const S210: Slot = Slot::new(R::Src1, T::F64, 2, Field(9, 8), 0, 256, &C32);
-const S211: Slot = Slot::new(R::Src0, T::B64, 2, Field(0, 9), 0, 0, &C33);
-const S212: Slot = Slot::new(R::Src1, T::B64, 2, Field(9, 8), 0, 256, &C32);
-const S213: Slot = Slot::new(R::Src1, T::F64, 2, Field(9, 8), 0, 256, &C32).neg(54).abs(55);
-const S214: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(17, 8), 0, 256, &C32).hidden();
-const S215: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C32).written().unread();
-const S216: Slot = Slot::new(R::Src0, T::F32x2, 2, Field(32, 9), 0, 0, &C34);
-const S217: Slot = Slot::new(R::Src1, T::F32x2, 2, Field(41, 9), 0, 0, &C34);
-const S218: Slot = Slot::new(R::Src2, T::F32x2, 2, Field(50, 9), 0, 0, &C34);
-const S219: Slot = Slot::new(R::Src0, T::B32x2, 2, Field(32, 9), 0, 0, &C34);
-const S220: Slot = Slot::new(R::Src1, T::B32x2, 2, Field(41, 9), 0, 0, &C34);
-const S221: Slot = Slot::new(R::Dst, T::Untyped, 32, Field(0, 8), 0, 256, &C35).written().unread().acc(15);
-const S222: Slot = Slot::new(R::Src2, T::F32, 32, Field(50, 9), 0, 0, &C36).acc(15);
-const S223: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C37).written().unread().acc(15);
-const S224: Slot = Slot::new(R::Src2, T::F32, 16, Field(50, 9), 0, 0, &C38).acc(15);
-const S225: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C39).written().unread().acc(15);
-const S226: Slot = Slot::new(R::Src2, T::F32, 4, Field(50, 9), 0, 0, &C40).acc(15);
-const S227: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(32, 9), 0, 0, &C41).acc(59);
-const S228: Slot = Slot::new(R::Src1, T::Untyped, 2, Field(41, 9), 0, 0, &C41).acc(60);
-const S229: Slot = Slot::new(R::Src2, T::B32, 32, Field(50, 9), 0, 0, &C36).acc(15);
-const S230: Slot = Slot::new(R::Src2, T::B32, 16, Field(50, 9), 0, 0, &C38).acc(15);
-const S231: Slot = Slot::new(R::Src2, T::B32, 4, Field(50, 9), 0, 0, &C40).acc(15);
-const S232: Slot = Slot::new(R::Dst, T::Untyped, 8, Field(0, 8), 0, 256, &C42).written().unread().acc(15);
-const S233: Slot = Slot::new(R::Src2, T::F64, 8, Field(50, 9), 0, 0, &C43).acc(15);
-const S234: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C32).written().unread().acc(15);
-const S235: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C44).acc(15);
-const S236: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C34).abs(8).neg(61);
-const S237: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C34).abs(9).neg(62);
-const S238: Slot = Slot::new(R::Src0, T::B64, 2, Field(32, 9), 0, 0, &C34);
-const S239: Slot = Slot::new(R::Src1, T::B64, 2, Field(41, 9), 0, 0, &C34);
-const S240: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C32).written();
-const S241: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(0, 8), 0, 256, &C32).hidden();
-const S242: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C34).abs(10).neg(63);
-const S243: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C34).neg(61);
-const S244: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C34).neg(62);
-const S245: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C34).neg(63);
-const S246: Slot = Slot::new(R::Src2, T::B64, 2, Field(50, 9), 0, 0, &C34);
-const S247: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C39).written().unread();
-const S248: Slot = Slot::new(R::Src2, T::Untyped, 4, Field(50, 9), 0, 0, &C39);
-const S249: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C0).acc(25);
-const S250: Slot = Slot::new(R::Data1, T::Untyped, 1, Field(48, 8), 0, 256, &C0).acc(25);
-const S251: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C0).written().unread().acc(25);
-const S252: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C32).written().unread().acc(25);
-const S253: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C32).acc(25);
-const S254: Slot = Slot::new(R::Data1, T::Untyped, 2, Field(48, 8), 0, 256, &C32).acc(25);
-const S255: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C0).written().acc(25);
-const S256: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(56, 8), 0, 256, &C39).written().unread().acc(25);
-const S257: Slot = Slot::new(R::Data0, T::Untyped, 3, Field(40, 8), 0, 256, &C39).acc(25);
-const S258: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C39).acc(25);
-const S259: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C39).written().unread().acc(25);
-const S260: Slot = Slot::new(R::Address, T::Untyped, 2, Field(32, 8), 0, 256, &C32);
-const S261: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C32).written().unread().acc(55);
-const S262: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C39).written().unread().acc(55);
-const S263: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(56, 8), 0, 256, &C39).written().unread().acc(55);
-const S264: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C32).acc(55);
-const S265: Slot = Slot::new(R::Data0, T::Untyped, 3, Field(40, 8), 0, 256, &C39).acc(55);
-const S266: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C39).acc(55);
-const S267: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C0).written().acc(55);
-const S268: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written().unread().acc(55);
-const S269: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().unread().acc(55);
-const S270: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(40, 8), 0, 256, &C39).written().unread().acc(55);
-const S271: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C39).written().unread().acc(55);
-const S272: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written().acc(55);
-const S273: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().acc(55);
-const S274: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written().unread().hidden().acc(55);
-const S275: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().unread().hidden().acc(55);
-const S276: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C39).written().unread().hidden().acc(55);
-const S277: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written().unread().acc(16);
-const S278: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C0).acc(16);
-const S279: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C0).written().unread().hidden().acc(16);
-const S280: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C32).acc(16);
-const S281: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().unread().hidden().acc(16);
-const S282: Slot = Slot::new(R::Src0, T::B64, 2, Field(32, 8), 0, 256, &C32);
-const S283: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C39).written().acc(15);
-const S284: Slot = Slot::new(R::Src1, T::Untyped, 4, Field(41, 9), 0, 0, &C39).acc(60);
-const S285: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(50, 9), 0, 0, &C7);
-const S286: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C37).written().acc(15);
-const S287: Slot = Slot::new(R::Src0, T::Bf16, 1, Field(32, 8), 0, 256, &C0).neg(52).abs(53);
-const S288: Slot = Slot::new(R::Src0, T::Bf16, 1, Field(0, 9), 0, 0, &C3);
-const S289: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(32, 8), 0, 256, &C0).neg(52).abs(53);
-const S290: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(9, 8), 0, 256, &C0).neg(54).abs(55);
-const S291: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(0, 9), 0, 0, &C3);
-const S292: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(9, 8), 0, 256, &C0);
-const S293: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(64, 8), 0, 256, &C39).written().unread().acc(79);
-const S294: Slot = Slot::new(R::Src0, T::Untyped, 6, Field(96, 9), 0, 0, &C45).acc(123);
-const S295: Slot = Slot::new(R::Src1, T::Untyped, 6, Field(105, 9), 0, 0, &C45).acc(124);
-const S296: Slot = Slot::new(R::Src2, T::F32, 4, Field(114, 9), 0, 0, &C40).acc(79);
-const S297: Slot = Slot::new(R::ScaleA, T::Untyped, 1, Field(32, 9), 0, 0, &C7);
-const S298: Slot = Slot::new(R::ScaleB, T::Untyped, 1, Field(41, 9), 0, 0, &C7);
-const S299: Slot = Slot::new(R::Src1, T::Untyped, 4, Field(105, 9), 0, 0, &C39).acc(124);
-const S300: Slot = Slot::new(R::Src1, T::Untyped, 8, Field(105, 9), 0, 0, &C42).acc(124);
-const S301: Slot = Slot::new(R::Src0, T::Untyped, 4, Field(96, 9), 0, 0, &C39).acc(123);
-const S302: Slot = Slot::new(R::Src0, T::Untyped, 8, Field(96, 9), 0, 0, &C42).acc(123);
-const S303: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(64, 8), 0, 256, &C37).written().unread().acc(79);
-const S304: Slot = Slot::new(R::Src2, T::F32, 16, Field(114, 9), 0, 0, &C38).acc(79);
-const S305: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(32, 9), 0, 0, &C2);
-const S306: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(41, 9), 0, 0, &C2);
-const S307: Slot = Slot::new(R::Src0, T::Untyped, 6, Field(32, 9), 0, 0, &C45).acc(59);
-const S308: Slot = Slot::new(R::Src1, T::Untyped, 6, Field(41, 9), 0, 0, &C45).acc(60);
-const S309: Slot = Slot::new(R::Src1, T::Untyped, 8, Field(41, 9), 0, 0, &C42).acc(60);
-const S310: Slot = Slot::new(R::Src0, T::Untyped, 4, Field(32, 9), 0, 0, &C39).acc(59);
-const S311: Slot = Slot::new(R::Src0, T::Untyped, 8, Field(32, 9), 0, 0, &C42).acc(59);
-const S312: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(32, 9), 0, 0, &C2).abs(8).neg(61);
-const S313: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(41, 9), 0, 0, &C2).abs(9).neg(62);
-const S314: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C7).written();
-const S315: Slot = Slot::new(R::Src0, T::Bf16, 1, Field(32, 9), 0, 0, &C2).abs(8).neg(61);
-const S316: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(32, 9), 0, 0, &C41).abs(8).neg(61);
-const S317: Slot = Slot::new(R::Dst, T::Untyped, 6, Field(0, 8), 0, 256, &C45).written().unread();
-const S318: Slot = Slot::new(R::Src0, T::Untyped, 16, Field(32, 9), 0, 0, &C37);
-const S319: Slot = Slot::new(R::Src1, T::Untyped, 16, Field(41, 9), 0, 0, &C37);
-const S320: Slot = Slot::new(R::Src0, T::Untyped, 32, Field(32, 9), 0, 0, &C35);
-const S321: Slot = Slot::new(R::Dst, T::Untyped, 32, Field(0, 8), 0, 256, &C35).written().unread();
-const S322: Slot = Slot::new(R::Src0, T::Untyped, 6, Field(32, 9), 0, 0, &C45);
-const S323: Slot = Slot::new(R::Src1, T::F32, 1, Field(41, 9), 0, 0, &C2);
-const S324: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C37).written().unread();
-const S325: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C23).written().unread().acc(25);
+const S0: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(16, 7), 0, 0, &C0).written().unread();
+const S1: Slot = Slot::new(R::Src0, T::B32, 1, Field(0, 8), 0, 0, &C1);
+const S2: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(16, 7), 0, 0, &C2).written().unread();
+const S3: Slot = Slot::new(R::Src0, T::B64, 2, Field(0, 8), 0, 0, &C3);
+const S4: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(16, 7), 0, 0, &C0).written();
+const S5: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(16, 7), 0, 0, &C2).written();
+const S6: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(0, 8), 0, 0, &C4);
+const S7: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 8), 0, 0, &C5);
+const S8: Slot = Slot::new(R::Src1, T::B32, 1, Field(8, 8), 0, 0, &C1);
+const S9: Slot = Slot::immediate(R::Immediate, Field(8, 8));
+const S10: Slot = Slot::new(R::Src1, T::B64, 2, Field(8, 8), 0, 0, &C3);
+const S11: Slot = Slot::immediate(R::Immediate, Field(0, 16));
+const S12: Slot = Slot::immediate(R::Immediate, Field(0, 16)).hex();
+const S13: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(16, 7), 0, 0, &C0);
+const S14: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(16, 7), 0, 0, &C0).hidden();
+const S15: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(16, 7), 0, 0, &C2);
+const S16: Slot = Slot::new(R::Src0, T::B32, 1, Field(0, 0), 0, 255, &ANY_CODE);
+const S17: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 256, &C6).written();
+const S18: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 8), 0, 256, &C6);
+const S19: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C7).written();
+const S20: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 8), 0, 256, &C6).neg(52).abs(53);
+const S21: Slot = Slot::new(R::Src0, T::F16, 1, Field(32, 8), 0, 256, &C6).neg(52).abs(53);
+const S22: Slot = Slot::new(R::Src0, T::B16, 1, Field(32, 8), 0, 256, &C6);
+const S23: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 256, &C6).written().unread();
+const S24: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 8), 0, 256, &C8).sext(51).scalar(55);
+const S25: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 8), 0, 256, &C8).neg(52).abs(53).scalar(55);
+const S26: Slot = Slot::new(R::Src0, T::F16, 1, Field(32, 8), 0, 256, &C8).neg(52).abs(53).scalar(55);
+const S27: Slot = Slot::new(R::Src0, T::B16, 1, Field(32, 8), 0, 256, &C8).sext(51).scalar(55);
+const S28: Slot = Slot::new(R::Src0, T::B32, 1, Field(0, 9), 0, 0, &C9);
+const S29: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 0, &C10).written().unread();
+const S30: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 9), 0, 0, &C11);
+const S31: Slot = Slot::new(R::Src0, T::F64, 2, Field(0, 9), 0, 0, &C12);
+const S32: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C7).written().unread();
+const S33: Slot = Slot::new(R::Src0, T::F32, 1, Field(0, 9), 0, 0, &C9);
+const S34: Slot = Slot::new(R::Src0, T::F16, 1, Field(0, 9), 0, 0, &C9);
+const S35: Slot = Slot::new(R::Src0, T::B16, 1, Field(0, 9), 0, 0, &C9);
+const S36: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 9), 0, 0, &C13).written();
+const S37: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 0), 0, 106, &ANY_CODE).written().unread();
+const S38: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C8).sext(59).scalar(63);
+const S39: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 7), 0, 0, &C2).written().unread();
+const S40: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C8).sext(59).scalar(63);
+const S41: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C8).neg(60).abs(61).scalar(63);
+const S42: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C8).neg(60).abs(61).scalar(63);
+const S43: Slot = Slot::new(R::Src1, T::B16, 1, Field(9, 8), 0, 256, &C8).sext(59).scalar(63);
+const S44: Slot = Slot::new(R::Src1, T::B32, 1, Field(9, 8), 0, 256, &C8).sext(59).scalar(63);
+const S45: Slot = Slot::new(R::Src1, T::B32, 1, Field(9, 8), 0, 256, &C6);
+const S46: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C6);
+const S47: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C6);
+const S48: Slot = Slot::new(R::Src1, T::F64, 2, Field(9, 8), 0, 256, &C7);
+const S49: Slot = Slot::new(R::Src1, T::B16, 1, Field(9, 8), 0, 256, &C6);
+const S50: Slot = Slot::new(R::Src0, T::B64, 2, Field(0, 9), 0, 0, &C12);
+const S51: Slot = Slot::new(R::Src1, T::B64, 2, Field(9, 8), 0, 256, &C7);
+const S52: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 8), 0, 256, &C6).neg(52).abs(53);
+const S53: Slot = Slot::new(R::Src1, T::B32, 1, Field(9, 8), 0, 256, &C6).neg(54).abs(55);
+const S54: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(0, 0), 0, 106, &ANY_CODE);
+const S55: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C6).neg(54).abs(55);
+const S56: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(17, 8), 0, 256, &C6).hidden();
+const S57: Slot = Slot::new(R::CarryOut, T::Untyped, 2, Field(0, 0), 0, 106, &ANY_CODE).written().unread();
+const S58: Slot = Slot::new(R::Src1, T::F16, 1, Field(9, 8), 0, 256, &C6).neg(54).abs(55);
+const S59: Slot = Slot::new(R::Src1, T::F32, 1, Field(0, 0), 0, 255, &ANY_CODE);
+const S60: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(9, 8), 0, 256, &C6);
+const S61: Slot = Slot::new(R::Src1, T::Untyped, 1, Field(9, 8), 0, 256, &C6);
+const S62: Slot = Slot::new(R::Src2, T::F32, 1, Field(0, 0), 0, 255, &ANY_CODE);
+const S63: Slot = Slot::new(R::Src1, T::F16, 1, Field(0, 0), 0, 255, &ANY_CODE);
+const S64: Slot = Slot::new(R::Src2, T::F16, 1, Field(0, 0), 0, 255, &ANY_CODE);
+const S65: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(6, 7), 0, 0, &C14).written().unread();
+const S66: Slot = Slot::new(R::Base, T::Untyped, 2, Field(0, 6), 1, 0, &C2);
+const S67: Slot = Slot::new(R::Offset, T::Untyped, 1, Field(32, 7), 0, 0, &C0);
+const S68: Slot = Slot::new(R::Offset, T::Untyped, 1, Field(57, 7), 0, 0, &C0);
+const S69: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(6, 7), 0, 0, &C15).written().unread();
+const S70: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(6, 7), 0, 0, &C16).written().unread();
+const S71: Slot = Slot::new(R::Dst, T::Untyped, 8, Field(6, 7), 0, 0, &C17).written().unread();
+const S72: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(6, 7), 0, 0, &C18).written().unread();
+const S73: Slot = Slot::new(R::Base, T::Untyped, 4, Field(0, 6), 1, 0, &C16);
+const S74: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(6, 7), 0, 0, &C14);
+const S75: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(6, 7), 0, 0, &C15);
+const S76: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(6, 7), 0, 0, &C16);
+const S77: Slot = Slot::immediate(R::Immediate, Field(6, 7));
+const S78: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(6, 7), 0, 0, &C14).written().unread().hidden();
+const S79: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(6, 7), 0, 0, &C15).written().unread().hidden();
+const S80: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(6, 7), 0, 0, &C16).written().unread().hidden();
+const S81: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(32, 8), 0, 256, &C6);
+const S82: Slot = Slot::new(R::Data1, T::Untyped, 1, Field(40, 8), 0, 256, &C6);
+const S83: Slot = Slot::new(R::Data2, T::Untyped, 1, Field(48, 8), 0, 256, &C6);
+const S84: Slot = Slot::new(R::Data3, T::Untyped, 1, Field(56, 8), 0, 256, &C6);
+const S85: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 256, &C6).written().unread();
+const S86: Slot = Slot::new(R::Src0, T::B16x2, 1, Field(32, 9), 0, 0, &C8);
+const S87: Slot = Slot::new(R::Src1, T::B16x2, 1, Field(41, 9), 0, 0, &C8);
+const S88: Slot = Slot::new(R::Src2, T::B16x2, 1, Field(50, 9), 0, 0, &C8);
+const S89: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(32, 9), 0, 0, &C8);
+const S90: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(41, 9), 0, 0, &C8);
+const S91: Slot = Slot::new(R::Src2, T::F16x2, 1, Field(50, 9), 0, 0, &C8);
+const S92: Slot = Slot::new(R::Src0, T::F16, 1, Field(32, 9), 0, 0, &C8).abs(8).neg(61);
+const S93: Slot = Slot::new(R::Src1, T::F16, 1, Field(41, 9), 0, 0, &C8).abs(9).neg(62);
+const S94: Slot = Slot::new(R::Src2, T::F16, 1, Field(50, 9), 0, 0, &C8).abs(10).neg(63);
+const S95: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 256, &C6).written();
+const S96: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 0, &C4).written().unread();
+const S97: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 9), 0, 0, &C8).abs(8).neg(61);
+const S98: Slot = Slot::new(R::Src1, T::B32, 1, Field(41, 9), 0, 0, &C8);
+const S99: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C19).abs(8).neg(61);
+const S100: Slot = Slot::new(R::Src1, T::F32, 1, Field(41, 9), 0, 0, &C8).abs(9).neg(62);
+const S101: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C19).abs(9).neg(62);
+const S102: Slot = Slot::new(R::Src0, T::B16, 1, Field(32, 9), 0, 0, &C8);
+const S103: Slot = Slot::new(R::Src1, T::B16, 1, Field(41, 9), 0, 0, &C8);
+const S104: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 9), 0, 0, &C8);
+const S105: Slot = Slot::new(R::Src0, T::B64, 2, Field(32, 9), 0, 0, &C19);
+const S106: Slot = Slot::new(R::Src1, T::B64, 2, Field(41, 9), 0, 0, &C19);
+const S107: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 9), 0, 0, &C8).abs(8).neg(61);
+const S108: Slot = Slot::new(R::Src1, T::B32, 1, Field(41, 9), 0, 0, &C8).abs(9).neg(62);
+const S109: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(50, 9), 0, 0, &C20);
+const S110: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(0, 8), 0, 256, &C6).hidden();
+const S111: Slot = Slot::new(R::CarryOut, T::Untyped, 2, Field(8, 7), 0, 0, &C2).written().unread();
+const S112: Slot = Slot::new(R::Src1, T::F16, 1, Field(41, 9), 0, 0, &C8);
+const S113: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C7).written().unread();
+const S114: Slot = Slot::new(R::Src2, T::F32, 1, Field(50, 9), 0, 0, &C8).abs(10).neg(63);
+const S115: Slot = Slot::new(R::Src2, T::B32, 1, Field(50, 9), 0, 0, &C8);
+const S116: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C19).abs(10).neg(63);
+const S117: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 9), 0, 0, &C8).neg(61);
+const S118: Slot = Slot::new(R::Src1, T::F32, 1, Field(41, 9), 0, 0, &C8).neg(62);
+const S119: Slot = Slot::new(R::Src2, T::F32, 1, Field(50, 9), 0, 0, &C8).neg(63);
+const S120: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C19).neg(61);
+const S121: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C19).neg(62);
+const S122: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C19).neg(63);
+const S123: Slot = Slot::new(R::Src2, T::B64, 2, Field(50, 9), 0, 0, &C19);
+const S124: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C21).written().unread();
+const S125: Slot = Slot::new(R::Src2, T::Untyped, 4, Field(50, 9), 0, 0, &C21);
+const S126: Slot = Slot::new(R::Src2, T::B16, 1, Field(50, 9), 0, 0, &C8);
+const S127: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(41, 9), 0, 0, &C13).abs(9).neg(62);
+const S128: Slot = Slot::immediate(R::Attribute, Field(32, 8));
+const S129: Slot = Slot::immediate(R::Immediate, Field(41, 9));
+const S130: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(50, 9), 0, 0, &C13).abs(10).neg(63);
+const S131: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 0, &C10).written().unread();
+const S132: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C11);
+const S133: Slot = Slot::new(R::Src1, T::B32, 1, Field(41, 9), 0, 0, &C22);
+const S134: Slot = Slot::new(R::Src0, T::B32, 1, Field(32, 9), 0, 0, &C22);
+const S135: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(18, 8), 0, 256, &C6).written().unread();
+const S136: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 8), 0, 256, &C6);
+const S137: Slot = Slot::immediate(R::Attribute, Field(8, 8));
+const S138: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(18, 8), 0, 256, &C6).written();
+const S139: Slot = Slot::immediate(R::Immediate, Field(0, 8));
+const S140: Slot = Slot::new(R::Address, T::Untyped, 1, Field(32, 8), 0, 256, &C6);
+const S141: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C6);
+const S142: Slot = Slot::new(R::Data1, T::Untyped, 1, Field(48, 8), 0, 256, &C6);
+const S143: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C6).written().unread();
+const S144: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C7).written().unread();
+const S145: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C7);
+const S146: Slot = Slot::new(R::Data1, T::Untyped, 2, Field(48, 8), 0, 256, &C7);
+const S147: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C6).written();
+const S148: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(56, 8), 0, 256, &C21).written().unread();
+const S149: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(32, 8), 0, 256, &C6).acc(25);
+const S150: Slot = Slot::new(R::Data0, T::Untyped, 3, Field(40, 8), 0, 256, &C23);
+const S151: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C21);
+const S152: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C23).written().unread();
+const S153: Slot = Slot::new(R::Address, T::Untyped, 2, Field(32, 8), 0, 256, &C7);
+const S154: Slot = Slot::OFF;
+const S155: Slot = Slot::new(R::Base, T::Untyped, 2, Field(48, 7), 0, 0, &C15);
+const S156: Slot = Slot::new(R::Base, T::Untyped, 2, Field(48, 7), 0, 0, &C2);
+const S157: Slot = Slot::new(R::Base, T::Untyped, 1, Field(48, 7), 0, 0, &C24);
+const S158: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C6).written().unread().acc(55);
+const S159: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C6).acc(55);
+const S160: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C7).acc(55);
+const S161: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C7).written().unread().acc(55);
+const S162: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C21).acc(55);
+const S163: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written().unread();
+const S164: Slot = Slot::new(R::Base, T::Untyped, 4, Field(48, 5), 2, 0, &C16);
+const S165: Slot = Slot::new(R::Offset, T::B32, 1, Field(56, 8), 0, 0, &C22);
+const S166: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C7).written().unread();
+const S167: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(40, 8), 0, 256, &C23).written().unread();
+const S168: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C21).written().unread();
+const S169: Slot = Slot::new(R::Dst, T::Untyped, 5, Field(40, 8), 0, 256, &C25).written().unread();
+const S170: Slot = Slot::new(R::Data0, T::Untyped, 5, Field(40, 8), 0, 256, &C25);
+const S171: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written();
+const S172: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C7).written();
+const S173: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(40, 8), 0, 256, &C23).written();
+const S174: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written().unread().hidden();
+const S175: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C7).written().unread().hidden();
+const S176: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C21).written().unread().hidden();
+const S177: Slot = Slot::new(R::Base, T::Untyped, 8, Field(48, 5), 2, 0, &C17);
+const S178: Slot = Slot::new(R::Sampler, T::Untyped, 4, Field(53, 5), 2, 0, &C16);
+const S179: Slot = Slot::new(R::Address, T::Untyped, 3, Field(32, 8), 0, 256, &C23);
+const S180: Slot = Slot::new(R::Address, T::Untyped, 4, Field(32, 8), 0, 256, &C21);
+const S181: Slot = Slot::new(R::Src2, T::F32, 1, Field(50, 9), 0, 0, &C8);
+const S182: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(32, 8), 0, 256, &C6).neg(52).abs(53);
+const S183: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(9, 8), 0, 256, &C6).neg(54).abs(55);
+const S184: Slot = Slot::new(R::Src0, T::F32, 1, Field(32, 8), 0, 256, &C8).scalar(55);
+const S185: Slot = Slot::new(R::Src1, T::F32, 1, Field(9, 8), 0, 256, &C8).scalar(63);
+const S186: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(0, 9), 0, 0, &C9);
+const S187: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(9, 8), 0, 256, &C6);
+const S188: Slot = Slot::new(R::Dst, T::Untyped, 32, Field(0, 8), 0, 256, &C26).written().unread().agpr();
+const S189: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C13).acc(59);
+const S190: Slot = Slot::new(R::Src1, T::Untyped, 1, Field(41, 9), 0, 0, &C13).acc(60);
+const S191: Slot = Slot::new(R::Src2, T::F32, 32, Field(50, 9), 0, 0, &C27).agpr();
+const S192: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C28).written().unread().agpr();
+const S193: Slot = Slot::new(R::Src2, T::F32, 16, Field(50, 9), 0, 0, &C29).agpr();
+const S194: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C21).written().unread().agpr();
+const S195: Slot = Slot::new(R::Src2, T::F32, 4, Field(50, 9), 0, 0, &C30).agpr();
+const S196: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(32, 9), 0, 0, &C31).acc(59);
+const S197: Slot = Slot::new(R::Src1, T::Untyped, 2, Field(41, 9), 0, 0, &C31).acc(60);
+const S198: Slot = Slot::new(R::Src2, T::B32, 32, Field(50, 9), 0, 0, &C27).agpr();
+const S199: Slot = Slot::new(R::Src2, T::B32, 16, Field(50, 9), 0, 0, &C29).agpr();
+const S200: Slot = Slot::new(R::Src2, T::B32, 4, Field(50, 9), 0, 0, &C30).agpr();
+const S201: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C13).agpr();
+const S202: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(0, 8), 0, 256, &C6).written().unread().agpr();
+const S203: Slot = Slot::new(R::Src0, T::F16x2, 1, Field(32, 9), 0, 0, &C8).abs(8).neg(61);
+const S204: Slot = Slot::new(R::Src1, T::F16x2, 1, Field(41, 9), 0, 0, &C8).abs(9).neg(62);
+const S205: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 8), 0, 256, &C32).neg(52).abs(53);
+const S206: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C32).written();
+const S207: Slot = Slot::new(R::Src0, T::F64, 2, Field(0, 9), 0, 0, &C33);
+const S208: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(17, 8), 0, 256, &C32).written().unread();
+const S209: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(17, 8), 0, 256, &C6).written().unread().agpr();
+const S210: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(0, 9), 0, 0, &C13).agpr();
+const S211: Slot = Slot::new(R::Src1, T::F64, 2, Field(9, 8), 0, 256, &C32);
+const S212: Slot = Slot::new(R::Src0, T::B64, 2, Field(0, 9), 0, 0, &C33);
+const S213: Slot = Slot::new(R::Src1, T::B64, 2, Field(9, 8), 0, 256, &C32);
+const S214: Slot = Slot::new(R::Src1, T::F64, 2, Field(9, 8), 0, 256, &C32).neg(54).abs(55);
+const S215: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(17, 8), 0, 256, &C32).hidden();
+const S216: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C32).written().unread();
+const S217: Slot = Slot::new(R::Src0, T::F32x2, 2, Field(32, 9), 0, 0, &C34);
+const S218: Slot = Slot::new(R::Src1, T::F32x2, 2, Field(41, 9), 0, 0, &C34);
+const S219: Slot = Slot::new(R::Src2, T::F32x2, 2, Field(50, 9), 0, 0, &C34);
+const S220: Slot = Slot::new(R::Src0, T::B32x2, 2, Field(32, 9), 0, 0, &C34);
+const S221: Slot = Slot::new(R::Src1, T::B32x2, 2, Field(41, 9), 0, 0, &C34);
+const S222: Slot = Slot::new(R::Dst, T::Untyped, 32, Field(0, 8), 0, 256, &C35).written().unread().acc(15);
+const S223: Slot = Slot::new(R::Src2, T::F32, 32, Field(50, 9), 0, 0, &C36).acc(15);
+const S224: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C37).written().unread().acc(15);
+const S225: Slot = Slot::new(R::Src2, T::F32, 16, Field(50, 9), 0, 0, &C38).acc(15);
+const S226: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C39).written().unread().acc(15);
+const S227: Slot = Slot::new(R::Src2, T::F32, 4, Field(50, 9), 0, 0, &C40).acc(15);
+const S228: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(32, 9), 0, 0, &C41).acc(59);
+const S229: Slot = Slot::new(R::Src1, T::Untyped, 2, Field(41, 9), 0, 0, &C41).acc(60);
+const S230: Slot = Slot::new(R::Src2, T::B32, 32, Field(50, 9), 0, 0, &C36).acc(15);
+const S231: Slot = Slot::new(R::Src2, T::B32, 16, Field(50, 9), 0, 0, &C38).acc(15);
+const S232: Slot = Slot::new(R::Src2, T::B32, 4, Field(50, 9), 0, 0, &C40).acc(15);
+const S233: Slot = Slot::new(R::Dst, T::Untyped, 8, Field(0, 8), 0, 256, &C42).written().unread().acc(15);
+const S234: Slot = Slot::new(R::Src2, T::F64, 8, Field(50, 9), 0, 0, &C43).acc(15);
+const S235: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C32).written().unread().acc(15);
+const S236: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C44).acc(15);
+const S237: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C34).abs(8).neg(61);
+const S238: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C34).abs(9).neg(62);
+const S239: Slot = Slot::new(R::Src0, T::B64, 2, Field(32, 9), 0, 0, &C34);
+const S240: Slot = Slot::new(R::Src1, T::B64, 2, Field(41, 9), 0, 0, &C34);
+const S241: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(0, 8), 0, 256, &C32).written();
+const S242: Slot = Slot::new(R::Src2, T::Untyped, 2, Field(0, 8), 0, 256, &C32).hidden();
+const S243: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C34).abs(10).neg(63);
+const S244: Slot = Slot::new(R::Src0, T::F64, 2, Field(32, 9), 0, 0, &C34).neg(61);
+const S245: Slot = Slot::new(R::Src1, T::F64, 2, Field(41, 9), 0, 0, &C34).neg(62);
+const S246: Slot = Slot::new(R::Src2, T::F64, 2, Field(50, 9), 0, 0, &C34).neg(63);
+const S247: Slot = Slot::new(R::Src2, T::B64, 2, Field(50, 9), 0, 0, &C34);
+const S248: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C39).written().unread();
+const S249: Slot = Slot::new(R::Src2, T::Untyped, 4, Field(50, 9), 0, 0, &C39);
+const S250: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C6).acc(25);
+const S251: Slot = Slot::new(R::Data1, T::Untyped, 1, Field(48, 8), 0, 256, &C6).acc(25);
+const S252: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C6).written().unread().acc(25);
+const S253: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C32).written().unread().acc(25);
+const S254: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C32).acc(25);
+const S255: Slot = Slot::new(R::Data1, T::Untyped, 2, Field(48, 8), 0, 256, &C32).acc(25);
+const S256: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C6).written().acc(25);
+const S257: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(56, 8), 0, 256, &C39).written().unread().acc(25);
+const S258: Slot = Slot::new(R::Data0, T::Untyped, 3, Field(40, 8), 0, 256, &C39).acc(25);
+const S259: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C39).acc(25);
+const S260: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C39).written().unread().acc(25);
+const S261: Slot = Slot::new(R::Address, T::Untyped, 2, Field(32, 8), 0, 256, &C32);
+const S262: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(56, 8), 0, 256, &C32).written().unread().acc(55);
+const S263: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C39).written().unread().acc(55);
+const S264: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(56, 8), 0, 256, &C39).written().unread().acc(55);
+const S265: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C32).acc(55);
+const S266: Slot = Slot::new(R::Data0, T::Untyped, 3, Field(40, 8), 0, 256, &C39).acc(55);
+const S267: Slot = Slot::new(R::Data0, T::Untyped, 4, Field(40, 8), 0, 256, &C39).acc(55);
+const S268: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(56, 8), 0, 256, &C6).written().acc(55);
+const S269: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written().unread().acc(55);
+const S270: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().unread().acc(55);
+const S271: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(40, 8), 0, 256, &C39).written().unread().acc(55);
+const S272: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C39).written().unread().acc(55);
+const S273: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written().acc(55);
+const S274: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().acc(55);
+const S275: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written().unread().hidden().acc(55);
+const S276: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().unread().hidden().acc(55);
+const S277: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(40, 8), 0, 256, &C39).written().unread().hidden().acc(55);
+const S278: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written().unread().acc(16);
+const S279: Slot = Slot::new(R::Data0, T::Untyped, 1, Field(40, 8), 0, 256, &C6).acc(16);
+const S280: Slot = Slot::new(R::Dst, T::Untyped, 1, Field(40, 8), 0, 256, &C6).written().unread().hidden().acc(16);
+const S281: Slot = Slot::new(R::Data0, T::Untyped, 2, Field(40, 8), 0, 256, &C32).acc(16);
+const S282: Slot = Slot::new(R::Dst, T::Untyped, 2, Field(40, 8), 0, 256, &C32).written().unread().hidden().acc(16);
+const S283: Slot = Slot::new(R::Src0, T::B64, 2, Field(32, 8), 0, 256, &C32);
+const S284: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(0, 8), 0, 256, &C39).written().acc(15);
+const S285: Slot = Slot::new(R::Src1, T::Untyped, 4, Field(41, 9), 0, 0, &C39).acc(60);
+const S286: Slot = Slot::new(R::Src2, T::Untyped, 1, Field(50, 9), 0, 0, &C13);
+const S287: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C37).written().acc(15);
+const S288: Slot = Slot::new(R::Src0, T::Bf16, 1, Field(32, 8), 0, 256, &C6).neg(52).abs(53);
+const S289: Slot = Slot::new(R::Src0, T::Bf16, 1, Field(0, 9), 0, 0, &C9);
+const S290: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(32, 8), 0, 256, &C6).neg(52).abs(53);
+const S291: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(9, 8), 0, 256, &C6).neg(54).abs(55);
+const S292: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(0, 9), 0, 0, &C9);
+const S293: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(9, 8), 0, 256, &C6);
+const S294: Slot = Slot::new(R::Dst, T::Untyped, 4, Field(64, 8), 0, 256, &C39).written().unread().acc(79);
+const S295: Slot = Slot::new(R::Src0, T::Untyped, 6, Field(96, 9), 0, 0, &C45).acc(123);
+const S296: Slot = Slot::new(R::Src1, T::Untyped, 6, Field(105, 9), 0, 0, &C45).acc(124);
+const S297: Slot = Slot::new(R::Src2, T::F32, 4, Field(114, 9), 0, 0, &C40).acc(79);
+const S298: Slot = Slot::new(R::ScaleA, T::Untyped, 1, Field(32, 9), 0, 0, &C13);
+const S299: Slot = Slot::new(R::ScaleB, T::Untyped, 1, Field(41, 9), 0, 0, &C13);
+const S300: Slot = Slot::new(R::Src1, T::Untyped, 4, Field(105, 9), 0, 0, &C39).acc(124);
+const S301: Slot = Slot::new(R::Src1, T::Untyped, 8, Field(105, 9), 0, 0, &C42).acc(124);
+const S302: Slot = Slot::new(R::Src0, T::Untyped, 4, Field(96, 9), 0, 0, &C39).acc(123);
+const S303: Slot = Slot::new(R::Src0, T::Untyped, 8, Field(96, 9), 0, 0, &C42).acc(123);
+const S304: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(64, 8), 0, 256, &C37).written().unread().acc(79);
+const S305: Slot = Slot::new(R::Src2, T::F32, 16, Field(114, 9), 0, 0, &C38).acc(79);
+const S306: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(32, 9), 0, 0, &C8);
+const S307: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(41, 9), 0, 0, &C8);
+const S308: Slot = Slot::new(R::Src0, T::Untyped, 6, Field(32, 9), 0, 0, &C45).acc(59);
+const S309: Slot = Slot::new(R::Src1, T::Untyped, 6, Field(41, 9), 0, 0, &C45).acc(60);
+const S310: Slot = Slot::new(R::Src1, T::Untyped, 8, Field(41, 9), 0, 0, &C42).acc(60);
+const S311: Slot = Slot::new(R::Src0, T::Untyped, 4, Field(32, 9), 0, 0, &C39).acc(59);
+const S312: Slot = Slot::new(R::Src0, T::Untyped, 8, Field(32, 9), 0, 0, &C42).acc(59);
+const S313: Slot = Slot::new(R::Src0, T::Bf16x2, 1, Field(32, 9), 0, 0, &C8).abs(8).neg(61);
+const S314: Slot = Slot::new(R::Src1, T::Bf16x2, 1, Field(41, 9), 0, 0, &C8).abs(9).neg(62);
+const S315: Slot = Slot::new(R::Src0, T::Untyped, 1, Field(32, 9), 0, 0, &C13).written();
+const S316: Slot = Slot::new(R::Src0, T::Bf16, 1, Field(32, 9), 0, 0, &C8).abs(8).neg(61);
+const S317: Slot = Slot::new(R::Src0, T::Untyped, 2, Field(32, 9), 0, 0, &C41).abs(8).neg(61);
+const S318: Slot = Slot::new(R::Dst, T::Untyped, 6, Field(0, 8), 0, 256, &C45).written().unread();
+const S319: Slot = Slot::new(R::Src0, T::Untyped, 16, Field(32, 9), 0, 0, &C37);
+const S320: Slot = Slot::new(R::Src1, T::Untyped, 16, Field(41, 9), 0, 0, &C37);
+const S321: Slot = Slot::new(R::Src0, T::Untyped, 32, Field(32, 9), 0, 0, &C35);
+const S322: Slot = Slot::new(R::Dst, T::Untyped, 32, Field(0, 8), 0, 256, &C35).written().unread();
+const S323: Slot = Slot::new(R::Src0, T::Untyped, 6, Field(32, 9), 0, 0, &C45);
+const S324: Slot = Slot::new(R::Src1, T::F32, 1, Field(41, 9), 0, 0, &C8);
+const S325: Slot = Slot::new(R::Dst, T::Untyped, 16, Field(0, 8), 0, 256, &C37).written().unread();
+const S326: Slot = Slot::new(R::Dst, T::Untyped, 3, Field(56, 8), 0, 256, &C23).written().unread().acc(25);
 
 const M0: Setting = Setting::new(M::DppCtrl, "", &[(Field(40, 9), 0)]);
 const M1: Setting = Setting::new(M::RowMask, "row_mask", &[(Field(60, 4), 0)]).shows_zero();
@@ -6079,20 +6091,20 @@ const M82: Setting = Setting::new(M::BoundCtrl, "bound_ctrl", &[(Field(12, 1), 0
 const M83: Setting = Setting::new(M::Fi, "fi", &[(Field(11, 1), 0)]);
 const M84: Setting = Setting::new(M::BitOp3, "bitop3", &[(Field(61, 3), 0), (Field(8, 3), 3), (Field(59, 2), 6)]);
 
-static C0: Codes = [0x0, 0x0, 0x0, 0x0, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
-static C1: Codes = [0x0, 0x0, 0x0, 0x0, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff];
-static C2: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0xffffffffffffffff, 0x79fff8000001ffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
-static C3: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0xffffffffffffffff, 0xf9fff8000001ffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
-static C4: Codes = [0xffffffffffffffff, 0xcfffffffffffffff, 0x0, 0x3800f80000000000, 0x0, 0x0, 0x0, 0x0];
-static C5: Codes = [0x0, 0x0, 0x0, 0x7800f80000000000, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
-static C6: Codes = [0x5555555555555555, 0x4555555555555555, 0xffffffffffffffff, 0xb9fff8000001ffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff];
-static C7: Codes = [0x0, 0x0, 0x0, 0x3800f80000000000, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
-static C8: Codes = [0x5555555555555555, 0x4555555555555555, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0];
-static C9: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0];
-static C10: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0xffffffffffffffff, 0xb9fff8000001ffff, 0x0, 0x0, 0x0, 0x0];
-static C11: Codes = [0x5555555555555555, 0x4555555555555555, 0xffffffffffffffff, 0xb9fff8000001ffff, 0x0, 0x0, 0x0, 0x0];
-static C12: Codes = [0x5555555555555555, 0x4555555555555555, 0x0, 0x3800f80000000000, 0x0, 0x0, 0x0, 0x0];
-static C13: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0x0, 0x3800f80000000000, 0x0, 0x0, 0x0, 0x0];
+static C0: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0];
+static C1: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0xffffffffffffffff, 0xb9fff8000001ffff, 0x0, 0x0, 0x0, 0x0];
+static C2: Codes = [0x5555555555555555, 0x4555555555555555, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0];
+static C3: Codes = [0x5555555555555555, 0x4555555555555555, 0xffffffffffffffff, 0xb9fff8000001ffff, 0x0, 0x0, 0x0, 0x0];
+static C4: Codes = [0x5555555555555555, 0x4555555555555555, 0x0, 0x3800f80000000000, 0x0, 0x0, 0x0, 0x0];
+static C5: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0x0, 0x3800f80000000000, 0x0, 0x0, 0x0, 0x0];
+static C6: Codes = [0x0, 0x0, 0x0, 0x0, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
+static C7: Codes = [0x0, 0x0, 0x0, 0x0, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff];
+static C8: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0xffffffffffffffff, 0x79fff8000001ffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
+static C9: Codes = [0xffffffffffffffff, 0xdfffffffffffffff, 0xffffffffffffffff, 0xf9fff8000001ffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
+static C10: Codes = [0xffffffffffffffff, 0xcfffffffffffffff, 0x0, 0x3800f80000000000, 0x0, 0x0, 0x0, 0x0];
+static C11: Codes = [0x0, 0x0, 0x0, 0x7800f80000000000, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
+static C12: Codes = [0x5555555555555555, 0x4555555555555555, 0xffffffffffffffff, 0xb9fff8000001ffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff];
+static C13: Codes = [0x0, 0x0, 0x0, 0x3800f80000000000, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
 static C14: Codes = [0xffffffffffffffff, 0xfffffffffffffff, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0];
 static C15: Codes = [0x5555555555555555, 0x555555555555555, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0];
 static C16: Codes = [0x1111111111111111, 0x111100111111111, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0];
@@ -6125,3 +6137,7 @@ static C42: Codes = [0x0, 0x0, 0x0, 0x0, 0x5555555555555555, 0x5555555555555555,
 static C43: Codes = [0x0, 0x0, 0xffffffffffffffff, 0x1ff00000001ffff, 0x5555555555555555, 0x5555555555555555, 0x5555555555555555, 0x155555555555555];
 static C44: Codes = [0x0, 0x0, 0xffffffffffffffff, 0x39fff8000001ffff, 0x5555555555555555, 0x5555555555555555, 0x5555555555555555, 0x5555555555555555];
 static C45: Codes = [0x0, 0x0, 0x0, 0x0, 0x5555555555555555, 0x5555555555555555, 0x5555555555555555, 0x555555555555555];
+
+static N0: Names = Names { registers: ",MODE,STATUS,TRAPSTS,HW_ID,GPR_ALLOC,LDS_ALLOC,IB_STS,,,,,,,,SH_MEM_BASES,TBA_LO,TBA_HI,TMA_LO,TMA_HI", messages: ",INTERRUPT,,GS_DONE,SAVEWAVE,STALL_WAVE_GEN,HALT_WAVES,ORDERED_PS_DONE,EARLY_PRIM_DEALLOC,GS_ALLOC_REQ,GET_DOORBELL", exports: "mrt0,mrt1,mrt2,mrt3,mrt4,mrt5,mrt6,mrt7,mrtz,null,,,pos0,pos1,pos2,pos3,,,,,,,,,,,,,,,,,param0,param1,param2,param3,param4,param5,param6,param7,param8,param9,param10,param11,param12,param13,param14,param15,param16,param17,param18,param19,param20,param21,param22,param23,param24,param25,param26,param27,param28,param29,param30,param31" };
+static N1: Names = Names { registers: ",MODE,STATUS,TRAPSTS,HW_ID,GPR_ALLOC,LDS_ALLOC,IB_STS,,,,,,,,SH_MEM_BASES,TBA_LO,TBA_HI,TMA_LO,TMA_HI", messages: ",INTERRUPT,,GS_DONE,SAVEWAVE,STALL_WAVE_GEN,HALT_WAVES,ORDERED_PS_DONE,EARLY_PRIM_DEALLOC,GS_ALLOC_REQ,GET_DOORBELL", exports: "" };
+static N2: Names = Names { registers: ",MODE,STATUS,TRAPSTS,HW_ID,GPR_ALLOC,LDS_ALLOC,IB_STS,,,,,,,,SH_MEM_BASES,TBA_LO,TBA_HI,TMA_LO,TMA_HI,XCC_ID,SQ_PERF_SNAPSHOT_DATA,SQ_PERF_SNAPSHOT_DATA1,SQ_PERF_SNAPSHOT_PC_LO,SQ_PERF_SNAPSHOT_PC_HI", messages: ",INTERRUPT,,GS_DONE,SAVEWAVE,STALL_WAVE_GEN,HALT_WAVES,ORDERED_PS_DONE,EARLY_PRIM_DEALLOC,GS_ALLOC_REQ,GET_DOORBELL", exports: "" };

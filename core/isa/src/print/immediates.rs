@@ -2,104 +2,127 @@
 
 use core::fmt::{self, Formatter};
 
-use super::{join, name, small_decimal};
+use super::{join, listed, name, small_decimal};
+use crate::table::Slot;
 use crate::{Arch, Encoding, Instruction, Op, Role};
 
-pub fn print(f: &mut Formatter, instruction: &Instruction, role: Role, number: u32) -> fmt::Result {
+pub fn print(f: &mut Formatter, instruction: &Instruction, slot: &Slot, number: u32) -> fmt::Result {
     match instruction.op() {
-        _ if role == Role::Attribute => attribute(f, instruction.encoding(), number),
+        _ if slot.role == Role::Attribute => attribute(f, instruction.encoding(), number),
         _ if instruction.branch_target(0).is_some() => write!(f, "{number}"),
         Op::SEndpgm => write!(f, "{number}"),
-        Op::SWaitcnt => counters(f, number),
-        Op::SSendmsg | Op::SSendmsghalt => message(f, number),
+        Op::SWaitcnt => counters(f, instruction.generation(), number),
+        Op::SWaitcntDepctr => dependencies(f, instruction.target().arch() != Arch::Rdna1, number),
+        Op::SDelayAlu => delay(f, number),
+        Op::SVersion => version(f, number),
+        Op::SSendmsg | Op::SSendmsghalt | Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => message(f, instruction, number),
         Op::SGetregB32 | Op::SSetregB32 | Op::SSetregImm32B32 => {
-            hardware_register(f, instruction.target().arch(), number)
+            hardware_register(f, instruction.set.names.registers, number)
         }
         Op::SSetGprIdxOn | Op::SSetGprIdxMode => index_mode(f, number),
         Op::VInterpMovF32 => f.write_str(name(&["p10", "p20", "p0"], number)),
-        _ if instruction.encoding() == Encoding::Sopk => write!(f, "{number:#x}"),
+        _ if slot.hex => write!(f, "{number:#x}"),
         _ => small_decimal(f, number),
     }
 }
 
 fn attribute(f: &mut Formatter, encoding: Encoding, number: u32) -> fmt::Result {
     let (attribute, channel) = match encoding {
-        Encoding::Vintrp => (number >> 2, number & 3),
+        Encoding::Vintrp | Encoding::Ldsdir => (number >> 2, number & 3),
         _ => (number & 63, number >> 6),
     };
     write!(f, "attr{attribute}.{}", name(&["x", "y", "z", "w"], channel))
 }
 
-/// A counter at its largest value waits for nothing, and is left out unless all are.
-fn counters(f: &mut Formatter, number: u32) -> fmt::Result {
-    let counters = [
-        ("vmcnt", number & 15 | number >> 14 << 4, 63),
-        ("expcnt", number >> 4 & 7, 7),
-        ("lgkmcnt", number >> 8 & 15, 15),
-    ];
+/// Each is a name, a count and its largest value, which waits for nothing. Such a counter is left
+/// out unless all are so.
+fn waits(f: &mut Formatter, counters: &[(&str, u32, u32)]) -> fmt::Result {
     let waits = counters.iter().any(|(_, count, largest)| count != largest);
-    let mut separator = "";
-    for (name, count, largest) in counters {
-        if count != largest || !waits {
-            write!(f, "{separator}{name}({count})")?;
-            separator = " ";
-        }
-    }
-    Ok(())
+    let shown = counters.iter().filter(|(_, count, largest)| count != largest || !waits);
+    join(f, " ", shown.map(|(name, count, _)| fmt::from_fn(move |f| write!(f, "{name}({count})"))))
 }
 
-fn message(f: &mut Formatter, number: u32) -> fmt::Result {
-    const MESSAGES: [&str; 16] = [
-        "",
-        "INTERRUPT",
-        "GS",
-        "GS_DONE",
-        "SAVEWAVE",
-        "STALL_WAVE_GEN",
-        "HALT_WAVES",
-        "ORDERED_PS_DONE",
-        "EARLY_PRIM_DEALLOC",
-        "GS_ALLOC_REQ",
-        "GET_DOORBELL",
-        "",
-        "",
-        "",
-        "",
-        "SYSMSG",
+fn counters(f: &mut Formatter, generation: u8, number: u32) -> fmt::Result {
+    let ([memory, export, others], largest) = match generation {
+        9 => ([number & 15 | number >> 14 << 4, number >> 4, number >> 8], 15),
+        10 => ([number & 15 | number >> 14 << 4, number >> 4, number >> 8], 63),
+        _ => ([number >> 10, number, number >> 4], 63),
+    };
+    waits(f, &[("vmcnt", memory, 63), ("expcnt", export & 7, 7), ("lgkmcnt", others & largest, largest)])
+}
+
+fn dependencies(f: &mut Formatter, can_hold: bool, number: u32) -> fmt::Result {
+    if number & if can_hold { 0x60 } else { 0xe0 } != 0 {
+        return write!(f, "{number:#x}");
+    }
+    let fields = [
+        ("depctr_hold_cnt", 7, 1),
+        ("depctr_sa_sdst", 0, 1),
+        ("depctr_va_vdst", 12, 15),
+        ("depctr_va_sdst", 9, 7),
+        ("depctr_va_ssrc", 8, 1),
+        ("depctr_va_vcc", 1, 1),
+        ("depctr_vm_vsrc", 2, 7),
     ];
+    let counters = fields.map(|(name, place, largest)| (name, number >> place & largest, largest));
+    waits(f, &counters[usize::from(!can_hold)..])
+}
+
+fn delay(f: &mut Formatter, number: u32) -> fmt::Result {
+    const KINDS: &str = ",VALU_DEP_1,VALU_DEP_2,VALU_DEP_3,VALU_DEP_4,TRANS32_DEP_1,TRANS32_DEP_2,\
+                         TRANS32_DEP_3,FMA_ACCUM_CYCLE_1,SALU_CYCLE_1,SALU_CYCLE_2,SALU_CYCLE_3";
+    const SKIPS: &str = ",NEXT,SKIP_1,SKIP_2,SKIP_3,SKIP_4";
+    if number & 0x7ff == 0 {
+        return f.write_str("0");
+    }
+    let fields = [("instid0", KINDS, number & 15), ("instskip", SKIPS, number >> 4 & 7), ("instid1", KINDS, number >> 7 & 15)];
+    let text = |(field, names, value): (&'static str, _, _)| {
+        fmt::from_fn(move |f| match listed(names, value) {
+            "" => write!(f, "{field}(/* invalid {} value */)", field.trim_end_matches(['0', '1'])),
+            name => write!(f, "{field}({name})"),
+        })
+    };
+    join(f, " | ", fields.into_iter().filter(|field| field.2 != 0).map(text))
+}
+
+fn version(f: &mut Formatter, number: u32) -> fmt::Result {
+    if number & 0x1f00 != 0 {
+        return write!(f, "{number:#x}");
+    }
+    let flags = (0..3).filter(|bit| number >> (13 + bit) & 1 == 1);
+    (1..flags.clone().count()).try_for_each(|_| f.write_str("("))?;
+    match listed("7,,,,10,,11,,,12", number & 0xff) {
+        "" => write!(f, "{}", number & 0xff),
+        generation => write!(f, "UC_VERSION_GFX{generation}"),
+    }?;
+    let text = |bit| fmt::from_fn(move |f| write!(f, "|UC_VERSION_{}_BIT", name(&["W64", "W32", "MDP"], bit)));
+    join(f, ")", flags.map(text))
+}
+
+fn message(f: &mut Formatter, instruction: &Instruction, number: u32) -> fmt::Result {
     const GEOMETRY: [&str; 4] = ["NOP", "CUT", "EMIT", "EMIT_CUT"];
     const SYSTEM: [&str; 5] = ["", "ECC_ERR_INTERRUPT", "REG_RD", "", "TTRACE_PC"];
-    let (id, operation, stream) = (number & 15, number >> 4 & 7, number >> 8 & 3);
-    let message = name(&MESSAGES, id);
-    match (id, operation, stream) {
-        (1 | 4..=10, 0, 0) => write!(f, "sendmsg(MSG_{message})"),
-        (3, 0, 0) => write!(f, "sendmsg(MSG_{message}, GS_OP_NOP)"),
-        (2 | 3, 1..=3, _) => {
+    let has_operations = instruction.generation() < 11;
+    let (id, operation, stream) =
+        if has_operations { (number & 15, number >> 4 & 7, number >> 8 & 3) } else { (number & 0xff, 0, 0) };
+    match (id, operation, stream, listed(instruction.set.names.messages, id)) {
+        (3, 0, 0, _) if has_operations => f.write_str("sendmsg(MSG_GS_DONE, GS_OP_NOP)"),
+        (2 | 3, 1..=3, ..) => {
+            let message = if id == 2 { "GS" } else { "GS_DONE" };
             write!(f, "sendmsg(MSG_{message}, GS_OP_{}, {stream})", name(&GEOMETRY, operation))
         }
-        (15, 1 | 2 | 4, 0) => {
-            write!(f, "sendmsg(MSG_{message}, SYSMSG_OP_{})", name(&SYSTEM, operation))
-        }
-        _ if number & !0x37f == 0 => write!(f, "sendmsg({id}, {operation}, {stream})"),
+        (15, 1 | 2 | 4, 0, _) => write!(f, "sendmsg(MSG_SYSMSG, SYSMSG_OP_{})", name(&SYSTEM, operation)),
+        (_, 0, 0, message) if !message.is_empty() => write!(f, "sendmsg(MSG_{message})"),
+        _ if number == id | operation << 4 | stream << 8 => write!(f, "sendmsg({id}, {operation}, {stream})"),
         _ => write!(f, "{number}"),
     }
 }
 
-fn hardware_register(f: &mut Formatter, arch: Arch, number: u32) -> fmt::Result {
-    const STATE: [&str; 7] =
-        ["MODE", "STATUS", "TRAPSTS", "HW_ID", "GPR_ALLOC", "LDS_ALLOC", "IB_STS"];
-    const BASES: [&str; 5] = ["SH_MEM_BASES", "TBA_LO", "TBA_HI", "TMA_LO", "TMA_HI"];
-    const SNAPSHOT: [&str; 4] = ["DATA", "DATA1", "PC_LO", "PC_HI"];
+fn hardware_register(f: &mut Formatter, names: &'static str, number: u32) -> fmt::Result {
     let (id, offset, width) = (number & 63, number >> 6 & 31, (number >> 11) + 1);
-    let has_chiplets = matches!(arch, Arch::Cdna3 | Arch::Cdna4);
-    match id {
-        1..=7 => write!(f, "hwreg(HW_REG_{}", name(&STATE, id - 1)),
-        15..=19 => write!(f, "hwreg(HW_REG_{}", name(&BASES, id - 15)),
-        20 if has_chiplets => f.write_str("hwreg(HW_REG_XCC_ID"),
-        21..=24 if has_chiplets => {
-            write!(f, "hwreg(HW_REG_SQ_PERF_SNAPSHOT_{}", name(&SNAPSHOT, id - 21))
-        }
-        _ => write!(f, "hwreg({id}"),
+    match listed(names, id) {
+        "" => write!(f, "hwreg({id}"),
+        name => write!(f, "hwreg(HW_REG_{name}"),
     }?;
     if (offset, width) == (0, 32) { f.write_str(")") } else { write!(f, ", {offset}, {width})") }
 }

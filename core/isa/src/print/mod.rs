@@ -6,18 +6,55 @@ mod operands;
 
 use core::fmt::{self, Display, Formatter};
 
+use crate::table::Slot;
 use crate::{Encoding, Instruction, Modifier, Op, Role, Value};
 
 impl Display for Instruction {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(self.mnemonic())?;
-        if self.encoding() == Encoding::Exp {
-            export(f, self)?;
-        } else {
-            operand_list(f, self)?;
-        }
-        self.form.settings.iter().try_for_each(|setting| modifiers::print(f, self, setting))
+        let Some(partner) = self.partner() else { return single(f, self) };
+        let [first, second] = if self.is_second_of_pair() { [&partner, self] } else { [self, &partner] };
+        single(f, first)?;
+        f.write_str(" :: ")?;
+        single(f, second)
     }
+}
+
+fn single(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
+    f.write_str(instruction.mnemonic())?;
+    match instruction.encoding() {
+        Encoding::Exp => export(f, instruction),
+        Encoding::Smem if instruction.mnemonic().contains("prefetch") => return prefetch(f, instruction),
+        _ => operand_list(f, instruction),
+    }?;
+    instruction.form.settings.iter().try_for_each(|setting| modifiers::print(f, instruction, setting))
+}
+
+/// Whether VGPRs get `.l` and `.h`. For gfx12 LLVM leaves them out, and cannot read an instruction
+/// that has no other way to show a high half.
+fn names_halves(instruction: &Instruction) -> bool {
+    let needs_suffix = |slot: &Slot| slot.has_half_inside() && instruction.read_slot(slot).is_some_and(|it| it.high);
+    instruction.generation() == 11 || instruction.form.slots.iter().any(needs_suffix)
+}
+
+/// The offset comes before the last two operands.
+fn prefetch(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
+    f.write_str(" ")?;
+    if let Some(base) = instruction.operand(Role::Base) {
+        write!(f, "{base}, ")?;
+    }
+    signed_hex(f, instruction.modifier(Modifier::Offset).unwrap_or(0))?;
+    instruction.operands().filter(|operand| operand.role != Role::Base).try_for_each(|operand| {
+        f.write_str(", ")?;
+        if let Value::Immediate(number) = operand.value { small_decimal(f, number) } else { operand.fmt(f) }
+    })
+}
+
+fn image_address(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
+    let parts = instruction.image_address();
+    let [open, close] = if parts.len() > 1 { ["[", "]"] } else { [""; 2] };
+    f.write_str(open)?;
+    join(f, ", ", parts.iter().map(|&(first, count)| fmt::from_fn(move |f| operands::registers(f, "v", first, count))))?;
+    f.write_str(close)
 }
 
 fn operand_list(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
@@ -31,14 +68,15 @@ fn operand_list(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
         f.write_str(if index == 0 { " " } else { ", " })?;
         match (operand, value) {
             (_, Some(Value::Immediate(number))) => {
-                immediates::print(f, instruction, slot.role, number)?;
+                immediates::print(f, instruction, slot, number)?;
             }
+            _ if slot.role == Role::Address && instruction.encoding() == Encoding::Mimg && instruction.generation() > 9 => image_address(f, instruction)?,
             (_, Some(Value::Literal(bits))) if instruction.op() == Op::SSetregImm32B32 => {
                 operands::shortest(f, bits)?;
             }
             // A literal that the opcode always has cannot be mistaken for an inline constant.
             (_, Some(Value::Literal(bits))) if slot.field.max() == 0 => write!(f, "{bits:#x}")?,
-            (Some(operand), _) => operand.fmt(f)?,
+            (Some(operand), _) => operands::print(f, operand, slot.narrow && names_halves(instruction))?,
             (None, _) => f.write_str("off")?,
         }
     }
@@ -46,13 +84,8 @@ fn operand_list(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
 }
 
 fn export(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
-    match instruction.modifier(Modifier::ExportTarget).unwrap_or(0) {
-        target @ ..8 => write!(f, " mrt{target}"),
-        8 => f.write_str(" mrtz"),
-        9 => f.write_str(" null"),
-        target @ ..32 => write!(f, " pos{}", target - 12),
-        target => write!(f, " param{}", target - 32),
-    }?;
+    let target = instruction.modifier(Modifier::ExportTarget).unwrap_or(0) as u32;
+    write!(f, " {}", listed(instruction.set.names.exports, target))?;
     let roles = if instruction.is_set(Modifier::Compr) {
         [Role::Data0, Role::Data0, Role::Data1, Role::Data1]
     } else {
@@ -72,6 +105,15 @@ fn export(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
 /// The name at `index`. Decoding has checked that there is one, wherever a field has room for more.
 fn name(names: &[&'static str], index: u32) -> &'static str {
     names.get(index as usize).copied().unwrap_or_default()
+}
+
+/// The same in a list with commas.
+fn listed(names: &'static str, index: u32) -> &'static str {
+    names.split(',').nth(index as usize).unwrap_or_default()
+}
+
+fn signed_hex(f: &mut Formatter, number: i32) -> fmt::Result {
+    write!(f, "{}{:#x}", if number < 0 { "-" } else { "" }, number.unsigned_abs())
 }
 
 /// Prints `items` with `separator` between them.

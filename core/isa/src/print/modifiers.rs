@@ -3,11 +3,13 @@
 use core::fmt::{self, Formatter};
 use core::iter;
 
-use super::{join, name};
+use super::{join, name, signed_hex};
 use crate::table::Setting;
-use crate::{Encoding, Instruction, Modifier, Op, Role};
+use crate::{AccessKind, Encoding, Instruction, Modifier, Op, Role};
 
 const SELECTS: [&str; 7] = ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
+
+const DIMENSIONS: [&str; 8] = ["1D", "2D", "3D", "CUBE", "1D_ARRAY", "2D_ARRAY", "2D_MSAA", "2D_MSAA_ARRAY"];
 
 pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) -> fmt::Result {
     let (spelling, signed) = (setting.spelling, setting.get(&instruction.words));
@@ -20,10 +22,21 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
             value,
             instruction.modifier(Modifier::NumberFormat).unwrap_or(0) as u32,
         ),
-        Modifier::DppCtrl => lane_pattern(f, value),
+        Modifier::Format => unified_format(f, instruction.generation(), value),
+        Modifier::DppCtrl => lane_pattern(f, value, instruction.generation()),
+        Modifier::Dpp8 => {
+            f.write_str(" dpp8:[")?;
+            join(f, ",", (0..8).map(|lane| value >> (3 * lane) & 7))?;
+            f.write_str("]")
+        }
+        Modifier::Dim => write!(f, " dim:SQ_RSRC_IMG_{}", name(&DIMENSIONS, value)),
         Modifier::Offset if instruction.encoding() == Encoding::Smem => {
-            let lead = if instruction.slot(Role::Offset).is_some() { " offset:" } else { ", " };
-            write!(f, "{lead}{}{:#x}", if signed < 0 { "-" } else { "" }, signed.unsigned_abs())
+            let has_register = instruction.slot(Role::Offset).is_some();
+            if value == 0 && matches!(instruction.generation(), 10 | 11) {
+                return f.write_str(if has_register { "" } else { ", null" });
+            }
+            f.write_str(if has_register { " offset:" } else { ", " })?;
+            signed_hex(f, signed)
         }
         _ if value == 0 && !setting.shows_zero => Ok(()),
         _ if setting.entries > 0 => bit_list(f, setting, value),
@@ -39,7 +52,9 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
             write!(f, " {spelling}:{value:#x}")
         }
         Modifier::BitOp3 if value > 10 => write!(f, " {spelling}:{value:#x}"),
-        Modifier::BoundCtrl | Modifier::Fi => write!(f, " {spelling}:1"),
+        Modifier::BoundCtrl | Modifier::Fi | Modifier::WaitVsrc | Modifier::IndexKey => write!(f, " {spelling}:{value}"),
+        Modifier::Th => temporal_hint(f, instruction, value),
+        Modifier::Scope => write!(f, " scope:SCOPE_{}", name(&["CU", "SE", "DEV", "SYS"], value)),
         _ if setting.mask() == 1 => write!(f, " {spelling}"),
         _ => write!(f, " {spelling}:{signed}"),
     }
@@ -47,7 +62,8 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
 
 /// Prints the bits that the form has. A list that shows zeros has ones as its default.
 fn bit_list(f: &mut Formatter, setting: &Setting, value: u32) -> fmt::Result {
-    let mask = if setting.entries == 4 { 0xf } else { setting.mask() };
+    let is_by_source = matches!(setting.modifier, Modifier::NegLo | Modifier::NegHi);
+    let mask = if setting.entries == 4 || is_by_source { 0xf } else { setting.mask() };
     let bits = (0..4).filter(|bit| mask >> bit & 1 == 1).map(|bit| value >> bit & 1);
     let bits = bits.chain(iter::repeat(0)).take(setting.entries.into());
     if setting.shows_zero && bits.clone().all(|bit| bit == 1) {
@@ -62,7 +78,25 @@ fn quad(lanes: u32) -> impl Iterator<Item = u32> {
     (0..4).map(move |lane| lanes >> (2 * lane) & 3)
 }
 
-fn lane_pattern(f: &mut Formatter, dpp_ctrl: u32) -> fmt::Result {
+fn temporal_hint(f: &mut Formatter, instruction: &Instruction, hint: u32) -> fmt::Result {
+    let scope = instruction.modifier(Modifier::Scope).unwrap_or(0);
+    let (kind, third) = match instruction.memory().map(|access| access.kind) {
+        Some(AccessKind::Atomic) => {
+            return match hint {
+                ..4 => write!(f, " th:TH_ATOMIC_{}", name(&["", "RETURN", "NT", "NT_RETURN"], hint)),
+                _ if scope < 2 => write!(f, " th:TH_ATOMIC_{hint:#x}"),
+                _ => write!(f, " th:TH_ATOMIC_CASCADE_{}", if hint & 2 == 0 { "RT" } else { "NT" }),
+            };
+        }
+        Some(AccessKind::Store) => ("STORE", "WB"),
+        _ if hint == 7 => return f.write_str(" th:0x7"),
+        _ => ("LOAD", "LU"),
+    };
+    let third = if scope == 3 { "BYPASS" } else { third };
+    write!(f, " th:TH_{kind}_{}", name(&["", "NT", "HT", third, "NT_RT", "RT_NT", "NT_HT", "NT_WB"], hint))
+}
+
+fn lane_pattern(f: &mut Formatter, dpp_ctrl: u32, generation: u8) -> fmt::Result {
     let low = dpp_ctrl & 15;
     match dpp_ctrl >> 4 {
         ..0x10 => {
@@ -75,7 +109,9 @@ fn lane_pattern(f: &mut Formatter, dpp_ctrl: u32) -> fmt::Result {
         0x12 => write!(f, " row_ror:{low}"),
         0x13 => write!(f, " wave_{}:1", name(&["shl", "rol", "shr", "ror"], low / 4)),
         0x14 => write!(f, " row_{}", name(&["mirror", "half_mirror", "bcast:15", "bcast:31"], low)),
-        _ => write!(f, " row_newbcast:{low}"),
+        0x15 if generation == 9 => write!(f, " row_newbcast:{low}"),
+        0x15 => write!(f, " row_share:{low}"),
+        _ => write!(f, " row_xmask:{low}"),
     }
 }
 
@@ -110,7 +146,6 @@ fn swizzle(f: &mut Formatter, pattern: u32) -> fmt::Result {
     f.write_str(")")
 }
 
-fn buffer_format(f: &mut Formatter, data: u32, number: u32) -> fmt::Result {
     const DATA: [&str; 16] = [
         "INVALID",
         "8",
@@ -131,6 +166,17 @@ fn buffer_format(f: &mut Formatter, data: u32, number: u32) -> fmt::Result {
     ];
     const NUMBER: [&str; 8] =
         ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", "RESERVED_6", "FLOAT"];
+
+fn unified_format(f: &mut Formatter, generation: u8, format: u32) -> fmt::Result {
+    match crate::buffer_format(generation, format as u8).map(|pair| pair.map(u32::from)) {
+        Some([0, _]) => f.write_str(" format:[BUF_FMT_INVALID]"),
+        Some([1, 0]) => Ok(()),
+        Some([data, number]) => write!(f, " format:[BUF_FMT_{}_{}]", name(&DATA, data), name(&NUMBER, number)),
+        None => write!(f, " format:{format}"),
+    }
+}
+
+fn buffer_format(f: &mut Formatter, data: u32, number: u32) -> fmt::Result {
     match (name(&DATA, data), name(&NUMBER, number)) {
         ("8", "UNORM") => Ok(()),
         ("8", number) => write!(f, " format:[BUF_NUM_FORMAT_{number}]"),

@@ -6,9 +6,17 @@ use crate::{InlineFloat, Operand, Special, Value, ValueType};
 
 impl Display for Operand {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let is_constant = matches!(self.value, Value::Integer(_) | Value::Float(_));
-        let (open, close) = match (self.neg, self.abs) {
-            _ if self.sext => ("sext(", ")"),
+        print(f, *self, self.high)
+    }
+}
+
+pub fn print(f: &mut Formatter, operand: Operand, names_half: bool) -> fmt::Result {
+        let is_constant = match operand.value {
+        Value::Literal(bits) => !needs_mark(bits, operand.value_type),
+        value => matches!(value, Value::Integer(_) | Value::Float(_)),
+    };
+        let (open, close) = match (operand.neg, operand.abs) {
+            _ if operand.sext => ("sext(", ")"),
             (true, true) => ("-|", "|"),
             (false, true) => ("|", "|"),
             // `-1` would be another constant.
@@ -17,22 +25,24 @@ impl Display for Operand {
             (false, false) => ("", ""),
         };
         f.write_str(open)?;
-        match self.value {
-            Value::Sgpr(first) => registers(f, "s", first, self.dwords),
-            Value::Vgpr(first) => registers(f, "v", first, self.dwords),
-            Value::Agpr(first) => registers(f, "a", first, self.dwords),
-            Value::Ttmp(first) => registers(f, "ttmp", first, self.dwords),
-            Value::Special(special) => f.write_str(special_name(special, self.dwords)),
+        match operand.value {
+            Value::Sgpr(first) => registers(f, "s", first, operand.dwords),
+            Value::Vgpr(first) => registers(f, "v", first, operand.dwords),
+            Value::Agpr(first) => registers(f, "a", first, operand.dwords),
+            Value::Ttmp(first) => registers(f, "ttmp", first, operand.dwords),
+            Value::Special(special) => f.write_str(special_name(special, operand.dwords)),
             Value::Integer(number) => write!(f, "{number}"),
-            Value::Float(float) => inline_float(f, float, self.value_type),
-            Value::Literal(bits) => literal(f, bits, self.value_type),
+            Value::Float(float) => inline_float(f, float, operand.value_type),
+            Value::Literal(bits) => literal(f, bits, operand.value_type),
             Value::Immediate(number) => write!(f, "{number:#x}"),
         }?;
+        if names_half && matches!(operand.value, Value::Vgpr(_)) {
+            f.write_str(if operand.high { ".h" } else { ".l" })?;
+        }
         f.write_str(close)
-    }
 }
 
-fn registers(f: &mut Formatter, file: &str, first: u8, count: u8) -> fmt::Result {
+pub fn registers(f: &mut Formatter, file: &str, first: u8, count: u8) -> fmt::Result {
     match count {
         0 | 1 => write!(f, "{file}{first}"),
         _ => write!(f, "{file}[{first}:{}]", u32::from(first) + u32::from(count) - 1),
@@ -88,17 +98,11 @@ fn find_float<T: Into<u64>>(bits: impl Into<u64>, of: fn(InlineFloat) -> T) -> O
     InlineFloat::ALL.into_iter().find(|&float| of(float).into() == bits)
 }
 
-/// Prints a literal. `lit()` marks one that the assembler would otherwise make an inline constant.
-fn literal(f: &mut Formatter, bits: u32, value_type: ValueType) -> fmt::Result {
+/// Whether a literal is printed in `lit()`, since the assembler would make it an inline constant.
+fn needs_mark(bits: u32, value_type: ValueType) -> bool {
     let (low, signed) = (bits as u16, i64::from(bits as i32));
     let (integer, float) = match value_type {
-        ValueType::F64 => {
-            return match find_float(u64::from(bits) << 32, InlineFloat::f64_bits) {
-                Some(float) => inline_float(f, float, value_type),
-                None if bits == 0 => f.write_str("0"),
-                None => write!(f, "{bits:#x}"),
-            };
-        }
+        ValueType::F64 => return false,
         ValueType::B64 => (bits.into(), None),
         ValueType::F16 => ((low as i16).into(), find_float(low, InlineFloat::f16_bits)),
         ValueType::Bf16 => ((low as i16).into(), find_float(low, InlineFloat::bf16_bits)),
@@ -106,9 +110,15 @@ fn literal(f: &mut Formatter, bits: u32, value_type: ValueType) -> fmt::Result {
         ValueType::Bf16x2 => (signed, find_float(bits, InlineFloat::bf16_bits)),
         _ => (signed, find_float(bits, InlineFloat::f32_bits)),
     };
-    match value_type {
-        _ if is_inline_integer(integer) || float.is_some() => write!(f, "lit({bits:#x})"),
-        ValueType::B16 | ValueType::F16 => write!(f, "{low:#x}"),
+    is_inline_integer(integer) || float.is_some()
+}
+
+fn literal(f: &mut Formatter, bits: u32, value_type: ValueType) -> fmt::Result {
+    match (value_type, find_float(u64::from(bits) << 32, InlineFloat::f64_bits)) {
+        _ if needs_mark(bits, value_type) => write!(f, "lit({bits:#x})"),
+        (ValueType::F64, Some(float)) => inline_float(f, float, value_type),
+        (ValueType::F64, None) if bits == 0 => f.write_str("0"),
+        (ValueType::B16 | ValueType::F16, _) => write!(f, "{:#x}", bits as u16),
         _ => write!(f, "{bits:#x}"),
     }
 }

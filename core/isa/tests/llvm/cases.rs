@@ -1,14 +1,14 @@
 //! Seeded random instructions, valid and not.
 
-use rocjitsu_isa::{InlineFloat, Instruction, Operand, Special, Target, Value};
+use rocjitsu_isa::{Dialect, InlineFloat, Instruction, Operand, Special, Value};
 
 /// SplitMix64.
 pub struct Random(u64);
 
 impl Random {
-    pub fn new(target: Target) -> Self {
+    pub fn new(target: Dialect) -> Self {
         let seed = std::env::var("ROCJITSU_TEST_SEED").map_or(0, |seed| seed.parse().unwrap());
-        Self(seed << 8 | u64::from(target.machine()))
+        Self(seed << 8 | u64::from(target.target.machine() ^ target.lanes))
     }
 
     pub fn bits(&mut self) -> u64 {
@@ -49,10 +49,10 @@ impl Random {
         use Special::*;
         let register = self.bits() as u8 & self.pick(&[0xff, 0xfe, 0xfc]);
         match self.below(10) {
-            0 => Value::Sgpr(register % 104),
+            0 => Value::Sgpr(register % 108),
             1 => Value::Agpr(register),
             2 => Value::Ttmp(register % 16),
-            3 => Value::Special(self.pick(&[FlatScratchLo, FlatScratchHi, XnackMaskLo, M0, Scc])),
+            3 => Value::Special(self.pick(&[FlatScratchLo, FlatScratchHi, XnackMaskLo, M0, Scc, Null])),
             4 => Value::Special(self.pick(&[VccLo, VccHi, ExecLo, ExecHi, SharedBase, LdsDirect])),
             5 => Value::Integer(self.below(81) as i8 - 16),
             6 => Value::Float(self.pick(&InlineFloat::ALL)),
@@ -63,18 +63,23 @@ impl Random {
     }
 
     /// `instruction` with random modifiers and operands, set through the encoder.
-    pub fn fill(&mut self, mut instruction: Instruction) -> Instruction {
+    pub fn fill(&mut self, instruction: Instruction) -> Instruction {
+        let partner = instruction.partner().and_then(|partner| self.fill_one(partner).partner());
+        self.fill_one(partner.unwrap_or(instruction))
+    }
+
+    fn fill_one(&mut self, mut instruction: Instruction) -> Instruction {
         for (modifier, _) in instruction.modifiers().collect::<Vec<_>>() {
             let changed = (0..30).find_map(|_| {
-                let value = self.number(21) as i32 ^ -i32::from(self.below(4) == 0);
+                let value = self.number(24) as i32 ^ -i32::from(self.below(4) == 0);
                 instruction.with_modifier(modifier, value).ok()
             });
             instruction = changed.unwrap_or(instruction);
         }
         for operand in instruction.operands().collect::<Vec<_>>() {
             let changed = (0..60).find_map(|_| {
-                let [abs, neg, sext] = [(); 3].map(|()| self.below(4) == 0);
-                let operand = Operand { value: self.value(), abs, neg, sext, ..operand };
+                let [high, abs, neg, sext] = [(); 4].map(|()| self.below(4) == 0);
+                let operand = Operand { value: self.value(), high, abs, neg, sext, ..operand };
                 instruction.with_operand(operand).ok()
             });
             instruction = changed.unwrap_or(instruction);
@@ -98,7 +103,7 @@ impl Random {
         let extended = vector.flat_map(|word| [word, word & !0x100 | 0xf9, word & !0x100 | 0xfa]);
         let sop1 = (0..256).map(|opcode| 0xbe80_0000 | opcode << 8);
         let sop2_and_sopk = (0x100..0x17d).map(|top| top << 23);
-        let tops = [0xbf00..0xc400, 0xd000..0xd404, 0xd800..0xe200, 0xe800..0xe808, 0xf000..0xf200];
+        let tops = [0xbf00..0xcf00, 0xd000..0xe500, 0xe800..0xe808, 0xec00..0xef00, 0xf000..0xf800];
         let others = tops.into_iter().flatten().map(|top| top << 16);
         let segments = (0..0x100).map(|it| 0xdc00_0000 | (it >> 1) << 18 | 0x4000 << (it & 1));
         let unused = (0x30..0x40).map(|top| top << 26);

@@ -4,21 +4,25 @@ mod cases;
 mod mc;
 mod meaning;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use cases::Random;
 use rocjitsu_isa::{
-    DecodeError, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
+    DecodeError, Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
 };
 
 /// `s_nop 0`, which is harmless whether LLVM takes it as a literal or as the next instruction.
 const PADDING: [u8; 4] = [0, 0, 0x80, 0xbf];
 
-fn targets() -> impl Iterator<Item = Target> {
-    Target::ALL.iter().copied().filter(|&target| Instruction::supported(target))
+/// One dialect for each set of instructions, or with `ROCJITSU_TEST_SEED` every one.
+fn targets() -> impl Iterator<Item = Dialect> {
+    let supported = Target::ALL.iter().copied().filter(|&target| Instruction::supported(target));
+    let (mut seen, wants_all) = (HashSet::new(), std::env::var("ROCJITSU_TEST_SEED").is_ok());
+    let places = |dialect| Vec::from_iter(Instruction::opcodes(dialect).map(std::ptr::from_ref));
+    supported.flat_map(Dialect::all_of).filter(move |&dialect| seen.insert(places(dialect)) || wants_all)
 }
 
-fn templates(target: Target) -> impl Iterator<Item = Instruction> {
+fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
     Instruction::opcodes(target).flat_map(move |opcode| {
         assert!(opcode.templates(target).next().is_some(), "{opcode:?} has no template");
         opcode.templates(target)
@@ -30,10 +34,25 @@ fn templates(target: Target) -> impl Iterator<Item = Instruction> {
 struct Differences(BTreeMap<String, String>);
 
 impl Differences {
-    fn add(&mut self, target: Target, bytes: &[u8], llvm: &str, complaint: &str) {
+    fn add(&mut self, target: Dialect, bytes: &[u8], llvm: &str, complaint: &str) {
         let mnemonic = llvm.split(' ').next().unwrap().to_string();
-        let line = format!("{} {bytes:02x?}\n  llvm: {llvm}\n  ours: {complaint}\n", target.name());
+        let line = format!("{} {} {bytes:02x?}\n  llvm: {llvm}\n  ours: {complaint}\n", target.target.name(), target.lanes);
         self.0.entry(mnemonic).or_insert(line);
+    }
+
+    /// Compares texts. On RDNA, LLVM's disassembler has many faults, so its assembler is the judge: a
+    /// difference is no fault of ours if LLVM's text does not give the bytes, and ours gives no others.
+    fn compare(&mut self, target: Dialect, cases: &[(Instruction, Vec<String>)]) {
+        let differing = cases.iter().filter(|(ours, llvm)| *llvm != [ours.to_string()]);
+        let lines: Vec<_> = differing.clone().flat_map(|(ours, llvm)| [ours.to_string(), llvm.join(" ; ")]).collect();
+        let assembled = mc::assemble(target, &lines);
+        for (((ours, _), lines), bytes) in differing.clone().zip(lines.chunks(2)).zip(assembled.chunks(2)) {
+            let [from_ours, from_llvm] = [0, 1].map(|side| bytes[side].as_ref().map(|it| *it == *ours.encode()));
+            if ours.target().generation() == 9 || from_llvm == Some(true) || (from_ours == Some(false) && !text_is_lossy(ours)) {
+                self.add(target, &ours.encode(), &lines[1], &lines[0]);
+            }
+        }
+        assert!(differing.count() * 50 < cases.len(), "too many differences are excused");
     }
 
     fn finish(self) {
@@ -54,12 +73,13 @@ fn llvm_misreads_constant(instruction: &Instruction) -> bool {
     let is_code = |role| {
         matches!(instruction.operand(role).map(|it| it.value), Some(Value::Literal(128..256)))
     };
-    instruction.encoding() == Encoding::Vop2 && (is_code(Role::Src1) || is_code(Role::Src2))
+    let has_constant = instruction.mnemonic().contains("ak_") || instruction.mnemonic().contains("mk_");
+    has_constant && (is_code(Role::Src1) || is_code(Role::Src2))
 }
 
 /// LLVM's disassembler crashes on SDWA's reserved selects and on some misplaced literals, and it reads
 /// the narrow matrices of `f8f6f4` as if they had eight VGPRs.
-fn llvm_can_read(target: Target, bytes: &[u8]) -> bool {
+fn llvm_can_read(target: Dialect, bytes: &[u8]) -> bool {
     let words: Vec<u32> = bytes.as_chunks().0.iter().map(|it| u32::from_le_bytes(*it)).collect();
     let is_safe = |pair: &[u32]| {
         let field = |low: u32, width: u32| pair[1] >> low & ((1 << width) - 1);
@@ -67,6 +87,7 @@ fn llvm_can_read(target: Target, bytes: &[u8]) -> bool {
             ..0x8000 if pair[0] & 0x1ff == 0xf9 => {
                 field(11, 2) != 3 && [8, 16, 24].iter().all(|&low| field(low, 3) != 7)
             }
+            _ if target.target.generation() > 9 => true,
             0xd3ad | 0xd3ae => [0, 9].iter().all(|&low| (256..=504).contains(&field(low, 9))),
             0xd000..0xd400 => {
                 (0..3).all(|at| field(9 * at, 9) != 255) || field(29, 3) | pair[0] & 0x700 == 0
@@ -77,7 +98,7 @@ fn llvm_can_read(target: Target, bytes: &[u8]) -> bool {
     };
     words.windows(2).all(is_safe)
         && !Instruction::decode(target, bytes)
-            .is_ok_and(|it| llvm_lacks_sc1(&it) || llvm_misreads_constant(&it))
+            .is_ok_and(|it| llvm_lacks_sc1(&it) || it.parts().any(|it| llvm_misreads_constant(&it)))
 }
 
 #[test]
@@ -90,6 +111,7 @@ fn valid_instructions_print_as_llvm_prints_them() {
             // The immediates of these few have whole languages of their own.
             let rounds = match template.op() {
                 Op::SWaitcnt | Op::SSendmsg | Op::SGetregB32 | Op::DsSwizzleB32 | Op::Exp => 400,
+                Op::SWaitcntDepctr | Op::SDelayAlu | Op::SVersion | Op::TbufferLoadFormatX => 100,
                 _ => 2,
             };
             instructions.push(template);
@@ -97,22 +119,20 @@ fn valid_instructions_print_as_llvm_prints_them() {
         }
         instructions.retain(|it| llvm_can_read(target, &it.encode()));
         let cases: Vec<_> = instructions.iter().map(|it| it.encode().to_vec()).collect();
-        for (instruction, llvm) in instructions.iter().zip(mc::disassemble(target, &cases)) {
-            assert_eq!(Instruction::decode(target, &instruction.encode()), Ok(*instruction));
-            let ours = instruction.to_string();
-            if llvm != [ours.as_str()] {
-                differences.add(target, &instruction.encode(), &llvm.join(" ; "), &ours);
-            }
-        }
+        assert!(instructions.iter().all(|it| Instruction::decode(target, &it.encode()) == Ok(*it)));
+        differences.compare(target, &Vec::from_iter(instructions.into_iter().zip(mc::disassemble(target, &cases))));
     }
     differences.finish();
 }
 
 /// The instruction made afresh from nothing but its opcode, modifiers and operands.
 fn rebuild(instruction: Instruction) -> Option<Instruction> {
-    let target = instruction.target();
+    let target = instruction.dialect();
     let opcodes = Instruction::opcodes(target).filter(|it| it.op() == instruction.op());
     let text = instruction.to_string();
+    if instruction.partner().is_some() {
+        return Some(instruction);
+    }
     opcodes.flat_map(|opcode| opcode.templates(target)).find_map(|mut new| {
         for (modifier, value) in instruction.modifiers() {
             new = new.with_modifier(modifier, value).ok()?;
@@ -127,14 +147,17 @@ fn rebuild(instruction: Instruction) -> Option<Instruction> {
 /// Whether LLVM's text, or its assembler, leaves out some of what the bits hold.
 fn text_is_lossy(instruction: &Instruction) -> bool {
     let is_ambiguous = |operand: Operand| match (operand.value, operand.value_type) {
+        (Value::Literal(_), _) if operand.abs || operand.neg => true,
         (Value::Literal(bits), ValueType::B16 | ValueType::F16) => bits > 0xffff,
         (Value::Literal(_), ValueType::F64) | (Value::Float(_), ValueType::B16) => true,
         _ => false,
     };
     match instruction.op() {
         Op::SWaitcnt | Op::SSendmsg | Op::SSendmsghalt | Op::DsSwizzleB32 | Op::Exp => true,
+        Op::SDelayAlu | Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => true,
         Op::SSetregImm32B32 => instruction.to_string().contains('.'),
         Op::VNop | Op::VClrexcp => instruction.size() > 4,
+        _ if instruction.mnemonic().contains("atomic") && instruction.modifier(Modifier::Th) > Some(3) => true,
         _ => llvm_lacks_sc1(instruction) || instruction.operands().any(is_ambiguous),
     }
 }
@@ -158,7 +181,7 @@ fn instructions_encode_as_llvm_assembles_them() {
                 differences.add(target, &llvm, &ours.to_string(), &complaint);
             }
         }
-        assert!(compared * 2 > lines.len(), "{}: only {compared} assembled", target.name());
+        assert!(compared * 2 > lines.len(), "{}: only {compared} assembled", target.target.name());
     }
     differences.finish();
 }
@@ -176,26 +199,26 @@ fn we_refuse_exactly_the_invalid_words() {
             cases.extend([random.damage(template), random.damage(filled)]);
         }
         for bytes in &mut cases {
-            bytes.extend(PADDING);
+            bytes.extend(PADDING.repeat(3));
             if let Ok(instruction) = Instruction::decode(target, bytes) {
                 bytes.truncate(instruction.size());
             }
         }
         cases.retain(|bytes| llvm_can_read(target, bytes));
 
-        let (mut refused, mut lines) = (Vec::new(), Vec::new());
+        let (mut accepted, mut refused, mut lines) = (Vec::new(), Vec::new(), Vec::new());
         for (bytes, llvm) in cases.iter().zip(mc::disassemble(target, &cases)) {
             match (Instruction::decode(target, bytes), llvm.first()) {
-                (Ok(ours), _) if llvm != [ours.to_string()] => {
-                    differences.add(target, bytes, &llvm.join(" ; "), &ours.to_string());
-                }
-                (Err(error), Some(line)) if !line.contains("/*") => {
+                (Ok(ours), _) => accepted.push((ours, llvm)),
+                // The last two are gfx1250's, though LLVM takes them for all of gfx12.
+                (Err(error), Some(line)) if !["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it)) => {
                     refused.push((bytes, error));
                     lines.push(line.clone());
                 }
                 _ => {}
             }
         }
+        differences.compare(target, &accepted);
         let assembled = mc::assemble(target, &lines);
         for (((bytes, error), line), again) in refused.into_iter().zip(&lines).zip(assembled) {
             if again.is_some_and(|again| bytes.starts_with(&again)) {

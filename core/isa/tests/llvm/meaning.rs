@@ -1,8 +1,10 @@
 //! What instructions mean, which their text does not show. LLVM assembles each example.
 
+use std::collections::HashSet;
+
 use rocjitsu_isa::Modifier as M;
 use rocjitsu_isa::{
-    AccessKind, Class, DecodeError, EncodeError, Implicit, Instruction, MemorySpace, Op, Role,
+    AccessKind, Arch, Class, DecodeError, EncodeError, Implicit, Instruction, MemorySpace, Op, Role,
     Target, Value,
 };
 
@@ -15,7 +17,7 @@ fn decoded<T: Copy>(target: Target, examples: &[(&str, T)]) -> Vec<(Instruction,
         let bytes = bytes.unwrap_or_else(|| panic!("LLVM refuses {line}"));
         (Instruction::decode(target, &bytes).unwrap(), expected)
     };
-    mc::assemble(target, &lines).into_iter().zip(examples).map(decode).collect()
+    mc::assemble(target.into(), &lines).into_iter().zip(examples).map(decode).collect()
 }
 
 fn gfx950(line: &str) -> Instruction {
@@ -104,10 +106,10 @@ fn modifiers_have_the_values_of_their_fields() {
 #[test]
 fn older_matrix_names_share_the_newer_operations() {
     // gfx942 still assembles the old spellings, so LLVM says which pairs are the same.
-    let old = templates(Target::Gfx90a).filter(|it| it.class() == Class::Matrix);
+    let old = templates(Target::Gfx90a.into()).filter(|it| it.class() == Class::Matrix);
     let (old, lines): (Vec<_>, Vec<_>) = old.map(|it| (it, it.to_string())).unzip();
     let mut shared = 0;
-    for (old, bytes) in old.iter().zip(mc::assemble(Target::Gfx942, &lines)) {
+    for (old, bytes) in old.iter().zip(mc::assemble(Target::Gfx942.into(), &lines)) {
         // Without `_1k`, gfx942 takes a bf16 name to mean the wider operation.
         if let Some(bytes) = bytes.filter(|_| !old.mnemonic().ends_with("bf16")) {
             assert_eq!(Instruction::decode(Target::Gfx942, &bytes).unwrap().op(), old.op());
@@ -212,7 +214,49 @@ fn a_change_that_does_not_fit_is_refused() {
 fn every_target_decodes_or_says_that_it_cannot() {
     for &target in Target::ALL {
         let expected = Instruction::endpgm(target).or(Err(DecodeError::UnsupportedTarget));
-        assert_eq!(Instruction::decode(target, &[0, 0, 0x81, 0xbf]), expected);
-        assert_eq!(Instruction::supported(target), target.name().starts_with("gfx9"));
+        let opcode = if target.generation() < 11 { 0x81 } else { 0xb0 };
+        assert_eq!(Instruction::decode(target, &[0, 0, opcode, 0xbf]), expected);
+        assert_eq!(Instruction::supported(target), !matches!(target.arch(), Arch::EarlyGcn | Arch::Gfx125));
     }
+}
+
+#[test]
+fn newer_names_share_the_older_operations() {
+    // RDNA still assembles most old spellings, so LLVM says which pairs are the same.
+    for target in [Target::Gfx1030, Target::Gfx1100, Target::Gfx1201] {
+        let renamed = templates(target.into()).filter(|it| !it.mnemonic().starts_with(it.op().name()));
+        let renamed: Vec<_> = renamed.filter(|it| it.partner().is_none()).collect();
+        let respell = |it: &Instruction| it.to_string().replacen(it.mnemonic(), it.op().name(), 1);
+        let assembled = mc::assemble(target.into(), &Vec::from_iter(renamed.iter().map(respell)));
+        let pairs: Vec<_> = renamed.iter().zip(assembled).filter_map(|(new, old)| Some((new, old?))).collect();
+        assert!(pairs.len() > 10);
+        for (new, old) in pairs {
+            assert_eq!(Instruction::decode(target, &old).unwrap().op(), new.op(), "{new:?}");
+        }
+    }
+}
+
+/// The assembler's complaint about a bare mnemonic tells whether the target has it.
+#[test]
+fn no_encoding_of_a_known_operation_is_missing() {
+    for target in targets() {
+        let known: HashSet<_> = Instruction::opcodes(target).map(|it| it.mnemonic().to_owned()).collect();
+        let stems = known.iter().filter_map(|it| it.strip_suffix("_e32").or(it.strip_suffix("_e64")));
+        let variants = stems.flat_map(|stem| ["_sdwa", "_dpp", "_e64_dpp"].map(|end| format!("{stem}{end}")));
+        // Comparisons have no suffix with DPP.
+        let unknown = variants.filter(|it| !known.contains(it) && !(it.starts_with("v_cmp") && known.contains(&it[..it.len() - 4])));
+        assert_eq!(mc::supported(target, &Vec::from_iter(unknown)), [""; 0], "{target:?}");
+    }
+}
+
+#[test]
+fn a_pair_has_two_halves_that_change_apart() {
+    let text = "v_dual_fmaak_f32 v4, v1, v2, 0x1234 :: v_dual_cndmask_b32 v7, s2, v3";
+    let first = decoded(Target::Gfx1100, &[(text, ())])[0].0;
+    let second = first.partner().unwrap();
+    assert_eq!((first.op(), second.op(), second.size()), (Op::VFmaakF32, Op::VCndmaskB32, 12));
+    assert_eq!(Vec::from_iter(second.operands().map(|it| it.to_string())), ["v7", "s2", "v3", "vcc_lo"]);
+    assert_eq!(second.with_value(Role::Dst, Value::Vgpr(6)), Err(EncodeError::Unencodable));
+    let changed = second.with_value(Role::Dst, Value::Vgpr(9)).unwrap();
+    assert_eq!(changed.to_string(), text.replace("v7", "v9"));
 }

@@ -4,14 +4,31 @@ use rocjitsu_isa::{Modifier, Op, Role};
 
 use super::kernel::{Kernel, Operands};
 use super::lower::Lowering;
+use super::operations::define;
 use crate::lanes::{Backend, Lanes};
 use crate::places::{Format, Refusal};
 use crate::registers::{MAX_LANES, Registers, Row, Source, Word, lanes_of};
 use crate::value::{Compare, Int, Mask, U32};
 
+/// Marks a control that has DPP8's three bits for each of eight lanes.
+const EIGHT_LANES: u32 = 1 << 24;
+/// The control that takes each lane's choice from a row.
+const LISTED: u32 = 2 << 24;
+
+/// Which lanes move where.
+struct Movement {
+    control: u32,
+    list: Row,
+    /// The lanes that may write.
+    enabled: u64,
+    /// A lane with no source gets zero. Otherwise it does not write.
+    zero_fills: bool,
+    reads_inactive: bool,
+}
+
 /// The lane that each lane reads under a DPP control, and whether there is one.
 #[inline(always)]
-fn dpp_source<L: Lanes>(lane: U32<L>, control: u32) -> (U32<L>, Mask<L>) {
+fn dpp_source<L: Lanes>(lane: U32<L>, listed: U32<L>, control: u32) -> (U32<L>, Mask<L>) {
     let (row, column, amount) = (lane & !15, lane & 15, u64::from(control & 15));
     let always = lane.eq(lane);
     match control {
@@ -30,22 +47,27 @@ fn dpp_source<L: Lanes>(lane: U32<L>, control: u32) -> (U32<L>, Mask<L>) {
         0x142 => (row - 1, lane.ge(16)),
         0x143 => (lane.of(31), lane.ge(32)),
         0x150..=0x15f => (row | amount, always),
+        0x160..=0x16f => (lane ^ amount, always),
+        LISTED => (listed, always),
+        EIGHT_LANES.. => ((lane & !7) | ((lane.of(control.into()) >> ((lane & 7) * 3)) & 7), always),
         _ => (lane, !always),
     }
 }
 
-/// Moves the first source into the result's rows; a lane with no active source gets zero. Saves
-/// EXEC, and narrows it to the lanes that are to write: those of the second source that had a source,
-/// or all of them if the third is set.
+/// Moves the first source into the result's rows; a lane with no source gets zero. Saves EXEC, and
+/// narrows it to the lanes that are to write. The other sources hold the [`Movement`].
 #[inline(always)]
 fn run_dpp<L: Backend>(lanes: L, registers: Registers, operands: &Operands) {
-    let [words, enabled, [keeps_sourceless, count]] = operands.sources;
+    let [words, enabled, [options, count]] = operands.sources;
+    let (zero_fills, reads_inactive) = (options.constant & 1 != 0, options.constant & 2 != 0);
     let exec = registers.exec();
-    let [exec_low, exec_high] = [U32::splat(lanes, exec), U32::splat(lanes, exec >> 32)];
+    let readable = if reads_inactive { u64::MAX } else { exec };
+    let [low, high] = [U32::splat(lanes, readable), U32::splat(lanes, readable >> 32)];
     let mut sourced = 0;
     for lane in (0..registers.lanes()).step_by(L::WIDTH) {
-        let (from, exists) = dpp_source(Int(lanes, lanes.lane_numbers(lane)), operands.selector);
-        let is_valid = exists & (from.has(32).select(exec_high, exec_low) >> from).has(1);
+        let listed = Int(lanes, lanes.load(registers.row(options.row), lane));
+        let (from, exists) = dpp_source(Int(lanes, lanes.lane_numbers(lane)), listed, operands.selector);
+        let is_valid = exists & (from.has(32).select(high, low) >> from).has(1);
         for (word, row) in words.into_iter().zip(operands.rows).take(count.constant as usize) {
             let moved: U32<L> = Int(lanes, lanes.permute(registers.row(word.row), from.1));
             lanes.store(registers.row(row), lane, is_valid.select(moved, moved.of(0)).1);
@@ -54,7 +76,7 @@ fn run_dpp<L: Backend>(lanes: L, registers: Registers, operands: &Operands) {
     }
     if operands.word != Word::DISCARD {
         let enabled = u64::from(enabled[1].constant) << 32 | u64::from(enabled[0].constant);
-        let writers = enabled & if keeps_sourceless.constant != 0 { u64::MAX } else { sourced };
+        let writers = enabled & if zero_fills { u64::MAX } else { sourced };
         registers.set_pair(operands.word, exec);
         registers.set_mask(Word::EXEC, exec & writers);
     }
@@ -71,7 +93,7 @@ fn selected_lane(registers: Registers, operands: &Operands) -> usize {
     registers.uniform(operands.sources[1][0]) as usize & registers.lanes().wrapping_sub(1)
 }
 
-fn read_lane(registers: Registers, operands: &Operands) {
+pub fn read_lane(registers: Registers, operands: &Operands) {
     let lane = selected_lane(registers, operands);
     registers.set(operands.word, registers.lane(operands.sources[0][0], lane));
 }
@@ -88,7 +110,7 @@ fn write_lane(registers: Registers, operands: &Operands) {
 
 /// Exchanges each lane of the second row with the lane `selector` higher in the first. Only active
 /// lanes are written.
-fn swap(registers: Registers, operands: &Operands) {
+pub fn swap(registers: Registers, operands: &Operands) {
     let ([first, second], distance) =
         (operands.rows.map(|row| registers.row(row)), operands.selector as usize);
     let exec = registers.exec();
@@ -103,48 +125,27 @@ fn swap(registers: Registers, operands: &Operands) {
     }
 }
 
-/// Copies `selector` SGPRs, with M0 added to the source's number or to the destination's. Past the
-/// last SGPR the hardware reads s0 and writes nothing.
-fn move_relative<const INDEXES_SOURCE: bool>(registers: Registers, operands: &Operands) {
-    let indexed = |word: Word| {
-        let number = registers.get(Word::M0).checked_add(word.0.into())?;
-        (number <= u32::from(Word::VCC.0) - operands.selector).then_some(Word(number as u8))
-    };
-    let [low, high] = operands.sources[0];
-    let (to, value) = if INDEXES_SOURCE {
-        (Some(operands.word), registers.pair(indexed(low.word).unwrap_or(Word(0))))
-    } else {
-        let value = u64::from(registers.uniform(high)) << 32 | u64::from(registers.uniform(low));
-        (indexed(operands.word), value)
-    };
-    match to {
-        Some(to) if operands.selector == 2 => registers.set_pair(to, value),
-        Some(to) => registers.set(to, value as u32),
-        None => {}
-    }
-}
-
 impl Lowering<'_> {
     /// Lowers the instruction if it is one of this file's, and tells whether it was.
     pub fn cross_lane(&mut self) -> Result<bool, Refusal> {
         let (kernel, selector): (Kernel, u32) = match self.instruction.op() {
+            Op::VPermlane64B32 if self.setting.lanes == 32 => return Ok(true),
+            Op::VPermlane16B32 | Op::VPermlanex16B32 | Op::VPermlane16VarB32 | Op::VPermlanex16VarB32 | Op::VPermlane64B32 => {
+                return self.permute().map(|()| true);
+            }
+            Op::VSwapB16 => return self.swap_halves().map(|()| true),
             Op::VReadlaneB32 => (read_lane, 0),
             Op::VReadfirstlaneB32 => (read_first_lane, 0),
             Op::VWritelaneB32 => (write_lane, 0),
             Op::VSwapB32 => (swap, 0),
             Op::VPermlane16SwapB32 => (swap, 16),
             Op::VPermlane32SwapB32 => (swap, 32),
-            Op::SMovrelsB32 => (move_relative::<true>, 1),
-            Op::SMovrelsB64 => (move_relative::<true>, 2),
-            Op::SMovreldB32 => (move_relative::<false>, 1),
-            Op::SMovreldB64 => (move_relative::<false>, 2),
             _ => return Ok(false),
         };
         let mut operands = Operands { selector, ..self.blank() };
         for (slot, role) in [Role::Src0, Role::Src1].into_iter().enumerate() {
             if let Some(operand) = self.operand(role)? {
-                let format = if operand.dwords == 2 { Format::U64 } else { Format::U32 };
-                operands.sources[slot] = self.words(operand, format)?;
+                operands.sources[slot] = self.words(operand, Format::U32)?;
             }
         }
         let destination = self.required(Role::Dst)?;
@@ -159,30 +160,77 @@ impl Lowering<'_> {
         Ok(true)
     }
 
-    /// Applies DPP to a source. Until [`Self::restore_exec`], only the lanes that it lets write
-    /// are active.
-    pub fn move_across_lanes(
-        &mut self,
-        words: [Source; 2],
-        format: Format,
-    ) -> Result<[Source; 2], Refusal> {
+    fn swap_halves(&mut self) -> Result<(), Refusal> {
+        let halves = [self.required(Role::Dst)?, self.required(Role::Src0)?];
+        let [saved, _] = self.temporary(Format::U32)?;
+        let [first, second] = [self.setting.row(halves[0])?, self.setting.row(halves[1])?];
+        self.push_op(Op::VMovB32, saved, &[first.into()])?;
+        for (to, from, index) in [(first, second, 0), (second, saved, 1)] {
+            let mut operands = Operands { rows: [to; 2], ..self.blank() };
+            operands.sources[0] = [from.into(), (16 * u32::from(halves[1 - index].high)).into()];
+            operands.flags.set_high_half(halves[index].high);
+            self.push(&define(Op::VMovB16).ok_or(Refusal::Unsupported)?, operands);
+        }
+        Ok(())
+    }
+
+    /// A `v_permlane*`, whose op_sel holds DPP's two options.
+    fn permute(&mut self) -> Result<(), Refusal> {
+        let (op, [list, _]) = (self.instruction.op(), self.temporary(Format::U32)?);
+        let mut choices = [Source::ZERO; 2];
+        for (choice, role) in choices.iter_mut().zip([Role::Src1, Role::Src2]) {
+            if let Some(operand) = self.operand(role)? {
+                *choice = self.words(operand, Format::U32)?[0];
+            }
+        }
+        self.push_op(op, list, &choices)?;
+        let movement = Movement {
+            control: LISTED,
+            list,
+            enabled: u64::MAX,
+            zero_fills: op == Op::VPermlane64B32 || self.modifier_bit(Modifier::OpSel, 1),
+            reads_inactive: op == Op::VPermlane64B32 || self.modifier_bit(Modifier::OpSel, 0),
+        };
+        let source = self.setting.row(self.required(Role::Src0)?)?;
+        let [moved, _] = self.move_lanes([source.into(), Source::ZERO], Format::U32, movement)?;
+        self.push_op(Op::VMovB32, self.setting.row(self.required(Role::Dst)?)?, &[moved])?;
+        self.restore_exec()
+    }
+
+    /// Applies DPP, if the instruction has it, to the first source.
+    pub fn apply_dpp(&mut self, words: [Source; 2], format: Format) -> Result<[Source; 2], Refusal> {
         if let Some(row) = self.moved_source {
             return Ok([row.into(), words[1]]);
         }
         let (rows, banks) = (self.modifier(Modifier::RowMask), self.modifier(Modifier::BankMask));
         let is_enabled = |lane: &u32| (rows >> (lane / 16)) & (banks >> (lane / 4 % 4)) & 1 != 0;
-        let enabled = (0..64).filter(is_enabled).fold(0u64, |mask, lane| mask | 1 << lane);
-        let bound_control = self.modifier(Modifier::BoundCtrl);
-        self.has_narrowed_exec = enabled != u64::MAX || bound_control == 0;
+        let controls = [Modifier::DppCtrl, Modifier::Dpp8].map(|it| self.instruction.modifier(it));
+        let (control, enabled, zero_fills) = match controls {
+            [Some(control), _] => {
+                let enabled = (0..64).filter(is_enabled).fold(0u64, |mask, lane| mask | 1 << lane);
+                (control as u32, enabled, self.modifier(Modifier::BoundCtrl) != 0)
+            }
+            [_, Some(choices)] => (EIGHT_LANES | choices as u32, u64::MAX, true),
+            _ => return Ok(words),
+        };
+        let reads_inactive = self.modifier(Modifier::Fi) != 0;
+        self.move_lanes(words, format, Movement { control, list: Row::ZERO, enabled, zero_fills, reads_inactive })
+    }
+
+    /// Until [`Self::restore_exec`], only the lanes that the movement lets write are active.
+    fn move_lanes(&mut self, words: [Source; 2], format: Format, movement: Movement) -> Result<[Source; 2], Refusal> {
+        let Movement { control, list, enabled, zero_fills, reads_inactive } = movement;
+        self.has_narrowed_exec = enabled != u64::MAX || !zero_fills;
+        let options = u32::from(zero_fills) | u32::from(reads_inactive) << 1;
         let operands = Operands {
             sources: [
                 words,
                 [enabled as u32, (enabled >> 32) as u32].map(Source::from),
-                [bound_control, format.bits().div_ceil(32)].map(Source::from),
+                [Source { row: list, ..options.into() }, format.bits().div_ceil(32).into()],
             ],
             rows: self.temporary(format)?,
             word: if self.has_narrowed_exec { Word::TEMPORARY } else { Word::DISCARD },
-            selector: self.modifier(Modifier::DppCtrl),
+            selector: control,
             ..self.blank()
         };
         self.push_kernel(dpp_kernel(self.setting.backend), operands);

@@ -159,14 +159,16 @@ impl Lowering<'_> {
                 .first;
         }
 
-        // What fills only a part of a word is placed by op_sel.
+        // What fills only a part of a word is placed by op_sel. RDNA names that half as a source.
+        let byte = self.instruction.modifier(Modifier::ByteSel).map(|byte| byte as u32);
         let from_start = match count * from.bits() {
             _ if format.is_float() => half * u32::from(count == 1),
-            bits @ (8 | 16) => (op_sel & 3) * bits % 32,
+            16 if self.setting.features.generation > 9 => 0,
+            bits @ (8 | 16) => byte.unwrap_or(op_sel & 3) * bits % 32,
             _ => 0,
         };
         let to_start = match count * to.bits() {
-            8 => 8 * (op_sel >> 2),
+            8 => 8 * byte.unwrap_or(op_sel >> 2),
             16 => 16 * (op_sel >> 3),
             _ => 0,
         };

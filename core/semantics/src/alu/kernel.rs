@@ -169,8 +169,10 @@ unsafe fn feed<L: Backend>(lanes: L, registers: Registers<'_>, source: Source) -
 /// The operands' rows are in the file.
 #[inline(always)]
 unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, operands: &Operands) {
+    let is_narrow = registers.lanes() != MAX_LANES;
+    // Repeating 32 lanes makes every full wave all ones.
+    let exec = if is_narrow { registers.exec() << 32 | registers.exec() } else { registers.exec() };
     // Compilers leave short branches of a divergent `if` to run with no lanes.
-    let exec = registers.pair(Word::EXEC);
     if exec == 0 {
         return registers.set_mask(operands.mask_out, 0);
     }
@@ -187,7 +189,7 @@ unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, ope
             [registers.row_unchecked(operands.rows[0]), registers.row_unchecked(operands.rows[1])],
         )
     };
-    let mask_in = registers.pair(operands.mask_in);
+    let mask_in = registers.mask(operands.mask_in);
     let mut wiring = VectorWiring {
         lanes,
         operands,
@@ -200,7 +202,6 @@ unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, ope
         mask_out: None,
     };
     // With a constant bound, the compiler unrolls this for all but the long operations.
-    let is_narrow = registers.lanes() != MAX_LANES;
     while wiring.lane < MAX_LANES && !(is_narrow && wiring.lane == MAX_LANES / 2) {
         wiring.next = 0;
         T::compute(&mut wiring);
@@ -249,6 +250,7 @@ impl Wiring for ScalarWiring<'_> {
         }
         fn set_mask(&mut self, mask: Mask<Portable>) -> () { self.registers.set(self.operands.mask_out, mask.1.into()) }
         fn set_exec(&mut self, exec: U64<Portable>) -> () { self.registers.set_pair(Word::EXEC, exec.1) }
+        fn set_low_exec(&mut self, exec: U32<Portable>) -> () { self.registers.set(Word::EXEC, exec.1) }
     }
 }
 

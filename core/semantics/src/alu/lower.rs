@@ -26,8 +26,14 @@ pub struct Lowering<'a> {
     temporaries: u16,
     /// DPP has saved EXEC and switched some lanes off.
     pub has_narrowed_exec: bool,
+    /// The low half of EXEC is in the first temporary word, and sources read it there.
+    pub has_saved_exec: bool,
     /// Where DPP put the first source, which both halves of a packed operation read.
     pub moved_source: Option<Row>,
+    /// A row that stands in for the first source.
+    pub stand_in: Option<Row>,
+    /// A row that gets the result in place of the destination.
+    pub detour: Option<Row>,
 }
 
 impl<'a> Lowering<'a> {
@@ -42,18 +48,32 @@ impl<'a> Lowering<'a> {
             emit,
             temporaries: 0,
             has_narrowed_exec: false,
+            has_saved_exec: false,
             moved_source: None,
+            stand_in: None,
+            detour: None,
         }
     }
 
     pub fn instruction(&mut self) -> Result<(), Refusal> {
         let op = self.instruction.op();
-        if self.cross_lane()? || self.by_element()? {
+        if self.cross_lane()? || self.relative()? || self.by_element()? || self.uniform()? {
             return Ok(());
         }
         if let Some(element) = operations::element_of(op) {
             return self.packed(define(element).ok_or(Refusal::Unsupported)?);
         }
+        self.operation(op)?;
+        if op.name().starts_with("v_cmpx_")
+            && let Some(mask) = self.operand(Role::Dst)?
+        {
+            self.copy_words(Word::EXEC, self.setting.word(mask)?)?;
+        }
+        Ok(())
+    }
+
+    /// Applies an operation to the instruction's operands, with all their modifiers.
+    pub fn operation(&mut self, op: Op) -> Result<(), Refusal> {
         let definition = define(op).ok_or(Refusal::Unsupported)?;
         let mut operands = self.inputs(&definition, None)?;
         if definition.is_scalar {
@@ -64,12 +84,20 @@ impl<'a> Lowering<'a> {
             return Ok(());
         }
         self.results(&definition, operands)?;
-        self.restore_exec()?;
-        if op.name().starts_with("v_cmpx_") {
-            let mask = self.setting.word(self.required(Role::Dst)?)?;
-            self.copy_words(Word::EXEC, mask)?;
-        }
-        Ok(())
+        self.restore_exec()
+    }
+
+    /// Lowers a VOPD pair, whose halves both read before either writes.
+    pub fn both(&mut self, second: &'a Instruction) -> Result<(), Refusal> {
+        let destination = self.required(Role::Dst)?;
+        let row = self.setting.row(destination)?;
+        let is_read_later = second.operands().any(|it| it.read && it.value == destination.value);
+        self.detour = if is_read_later { Some(self.temporary(Format::U32)?[0]) } else { None };
+        self.operation(self.instruction.op())?;
+        let detour = self.detour.take();
+        self.instruction = second;
+        self.operation(second.op())?;
+        detour.map_or(Ok(()), |detour| self.push_op(Op::VMovB32, row, &[detour.into()]))
     }
 
     /// A modifier, or 0.
@@ -170,20 +198,26 @@ impl<'a> Lowering<'a> {
         let (mask, flag) = match operand.value {
             Value::Special(Special::Vccz) => (Word::VCC, Word::TEMPORARY.plus(2)),
             Value::Special(Special::Execz) => (Word::EXEC, Word::TEMPORARY.plus(3)),
+            Value::Special(Special::ExecLo) if self.has_saved_exec => {
+                return Ok([Word::TEMPORARY.into(), Source::ZERO]);
+            }
             _ => return self.setting.source(operand, format),
         };
         let mut operands = Operands { mask_out: flag, ..self.blank() };
         operands.sources[0] = [mask.into(), mask.plus(1).into()];
-        self.push(&define(Op::SCmpEqU64).ok_or(Refusal::Unsupported)?, operands);
+        let is_zero = if self.setting.lanes == 32 { Op::SCmpEqU32 } else { Op::SCmpEqU64 };
+        self.push(&define(is_zero).ok_or(Refusal::Unsupported)?, operands);
         Ok([flag.into(), Source::ZERO])
     }
 
     /// Binds an operation's inputs, with their modifiers.
-    fn inputs(&mut self, definition: &Definition, half: Option<Half>) -> Result<Operands, Refusal> {
+    pub fn inputs(&mut self, definition: &Definition, half: Option<Half>) -> Result<Operands, Refusal> {
         let mut operands = self.blank();
         operands.flags.set_clamp(self.modifier(Modifier::Clamp) != 0);
-        let table = self.instruction.modifier(Modifier::BitOp3);
-        operands.selector = table.map_or(self.modifier(Modifier::OpSel), |table| table as u32);
+        operands.selector = self.modifier(match self.instruction.op() {
+            Op::VBitop3B16 | Op::VBitop3B32 => Modifier::BitOp3,
+            _ => Modifier::NegLo,
+        });
         if definition.is_scalar {
             operands.mask_out = Word::SCC;
         }
@@ -239,7 +273,12 @@ impl<'a> Lowering<'a> {
 
     /// Emits a vector operation with its results bound, and what its output modifiers add.
     fn results(&mut self, definition: &Definition, mut operands: Operands) -> Result<(), Refusal> {
-        let destination = self.required(Role::Dst)?;
+        let Some(destination) = self.operand(Role::Dst)? else {
+            // RDNA's `v_cmpx` writes only EXEC, which DPP must then leave as it is.
+            (operands.mask_out, self.has_narrowed_exec) = (Word::EXEC, false);
+            self.push(definition, operands);
+            return Ok(());
+        };
         if let Some(carry) = self.operand(Role::CarryOut)? {
             operands.mask_out = self.setting.word(carry)?;
         }
@@ -248,7 +287,7 @@ impl<'a> Lowering<'a> {
             self.push(definition, operands);
             return Ok(());
         };
-        let row = self.setting.row(destination)?;
+        let row = self.detour.map_or(self.setting.row(destination), Ok)?;
         let is_partial = self.instruction.modifier(Modifier::DstSel).is_some_and(|sel| sel != 6);
         operands.rows = match format.bits() {
             _ if is_partial => self.temporary(format)?,
@@ -267,12 +306,13 @@ impl<'a> Lowering<'a> {
     }
 
     /// Whether a 16-bit result goes to the high half, and whether the other half is kept.
-    fn result_half(&self) -> (bool, bool) {
+    pub fn result_half(&self) -> (bool, bool) {
         let name = self.instruction.op().name();
         if name.contains("_mix") {
             return (name.contains("_mixhi"), true);
         }
-        let high_half = self.modifier_bit(Modifier::OpSel, 3);
+        let high_half = self.modifier_bit(Modifier::OpSel, 3)
+ || self.instruction.operand(Role::Dst).is_some_and(|it| it.high);
         let selects =
             self.instruction.modifier(Modifier::OpSel).is_some() && !name.contains("legacy");
         (high_half, high_half || selects || self.setting.features.keeps_high_half)

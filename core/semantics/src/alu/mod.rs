@@ -9,6 +9,8 @@ mod operations;
 mod ports;
 #[cfg(test)]
 mod recording;
+mod relative;
+mod uniform;
 
 use rocjitsu_isa::Instruction;
 
@@ -51,5 +53,13 @@ pub fn lower(
         let mode = setting.mode.with_denormals_32(0).with_denormals_16_64(0);
         setting.mode = mode.with_round_32(Rounding::Nearest);
     }
-    lower::Lowering::new(instruction, &setting, emit).instruction()
+    if !setting.features.ieee_mode {
+        setting.mode = setting.mode.with_ieee(false).with_dx10_clamp(true);
+    }
+    setting.mode.set_quiets_extremes(!setting.features.ieee_mode);
+    let mut lowering = lower::Lowering::new(instruction, &setting, emit);
+    match instruction.partner() {
+        Some(partner) => lowering.both(&partner),
+        None => lowering.instruction(),
+    }
 }

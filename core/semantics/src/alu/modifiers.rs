@@ -2,7 +2,7 @@
 //!
 //! Negation and the choice of a half fold into the operand and cost no step.
 
-use rocjitsu_isa::{Modifier, Op, Operand, ValueType};
+use rocjitsu_isa::{Modifier, Op, Operand, Value, ValueType};
 
 use super::kernel::Operands;
 use super::lower::{Half, Lowering};
@@ -39,22 +39,30 @@ impl Lowering<'_> {
         let format = if is_widened { Format::F16 } else { port };
         let upper = match half {
             Some(Half::High) => self.is_high_from_high(index),
-            _ => self.modifier_bit(Modifier::OpSel, index),
+            None if self.instruction.op() == Op::SCvtHiF32F16 => true,
+            None if index == 2 && self.instruction.op() == Op::VFmacF16 => self.result_half().0,
+            _ => operand.high || self.modifier_bit(Modifier::OpSel, index),
         };
         let negation = if half == Some(Half::High) { Modifier::NegHi } else { Modifier::NegLo };
         operand.neg ^= format.is_float() && self.modifier_bit(negation, index);
+        if self.instruction.op().name().starts_with("v_dot4_f32") {
+            operand.abs = self.modifier_bit(Modifier::NegHi, index);
+        }
 
-        let mut words = self.words(operand, format)?;
+        let mut words = self.first_words(operand, index, format)?;
         match format.bits() {
             16 => words[1] = (16 * u32::from(upper)).into(),
             32 if half.is_some() => words[0] = words[usize::from(upper)],
             _ => {}
         }
-        if index == 0 && self.instruction.modifier(Modifier::DppCtrl).is_some() {
-            words = self.move_across_lanes(words, format)?;
+        if index == 0 {
+            words = self.apply_dpp(words, format)?;
         }
         let select = [Modifier::Src0Sel, Modifier::Src1Sel].get(index).copied();
-        match select.and_then(|select| self.instruction.modifier(select)).and_then(part) {
+        // An operation that takes a whole word may still be given a register's high half.
+        let is_lone_half = matches!(operand.value_type, ValueType::B16 | ValueType::F16) && !is_mixed;
+        let high_half = (upper && is_lone_half).then_some((16, 16));
+        match select.and_then(|select| self.instruction.modifier(select)).and_then(part).or(high_half) {
             Some((offset, 16)) if format.bits() == 16 => words[1] = offset.into(),
             Some((offset, width)) => {
                 let [row, _] = self.temporary(Format::U32)?;
@@ -85,6 +93,22 @@ impl Lowering<'_> {
         Ok(words)
     }
 
+    /// A source's words, before any modifier.
+    fn first_words(&mut self, operand: Operand, index: usize, format: Format) -> Result<[Source; 2], Refusal> {
+        let mut words = self.words(operand, format)?;
+        if let (0, Some(row)) = (index, self.stand_in) {
+            words[0] = row.into();
+        }
+        // Where op_sel_hi cannot do it, the later generations put a constant in both halves.
+        if matches!((operand.value, operand.value_type), (Value::Float(_), ValueType::F16x2 | ValueType::Bf16x2))
+            && self.setting.features.generation >= 11
+            && self.instruction.modifier(Modifier::OpSelHi).is_none()
+        {
+            words[0].constant *= 0x1_0001;
+        }
+        Ok(words)
+    }
+
     /// A source whose two halves an operation reads at once.
     fn pair(&mut self, operand: Operand, index: usize) -> Result<[Source; 2], Refusal> {
         let format = match operand.value_type {
@@ -92,9 +116,9 @@ impl Lowering<'_> {
             ValueType::Bf16x2 => Format::Bf16,
             _ => Format::U32,
         };
-        let mut words = self.words(operand, format)?;
-        if index == 0 && self.instruction.modifier(Modifier::DppCtrl).is_some() {
-            words = self.move_across_lanes(words, format)?;
+        let mut words = self.first_words(operand, index, format)?;
+        if index == 0 {
+            words = self.apply_dpp(words, format)?;
         }
         let halves = [self.modifier_bit(Modifier::OpSel, index), self.is_high_from_high(index)];
         if halves != [false, true] {
@@ -144,9 +168,10 @@ impl Lowering<'_> {
     pub fn finish(&mut self, output: Kind, written: &Operands) -> Result<(), Refusal> {
         let (Kind::Value(format) | Kind::Exact(format)) = output else { return Ok(()) };
         let mut work = 0;
-        if matches!(output, Kind::Value(_)) && self.denormals(format) & 2 == 0 {
-            // Output scaling is only done where results need not be IEEE's.
-            let omod = if self.setting.mode.ieee() { 0 } else { self.modifier(Modifier::Omod) };
+        // Output scaling is only done where results need not be IEEE's.
+        let omod = if self.setting.mode.ieee() { 0 } else { self.modifier(Modifier::Omod) };
+        let must_scale = omod != 0 && !self.setting.features.ieee_mode;
+        if matches!(output, Kind::Value(_)) && (self.denormals(format) & 2 == 0 || must_scale) {
             work |= Finish::FLUSH | omod;
         }
         if written.flags.clamp() {

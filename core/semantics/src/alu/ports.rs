@@ -21,8 +21,9 @@ pub trait Wiring {
     fn set(&mut self, word: value::U32<Self::Lanes>);
     fn set_wide(&mut self, words: [value::U32<Self::Lanes>; 2]);
     fn set_mask(&mut self, mask: value::Mask<Self::Lanes>);
-    /// Only the scalar ALU does this.
+    // Only the scalar ALU does these.
     fn set_exec(&mut self, _: value::U64<Self::Lanes>) {}
+    fn set_low_exec(&mut self, _: value::U32<Self::Lanes>) {}
 }
 
 /// What lowering has to supply for a port.
@@ -123,15 +124,16 @@ ports! {
     /// The bits of an f16.
     F16Bits: Kind::Value(Format::F16), value::U32<L>, |w| U16::read(w);
     /// The bits of a bf16.
-    Bf16: Kind::Exact(Format::Bf16), value::U32<L>, |w| U16::read(w);
+    Bf16: Kind::Exact(Format::Bf16), value::U32<L>, |w| U16::read(w), |x| U16::write(w, x);
 
     Mask: Kind::Mask, value::Mask<L>, |w| w.mask(), |x| w.set_mask(x);
     Exec: Kind::Exec, value::U64<L>, |w| U64::read(w), |x| w.set_exec(x);
+    LowExec: Kind::Exec, value::U32<L>, |w| U32::read(w), |x| w.set_low_exec(x);
     /// Each lane's number.
     Lane: Kind::Known, value::U32<L>, |w| w.lane_numbers();
     /// The clamp bit, for an operation on integers. Floats are clamped by a step of their own.
     Clamp: Kind::Known, bool, |w| w.operands().flags.clamp();
-    /// A truth table, or else op_sel.
+    /// A truth table, which sources are signed, or what else lowering has to say.
     Selector: Kind::Known, u32, |w| w.operands().selector;
     Mode: Kind::Known, crate::Mode, |w| w.operands().mode;
 }

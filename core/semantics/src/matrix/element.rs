@@ -17,18 +17,41 @@ pub enum Element {
     Xf32,
     F16,
     Bf16,
-    I8,
+    Integer { bits: u8, signed: bool },
     /// A float of at most eight bits.
     Small(Float),
 }
 
 impl Element {
+    /// The type that a word of a mnemonic names. `iu8` and `iu4` come as unsigned.
+    pub fn named(name: &str, is_ocp: bool) -> Option<Self> {
+        Some(match (name, is_ocp) {
+            ("f64", _) => Self::F64,
+            ("f32", _) => Self::F32,
+            ("xf32", _) => Self::Xf32,
+            ("f16", _) => Self::F16,
+            ("bf16", _) => Self::Bf16,
+            ("i32", _) => Self::Integer { bits: 32, signed: true },
+            ("i8" | "iu8", _) => Self::Integer { bits: 8, signed: name == "i8" },
+            ("iu4", _) => Self::Integer { bits: 4, signed: false },
+            ("fp8", true) => Self::Small(Float::FP8_OCP),
+            ("bf8", true) => Self::Small(Float::BF8_OCP),
+            ("fp8", false) => Self::Small(Float::FP8_FNUZ),
+            ("bf8", false) => Self::Small(Float::BF8_FNUZ),
+            _ => return None,
+        })
+    }
+
+    pub const fn is_integer(self) -> bool {
+        matches!(self, Self::Integer { .. })
+    }
+
     pub const fn bits(self) -> u32 {
         match self {
             Self::F64 => 64,
             Self::F32 | Self::Xf32 => 32,
             Self::F16 | Self::Bf16 => 16,
-            Self::I8 => 8,
+            Self::Integer { bits, .. } => bits as u32,
             Self::Small(format) => format.bits(),
         }
     }

@@ -15,7 +15,12 @@ pub struct Input {
     pub items: u8,
     /// How many of a lane's values are neighbours along K.
     pub run: u8,
+    /// The lanes that hold values, and whether the middle two groups of them change places.
+    pub lanes: u8,
+    pub is_crossed: bool,
     pub route: Route,
+    /// Whether the low and the high half of each word is negated.
+    pub negates: [bool; 2],
     /// Denormals count as zero.
     pub flushes: bool,
 }
@@ -33,6 +38,12 @@ impl Route {
 }
 
 impl Input {
+    /// A factor that all 64 lanes hold as it is, each a run of `items`.
+    pub fn new(row: Row, element: Element, items: u8) -> Self {
+        let (lanes, route, negates) = (MAX_LANES as u8, Route::DIRECT, [false; 2]);
+        Self { row, element, items, run: items, lanes, is_crossed: false, route, negates, flushes: false }
+    }
+
     /// The registers that it takes.
     pub fn rows(&self) -> u16 {
         (u32::from(self.items) * self.element.bits() / u32::BITS) as u16
@@ -40,7 +51,7 @@ impl Input {
 
     #[inline(always)]
     pub fn order(&self) -> Order {
-        Order { items: self.items.into(), run: self.run.into() }
+        Order { items: self.items.into(), run: self.run.into(), lanes: self.lanes.into(), is_crossed: self.is_crossed }
     }
 
     /// Makes a panel of f32 with lines of `N` words.
@@ -51,8 +62,8 @@ impl Input {
         registers: Registers,
         panels: &mut Panels<'a>,
     ) -> &'a [u32] {
-        let first =
-            if self.route == Route::DIRECT { self.row } else { self.reroute(lanes, registers) };
+        let is_plain = self.route == Route::DIRECT && self.negates == [false; 2];
+        let first = if is_plain { self.row } else { self.reroute(lanes, registers) };
         let (words, order) = (words(lanes), self.order());
         let packed = Packed { lanes, registers, first };
         macro_rules! fill {
@@ -81,10 +92,13 @@ impl Input {
             (Element::Bf16, true) => {
                 fill!(|item, lane| element::flush(words, packed.bf16(item, lane), least))
             }
-            (Element::I8, _) => fill!(|item, lane| {
-                let byte = words.shift_right_signed(packed.top(8, item, lane), words.splat(24));
-                lanes.i32_to_f32(byte)
-            }),
+            (Element::Integer { bits, signed }, _) => {
+                let (bits, kept) = (u32::from(bits), if signed { !0 } else { !(!0 << (bits % 32)) });
+                fill!(|item, lane| {
+                    let value = words.shift_right_signed(packed.top(bits, item, lane), words.splat(32 - bits));
+                    lanes.i32_to_f32(words.and(value, words.splat(kept)))
+                })
+            }
             (Element::Small(format), _) => {
                 let (widener, bits) = (Widener::new(format), format.bits());
                 fill!(|item, lane| widener.widen(lanes, packed.straddling(bits, item, lane)))
@@ -92,17 +106,18 @@ impl Input {
         }
     }
 
-    /// Copies the registers along the route into temporary rows, and gives the first of those.
+    /// Copies the registers along the route into temporary rows, negated as need be, and gives the first of those.
     #[inline(always)]
     fn reroute<L: Backend>(&self, lanes: L, registers: Registers) -> Row {
         let words = words(lanes);
         let mask = words.splat(self.route.keep.into());
+        let signs = words.splat(u32::from(self.negates[0]) << 15 | u32::from(self.negates[1]) << 31);
         for index in 0..self.rows() {
             let (from, to) = (self.row.plus(index), Row::temporary(index));
             for lane in vectors::<L>() {
                 let within = words.and(lanes.lane_numbers(lane), mask);
                 let sources = words.add(within, words.splat(self.route.first.into()));
-                lanes.store(registers.row(to), lane, lanes.permute(registers.row(from), sources));
+                lanes.store(registers.row(to), lane, words.xor(lanes.permute(registers.row(from), sources), signs));
             }
         }
         Row::temporary(0)

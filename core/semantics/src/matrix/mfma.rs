@@ -4,6 +4,7 @@ use rocjitsu_isa::{Instruction, Modifier, Operand, Role, Target, Value};
 
 use super::element::Element;
 use super::input::{Input, Route};
+use super::name::Name;
 use super::{Addend, Matrix, Method, double, single};
 use crate::places::{Format, Refusal, Setting, required};
 use crate::registers::{MAX_LANES, Row, Source, Word};
@@ -25,33 +26,7 @@ const B_ROUTES: [Route; 8] = [
     Route { keep: 15, first: 48 },
 ];
 
-/// The parts of a name such as `v_mfma_f32_16x16x4_4b_f16`.
-#[derive(Clone, Copy)]
-pub struct Name {
-    sparse: bool,
-    size: u8,
-    depth: u8,
-    blocks: u8,
-    /// The types of A and of B.
-    types: [&'static str; 2],
-}
-
 impl Name {
-    pub fn parse(name: &'static str) -> Option<Self> {
-        let sparse = name.strip_prefix("v_smfmac_");
-        let rest = sparse.or(name.strip_prefix("v_mfma_"))?;
-        let mut parts = rest.split('_').skip_while(|part| !part.contains('x')).peekable();
-        let mut shape = parts.next()?.split('x');
-        let (size, depth) = (shape.next()?.parse().ok()?, shape.nth(1)?.parse().ok()?);
-        let blocks = match parts.next_if(|part| part.ends_with('b')) {
-            Some(part) => part.strip_suffix('b')?.parse().ok()?,
-            None => 1,
-        };
-        let a = parts.next()?;
-        let types = [a, parts.next().unwrap_or(a)];
-        Some(Self { sparse: sparse.is_some(), size, depth, blocks, types })
-    }
-
     /// A lane's share of a matrix that has `columns` for each row of D.
     fn share(self, columns: u8) -> u8 {
         (usize::from(self.blocks) * usize::from(self.size) * usize::from(columns) / MAX_LANES) as u8
@@ -70,7 +45,7 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
             Element::F16 | Element::Bf16 => is_gfx90a,
             _ => false,
         };
-        let mut input = Input { row, element, items, run: items, route: Route::DIRECT, flushes };
+        let mut input = Input { flushes, ..Input::new(row, element, items) };
         // Eight registers are two operands of four, for the two halves of K.
         if input.rows() == 8 {
             input.run /= 2;
@@ -118,31 +93,19 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         method,
         a,
         b,
-        c: if name.sparse { Addend::Rows(d) } else { addend(third, is_double, setting)? },
+        c: if name.sparse { Addend::Rows(d) } else { addend(third, if is_double { Format::F64 } else { Format::F32 }, setting)? },
         d,
         d_rows: name.share(name.size) << u8::from(is_double),
-        integer: a.element == Element::I8,
+        integer: a.element.is_integer(),
+ sums: None,
         flushes: a.flushes && a.element != Element::F32,
     })
 }
 
 fn element(name: &str, choice: u8, setting: &Setting) -> Result<Element, Refusal> {
-    Ok(match (name, setting.features.ocp_fp8) {
-        ("f64", _) => Element::F64,
-        ("f32", _) => Element::F32,
-        ("xf32", _) => Element::Xf32,
-        ("f16", _) => Element::F16,
-        ("bf16", _) => Element::Bf16,
-        ("i8", _) => Element::I8,
-        ("fp8", true) => Element::Small(Float::FP8_OCP),
-        ("bf8", true) => Element::Small(Float::BF8_OCP),
-        ("fp8", false) => Element::Small(Float::FP8_FNUZ),
-        ("bf8", false) => Element::Small(Float::BF8_FNUZ),
-        ("f8f6f4", _) => {
-            Element::Small(*CHOSEN_FORMATS.get(usize::from(choice)).ok_or(Refusal::Unsupported)?)
-        }
-        _ => return Err(Refusal::Unsupported),
-    })
+    let chosen = CHOSEN_FORMATS.get(usize::from(choice)).filter(|_| name == "f8f6f4");
+    let chosen = chosen.map(|&format| Element::Small(format));
+    chosen.or(Element::named(name, setting.features.ocp_fp8)).ok_or(Refusal::Unsupported)
 }
 
 /// Each `2 ^ cbsz` neighbouring blocks all take their A from the one numbered `abid` among them.
@@ -158,10 +121,10 @@ fn a_route(cbsz: u8, abid: u8, name: Name) -> Result<Route, Refusal> {
     Ok(Route { keep: Route::DIRECT.keep & !within_group, first: abid * name.size })
 }
 
-fn addend(operand: Operand, is_double: bool, setting: &Setting) -> Result<Addend, Refusal> {
-    let [low, high] = setting.source(operand, if is_double { Format::F64 } else { Format::F32 })?;
+pub fn addend(operand: Operand, format: Format, setting: &Setting) -> Result<Addend, Refusal> {
+    let [low, high] = setting.source(operand, format)?;
     match (low.row, low.word) {
-        (Row::ZERO, Word::ZERO) if is_double => Ok(Addend::Constant([low.constant, high.constant])),
+        (Row::ZERO, Word::ZERO) if format == Format::F64 => Ok(Addend::Constant([low.constant, high.constant])),
         (Row::ZERO, Word::ZERO) => Ok(Addend::Constant([low.constant; 2])),
         (row, Word::ZERO) => Ok(Addend::Rows(row)),
         _ => Err(Refusal::Unsupported),

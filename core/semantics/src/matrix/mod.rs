@@ -9,7 +9,9 @@ mod element;
 mod input;
 mod kernel;
 mod mfma;
+mod name;
 mod panel;
+mod wmma;
 
 use rocjitsu_isa::Instruction;
 
@@ -41,6 +43,8 @@ pub struct Matrix {
     integer: bool,
     /// Denormal results become zero.
     flushes: bool,
+    /// How RDNA holds C and D.
+    sums: Option<wmma::Sums>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,8 +78,8 @@ enum Addend {
 impl Matrix {
     /// Makes an instruction ready to run, or gives `None` if it is no matrix operation.
     pub fn lower(instruction: &Instruction, setting: &Setting) -> Option<Result<Self, Refusal>> {
-        let name = mfma::Name::parse(instruction.op().name())?;
-        Some(mfma::lower(name, instruction, setting))
+        let name = name::Name::parse(instruction.op().name())?;
+        Some(if name.is_wmma { wmma::lower } else { mfma::lower }(name, instruction, setting))
     }
 
     /// Runs the instruction. It may change the temporary rows.
@@ -85,7 +89,7 @@ impl Matrix {
         unsafe { (self.execute)(self, registers) }
     }
 
-    /// Runs an operation with 32-bit results, on panels whose lines have `N` words.
+    /// Runs an operation that sums in f32, on panels whose lines have `N` words.
     #[inline(always)]
     fn run_single<L: Backend, const N: usize>(&self, lanes: L, registers: Registers) {
         let mut storage = panel::storage();
@@ -113,7 +117,7 @@ impl Matrix {
                     let (words, row) = (words(lanes), registers.row(scale.row));
                     let uniform = words.splat(registers.uniform(scale));
                     *panel = panels.fill::<L, N>(
-                        Order { items: 1, run: 1 },
+                        Order { items: 1, run: 1, lanes: MAX_LANES, is_crossed: false },
                         #[inline(always)]
                         |_, lane| {
                             element::scale(words, words.xor(lanes.load(row, lane), uniform), bit)
@@ -124,6 +128,9 @@ impl Matrix {
             Method::Dense | Method::Double { .. } => {}
         }
 
+        if let (16, Some(sums)) = (N, self.sums) {
+            return sums.add(lanes, registers, self, product);
+        }
         self.move_addend(lanes, registers);
         let may_have_nan = if const { N == MAX_LANES } {
             kernel::small_blocks(lanes, registers, self.d, product, self.integer)

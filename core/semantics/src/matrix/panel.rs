@@ -29,6 +29,10 @@ pub struct Order {
     pub items: usize,
     /// A power of two that divides `items`.
     pub run: usize,
+    /// The lanes that hold items: 16, 32 or 64.
+    pub lanes: usize,
+    /// Of four groups, the third comes before the second.
+    pub is_crossed: bool,
 }
 
 /// The part of a [`Storage`] that is still free.
@@ -45,21 +49,24 @@ impl<'a> Panels<'a> {
     #[inline(always)]
     pub fn fill<L: Backend, const N: usize>(
         &mut self,
-        Order { items, run }: Order,
+        Order { items, run, lanes, is_crossed }: Order,
         vector: impl Fn(u32, usize) -> Word<L>,
     ) -> &'a [u32] {
         const { assert!(size_of::<Word<L>>() == L::WIDTH * 4 && 16 % L::WIDTH == 0) };
         const { assert!(matches!(N, 16 | 32 | 64)) };
         let valid = run.is_power_of_two() && items & (run - 1) == 0;
-        let length = items.saturating_mul(MAX_LANES);
+        let lanes = if N == 16 && matches!(lanes, 16 | 32) { lanes } else { MAX_LANES };
+        let is_crossed = is_crossed && N == 16 && lanes == MAX_LANES;
+        let length = items.saturating_mul(lanes);
         let Some(panel) = self.0.split_off_mut(..length).filter(|_| valid) else { return &[] };
         let start = panel.as_mut_ptr().cast::<u32>();
         for item in 0..items {
             let in_run = item & (run - 1);
-            let line = (item - in_run) * MAX_LANES + in_run * N;
-            for lane in vectors::<L>() {
+            let line = (item - in_run) * lanes + in_run * N;
+            for lane in vectors::<L>().take_while(|&lane| lane < lanes) {
                 let column = lane % N;
-                let offset = line + (lane - column) * run + column;
+                let group = if is_crossed { lane >> 1 & 16 | lane << 1 & 32 } else { lane - column };
+                let offset = line + group * run + column;
                 let value = vector(item as u32, lane);
                 // SAFETY: the offset's digits are the turn, the group, the line in the run and the
                 // column, so the vectors tile the panel exactly.

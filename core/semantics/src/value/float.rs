@@ -153,6 +153,10 @@ impl<L: Lanes> F32<L> {
         pub fn to_f64(self) -> F64<L> { Float(self.0, self.0.f32_to_f64(self.1)) }
         /// The nearest f16, as bits.
         pub fn to_f16(self) -> U32<L> { Int(self.0, self.0.f32_to_f16(self.1)) }
+        /// The nearest bf16, as bits, whatever the rounding.
+        pub fn to_bf16(self) -> U32<L> {
+            self.is_nan().select(self.quieted().bits(), self.bits() + 0x7fff + ((self.bits() >> 16) & 1)) >> 16
+        }
         /// Truncated and saturated; 0 for a NaN.
         pub fn to_i32(self) -> I32<L> {
             let number = self.is_nan().select(0.0, self.bounded(-2_147_483_648.0, 2_147_483_520.0));

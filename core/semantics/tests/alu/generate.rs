@@ -65,7 +65,7 @@ impl Random {
         };
         match self.below(14) {
             _ if operand.dwords > 2 => Value::Vgpr(first),
-            _ if name.stem.starts_with("movrel") => Value::Sgpr(first),
+            _ if name.stem.starts_with("movrel") => self.pick(&[Value::Sgpr(first), Value::Vgpr(first)]),
             4.. if operand.role == Role::Src2
                 && (name.stem.ends_with("_co") || name.stem == "cndmask") =>
             {
@@ -73,7 +73,7 @@ impl Random {
             }
             // A result and a lane mask are in registers.
             0..4 if operand.written || operand.value_type == ValueType::Untyped => {
-                Value::Special(Special::VccLo)
+                Value::Special(self.pick(&[Special::VccLo, Special::VccLo, Special::Null]))
             }
             0 => Value::Integer(self.below(81) as i8 - 16),
             1 if name.stem != "cvt" || name.source != Type::BF16 => {
@@ -104,6 +104,9 @@ impl Random {
                 self.pick(&[0x130, 0x134, 0x138, 0x13c, 0x140, 0x141, 0x142, 0x143])
             }
             Modifier::DppCtrl | Modifier::BitOp3 => self.bits(8) as i32,
+ Modifier::Dpp8 => self.bits(24) as i32,
+ Modifier::ByteSel => self.bits(2) as i32,
+ Modifier::OpSel if name.stem.starts_with("permlane") => self.bits(2) as i32,
             Modifier::Clamp if name.source == Type::BF16 && name.stem == "cvt" => 0,
             Modifier::Clamp | Modifier::BoundCtrl | Modifier::Fi => self.one_in(3).into(),
             Modifier::Omod => self.bits(2) as i32,
@@ -112,8 +115,13 @@ impl Random {
     }
 
     /// Changes each part of a template, in whatever way its encoding takes.
-    pub fn instruction(&mut self, template: Instruction, name: &Name) -> Instruction {
-        let mut made = template;
+    pub fn instruction(&mut self, template: Instruction) -> Instruction {
+        let partner = template.partner().and_then(|partner| self.part(partner).partner());
+        self.part(partner.unwrap_or(template))
+    }
+
+    fn part(&mut self, template: Instruction) -> Instruction {
+        let (mut made, name) = (template, &Name::of(&template));
         for operand in template.operands() {
             let changed =
                 (0..24).find_map(|_| made.with_value(operand.role, self.value(operand, name)).ok());
@@ -122,9 +130,9 @@ impl Random {
             let is_plain = operand.role == Role::Src0
                 && name.stem.starts_with("cvt_scalef32")
                 && name.stem.contains("pk");
-            for which in 0..3 {
+            for which in 0..4 {
                 let mut operand = made.operand(operand.role).unwrap();
-                *[&mut operand.abs, &mut operand.neg, &mut operand.sext][which] =
+                *[&mut operand.abs, &mut operand.neg, &mut operand.sext, &mut operand.high][which] =
                     !is_plain && self.one_in(3);
                 made = made.with_operand(operand).unwrap_or(made);
             }
@@ -137,14 +145,21 @@ impl Random {
         made
     }
 
-    pub fn wave(&mut self, instruction: &Instruction, lanes: usize) -> Wave {
-        let mut wave = Wave::new(lanes);
+    pub fn wave(&mut self, instruction: &Instruction) -> Wave {
+        let mut wave = Wave::new(instruction.dialect().lanes.into());
         wave.s.fill_with(|| self.word());
         wave.s[SCC] &= 1;
-        wave.s[M0] &= if instruction.mnemonic().contains("movrel") { 6 } else { !0 };
+        wave.s[M0] &= match instruction.op().name() {
+            "s_movrelsd_2_b32" | "v_movrelsd_2_b32" | "v_swaprel_b32" => 0xfc07_fc07,
+            name if name.contains("movrel") => 6,
+            _ => !0,
+        };
+        if instruction.mnemonic().contains("rel") {
+            wave.v.as_flattened_mut().fill_with(|| self.word());
+        }
         let some = self.bits(64);
         wave.set_mask(EXEC, self.pick(&[!0, !0, !0, some, some, some, some << 20, 0]));
-        for operand in instruction.operands() {
+        for operand in instruction.parts().flat_map(|part| Vec::from_iter(part.operands())) {
             let Some(row) = row(operand) else { continue };
             for (lane, index) in
                 (0..64).flat_map(|lane| (0..operand.dwords).step_by(2).map(move |i| (lane, i)))
@@ -157,6 +172,9 @@ impl Random {
         if self.one_in(2) {
             // Rounding, denormals, DX10_CLAMP, IEEE and FP16_OVFL.
             wave.mode = Mode::from_bits(self.bits(32) as u32 & 0x80_03ff);
+        }
+        if !instruction.target().features().ieee_mode {
+            wave.mode = wave.mode.with_ieee(false).with_dx10_clamp(false);
         }
         wave
     }

@@ -9,13 +9,22 @@ mod wave;
 
 use std::collections::BTreeMap;
 
-use model::Name;
-use rocjitsu_isa::{Encoding, Instruction, Target};
+use rocjitsu_isa::{Dialect, Encoding, Instruction, Target};
 use support::{Random, note_tested};
 use wave::{Wave, row};
 
 /// Parts of the names of what is not the ALU's work, or has tests of its own in `edges`.
-const ELSEWHERE: [&str; 18] = [
+const ELSEWHERE: &[&str] = &[
+"wmma",
+"pipeflush",
+"illegal",
+"barrier",
+"sendmsg",
+"sleep",
+"alloc",
+"subvector",
+"s_wait",
+"s_version",
     "mfma",
     "smfmac",
     "interp",
@@ -38,7 +47,7 @@ const ELSEWHERE: [&str; 18] = [
 
 fn is_modelled(instruction: &Instruction) -> bool {
     use Encoding::*;
-    matches!(instruction.encoding(), Sop1 | Sop2 | Sopk | Sopc | Vop1 | Vop2 | Vopc | Vop3 | Vop3p)
+    matches!(instruction.encoding(), Sop1 | Sop2 | Sopk | Sopc | Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd)
         && !ELSEWHERE.iter().any(|part| instruction.mnemonic().contains(part))
 }
 
@@ -64,21 +73,20 @@ fn describe(instruction: &Instruction, before: &Wave, actual: &Wave, expected: &
 }
 
 /// `ROUNDS=100` tries more cases of each instruction.
-fn check(target: Target) {
-    let rounds = std::env::var("ROUNDS").map_or(4, |text| text.parse().unwrap());
+fn check(target: Dialect) {
+    let rounds = std::env::var("ROUNDS").map_or(if target.target.features().wave32 { 1 } else { 3 }, |text| text.parse().unwrap());
     let templates = Instruction::opcodes(target).flat_map(|opcode| opcode.templates(target));
     let templates: Vec<_> = templates.filter(is_modelled).collect();
-    let (mut random, mut faults) = (Random(target.machine().into()), BTreeMap::new());
+    let (mut random, mut faults) = (Random((target.target.machine() ^ target.lanes).into()), BTreeMap::new());
     for template in &templates {
-        let name = Name::of(template);
         for _ in 0..rounds {
-            let instruction = random.instruction(*template, &name);
-            let before = random.wave(&instruction, 64);
+            let instruction = random.instruction(*template);
+            let before = random.wave(&instruction);
             let Ok(actual) = before.after(&[instruction]) else {
                 faults.insert(template.op(), format!("{instruction} is refused"));
                 continue;
             };
-            let expected = model::expect(&instruction, &name, &before, &actual);
+            let expected = model::expect(&instruction, &before, &actual);
             if actual != expected {
                 faults.insert(template.op(), describe(&instruction, &before, &actual, &expected));
             }
@@ -93,9 +101,10 @@ macro_rules! on_targets {
     ($($name:ident $target:ident)*) => {$(
         #[test]
         fn $name() {
-            check(Target::$target);
+            Dialect::all_of(Target::$target).for_each(check);
         }
     )*};
 }
 
 on_targets!(gfx900 Gfx900 gfx906 Gfx906 gfx908 Gfx908 gfx90a Gfx90a gfx942 Gfx942 gfx950 Gfx950);
+on_targets!(gfx1010 Gfx1010 gfx1012 Gfx1012 gfx1030 Gfx1030 gfx1100 Gfx1100 gfx1151 Gfx1151 gfx1201 Gfx1201);

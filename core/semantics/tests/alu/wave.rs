@@ -11,6 +11,8 @@ pub const VGPRS: usize = 72;
 const ROWS: usize = VGPRS + 8;
 pub const VCC: usize = Word::VCC.0 as usize;
 pub const M0: usize = Word::M0.0 as usize;
+/// Reads as zero, and takes no write.
+pub const NULL: usize = Word::XNACK_MASK.0 as usize;
 pub const EXEC: usize = Word::EXEC.0 as usize;
 pub const SCC: usize = Word::SCC.0 as usize;
 
@@ -38,6 +40,7 @@ pub fn word(operand: Operand) -> usize {
         Value::Sgpr(number) => number.into(),
         Value::Special(Special::VccLo) => VCC,
         Value::Special(Special::ExecLo) => EXEC,
+        Value::Special(Special::Null) => NULL,
         Value::Special(Special::M0) => M0,
         Value::Special(Special::Scc) => SCC,
         other => panic!("{other:?} is not modelled"),
@@ -63,7 +66,9 @@ impl Wave {
     }
 
     pub fn set_words(&mut self, word: usize, count: usize, value: u64) {
-        self.s[word..word + count].copy_from_slice(&[value as u32, (value >> 32) as u32][..count]);
+        if word != NULL {
+ self.s[word..word + count].copy_from_slice(&[value as u32, (value >> 32) as u32][..count]);
+}
     }
 
     pub fn set_mask(&mut self, word: usize, mask: u64) {

@@ -4,11 +4,13 @@ use std::fs::OpenOptions;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use rocjitsu_isa::{Instruction, Target};
+use rocjitsu_isa::{Dialect, Instruction};
 
-pub fn assemble(target: Target, lines: &[String]) -> Vec<Instruction> {
+pub fn assemble(dialect: impl Into<Dialect>, lines: &[String]) -> Vec<Instruction> {
+    let dialect @ Dialect { target, lanes } = dialect.into();
     let mut child = Command::new("llvm-mc-22")
         .args(["-triple=amdgcn-amd-amdhsa", "-show-encoding", &format!("-mcpu={}", target.name())])
+        .arg(format!("-mattr=+wavefrontsize{lanes}"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -21,7 +23,7 @@ pub fn assemble(target: Target, lines: &[String]) -> Vec<Instruction> {
         listing.lines().filter_map(|line| line.split_once("encoding: [")?.1.strip_suffix(']'));
     let byte = |text: &str| u8::from_str_radix(&text[2..], 16).unwrap();
     let decode =
-        |list: &str| Instruction::decode(target, &Vec::from_iter(list.split(',').map(byte)));
+        |list: &str| Instruction::decode(dialect, &Vec::from_iter(list.split(',').map(byte)));
     let instructions: Vec<_> = encodings.map(|list| decode(list).unwrap()).collect();
     assert_eq!(instructions.len(), lines.len());
     instructions

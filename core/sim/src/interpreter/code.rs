@@ -6,7 +6,7 @@
 
 use core::cell::Cell;
 
-use rocjitsu_isa::{DecodeError, Encoding, Instruction, Op, Target};
+use rocjitsu_isa::{DecodeError, Dialect, Encoding, Instruction, Op, Target};
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Word};
@@ -128,11 +128,11 @@ impl<'w> Code<'w> {
         self.decode_block(pc, setting, memory)
     }
 
-    pub fn fetch(&self, pc: u64, memory: &mut View) -> Result<Instruction, Violation> {
+    pub fn fetch(&self, pc: u64, lanes: u8, memory: &mut View) -> Result<Instruction, Violation> {
         let mut bytes = [0; MAX_INSTRUCTION_BYTES];
         let length = memory.read_prefix(pc, &mut bytes, memory::Access::EXECUTE);
         let bytes = bytes.get(..length).filter(|_| pc.is_multiple_of(4)).unwrap_or_default();
-        Instruction::decode(self.target, bytes).map_err(|error| match error {
+        Instruction::decode(Dialect { target: self.target, lanes }, bytes).map_err(|error| match error {
             DecodeError::Truncated => Cause::Jump.at(pc),
             _ => Cause::InvalidInstruction.at(pc),
         })
@@ -146,7 +146,7 @@ impl<'w> Code<'w> {
         memory: &mut View,
     ) -> Result<Index, Violation> {
         // A wild jump is the fault of the instruction that made it.
-        if let Err(violation @ Violation { cause: Cause::Jump, .. }) = self.fetch(pc, memory) {
+        if let Err(violation @ Violation { cause: Cause::Jump, .. }) = self.fetch(pc, setting.lanes, memory) {
             return Err(violation);
         }
         if self.steps.spare() < MIN_BLOCK_STEPS {
@@ -164,7 +164,7 @@ impl<'w> Code<'w> {
         let mut retired = 0;
         while retired < limit && self.steps.spare() > alu::MAX_STEPS {
             let before = self.steps.len();
-            let lowered = self.fetch(pc, memory).and_then(|instruction| {
+            let lowered = self.fetch(pc, setting.lanes, memory).and_then(|instruction| {
                 let emit =
                     &mut |action| _ = self.steps.push(Step { action, pc, retired: retired + 1 });
                 Ok((lower(&instruction, pc, setting, emit)?, instruction.size()))
@@ -217,7 +217,7 @@ pub fn can_execute(instruction: &Instruction) -> bool {
         backend: BackendKind::Portable,
         mode: Mode::new(),
         index: 0,
-        lanes: 64,
+        lanes: instruction.dialect().lanes,
         first_agpr: 256,
         registers: 512,
     };
@@ -233,7 +233,7 @@ fn lower(
     use Encoding::*;
     let (op, encoding) = (instruction.op(), instruction.encoding());
     let is_scalar = matches!(encoding, Sop1 | Sop2 | Sopk | Sopc | Sopp | Smem);
-    if Control::is_idle(op) || (setting.mode.skip_vector() && !is_scalar) {
+    if Control::is_idle(instruction) || (setting.mode.skip_vector() && !is_scalar) {
         return Ok(Reach::Next);
     }
     if let Some(condition) = Condition::of(op, setting) {

@@ -6,6 +6,7 @@ use super::WaveSync;
 use crate::host::Host;
 use crate::memory::{Region, View};
 use crate::topology::Topology;
+use crate::workgroup::Waves;
 
 /// A running wave and its surroundings.
 pub struct Context<'c, 'vm, 'a> {
@@ -22,6 +23,7 @@ pub struct Context<'c, 'vm, 'a> {
     pub elapsed: u64,
     /// The wave's place in its workgroup.
     pub wave: u32,
+    pub waves: Waves,
     pub topology: &'c Topology,
     /// The number of the workgroup's compute unit.
     pub cu: u16,

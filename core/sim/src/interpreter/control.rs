@@ -1,12 +1,12 @@
 //! Instructions that steer a wave or ask about it: jumps, barriers, hardware registers and clocks.
 
-use bitfield_struct::bitfield;
-use rocjitsu_isa::{Instruction, Modifier, Op, Role, Value};
+use rocjitsu_isa::{Class, Instruction, Modifier, Op, Role, Value};
 use rocjitsu_semantics::Mode;
-use rocjitsu_semantics::places::{Format, PRIVATE_APERTURE, Refusal, SHARED_APERTURE, Setting};
+use rocjitsu_semantics::places::{Format, Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Source, Word, lanes_of};
 
 use super::context::Context;
+use super::hardware::{self, Field};
 use crate::fault::{Cause, Violation};
 use crate::host::Event;
 
@@ -14,6 +14,14 @@ use crate::host::Event;
 const DEBUG_TRAP: u32 = 3;
 const LDS_INSTRUCTION_BYTES: u64 = 8;
 const MESSAGE_INTERRUPT: u32 = 1;
+/// From gfx11 on, a wave may give up its VGPRs before it ends.
+const MESSAGE_FREE_VGPRS: u32 = 3;
+const MESSAGE_REAL_TIME: u32 = 0x83;
+const MESSAGE_ENGINE: u32 = 0x87;
+/// The messages that ask for a doorbell, a dispatch id or a trap handler's address. All are 0 here.
+const MESSAGES_OF_ZERO: [u32; 4] = [0x80, 0x81, 0x82, 0x85];
+/// Other numbers name the trap handler's barrier or none.
+const WORKGROUP_BARRIER: i16 = -1;
 /// `s_memrealtime` counts at 100 MHz.
 const NANOSECONDS_PER_TICK: u64 = 10;
 
@@ -33,6 +41,9 @@ pub enum Flow {
 enum Kind {
     End,
     Barrier,
+    Signal { tells_if_first: bool },
+    Wait,
+    BarrierState,
     Sleep,
     Resume,
     Refetch,
@@ -46,31 +57,15 @@ enum Kind {
     Index(Op),
     SetSkip,
     Clock { divisor: u64 },
+    WaveNumber,
+    Engine,
+    Zero,
+    AllocateVgprs,
+    BeginHalves,
+    EndHalves,
     Interrupt,
     Trap,
-}
-
-/// The field of a hardware register that `s_getreg` and `s_setreg` name.
-#[bitfield(u16)]
-struct Field {
-    #[bits(6)]
-    register: u8,
-    #[bits(5)]
-    offset: u32,
-    #[bits(5)]
-    last_bit: u32,
-}
-
-mod register {
-    pub const MODE: u8 = 1;
-    pub const STATUS: u8 = 2;
-    pub const TRAP_STATUS: u8 = 3;
-    pub const HW_ID: u8 = 4;
-    pub const GPR_ALLOC: u8 = 5;
-    pub const LDS_ALLOC: u8 = 6;
-    pub const IB_STATUS: u8 = 7;
-    pub const MEMORY_BASES: u8 = 15;
-    pub const XCC_ID: u8 = 20;
+    Illegal,
 }
 
 #[derive(Clone)]
@@ -78,6 +73,8 @@ pub struct Control {
     kind: Kind,
     sources: [[Source; 2]; 2],
     destination: Word,
+    /// The destination is two words.
+    is_pair: bool,
     immediate: u32,
     next_pc: u64,
 }
@@ -85,12 +82,18 @@ pub struct Control {
 impl Control {
     /// Whether an instruction has no effect here. Every access completes at once, so waits have
     /// none, and no debugger is ever attached.
-    pub fn is_idle(op: Op) -> bool {
+    pub fn is_idle(instruction: &Instruction) -> bool {
         use Op::*;
-        matches!(
+        let op = instruction.op();
+        let frees_vgprs = op == SSendmsg && instruction.target().generation() >= 11 && immediate(instruction) == MESSAGE_FREE_VGPRS;
+        frees_vgprs || instruction.class() == Class::Wait || op.name().contains("prefetch") || matches!(
             op,
             SNop | VNop
-                | SWaitcnt
+                | SClause
+                | SDelayAlu
+                | SVersion
+                | STtracedataImm
+                | VPipeflush
                 | SSetprio
                 | SWakeup
                 | SIncperflevel
@@ -109,7 +112,7 @@ impl Control {
     /// Ends a block, so that the next is looked up afresh.
     pub fn resume_at(next_pc: u64) -> Self {
         let sources = [[Source::ZERO; 2]; 2];
-        Self { kind: Kind::Resume, sources, destination: Word::DISCARD, immediate: 0, next_pc }
+        Self { kind: Kind::Resume, sources, destination: Word::DISCARD, is_pair: false, immediate: 0, next_pc }
     }
 
     /// Makes an instruction ready, if it is one of this file's.
@@ -118,15 +121,27 @@ impl Control {
         pc: u64,
         setting: &Setting,
     ) -> Result<Option<Self>, Refusal> {
-        let immediate = match instruction.operand(Role::Immediate).map(|operand| operand.value) {
-            Some(Value::Immediate(bits)) => bits,
-            _ => instruction.modifier(Modifier::Offset).unwrap_or(0) as u32,
-        };
-        let op = instruction.op();
+        let (op, immediate) = (instruction.op(), immediate(instruction));
         let kind = match op {
             Op::SEndpgm | Op::SEndpgmSaved | Op::SEndpgmOrderedPsDone => Kind::End,
             Op::SBarrier => Kind::Barrier,
-            Op::SSleep => Kind::Sleep,
+            Op::SBarrierSignal => Kind::Signal { tells_if_first: false },
+            Op::SBarrierSignalIsfirst => Kind::Signal { tells_if_first: true },
+            Op::SBarrierWait if immediate as i16 == WORKGROUP_BARRIER => Kind::Wait,
+            Op::SBarrierWait => Kind::Resume,
+            Op::SGetBarrierState => Kind::BarrierState,
+            Op::SSleep | Op::SSleepVar => Kind::Sleep,
+            Op::SCodeEnd | Op::VIllegal => Kind::Illegal,
+            Op::SGetWaveidInWorkgroup => Kind::WaveNumber,
+            Op::SAllocVgpr => Kind::AllocateVgprs,
+            Op::SSubvectorLoopBegin => Kind::BeginHalves,
+            Op::SSubvectorLoopEnd => Kind::EndHalves,
+            Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => match immediate {
+                MESSAGE_REAL_TIME => Kind::Clock { divisor: NANOSECONDS_PER_TICK },
+                MESSAGE_ENGINE => Kind::Engine,
+                _ if MESSAGES_OF_ZERO.contains(&immediate) => Kind::Zero,
+                _ => return Err(Refusal::Unsupported),
+            },
             Op::SIcacheInv => Kind::Refetch,
             Op::SGetpcB64 => Kind::GetPc,
             Op::SSetpcB64 | Op::SSwappcB64 | Op::SCallB64 | Op::SRfeB64 | Op::SRfeRestoreB64 => {
@@ -136,7 +151,7 @@ impl Control {
             Op::SCbranchJoin => Kind::Join,
             _ if op.name().starts_with("ds_gws_") => Kind::WaveSync(op),
             Op::SGetregB32 => Kind::GetRegister,
-            Op::SSetregB32 | Op::SSetregImm32B32 => Kind::SetRegister,
+            Op::SSetregB32 | Op::SSetregImm32B32 | Op::SRoundMode | Op::SDenormMode => Kind::SetRegister,
             Op::SSetGprIdxOn | Op::SSetGprIdxOff | Op::SSetGprIdxIdx | Op::SSetGprIdxMode => {
                 Kind::Index(op)
             }
@@ -164,20 +179,41 @@ impl Control {
                 [target as u32, (target >> 32) as u32].map(Source::from);
         }
         if let Some(operand) = instruction.operand(Role::Dst) {
-            control.destination = setting.word(operand)?;
+            (control.destination, control.is_pair) = (setting.word(operand)?, operand.dwords == 2);
+        }
+        if let Op::SRoundMode | Op::SDenormMode = op {
+            control.sources[0][0] = immediate.into();
+            control.immediate = Field::of_mode(if op == Op::SRoundMode { 0 } else { 4 }).into_bits().into();
         }
         Ok(Some(control))
     }
 
     pub fn ends_block(&self) -> bool {
-        !matches!(self.kind, Kind::GetPc | Kind::GetRegister | Kind::Clock { .. } | Kind::Interrupt)
+        !matches!(self.kind, Kind::GetPc | Kind::GetRegister | Kind::Clock { .. } | Kind::Interrupt | Kind::Signal { .. })
     }
 
     #[inline(always)]
     pub fn run(&self, context: &mut Context, setting: &Setting) -> Result<Flow, Violation> {
         match self.kind {
             Kind::End => Ok(Flow::End),
-            Kind::Barrier => Ok(Flow::Barrier(self.next_pc)),
+            Kind::Barrier => {
+                context.waves.signalled |= 1 << (context.wave % 32);
+                Ok(Flow::Barrier(self.next_pc))
+            }
+            Kind::Signal { tells_if_first } => {
+                let (registers, waves) = (context.registers, &mut context.waves);
+                let counts = registers.uniform(self.sources[0][0]) == WORKGROUP_BARRIER as u32 && self.sources[0][0].word == Word::ZERO;
+                if tells_if_first {
+                    registers.set(Word::SCC, (counts && waves.count > 1 && waves.signalled == 0).into());
+                }
+                waves.signalled |= u32::from(counts) << (context.wave % 32);
+                Ok(Flow::Next)
+            }
+            Kind::Wait => {
+                let (wave, may_pass) = (1 << (context.wave % 32), context.waves.may_pass);
+                context.waves.may_pass &= !wave;
+                Ok(if may_pass & wave != 0 { Flow::Jump(self.next_pc) } else { Flow::Barrier(self.next_pc) })
+            }
             _ => self.run_rare(context, setting),
         }
     }
@@ -188,11 +224,29 @@ impl Control {
         let [[low, high], [second, second_high]] =
             self.sources.map(|words| words.map(|w| registers.uniform(w)));
         let field = Field::from_bits(self.immediate as u16);
-        let field_mask = u32::MAX >> (31 - field.last_bit());
+        let set = |value: u64| match self.is_pair {
+            true => registers.set_pair(self.destination, value),
+            false => registers.set(self.destination, value as u32),
+        };
         let set_mode = |mode: Mode| registers.set(Word::MODE, mode.into_bits());
         match self.kind {
-            Kind::End => return Ok(Flow::End),
-            Kind::Barrier => return Ok(Flow::Barrier(self.next_pc)),
+            Kind::End | Kind::Barrier | Kind::Signal { .. } | Kind::Wait | Kind::Illegal => {
+                return Err(Cause::InvalidInstruction.into());
+            }
+            Kind::BarrierState if low != WORKGROUP_BARRIER as u32 => set(0),
+            Kind::BarrierState => {
+                let (members, signals) = (context.waves.live.count_ones(), context.waves.signalled.count_ones());
+                set(((signals % members.max(1)) << 16 | members << 4 | 1).into());
+            }
+            Kind::WaveNumber => set(context.wave.into()),
+            Kind::Engine => set(context.topology.locate(context.cu.into()).engine.into()),
+            Kind::Zero => set(0),
+            Kind::AllocateVgprs => registers.set(Word::SCC, (low & 0x1ff <= setting.registers.into()).into()),
+            Kind::BeginHalves | Kind::EndHalves => {
+                if next_half(registers, self.destination, self.kind == Kind::BeginHalves) {
+                    return Ok(Flow::Jump(wide(low, high)));
+                }
+            }
             Kind::Sleep => return Ok(Flow::Sleep(self.next_pc)),
             Kind::Refetch => return Ok(Flow::Refetch(self.next_pc)),
             Kind::Trap => return Err(Cause::Trap.at((self.immediate & 0xff).into())),
@@ -223,19 +277,8 @@ impl Control {
             }
             Kind::Resume => {}
             Kind::GetPc => registers.set_pair(self.destination, self.next_pc),
-            Kind::GetRegister => {
-                let value = hardware_register(field.register(), context, setting)?;
-                registers.set(self.destination, value >> field.offset() & field_mask);
-            }
-            Kind::SetRegister => {
-                let word = match field.register() {
-                    register::MODE => Word::MODE,
-                    register::TRAP_STATUS => Word::TRAP_STATUS,
-                    // The others can only be read.
-                    other => hardware_register(other, context, setting).map(|_| Word::DISCARD)?,
-                };
-                replace_bits(registers, word, field_mask << field.offset(), low << field.offset());
-            }
+            Kind::GetRegister => set(hardware::read(field, context, setting)?.into()),
+            Kind::SetRegister => hardware::write(field, low, context, setting)?,
             Kind::Index(op) => {
                 if matches!(op, Op::SSetGprIdxOn | Op::SSetGprIdxIdx) {
                     replace_bits(registers, Word::M0, 0xff, low);
@@ -250,15 +293,19 @@ impl Control {
             Kind::SetSkip => {
                 set_mode(setting.mode.with_skip_vector(low.wrapping_shr(second) & 1 != 0))
             }
-            Kind::Clock { divisor } => {
-                registers
-                    .set_pair(self.destination, context.host.now(context.elapsed) / divisor.max(1));
-            }
+            Kind::Clock { divisor } => set(context.host.now(context.elapsed) / divisor.max(1)),
             Kind::Interrupt => {
                 context.host.notify(Event::Interrupt, registers.get(Word::M0).into())
             }
         }
         Ok(if self.ends_block() { Flow::Jump(self.next_pc) } else { Flow::Next })
+    }
+}
+
+fn immediate(instruction: &Instruction) -> u32 {
+    match instruction.operand(Role::Immediate).map(|operand| operand.value) {
+        Some(Value::Immediate(bits)) => bits,
+        _ => instruction.modifier(Modifier::Offset).unwrap_or(0) as u32,
     }
 }
 
@@ -285,38 +332,24 @@ fn fork(registers: Registers, mode: Mode, mask: u64, [taken, not_taken]: [u64; 2
     now.1
 }
 
-fn replace_bits(registers: Registers, word: Word, mask: u32, bits: u32) {
+/// A step of the loop that runs a wave's low 32 lanes and then its high ones, keeping the other half
+/// of EXEC in `saved`. Tells whether to jump.
+fn next_half(registers: Registers, saved: Word, begins: bool) -> bool {
+    let [low, high, kept] = [Word::EXEC, Word::EXEC.plus(1), saved].map(|word| registers.get(word));
+    let ([low, high, kept], jumps) = match (begins, low, high) {
+        (true, 0, 0) => return true,
+        (true, 0, _) => ([low, high, 0], false),
+        (true, ..) => ([low, 0, high], false),
+        (false, _, 1..) => ([kept, high, kept], false),
+        _ if kept == 0 => return false,
+        _ => ([0, kept, low], true),
+    };
+    registers.set(saved, kept);
+    registers.set_pair(Word::EXEC, wide(low, high));
+    jumps
+}
+
+pub fn replace_bits(registers: Registers, word: Word, mask: u32, bits: u32) {
     registers.set(word, registers.get(word) & !mask | bits & mask);
 }
 
-fn hardware_register(register: u8, context: &Context, setting: &Setting) -> Result<u32, Violation> {
-    let (registers, cu) = (context.registers, context.topology.locate(context.cu.into()));
-    let is_zero = |mask: Word| u32::from(registers.pair(mask) & registers.all_lanes() == 0);
-    Ok(match register {
-        register::MODE => registers.get(Word::MODE),
-        register::STATUS => {
-            let is_valid = 1 << 16;
-            registers.get(Word::SCC)
-                | is_zero(Word::EXEC) << 9
-                | is_zero(Word::VCC) << 10
-                | is_valid
-        }
-        register::TRAP_STATUS => registers.get(Word::TRAP_STATUS),
-        register::HW_ID => {
-            (context.wave / 4) | (context.wave % 4) << 4 | (cu.cu % 16) << 8 | (cu.engine % 8) << 13
-        }
-        register::GPR_ALLOC => {
-            let granules = |count: u16| u32::from(count / 4).saturating_sub(1) % 64;
-            if setting.features.unified_vgprs {
-                granules(setting.registers) << 6 | granules(setting.first_agpr) << 12
-            } else {
-                granules(setting.first_agpr) << 8
-            }
-        }
-        register::LDS_ALLOC => (context.lds.size as u32 / 256) << 12,
-        register::IB_STATUS => 0,
-        register::MEMORY_BASES => (SHARED_APERTURE >> 32 | PRIVATE_APERTURE >> 48) as u32,
-        register::XCC_ID => cu.xcd,
-        _ => return Err(Cause::UnsupportedInstruction.into()),
-    })
-}

@@ -4,6 +4,7 @@ mod access;
 mod code;
 mod context;
 mod control;
+mod hardware;
 mod resource;
 mod wave_sync;
 
@@ -12,7 +13,7 @@ use rocjitsu_semantics::registers::{Registers, Word};
 use rocjitsu_semantics::{BackendKind, Mode};
 
 pub use code::can_execute;
-pub use resource::BufferResource;
+pub use resource::scratch_resource;
 pub use wave_sync::WaveSync;
 
 use crate::Topology;
@@ -89,7 +90,7 @@ impl<'w> Interpreter<'w> {
             unsafe { (self.start)(workgroup, turn.dispatch) };
         }
         turn.memory.set_scratch(workgroup.scratch());
-        let (layout, mut waves, topology) = (*workgroup.layout(), workgroup.waves, self.topology);
+        let (layout, topology) = (*workgroup.layout(), self.topology);
         let mut setting = Setting {
             features: topology.target.features(),
             backend: self.backend,
@@ -108,17 +109,19 @@ impl<'w> Interpreter<'w> {
             wave_sync: turn.wave_sync,
             elapsed: turn.elapsed,
             wave: 0,
+            waves: workgroup.waves,
             topology: &topology,
             cu: workgroup.cu,
             polls: Polls::default(),
         };
         let (deadline, mut waiting) = (turn.elapsed + turn.limit, 0);
         let outcome = loop {
+            let waves = &mut context.waves;
             if waves.live == 0 {
                 break Outcome::Finished;
             }
-            if waves.at_barrier == waves.live {
-                (waves.at_barrier, waiting) = (0, if context.polls.is_spinning() { !0 } else { 0 });
+            if waves.open_barrier() {
+                waiting = if context.polls.is_spinning() { !0 } else { 0 };
             }
             let runnable = waves.live & !waves.at_barrier;
             if runnable & !waiting == 0 {
@@ -136,8 +139,8 @@ impl<'w> Interpreter<'w> {
                 self.run_wave(&mut context, &mut setting, workgroup.pc(wave).get(), until);
             workgroup.pc(wave).set(pc);
             match stop {
-                Stop::End => waves.live &= !(1 << wave),
-                Stop::Barrier => waves.at_barrier |= 1 << wave,
+                Stop::End => context.waves.live &= !(1 << wave),
+                Stop::Barrier => context.waves.at_barrier |= 1 << wave,
                 Stop::Sleep => waiting |= 1 << wave,
                 Stop::Quantum if core::mem::take(&mut context.polls).is_spinning() => {
                     waiting |= 1 << wave
@@ -146,7 +149,7 @@ impl<'w> Interpreter<'w> {
                 Stop::Fault(violation) => {
                     let site = Site {
                         pc,
-                        instruction: self.code.fetch(pc, context.memory).ok(),
+                        instruction: self.code.fetch(pc, setting.lanes, context.memory).ok(),
                         workgroup: turn.dispatch.workgroup_id(workgroup.index),
                         wave,
                         lane: violation.lane.map(u32::from),
@@ -157,7 +160,7 @@ impl<'w> Interpreter<'w> {
             }
         };
         let instructions = context.elapsed - turn.elapsed;
-        workgroup.waves = waves;
+        workgroup.waves = context.waves;
         (outcome, instructions)
     }
 

@@ -1,59 +1,167 @@
 //! Buffer resources.
 
 use bitfield_struct::bitfield;
+use rocjitsu_isa::buffer_format;
 
 use crate::memory::SCRATCH_BASE;
 
 /// The four SGPRs that describe a buffer.
 #[bitfield(u128)]
-pub struct BufferResource {
+struct Fields {
     #[bits(48)]
-    pub base: u64,
+    base: u64,
     #[bits(14)]
-    pub stride: u32,
-    __: bool,
-    pub swizzled: bool,
-    pub records: u32,
-    /// Three bits for each component of a formatted load: 0, 1, or which component it gets.
-    #[bits(12)]
-    pub selects: u32,
-    #[bits(3)]
-    pub number_format: u32,
-    #[bits(4)]
-    pub data_format: u32,
+    stride: u32,
     #[bits(2)]
-    __: u8,
+    swizzle: u8,
+    records: u32,
+    #[bits(12)]
+    selects: u32,
+    /// gfx9 has three bits of number format and four of data format. gfx12 ends with a stride scale.
+    format: u8,
+    __: bool,
     /// A swizzled buffer interleaves `8 << index_stride` records.
     #[bits(2)]
-    pub index_stride: u32,
-    /// Each lane adds its number to the index.
-    pub adds_lane: bool,
+    index_stride: u32,
+    adds_lane: bool,
+    #[bits(4)]
+    __: u8,
+    #[bits(2)]
+    bounds: u8,
+    #[bits(2)]
     __: u8,
 }
 
+/// The resource through which a wave reaches its scratch: a word of each lane in turn.
+pub fn scratch_resource(generation: u8, lanes: u32) -> u128 {
+    Fields::new()
+        .with_base(SCRATCH_BASE)
+        .with_swizzle(if generation < 11 { 2 } else { 1 })
+        .with_records(u32::MAX)
+        .with_index_stride(if lanes == 32 { 2 } else { 3 })
+        .with_adds_lane(true)
+        .with_bounds(if generation == 9 { 0 } else { 2 })
+        .into_bits()
+}
+
+/// What an access must stay within.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bounds {
+    /// No access is in range.
+    Empty,
+    Unchecked,
+    /// The index must be below the count of records.
+    Index,
+    /// And the offset must be within the stride.
+    Record,
+    /// The offset, with the scalar one, must be below the count.
+    Bytes,
+}
+
+/// A resource as one generation reads it.
+#[derive(Clone, Copy)]
+pub struct BufferResource {
+    fields: Fields,
+    generation: u8,
+}
+
 impl BufferResource {
-    /// The resource through which a wave reaches its scratch: a word of each lane in turn.
-    pub fn scratch(lanes: u32) -> Self {
-        Self::new()
-            .with_base(SCRATCH_BASE)
-            .with_swizzled(true)
-            .with_records(u32::MAX)
-            .with_index_stride(if lanes == 32 { 2 } else { 3 })
-            .with_adds_lane(true)
+    #[inline(always)]
+    pub fn new(bits: u128, generation: u8) -> Self {
+        Self { fields: Fields::from_bits(bits), generation }
     }
 
-    /// Whether the layout is that of [`Self::scratch`].
-    pub fn is_scratch(self, lanes: u32) -> bool {
-        self.swizzled() && self.adds_lane() && self.interleave() == lanes
+    #[inline(always)]
+    pub fn base(self) -> u64 {
+        self.fields.base()
     }
 
-    /// How many records of a swizzled buffer take turns, a word each.
+    #[inline(always)]
+    pub fn records(self) -> u32 {
+        self.fields.records()
+    }
+
+    /// Each lane adds its number to the index.
+    #[inline(always)]
+    pub fn adds_lane(self) -> bool {
+        self.fields.adds_lane()
+    }
+
+    /// Three bits for each component of a formatted load: 0, 1, or which component it gets.
+    pub fn selects(self) -> u32 {
+        self.fields.selects()
+    }
+
+    /// The size in bytes, for a scalar load.
+    pub fn scalar_size(self) -> u64 {
+        u64::from(self.records()) * u64::from(self.fields.stride().max(1))
+    }
+
+    /// gfx9's scratch needs long strides and no format, so those bits lengthen the stride.
+    pub fn stride(self, is_formatted: bool) -> u32 {
+        let (stride, format) = (self.fields.stride(), self.fields.format());
+        match self.generation {
+            9 if self.adds_lane() && !is_formatted => stride | u32::from(self.format_bits() >> 3) << 14,
+            12 => stride << [0, 2, 3, 5][usize::from(format >> 6)],
+            _ => stride,
+        }
+    }
+
+    #[inline(always)]
+    fn format_bits(self) -> u8 {
+        self.fields.format() & if self.generation < 11 { 0x7f } else { 0x3f }
+    }
+
+    /// gfx9's data format and number format.
+    pub fn format(self) -> Option<[u8; 2]> {
+        let bits = self.format_bits();
+        if self.generation == 9 { Some([bits >> 3, bits & 7]) } else { buffer_format(self.generation, bits) }
+    }
+
+    /// The bytes that each record of a swizzled buffer has in a turn.
+    #[inline(always)]
+    pub fn swizzle(self) -> Option<u32> {
+        match (self.fields.swizzle(), self.generation) {
+            (0, _) | (1, ..11) => None,
+            (3, 11..) => Some(16),
+            _ => Some(4),
+        }
+    }
+
+    /// How many records of a swizzled buffer take turns.
+    #[inline(always)]
     pub fn interleave(self) -> u32 {
-        8 << self.index_stride()
+        8 << self.fields.index_stride()
     }
 
-    /// Without a data format, a resource stands for no buffer.
-    pub fn is_bound(self) -> bool {
-        self.data_format() != 0
+    /// Whether the layout is that of [`scratch_resource`].
+    #[inline(always)]
+    pub fn is_scratch(self, lanes: u32) -> bool {
+        self.swizzle() == Some(4) && self.adds_lane() && self.interleave() == lanes && self.bounds(false) == Bounds::Unchecked
+    }
+
+    /// Whether the scalar offset is swizzled with the rest, rather than added to the base.
+    #[inline(always)]
+    pub fn swizzles_scalar(self) -> bool {
+        self.generation >= 12 && self.swizzle().is_some()
+    }
+
+    /// RDNA's resources say how they are checked. gfx9 goes by whether the instruction has an index.
+    #[inline(always)]
+    pub fn bounds(self, is_indexed: bool) -> Bounds {
+        let (has_stride, is_gfx9) = (self.fields.stride() != 0, self.generation == 9);
+        let data_format = self.format_bits() >> if is_gfx9 { 3 } else { 0 };
+        match self.fields.bounds() {
+            _ if is_gfx9 && self.adds_lane() => Bounds::Unchecked,
+            _ if data_format == 0 && !self.adds_lane() => Bounds::Empty,
+            _ if is_gfx9 && is_indexed && has_stride => Bounds::Index,
+            _ if is_gfx9 => Bounds::Bytes,
+            0 => Bounds::Record,
+            1 => Bounds::Index,
+            2 if self.records() == 0 => Bounds::Empty,
+            2 => Bounds::Unchecked,
+            _ if self.swizzle().is_some() && has_stride => Bounds::Record,
+            _ => Bounds::Bytes,
+        }
     }
 }

@@ -35,11 +35,15 @@ operations! {
     VCvtF64F32(a: F32) -> F64 = a.to_f64();
     VCvtF32F64(a: F64) -> F32 = a.to_f32();
     VCvtF32Bf16(a: Bf16) -> Exact<F32> = (a << 16).as_float();
-    VCvtPkBf16F32(a: Exact<F32>, b: Exact<F32>) -> U32 = to_bf16(a).pack(to_bf16(b));
+    VCvtPkBf16F32(a: Exact<F32>, b: Exact<F32>) -> U32 = a.to_bf16().pack(b.to_bf16());
     VCvtPkF16F32(a: F32, b: F32, mode: Mode) -> U32 = to_f16(a, mode).pack(to_f16(b, mode));
     VCvtPkrtzF16F32(a: F32, b: F32) -> U32 = truncate_to_f16(a).pack(truncate_to_f16(b));
     VPackB32F16(a: F16Bits, b: F16Bits) -> U32 = a.pack(b);
 
+    VCvtI32I16(a: I16) -> I32 = a;
+    VCvtU32U16(a: U16) -> U32 = a;
+    VCvtPkI16F32(a: F32, b: F32) -> U32 = a.to_i32().saturate(16).unsigned().pack(b.to_i32().saturate(16).unsigned());
+    VCvtPkU16F32(a: F32, b: F32) -> U32 = a.to_u32().saturate(16).pack(b.to_u32().saturate(16));
     VCvtPkI16I32(a: I32, b: I32) -> U32 = a.saturate(16).unsigned().pack(b.saturate(16).unsigned());
     VCvtPkU16U32(a: U32, b: U32) -> U32 = a.saturate(16).pack(b.saturate(16));
     VCvtNormI16F16(a: F16) -> U16 = normalised(a, -1.0, 32767.0);
@@ -48,12 +52,6 @@ operations! {
     VCvtPknormU16F16(a: F16, b: F16) -> U32 = normalised(a, 0.0, 65535.0).pack(normalised(b, 0.0, 65535.0));
     VCvtPknormI16F32(a: F32, b: F32) -> U32 = normalised(a, -1.0, 32767.0).pack(normalised(b, -1.0, 32767.0));
     VCvtPknormU16F32(a: F32, b: F32) -> U32 = normalised(a, 0.0, 65535.0).pack(normalised(b, 0.0, 65535.0));
-}
-
-/// Rounds to the nearest bf16, whatever MODE says.
-#[inline(always)]
-fn to_bf16<L: Lanes>(a: value::F32<L>) -> value::U32<L> {
-    a.is_nan().select(a.quieted().bits(), a.bits() + 0x7fff + ((a.bits() >> 16) & 1)) >> 16
 }
 
 #[inline(always)]

@@ -25,7 +25,9 @@ operations! {
         add_unfused(a.flushed() * b.flushed(), c);
     VMadMixloF16 | VMadMixhiF16(a: F32, b: F32, c: F32) -> F16 = add_unfused(a.flushed() * b.flushed(), c);
     VMulLegacyF32(a: F32, b: F32) -> F32 = mul_legacy(a, b);
-    VMadLegacyF32(a: F32, b: F32, c: F32) -> F32 = add_unfused(mul_legacy(a.flushed(), b.flushed()), c);
+    VFmaLegacyF32 | VFmacLegacyF32(a: F32, b: F32, c: F32) -> F32 =
+        (a.is_tiny() | b.is_tiny()).select(c, a.fma(b, c.flushed())).flushed();
+    VMadLegacyF32 | VMacLegacyF32(a: F32, b: F32, c: F32) -> F32 = add_unfused(mul_legacy(a.flushed(), b.flushed()), c);
 
     VAddF64(a: F64, b: F64) -> F64 = a + b;
     VMulF64(a: F64, b: F64) -> F64 = a * b;
@@ -35,28 +37,11 @@ operations! {
     VSubF16(a: F16, b: F16) -> F16 = a - b;
     VSubrevF16(a: F16, b: F16) -> F16 = b - a;
     VMulF16(a: F16, b: F16) -> F16 = a * b;
-    VFmaF16 | VFmaLegacyF16(a: F16, b: F16, c: F16) -> F16 = fma_for_f16(a, b, c);
+    VFmaF16 | VFmaLegacyF16 | VFmacF16 | VFmaakF16 | VFmamkF16(a: F16, b: F16, c: F16) -> F16 = fma_for_f16(a, b, c);
     VMadF16 | VMadLegacyF16 | VMacF16 | VMadakF16 | VMadmkF16(a: F16, b: F16, c: F16, mode: Mode) -> F16 = {
         let product = flushed_f16(to_f16(flushed_f16(a) * flushed_f16(b), mode).f16_to_f32());
         flushed_f16(to_f16(product + flushed_f16(c), mode).f16_to_f32())
     };
-
-    VMinF16(a: SignallingF16, b: SignallingF16, mode: Mode) -> F16 = min(a, b, mode);
-    VMinF32(a: F32, b: F32, mode: Mode) -> F32 = min(a, b, mode);
-    VMinF64(a: F64, b: F64, mode: Mode) -> F64 = min(a, b, mode);
-    VMaxF16(a: SignallingF16, b: SignallingF16, mode: Mode) -> F16 = max(a, b, mode);
-    VMaxF32(a: F32, b: F32, mode: Mode) -> F32 = max(a, b, mode);
-    VMaxF64(a: F64, b: F64, mode: Mode) -> F64 = max(a, b, mode);
-    VMin3F16(a: SignallingF16, b: SignallingF16, c: SignallingF16, mode: Mode) -> F16 = min(min(a, b, mode), c, mode);
-    VMin3F32(a: F32, b: F32, c: F32, mode: Mode) -> F32 = min(min(a, b, mode), c, mode);
-    VMax3F16(a: SignallingF16, b: SignallingF16, c: SignallingF16, mode: Mode) -> F16 = max(max(a, b, mode), c, mode);
-    VMax3F32(a: F32, b: F32, c: F32, mode: Mode) -> F32 = max(max(a, b, mode), c, mode);
-    VMed3F16(a: SignallingF16, b: SignallingF16, c: SignallingF16, mode: Mode) -> F16 = median(a, b, c, mode);
-    VMed3F32(a: F32, b: F32, c: F32, mode: Mode) -> F32 = median(a, b, c, mode);
-    VMinimum3F32(a: F32, b: F32, c: F32) -> F32 = any_nan_or(lesser(lesser(a, b), c), [a, b, c]);
-    VMaximum3F32(a: F32, b: F32, c: F32) -> F32 = any_nan_or(greater(greater(a, b), c), [a, b, c]);
-    VPkMinimum3F16(a: F16, b: F16, c: F16) -> F16 = any_nan_or(lesser(lesser(a, b), c), [a, b, c]);
-    VPkMaximum3F16(a: F16, b: F16, c: F16) -> F16 = any_nan_or(greater(greater(a, b), c), [a, b, c]);
 
     VTruncF16(a: F16) -> F16 = a.whole(Rounding::Zero);
     VTruncF32(a: F32) -> F32 = a.whole(Rounding::Zero);
@@ -93,7 +78,7 @@ fn add_unfused<L: Lanes>(product: value::F32<L>, c: value::F32<L>) -> value::F32
 
 /// Zero times anything is +0.
 #[inline(always)]
-fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>) -> value::F32<L> {
+pub fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>) -> value::F32<L> {
     (a.eq(0.0) | b.eq(0.0)).select(0.0, a * b)
 }
 
@@ -115,68 +100,6 @@ fn fma_for_f16<L: Lanes>(a: value::F32<L>, b: value::F32<L>, c: value::F32<L>) -
     let error = (product - (sum - from_c)) + (c - from_c);
     let toward_error = (error.is_negative() ^ sum.is_negative()).select(sum.bits() - 1, sum.bits());
     error.lg(0.0).select((toward_error | 1).as_float(), sum)
-}
-
-/// The lesser of two numbers, where -0 is below +0.
-#[inline(always)]
-fn lesser<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>) -> Float<L, B> {
-    a.eq(b).select((a.bits() | b.bits()).as_float(), a.lt(b).select(a, b))
-}
-
-#[inline(always)]
-fn greater<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>) -> Float<L, B> {
-    a.eq(b).select((a.bits() & b.bits()).as_float(), a.gt(b).select(a, b))
-}
-
-/// `choice` between two numbers. A NaN loses to a number, unless it signals in IEEE mode.
-#[inline(always)]
-fn number_or<L: Vectors<B>, B: Bits>(
-    choice: Float<L, B>,
-    [a, b]: [Float<L, B>; 2],
-    mode: crate::Mode,
-) -> Float<L, B> {
-    if !a.is_unordered(b).may_have_any() {
-        return choice;
-    }
-    let quiet = a.is_nan().select(b, b.is_nan().select(a, choice));
-    if mode.ieee() {
-        a.is_signalling().select(a.quieted(), b.is_signalling().select(b.quieted(), quiet))
-    } else {
-        quiet
-    }
-}
-
-#[inline(always)]
-fn any_nan_or<L: Lanes>(choice: value::F32<L>, [a, b, c]: [value::F32<L>; 3]) -> value::F32<L> {
-    (a.is_unordered(b) | c.is_nan()).select(f64::NAN, choice).with_nan_of([a, b, c])
-}
-
-#[inline(always)]
-fn min<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>, mode: crate::Mode) -> Float<L, B> {
-    number_or(lesser(a, b), [a, b], mode)
-}
-
-#[inline(always)]
-fn max<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>, mode: crate::Mode) -> Float<L, B> {
-    number_or(greater(a, b), [a, b], mode)
-}
-
-/// With a NaN among the three, their minimum.
-#[inline(always)]
-fn median<L: Lanes>(
-    a: value::F32<L>,
-    b: value::F32<L>,
-    c: value::F32<L>,
-    mode: crate::Mode,
-) -> value::F32<L> {
-    let top = greater(greater(a, b), c);
-    let middle = top.eq(a).select(greater(b, c), top.eq(b).select(greater(a, c), greater(a, b)));
-    let has_nan = a.is_unordered(b) | c.is_nan();
-    if has_nan.may_have_any() {
-        has_nan.select(min(min(a, b, mode), c, mode), middle)
-    } else {
-        middle
-    }
 }
 
 #[inline(always)]

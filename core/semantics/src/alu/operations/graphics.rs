@@ -1,5 +1,6 @@
 //! Arithmetic that was made for graphics, and that compute kernels can use too.
 
+use super::float::mul_legacy;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::Lanes;
@@ -16,6 +17,8 @@ operations! {
     VCubescF32(x: F32, y: F32, z: F32) -> F32 =
         by_major_axis([x, y, z], [x.lt(0.0).select(z, -z), x, z.lt(0.0).select(-x, x)]);
     VCubetcF32(x: F32, y: F32, z: F32) -> F32 = by_major_axis([x, y, z], [-y, y.lt(0.0).select(-z, z), -y]);
+    VMullitF32(a: F32, b: F32, c: F32) -> F32 =
+        (b.gt(f64::from(f32::MIN)) & c.gt(0.0)).select(mul_legacy(a, b), a.of(f32::MIN.into()));
     VScreenPartition4seB32(a: U32) -> U32 = engines_under(a);
 }
 

@@ -9,6 +9,8 @@ operations! {
     fn table for vector;
 
     VMovB32 | VAccvgprMovB32 | VAccvgprReadB32 | VAccvgprWriteB32(a: U32) -> U32 = a;
+    VMovB16(a: U16) -> U16 = a;
+    VCndmaskB16(a: U16, b: U16, mask: Mask) -> U16 = mask.select(b, a);
     VMovB64(a: SplitU64) -> SplitU64 = a;
     VCndmaskB32(a: U32, b: U32, mask: Mask) -> U32 = mask.select(b, a);
 
@@ -36,7 +38,7 @@ operations! {
         shifted_left(a, count).overflowing_add(c).0
     };
 
-    VMulLoU32(a: U32, b: U32) -> U32 = a * b;
+    VMulLoU32 | VMulLoI32(a: U32, b: U32) -> U32 = a * b;
     VMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high;
     VMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high;
     VMulU32U24(a: U32, b: U32, clamp: Clamp) -> U32 = mad(a.extend(24), b.extend(24), a.of(0), clamp);
@@ -63,6 +65,10 @@ operations! {
     VMin3I32(a: I32, b: I32, c: I32) -> I32 = a.min(b).min(c);
     VMax3U32(a: U32, b: U32, c: U32) -> U32 = a.max(b).max(c);
     VMax3I32(a: I32, b: I32, c: I32) -> I32 = a.max(b).max(c);
+    VMinmaxU32(a: U32, b: U32, c: U32) -> U32 = a.min(b).max(c);
+    VMinmaxI32(a: I32, b: I32, c: I32) -> I32 = a.min(b).max(c);
+    VMaxminU32(a: U32, b: U32, c: U32) -> U32 = a.max(b).min(c);
+    VMaxminI32(a: I32, b: I32, c: I32) -> I32 = a.max(b).min(c);
     VMed3U32(a: U32, b: U32, c: U32) -> U32 = a.median(b, c);
     VMed3I32(a: I32, b: I32, c: I32) -> I32 = a.median(b, c);
 
@@ -91,6 +97,11 @@ operations! {
     VXorB32(a: U32, b: U32) -> U32 = a ^ b;
     VXnorB32(a: U32, b: U32) -> U32 = !(a ^ b);
     VOr3B32(a: U32, b: U32, c: U32) -> U32 = a | b | c;
+    VXor3B32(a: U32, b: U32, c: U32) -> U32 = a ^ b ^ c;
+    VNotB16(a: U16) -> U16 = !a;
+    VAndB16(a: U16, b: U16) -> U16 = a & b;
+    VOrB16(a: U16, b: U16) -> U16 = a | b;
+    VXorB16(a: U16, b: U16) -> U16 = a ^ b;
     VAndOrB32(a: U32, b: U32, c: U32) -> U32 = (a & b) | c;
     VLshlOrB32(a: U32, b: U32, c: U32) -> U32 = (a << b) | c;
     VBfiB32(a: U32, b: U32, c: U32) -> U32 = blend(a, b, c);

@@ -38,9 +38,11 @@ macro_rules! operations {
 mod compare;
 mod convert;
 mod divide;
+mod extremes;
 mod float;
 mod graphics;
 mod integer;
+mod lane_choice;
 mod packed;
 mod recode;
 mod scalar;
@@ -59,12 +61,15 @@ pub fn define(op: Op) -> Option<Definition> {
         scalar::table,
         integer::table,
         float::table,
+        extremes::table,
         compare::table,
         convert::table,
         divide::table,
         transcendental::table,
         packed::table,
+        packed::nearest,
         graphics::table,
+        lane_choice::table,
     ];
     tables.into_iter().find_map(|table| table(op))
 }
@@ -95,8 +100,10 @@ pub fn element_of(op: Op) -> Option<Op> {
         Op::VPkLshlrevB16 => Op::VLshlrevB16,
         Op::VPkLshrrevB16 => Op::VLshrrevB16,
         Op::VPkAshrrevI16 => Op::VAshrrevI16,
-        // These have no unpacked form, so their own names define a half.
-        Op::VPkMinimum3F16 | Op::VPkMaximum3F16 => op,
+        Op::VPkMinimumF16 => Op::VMinimumF16,
+        Op::VPkMaximumF16 => Op::VMaximumF16,
+        Op::VPkMinimum3F16 => Op::VMinimum3F16,
+        Op::VPkMaximum3F16 => Op::VMaximum3F16,
         _ => return None,
     })
 }

@@ -1,6 +1,8 @@
 //! Operations on the parts of a word: dot products, sums of differences and byte packing.
 
 use super::float::flushed_f16;
+use super::recode::Layout;
+use crate::soft::Float;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::Lanes;
@@ -18,6 +20,10 @@ operations! {
     VDot4I32I8 | VDot4cI32I8(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = dot(a, b, 8).add_clamped(c, clamp);
     VDot4U32U8(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = dot(a, b, 8).add_clamped(c, clamp);
     VDot8I32I4 | VDot8cI32I4(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = dot(a, b, 4).add_clamped(c, clamp);
+    VDot4I32Iu8(a: I32, b: I32, c: I32, signs: Selector, clamp: Clamp) -> I32 =
+        dot_of_either_sign(a, b, 8, signs).add_clamped(c, clamp);
+    VDot8I32Iu4(a: I32, b: I32, c: I32, signs: Selector, clamp: Clamp) -> I32 =
+        dot_of_either_sign(a, b, 4, signs).add_clamped(c, clamp);
     VDot8U32U4(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = dot(a, b, 4).add_clamped(c, clamp);
 
     VSadU8(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = differences(a, b, false).add_clamped(c, clamp);
@@ -36,6 +42,44 @@ operations! {
     VAshrPkI8I32(a: I32, b: I32, c: I32) -> I16 = ((a >> c).saturate(8) & 0xff) | ((b >> c).saturate(8) << 8);
     VCvtPkU8F32(a: F32, b: U32, c: U32, mode: Mode) -> U32 = with_byte(a, b, c, mode);
     VCvtPkaccumU8F32(a: F32, b: U32, old: Old<U32>, mode: Mode) -> U32 = with_byte(a, b, old, mode);
+}
+
+operations! {
+    /// These sum in f32, and have rules for denormals that MODE does not change.
+    fn nearest for vector_nearest;
+
+    VDot2F16F16(a: U32, b: U32, c: Exact<F16>) -> Exact<F16> =
+        dot_of_floats(f16_pair(a, KEEP), f16_pair(b, KEEP), c);
+    VDot2Bf16Bf16(a: U32, b: U32, c: Bf16) -> Bf16 =
+        dot_of_floats(bf16_pair(a, FLUSH), bf16_pair(b, FLUSH), (c << 16).as_float().flushed()).flushed().to_bf16();
+    VDot4F32Fp8Fp8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [FP8, FP8], c);
+    VDot4F32Fp8Bf8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [FP8, BF8], c);
+    VDot4F32Bf8Fp8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [BF8, FP8], c);
+    VDot4F32Bf8Bf8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [BF8, BF8], c);
+}
+
+const FLUSH: crate::Mode = crate::Mode::new();
+const KEEP: crate::Mode = FLUSH.with_denormals_16_64(3);
+const FP8: Layout = Layout::of(Float::FP8_OCP);
+const BF8: Layout = Layout::of(Float::BF8_OCP);
+
+#[inline(always)]
+fn dot_of_bytes<L: Lanes>([a, b]: [value::U32<L>; 2], formats: [Layout; 2], mut sum: value::F32<L>) -> value::F32<L> {
+    for shift in [0, 8, 16, 24] {
+        sum = formats[0].widen(a >> shift).fma(formats[1].widen(b >> shift), sum);
+    }
+    sum
+}
+
+/// As [`dot`], where bits 0 and 1 of `signs` say whether the parts of `a` and of `b` are signed.
+#[inline(always)]
+fn dot_of_either_sign<L: Lanes>(a: value::I32<L>, b: value::I32<L>, bits: u64, signs: u32) -> value::I32<L> {
+    let [of_a, of_b] = [1, 2].map(|bit| if signs & bit != 0 { !0 } else { (1 << bits) - 1 });
+    let mut sum = a.of(0);
+    for part in 0..32 / bits {
+        sum = sum + ((a >> (part * bits)).extend(bits) & of_a) * ((b >> (part * bits)).extend(bits) & of_b);
+    }
+    sum
 }
 
 type Pair<L> = [value::F32<L>; 2];

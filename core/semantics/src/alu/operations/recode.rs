@@ -46,7 +46,7 @@ pub struct Recoding {
 
 /// What the lanes need to know of a format.
 #[derive(Clone, Copy)]
-struct Layout {
+pub struct Layout {
     format: Float,
     /// What an infinity and a NaN become, without a sign.
     infinity: u64,
@@ -64,7 +64,7 @@ const LAYOUTS: [Layout; 16] = {
 };
 
 impl Layout {
-    const fn of(format: Float) -> Self {
+    pub const fn of(format: Float) -> Self {
         let infinity = soft::convert(Float::F32, format, 0x7f80_0000, Rounding::Nearest);
         Self {
             format,
@@ -82,7 +82,7 @@ impl Layout {
     }
 
     #[inline(always)]
-    fn widen<L: Lanes>(self, bits: value::U32<L>) -> value::F32<L> {
+    pub fn widen<L: Lanes>(self, bits: value::U32<L>) -> value::F32<L> {
         let Self { format, infinity, nan } = self;
         let (magnitude, sign) = (bits & (format.sign() - 1), bits & format.sign());
         if self.rebias() == 0 {

@@ -4,7 +4,7 @@ use super::integer::{bit_mask, first_one_from_bottom, first_one_from_top};
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::{Lanes, Vectors};
-use crate::value::{self, Bits, Compare, Int};
+use crate::value::{self, Bits, Compare, Halves, Int};
 
 operations! {
     fn table for scalar;
@@ -29,6 +29,12 @@ operations! {
     SLshl3AddU32(a: U32, b: U32) -> (U32, Mask) = shift_and_add(a, 3, b);
     SLshl4AddU32(a: U32, b: U32) -> (U32, Mask) = shift_and_add(a, 4, b);
     SMulI32 | SMulkI32(a: I32, b: I32) -> I32 = a * b;
+    SAddU64(a: U64, b: U64) -> U64 = a + b;
+    SSubU64(a: U64, b: U64) -> U64 = a - b;
+    SMulU64(a: SplitU64, b: SplitU64) -> SplitU64 = {
+        let product = a.low.mul_wide(b.low);
+        Halves { high: product.high + a.low * b.high + a.high * b.low, ..product }
+    };
     SMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high;
     SMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high;
     SMinI32(a: I32, b: I32) -> (I32, Mask) = (a.min(b), a.lt(b));
@@ -71,6 +77,18 @@ operations! {
     SXnorSaveexecB64(a: U64, exec: Exec) -> SetsExec = (exec, with_scc(!(a ^ exec)));
     SAndn1WrexecB64(a: U64, exec: Exec) -> SetsExec = (!a & exec, with_scc(!a & exec));
     SAndn2WrexecB64(a: U64, exec: Exec) -> SetsExec = (a & !exec, with_scc(a & !exec));
+    SAndSaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(a & exec));
+    SOrSaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(a | exec));
+    SXorSaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(a ^ exec));
+    SAndn1SaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(!a & exec));
+    SAndn2SaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(a & !exec));
+    SOrn1SaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(!a | exec));
+    SOrn2SaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(a | !exec));
+    SNandSaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(!(a & exec)));
+    SNorSaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(!(a | exec)));
+    SXnorSaveexecB32(a: U32, exec: LowExec) -> SetsLowExec = (exec, with_scc(!(a ^ exec)));
+    SAndn1WrexecB32(a: U32, exec: LowExec) -> SetsLowExec = (!a & exec, with_scc(!a & exec));
+    SAndn2WrexecB32(a: U32, exec: LowExec) -> SetsLowExec = (a & !exec, with_scc(a & !exec));
 
     SLshlB32(a: U32, b: U32) -> NonZero<U32> = a << b;
     SLshrB32(a: U32, b: U32) -> NonZero<U32> = a >> b;
@@ -94,6 +112,7 @@ operations! {
     SBitcmp1B64(a: U64, b: U32) -> Mask = (a >> b.widen()).has(1);
     SPackLlB32B16(a: U32, b: U32) -> U32 = a.pack(b);
     SPackLhB32B16(a: U32, b: U32) -> U32 = a.pack(b >> 16);
+    SPackHlB32B16(a: U32, b: U32) -> U32 = (a >> 16).pack(b);
     SPackHhB32B16(a: U32, b: U32) -> U32 = (a >> 16).pack(b >> 16);
 
     SBrevB32(a: U32) -> U32 = a.reverse_bits();
@@ -123,9 +142,10 @@ operations! {
 
 /// The destination, then EXEC and SCC.
 type SetsExec = (U64, (Exec, Mask));
+type SetsLowExec = (U32, (LowExec, Mask));
 
 #[inline(always)]
-fn with_scc<L: Lanes>(exec: value::U64<L>) -> (value::U64<L>, value::Mask<L>) {
+fn with_scc<L: Vectors<B>, B: Bits>(exec: Int<L, B, false>) -> (Int<L, B, false>, value::Mask<L>) {
     (exec, exec.lg(0))
 }
 

@@ -37,7 +37,10 @@ impl Model<'_> {
             0xff => f64::NAN,
             field => 2f64.powi(field as i32 - 127),
         };
-        let op_sel = self.modifier(Modifier::OpSel);
+        let op_sel = match self.instruction.modifier(Modifier::ByteSel) {
+            Some(byte) => byte as u32 * if from.is_small() { 1 } else { 4 },
+            None => self.modifier(Modifier::OpSel) | u32::from(self.operand(SOURCES[0]).high),
+        };
         let first_in = if from.is_small() && count <= 2 {
             op_sel % (32 / (count * from.bits())) * count
         } else {

@@ -116,9 +116,15 @@ impl Model<'_> {
             "subrev" => Float(fused(b, 1.0, -a)),
             "mul_legacy" if a == 0.0 || b == 0.0 => Float(0.0),
             "mul" | "mul_legacy" => Float(product(a, b)),
+            "mullit" if b.is_nan() || b <= f32::MIN.into() || c.is_nan() || c <= 0.0 => Float(f32::MIN.into()),
+            "mullit" => Float(if a == 0.0 || b == 0.0 { 0.0 } else { product(a, b) }),
+            "fma_legacy" | "fmac_legacy" if to == Type::F32 => {
+                let [a, b, c] = [a, b, c].map(|it| to.flushed(it));
+                Float(if a == 0.0 || b == 0.0 { c } else { to.flushed(self.round(fused(a, b, c), to, rounding)) })
+            }
             "fma" | "fmac" | "fmaak" | "fmamk" | "fma_legacy" | "fma_mix" => Float(fused(a, b, c)),
             "fma_mixlo" | "fma_mixhi" => Float(self.round(fused(a, b, c), to, rounding)),
-            "mad_legacy" if to == Type::F32 => {
+            "mad_legacy" | "mac_legacy" if to == Type::F32 => {
                 unfused(to.flushed(a) == 0.0 || to.flushed(b) == 0.0)
             }
             "mad" | "mac" | "madak" | "madmk" | "mad_legacy" | "mad_mix" | "mad_mixlo"
@@ -137,7 +143,11 @@ impl Model<'_> {
                     max(a, b)
                 })
             }
-            "minimum3" | "maximum3" if has_nan => Float(f64::NAN),
+            "minmax" | "maxmin" => Float(self.min_or_max(of_two(stem == "maxmin"), marked(2), stem == "minmax").0),
+            _ if stem.contains("imum") && has_nan => Float(f64::NAN),
+            "minimum" | "maximum" => Float(extreme(a, b, stem == "maximum")),
+            "minimummaximum" => Float(extreme(extreme(a, b, false), c, true)),
+            "maximumminimum" => Float(extreme(extreme(a, b, true), c, false)),
             "minimum3" | "maximum3" => {
                 Float(extreme(extreme(a, b, stem == "maximum3"), c, stem == "maximum3"))
             }
@@ -187,6 +197,10 @@ impl Model<'_> {
             "cvt_pknorm" => Bits(normalised(a) | normalised(b) << 16),
             "cvt_pkrtz" => halves(to, Rounding::Zero),
             "cvt_pk" if to.is_float() => halves(to, Rounding::Nearest),
+            "cvt_pk" if to.bits() == 16 => {
+                let [low, high] = [a, b].map(|it| to.saturated(it as i128) as u64 & 0xffff);
+                Bits(low | high << 16)
+            }
             "cvt_pk" | "cvt_pkaccum" => {
                 let round = [f64::round_ties_even, f64::ceil, f64::floor, f64::trunc]
                     [self.before.mode.round_32() as usize];
@@ -199,6 +213,26 @@ impl Model<'_> {
             "cmp_class" | "cmpx_class" => Flag(bits[1] >> class(bits[0], from) & 1 != 0),
             _ => Flag(holds(stem.strip_prefix("cmp")?.split_once('_')?.1, a.partial_cmp(&b))),
         })
+    }
+
+    /// The dot products that sum in f32 whatever MODE says, with a result at this bit.
+    pub fn dot_to_nearest(&self, lane: usize, start: u32) -> u64 {
+        let (to, words) = (self.name.result, Vec::from_iter(self.instruction.op().name().split('_')));
+        let types = [words[3], words[words.len() - 1]].map(|word| Type::named(word, true).unwrap());
+        let flushed = |number| if to == Type::BF16 { to.flushed(number) } else { number };
+        let factor = |index: usize, place: u32| {
+            let (of, operand) = (types[index], self.operand(SOURCES[index]));
+            let number = flushed(of.number(self.moved(index, lane, of) >> (place * of.bits())));
+            if [operand.neg, operand.abs][place as usize % 2] { -number } else { number }
+        };
+        let mut sum = flushed(to.number(self.element(2, lane, to, to.bits() == 16 && self.is_high(Role::Src2))));
+        sum = if self.has(Modifier::NegHi, 2) { sum.abs() } else { sum };
+        sum = if self.has(Modifier::NegLo, 2) { -sum } else { sum };
+        for place in 0..32 / types[0].bits() {
+            let exact = self.fused(factor(0, place), factor(1, place), sum, Type::F32, Rounding::Nearest);
+            sum = self.round(exact, Type::F32, Rounding::Nearest);
+        }
+        self.any_nan(to.rounded(self.round(flushed(sum), to, Rounding::Nearest), Rounding::Nearest), lane, start, to)
     }
 
     /// Adds the low product and then the high one.

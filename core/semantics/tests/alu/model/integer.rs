@@ -73,6 +73,11 @@ impl Model<'_> {
         };
         Some(match stem {
             "mov" | "accvgpr_mov" | "accvgpr_read" | "accvgpr_write" => Bits(x),
+"movrels" | "movreld" | "movrelsd" | "movrelsd_2" => Bits(x),
+"cvt" => Bits(a as u64),
+"minmax" => Bits(a.min(b).max(c) as u64),
+"maxmin" => Bits(a.max(b).min(c) as u64),
+"xor3" => Bits(x ^ y ^ z),
             "cndmask" => Bits(if carry == 1 { y } else { x }),
             "add" | "add_co" => Integer(a + b),
             "sub" | "sub_co" => Integer(a - b),
@@ -187,14 +192,21 @@ impl Model<'_> {
             }
             self.moved(index, lane, from) >> (place * from.bits())
         };
-        let bits = if from.is_float() {
+        let start = 16 * u32::from(to.bits() == 16 && self.is_high(Role::Dst));
+        let bits = if from.is_small() || to.bits() == 16 {
+            self.dot_to_nearest(lane, start)
+        } else if from.is_float() {
             self.dot_of_floats(lane, [0, 1].map(|index| [part(index, 0), part(index, 1)]))
         } else {
-            let products = (0..32 / from.bits())
-                .map(|at| from.integer(part(0, at)) * from.integer(part(1, at)));
+            let is_mixed = self.instruction.mnemonic().contains("_iu");
+            let factor = |index, at| match is_mixed && !self.has(Modifier::NegLo, index) {
+                true => Type::Unsigned(from.bits()).integer(part(index, at)),
+                false => from.integer(part(index, at)),
+            };
+            let products = (0..32 / from.bits()).map(|at| factor(0, at) * factor(1, at));
             clamped(products.sum::<i128>() + to.integer(self.moved(2, lane, to)))
         };
-        self.after.set_bits(row_out, lane, 0, to.bits(), bits);
+        self.after.set_bits(row_out, lane, start, to.bits(), bits);
         true
     }
 }

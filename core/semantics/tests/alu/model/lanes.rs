@@ -12,6 +12,10 @@ impl Model<'_> {
 
     /// The active lane whose first source this one gets.
     pub fn source_lane(&self, lane: usize) -> Option<usize> {
+        let readable = |from: usize| (self.is_active(from) || self.has(Modifier::Fi, 0)).then_some(from);
+        if let Some(choices) = self.instruction.modifier(Modifier::Dpp8) {
+            return readable(lane / 8 * 8 + (choices as usize >> (lane % 8 * 3)) % 8);
+        }
         let Some(control) = self.instruction.modifier(Modifier::DppCtrl) else { return Some(lane) };
         let (control, first, column) = (control as usize, lane / 16 * 16, lane % 16);
         let amount = control % 16;
@@ -29,9 +33,10 @@ impl Model<'_> {
             0x142 => first.checked_sub(1)?,
             0x143 => (lane >= 32).then_some(31)?,
             0x150..=0x15f => first + amount,
+            0x160..=0x16f => first + (column ^ amount),
             _ => panic!("no DPP control {control:#x}"),
         };
-        self.is_active(from).then_some(from)
+        readable(from)
     }
 
     pub fn writes(&self, lane: usize) -> bool {
@@ -41,26 +46,51 @@ impl Model<'_> {
         self.is_active(lane)
             && is_enabled(Modifier::RowMask, lane / 16)
             && is_enabled(Modifier::BankMask, lane % 16 / 4)
-            && (self.has(Modifier::BoundCtrl, 0) || self.source_lane(lane).is_some())
+            && (is_enabled(Modifier::BoundCtrl, 0) || self.source_lane(lane).is_some())
     }
 
     pub fn across_lanes(&mut self) -> bool {
-        let (to, lanes) = (self.operand(Role::Dst), self.before.lanes);
+        let (Some(to), lanes) = (self.instruction.operand(Role::Dst), self.before.lanes) else { return false };
         let read = |role, lane| self.fetch(self.operand(role), lane, Type::Unsigned(32)) as u32;
         let chosen = || read(Role::Src1, 0) as usize % lanes;
         match &*self.name.stem {
-            "readlane" => self.after.s[word(to)] = read(Role::Src0, chosen()),
+            "readlane" => self.after.set_words(word(to), 1, read(Role::Src0, chosen()).into()),
             "readfirstlane" => {
-                self.after.s[word(to)] =
-                    read(Role::Src0, (0..lanes).find(|&it| self.is_active(it)).unwrap_or(0));
+                let first = (0..lanes).find(|&it| self.is_active(it)).unwrap_or(0);
+                self.after.set_words(word(to), 1, read(Role::Src0, first).into());
             }
             "writelane" => {
                 let (lane, value) = (chosen(), read(Role::Src0, 0));
                 self.after.v[row(to).unwrap()][lane] = value;
             }
-            stem @ ("swap" | "permlane16_swap" | "permlane32_swap") => {
+            "swap" if self.name.result.bits() == 16 => {
+                let places = [to, self.operand(Role::Src0)].map(|it| (row(it).unwrap(), 16 * u32::from(it.high)));
+                for lane in Vec::from_iter((0..lanes).filter(|&lane| self.is_active(lane))) {
+                    for (to, from) in [(places[0], places[1]), (places[1], places[0])] {
+                        self.after.set_bits(to.0, lane, to.1, 16, self.before.bits(from.0, lane, from.1, 16));
+                    }
+                }
+            }
+            "permlane64" if lanes == 32 => {}
+            stem @ ("permlane64" | "permlane16" | "permlanex16" | "permlane16_var" | "permlanex16_var") => {
+                let moved = |lane: usize| {
+                    let column = match stem {
+                        "permlane64" => return Some(read(Role::Src0, (lane + 32) % 64)),
+                        _ if stem.ends_with("var") => read(Role::Src1, lane),
+                        _ => read([Role::Src1, Role::Src2][lane % 16 / 8], 0) >> (lane % 8 * 4),
+                    };
+                    let from = 16 * ((lane / 16) ^ usize::from(stem.contains('x'))) + column as usize % 16;
+                    let is_readable = self.is_active(from) || self.has(Modifier::OpSel, 0);
+                    is_readable.then(|| read(Role::Src0, from)).or(self.has(Modifier::OpSel, 1).then_some(0))
+                };
+                let active = (0..lanes).filter(|&lane| self.is_active(lane));
+                for (lane, value) in Vec::from_iter(active.filter_map(|lane| Some((lane, moved(lane)?)))) {
+                    self.after.v[row(to).unwrap()][lane] = value;
+                }
+            }
+            stem @ ("swap" | "swaprel" | "permlane16_swap" | "permlane32_swap") => {
                 let distance = stem.get(8..10).map_or(0, |digits| digits.parse().unwrap());
-                let (first, second) = (row(to).unwrap(), row(self.operand(Role::Src0)).unwrap());
+                let (first, second) = (self.row_of(to), self.row_of(self.operand(Role::Src0)));
                 for low in (0..lanes).filter(|lane| lane & distance == 0) {
                     if self.is_active(low + distance) {
                         self.after.v[first][low + distance] = self.before.v[second][low];

@@ -40,6 +40,7 @@ impl Type {
             "fp6" => Self::Float(Float::FP6),
             "bf6" => Self::Float(Float::BF6),
             "fp4" => Self::Float(Float::FP4),
+            "iu8" | "iu4" => Self::Signed(word[2..].parse().ok()?),
             _ if word.starts_with('i') => Self::Signed(word[1..].parse().ok()?),
             _ => Self::Unsigned(word.strip_prefix(['u', 'b'])?.parse().ok()?),
         })
@@ -63,6 +64,11 @@ impl Type {
     /// An integer type as wide as `bits`, and signed if this one is.
     fn resized(self, bits: u32) -> Self {
         if matches!(self, Self::Signed(_)) { Self::Signed(bits) } else { Self::Unsigned(bits) }
+    }
+
+    /// A 16-bit type in place of a word that holds one.
+    fn halved(self) -> Self {
+        if self.bits() == 16 { self } else { self.resized(16) }
     }
 
     fn integer(self, bits: u64) -> i128 {
@@ -110,7 +116,7 @@ pub struct Name {
 impl Name {
     pub fn of(instruction: &Instruction) -> Self {
         let is_ocp = instruction.target().features().ocp_fp8;
-        let words = instruction.op().name().split('_').skip(1);
+        let words = instruction.op().name().split('_').skip(1).filter(|&word| word != "s");
         let types: Vec<_> = words.clone().filter_map(|word| Type::named(word, is_ocp)).collect();
         let stem: Vec<_> = words.filter(|word| Type::named(word, is_ocp).is_none()).collect();
         let [result, source] =
@@ -129,12 +135,18 @@ pub struct Model<'a> {
     after: Wave,
 }
 
-pub fn expect(instruction: &Instruction, name: &Name, before: &Wave, actual: &Wave) -> Wave {
-    let mut model = Model { instruction, name, before, actual, after: before.clone() };
-    if instruction.mnemonic().starts_with("s_") {
-        model.scalar();
-    } else if !model.across_lanes() {
-        model.vector();
-    }
-    model.after
+pub fn expect(instruction: &Instruction, before: &Wave, actual: &Wave) -> Wave {
+    instruction.parts().fold(before.clone(), |after, instruction| {
+        let (instruction, name) = (&instruction, &Name::of(&instruction));
+        let mut model = Model { instruction, name, before, actual, after };
+        let is_scalar = instruction.mnemonic().trim_start_matches("v_").starts_with("s_");
+        if is_scalar && (name.source.is_float() || name.result.is_float()) {
+            model.scalar_float();
+        } else if is_scalar {
+            model.scalar();
+        } else if !model.across_lanes() {
+            model.vector();
+        }
+        model.after
+    })
 }

@@ -1,10 +1,10 @@
 //! Reading sources and writing floats, with their modifiers.
 
-use rocjitsu_isa::{Modifier, Operand, Role, Value};
+use rocjitsu_isa::{Modifier, Operand, Role, Special, Value, ValueType};
 use rocjitsu_semantics::Rounding;
 
 use super::{Model, Type};
-use crate::wave::{row, word};
+use crate::wave::{M0, row, word};
 
 pub const SOURCES: [Role; 3] = [Role::Src0, Role::Src1, Role::Src2];
 
@@ -26,16 +26,43 @@ impl Model<'_> {
         self.instruction.operand(role).unwrap()
     }
 
+    /// What M0 adds to an operand's number.
+    pub fn index(&self, role: Role) -> usize {
+        let m0 = self.before.s[M0] as usize;
+        match (&*self.name.stem, role) {
+            ("movrels" | "movrelsd", Role::Src0) | ("movreld" | "movrelsd", Role::Dst) => m0,
+            ("movrelsd_2" | "swaprel", Role::Src0) => m0 % 1024,
+            ("movrelsd_2" | "swaprel", Role::Dst) => m0 / 65536 % 1024,
+            _ => 0,
+        }
+    }
+
+    pub fn row_of(&self, operand: Operand) -> usize {
+        row(operand).unwrap() + self.index(operand.role)
+    }
+
+    /// Whether a 16-bit operand is in the high half.
+    pub fn is_high(&self, role: Role) -> bool {
+        let bit = SOURCES.iter().position(|&it| it == role).unwrap_or(3);
+        match role {
+            Role::Src2 if self.name.stem == "fmac" => self.is_high(Role::Dst),
+            _ => self.operand(role).high || self.has(Modifier::OpSel, bit) || self.name.stem == "cvt_hi" && bit == 0,
+        }
+    }
+
     /// An operand's bits, with a constant expanded for this type.
     pub fn fetch(&self, operand: Operand, lane: usize, of: Type) -> u64 {
         let bits = 32 * u32::from(operand.dwords.min(2));
+        let is_repeated = self.instruction.target().generation() >= 11
+            && self.instruction.modifier(Modifier::OpSelHi).is_none()
+            && matches!(operand.value_type, ValueType::F16x2 | ValueType::Bf16x2);
+        let repeated = |bits: u16| u64::from(bits) * if is_repeated { 0x1_0001 } else { 1 };
         let all = match (operand.value, of) {
-            (Value::Vgpr(_) | Value::Agpr(_), _) => {
-                self.before.bits(row(operand).unwrap(), lane, 0, bits)
-            }
+            (Value::Vgpr(_) | Value::Agpr(_), _) => self.before.bits(self.row_of(operand), lane, 0, bits),
+            (Value::Special(Special::Null), _) => 0,
             (Value::Integer(number), _) => number as u64,
-            (Value::Float(float), Type::F16) => float.f16_bits().into(),
-            (Value::Float(float), Type::BF16) => float.bf16_bits().into(),
+            (Value::Float(float), Type::F16) => repeated(float.f16_bits()),
+            (Value::Float(float), Type::BF16) => repeated(float.bf16_bits()),
             (Value::Float(float), _) if of.bits() == 64 => float.f64_bits(),
             (Value::Float(float), _) => float.f32_bits().into(),
             (Value::Literal(bits), Type::F64) => u64::from(bits) << 32,
@@ -98,7 +125,8 @@ impl Model<'_> {
 
     /// A rounded result's bits, after omod, flushing and clamp.
     pub fn finished(&self, mut number: f64, to: Type) -> u64 {
-        if self.denormals(to) & 2 == 0 {
+        let is_gfx12 = self.instruction.target().generation() == 12;
+        if self.denormals(to) & 2 == 0 || is_gfx12 && self.modifier(Modifier::Omod) != 0 {
             let omod = if self.before.mode.ieee() { 0 } else { self.modifier(Modifier::Omod) };
             if omod != 0 {
                 let rounding =
@@ -109,7 +137,7 @@ impl Model<'_> {
             }
             number = to.flushed(number);
         }
-        if self.has(Modifier::Clamp, 0) && (!number.is_nan() || self.before.mode.dx10_clamp()) {
+        if self.has(Modifier::Clamp, 0) && (!number.is_nan() || self.before.mode.dx10_clamp() || is_gfx12) {
             number = if number > 0.0 { number.min(1.0) } else { 0.0 };
         }
         to.rounded(number, Rounding::Nearest)
@@ -117,7 +145,11 @@ impl Model<'_> {
 
     /// What the simulator left at this bit of the destination.
     pub fn seen(&self, lane: usize, start: u32, of: Type) -> u64 {
-        self.actual.bits(row(self.operand(Role::Dst)).unwrap(), lane, start, of.bits())
+        let destination = self.operand(Role::Dst);
+        match row(destination) {
+            Some(row) => self.actual.bits(row, lane, start, of.bits()),
+            None => u64::from(self.actual.s[word(destination)]) >> start & ((1 << of.bits()) - 1),
+        }
     }
 
     /// The bits, or the simulator's NaN in place of another.

@@ -4,7 +4,7 @@ use rocjitsu_isa::Role;
 
 use super::Model;
 use super::integer::{first, holds};
-use crate::wave::{EXEC, M0, SCC, word};
+use crate::wave::{EXEC, SCC, word};
 
 fn logic(stem: &str, a: u64, b: u64) -> Option<u64> {
     Some(match stem {
@@ -49,13 +49,12 @@ impl Model<'_> {
             "mov" | "movk" => plain(x),
             "cmov" | "cmovk" => plain(if scc { x } else { old }),
             "cselect" => plain(if scc { x } else { y }),
-            "movrels" => {
-                plain(self.before.pair(word(self.operand(Role::Src0)) + self.before.s[M0] as usize))
+            "movrels" | "movreld" | "movrelsd_2" => {
+                let [from, to] = [Role::Src0, Role::Dst].map(|role| word(self.operand(role)) + self.index(role));
+                return self.after.set_words(to, width as usize / 32, self.before.pair(from));
             }
-            "movreld" => {
-                let place = word(destination.unwrap()) + self.before.s[M0] as usize;
-                return self.after.set_words(place, width as usize / 32, x);
-            }
+            "add" if width == 64 => plain((a + b) as u64),
+            "sub" if width == 64 => plain((a - b) as u64),
             "add" | "addk" => checked(a + b),
             "sub" => checked(a - b),
             "addc" => checked(a + b + i128::from(scc)),
@@ -84,6 +83,7 @@ impl Model<'_> {
             "bitcmp0" | "bitcmp1" => (0, bit(count) == (stem == "bitcmp1")),
             "pack_ll" => plain(x & 0xffff | y << 16),
             "pack_lh" => plain(x & 0xffff | y & 0xffff_0000),
+            "pack_hl" => plain(x >> 16 | y << 16),
             "pack_hh" => plain(x >> 16 | y & 0xffff_0000),
             "brev" => plain(gather(width, &|at| bit(width - 1 - at))),
             "bcnt0" | "bcnt1" => {

@@ -5,7 +5,7 @@ use rocjitsu_semantics::Rounding;
 
 use super::operands::{SOURCES, part};
 use super::{Model, Type};
-use crate::wave::{EXEC, row, word};
+use crate::wave::{EXEC, SCC, row, word};
 
 /// The sources of one lane, or of one half of it.
 #[derive(Default)]
@@ -53,12 +53,12 @@ impl Model<'_> {
                 Some(true) => (Modifier::OpSelHi, Modifier::NegHi),
                 _ => (Modifier::OpSel, Modifier::NegLo),
             };
-            let is_high = self
-                .instruction
-                .modifier(select)
-                .map_or(half == Some(true), |_| self.has(select, index));
-            let mut bits =
-                self.element(index, lane, of, is_high && (of.bits() == 16 || half.is_some()));
+            let is_lone = matches!(self.operand(SOURCES[index]).value_type, ValueType::B16 | ValueType::F16);
+            let is_high = match half {
+                Some(half) => self.instruction.modifier(select).map_or(half, |_| self.has(select, index)),
+                None => self.is_high(SOURCES[index]) && (of.bits() == 16 || is_lone && !self.name.stem.contains("mix")),
+            };
+            let mut bits = self.element(index, lane, if is_high && half.is_none() { of.halved() } else { of }, is_high);
             bits ^= u64::from(of.is_float() && self.has(negation, index)) << (of.bits() - 1);
             let is_short = self.name.source.bits() == 24 && index < 2;
             sources.bits[index] = bits;
@@ -104,11 +104,11 @@ impl Model<'_> {
 
     /// Writes a lane, and gives its bit of the mask result.
     fn lane(&mut self, lane: usize) -> bool {
-        let (destination, stem, mut to) =
-            (self.operand(Role::Dst), &*self.name.stem, self.name.result);
-        let Some(row) = row(destination) else {
+        let (stem, mut to) = (&*self.name.stem, self.name.result);
+        let Some(destination) = self.instruction.operand(Role::Dst).filter(|&it| row(it).is_some()) else {
             return self.resolve(self.compute(stem, &self.sources(lane, None)), to, lane, 0).1;
         };
+        let row = self.row_of(destination);
         if self.convert(row, lane) || self.sum_parts(row, lane) {
             return false;
         }
@@ -141,7 +141,7 @@ impl Model<'_> {
         } else if stem.contains("sad") || stem == "lerp" {
             to = Type::Unsigned(32);
         }
-        let is_high = to.bits() == 16 && (self.has(Modifier::OpSel, 3) || stem.ends_with("mixhi"));
+        let is_high = to.bits() == 16 && (self.is_high(Role::Dst) || stem.ends_with("mixhi"));
         let whole = 32 * u32::from(destination.dwords);
         let selected = self.instruction.modifier(Modifier::DstSel).map(part).filter(|it| it.1 < 32);
         let (start, width) = selected.unwrap_or((16 * u32::from(is_high), to.bits().min(whole)));
@@ -155,13 +155,24 @@ impl Model<'_> {
             Some(_) => self.modifier(Modifier::DstUnused) == 2,
             None => is_high || has_op_sel || self.instruction.target().features().keeps_high_half,
         };
-        if !keeps_rest {
+        if !keeps_rest || selected.is_none() && width > 16 {
             let is_extended = selected.is_some() && self.modifier(Modifier::DstUnused) == 1;
             let is_negative = is_extended && bits >> (width - 1) & 1 != 0;
             self.after.v[row][lane] = u32::from(is_negative).wrapping_neg() << start;
         }
         self.after.set_bits(row, lane, start, width, bits);
         carry
+    }
+
+    /// A scalar float instruction computes what the vector one would.
+    pub fn scalar_float(&mut self) {
+        let (stem, sources) = (self.name.stem.trim_end_matches("_hi"), self.sources(0, None));
+        let to = if stem == "cvt_pkrtz" { Type::Unsigned(32) } else { self.name.result };
+        let (bits, flag) = self.resolve(self.compute(stem, &sources), to, 0, 0);
+        match self.instruction.operand(Role::Dst) {
+            Some(destination) => self.after.set_words(word(destination), 1, bits & ((1 << to.bits()) - 1)),
+            None => self.after.s[SCC] = flag.into(),
+        }
     }
 
     pub fn vector(&mut self) {

@@ -13,6 +13,12 @@ pub enum Operation {
     Sub,
     /// `a` minus the old value.
     ReverseSub,
+    /// Subtracts, down to no less than 0.
+    ClampedSub,
+    /// Subtracts if there is that much.
+    ConditionalSub,
+    /// If the low words match, counts that word on and adds the high ones.
+    OrderedAdd,
     /// Counts up to `a`, then starts at 0.
     Increment,
     /// Counts down to 0, then starts at `a`.
@@ -43,6 +49,10 @@ pub enum Operation {
 const KEEP_INPUTS: u8 = 1;
 const KEEP_RESULTS: u8 = 2;
 const KEEP_ALL: u8 = KEEP_INPUTS | KEEP_RESULTS;
+/// Beside those: a number wins even over a signalling NaN.
+const NUMBERS_WIN: u8 = 4;
+/// The bits of an ordered addition's counter.
+const ORDER_MASK: u64 = 0xfff;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Atomic {
@@ -55,7 +65,8 @@ pub struct Atomic {
 
 impl Atomic {
     /// LDS follows MODE, except to add f64. Memory has fixed rules, and only ever flushes f32.
-    pub fn new(operation: Operation, returns: bool, wide: bool, setting: &Setting) -> Self {
+    /// gfx12's flat instructions have those rules in LDS too.
+    pub fn new(operation: Operation, returns: bool, wide: bool, is_flat: bool, setting: &Setting) -> Self {
         let (mode, keeps_f32) = (setting.mode, setting.features.atomic_f32_denormals);
         let [single, other] = [mode.denormals_32(), mode.denormals_16_64()].map(|bits| bits as u8);
         let denormals = match (operation, wide) {
@@ -64,6 +75,10 @@ impl Atomic {
                 [KEEP_ALL, other]
             }
             (_, false) => [if keeps_f32 { KEEP_ALL } else { 0 }, single],
+        };
+        let denormals = match setting.features.ieee_mode {
+            true => denormals,
+            false => [denormals[0], denormals[usize::from(!is_flat)]].map(|bits| bits | NUMBERS_WIN),
         };
         Self { operation, returns, denormals }
     }
@@ -86,6 +101,10 @@ impl Atomic {
             Operation::Add => old.wrapping_add(a),
             Operation::Sub => old.wrapping_sub(a),
             Operation::ReverseSub => a.wrapping_sub(old),
+            Operation::ClampedSub => old.saturating_sub(a),
+            Operation::ConditionalSub => old.checked_sub(a).unwrap_or(old),
+            Operation::OrderedAdd if old as u32 != a as u32 => old,
+            Operation::OrderedAdd => (old >> 32).wrapping_add(a >> 32) << 32 | old.wrapping_add(1) & ORDER_MASK,
             Operation::Increment if old >= a => 0,
             Operation::Increment => old + 1,
             Operation::Decrement if old == 0 || old > a => a,
@@ -149,8 +168,9 @@ fn add_halves(format: Float, a: u64, b: u64, denormals: u8) -> u64 {
 /// A signalling NaN wins and is quieted, a quiet one loses, and -0 is below +0.
 fn extreme(format: Float, values: [u64; 2], denormals: u8, beats: fn(&i64, &i64) -> bool) -> u64 {
     let quiet = 1 << (format.fraction_bits() - 1);
-    if let Some(nan) = values.into_iter().find(|&value| format.is_nan(value) && value & quiet == 0)
-    {
+    let signalling = values.into_iter().find(|&value| format.is_nan(value) && value & quiet == 0);
+    let both = Some(values[1]).filter(|_| values.iter().all(|&value| format.is_nan(value)));
+    if let Some(nan) = if denormals & NUMBERS_WIN == 0 { signalling } else { both } {
         return nan | quiet;
     }
     let [old_rank, new_rank] = values.map(|value| {

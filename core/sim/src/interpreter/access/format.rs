@@ -65,7 +65,7 @@ impl Format {
         let ([data, number], selects) = match access.formatting.typed {
             Some(typed) => (typed.map(u32::from), [4, 5, 6, 7]),
             None => (
-                [resource.data_format(), resource.number_format()],
+                resource.format().ok_or(Cause::UnsupportedInstruction)?.map(u32::from),
                 [0, 3, 6, 9].map(|at| resource.selects() >> at & 7),
             ),
         };

@@ -113,7 +113,7 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
 ) {
     let mut stages = [const { Stage::<BYTES>::new() }; PARTS];
     let mut staged = 0;
-    for lane in vectors(backend) {
+    for lane in vectors(backend, window.lanes | window.out_of_range) {
         let bits = window.lanes >> lane & whole(backend);
         let zeroed = window.out_of_range >> lane & whole(backend);
         if bits != 0 && zeroed == 0 {
@@ -164,7 +164,7 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
         unsafe { stage.gather(window, staged & window.lanes, *distance) };
     }
     for ((_, destination), stage) in parts.iter().zip(&mut stages) {
-        for lane in vectors(backend) {
+        for lane in vectors(backend, staged) {
             if let bits @ 1.. = staged >> lane & whole(backend) {
                 // SAFETY: all of this vector's stage was written.
                 let words = unsafe { Vector::unpack::<BYTES>(backend, stage.at(lane)) };
@@ -186,7 +186,7 @@ unsafe fn load_scratch<B: Moves, const BYTES: usize>(
     lanes: usize,
     destination: &Destination<BYTES>,
 ) {
-    for lane in vectors(backend) {
+    for lane in vectors(backend, window.lanes) {
         let bits @ 1.. = window.lanes >> lane & whole(backend) else { continue };
         let offsets = window.offsets(backend, lane);
         let head = window.offset(lane + bits.trailing_zeros() as usize);

@@ -1,6 +1,6 @@
 //! From a memory instruction to an [`Access`]: its operands' places, and the handler to run.
 
-use rocjitsu_isa::{Encoding, Instruction, Modifier, Role};
+use rocjitsu_isa::{Encoding, Instruction, Modifier, Operand, Role, buffer_format};
 use rocjitsu_semantics::BackendKind;
 use rocjitsu_semantics::places::{Format, Refusal, Setting, required};
 use rocjitsu_semantics::registers::{Row, Word};
@@ -9,7 +9,7 @@ use super::atomic::{Atomic, Operation};
 use super::format::{self, Formatting};
 use super::mnemonic::{Meaning, Verb};
 use super::{Access, Handler, Narrow, Space};
-use super::{load, per_lane, permute, regular, scalar, store, transpose, update};
+use super::{block, load, per_lane, permute, regular, scalar, store, transpose, update};
 use crate::memory::Hint;
 
 /// An instruction with what is known of it.
@@ -74,10 +74,11 @@ impl Lowering<'_> {
     /// What all encodings have in common. As it stands, this is a fence.
     fn operands(&self) -> Result<Access, Refusal> {
         let Self { meaning, setting, .. } = *self;
-        let glc = self.has(Modifier::Glc);
+        let returns = self.instruction.operand(Role::Dst).is_some();
+        let is_flat = self.instruction.encoding() == Encoding::Flat;
         let (operation, polls) = match meaning.verb {
-            Verb::Atomic(operation) | Verb::Count(operation) => (operation, glc),
-            Verb::Load => (Operation::Swap, glc || self.has(Modifier::Sc1)),
+            Verb::Atomic(operation) | Verb::Count(operation) => (operation, returns && self.instruction.encoding() != Encoding::Ds),
+            Verb::Load => (Operation::Swap, [Modifier::Glc, Modifier::Sc1, Modifier::Scope].into_iter().any(|it| self.has(it))),
             _ => (Operation::Swap, false),
         };
         Ok(Access {
@@ -95,9 +96,10 @@ impl Lowering<'_> {
             data: [Row::ZERO; 2],
             scalar_data: Word::DISCARD,
             narrow: Narrow { merges: !setting.features.d16_loads_clear, ..meaning.narrow },
-            atomic: Atomic::new(operation, glc || meaning.returns, meaning.bytes == 8, setting),
+            atomic: Atomic::new(operation, returns, meaning.bytes == 8, is_flat, setting),
             formatting: Formatting::default(),
-            m0_bits: setting.features.lds_bytes.next_power_of_two().trailing_zeros() as u8,
+            generation: setting.features.generation,
+            reach: setting.features.lds_bytes.next_power_of_two().trailing_zeros() as u8,
             polls,
             hint: Hint::default(),
         })
@@ -112,8 +114,10 @@ impl Lowering<'_> {
         let data = if self.meaning.verb == Verb::Load { Role::Dst } else { Role::Data0 };
         access.scalar_data = self.setting.word(required(self.instruction, data)?)?;
         access.handler = match (self.meaning.verb, access.words()) {
+            (Verb::Load, _) if access.bytes < 4 => scalar::load_checked,
             (Verb::Load, 1) => scalar::load::<1>,
             (Verb::Load, 2) => scalar::load::<2>,
+            (Verb::Load, 3) => scalar::load::<3>,
             (Verb::Load, 4) => scalar::load::<4>,
             (Verb::Load, 8) => scalar::load::<8>,
             (Verb::Load, 16) => scalar::load::<16>,
@@ -130,7 +134,8 @@ impl Lowering<'_> {
             access.destination = self.setting.row(destination)?;
         }
         access.data = [self.row(Role::Data0)?, self.row(Role::Data1)?];
-        if access.atomic.operation == Operation::CompareSwap && access.space != Space::Lds {
+        let compares = matches!(access.atomic.operation, Operation::CompareSwap | Operation::FloatCompareSwap);
+        if compares && access.space != Space::Lds {
             access.data[1] = access.data[0].plus(access.words());
         }
         Ok(())
@@ -141,15 +146,36 @@ impl Lowering<'_> {
         let is_wide = self.instruction.operand(Role::Address).is_some_and(|it| it.dwords == 2);
         access.address = [address, if is_wide { address.plus(1) } else { Row::ZERO }];
         match self.instruction.encoding() {
-            // The top bit of the offset is ignored here.
-            Encoding::Flat => (access.space, access.offset) = (Space::Flat, access.offset & 0xfff),
+            Encoding::Flat => (access.space, access.offset) = (Space::Flat, access.offset & self.setting.features.flat_offset_mask),
             Encoding::Scratch => {
                 (access.space, access.scalar_offset) = (Space::Scratch, (access.base, 0));
             }
             _ => access.space = Space::Global,
         }
+        if self.meaning.block {
+            return self.block(access);
+        }
         self.vector_data(access)?;
-        access.handler = self.plain_handler().ok_or(Refusal::Unsupported)?;
+        if self.meaning.addtid {
+            access.address[0] = Row::temporary(0);
+        }
+        access.handler = match self.meaning {
+            Meaning { transposed: Some(_), .. } => transpose::load_global,
+            Meaning { addtid: true, verb: Verb::Load, .. } => per_lane::by_lane_number::<false>,
+            Meaning { addtid: true, .. } => per_lane::by_lane_number::<true>,
+            _ => self.plain_handler().ok_or(Refusal::Unsupported)?,
+        };
+        Ok(())
+    }
+
+    /// Only the registers that M0 chooses have to exist.
+    fn block(&self, access: &mut Access) -> Result<(), Refusal> {
+        let stores = self.meaning.verb == Verb::Store;
+        let operand = required(self.instruction, if stores { Role::Data0 } else { Role::Dst })?;
+        let fitting = |dwords| Some((dwords, self.setting.row(Operand { dwords, ..operand }).ok()?));
+        (access.reach, access.destination) = (1..=32).rev().find_map(fitting).ok_or(Refusal::Register)?;
+        access.data[0] = access.destination;
+        access.handler = if stores { block::run::<true> } else { block::run::<false> };
         Ok(())
     }
 
@@ -162,8 +188,10 @@ impl Lowering<'_> {
                 (false, _) => (Space::Buffer, [first, Row::ZERO]),
             };
         self.vector_data(access)?;
-        let typed =
-            [Modifier::DataFormat, Modifier::NumberFormat].map(|it| self.modifier(it) as u8);
+        let typed = match self.instruction.modifier(Modifier::Format) {
+            Some(format) => buffer_format(access.generation, format as u8).ok_or(Refusal::Unsupported)?,
+            None => [Modifier::DataFormat, Modifier::NumberFormat].map(|it| self.modifier(it) as u8),
+        };
         access.formatting = Formatting {
             components: self.meaning.components,
             typed: (self.instruction.encoding() == Encoding::Mtbuf).then_some(typed),
@@ -190,8 +218,12 @@ impl Lowering<'_> {
             let is_single = meaning.verb == Verb::Store && offsets[0] == offsets[1];
             access.pair = (!is_single).then_some(offsets.map(|offset| offset - lower));
         }
-        if let Operation::CompareSwap | Operation::FloatCompareSwap = access.atomic.operation {
+        // `ds_cmpstore` has the order of the other spaces.
+        if self.instruction.op().name().starts_with("ds_cmpst_") {
             access.data.reverse();
+        }
+        if let Verb::Permute | Verb::BackwardPermute = meaning.verb {
+            access.reach = self.setting.features.permute_lanes.min(self.setting.lanes).wrapping_sub(1);
         }
         if meaning.addtid {
             access.address[0] = Row::temporary(0);
@@ -215,7 +247,8 @@ impl Lowering<'_> {
             (Verb::Count(_), ..) => per_lane::count_lanes,
             (Verb::Swizzle, ..) => permute::swizzle(backend),
             (Verb::Permute, ..) => permute::forward,
-            (Verb::BackwardPermute, ..) => permute::backward(backend),
+            (Verb::BackwardPermute, ..) if meaning.fi => permute::backward::<true>(backend),
+            (Verb::BackwardPermute, ..) => permute::backward::<false>(backend),
             _ => self.plain_handler().ok_or(Refusal::Unsupported)?,
         };
         Ok(())
@@ -223,7 +256,7 @@ impl Lowering<'_> {
 
     /// The [`regular`] handler to try first, if there is one.
     fn shortcut(&self, access: &Access) -> Option<Handler> {
-        let Meaning { verb, bytes, lds: false, addtid: false, transposed: None, .. } = self.meaning
+        let Meaning { verb, bytes, lds: false, addtid: false, block: false, transposed: None, .. } = self.meaning
         else {
             return None;
         };

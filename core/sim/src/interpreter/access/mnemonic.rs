@@ -28,13 +28,16 @@ pub struct Meaning {
     pub components: u8,
     /// With two addresses: how many values each step of their offsets is.
     pub pair_step: Option<u32>,
-    /// The bits of a transposed element.
+    /// The bits of a transposed element, or 0 if each lane reads eight.
     pub transposed: Option<u8>,
     /// LDS stands in for the data registers.
     pub lds: bool,
-    pub returns: bool,
     pub addtid: bool,
     pub src2: bool,
+    /// M0 chooses among 32 registers.
+    pub block: bool,
+    /// Inactive lanes can be read.
+    pub fi: bool,
 }
 
 impl Meaning {
@@ -48,14 +51,23 @@ impl Meaning {
             pair_step: None,
             transposed: None,
             lds: false,
-            returns: false,
             addtid: false,
             src2: false,
+            block: false,
+            fi: false,
         };
         let mut words = name.split('_');
         while let Some(word) = words.next() {
             match word {
                 "dcache" | "atc" | "nop" => break,
+                "cond" | "ordered" => {
+                    meaning.verb = Verb::Atomic(match (word, words.next()?) {
+                        ("cond", "sub") => Operation::ConditionalSub,
+                        ("ordered", "add") => Operation::OrderedAdd,
+                        _ => return None,
+                    })
+                }
+                "tr" if name.starts_with("global") => meaning.transposed = Some(0),
                 "tr" => meaning.transposed = Some(words.next()?.strip_prefix('b')?.parse().ok()?),
                 _ => meaning.take(word)?,
             }
@@ -71,9 +83,11 @@ impl Meaning {
         self.pair_step = self.pair_step.or(pair_step);
         match word {
             "s" | "buffer" | "tbuffer" | "ds" | "flat" | "global" | "scratch" => {}
-            "atomic" | "format" | "pk" | "vol" => {}
+            "atomic" | "rtn" | "format" | "pk" | "vol" | "gl0" | "gl1" => {}
+ "block" => self.block = true,
+ "fi" => self.fi = true,
+ "clamp" => self.verb = Verb::Atomic(Operation::ClampedSub),
             "lds" => self.lds = true,
-            "rtn" => self.returns = true,
             "addtid" => self.addtid = true,
             "src2" if self.verb == Verb::Store => {
                 (self.verb, self.src2) = (Verb::Atomic(Operation::Swap), true);
@@ -124,7 +138,7 @@ fn verb(word: &str) -> Option<Verb> {
     Some(match word {
         "load" | "read" => Verb::Load,
         "store" | "write" => Verb::Store,
-        "inv" | "invl2" | "wbl2" | "wbinvl1" => Verb::Fence,
+        "inv" | "invl2" | "wb" | "wbinv" | "wbl2" | "wbinvl1" => Verb::Fence,
         "swizzle" => Verb::Swizzle,
         "permute" => Verb::Permute,
         "bpermute" => Verb::BackwardPermute,
@@ -132,9 +146,10 @@ fn verb(word: &str) -> Option<Verb> {
         "consume" => Verb::Count(Operation::Sub),
         _ => Verb::Atomic(match word {
             "swap" | "wrxchg" => Operation::Swap,
-            "cmpswap" | "cmpst" => Operation::CompareSwap,
+            "cmpswap" | "cmpst" | "cmpstore" => Operation::CompareSwap,
             "add" => Operation::Add,
             "sub" => Operation::Sub,
+            "csub" => Operation::ClampedSub,
             "rsub" => Operation::ReverseSub,
             "inc" => Operation::Increment,
             "dec" => Operation::Decrement,

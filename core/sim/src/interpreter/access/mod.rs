@@ -7,6 +7,7 @@
 //! front of even that.
 
 mod atomic;
+mod block;
 mod format;
 mod load;
 mod lower;
@@ -124,8 +125,11 @@ pub struct Access {
     narrow: Narrow,
     atomic: Atomic,
     formatting: Formatting,
-    /// The bits of M0 that make an LDS address.
-    m0_bits: u8,
+    /// The bits of M0 that make an LDS address, the last lane of a permute's group, or how many
+    /// registers of a block the wave has.
+    reach: u8,
+    /// It decides the layout of a buffer resource.
+    generation: u8,
     /// It reads what other workgroups write while it runs.
     polls: bool,
     hint: Hint,
@@ -172,7 +176,7 @@ impl Access {
     /// The LDS address in M0, with the instruction's offset.
     #[inline(always)]
     fn m0_address(&self, context: &Context) -> u32 {
-        let mask = !(u32::MAX << (self.m0_bits % 32));
+        let mask = !(u32::MAX << (self.reach % 32));
         (context.registers.get(Word::M0) & mask).wrapping_add_signed(self.offset)
     }
 }

@@ -5,7 +5,7 @@ use zerocopy::IntoBytes;
 
 use super::place::{Place, Start};
 use super::rows::{Rows, join, split};
-use super::{Access, Context};
+use super::{Access, Context, Space};
 use crate::fault::{Cause, Violation};
 
 type Outcome = Result<(), Violation>;
@@ -163,9 +163,10 @@ pub fn count_lanes(access: &Access, context: &mut Context) -> Outcome {
     Ok(())
 }
 
-/// The `addtid` forms, whose lanes take a word each from M0 on. Their address row is a temporary.
+/// The `addtid` forms, whose lanes take a word each: in LDS, from M0 on. Their address row is a temporary.
 pub fn by_lane_number<const STORES: bool>(access: &Access, context: &mut Context) -> Outcome {
-    let start = access.m0_address(context).wrapping_sub(access.offset as u32);
+    let in_lds = access.m0_address(context).wrapping_sub(access.offset as u32);
+    let start = if access.space == Space::Lds { in_lds } else { 0 };
     for (address, lane) in context.registers.row(access.address[0]).iter().zip(0..) {
         address.set(start + 4 * lane);
     }

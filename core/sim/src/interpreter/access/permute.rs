@@ -13,34 +13,35 @@ fn pull<B: Moves>(
     backend: B,
     access: &Access,
     registers: Registers,
+    readable: u64,
     sources: impl Fn(usize) -> Vector<B>,
 ) {
     let (exec, data) = (registers.exec(), registers.row(access.data[0]));
     let mut sent = [0u32; MAX_LANES];
-    for lane in vectors(backend) {
+    for lane in vectors(backend, registers.all_lanes()) {
         let words = Vector::of_row(backend, data, lane);
-        let words = words.or_else(backend.mask(exec >> lane), Vector::splat(backend, 0));
+        let words = words.or_else(backend.mask(readable >> lane), Vector::splat(backend, 0));
         // SAFETY: a vector's worth of words follows.
         unsafe { words.write(sent.as_mut_ptr().add(lane).cast()) };
     }
-    let (destination, last_lane) =
-        (registers.row(access.destination), registers.lanes() as u32 - 1);
-    for lane in vectors(backend) {
-        let words = (sources(lane) & last_lane).look_up(&sent);
+    let destination = registers.row(access.destination);
+    for lane in vectors(backend, exec) {
+        let words = sources(lane).look_up(&sent);
         words.put(destination, lane, exec >> lane & whole(backend));
     }
 }
 
 per_backend! {
     /// `ds_bpermute_b32`: each lane names the lane to read.
-    pub fn backward[][](backend, access: &Access, context: &mut Context) -> Result<(), Violation> {
-        let addresses = context.registers.row(access.address[0]);
+    pub fn backward[const READS_INACTIVE: bool][READS_INACTIVE](backend, access: &Access, context: &mut Context) -> Result<(), Violation> {
+        let (addresses, reach) = (context.registers.row(access.address[0]), u32::from(access.reach));
         pull(
             backend,
             access,
             context.registers,
+            if READS_INACTIVE { u64::MAX } else { context.registers.exec() },
             #[inline(always)]
-            |lane| (Vector::of_row(backend, addresses, lane) + access.offset as u32) >> 2,
+            |lane| (Vector::of_row(backend, addresses, lane) + access.offset as u32) >> 2 & reach | (lane as u32 & !reach),
         );
         Ok(())
     }
@@ -53,7 +54,7 @@ pub fn forward(access: &Access, context: &mut Context) -> Result<(), Violation> 
     for lane in lanes_of(registers.exec()) {
         let address =
             registers.lane(access.address[0].into(), lane).wrapping_add_signed(access.offset);
-        let target = (address as usize / 4) & registers.lanes().wrapping_sub(1);
+        let target = (address as usize / 4) & usize::from(access.reach) | lane & !usize::from(access.reach);
         received[target % MAX_LANES] = registers.lane(access.data[0].into(), lane);
     }
     let destination = registers.row(access.destination);
@@ -68,6 +69,7 @@ per_backend! {
             backend,
             access,
             context.registers,
+            context.registers.exec(),
             #[inline(always)]
             |lane| swizzled(Vector::ramp(backend, 1, lane), backend, access.offset as u32),
         );

@@ -8,7 +8,7 @@ use rocjitsu_semantics::registers::{Registers, Row, Word};
 
 use super::{Access, Context, Space};
 use crate::fault::{Cause, Violation};
-use crate::interpreter::BufferResource;
+use crate::interpreter::resource::{Bounds, BufferResource};
 use crate::memory::SCRATCH_BASE;
 
 /// The high words of the flat addresses that are not global.
@@ -45,7 +45,7 @@ impl Access {
     #[inline(always)]
     pub(super) fn resource(&self, registers: Registers) -> BufferResource {
         let (low, high) = (registers.pair(self.base), registers.pair(self.base.plus(2)));
-        BufferResource::from_bits(u128::from(high) << 64 | u128::from(low))
+        BufferResource::new(u128::from(high) << 64 | u128::from(low), self.generation)
     }
 
     /// The place of a lane's first address.
@@ -58,6 +58,8 @@ impl Access {
         let based = |offset: u64| {
             registers.pair(self.base).wrapping_add(offset).wrapping_add_signed(self.offset.into())
         };
+        // A scalar access ignores the bits below its size, up to a word's.
+        let aligned = |address: u64| address & u64::from(self.bytes.min(4)).wrapping_neg();
         match (self.space, high) {
             (Space::Lds, _) | (Space::Flat, SHARED_HIGH) => Place::lds(context, offset),
             (Space::Scratch, _) | (Space::Flat, PRIVATE_HIGH) => {
@@ -74,16 +76,15 @@ impl Access {
             (Space::Buffer | Space::IndexedBuffer, index) => {
                 self.buffer_place(self.resource(registers), scalar, index, offset, lane)
             }
-            (Space::Scalar, _) => Place::unchecked(Start::Memory(based(scalar.into()) & !3)),
+            (Space::Scalar, _) => Place::unchecked(Start::Memory(aligned(based(scalar.into())))),
             (Space::ScalarScratch, _) => {
-                Place::unchecked(Start::Memory(based(64 * u64::from(scalar)) & !3))
+                Place::unchecked(Start::Memory(aligned(based(64 * u64::from(scalar)))))
             }
             (Space::ScalarBuffer, _) => {
                 let resource = self.resource(registers);
-                let offset = u64::from(offset.wrapping_add(scalar) & !3);
-                let size = u64::from(resource.records()) * u64::from(resource.stride().max(1));
-                let start = Start::Memory((resource.base() & !3) + offset);
-                Place { start, room: size.saturating_sub(offset) }
+                let offset = aligned(offset.wrapping_add(scalar).into());
+                let start = Start::Memory(aligned(resource.base()) + offset);
+                Place { start, room: resource.scalar_size().saturating_sub(offset) }
             }
         }
     }
@@ -96,29 +97,32 @@ impl Access {
         offset: u32,
         lane: usize,
     ) -> Place {
-        let mut stride = u64::from(resource.stride());
-        let room = if resource.adds_lane() {
+        let stride = resource.stride(self.formatting.components != 0);
+        if resource.adds_lane() {
             index = index.wrapping_add(lane as u32);
-            if self.formatting.components == 0 {
-                // Scratch needs long strides and no format.
-                stride |= u64::from(resource.data_format()) << 14;
-            }
-            u64::MAX
-        } else if !resource.is_bound() {
-            0
-        } else if self.space == Space::IndexedBuffer && stride != 0 {
-            if index < resource.records() { u64::MAX } else { 0 }
-        } else {
-            resource.records().saturating_sub(scalar).saturating_sub(offset).into()
+        }
+        let room = match resource.bounds(self.space == Space::IndexedBuffer) {
+            Bounds::Empty => 0,
+            Bounds::Index | Bounds::Record if index >= resource.records() => 0,
+            Bounds::Unchecked | Bounds::Index => u64::MAX,
+            Bounds::Record => stride.saturating_sub(offset).into(),
+            Bounds::Bytes => resource.records().saturating_sub(scalar).saturating_sub(offset).into(),
         };
-        let base = resource.base() + u64::from(scalar);
-        let start = if resource.swizzled() {
-            let interleave = resource.interleave();
-            let within = index & (interleave - 1);
-            let record = u64::from(index - within) * stride + 4 * u64::from(within);
-            Start::Swizzled { base, record, offset, interleave }
-        } else {
-            Start::Memory(base + u64::from(index) * stride + u64::from(offset))
+        let (base, offset) = match resource.swizzles_scalar() {
+            true => (resource.base(), offset.wrapping_add(scalar)),
+            false => (resource.base() + u64::from(scalar), offset),
+        };
+        let interleave = resource.interleave();
+        let within = index & (interleave - 1);
+        let record = |bytes: u32| u64::from(index - within) * u64::from(stride) + u64::from(bytes * within);
+        let start = match resource.swizzle() {
+            None => Start::Memory(base + u64::from(index) * u64::from(stride) + u64::from(offset)),
+            Some(4) => Start::Swizzled { base, record: record(4), offset, interleave },
+            // An access to such long pieces is not split between them.
+            Some(bytes) => {
+                let turns = u64::from(offset & !(bytes - 1)) * u64::from(interleave);
+                Start::Memory(base + record(bytes) + turns + u64::from(offset & (bytes - 1)))
+            }
         };
         Place { start, room }
     }

@@ -22,8 +22,9 @@ fn stepping<B: Moves, const BYTES: usize>(
 ) -> Option<*mut u8> {
     let registers = context.registers;
     let (lows, highs) = (registers.row(access.address[0]), registers.row(access.address[1]));
-    let (low, high, span) = (lows[0].get(), highs[0].get(), step * (MAX_LANES as u32 - 1));
-    if low.checked_add(span)? != lows[MAX_LANES - 1].get() || registers.exec() != u64::MAX {
+    let (exec, last) = (registers.all_lanes(), registers.lanes().wrapping_sub(1) % MAX_LANES);
+    let (low, high, span) = (lows[0].get(), highs[0].get(), step * last as u32);
+    if low.checked_add(span)? != lows[last].get() || registers.exec() != exec {
         return None;
     }
     let (region, address) = if access.space == Space::Lds {
@@ -35,7 +36,7 @@ fn stepping<B: Moves, const BYTES: usize>(
     };
     let host = region.pointer(address, u64::from(span) + BYTES as u64)?;
     let mut flaws = Vector::splat(backend, 0);
-    for lane in vectors(backend) {
+    for lane in vectors(backend, exec) {
         let expected = Vector::ramp(backend, step, lane) + low;
         flaws = flaws
             | Vector::of_row(backend, lows, lane) ^ expected
@@ -49,10 +50,10 @@ per_backend! {
     pub fn load[const BYTES: usize][BYTES](
         backend, access: &Access, context: &mut Context
     ) -> Result<(), Violation> {
-        let (step, permission) = (BYTES as u32, Permission::READ);
+        let (step, permission, exec) = (BYTES as u32, Permission::READ, context.registers.all_lanes());
         if let Some(from) = stepping::<_, BYTES>(backend, access, context, step, permission) {
             let destination = Destination::<BYTES>::new(access, context.registers, 0);
-            for lane in vectors(backend) {
+            for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the values of all lanes.
                 let words = unsafe { Vector::unpack::<BYTES>(backend, from.add(lane * BYTES)) };
                 destination.put(backend, lane, whole(backend), words);
@@ -61,7 +62,7 @@ per_backend! {
             let destination = Destination::<BYTES>::new(access, context.registers, 0);
             // SAFETY: a region holds the value.
             let words = unsafe { broadcast::<_, BYTES>(backend, from) };
-            for lane in vectors(backend) {
+            for lane in vectors(backend, exec) {
                 destination.put(backend, lane, whole(backend), words);
             }
         } else {
@@ -77,13 +78,13 @@ per_backend! {
     pub fn store[const BYTES: usize][BYTES](
         backend, access: &Access, context: &mut Context
     ) -> Result<(), Violation> {
-        let (step, permission) = (BYTES as u32, Permission::WRITE);
+        let (step, permission, exec) = (BYTES as u32, Permission::WRITE, context.registers.all_lanes());
         let Some(to) = stepping::<_, BYTES>(backend, access, context, step, permission) else {
             // SAFETY: both handlers are for one back end.
             return unsafe { (access.general)(access, context) };
         };
         let data = Data::<BYTES>::new(access, context.registers, access.data[0]);
-        for lane in vectors(backend) {
+        for lane in vectors(backend, exec) {
             // SAFETY: one region holds the values of all lanes.
             unsafe { Vector::pack::<BYTES>(data.get(backend, lane), to.add(lane * BYTES)) };
         }

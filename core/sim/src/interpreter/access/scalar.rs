@@ -20,9 +20,10 @@ pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Resul
         && let Some(from) =
             context.memory.pointer(address & !3, bytes, Permission::READ, &access.hint)
     {
-        if WORDS == 1 {
-            // SAFETY: the view gave a word there.
-            registers.set(access.scalar_data, unsafe { from.cast::<u32>().read_unaligned() });
+        if WORDS % 2 == 1 {
+            // SAFETY: the view gave `WORDS` words there.
+            let last = unsafe { from.cast::<u32>().add(WORDS - 1).read_unaligned() };
+            registers.set(access.scalar_data.plus(WORDS as u8 - 1), last);
         }
         for pair in 0..WORDS / 2 {
             let mut value = 0u64;
@@ -35,12 +36,16 @@ pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Resul
     load_checked(access, context)
 }
 
-/// A load that may be out of range, span regions or fault.
+/// A load that may be narrow, be out of range, span regions or fault.
 #[inline(never)]
 pub fn load_checked(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let mut words = [0u32; 16];
     let words = &mut words[..usize::from(access.words()).min(16)];
-    access.place(context, 0).read(context, words.as_mut_bytes())?;
+    let bytes = words.as_mut_bytes().get_mut(..access.bytes.into()).unwrap_or_default();
+    access.place(context, 0).read(context, bytes)?;
+    if let [word] = words {
+        *word = access.narrow.loaded(*word, access.bytes.into(), 0);
+    }
     for (index, &word) in (0..).zip(&*words) {
         context.registers.set(access.scalar_data.plus(index), word);
     }

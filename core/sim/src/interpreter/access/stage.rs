@@ -56,9 +56,11 @@ impl<const BYTES: usize> Stage<BYTES> {
 /// Calls `step` with each of `lanes`, in order. A full wave needs no search for the next.
 #[inline(always)]
 pub fn each_of(lanes: u64, mut step: impl FnMut(usize)) {
-    if lanes == u64::MAX {
-        for lane in 0..MAX_LANES {
-            step(lane);
+    if lanes == u64::MAX || lanes == u32::MAX.into() {
+        for half in 0..1 + (lanes >> 63) as usize {
+            for lane in 0..MAX_LANES / 2 {
+                step(half * MAX_LANES / 2 + lane);
+            }
         }
     } else {
         for lane in lanes_of(lanes) {

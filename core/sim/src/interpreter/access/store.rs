@@ -68,7 +68,7 @@ fn store_wave<B: Moves, const BYTES: usize>(
     for (&distance, &first) in access.distances().iter().zip(&access.data) {
         let (data, mut stage) =
             (Data::<BYTES>::new(access, registers, first), Stage::<BYTES>::new());
-        for lane in vectors(backend) {
+        for lane in vectors(backend, window.lanes) {
             let bits @ 1.. = window.lanes >> lane & whole(backend) else { continue };
             let (words, skipped) = (data.get(backend, lane), bits.trailing_zeros() as usize);
             let to = window
@@ -95,7 +95,7 @@ fn store_wave<B: Moves, const BYTES: usize>(
 /// Whether each vector's values are adjacent in memory. Only words can be written with gaps.
 #[inline(always)]
 fn can_copy<B: Moves, const BYTES: usize>(backend: B, window: &Window) -> bool {
-    for lane in vectors(backend) {
+    for lane in vectors(backend, window.lanes) {
         let bits @ 1.. = window.lanes >> lane & whole(backend) else { continue };
         let skipped = bits.trailing_zeros() as usize;
         let first = window.offset(lane + skipped).wrapping_sub((skipped * BYTES) as u32);
@@ -119,7 +119,7 @@ unsafe fn store_scratch<B: Moves, const BYTES: usize>(
     lanes: usize,
     data: &Data<BYTES>,
 ) {
-    for lane in vectors(backend) {
+    for lane in vectors(backend, window.lanes) {
         let bits @ 1.. = window.lanes >> lane & whole(backend) else { continue };
         let head = window.offset(lane + bits.trailing_zeros() as usize);
         if BYTES >= 4 && (window.offsets(backend, lane) ^ head).nonzero() & bits == 0 {

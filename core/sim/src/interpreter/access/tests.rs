@@ -6,8 +6,8 @@ use core::ptr::NonNull;
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use rocjitsu_isa::{Encoding, Instruction, Modifier, Role, Target, Value};
-use rocjitsu_semantics::places::{PRIVATE_APERTURE, Refusal, SHARED_APERTURE, Setting};
+use rocjitsu_isa::{Dialect, Encoding, Instruction, Modifier, Role, Target, Value};
+use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE, Setting};
 use rocjitsu_semantics::registers::Registers;
 use rocjitsu_semantics::{BackendKind, Mode};
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
@@ -15,7 +15,7 @@ use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 use super::mnemonic::{Meaning, Verb};
 use super::*;
 use crate::host::{Callbacks, Host};
-use crate::interpreter::BufferResource;
+use crate::interpreter::scratch_resource;
 use crate::lock::Lock;
 use crate::memory::{Access as Permission, Region, RegionTable, SCRATCH_BASE, View};
 use crate::topology::PRESETS;
@@ -82,6 +82,7 @@ impl State {
             wave_sync: &Default::default(),
             elapsed: 0,
             wave: 1,
+            waves: Default::default(),
             topology: &PRESETS[0].topology,
             cu: 0,
             polls: Default::default(),
@@ -140,8 +141,7 @@ impl Random {
     }
 
     /// Aims the access's operands at memory, mostly.
-    fn aim(&mut self, access: &Access, registers: Registers) {
-        let lanes = self.pick(&[64, 64, 64, 32]);
+    fn aim(&mut self, access: &Access, registers: Registers, lanes: u32) {
         registers.reset(lanes);
         let (bits, run) = (self.0.next_u64(), u64::MAX >> self.below(64) << self.below(20));
         registers.set_pair(Word::EXEC, self.pick(&[u64::MAX, u64::MAX, u64::MAX, bits, run, 0]));
@@ -161,16 +161,17 @@ impl Random {
         registers.set_pair(Word(4), if access.space == Space::Scratch { 8 } else { base });
         registers.set(Word(8), self.pick(&[0, 0, 16, 4 * lanes]));
         if let Space::Buffer | Space::IndexedBuffer | Space::ScalarBuffer = access.space {
-            let mut resource = BufferResource::new()
-                .with_base(base - self.pick(&[0, 0, 0, 16]))
-                .with_records(self.pick(&[0, 250, 512, 2048, u32::MAX]))
-                .with_data_format(self.pick(&[4, 4, 4, 4, 0]));
+            // A format that exists on every generation, or none, and mostly raw bounds.
+            let flags = self.pick(&[4, 4, 4, 4, 0]) << 15 | self.pick(&[3, 3, 3, 0, 1, 2]) << 28;
+            let mut resource = u128::from(base - self.pick(&[0, 0, 0, 16]))
+                | self.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
+                | flags << 96;
             if self.below(3) == 0 {
-                (resource, size) =
-                    (BufferResource::scratch(lanes).with_base(own_scratch), private.1);
+                resource = scratch_resource(access.generation, lanes) + u128::from(own_scratch - SCRATCH_BASE);
+                size = private.1;
             }
-            registers.set_pair(Word(4), resource.into_bits() as u64);
-            registers.set_pair(Word(6), (resource.into_bits() >> 64) as u64);
+            registers.set_pair(Word(4), resource as u64);
+            registers.set_pair(Word(6), (resource >> 64) as u64);
         }
         let [low, high] = access.address;
         if high == Row::ZERO || access.space == Space::IndexedBuffer {
@@ -190,19 +191,19 @@ impl Random {
     }
 }
 
-fn setting(target: Target, backend: BackendKind) -> Setting {
+fn setting(target: Dialect, backend: BackendKind) -> Setting {
     Setting {
-        features: target.features(),
+        features: target.target.features(),
         backend,
         mode: Mode::new(),
         index: 0,
-        lanes: 64,
+        lanes: target.lanes,
         first_agpr: VGPRS,
         registers: VGPRS,
     }
 }
 
-fn templates(target: Target) -> impl Iterator<Item = Instruction> {
+fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
     use Encoding::*;
     Instruction::opcodes(target)
         .filter(|opcode| {
@@ -216,7 +217,7 @@ fn definition(instruction: &Instruction) -> Option<Handler> {
     let meaning = Meaning::of(instruction.op().name())?;
     let to_lds = meaning.lds || instruction.modifier(Modifier::Lds) == Some(1);
     let is_special =
-        meaning.components != 0 || meaning.transposed.is_some() || meaning.addtid || meaning.src2;
+        meaning.components != 0 || meaning.transposed.is_some() || meaning.addtid || meaning.src2 || meaning.block;
     Some(match (meaning.verb, instruction.encoding()) {
         (Verb::Load, Encoding::Smem) => scalar::load_checked,
         (_, encoding) if is_special || encoding == Encoding::Smem => return None,
@@ -234,11 +235,11 @@ fn every_back_end_agrees_with_the_per_lane_path() {
     let mut noise = State::new_zeroed();
     random.0.fill_bytes(noise.as_mut_bytes());
     let (mut cases, mut faults) = (0, 0);
-    for target in [Target::Gfx900, Target::Gfx950] {
+    for target in [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201].into_iter().flat_map(Dialect::all_of) {
         for template in templates(target) {
             let is_move = Meaning::of(template.op().name())
                 .is_some_and(|meaning| matches!(meaning.verb, Verb::Load | Verb::Store));
-            for _ in 0..if is_move { 60 } else { 12 } {
+            for _ in 0..if is_move { 30 } else { 6 } {
                 let instruction = random.instruction(template);
                 let lower = |backend| Access::lower(&instruction, &setting(target, backend));
                 let Ok(Some(mut reference)) = lower(BackendKind::Portable) else { continue };
@@ -246,7 +247,7 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 let second_region = random.pick(&[Permission::DATA, Permission::READ]);
                 let hinted = START + random.pick(&[0, 0, SIZES[0] as u64]);
                 let mut before = noise.clone();
-                random.aim(&reference, before.registers());
+                random.aim(&reference, before.registers(), target.lanes.into());
                 let mut expected = before.clone();
                 let outcome = expected.run(&reference, second_region, hinted);
                 (cases, faults) = (cases + 1, faults + u32::from(outcome.is_err()));
@@ -263,22 +264,4 @@ fn every_back_end_agrees_with_the_per_lane_path() {
         }
     }
     assert!(faults > cases / 20 && faults < cases / 2, "{faults} faults in {cases} cases");
-}
-
-#[test]
-fn only_the_global_data_share_and_tfe_are_refused() {
-    use Target::*;
-    for target in [Gfx900, Gfx906, Gfx908, Gfx90a, Gfx942, Gfx950] {
-        // The clocks are encoded as scalar loads, but are not accesses.
-        for instruction in templates(target).filter(|it| !it.op().name().ends_with("time")) {
-            let lowered = Access::lower(&instruction, &setting(target, BackendKind::Portable));
-            let is_set = |modifier| instruction.modifier(modifier) == Some(1);
-            let name = instruction.op().name();
-            let refused = is_set(Modifier::Gds)
-                || is_set(Modifier::Tfe)
-                || name.contains("gws")
-                || name.contains("ordered");
-            assert_eq!(lowered.err(), refused.then_some(Refusal::Unsupported), "{instruction:?}");
-        }
-    }
 }

@@ -1,13 +1,14 @@
-//! The LDS loads that transpose a matrix on its way into registers.
+//! The loads that transpose a matrix on its way into registers.
 //!
-//! What each 16 lanes read, laid end to end, is a matrix with rows of 16 elements. Each of those
-//! lanes receives one column.
+//! What each 16 lanes read from LDS, laid end to end, is a matrix with rows of 16 elements. Each of
+//! those lanes receives one column. From global memory it is 8 lanes, and rows of 8.
 
 use rocjitsu_semantics::per_backend;
-use rocjitsu_semantics::registers::{MAX_LANES, Registers};
+use rocjitsu_semantics::registers::{MAX_LANES, Registers, lanes_of};
 
 use super::vector::{Moves, Vector, vectors, whole};
-use super::{Access, Context};
+use super::rows::Rows;
+use super::{Access, Context, per_lane};
 use crate::fault::Violation;
 
 const COLUMNS: usize = 16;
@@ -61,9 +62,27 @@ fn transpose<B: Moves, const BITS: usize, const BYTES: usize>(
     }
     for (index, words) in (0..BYTES as u16 / 4).zip(&words) {
         let row = registers.row(access.destination.plus(index));
-        for lane in vectors(backend) {
+        for lane in vectors(backend, registers.exec()) {
             let bits = registers.exec() >> lane & whole(backend);
             Vector::of_words(backend, words, lane).put(row, lane, bits);
         }
     }
+}
+
+/// A global load of 8 elements a lane. In a wave of 64 only the first 32 lanes read, and the others
+/// receive the second half of each column.
+pub fn load_global(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let (registers, mut values) = (context.registers, [0u128; 32]);
+    for lane in lanes_of(registers.exec()).take_while(|&lane| lane < 32) {
+        let words = per_lane::read(context, access.place(context, lane), access.bytes);
+        values[lane % 32] = zerocopy::transmute!(words.map_err(|violation| violation.in_lane(lane))?);
+    }
+    let (bits, halves) = (usize::from(access.bytes).min(16), registers.lanes().div_ceil(32).max(1));
+    let destination = Rows::new(registers, access.destination, access.words() / halves as u16);
+    for lane in lanes_of(registers.exec()) {
+        let element = |row: usize| values[lane % 32 / 8 * 8 + row] >> (lane % 8 * bits) & ((1 << bits) - 1);
+        let column: u128 = (0..8).map(|row| element(row) << (row * bits)).sum();
+        destination.set_words(lane, zerocopy::transmute!(column >> (lane / 32 * 4 * bits)));
+    }
+    Ok(())
 }

@@ -5,10 +5,11 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 use rocjitsu_semantics::lanes::{Backend, Portable, Vectors, Word};
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES};
 
-/// The first lane of each vector of a row.
+/// The first lane of each vector of a row, without the upper half if none of `lanes` is there.
 #[inline(always)]
-pub fn vectors<B: Backend>(_: B) -> impl Iterator<Item = usize> {
-    (0..MAX_LANES / B::WIDTH).map(|vector| vector * B::WIDTH)
+pub fn vectors<B: Backend>(_: B, lanes: u64) -> impl Iterator<Item = usize> {
+    let all = (0..MAX_LANES / B::WIDTH).map(|vector| vector * B::WIDTH);
+    all.take_while(move |&lane| lane != MAX_LANES / 2 || lanes >> 32 != 0)
 }
 
 /// A bit for each lane of a vector.

@@ -6,6 +6,7 @@ use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Word};
 use super::place::{PRIVATE_HIGH, SHARED_HIGH, wave_scratch};
 use super::vector::{Vector, vectors};
 use super::{Access, Context, Space};
+use crate::interpreter::resource::Bounds;
 use crate::memory::{Access as Permission, Region};
 
 /// Keeps offsets so far below 2^32 that adding a wave's worth of bytes never wraps.
@@ -97,9 +98,9 @@ impl<'r> Window<'r> {
                 let (resource, scalar) =
                     (access.resource(registers), access.scalar_offset(registers));
                 let base = resource.base() + u64::from(scalar);
-                if resource.is_scratch(registers.lanes() as u32) {
+                if resource.is_scratch(registers.lanes() as u32) && !resource.swizzles_scalar() {
                     return window.in_scratch(access, context, base, bytes);
-                } else if resource.swizzled() || resource.adds_lane() || !resource.is_bound() {
+                } else if resource.swizzle().is_some() || resource.adds_lane() || resource.bounds(false) != Bounds::Bytes {
                     return None;
                 }
                 let end = resource.records().saturating_sub(scalar);
@@ -179,7 +180,7 @@ impl<'r> Window<'r> {
     #[inline(always)]
     fn lanes_below<B: Backend>(&self, backend: B, end: u32) -> u64 {
         let mut below = 0;
-        for lane in vectors(backend) {
+        for lane in vectors(backend, self.lanes) {
             below |= backend.bits(self.offsets(backend, lane).below(Vector::splat(backend, end)))
                 << lane;
         }
@@ -190,7 +191,7 @@ impl<'r> Window<'r> {
     #[inline(always)]
     pub fn is_flawless<B: Backend>(&self, backend: B, flaws: impl Fn(usize) -> Vector<B>) -> bool {
         let mut all = Vector::splat(backend, 0);
-        for lane in vectors(backend) {
+        for lane in vectors(backend, self.lanes) {
             all = (all | flaws(lane)).or_else(backend.mask(self.lanes >> lane), all);
         }
         all.nonzero() == 0

@@ -1,0 +1,89 @@
+//! The operands of image instructions, whose widths depend on their modifiers.
+
+use heapless::Vec;
+
+use crate::table::{Field, Slot};
+use crate::{Instruction, Modifier, Role};
+
+/// `image_gather4` returns this many texels whatever its `dmask`; other image data is listed as one.
+pub(crate) const GATHERED_TEXELS: u8 = 4;
+
+/// The first VGPR and the width of each part of an address.
+pub(crate) type Address = Vec<(u8, u8), 13>;
+
+/// The words that follow a gfx10 or gfx11 image instruction, with the numbers of more VGPRs.
+pub(crate) fn extra_words(generation: u8, first_word: u32) -> u8 {
+    match generation {
+        10 => first_word as u8 >> 1 & 3,
+        11 => first_word as u8 & 1,
+        _ => 0,
+    }
+}
+
+impl Instruction {
+    /// Data has a register for each channel, and one for `tfe`. An address is its first part.
+    #[cold]
+    pub(crate) fn image_dwords(&self, slot: &Slot) -> u8 {
+        match (slot.role, self.modifier(Modifier::Dmask)) {
+            (Role::Address, _) if self.generation() > 9 => self.image_address().first().map_or(1, |part| part.1),
+            (Role::Dst | Role::Data0, Some(dmask)) => {
+                let gathers = slot.dwords == GATHERED_TEXELS;
+                let channels = if gathers { GATHERED_TEXELS } else { dmask.count_ones().max(1) as u8 };
+                let dwords = if self.is_set(Modifier::D16) { channels.div_ceil(2) } else { channels };
+                dwords + u8::from(self.is_set(Modifier::Tfe))
+            }
+            _ => slot.dwords,
+        }
+    }
+
+    fn has_word(&self, words: &[&str]) -> bool {
+        self.mnemonic().split('_').any(|word| words.contains(&word))
+    }
+
+    /// The widths of a ray's node, extent, origin, direction and what follows.
+    fn ray(&self) -> Option<[u8; 5]> {
+        let last = if self.is_set(Modifier::A16) { 0 } else { 3 };
+        Some(match self.mnemonic().strip_prefix("image_bvh")?.split('_').next()? {
+            _ if self.has_word(&["dual"]) => [2, 2, 3, 3, 2],
+            "8" => [2, 2, 3, 3, 1],
+            "64" => [2, 1, 3, 3, last],
+            _ => [1, 1, 3, 3, last],
+        })
+    }
+
+    fn address_words(&self) -> u8 {
+        let dimension = self.modifier(Modifier::Dim).unwrap_or(0) as usize % 8;
+        let coordinates = if self.has_word(&["resinfo"]) { 0 } else { [1, 2, 3, 3, 2, 3, 3, 4][dimension] };
+        let components = coordinates + u8::from(self.has_word(&["l", "cl", "mip", "resinfo"]));
+        let slopes: u8 = if self.has_word(&["d", "cd"]) { [1, 2, 3, 2, 1, 2, 2, 2][dimension] } else { 0 };
+        let extras: u8 = ["o", "b", "c"].iter().map(|word| u8::from(self.has_word(&[word]))).sum();
+        extras
+            + if self.is_set(Modifier::A16) { components.div_ceil(2) } else { components }
+            + 2 * if self.has_word(&["g16"]) { slopes.div_ceil(2) } else { slopes }
+    }
+
+    /// Since gfx10, an address may be in VGPRs that are not adjacent. The last has all that is left.
+    pub(crate) fn image_address(&self) -> Address {
+        let places: &[u8] = match (self.generation(), extra_words(self.generation(), self.words[0])) {
+            (12, _) if self.slot(Role::Sampler).is_some() || self.has_word(&["msaa"]) => &[64, 72, 80, 88],
+            (12, _) => &[64, 72, 80, 88, 56],
+            (_, words) => &[32, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152][..1 + 4 * usize::from(words)],
+        };
+        let ray = self.ray();
+        let mut left = ray.map_or_else(|| self.address_words(), |widths| widths.iter().sum());
+        let mut address = Address::new();
+        for (index, &place) in places.iter().enumerate() {
+            let width = match ray.and_then(|widths| widths.get(index).copied()) {
+                // No register tuple has 13 to 15 words.
+                _ if index + 1 == places.len() => if left > 12 { 16 } else { left },
+                Some(width) if self.generation() > 10 => width,
+                _ => left.min(1),
+            };
+            left = left.saturating_sub(width);
+            if width != 0 {
+                _ = address.push((Field(place, 8).get(&self.words) as u8, width));
+            }
+        }
+        address
+    }
+}
