@@ -12,11 +12,11 @@ constexpr uint64_t SHARED_APERTURE = 1ull << 48, PRIVATE_APERTURE = 2ull << 48;
 struct Wave {
   uint32_t s[16];
   uint64_t code, exec;
-  uint32_t m0, unused[11];
+  uint32_t m0, lanes, unused[10];
   uint32_t v[12][64];
   uint8_t lds[4096];
-  // A row of 64 words for each word of a lane's scratch.
-  uint8_t scratch[16][64][4];
+  // A row with a word of each lane, for each word of a lane's scratch.
+  uint8_t scratch[4096];
   uint8_t memory[4096];
 
   void set_pair(int first, uint64_t value) { s[first] = value, s[first + 1] = value >> 32; }
@@ -27,7 +27,8 @@ struct Wave {
   uint64_t get(int first, int lane, int bytes = 8) const {
     return v[first][lane] | (bytes == 8 ? uint64_t{v[first + 1][lane]} << 32 : 0);
   }
-  uint8_t &private_byte(int lane, int offset) { return scratch[offset / 4][lane][offset % 4]; }
+  uint8_t *private_word(int lane, int word) { return scratch + 4 * (word * lanes + lane); }
+  uint8_t &private_byte(int lane, int offset) { return private_word(lane, offset / 4)[offset % 4]; }
 };
 
 constexpr uint64_t WAVE = 0x7000'0000, MEMORY = WAVE + offsetof(Wave, memory);
@@ -42,6 +43,7 @@ inline void write(uint8_t *to, uint64_t value, int bytes = 4) { std::memcpy(to, 
 
 // The last word of a plain buffer resource: 32-bit data, and each component from its own channel.
 constexpr uint32_t BOUND = 4 << 15 | 07654;
+constexpr uint32_t ADDS_LANE = 1 << 23;
 
 class AccessBench {
 public:
@@ -53,18 +55,37 @@ public:
   void scramble() {
     uint8_t *bytes = reinterpret_cast<uint8_t *>(&wave);
     for (size_t at = 0; at < sizeof wave; at += 4) write(bytes + at, random());
-    wave.exec = ~0ull, wave.m0 = 0;
+    wave.exec = ~0ull, wave.m0 = 0, wave.lanes = gpu.target.lanes;
   }
 
-  // The buffer resource in s[4:7].
+  // RDNA's number for a pair of formats, as LLVM has it, or gfx9's.
+  uint32_t format(int data, int number) const {
+    const char *data_names[] = {"",        "8",        "16",          "8_8",        "32",
+                                "16_16",   "10_11_11", "11_11_10",    "10_10_10_2", "2_10_10_10",
+                                "8_8_8_8", "32_32",    "16_16_16_16", "32_32_32",   "32_32_32_32"};
+    const char *number_names[] = {"UNORM", "SNORM", "USCALED", "SSCALED",
+                                  "UINT",  "SINT",  "",        "FLOAT"};
+    if (gpu.target.generation == 9) return data << 3 | number;
+    const std::string text =
+        std::string("tbuffer_load_format_x v0, off, s[4:7], s0 format:[BUF_FMT_") +
+        data_names[data] + "_" + number_names[number] + "]";
+    const std::vector<uint8_t> bytes = assemble_each(gpu.target, {text}, "s_endpgm")[0].bytes;
+    return (gpu.target.generation == 12 ? read(&bytes[4]) >> 23 : read(&bytes[0]) >> 19) & 127;
+  }
+
+  // The buffer resource in s[4:7]. On RDNA it gets the checks that gfx9 would make.
   void set_resource(uint64_t base, uint32_t stride, uint32_t records, uint32_t flags = BOUND,
                     bool swizzled = false) {
-    wave.set_pair(4, base | uint64_t{stride} << 48 | uint64_t{swizzled} << 63);
+    wave.set_pair(4, base | uint64_t{stride} << 48 |
+                         uint64_t{swizzled} << (gpu.target.generation < 11 ? 63 : 62));
     wave.s[6] = records, wave.s[7] = flags;
+    if (gpu.target.generation == 9) return;
+    wave.s[7] |= (flags & ADDS_LANE ? 2 : stride ? 1 : 3) << 28;
+    if (flags & ADDS_LANE) wave.s[6] = ~0u;
   }
 
   template <class Step> void each_active(Step step) const {
-    for (int lane = 0; lane < 64; lane++)
+    for (int lane = 0; lane < gpu.target.lanes; lane++)
       if (wave.exec >> lane & 1) step(lane);
   }
 
@@ -118,7 +139,7 @@ public:
 
   // What a d16 load leaves of the other half.
   uint32_t kept_by_d16(uint32_t bits) const {
-    return is_among(gpu.target, {GFX900, GFX906}) ? bits : 0;
+    return is_among(gpu.target, {GFX908, GFX90A, GFX942, GFX950}) ? 0 : bits;
   }
 
   std::mt19937_64 random{1};
@@ -129,11 +150,12 @@ private:
     note_tested(gpu.target, entries.at(text).first);
     wave.code = entries.at(text).second;
     state[0] = wave;
-    return {kernel, {64}, {64}};
+    return {kernel, {wave.lanes}, {wave.lanes}};
   }
 
   Gpu gpu;
-  rj_vm_kernel_t kernel = gpu.kernel("access", "access");
+  rj_vm_kernel_t kernel =
+      gpu.kernel("access", ("access" + std::to_string(gpu.target.lanes)).c_str());
   Buffer<Wave> state = gpu.map_at<Wave>(WAVE, 1, ROCJITSU_VM_ACCESS_READ_WRITE);
   Buffer<uint8_t> code = gpu.zeros<uint8_t>(1 << 16, ROCJITSU_VM_ACCESS_ALL);
   size_t code_size = 0;
@@ -144,13 +166,21 @@ private:
 struct OnEachBench : testing::TestWithParam<Target> {
   AccessBench bench{GetParam()};
   Wave &before = bench.wave;
+  const int generation = GetParam().generation, lanes = GetParam().lanes;
 };
 
+const std::vector<Target> GFX9_BENCHES{GFX900, GFX906, GFX908, GFX90A, GFX942, GFX950};
+const std::vector<Target> RDNA_BENCHES{GFX1010, GFX1030,          GFX1030.wave64(),
+                                       GFX1100, GFX1100.wave64(), GFX1151,
+                                       GFX1201, GFX1201.wave64()};
+
 #define SUITE_ON_EACH_BENCH(Suite)                                                                 \
-  using Suite = OnEachBench;                                                                       \
-  INSTANTIATE_TEST_SUITE_P(, Suite,                                                                \
-                           testing::Values(GFX900, GFX906, GFX908, GFX90A, GFX942, GFX950),        \
+  SUITE_ON(Suite, GFX9_BENCHES);                                                                   \
+  INSTANTIATE_TEST_SUITE_P(Rdna, Suite, testing::ValuesIn(RDNA_BENCHES),                           \
                            testing::PrintToStringParamName())
+#define SUITE_ON(Suite, benches)                                                                   \
+  using Suite = OnEachBench;                                                                       \
+  INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(benches), testing::PrintToStringParamName())
 
 // Texts with their checks, which wait until all the texts have been assembled at once.
 class Batch {

@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <fstream>
+#include <regex>
 #include <utility>
 
 struct Assembled {
@@ -19,6 +20,12 @@ inline std::string respelled(Target target, std::string text) {
       text.replace(at, from.size(), to);
   };
   if (!is_among(target, {GFX942, GFX950})) replace(" sc0", " glc"), replace(" sc1", " slc");
+  if (target.generation > 9) replace("v_add_u32", "v_add_nc_u32");
+  if (target.generation == 12) {
+    replace(" glc", " th:TH_ATOMIC_RETURN"), replace(" slc", " scope:SCOPE_SYS");
+    // A buffer's scalar offset can no longer be a constant.
+    replace("s[4:7], 0 ", "s[4:7], null "), replace("HW_REG_MODE", "HW_REG_WAVE_MODE");
+  }
   return text;
 }
 
@@ -28,10 +35,13 @@ inline std::vector<Assembled> assemble_each(Target target, const std::vector<std
   // The errors come first, and then the listing, so that their lines do not mix.
   std::string command =
       "listing=$(mktemp); llvm-mc-22 -triple=amdgcn-amd-amdhsa -show-encoding -mcpu=";
-  command += target.name + std::string(" 2>&1 >\"$listing\" <<'END'\n");
+  command += target.name + (" -mattr=+wavefrontsize" + std::to_string(target.lanes) +
+                            " 2>&1 >\"$listing\" <<'END'\n");
   std::vector<size_t> text_of_line{0};
   for (size_t index = 0; index < texts.size(); index++) {
-    const std::string lines = respelled(target, texts[index]) + "\n" + ending + "\n";
+    const std::string lines =
+        respelled(target, std::regex_replace(texts[index] + "\n", std::regex("\n"), " \n")) +
+        ending + "\n";
     text_of_line.resize(text_of_line.size() + std::count(lines.begin(), lines.end(), '\n'), index);
     command += lines;
   }
@@ -43,7 +53,8 @@ inline std::vector<Assembled> assemble_each(Target target, const std::vector<std
   for (char line[400], mnemonic[100]; fgets(line, sizeof line, listing);) {
     if (size_t number; std::sscanf(line, "<stdin>:%zu:", &number) == 1) {
       lacking.push_back(text_of_line.at(number));
-      if (!std::strstr(line, "this GPU")) errors += line + texts[lacking.back()] + "\n";
+      if (!std::strstr(line, "this GPU") && !std::strstr(line, "invalid instruction"))
+        errors += line + texts[lacking.back()] + "\n";
     }
     char *at = std::strstr(line, "encoding: [");
     if (!at || std::sscanf(line, "%99s", mnemonic) != 1) continue;

@@ -25,6 +25,9 @@ constexpr uint64_t BUDGET = 400'000'000;
 struct Target {
   const char *name;
   rj_code_target_t number;
+  int generation = 9, lanes = 64;
+
+  constexpr Target wave64() const { return {name, number, generation, 64}; }
 };
 constexpr Target GFX900{"gfx900", ROCJITSU_CODE_TARGET_GFX900};
 constexpr Target GFX906{"gfx906", ROCJITSU_CODE_TARGET_GFX906};
@@ -32,13 +35,20 @@ constexpr Target GFX908{"gfx908", ROCJITSU_CODE_TARGET_GFX908};
 constexpr Target GFX90A{"gfx90a", ROCJITSU_CODE_TARGET_GFX90A};
 constexpr Target GFX942{"gfx942", ROCJITSU_CODE_TARGET_GFX942};
 constexpr Target GFX950{"gfx950", ROCJITSU_CODE_TARGET_GFX950};
+constexpr Target GFX1010{"gfx1010", ROCJITSU_CODE_TARGET_GFX1010, 10, 32};
+constexpr Target GFX1030{"gfx1030", ROCJITSU_CODE_TARGET_GFX1030, 10, 32};
+constexpr Target GFX1100{"gfx1100", ROCJITSU_CODE_TARGET_GFX1100, 11, 32};
+constexpr Target GFX1151{"gfx1151", ROCJITSU_CODE_TARGET_GFX1151, 11, 32};
+constexpr Target GFX1201{"gfx1201", ROCJITSU_CODE_TARGET_GFX1201, 12, 32};
 
 inline bool is_among(Target target, std::initializer_list<Target> targets) {
   return std::any_of(targets.begin(), targets.end(),
                      [&](Target it) { return it.number == target.number; });
 }
 
-inline void PrintTo(const Target &target, std::ostream *out) { *out << target.name; }
+inline void PrintTo(const Target &target, std::ostream *out) {
+  *out << target.name << (target.generation > 9 && target.lanes == 64 ? "_wave64" : "");
+}
 
 inline rj_vm_options_t options_for(Target target) {
   rj_vm_options_t options{sizeof options};

@@ -53,9 +53,14 @@ template <class U, class S, class F> void add_operations(std::vector<Operation> 
   integer("", "mskor%_b", 2, [](U old, U a, U b) { return (old & ~a) | b; });
   integer("cmpswap", "", 2, [](U old, U a, U b) { return old == b ? a : old; });
   integer("", "cmpst%_b", 2, [](U old, U a, U b) { return old == a ? b : old; });
-  if (bytes == 4)
+  integer("", "cmpstore%_b", 2, [](U old, U a, U b) { return old == b ? a : old; });
+  if (bytes == 4) {
     integer("", "wrap_rtn_b", 2, [](U old, U a, U b) { return old >= a ? old - a : old + b; });
-  else
+    integer("csub", "sub_clamp%_u", 1, [](U old, U a, U) { return old >= a ? old - a : 0; });
+    integer("sub_clamp_u32", "", 1, [](U old, U a, U) { return old >= a ? old - a : 0; });
+    integer("cond_sub_u32", "cond_sub%_u", 1,
+            [](U old, U a, U) { return old >= a ? old - a : old; });
+  } else
     integer("", "condxchg32_rtn_b", 1, [](U old, U a, U) {
       auto half = [](uint32_t old, int32_t a) { return uint64_t{a < 0 ? a & 0x7fff'ffffu : old}; };
       return U(half(uint64_t{old} >> 32, uint64_t{a} >> 32) << 32 | half(old, a));
@@ -72,9 +77,15 @@ template <class U, class S, class F> void add_operations(std::vector<Operation> 
                    values});
   };
   real("add", true, 1, [](F old, F a, F) { return old + a; });
-  real("min", bytes == 8, 1, [](F old, F a, F) { return std::fmin(old, a); });
-  real("max", bytes == 8, 1, [](F old, F a, F) { return std::fmax(old, a); });
+  real("min", true, 1, [](F old, F a, F) { return std::fmin(old, a); });
+  real("max", true, 1, [](F old, F a, F) { return std::fmax(old, a); });
   real("cmpst", false, 2, [](F old, F a, F b) { return old == a ? b : old; });
+  real("cmpstore", false, 2, [](F old, F a, F b) { return old == b ? a : old; });
+  // RDNA's older names for the same in memory.
+  for (auto [name, back] : {std::pair{"fcmpswap", 1}, {"fmax", 4}, {"fmin", 6}}) {
+    all.push_back(all.end()[-back]);
+    all.back().name = name + x2, all.back().lds_name = "";
+  }
 }
 
 // Rounds to the nearest bf16, and to the even one from halfway.
@@ -157,7 +168,9 @@ TEST_P(VmAtomic, EveryVectorAtomicFollowsItsRule) {
       const int words = operation.bytes / 4;
       const std::string result = " " + (returns ? registers(8, words) + ", " : "");
       const bool is_float = operation.name.find("_f") != std::string::npos;
-      if (!operation.name.empty() && !(returns && is_float && is_among(GetParam(), {GFX908}))) {
+      const bool must_return = operation.name == "csub" && generation < 12;
+      if (!operation.name.empty() &&
+          (returns ? !(is_float && is_among(GetParam(), {GFX908})) : !must_return)) {
         const std::string name = "_atomic_" + operation.name,
                           data = registers(4, words * operation.operands);
         const std::string end = returns ? " offset:8 sc0" : " offset:8";
@@ -211,7 +224,7 @@ TEST_P(VmAtomic, TheSrc2FormsTakeTheirOperandFromLds) {
     std::string &name = operation.lds_name;
     if (name.find("wrxchg") == 0) name.replace(0, 10, "write%");
     if (name.find('%') == name.npos || operation.operands == 2 || name[0] == 'p' ||
-        name == "add%_f64")
+        name == "add%_f64" || name.find("sub_clamp") == 0 || name.find("cond_sub") == 0)
       continue;
     // The operand is 40 words below, by the offset or by the top of the address.
     for (bool per_lane : {false, true})
@@ -254,11 +267,13 @@ TEST_P(VmAtomic, NansAndZerosHaveTheirOwnRules) {
       {max, ONE, QUIET, ONE},
       {min, 0, MINUS, MINUS},
       {max, MINUS, 0, 0},
-      {min, ONE, SIGNALLING, 0xffc0'0002},
+      {min, ONE, SIGNALLING, generation == 12 ? ONE : 0xffc0'0002},
       {compare, MINUS, 0, ONE},
       {compare, QUIET, QUIET, QUIET}};
   for (const auto &[text, old, a, expected] : cases)
-    EXPECT_EQ(read(after_f32(bench, text, old, a, ONE).lds), expected) << text << " on " << old;
+    if (bench.has(text)) {
+      EXPECT_EQ(read(after_f32(bench, text, old, a, ONE).lds), expected) << text << " on " << old;
+    }
   EXPECT_EQ(read(after_f32(bench, add, INFINITE, INFINITE | MINUS).lds) & ~MINUS, 0x7fc0'0000u);
 }
 

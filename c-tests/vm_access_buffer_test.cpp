@@ -4,8 +4,8 @@
 namespace {
 
 SUITE_ON_EACH_BENCH(VmBuffer);
-
-constexpr uint32_t ADDS_LANE = 1 << 23;
+SUITE_ON(VmSwizzledBuffer,
+         (std::vector{GFX900, GFX90A, GFX950, GFX1030.wave64(), GFX1100.wave64()}));
 
 TEST_P(VmBuffer, ARawBufferChecksEachWordOfEveryOffset) {
   bench.set_resource(MEMORY, 0, 200);
@@ -38,7 +38,8 @@ TEST_P(VmBuffer, AnAtomicOutOfRangeGivesZero) {
 TEST_P(VmBuffer, AStructuredBufferChecksTheIndex) {
   bench.set_resource(MEMORY, 24, 40);
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 63 - lane, before.v[1][lane] = 100;
-  bench.check("buffer_load_dword v4, v[0:1], s[4:7], 8 idxen offen offset:4\n"
+  before.s[8] = 8;
+  bench.check("buffer_load_dword v4, v[0:1], s[4:7], s8 idxen offen offset:4\n"
               "buffer_load_dword v5, v0, s[4:7], 0 idxen",
               [](Wave &wave, int lane) {
                 const int index = 63 - lane;
@@ -53,7 +54,7 @@ TEST_P(VmBuffer, WithoutADataFormatThereIsNoBuffer) {
               [](Wave &wave, int lane) { wave.v[4][lane] = 0; });
 }
 
-TEST_P(VmBuffer, SwizzlingComesBeforeTheScalarOffsetAndChecksNothing) {
+TEST_P(VmSwizzledBuffer, SwizzlingComesBeforeTheScalarOffsetAndChecksNothing) {
   // Records of 16 bytes, in groups of 8.
   bench.set_resource(MEMORY, 16, 0, ADDS_LANE, true);
   bench.check("buffer_load_dwordx2 v[4:5], off, s[4:7], 3 offset:4", [](Wave &wave, int lane) {
@@ -63,15 +64,16 @@ TEST_P(VmBuffer, SwizzlingComesBeforeTheScalarOffsetAndChecksNothing) {
   });
 }
 
-TEST_P(VmBuffer, ScratchIsASwizzledBufferWhoseScalarOffsetCountsForTheWholeWave) {
+TEST_P(VmSwizzledBuffer, ScratchIsASwizzledBufferWhoseScalarOffsetCountsForTheWholeWave) {
   bench.set_resource(0, 0, ~0u, ADDS_LANE | 3 << 21, true);
-  const std::string aim = "s_add_u32 s16, flat_scratch_lo, s4\ns_add_u32 s17, flat_scratch_hi, s5\n"
+  // The bench keeps the address of its scratch in s[26:27].
+  const std::string aim = "s_add_u32 s16, s26, s4\ns_add_u32 s17, s27, s5\n"
                           "s_mov_b64 s[18:19], s[6:7]\n";
   before.s[8] = 16 * 64;
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = lane % 5 * 4;
   bench.check(
       aim + "buffer_load_dword v4, v0, s[16:19], s8 offen offset:8",
-      [](Wave &wave, int lane) { wave.v[4][lane] = read(wave.scratch[6 + lane % 5][lane]); });
+      [](Wave &wave, int lane) { wave.v[4][lane] = read(wave.private_word(lane, 6 + lane % 5)); });
   const rj_vm_fault_t fault =
       bench.fault_of(aim + "buffer_load_dword v4, off, s[16:19], s8 offset:52");
   EXPECT_EQ(fault.cause, ROCJITSU_VM_FAULT_SCRATCH);
@@ -101,13 +103,19 @@ const Element ELEMENTS[] = {
     {4, 7, 4, 0x7f80'0001, {0x7f80'0001}},
     {11, 4, 8, 0xffff'ffff'1234'5678, {0x1234'5678, ~0u}}};
 
+// gfx9's instructions have the two parts of a format in another order than its resources.
+uint32_t in_instruction(Target target, uint32_t format) {
+  return target.generation == 9 ? format % 8 << 4 | format / 8 : format;
+}
+
 TEST_P(VmBuffer, FormatsConvertBothWays) {
   Batch batch;
   for (const Element &element : ELEMENTS) {
     const std::string operands = "_format_xyzw v[4:7], off, s[4:7], ";
+    const uint32_t format = bench.format(element.data_format, element.number_format),
+                   flags = format << 12 | 07654;
     const std::string typed =
-        operands + "0 format:" + std::to_string(element.number_format << 4 | element.data_format);
-    const uint32_t flags = element.data_format << 15 | element.number_format << 12 | 07654;
+        operands + "0 format:" + std::to_string(in_instruction(GetParam(), format));
     for (bool is_typed : {false, true}) {
       const std::string prefix = is_typed ? "tbuffer_" : "buffer_",
                         rest = is_typed ? typed : operands + "0";
@@ -120,7 +128,7 @@ TEST_P(VmBuffer, FormatsConvertBothWays) {
       });
       batch.add(prefix + "store" + rest, [&, flags, is_typed](const std::string &text) {
         bench.set_resource(MEMORY, 0, element.bytes, is_typed ? BOUND : flags);
-        for (int n = 0; n < 4; n++) before.v[4 + n][63] = element.components[n];
+        for (int n = 0; n < 4; n++) before.v[4 + n][lanes - 1] = element.components[n];
         bench.check(text,
                     [&](Wave &wave, int) { write(wave.memory, element.bits, element.bytes); });
       });
@@ -134,13 +142,16 @@ TEST_P(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
   // Four 32-bit floats, and the same as halves.
   static const uint32_t singles[] = {bits_of(1), bits_of(-2), bits_of(0.5), bits_of(3)};
   static const uint16_t halves[] = {0x3c00, 0xc000, 0x3800, 0x4200};
+  const uint32_t format = bench.format(14, 7), flags = format << 12 | 07654;
   for (std::string prefix : {"buffer_", "tbuffer_"})
     for (int count = 1; count <= 4; count++)
       for (bool d16 : {false, true}) {
         const int dwords = d16 ? (count + 1) / 2 : count;
-        const std::string rest = (d16 ? "_format_d16_" : "_format_") + std::string("xyzw", count) +
-                                 " " + registers(4, dwords) + ", off, s[4:7], 0" +
-                                 (prefix == "tbuffer_" ? " format:126" : "");
+        const std::string rest =
+            (d16 ? "_format_d16_" : "_format_") + std::string("xyzw", count) + " " +
+            registers(4, dwords) + ", off, s[4:7], 0" +
+            (prefix == "tbuffer_" ? " format:" + std::to_string(in_instruction(GetParam(), format))
+                                  : "");
         auto fill = [=](Wave &wave, int lane) {
           uint32_t words[4] = {bench.kept_by_d16(wave.v[4][lane]),
                                bench.kept_by_d16(wave.v[5][lane])};
@@ -148,15 +159,14 @@ TEST_P(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
                       count * (d16 ? 2 : 4));
           for (int n = 0; n < dwords; n++) wave.v[4 + n][lane] = words[n];
         };
-        const uint32_t flags = 14 << 15 | 7 << 12 | 07654;
-        batch.add(prefix + "load" + rest, [this, fill](const std::string &text) {
+        batch.add(prefix + "load" + rest, [this, fill, flags](const std::string &text) {
           bench.set_resource(MEMORY, 0, 16, flags);
           std::memcpy(before.memory, singles, 16);
           bench.check(text, fill);
         });
-        batch.add(prefix + "store" + rest, [this, fill, count](const std::string &text) {
+        batch.add(prefix + "store" + rest, [this, fill, count, flags](const std::string &text) {
           bench.set_resource(MEMORY, 0, 16, flags);
-          fill(before, 63);
+          fill(before, lanes - 1);
           bench.check(text, [&](Wave &wave, int) {
             std::memcpy(std::memset(wave.memory, 0, 16), singles, 4 * count);
           });
@@ -166,10 +176,11 @@ TEST_P(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
 }
 
 TEST_P(VmBuffer, TheHighHalfTakesAFormatToo) {
-  bench.set_resource(MEMORY, 0, 8, 4 << 15 | 7 << 12 | 07654);
+  bench.set_resource(MEMORY, 0, 8, bench.format(4, 7) << 12 | 07654);
   write(before.memory, bits_of(-2));
+  before.s[8] = 4;
   bench.check("buffer_load_format_d16_hi_x v4, off, s[4:7], 0\n"
-              "buffer_store_format_d16_hi_x v4, off, s[4:7], 4",
+              "buffer_store_format_d16_hi_x v4, off, s[4:7], s8",
               [&](Wave &wave, int lane) {
                 wave.v[4][lane] = 0xc000'0000 | bench.kept_by_d16(wave.v[4][lane] & 0xffff);
                 write(wave.memory + 4, bits_of(-2));
@@ -178,7 +189,7 @@ TEST_P(VmBuffer, TheHighHalfTakesAFormatToo) {
 
 TEST_P(VmBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
   // Two unsigned words, read as (y, 1, 0, x).
-  bench.set_resource(MEMORY, 0, 44, 11 << 15 | 4 << 12 | 04015);
+  bench.set_resource(MEMORY, 0, 44, bench.format(11, 4) << 12 | 04015);
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 8 * lane;
   bench.check("buffer_load_format_xyzw v[4:7], v0, s[4:7], 0 offen", [](Wave &wave, int lane) {
     wave.v[4][lane] = lane < 5 ? read(wave.memory + 8 * lane + 4) : 0;
@@ -188,14 +199,15 @@ TEST_P(VmBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
 }
 
 TEST_P(VmBuffer, AStoreClampsWhatItsFormatCannotHold) {
-  bench.set_resource(MEMORY, 0, 4, 10 << 15 | 07654);
+  bench.set_resource(MEMORY, 0, 4, bench.format(10, 0) << 12 | 07654);
   const float values[] = {-0.5, 7, 0.5, __builtin_nanf("")};
-  for (int n = 0; n < 4; n++) before.v[4 + n][63] = bits_of(values[n]);
+  for (int n = 0; n < 4; n++) before.v[4 + n][lanes - 1] = bits_of(values[n]);
   EXPECT_EQ(read(bench.run("buffer_store_format_xyzw v[4:7], off, s[4:7], 0").memory),
             0x0080'ff00u);
 }
 
-TEST_P(VmBuffer, AReservedFormatIsAFault) {
+TEST(VmBufferFormat, AReservedOneIsAFault) {
+  AccessBench bench;
   bench.set_resource(MEMORY, 0, 16, 15 << 15);
   EXPECT_EQ(bench.fault_of("buffer_load_format_x v4, off, s[4:7], 0").cause,
             ROCJITSU_VM_FAULT_UNSUPPORTED_INSTRUCTION);

@@ -57,7 +57,7 @@ TEST_P(VmLds, AddtidTakesAWordForEachLane) {
 }
 
 TEST_P(VmLds, AppendAndConsumeCountTheActiveLanes) {
-  before.m0 = 32, before.exec = 0x7'0000'0030;
+  before.m0 = 32, before.exec = lanes == 64 ? 0x7'0000'0030 : 0x7000'0030;
   write(before.lds + 36, 1000), write(before.lds + 40, 1000);
   bench.check("ds_append v4 offset:4\nds_consume v5 offset:8", [](Wave &wave, int lane) {
     wave.v[4][lane] = wave.v[5][lane] = 1000;
@@ -68,7 +68,12 @@ TEST_P(VmLds, AppendAndConsumeCountTheActiveLanes) {
 TEST_P(VmLds, PermutesSendZeroFromInactiveLanes) {
   for (uint64_t exec : {~0ull, 0xf0f0'1234'ffff'8001ull}) {
     before.exec = exec;
-    auto named = [&](int lane) { return (before.v[0][lane] + 12) / 4 % 64; };
+    const int group = generation == 10 || generation == 11 ? 32 : lanes;
+    auto named = [&](int lane) {
+      return lane / group * group + (before.v[0][lane] + 12) / 4 % group;
+    };
+    bench.check("ds_bpermute_fi_b32 v4, v0, v4 offset:12",
+                [&](Wave &wave, int lane) { wave.v[4][lane] = before.v[4][named(lane)]; });
     bench.check("ds_bpermute_b32 v4, v0, v4 offset:12", [&](Wave &wave, int lane) {
       wave.v[4][lane] = exec >> named(lane) & 1 ? before.v[4][named(lane)] : 0;
     });

@@ -5,6 +5,7 @@ namespace {
 
 SUITE_ON_EACH_BENCH(VmAccess);
 SUITE_ON_EACH_BENCH(VmScalarAccess);
+SUITE_ON(VmAccessIntoLds, (std::vector{GFX900, GFX906, GFX908, GFX90A, GFX942, GFX950, GFX1030}));
 
 struct Width {
   const char *name, *lds_name;
@@ -44,7 +45,7 @@ const Form FORMS[] = {{"global", "v[0:1]", ", off offset:-16", GLOBAL, MEMORY + 
                       {"flat", "v[0:1]", " offset:16", SCRATCH, PRIVATE_APERTURE},
                       {"flat", "v[0:1]", " offset:16", MIXED, 0},
                       {"scratch", "v0", ", off offset:16", SCRATCH, 0},
-                      {"buffer", "v0", ", s[4:7], 4 offen offset:12", GLOBAL, 0},
+                      {"buffer", "v0", ", s[4:7], s8 offen offset:12", GLOBAL, 0},
                       {"ds", "v0", " offset:16", LDS, 0}};
 
 std::string text_of(const Form &form, const Width &width, bool loads) {
@@ -62,6 +63,7 @@ void check_move(AccessBench &bench, const std::string &text, const Form &form, c
                 bool loads) {
   for (int shape = 0; shape < 5; shape++) {
     bench.set_resource(MEMORY, 0, 4096);
+    bench.wave.s[8] = 4;
     bench.wave.exec = shape == 4 ? bench.random() : ~0ull;
     int offsets[64];
     auto storage_of = [&](int lane) { return form.storage == MIXED ? lane % 3 : form.storage; };
@@ -139,11 +141,31 @@ TEST_P(VmAccess, NothingHappensWithoutActiveLanes) {
 
 TEST_P(VmAccess, CacheInstructionsChangeNothing) {
   Batch batch;
-  for (const char *text :
-       {"buffer_wbl2", "buffer_inv sc1", "buffer_wbinvl1", "buffer_wbinvl1_vol", "buffer_invl2",
-        "s_dcache_inv", "s_dcache_wb", "s_dcache_inv_vol", "s_dcache_wb_vol",
-        "s_dcache_discard s[0:1], 0", "s_dcache_discard_x2 s[0:1], 0", "s_atc_probe 1, s[0:1], 0",
-        "s_atc_probe_buffer 1, s[0:3], 0", "ds_nop"})
+  for (const char *text : {"buffer_wbl2",
+                           "buffer_inv sc1",
+                           "buffer_wbinvl1",
+                           "buffer_wbinvl1_vol",
+                           "buffer_invl2",
+                           "s_dcache_inv",
+                           "s_dcache_wb",
+                           "s_dcache_inv_vol",
+                           "s_dcache_wb_vol",
+                           "s_dcache_discard s[0:1], 0",
+                           "s_dcache_discard_x2 s[0:1], 0",
+                           "s_atc_probe 1, s[0:1], 0",
+                           "s_atc_probe_buffer 1, s[0:3], 0",
+                           "ds_nop",
+                           "buffer_gl0_inv",
+                           "buffer_gl1_inv",
+                           "s_gl1_inv",
+                           "global_inv",
+                           "global_wb",
+                           "global_wbinv",
+                           "s_prefetch_data s[0:1], 0, s2, 0",
+                           "s_prefetch_inst s[0:1], 0, s2, 0",
+                           "s_prefetch_data_pc_rel 0, s2, 0",
+                           "s_prefetch_inst_pc_rel 0, s2, 0",
+                           "s_buffer_prefetch_data s[0:3], 0, s2, 0"})
     batch.add(text, [&](const std::string &text) { bench.check(text, [](Wave &, int) {}); });
   batch.run(bench);
 }
@@ -155,9 +177,9 @@ TEST(VmCdnaAccess, ScratchAddsItsThreeOffsetsAndEndsWithTheLanesShare) {
   bench.check("scratch_load_dword v4, v0, s0 offset:-8\nscratch_load_dword v5, off, s0\n"
               "scratch_load_dword v6, off, off offset:60",
               [](Wave &wave, int lane) {
-                wave.v[4][lane] = read(wave.scratch[8 + lane % 3][lane]);
-                wave.v[5][lane] = read(wave.scratch[10][lane]);
-                wave.v[6][lane] = read(wave.scratch[15][lane]);
+                wave.v[4][lane] = read(wave.private_word(lane, 8 + lane % 3));
+                wave.v[5][lane] = read(wave.private_word(lane, 10));
+                wave.v[6][lane] = read(wave.private_word(lane, 15));
               });
   const rj_vm_fault_t fault = bench.fault_of("scratch_store_dword v0, v4, s0 offset:16");
   EXPECT_EQ(fault.cause, ROCJITSU_VM_FAULT_SCRATCH);
@@ -165,7 +187,7 @@ TEST(VmCdnaAccess, ScratchAddsItsThreeOffsetsAndEndsWithTheLanesShare) {
   EXPECT_EQ(fault.lane, 2u);
 }
 
-TEST_P(VmAccess, LoadsIntoLdsLandAtM0) {
+TEST_P(VmAccessIntoLds, LoadsLandAtM0) {
   Batch batch;
   for (const Width &width : LOADS) {
     if (width.half >= 0 || width.bytes == 8) continue;
@@ -181,7 +203,8 @@ TEST_P(VmAccess, LoadsIntoLdsLandAtM0) {
         for (int lane = 0; lane < 64; lane++) bench.wave.v[0][lane] = from_scratch ? 4 : 32 * lane;
         bench.check(text, [&](Wave &wave, int lane) {
           uint8_t *to = wave.lds + 520 + lane * (width.bytes > 4 ? 16 : 4);
-          const uint8_t *from = from_scratch ? wave.scratch[3][lane] : wave.memory + 32 * lane + 8;
+          const uint8_t *from =
+              from_scratch ? wave.private_word(lane, 3) : wave.memory + 32 * lane + 8;
           write(to, width.is_signed && from[width.bytes - 1] > 127 ? -1 : 0);
           std::memcpy(to, from, width.bytes);
           if (from_buffer && lane >= 48) std::memset(to, 0, std::max(width.bytes, 4));

@@ -4,12 +4,17 @@
 namespace {
 
 SUITE_ON_EACH_BENCH(VmControl);
+SUITE_ON(VmGfx9Control, GFX9_BENCHES);
 
 TEST_P(VmControl, BranchesFollowTheirConditions) {
   // Each with what makes it branch, and what does not.
   const std::string scc0 = "s_cmp_eq_u32 0, 1", scc1 = "s_cmp_eq_u32 0, 0";
-  const std::string vcc0 = "s_mov_b64 vcc, 0", vcc1 = vcc0 + "\ns_mov_b32 vcc_hi, 1";
-  const std::string exec0 = "s_mov_b64 exec, 0", exec1 = exec0 + "\ns_mov_b32 exec_hi, 1";
+  // A wave of 32 lanes ignores the high words.
+  const std::string top = lanes == 64 ? "hi, 1" : "lo, 1", rest = lanes == 64 ? "hi, 0" : "hi, 1";
+  const std::string vcc0 = "s_mov_b32 vcc_lo, 0\ns_mov_b32 vcc_" + rest,
+                    vcc1 = vcc0 + "\ns_mov_b32 vcc_" + top;
+  const std::string exec0 = "s_mov_b32 exec_lo, 0\ns_mov_b32 exec_" + rest,
+                    exec1 = exec0 + "\ns_mov_b32 exec_" + top;
   const std::array<std::string, 3> branches[] = {{"s_branch", scc0, ""},
                                                  {"s_cbranch_scc0", scc0, scc1},
                                                  {"s_cbranch_scc1", scc1, scc0},
@@ -33,10 +38,45 @@ TEST_P(VmControl, BranchesFollowTheirConditions) {
 
 TEST_P(VmControl, HintsAndWaitsChangeNothing) {
   Batch batch;
-  for (const char *text :
-       {"s_nop 3", "v_nop", "v_clrexcp", "s_waitcnt 0", "s_setprio 1", "s_wakeup", "s_sleep 1",
-        "s_incperflevel 1", "s_decperflevel 1", "s_ttracedata", "s_barrier", "s_icache_inv",
-        "s_sethalt 0", "s_setkill 0", "s_trap 3", "s_sendmsg sendmsg(MSG_INTERRUPT)"})
+  for (const char *text : {"s_nop 3",
+                           "v_nop",
+                           "v_clrexcp",
+                           "s_waitcnt 0",
+                           "s_setprio 1",
+                           "s_wakeup",
+                           "s_sleep 1",
+                           "s_incperflevel 1",
+                           "s_decperflevel 1",
+                           "s_ttracedata",
+                           "s_barrier",
+                           "s_icache_inv",
+                           "s_sethalt 0",
+                           "s_setkill 0",
+                           "s_trap 3",
+                           "s_sendmsg sendmsg(MSG_INTERRUPT)",
+                           "v_pipeflush",
+                           "s_clause 0",
+                           "s_delay_alu 1",
+                           "s_version 1",
+                           "s_inst_prefetch 1",
+                           "s_ttracedata_imm 1",
+                           "s_sleep_var 1",
+                           "s_waitcnt_depctr 0",
+                           "s_wait_idle",
+                           "s_wait_event 0",
+                           "s_waitcnt_vscnt null, 0",
+                           "s_waitcnt_vmcnt null, 0",
+                           "s_waitcnt_expcnt null, 0",
+                           "s_waitcnt_lgkmcnt null, 0",
+                           "s_wait_loadcnt 0",
+                           "s_wait_storecnt 0",
+                           "s_wait_samplecnt 0",
+                           "s_wait_bvhcnt 0",
+                           "s_wait_expcnt 0",
+                           "s_wait_dscnt 0",
+                           "s_wait_kmcnt 0",
+                           "s_wait_loadcnt_dscnt 0",
+                           "s_wait_storecnt_dscnt 0"})
     batch.add(text, [&](const std::string &text) { bench.check(text, [](Wave &, int) {}); });
   batch.run(bench);
 }
@@ -65,7 +105,7 @@ TEST_P(VmControl, CallsAndJumpsLandWhereTheyPoint) {
 }
 
 // The lanes of s[8:9] add 1 and the others 2, and then all add 4. s12 records who went last.
-TEST_P(VmControl, ForkRunsTheSmallerSideFirstAndJoinTheOther) {
+TEST_P(VmGfx9Control, ForkRunsTheSmallerSideFirstAndJoinTheOther) {
   const std::string start =
       "s_getpc_b64 s[10:11]\ns_add_u32 s10, s10, 24\ns_addc_u32 s11, s11, 0\n";
   const std::string sides =
@@ -81,7 +121,7 @@ TEST_P(VmControl, ForkRunsTheSmallerSideFirstAndJoinTheOther) {
     }
 }
 
-TEST_P(VmControl, IndexingMovesTheChosenOperands) {
+TEST_P(VmGfx9Control, IndexingMovesTheChosenOperands) {
   bench.check("s_set_gpr_idx_on 2, gpr_idx(SRC0)\nv_mov_b32 v0, v4\ns_set_gpr_idx_idx 3\n"
               "s_set_gpr_idx_mode gpr_idx(SRC1,DST)\nv_add_u32 v1, v2, "
               "v5\ns_set_gpr_idx_off\nv_mov_b32 v1, v9",
@@ -91,7 +131,7 @@ TEST_P(VmControl, IndexingMovesTheChosenOperands) {
               });
 }
 
-TEST_P(VmControl, SkippingDropsOnlyVectorInstructions) {
+TEST_P(VmGfx9Control, SkippingDropsOnlyVectorInstructions) {
   bench.check("s_setvskip 4, 2\nv_mov_b32 v4, 0\ns_mov_b32 s0, 7\ns_setvskip 4, 1\nv_mov_b32 v5, 0",
               [](Wave &wave, int lane) { wave.s[0] = 7, wave.v[5][lane] = 0; });
 }

@@ -52,13 +52,20 @@ def test_iree_matmul(target, kind, tmp_path, monkeypatch):
           return %c : {c}
         }}""")
     rng = np.random.default_rng(0)
-    left, right = (rng.normal(size=shape).astype(f"float{kind[1:]}") for shape in [(128, 200), (200, 96)])
+    left, right = (
+        rng.normal(size=shape).astype(f"float{kind[1:]}") for shape in [(128, 200), (200, 96)]
+    )
     np.save("a.npy", left), np.save("b.npy", right)
     tools = Path(sys.executable).parent
     device = ["--iree-hal-target-device=hip", f"--iree-rocm-target={target}"]
-    subprocess.run([tools / "iree-compile", *device, "matmul.mlir", "-o", "matmul.vmfb"], check=True)
+    subprocess.run(
+        [tools / "iree-compile", *device, "matmul.mlir", "-o", "matmul.vmfb"], check=True
+    )
     files = ["--module=matmul.vmfb", "--input=@a.npy", "--input=@b.npy", "--output=@c.npy"]
-    subprocess.run([COMMAND, "run", f"--gpu={target}", tools / "iree-run-module", "--device=hip", *files], check=True)
+    subprocess.run(
+        [COMMAND, "run", f"--gpu={target}", tools / "iree-run-module", "--device=hip", *files],
+        check=True,
+    )
     np.testing.assert_allclose(np.load("c.npy"), left.astype(float) @ right, atol=1e-3)
 
 

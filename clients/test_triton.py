@@ -34,7 +34,11 @@ def target(request, tmp_path, monkeypatch):
 
 def type_of(target, name):
     """The 8-bit floats are the target's own."""
-    native = {"fp8": "fp8e4b8", "bf8": "fp8e5b16"} if target == "gfx942" else {"fp8": "fp8e4nv", "bf8": "fp8e5"}
+    native = (
+        {"fp8": "fp8e4b8", "bf8": "fp8e5b16"}
+        if target == "gfx942"
+        else {"fp8": "fp8e4nv", "bf8": "fp8e5"}
+    )
     return TYPES[native.get(name, name)]
 
 
@@ -60,12 +64,20 @@ def launch(target, kernel, grid, *values, **constants):
             aligned[place,].append(["tt.pointer_range", 32])
         arguments.append(f"--arg={argument}")
     source = triton.compiler.ASTSource(kernel, signature, constants, aligned)
-    compiled = triton.compile(source, GPUTarget("hip", target, 64 if target.startswith("gfx9") else 32))
+    compiled = triton.compile(
+        source, GPUTarget("hip", target, 64 if target.startswith("gfx9") else 32)
+    )
     Path("kernel.hsaco").write_bytes(compiled.asm["hsaco"])
     facts = compiled.metadata
-    sizes = [f"--grid={grid}", f"--block={facts.num_warps * facts.warp_size}", f"--lds={facts.shared}"]
+    sizes = [
+        f"--grid={grid}",
+        f"--block={facts.num_warps * facts.warp_size}",
+        f"--lds={facts.shared}",
+    ]
     scratch = ["--arg=null", "--arg=null"]
-    subprocess.run([COMMAND, "launch", "kernel.hsaco", facts.name, *sizes, *arguments, *scratch], check=True)
+    subprocess.run(
+        [COMMAND, "launch", "kernel.hsaco", facts.name, *sizes, *arguments, *scratch], check=True
+    )
     return np.fromfile(kernel.arg_names[0], values[0].dtype).reshape(values[0].shape)
 
 
@@ -86,8 +98,12 @@ def test_layer_norm(target, kind):
     x, (gain, bias) = noise(TYPES[kind], 30, 1000), noise(np.float32, 2, 1000)
     got = launch(target, kernels.layer_norm, 30, np.zeros_like(x), x, gain, bias, 1000, BLOCK=1024)
     x = x.astype(float)
-    expected = (x - x.mean(1, keepdims=True)) / np.sqrt(x.var(1, keepdims=True) + 1e-5) * gain + bias
-    np.testing.assert_allclose(got.astype(float), expected, float(ml_dtypes.finfo(got.dtype).eps), 1e-5)
+    expected = (x - x.mean(1, keepdims=True)) / np.sqrt(
+        x.var(1, keepdims=True) + 1e-5
+    ) * gain + bias
+    np.testing.assert_allclose(
+        got.astype(float), expected, float(ml_dtypes.finfo(got.dtype).eps), 1e-5
+    )
 
 
 @pytest.mark.parametrize("kind", ["fp16", "bf16", "fp8", "bf8"])
@@ -101,7 +117,9 @@ def test_matmul(target, kind, m, n, k):
 
 def test_flash_attention(target):
     q, k, v = noise(np.float16, 3, 2, 256, 64)
-    got = launch(target, kernels.causal_attention, "4,2", np.zeros_like(q), q, k, v, 256, DEPTH=64, TILE=64)
+    got = launch(
+        target, kernels.causal_attention, "4,2", np.zeros_like(q), q, k, v, 256, DEPTH=64, TILE=64
+    )
     scores = np.where(np.tri(256), q.astype(float) @ k.transpose(0, 2, 1) / 8, -np.inf)
     np.testing.assert_allclose(got, softmax(scores) @ v, atol=3e-3)
 
@@ -110,7 +128,9 @@ def test_flash_attention(target):
 def test_conversions_round_as_ml_dtypes(target, kind):
     x = noise(np.float32, 4096) * np.exp2(np.arange(4096) % 20 - 14, dtype=np.float32)
     small = x.astype(type_of(target, kind))
-    narrowed = launch(target, kernels.scale_and_convert, 4, np.zeros_like(small), x, 1.0, BLOCK=1024)
+    narrowed = launch(
+        target, kernels.scale_and_convert, 4, np.zeros_like(small), x, 1.0, BLOCK=1024
+    )
     assert narrowed.tobytes() == small.tobytes()
     widened = launch(target, kernels.scale_and_convert, 4, np.zeros_like(x), small, 2.0, BLOCK=1024)
     np.testing.assert_array_equal(widened, 2 * small.astype(np.float32))

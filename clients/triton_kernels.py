@@ -60,4 +60,6 @@ def causal_attention(out, q, k, v, length, DEPTH: tl.constexpr, TILE: tl.constex
 @triton.jit
 def scale_and_convert(out, values, factor, BLOCK: tl.constexpr):
     place = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
-    tl.store(out + place, (tl.load(values + place).to(tl.float32) * factor).to(out.dtype.element_ty))
+    tl.store(
+        out + place, (tl.load(values + place).to(tl.float32) * factor).to(out.dtype.element_ty)
+    )

@@ -290,6 +290,8 @@ typedef struct rj_code_inst_info_t {
   // Bytes for each lane, or for the wave if the access is scalar. `ds_read2` and its like count
   // both addresses. It is 0 when a format decides.
   uint32_t memory_bytes;
+  // The wave size that it was decoded for.
+  uint32_t wave_size;
   // Zero.
   uint64_t reserved[6];
 } rj_code_inst_info_t;
@@ -329,6 +331,8 @@ typedef struct rj_code_operand_t {
   bool neg;
   // The part that SDWA selects is sign-extended.
   bool sext;
+  // A 16-bit operand is in the high half of its VGPR, on gfx11 and later.
+  bool high;
   // Zero.
   uint64_t reserved[2];
 } rj_code_operand_t;
@@ -1012,6 +1016,15 @@ typedef uint32_t rj_code_special_t;
 // EXP.
 #define ROCJITSU_CODE_ENCODING_EXP 19
 
+// VOPD, two instructions in one: see `rj_code_inst_get_partner`.
+#define ROCJITSU_CODE_ENCODING_VOPD 20
+
+// VINTERP.
+#define ROCJITSU_CODE_ENCODING_VINTERP 21
+
+// LDSDIR, also called VDSDIR.
+#define ROCJITSU_CODE_ENCODING_LDSDIR 22
+
 // The instruction does not access memory.
 #define ROCJITSU_CODE_SPACE_NONE 0
 
@@ -1084,7 +1097,7 @@ typedef uint32_t rj_code_special_t;
 // `neg_hi`.
 #define ROCJITSU_CODE_MODIFIER_NEG_HI 5
 
-// The pattern of lanes, which exactly the DPP forms have.
+// The pattern of lanes, which exactly the DPP16 forms have.
 #define ROCJITSU_CODE_MODIFIER_DPP_CTRL 6
 
 // `row_mask`.
@@ -1197,6 +1210,45 @@ typedef uint32_t rj_code_special_t;
 
 // `fi`: a permute may fetch from inactive lanes.
 #define ROCJITSU_CODE_MODIFIER_FI 43
+
+// `dpp8`: three bits for each of eight lanes.
+#define ROCJITSU_CODE_MODIFIER_DPP8 44
+
+// `dlc`.
+#define ROCJITSU_CODE_MODIFIER_DLC 45
+
+// `th`, whose lowest bit makes an atomic return the old value.
+#define ROCJITSU_CODE_MODIFIER_TH 46
+
+// `scope`.
+#define ROCJITSU_CODE_MODIFIER_SCOPE 47
+
+// A typed buffer access's format on RDNA, which joins data and number format.
+#define ROCJITSU_CODE_MODIFIER_FORMAT 48
+
+// `dim`.
+#define ROCJITSU_CODE_MODIFIER_DIM 49
+
+// `r128`.
+#define ROCJITSU_CODE_MODIFIER_R128 50
+
+// `byte_sel`.
+#define ROCJITSU_CODE_MODIFIER_BYTE_SEL 51
+
+// `index_key`.
+#define ROCJITSU_CODE_MODIFIER_INDEX_KEY 52
+
+// `row_en`.
+#define ROCJITSU_CODE_MODIFIER_ROW_EN 53
+
+// `wait_exp`.
+#define ROCJITSU_CODE_MODIFIER_WAIT_EXP 54
+
+// `wait_vdst`, also spelled `wait_va_vdst`.
+#define ROCJITSU_CODE_MODIFIER_WAIT_VDST 55
+
+// `wait_vm_vsrc`.
+#define ROCJITSU_CODE_MODIFIER_WAIT_VSRC 56
 
 // Scalar registers: the number of the first.
 #define ROCJITSU_CODE_OPERAND_SGPR 0
@@ -2056,11 +2108,24 @@ rj_status_t rj_code_member_next(struct rj_code_member_iterator_t *iterator,
                                 struct rj_code_member_t *member);
 
 // Decodes the instruction at the start of `data`, which may have any alignment. It reads no more
-// than `size` bytes.
+// than `size` bytes. On RDNA it is read for waves of 32 lanes.
 rj_status_t rj_code_inst_decode(rj_code_target_t target,
                                 const void *data,
                                 size_t size,
                                 struct rj_code_inst_t *inst);
+
+// The same for a wave size, which decides how wide lane masks and matrices are. 0 means the
+// target's usual one. A size that it lacks gives `ROCJITSU_STATUS_UNSUPPORTED_TARGET`.
+rj_status_t rj_code_inst_decode_for_wave(rj_code_target_t target,
+                                         uint32_t wave_size,
+                                         const void *data,
+                                         size_t size,
+                                         struct rj_code_inst_t *inst);
+
+// Gives the other half of a VOPD pair, or `ROCJITSU_STATUS_NOT_FOUND`. Decoding gives the first half.
+// Each has its own operation and operands, and both have the bytes and the text of the whole.
+rj_status_t rj_code_inst_get_partner(const struct rj_code_inst_t *inst,
+                                     struct rj_code_inst_t *partner);
 
 // Describes an instruction.
 rj_status_t rj_code_inst_get_info(const struct rj_code_inst_t *inst,
@@ -2127,8 +2192,8 @@ rj_status_t rj_code_inst_find_operand(const struct rj_code_inst_t *inst,
                                       rj_code_role_t role,
                                       struct rj_code_operand_t *operand);
 
-// Gives the operand in `operand->role` that `kind`, `value`, `abs`, `neg` and `sext`. The opcode
-// decides the other fields. A literal, which may be negative, can change the instruction's size.
+// Gives the operand in `operand->role` that `kind`, `value`, `abs`, `neg`, `sext` and `high`.
+// The opcode decides the other fields. A literal, which may be negative, can change the instruction's size.
 // Operands that share a field or a literal change together.
 rj_status_t rj_code_inst_set_operand(struct rj_code_inst_t *inst,
                                      const struct rj_code_operand_t *operand);

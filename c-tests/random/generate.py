@@ -203,9 +203,7 @@ class Function:
         if choice < 0.23:
             return f"for (u32 n = {self.index(6, 1)}; n--;) {self.block(3, depth - 1, True)}"
         if choice < 0.28:
-            cases = "".join(
-                f"case {n}: {self.block(1, 0)} break;" for n in range(3)
-            )
+            cases = "".join(f"case {n}: {self.block(1, 0)} break;" for n in range(3))
             return f"switch ({self.index(5, 1)}) {{ {cases} }}"
         if choice < 0.34 and in_loop:
             return f"if ({self.condition(1)}) {self.rng.choice(['break', 'continue'])};"

@@ -65,7 +65,11 @@ INLINE f32 opaque_f32(f32 a) {
 #define INTEGER(T)                                                                                 \
   VECTORS(T)                                                                                       \
   INLINE T divisor_##T(T b) { return b == 0 || b == (T) - 1 ? 3 : b; }                             \
-  INLINE T opaque_##T(T a) { u64 low = a; HIDE(low); return sizeof a < 8 ? a : a ^ (u64)a ^ low; } \
+  INLINE T opaque_##T(T a) {                                                                       \
+    u64 low = a;                                                                                   \
+    HIDE(low);                                                                                     \
+    return sizeof a < 8 ? a : a ^ (u64)a ^ low;                                                    \
+  }                                                                                                \
   INLINE T from_bits_##T(u64 a) { return a; }                                                      \
   INLINE u64 bits_##T(T a) { return a ^ (u128)a >> 64; }
 
@@ -79,5 +83,6 @@ INLINE f32 opaque_f32(f32 a) {
   INLINE u64 bits_##T(T a) { return a == a ? __builtin_bit_cast(U, a) : 12345; }
 
 INTEGER(i8)
-INTEGER(i16) INTEGER(i32) INTEGER(i64) INTEGER(i128) INTEGER(u8) INTEGER(u16) INTEGER(u32)
-    INTEGER(u64) INTEGER(u128) FLOAT(f16, u16) FLOAT(bf16, u16) FLOAT(f32, u32) FLOAT(f64, u64)
+INTEGER(i16)
+INTEGER(i32) INTEGER(i64) INTEGER(i128) INTEGER(u8) INTEGER(u16) INTEGER(u32) INTEGER(u64)
+    INTEGER(u128) FLOAT(f16, u16) FLOAT(bf16, u16) FLOAT(f32, u32) FLOAT(f64, u64)

@@ -21,17 +21,22 @@ template <class Algorithm> void run(Algorithm algorithm) {
 template <class T> void check(std::vector<T> values) {
   Device<T> in(values), out(COUNT);
   std::vector<T> expected(COUNT);
-  run([&](void *storage, size_t &bytes) { return rocprim::reduce(storage, bytes, in.data, out.data, COUNT); });
+  run([&](void *storage, size_t &bytes) {
+    return rocprim::reduce(storage, bytes, in.data, out.data, COUNT);
+  });
   CHECK(out.get()[0] == std::accumulate(values.begin(), values.end(), T(0)));
 
-  run([&](void *storage, size_t &bytes) { return rocprim::inclusive_scan(storage, bytes, in.data, out.data, COUNT); });
+  run([&](void *storage, size_t &bytes) {
+    return rocprim::inclusive_scan(storage, bytes, in.data, out.data, COUNT);
+  });
   std::partial_sum(values.begin(), values.end(), expected.begin());
   CHECK(out.get() == expected);
 
   std::vector<int> order = counting(COUNT);
   Device<int> places(order), sorted_places(COUNT);
   run([&](void *storage, size_t &bytes) {
-    return rocprim::radix_sort_pairs(storage, bytes, in.data, out.data, places.data, sorted_places.data, COUNT);
+    return rocprim::radix_sort_pairs(storage, bytes, in.data, out.data, places.data,
+                                     sorted_places.data, COUNT);
   });
   std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return values[a] < values[b]; });
   std::sort(values.begin(), values.end());

@@ -10,7 +10,8 @@
 
 constexpr unsigned COUNT = 4096, SEED = 1234;
 
-template <class T, class Generate> std::vector<T> generated(rocrand_rng_type type, Generate generate) {
+template <class T, class Generate>
+std::vector<T> generated(rocrand_rng_type type, Generate generate) {
   rocrand_generator generator;
   Device<T> out(COUNT);
   RAND(rocrand_create_generator(&generator, type));
@@ -37,11 +38,13 @@ int main() {
 
   rocrand_state_sobol32 sobol;
   rocrand_init(h_sobol32_direction_vectors, 0, &sobol);
-  for (unsigned got : generated<unsigned>(ROCRAND_RNG_QUASI_SOBOL32, rocrand_generate)) CHECK(got == rocrand(&sobol));
+  for (unsigned got : generated<unsigned>(ROCRAND_RNG_QUASI_SOBOL32, rocrand_generate))
+    CHECK(got == rocrand(&sobol));
 
   rocrand_state_philox4x32_10 philox;
   rocrand_init(SEED, 0, 0, &philox);
-  for (unsigned got : generated<unsigned>(ROCRAND_RNG_PSEUDO_PHILOX4_32_10, rocrand_generate)) CHECK(got == rocrand(&philox));
+  for (unsigned got : generated<unsigned>(ROCRAND_RNG_PSEUDO_PHILOX4_32_10, rocrand_generate))
+    CHECK(got == rocrand(&philox));
 
   rocrand_init(SEED, 0, 0, &philox);
   auto normal = [](rocrand_generator generator, double *out, size_t count) {

@@ -15,7 +15,8 @@ int main() {
   std::vector<double> values, x(SIZE), expected(SIZE);
   for (double &value : x) value = int(random() % 19) - 9;
   for (int row = 0; row < SIZE; row++) {
-    for (int column = random() % 4000; column < SIZE; column += 1 + random() % (row % 500 ? 200 : 2)) {
+    for (int column = random() % 4000; column < SIZE;
+         column += 1 + random() % (row % 500 ? 200 : 2)) {
       rows.push_back(row), columns.push_back(column), values.push_back(int(random() % 99) - 49);
       expected[row] += 2 * values.back() * x[column];
     }
@@ -33,13 +34,16 @@ int main() {
   SPARSE(rocsparse_create_handle(&handle));
   SPARSE(rocsparse_create_mat_descr(&general));
   SPARSE(rocsparse_create_mat_info(&analysis));
-  SPARSE(rocsparse_dcsrmv_analysis(handle, plain, SIZE, SIZE, count, general, matrix.data, row_starts.data, column_of.data, analysis));
+  SPARSE(rocsparse_dcsrmv_analysis(handle, plain, SIZE, SIZE, count, general, matrix.data,
+                                   row_starts.data, column_of.data, analysis));
   for (rocsparse_mat_info info : {rocsparse_mat_info{}, analysis}) {
     Device<double> y(SIZE);
-    SPARSE(rocsparse_dcsrmv(handle, plain, SIZE, SIZE, count, &two, general, matrix.data, row_starts.data, column_of.data, info, vector.data, &zero, y.data));
+    SPARSE(rocsparse_dcsrmv(handle, plain, SIZE, SIZE, count, &two, general, matrix.data,
+                            row_starts.data, column_of.data, info, vector.data, &zero, y.data));
     CHECK(y.get() == expected);
   }
   Device<double> y(SIZE);
-  SPARSE(rocsparse_dcoomv(handle, plain, SIZE, SIZE, count, &two, general, matrix.data, row_of.data, column_of.data, vector.data, &zero, y.data));
+  SPARSE(rocsparse_dcoomv(handle, plain, SIZE, SIZE, count, &two, general, matrix.data, row_of.data,
+                          column_of.data, vector.data, &zero, y.data));
   CHECK(y.get() == expected);
 }

@@ -14,7 +14,9 @@ import triton
 from triton.backends.compiler import GPUTarget
 
 SCALARS = {"u1": "?", "i1": "?", "fp16": "e", "fp32": "f", "fp64": "d"}
-SCALARS |= dict(zip(["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64"], "bBhHiIqQ", strict=True))
+SCALARS |= dict(
+    zip(["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64"], "bBhHiIqQ", strict=True)
+)
 HIDDEN_BYTES = 256
 DISPATCH_HEADER = 0x1502
 
@@ -93,7 +95,11 @@ class Driver:
 
     def get_device_properties(self, device: int) -> dict[str, int]:
         pools = each_of("amd_agent_iterate_memory_pools", self.gpu)
-        lds = next(it for it in pools if query("amd_memory_pool_get_info", it, POOL_SEGMENT) == GROUP_SEGMENT)
+        lds = next(
+            it
+            for it in pools
+            if query("amd_memory_pool_get_info", it, POOL_SEGMENT) == GROUP_SEGMENT
+        )
         return {"max_shared_mem": query("amd_memory_pool_get_info", lds, POOL_SIZE)}
 
     def load_binary(self, name: str, code: bytes, shared: int, device: int) -> tuple[int, ...]:
@@ -122,7 +128,13 @@ class Driver:
 
         return launch
 
-    def launch(self, symbol: int, grid: tuple[int, int, int], metadata: Any, arguments: list[tuple[str, Any]]) -> None:
+    def launch(
+        self,
+        symbol: int,
+        grid: tuple[int, int, int],
+        metadata: Any,
+        arguments: list[tuple[str, Any]],
+    ) -> None:
         block = metadata.num_warps * metadata.warp_size
         layout = "".join("P" if kind[0] == "*" else SCALARS[kind] for kind, _ in arguments)
         values = [value.data_ptr() if kind[0] == "*" else value for kind, value in arguments]
@@ -139,7 +151,11 @@ class Driver:
             for attribute in (KERNEL_OBJECT, KERNEL_LDS, KERNEL_SCRATCH)
         )
         sizes = block, 1, 1, grid[0] * block, grid[1], grid[2], scratch, lds + metadata.shared
-        self.dispatch(struct.pack("<5H2x5I2Q8xQ", DISPATCH_HEADER, 3, *sizes, kernel, kernarg.data_ptr(), self.done))
+        self.dispatch(
+            struct.pack(
+                "<5H2x5I2Q8xQ", DISPATCH_HEADER, 3, *sizes, kernel, kernarg.data_ptr(), self.done
+            )
+        )
         for start, _ in spans:
             call("amd_memory_unlock", start)
 

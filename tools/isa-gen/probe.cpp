@@ -53,7 +53,8 @@ int main(int argc, char **argv) {
   const Target *target = TargetRegistry::lookupTarget(triple, error);
   const std::unique_ptr<MCRegisterInfo> registers(target->createMCRegInfo(triple));
   const std::unique_ptr<MCAsmInfo> syntax(target->createMCAsmInfo(*registers, triple, {}));
-  const std::unique_ptr<MCSubtargetInfo> cpu(target->createMCSubtargetInfo(triple, argv[1], argv[2]));
+  const std::unique_ptr<MCSubtargetInfo> cpu(
+      target->createMCSubtargetInfo(triple, argv[1], argv[2]));
   const std::unique_ptr<MCInstrInfo> instructions(target->createMCInstrInfo());
   MCContext context(triple, syntax.get(), registers.get(), cpu.get());
   const std::unique_ptr<MCDisassembler> decoder(target->createMCDisassembler(*cpu, context));

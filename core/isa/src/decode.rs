@@ -129,7 +129,9 @@ fn check_codes(form: &Form, words: &Words) -> (bool, bool) {
 #[cold]
 #[inline(never)]
 fn with_more(size: u8, words: u8, available: usize) -> Result<u8, DecodeError> {
-    Some(size + 4 * words).filter(|&size| usize::from(size) <= available).ok_or(DecodeError::Truncated)
+    Some(size + 4 * words)
+        .filter(|&size| usize::from(size) <= available)
+        .ok_or(DecodeError::Truncated)
 }
 
 impl Instruction {
@@ -195,7 +197,10 @@ impl Instruction {
             return Err(DecodeError::InvalidModifier);
         }
         let extra = extra_words(self.generation(), self.words[0]);
-        if self.encoding() == Encoding::Mimg && extra != 0 && usize::from(extra) != (self.image_address().len() + 2) / 4 {
+        if self.encoding() == Encoding::Mimg
+            && extra != 0
+            && usize::from(extra) != (self.image_address().len() + 2) / 4
+        {
             return Err(DecodeError::InvalidOperand);
         }
         let aligned = self.target.features().unified_vgprs;
@@ -215,7 +220,13 @@ impl Instruction {
             Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => value < 7,
             Modifier::DstUnused => value < 3,
             Modifier::DppCtrl => self.has_lane_pattern(value),
-            Modifier::ExportTarget => self.set.names.exports.split(',').nth(value as usize).is_some_and(|name| !name.is_empty()),
+            Modifier::ExportTarget => self
+                .set
+                .names
+                .exports
+                .split(',')
+                .nth(value as usize)
+                .is_some_and(|name| !name.is_empty()),
             Modifier::Tfe if value == 1 && self.is_set(Modifier::D16) => {
                 self.slot(Role::Dst).is_none_or(|slot| slot.dwords != GATHERED_TEXELS)
             }

@@ -134,13 +134,20 @@ impl Instruction {
             Op::SCallB64 | Op::SSwappcB64 => Class::Call,
             Op::SEndpgm | Op::SEndpgmSaved | Op::SEndpgmOrderedPsDone => Class::End,
             Op::SSubvectorLoopBegin | Op::SSubvectorLoopEnd => Class::ConditionalBranch,
-            Op::SBarrier | Op::SBarrierWait | Op::SBarrierSignal | Op::SBarrierSignalIsfirst => Class::Barrier,
+            Op::SBarrier | Op::SBarrierWait | Op::SBarrierSignal | Op::SBarrierSignalIsfirst => {
+                Class::Barrier
+            }
             op if op.name().starts_with("s_wait") => Class::Wait,
             _ => match self.encoding() {
                 Sopp => Class::Control,
                 Sop1 | Sop2 | Sopk | Sopc => Class::ScalarAlu,
                 Smem => Class::ScalarMemory,
-                Vop3p if self.setting(Modifier::Cbsz).is_some() || self.mnemonic().contains("wmma") => Class::Matrix,
+                Vop3p
+                    if self.setting(Modifier::Cbsz).is_some()
+                        || self.mnemonic().contains("wmma") =>
+                {
+                    Class::Matrix
+                }
                 Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd | Vintrp | Vinterp => Class::VectorAlu,
                 Ds | Ldsdir => Class::Lds,
                 Flat | Global | Scratch | Mubuf | Mtbuf | Mimg => Class::VectorMemory,

@@ -61,7 +61,10 @@ impl Deref for Encoded {
 impl Opcode {
     /// An instruction for each arrangement of its operands, such as with and without a scalar
     /// base, to be filled in. Each register is the first of its kind.
-    pub fn templates(&'static self, dialect: impl Into<Dialect>) -> impl Iterator<Item = Instruction> {
+    pub fn templates(
+        &'static self,
+        dialect: impl Into<Dialect>,
+    ) -> impl Iterator<Item = Instruction> {
         let dialect = dialect.into();
         self.forms.iter().filter_map(move |form| {
             let set = InstructionSet::of(dialect)?;

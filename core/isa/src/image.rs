@@ -25,11 +25,15 @@ impl Instruction {
     #[cold]
     pub(crate) fn image_dwords(&self, slot: &Slot) -> u8 {
         match (slot.role, self.modifier(Modifier::Dmask)) {
-            (Role::Address, _) if self.generation() > 9 => self.image_address().first().map_or(1, |part| part.1),
+            (Role::Address, _) if self.generation() > 9 => {
+                self.image_address().first().map_or(1, |part| part.1)
+            }
             (Role::Dst | Role::Data0, Some(dmask)) => {
                 let gathers = slot.dwords == GATHERED_TEXELS;
-                let channels = if gathers { GATHERED_TEXELS } else { dmask.count_ones().max(1) as u8 };
-                let dwords = if self.is_set(Modifier::D16) { channels.div_ceil(2) } else { channels };
+                let channels =
+                    if gathers { GATHERED_TEXELS } else { dmask.count_ones().max(1) as u8 };
+                let dwords =
+                    if self.is_set(Modifier::D16) { channels.div_ceil(2) } else { channels };
                 dwords + u8::from(self.is_set(Modifier::Tfe))
             }
             _ => slot.dwords,
@@ -53,9 +57,11 @@ impl Instruction {
 
     fn address_words(&self) -> u8 {
         let dimension = self.modifier(Modifier::Dim).unwrap_or(0) as usize % 8;
-        let coordinates = if self.has_word(&["resinfo"]) { 0 } else { [1, 2, 3, 3, 2, 3, 3, 4][dimension] };
+        let coordinates =
+            if self.has_word(&["resinfo"]) { 0 } else { [1, 2, 3, 3, 2, 3, 3, 4][dimension] };
         let components = coordinates + u8::from(self.has_word(&["l", "cl", "mip", "resinfo"]));
-        let slopes: u8 = if self.has_word(&["d", "cd"]) { [1, 2, 3, 2, 1, 2, 2, 2][dimension] } else { 0 };
+        let slopes: u8 =
+            if self.has_word(&["d", "cd"]) { [1, 2, 3, 2, 1, 2, 2, 2][dimension] } else { 0 };
         let extras: u8 = ["o", "b", "c"].iter().map(|word| u8::from(self.has_word(&[word]))).sum();
         extras
             + if self.is_set(Modifier::A16) { components.div_ceil(2) } else { components }
@@ -64,10 +70,14 @@ impl Instruction {
 
     /// Since gfx10, an address may be in VGPRs that are not adjacent. The last has all that is left.
     pub(crate) fn image_address(&self) -> Address {
-        let places: &[u8] = match (self.generation(), extra_words(self.generation(), self.words[0])) {
-            (12, _) if self.slot(Role::Sampler).is_some() || self.has_word(&["msaa"]) => &[64, 72, 80, 88],
+        let places: &[u8] = match (self.generation(), extra_words(self.generation(), self.words[0]))
+        {
+            (12, _) if self.slot(Role::Sampler).is_some() || self.has_word(&["msaa"]) => {
+                &[64, 72, 80, 88]
+            }
             (12, _) => &[64, 72, 80, 88, 56],
-            (_, words) => &[32, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152][..1 + 4 * usize::from(words)],
+            (_, words) => &[32, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152]
+                [..1 + 4 * usize::from(words)],
         };
         let ray = self.ray();
         let mut left = ray.map_or_else(|| self.address_words(), |widths| widths.iter().sum());
@@ -75,7 +85,13 @@ impl Instruction {
         for (index, &place) in places.iter().enumerate() {
             let width = match ray.and_then(|widths| widths.get(index).copied()) {
                 // No register tuple has 13 to 15 words.
-                _ if index + 1 == places.len() => if left > 12 { 16 } else { left },
+                _ if index + 1 == places.len() => {
+                    if left > 12 {
+                        16
+                    } else {
+                        left
+                    }
+                }
                 Some(width) if self.generation() > 10 => width,
                 _ => left.min(1),
             };

@@ -183,7 +183,11 @@ impl Instruction {
         Some(Operand {
             role: slot.role,
             value,
-            dwords: if self.encoding() == Encoding::Mimg { self.image_dwords(slot) } else { slot.dwords },
+            dwords: if self.encoding() == Encoding::Mimg {
+                self.image_dwords(slot)
+            } else {
+                slot.dwords
+            },
             high: slot.half.get(words) == 1 && matches!(value, Value::Vgpr(_)),
             abs: slot.abs.get(words) == 1,
             neg: slot.neg.get(words) == 1,

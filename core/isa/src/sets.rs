@@ -27,7 +27,10 @@ impl From<Target> for Dialect {
 impl Dialect {
     /// The target in each wave size that it has, the usual one first.
     pub fn all_of(target: Target) -> impl Iterator<Item = Self> {
-        [32, 64].into_iter().filter(move |&lanes| lanes >= Self::from(target).lanes).map(move |lanes| Self { target, lanes })
+        [32, 64]
+            .into_iter()
+            .filter(move |&lanes| lanes >= Self::from(target).lanes)
+            .map(move |lanes| Self { target, lanes })
     }
 }
 

@@ -144,7 +144,15 @@ const RDNA3: Features = Features {
     atomic_f32_denormals: true,
     ..RDNA2
 };
-const RDNA4: Features = Features { generation: 12, ocp_fp8: true, ieee_mode: false, ids_in_ttmps: true, flat_offset_mask: -1, permute_lanes: 64, ..RDNA3 };
+const RDNA4: Features = Features {
+    generation: 12,
+    ocp_fp8: true,
+    ieee_mode: false,
+    ids_in_ttmps: true,
+    flat_offset_mask: -1,
+    permute_lanes: 64,
+    ..RDNA3
+};
 const GFX125: Features = Features {
     kernarg_preload: true,
     vgpr_granule: 8,
@@ -165,7 +173,7 @@ impl Arch {
     pub const fn features(self) -> &'static Features {
         match self {
             Self::EarlyGcn => &EARLY_GCN,
-Self::Gcn5 => &GCN,
+            Self::Gcn5 => &GCN,
             Self::Cdna1 => &CDNA1,
             Self::Cdna2 => &CDNA2,
             Self::Cdna3 => &CDNA3,

@@ -100,8 +100,9 @@ impl Dispatch {
             lds_bytes: lds_bytes.next_multiple_of(features.lds_granule.max(1)),
             scratch_bytes: scratch_bytes.next_multiple_of(16),
         };
-        let waves_per_simd =
-            (features.vgprs_per_simd * (64 / lanes.max(1)) as u16 / allocated.max(1)).clamp(1, features.waves_per_simd.into());
+        let waves_per_simd = (features.vgprs_per_simd * (64 / lanes.max(1)) as u16
+            / allocated.max(1))
+        .clamp(1, features.waves_per_simd.into());
         let by_waves = u32::from(waves_per_simd) * u32::from(features.simds_per_cu);
         let by_lds = features.lds_bytes / layout.lds_bytes.max(1);
 
@@ -168,7 +169,8 @@ impl Dispatch {
         };
         self.user_sgprs.iter().for_each(|&value| push(true, value));
         if self.features.ids_in_ttmps {
-            let has_y_and_z = rsrc2.enable_sgpr_workgroup_id_y() || rsrc2.enable_sgpr_workgroup_id_z();
+            let has_y_and_z =
+                rsrc2.enable_sgpr_workgroup_id_y() || rsrc2.enable_sgpr_workgroup_id_z();
             registers.set(Word::TTMP.plus(7), id[2] << 16 | id[1] & 0xffff);
             registers.set(Word::TTMP.plus(8), u32::from(has_y_and_z) << 30 | wave << 25);
             registers.set(Word::TTMP.plus(9), id[0]);
@@ -179,7 +181,10 @@ impl Dispatch {
         }
         if rsrc2.enable_sgpr_workgroup_info() {
             let number = if self.features.generation > 9 { wave << 20 } else { 0 };
-            push(true, u32::from(wave == 0) << 31 | number | wave << 6 | items.div_ceil(lanes.max(1)));
+            push(
+                true,
+                u32::from(wave == 0) << 31 | number | wave << 6 | items.div_ceil(lanes.max(1)),
+            );
         }
         let scratch_offset = first_item * self.layout.scratch_bytes;
         if self.features.architected_scratch {

@@ -162,7 +162,8 @@ pub unsafe extern "C" fn rj_code_inst_set_operand(
         // SAFETY: the caller's pointers are null or valid.
         let (instruction, new) = unsafe { (Opaque::get_mut(inst)?, input(operand)?) };
         let (old, value) = (find(instruction, new.role)?, value(new.kind, new.value)?);
-        let operand = Operand { value, abs: new.abs, neg: new.neg, sext: new.sext, high: new.high, ..old };
+        let operand =
+            Operand { value, abs: new.abs, neg: new.neg, sext: new.sext, high: new.high, ..old };
         *instruction = instruction.with_operand(operand).map_err(encode_cause)?;
         Ok(())
     })

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use rocjitsu_host::{demangle, printable};
-use rocjitsu_isa::{Instruction, Target, TargetId};
+use rocjitsu_isa::{Dialect, Instruction, Target, TargetId};
 use rocjitsu_object::elf::{STT_NOTYPE, STT_SECTION};
 use rocjitsu_object::{CodeObject, Kernel, Section, Symbol};
 
@@ -65,6 +65,8 @@ impl Line<'_> {
 
 /// An executable section, and the names of places in it.
 struct Listing<'a> {
+    /// Where each kernel starts, with its wave size. Other code is read as its nearest kernel is.
+    dialects: BTreeMap<u64, Dialect>,
     target: Target,
     section: Section<'a>,
     symbols: BTreeMap<u64, Vec<&'a [u8]>>,
@@ -93,7 +95,20 @@ impl<'a> Listing<'a> {
                 labels.entry(symbol.address).or_insert_with(|| shown(symbol.name));
             }
         }
-        Self { target: object.target(), section, symbols, labels }
+        let target = object.target();
+        let dialect = |kernel: Kernel| {
+            Some((
+                kernel.entry()?,
+                Dialect { target, lanes: kernel.descriptor?.wave_size(target.arch()) as u8 },
+            ))
+        };
+        Self {
+            dialects: object.kernels().filter_map(dialect).collect(),
+            target,
+            section,
+            symbols,
+            labels,
+        }
     }
 
     /// Decoding starts afresh at each symbol, so that data before a function does not garble it.
@@ -103,7 +118,10 @@ impl<'a> Listing<'a> {
             let rest =
                 self.section.data.get(address.checked_sub(self.section.address)? as usize..)?;
             (address < range.end && !rest.is_empty()).then_some(())?;
-            let instruction = Instruction::decode(self.target, rest).ok();
+            let nearest =
+                self.dialects.range(..=address).next_back().or(self.dialects.first_key_value());
+            let instruction =
+                Instruction::decode(nearest.map_or(self.target.into(), |it| *it.1), rest).ok();
             let bytes = &rest[..instruction.map_or(rest.len().min(4), |i| i.size())];
             let line = Line { address, bytes, instruction };
             let end = address.saturating_add(bytes.len() as u64);

@@ -106,11 +106,11 @@ pub fn list(options: &ListOptions, out: &mut impl Write) -> Result<()> {
             PRESETS.iter().map(describe).collect::<serde_json::Value>()
         )?);
     }
-    writeln!(out, "NAME    TARGET                  XCDS  CUS   MEMORY  PRODUCT")?;
+    writeln!(out, "NAME      TARGET                  XCDS  CUS   MEMORY  PRODUCT")?;
     for preset @ Preset { name, product, memory_gib, topology } in PRESETS {
         let (id, xcds, cus) =
             (Config::of(preset).id.to_string(), topology.xcds, topology.enabled_cus);
-        writeln!(out, "{name:<7} {id:<23} {xcds:>4} {cus:>4} {memory_gib:>4} GiB  {product}")?;
+        writeln!(out, "{name:<9} {id:<23} {xcds:>4} {cus:>4} {memory_gib:>4} GiB  {product}")?;
     }
     Ok(())
 }
@@ -118,7 +118,9 @@ pub fn list(options: &ListOptions, out: &mut impl Write) -> Result<()> {
 /// How good a guess a GPU is, when several would do. Higher is better: the more releases of HIP
 /// know a target the better, and XNACK is off unless it has to be on.
 pub fn preference(gpu: TargetId) -> impl Ord {
-    use Target::{Gfx90a, Gfx900, Gfx906, Gfx908, Gfx942};
-    let rank = [Gfx942, Gfx900, Gfx906, Gfx908, Gfx90a].iter().position(|&t| t == gpu.target);
+    use Target::*;
+    let rank = [Gfx1201, Gfx1100, Gfx1010, Gfx942, Gfx1030, Gfx900, Gfx906, Gfx908, Gfx90a]
+        .iter()
+        .position(|&t| t == gpu.target);
     (rank, gpu.xnack != Setting::On, gpu.sramecc != Setting::Off)
 }

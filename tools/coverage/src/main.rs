@@ -17,27 +17,42 @@ const INTRODUCTION: &str = "\
 however many encodings it has.
 
 - **Decoded** instructions are all that LLVM 22 knows for the target.
-- The **compute** set leaves out images, exports, interpolation, the instructions that exist only for
-  GDS, and a lone `v_mfma_ld_scale_b32`, which is the first half of a scaled matrix instruction.
-  These decode, and fault by name.
-- An instruction is **tested** if a test runs it by itself on that target and checks what it did.
-  Compiled kernels do not count here.
+- The **compute** set leaves out images, exports, interpolation, ray tracing, the instructions that
+  exist only for GDS, and a lone `v_mfma_ld_scale_b32`, which is the first half of a scaled matrix
+  instruction. It also leaves out the three for named barriers, which LLVM knows on gfx12 and RDNA 4's
+  manual does not. All these decode, and fault by name.
+- An instruction is **tested** if a test runs it by itself on that target, or on RDNA one of its
+  architecture, and checks what it did. Compiled kernels do not count here.
 
 | Target | Decoded | Compute | Executed | Tested |
 |---|---|---|---|---|";
 
 fn is_compute(opcode: &Opcode) -> bool {
     let name = opcode.op().name();
-    !matches!(opcode.encoding(), Encoding::Mimg | Encoding::Exp)
-        && !name.starts_with("v_interp_")
-        && !["ds_ordered_count", "v_mfma_ld_scale_b32"].contains(&name)
+    let parts = ["v_interp_", "ds_ordered_count", "_gs_reg_", "_bvh_stack_", "mfma_ld_scale"];
+    !matches!(opcode.encoding(), Encoding::Mimg | Encoding::Exp | Encoding::Ldsdir)
+        && !parts.iter().any(|part| name.contains(part))
+        && !matches!(opcode.op(), Op::SBarrierInit | Op::SBarrierJoin | Op::SBarrierLeave)
 }
 
 /// A template's zeros name no message, and make wide operands overlap.
 fn is_executed(template: Instruction) -> bool {
-    let changes = [(Role::Immediate, Value::Immediate(1)), (Role::Dst, Value::Vgpr(64))];
+    let changes = [
+        (Role::Immediate, Value::Immediate(1)),
+        (Role::Immediate, Value::Immediate(0x80)),
+        (Role::Dst, Value::Vgpr(64)),
+    ];
     let others = changes.into_iter().flat_map(|(role, value)| template.with_value(role, value));
     others.chain([template]).any(|instruction| can_execute(&instruction))
+}
+
+/// The targets that run, with those of one architecture and one set of operations together.
+fn families() -> Vec<Vec<Target>> {
+    let key = |&target: &Target| {
+        (target.arch(), BTreeSet::from_iter(Instruction::opcodes(target).map(Opcode::op)))
+    };
+    let targets = Vec::from_iter(PRESETS.iter().map(|preset| preset.topology.target));
+    targets.chunk_by(|a, b| key(a) == key(b)).map(Vec::from).collect()
 }
 
 /// The targets that each operation is missing on.
@@ -64,26 +79,32 @@ impl Missing {
 
 fn main() -> io::Result<ExitCode> {
     let checked: HashSet<String> = stdin().lines().collect::<io::Result<_>>()?;
-    let mut targets: Vec<_> = PRESETS.iter().map(|preset| preset.topology.target).collect();
-    targets.dedup();
     let (mut unexecuted, mut untested, mut is_enough) =
         (Missing::default(), Missing::default(), true);
     println!("{INTRODUCTION}");
-    for target in targets {
+    for targets in families() {
+        let (target, names) = (targets[0], Vec::from_iter(targets.iter().map(|it| it.name())));
         let ops = |wanted: &dyn Fn(&'static Opcode) -> bool| -> BTreeSet<Op> {
             Instruction::opcodes(target).filter(|&it| wanted(it)).map(Opcode::op).collect()
         };
-        let name = target.name();
         let compute = ops(&is_compute);
         let executed = &compute & &ops(&|it| it.templates(target).any(is_executed));
-        let tested = &executed & &ops(&|it| checked.contains(&format!("{name} {}", it.mnemonic())));
+        // The processors of RDNA's architectures differ only in which instructions they have.
+        let alike = Target::ALL
+            .iter()
+            .filter(|it| **it == target || it.features().wave32 && it.arch() == target.arch());
+        let is_tested = |it: &Opcode| {
+            alike.clone().any(|by| checked.contains(&format!("{} {}", by.name(), it.mnemonic())))
+        };
+        let tested = &executed & &ops(&is_tested);
         let share = |part: &BTreeSet<Op>| {
             let permille = 1000 * part.len() / compute.len();
             format!("{} ({}.{}%)", part.len(), permille / 10, permille % 10)
         };
         let decoded = ops(&|_| true).len();
         println!(
-            "| {name} | {decoded} | {} | {} | {} |",
+            "| {} | {decoded} | {} | {} | {} |",
+            names.join(", "),
             compute.len(),
             share(&executed),
             share(&tested)

@@ -97,8 +97,11 @@ impl<'a> Deriver<'a> {
             self.probe.member = space.member;
             for number in 0..1 << space.opcode.1 {
                 let bits = u128::from(space.bits) | space.mark.bits | space.opcode.place(number);
-                let is_whole = |other: &Space| other.mark.mask == 0 && other.size < 16 && other.encoding != "Vopd";
-                let takes = |other: &Space| is_whole(other) && bits as u32 & other.mask == other.bits;
+                let is_whole = |other: &Space| {
+                    other.mark.mask == 0 && other.size < 16 && other.encoding != "Vopd"
+                };
+                let takes =
+                    |other: &Space| is_whole(other) && bits as u32 & other.mask == other.bits;
                 if !spaces[..index].iter().any(takes) {
                     opcodes.extend(self.opcode(space, bits)?.map(|(mnemonic, forms)| Opcode {
                         space: index,
@@ -118,10 +121,19 @@ impl<'a> Deriver<'a> {
         self.probe.member = 0;
         let questions: Vec<_> = (0..1 << field.1).map(|value| bits | field.place(value)).collect();
         let name = |answer: Option<Answer>| {
-            let word = answer?.words.into_iter().find(|word| word.starts_with(prefix)).filter(|word| !word.contains("invalid"))?;
+            let word = answer?
+                .words
+                .into_iter()
+                .find(|word| word.starts_with(prefix))
+                .filter(|word| !word.contains("invalid"))?;
             Some(word[prefix.len()..].split([',', ')']).next()?.to_owned())
         };
-        Ok(self.probe.ask(&questions)?.into_iter().map(|answer| name(answer).unwrap_or_default()).collect())
+        Ok(self
+            .probe
+            .ask(&questions)?
+            .into_iter()
+            .map(|answer| name(answer).unwrap_or_default())
+            .collect())
     }
 
     fn opcode(&mut self, space: &Space, bits: u128) -> Result<Option<(String, Vec<Form>)>> {
@@ -137,12 +149,16 @@ impl<'a> Deriver<'a> {
         let mut forms: Vec<Form> = Vec::new();
         for pattern in layout.patterns(space.mark) {
             let subject = Subject { space, layout, mnemonic, name, set: self.set, pattern };
-            let form = self.form(&subject, (seed | layout.preset | layout.scaffold) & !pattern.mask | pattern.bits);
+            let form = self.form(
+                &subject,
+                (seed | layout.preset | layout.scaffold) & !pattern.mask | pattern.bits,
+            );
             forms.extend(form.map_err(|error| format!("{mnemonic} ({seed:#x}): {error}"))?);
         }
         // The disassembler knows DPP with a 64-bit source on targets that do not have it.
         let is_wide = |slot: &Slot| slot.dwords > 1 && slot.role == "Src0";
-        let is_wide_dpp = mnemonic.ends_with("_dpp") && forms.iter().flat_map(|it| &it.slots).any(is_wide);
+        let is_wide_dpp =
+            mnemonic.ends_with("_dpp") && forms.iter().flat_map(|it| &it.slots).any(is_wide);
         if forms.is_empty() {
             return Err(format!("{mnemonic} ({seed:#x}) has no form").into());
         }
@@ -166,7 +182,10 @@ impl<'a> Deriver<'a> {
         let mut answers = answers.into_iter().map(|it| it.filter(|it| subject.is_same(it)));
         let Some(blank) = answers.next().flatten() else { return Ok(None) };
         let mut slots = Vec::new();
-        let mut known = u128::from(subject.space.mask) | subject.space.opcode.mask() | subject.layout.foreign | subject.layout.reserved;
+        let mut known = u128::from(subject.space.mask)
+            | subject.space.opcode.mask()
+            | subject.layout.foreign
+            | subject.layout.reserved;
         for ((role, field, first), answer) in trials.into_iter().zip(answers) {
             if let Some(answer) = answer.filter(|_| known & field.mask() == 0)
                 && let Some(slot) = slot(subject, role, field, &blank, &answer)?
@@ -176,7 +195,9 @@ impl<'a> Deriver<'a> {
                 known |= field.mask();
             }
         }
-        let Some(plain) = self.probe.ask_one(seed)?.filter(Answer::is_clean) else { return Ok(None) };
+        let Some(plain) = self.probe.ask_one(seed)?.filter(Answer::is_clean) else {
+            return Ok(None);
+        };
         let mut form = Form {
             size: subject.space.size,
             mask: subject.pattern.mask | subject.layout.reserved,
@@ -214,7 +235,8 @@ impl<'a> Deriver<'a> {
                 *modifier == "DppCtrl" && fields[0].mask() >> bit & 1 == 1
             });
             // With a stray bit of op_sel, LLVM reads the instruction as if there were no halves.
-            let is_alike = |it: &Answer| subject.is_same(it) && it.names_halves() == plain.names_halves();
+            let is_alike =
+                |it: &Answer| subject.is_same(it) && it.names_halves() == plain.names_halves();
             let is_valid = |it: &Answer| is_alike(it) && (it.is_clean() || is_pattern);
             let Some(answer) = answer.filter(is_valid) else {
                 form.mask |= 1 << bit;
@@ -243,7 +265,9 @@ impl<'a> Deriver<'a> {
         let explained = |bit: &u8| {
             let mut places = form.settings.iter().flat_map(|setting| &setting.bits);
             let mut switches = form.slots.iter().flat_map(|slot| &slot.switches);
-            subject.pattern.mask >> bit & 1 == 1 || places.any(|(_, place)| place == bit) || switches.any(|(_, place)| place == bit)
+            subject.pattern.mask >> bit & 1 == 1
+                || places.any(|(_, place)| place == bit)
+                || switches.any(|(_, place)| place == bit)
         };
         match changes.keys().find(|bit| !explained(bit)) {
             Some(bit) => Err(format!("the layout does not explain bit {bit}").into()),
@@ -258,7 +282,12 @@ impl<'a> Deriver<'a> {
             let fits = (FIRST_VGPR..=CODES - u16::from(slot.dwords)).step_by(2);
             return Ok(Some(code_set(fits)));
         }
-        let key = ((subject.space.bits, subject.space.size), slot.location, slot.dwords, slot.class.clone());
+        let key = (
+            (subject.space.bits, subject.space.size),
+            slot.location,
+            slot.dwords,
+            slot.class.clone(),
+        );
         if let Some(&codes) = self.codes.get(&key) {
             return Ok(Some(codes));
         }
@@ -300,7 +329,9 @@ fn slot(
     let Some(position) = answer.first_difference(blank) else { return Ok(None) };
     if matches!(role, "Immediate" | "Attribute") {
         let mut slot = Slot::new(role, Location::Immediate(field), 1, position);
-        slot.marks.extend(answer.words.get(position).is_some_and(|it| it.starts_with("0x")).then_some("hex"));
+        slot.marks.extend(
+            answer.words.get(position).is_some_and(|it| it.starts_with("0x")).then_some("hex"),
+        );
         return Ok(Some(slot));
     }
     let Some((file, number, dwords)) = answer.words.get(position).and_then(|it| registers(it))
@@ -317,7 +348,8 @@ fn slot(
         _ => role,
     };
     let base = if file != 's' && field.1 < 9 { FIRST_VGPR } else { 0 };
-    let shift = (number / SAMPLE).checked_ilog2().ok_or(format!("{role} is not where the layout says"))?;
+    let shift =
+        (number / SAMPLE).checked_ilog2().ok_or(format!("{role} is not where the layout says"))?;
     let location = Location::Code { field, shift: shift as u8, base };
     let mut slot = Slot::new(role, location, dwords, position);
     slot.value_type = facts::value_type(operand.operand_type)
@@ -366,7 +398,8 @@ fn setting(
     bits.retain(|(_, place)| changes.contains_key(place));
     let changed = &changes[&bits.last()?.1];
     let only_in = |a: &'_ Answer, b: &Answer| {
-        let is_modifier = |word: &&String| registers(word).is_none() && *word != "off" && !word.starts_with('[');
+        let is_modifier =
+            |word: &&String| registers(word).is_none() && *word != "off" && !word.starts_with('[');
         a.words.iter().filter(is_modifier).find(|word| !b.words.contains(word)).cloned()
     };
     let word = only_in(changed, plain).or_else(|| only_in(plain, changed));
@@ -401,7 +434,12 @@ fn add_unencoded_operands(subject: &Subject, plain: &Answer, form: &mut Form) {
             "off" => Slot::new("Address", Location::Off, 0, position),
             _ if position == 1 && subject.space.encoding == "Mimg" => {
                 let field = Field(if subject.set.generation == 12 { 64 } else { 32 }, 8);
-                Slot::new("Address", Location::Code { field, shift: 0, base: FIRST_VGPR }, 1, position)
+                Slot::new(
+                    "Address",
+                    Location::Code { field, shift: 0, base: FIRST_VGPR },
+                    1,
+                    position,
+                )
             }
             "vcc" | "vcc_lo" => {
                 let role = ["Dst", "CarryOut"].get(position).unwrap_or(&"Src2");

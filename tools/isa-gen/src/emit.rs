@@ -19,7 +19,8 @@ fn target_variant(name: &str) -> String {
 
 /// The list of operations.
 pub fn ops<'a>(sets: impl Iterator<Item = &'a Derived>) -> String {
-    let names: BTreeSet<&str> = sets.flat_map(|set| &set.opcodes).map(|it| it.operation.as_str()).collect();
+    let names: BTreeSet<&str> =
+        sets.flat_map(|set| &set.opcodes).map(|it| it.operation.as_str()).collect();
     let lines: String =
         names.iter().map(|name| format!("{} {name:?}\n", camel_case(name))).collect();
     format!("{BANNER}ops! {{\n{lines}}}\n")
@@ -184,7 +185,9 @@ pub fn family(family: &Family, derived: &[Derived]) -> String {
             let count = all.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
             format!("{:?}", all[..count].join(","))
         });
-        let names = names.name(format!("Names {{ registers: {registers}, messages: {messages}, exports: {exports} }}"));
+        let names = names.name(format!(
+            "Names {{ registers: {registers}, messages: {messages}, exports: {exports} }}"
+        ));
         let targets: Vec<String> = set.targets.iter().map(|name| target_variant(name)).collect();
         text += &format!("{index} {} {names}: {};\n", set.lanes, targets.join(" | "));
     }

@@ -34,7 +34,9 @@ pub fn sopp(_: &str, _: &Set) -> Layout {
 }
 
 pub fn sopk(name: &str, set: &Set) -> Layout {
-    let reads = ["s_cmpk", "s_setreg", "s_cbranch", "s_waitcnt"].iter().any(|start| name.starts_with(start));
+    let reads = ["s_cmpk", "s_setreg", "s_cbranch", "s_waitcnt"]
+        .iter()
+        .any(|start| name.starts_with(start));
     sopp(name, set).operand(if reads { "Src0" } else { "Dst" }, 16, 7)
 }
 
@@ -92,8 +94,10 @@ pub fn vop3(name: &str, set: &Set) -> Layout {
         let layout = layout.flags(&[("High", 40), ("Clamp", 15)]);
         return layout.modifier("Omod", 59, 2).modifier("OpSel", 11, 4);
     }
-    let has_carry = ["_co_", "div_scale", "mad_u64", "mad_i64"].iter().any(|part| name.contains(part));
-    let layout = if has_carry { three_sources(0).operand("CarryOut", 8, 7) } else { three_sources(0) };
+    let has_carry =
+        ["_co_", "div_scale", "mad_u64", "mad_i64"].iter().any(|part| name.contains(part));
+    let layout =
+        if has_carry { three_sources(0).operand("CarryOut", 8, 7) } else { three_sources(0) };
     if name.starts_with("v_permlane") && set.generation == 9 {
         return layout.flags(&[("BoundCtrl", 12), ("Fi", 11)]);
     }

@@ -65,7 +65,18 @@ pub fn destination_as_source(name: &str) -> Option<&'static str> {
 /// Whether some of the destination's old value can survive, though LLVM ties it to no source.
 pub fn keeps_destination(name: &str, has_op_sel: bool) -> bool {
     let half_result = has_op_sel && name.ends_with("16") && !has_any(name, &["32_", "pk"]);
-    let pieces = ["s_cmov", "s_bitset", "s_movreld", "s_movrelsd", "v_movreld", "v_movrelsd", "_d16", "pkaccum", "sr_pk_fp4", "v_interp_p2"];
+    let pieces = [
+        "s_cmov",
+        "s_bitset",
+        "s_movreld",
+        "s_movrelsd",
+        "v_movreld",
+        "v_movrelsd",
+        "_d16",
+        "pkaccum",
+        "sr_pk_fp4",
+        "v_interp_p2",
+    ];
     half_result || has_any(name, &pieces)
 }
 

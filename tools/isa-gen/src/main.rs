@@ -29,9 +29,15 @@ fn derive(program: &Path, spaces: &[Space], set: &Set) -> Result<Derived> {
     let mut deriver = Deriver::new(Probe::start(program, set)?, set);
     let opcodes = deriver.opcodes(spaces)?;
     let mut names = |operation: &str, bits: u128, field, prefix| {
-        let Some(opcode) = opcodes.iter().find(|it| it.operation == operation) else { return Ok(Vec::new()) };
+        let Some(opcode) = opcodes.iter().find(|it| it.operation == operation) else {
+            return Ok(Vec::new());
+        };
         let space = &spaces[opcode.space];
-        deriver.names(u128::from(space.bits) | space.opcode.place(opcode.number) | bits, field, prefix)
+        deriver.names(
+            u128::from(space.bits) | space.opcode.place(opcode.number) | bits,
+            field,
+            prefix,
+        )
     };
     let names = [
         names("s_getreg_b32", 0, Field(0, 6), "hwreg(HW_REG_")?,
@@ -49,9 +55,14 @@ fn run(check: bool) -> Result {
     for family in FAMILIES {
         let (spaces, sets) = (&family.spaces(), family.sets());
         let derived = thread::scope(|scope| {
-            let start = |set| scope.spawn(move || derive(program, spaces, set).map_err(|error| error.to_string()));
+            let start = |set| {
+                scope.spawn(move || derive(program, spaces, set).map_err(|error| error.to_string()))
+            };
             let threads: Vec<_> = sets.iter().map(start).collect();
-            threads.into_iter().map(|thread| thread.join().expect("it returns its errors")).collect::<std::result::Result<Vec<_>, _>>()
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("it returns its errors"))
+                .collect::<std::result::Result<Vec<_>, _>>()
         })?;
         files.push((format!("gfx{}.rs", family.generation), emit::family(&family, &derived)));
         all.extend(derived);

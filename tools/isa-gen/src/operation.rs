@@ -139,7 +139,8 @@ const ATOMICS: &[(&str, &str)] = &[
 /// The target-neutral name of a mnemonic's operation.
 pub fn of(mnemonic: &str) -> String {
     let suffixes = ["_dpp", "_sdwa", "_e32", "_e64"];
-    let name = suffixes.iter().fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name));
+    let name =
+        suffixes.iter().fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name));
     let changes = match name.split('_').next() {
         Some("image") => &[],
         Some("ds") => LDS,

@@ -117,8 +117,11 @@ pub struct Probe {
 
 impl Probe {
     pub fn start(program: &Path, set: &Set) -> Result<Self> {
-        let mut child =
-            Command::new(program).args([set.targets[0], &set.features()]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child = Command::new(program)
+            .args([set.targets[0], &set.features()])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let answers = BufReader::with_capacity(
             1 << 16,
             child.stdout.take().ok_or("the probe has no output")?,

@@ -10,7 +10,16 @@ pub const GFX10: Family = Family {
         &["gfx1010", "gfx10-1-generic"],
         &["gfx1011", "gfx1012"],
         &["gfx1013"],
-        &["gfx1030", "gfx1031", "gfx1032", "gfx1033", "gfx1034", "gfx1035", "gfx1036", "gfx10-3-generic"],
+        &[
+            "gfx1030",
+            "gfx1031",
+            "gfx1032",
+            "gfx1033",
+            "gfx1034",
+            "gfx1035",
+            "gfx1036",
+            "gfx10-3-generic",
+        ],
     ],
 };
 
@@ -37,12 +46,24 @@ const DPP16_CODE: u32 = 0xfa;
 const DPP8_CODE: u32 = 0xe9;
 
 const SHORT_DPP: &[Space] = &[
-    space("Vop1", (0xfe00_01ff, 0x7e00_00fa), Field(9, 8), 8, &[DPP16 << 32], |_, _| dpp(vop1(), 32)),
-    space("Vop1", (0xfe00_01fc, 0x7e00_00e8), Field(9, 8), 8, &[DPP8 << 32 | 1], |_, _| dpp8(vop1(), 32)),
-    space("Vopc", (0xfe00_01ff, 0x7c00_00fa), Field(17, 8), 8, &[DPP16 << 32], |_, _| dpp(vopc(), 32)),
-    space("Vopc", (0xfe00_01fc, 0x7c00_00e8), Field(17, 8), 8, &[DPP8 << 32 | 1], |_, _| dpp8(vopc(), 32)),
-    space("Vop2", (0x8000_01ff, 0x0000_00fa), Field(25, 6), 8, &[DPP16 << 32], |name, _| dpp(vop2(name), 32)),
-    space("Vop2", (0x8000_01fc, 0x0000_00e8), Field(25, 6), 8, &[DPP8 << 32 | 1], |name, _| dpp8(vop2(name), 32)),
+    space("Vop1", (0xfe00_01ff, 0x7e00_00fa), Field(9, 8), 8, &[DPP16 << 32], |_, _| {
+        dpp(vop1(), 32)
+    }),
+    space("Vop1", (0xfe00_01fc, 0x7e00_00e8), Field(9, 8), 8, &[DPP8 << 32 | 1], |_, _| {
+        dpp8(vop1(), 32)
+    }),
+    space("Vopc", (0xfe00_01ff, 0x7c00_00fa), Field(17, 8), 8, &[DPP16 << 32], |_, _| {
+        dpp(vopc(), 32)
+    }),
+    space("Vopc", (0xfe00_01fc, 0x7c00_00e8), Field(17, 8), 8, &[DPP8 << 32 | 1], |_, _| {
+        dpp8(vopc(), 32)
+    }),
+    space("Vop2", (0x8000_01ff, 0x0000_00fa), Field(25, 6), 8, &[DPP16 << 32], |name, _| {
+        dpp(vop2(name), 32)
+    }),
+    space("Vop2", (0x8000_01fc, 0x0000_00e8), Field(25, 6), 8, &[DPP8 << 32 | 1], |name, _| {
+        dpp8(vop2(name), 32)
+    }),
 ];
 
 const SDWA: &[Space] = &[
@@ -58,7 +79,8 @@ const SHORT: &[Space] = &[
 ];
 
 const VOP3: Space = space("Vop3", (0xfc00_0000, 0xd400_0000), Field(16, 10), 8, &[0], vop3);
-const VOP3P: Space = space("Vop3p", (0xff80_0000, 0xcc00_0000), Field(16, 7), 8, &[0, 1 << 14 | 3 << 59], vop3p);
+const VOP3P: Space =
+    space("Vop3p", (0xff80_0000, 0xcc00_0000), Field(16, 7), 8, &[0, 1 << 14 | 3 << 59], vop3p);
 const LONG: &[Space] = &[VOP3, VOP3P];
 
 const fn long_dpp(plain: Space, seeds: &'static [u128], layout: fn(&str, &Set) -> Layout) -> Space {
@@ -68,16 +90,22 @@ const fn long_dpp(plain: Space, seeds: &'static [u128], layout: fn(&str, &Set) -
 const LONG_DPP16: &[u128] = &[DPP16 << 64, DPP16 << 64 | 1 << 49, DPP16 << 64 | 1 << 14 | 3 << 59];
 const LONG_DPP8: &[u128] = &[DPP8 << 64 | 1 << 32, DPP8 << 64 | 1 << 32 | 1 << 14 | 3 << 59];
 const LONG_DPP: &[Space] = &[
-    long_dpp(VOP3, LONG_DPP16, |name, set| dpp(vop3(name, set), 64)).marked(Field(32, 9), DPP16_CODE),
-    long_dpp(VOP3, LONG_DPP8, |name, set| dpp8(vop3(name, set), 64)).marked(Field(34, 7), DPP8_CODE >> 2),
-    long_dpp(VOP3P, LONG_DPP16, |name, set| dpp(vop3p(name, set), 64)).marked(Field(32, 9), DPP16_CODE),
-    long_dpp(VOP3P, LONG_DPP8, |name, set| dpp8(vop3p(name, set), 64)).marked(Field(34, 7), DPP8_CODE >> 2),
+    long_dpp(VOP3, LONG_DPP16, |name, set| dpp(vop3(name, set), 64))
+        .marked(Field(32, 9), DPP16_CODE),
+    long_dpp(VOP3, LONG_DPP8, |name, set| dpp8(vop3(name, set), 64))
+        .marked(Field(34, 7), DPP8_CODE >> 2),
+    long_dpp(VOP3P, LONG_DPP16, |name, set| dpp(vop3p(name, set), 64))
+        .marked(Field(32, 9), DPP16_CODE),
+    long_dpp(VOP3P, LONG_DPP8, |name, set| dpp8(vop3p(name, set), 64))
+        .marked(Field(34, 7), DPP8_CODE >> 2),
 ];
 
 const DS_SEEDS: &[u128] = &[0, 1 << 17];
 const GFX10_FLAT: &[u128] = &[0, 1 << 16, 0x7d << 48];
-const GFX10_TYPED: Space = space("Mtbuf", (0xfc00_0000, 0xe800_0000), Field(16, 3), 8, &[0], typed_buffer);
-const GFX10_IMAGE: Space = space("Mimg", (0xfc00_0001, 0xf000_0000), Field(18, 7), 8, &[0x100, 0x9f00], image);
+const GFX10_TYPED: Space =
+    space("Mtbuf", (0xfc00_0000, 0xe800_0000), Field(16, 3), 8, &[0], typed_buffer);
+const GFX10_IMAGE: Space =
+    space("Mimg", (0xfc00_0001, 0xf000_0000), Field(18, 7), 8, &[0x100, 0x9f00], image);
 
 const GFX10_ONLY: &[Space] = &[
     space("Smem", (0xfc00_0000, 0xf400_0000), Field(18, 8), 8, &[0], smem),
@@ -96,7 +124,8 @@ const GFX10_ONLY: &[Space] = &[
 ];
 
 /// Each half of a pair is studied beside a `v_dual_mov_b32`.
-const PAIR: Space = space("Vopd", (0xfc00_0000, 0xc800_0000), Field(22, 4), 8, &[8 << 17], first_of_pair);
+const PAIR: Space =
+    space("Vopd", (0xfc00_0000, 0xc800_0000), Field(22, 4), 8, &[8 << 17], first_of_pair);
 
 const SINCE_GFX11: &[Space] = &[
     PAIR,
@@ -141,7 +170,10 @@ fn dpp8(mut layout: Layout, at: u8) -> Layout {
 
 fn first_of_pair(name: &str, _: &Set) -> Layout {
     let layout = Layout::default().operand("Dst", 56, 8).operand("Src0", 0, 9);
-    Layout { foreign: Field(17, 5).mask() | Field(32, 24).mask(), ..layout.operand(second_source(name), 9, 8) }
+    Layout {
+        foreign: Field(17, 5).mask() | Field(32, 24).mask(),
+        ..layout.operand(second_source(name), 9, 8)
+    }
 }
 
 fn second_of_pair(name: &str, _: &Set) -> Layout {
@@ -167,7 +199,10 @@ fn null(set: &Set) -> u32 {
 fn cached(layout: Layout, name: &str, set: &Set, [glc, slc, dlc]: [u8; 3]) -> Layout {
     let is_atomic = name.contains("atomic");
     match set.generation {
-        12 => Layout { reserved: 1 << 7 | 1 << 48, ..layout }.modifier("Th", 52, 3).modifier("Scope", 50, 2).choice_if(is_atomic, 52),
+        12 => Layout { reserved: 1 << 7 | 1 << 48, ..layout }
+            .modifier("Th", 52, 3)
+            .modifier("Scope", 50, 2)
+            .choice_if(is_atomic, 52),
         _ => layout.flags(&[("Glc", glc), ("Slc", slc), ("Dlc", dlc)]).choice_if(is_atomic, glc),
     }
 }
@@ -181,7 +216,9 @@ fn smem(name: &str, set: &Set) -> Layout {
     let layout = match set.generation {
         10 => layout.flags(&[("Glc", 16), ("Dlc", 14)]).choice_if(name.contains("atomic"), 16),
         11 => layout.flags(&[("Glc", 14), ("Dlc", 13)]),
-        _ => Layout { reserved: 1 << 20 | 1 << 56 | Field(11, 7 - width).mask(), ..layout }.modifier("Th", 23, 2).modifier("Scope", 21, 2),
+        _ => Layout { reserved: 1 << 20 | 1 << 56 | Field(11, 7 - width).mask(), ..layout }
+            .modifier("Th", 23, 2)
+            .modifier("Scope", 21, 2),
     };
     if ["prefetch", "_inv", "_wb", "time", "waveid"].iter().any(|part| name.contains(part)) {
         return layout;
@@ -191,7 +228,8 @@ fn smem(name: &str, set: &Set) -> Layout {
 
 /// Flat, global and scratch.
 fn flat(name: &str, set: &Set) -> Layout {
-    let (address, data, result, base) = if set.generation == 12 { (64, 55, 32, 0) } else { (32, 40, 56, 48) };
+    let (address, data, result, base) =
+        if set.generation == 12 { (64, 55, 32, 0) } else { (32, 40, 56, 48) };
     let layout = Layout::default().operand("Address", address, 8).operand("Data0", data, 8);
     let layout = layout.operand("Dst", result, 8);
     let layout = match set.generation {
@@ -207,7 +245,9 @@ fn flat(name: &str, set: &Set) -> Layout {
     match (set.generation, name.starts_with("scratch")) {
         (10, true) => layout.flags(&[("Lds", 13)]).choice(13).exceptions(&[off, (off.0, 0x7f)]),
         (10, false) => layout.flags(&[("Lds", 13)]).choice(13).exceptions(&[off]),
-        (generation, is_scratch) => layout.choice_if(is_scratch, if generation == 11 { 55 } else { 49 }).exceptions(&[off]),
+        (generation, is_scratch) => {
+            layout.choice_if(is_scratch, if generation == 11 { 55 } else { 49 }).exceptions(&[off])
+        }
     }
 }
 
@@ -217,10 +257,17 @@ fn addressed(layout: Layout, name: &str, set: &Set) -> Layout {
         (layout.operand("Base", 41, 7).operand("Offset", 0, 7), [63, 62])
     } else {
         let layout = layout.operand("Address", 32, 8).operand("Data", 40, 8);
-        (layout.operand("Base", 48, 5).operand("Offset", 56, 8), if set.generation == 10 { [13, 12] } else { [55, 54] })
+        (
+            layout.operand("Base", 48, 5).operand("Offset", 56, 8),
+            if set.generation == 10 { [13, 12] } else { [55, 54] },
+        )
     };
     let layout = layout.flags(&[("Idxen", idxen), ("Offen", offen)]).choice(idxen).choice(offen);
-    let layout = if set.generation == 12 { layout.modifier("Offset", 72, 24) } else { layout.modifier("Offset", 0, 12) };
+    let layout = if set.generation == 12 {
+        layout.modifier("Offset", 72, 24)
+    } else {
+        layout.modifier("Offset", 0, 12)
+    };
     cached(layout, name, set, if set.generation == 10 { [14, 54, 15] } else { [14, 12, 13] })
 }
 
@@ -234,7 +281,11 @@ fn buffer(name: &str, set: &Set) -> Layout {
 }
 
 fn typed_buffer(name: &str, set: &Set) -> Layout {
-    addressed(Layout::default().modifier("Format", if set.generation == 12 { 55 } else { 19 }, 7), name, set)
+    addressed(
+        Layout::default().modifier("Format", if set.generation == 12 { 55 } else { 19 }, 7),
+        name,
+        set,
+    )
 }
 
 /// The addresses are left to the decoder, since their number depends on several modifiers.
@@ -243,7 +294,8 @@ fn image(name: &str, set: &Set) -> Layout {
         let layout = gfx12_image(name, set, &[]).flags(&[("Tfe", 55), ("D16", 5)]);
         return Layout { foreign: layout.foreign | Field(56, 8).mask(), ..layout };
     }
-    let layout = Layout::default().operand("Data", 40, 8).operand("Base", 48, 5).modifier("Dmask", 8, 4);
+    let layout =
+        Layout::default().operand("Data", 40, 8).operand("Base", 48, 5).modifier("Dmask", 8, 4);
     let (layout, more_addresses) = if set.generation == 10 {
         let layout = layout.operand("Sampler", 53, 5).modifier("Dim", 3, 3).flags(&[("Unorm", 12)]);
         let flags = [("R128", 15), ("A16", 62), ("Tfe", 16), ("Lwe", 17), ("D16", 63)];

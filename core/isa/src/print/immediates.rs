@@ -6,7 +6,12 @@ use super::{join, listed, name, small_decimal};
 use crate::table::Slot;
 use crate::{Arch, Encoding, Instruction, Op, Role};
 
-pub fn print(f: &mut Formatter, instruction: &Instruction, slot: &Slot, number: u32) -> fmt::Result {
+pub fn print(
+    f: &mut Formatter,
+    instruction: &Instruction,
+    slot: &Slot,
+    number: u32,
+) -> fmt::Result {
     match instruction.op() {
         _ if slot.role == Role::Attribute => attribute(f, instruction.encoding(), number),
         _ if instruction.branch_target(0).is_some() => write!(f, "{number}"),
@@ -15,7 +20,9 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, slot: &Slot, number: 
         Op::SWaitcntDepctr => dependencies(f, instruction.target().arch() != Arch::Rdna1, number),
         Op::SDelayAlu => delay(f, number),
         Op::SVersion => version(f, number),
-        Op::SSendmsg | Op::SSendmsghalt | Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => message(f, instruction, number),
+        Op::SSendmsg | Op::SSendmsghalt | Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => {
+            message(f, instruction, number)
+        }
         Op::SGetregB32 | Op::SSetregB32 | Op::SSetregImm32B32 => {
             hardware_register(f, instruction.set.names.registers, number)
         }
@@ -48,7 +55,10 @@ fn counters(f: &mut Formatter, generation: u8, number: u32) -> fmt::Result {
         10 => ([number & 15 | number >> 14 << 4, number >> 4, number >> 8], 63),
         _ => ([number >> 10, number, number >> 4], 63),
     };
-    waits(f, &[("vmcnt", memory, 63), ("expcnt", export & 7, 7), ("lgkmcnt", others & largest, largest)])
+    waits(
+        f,
+        &[("vmcnt", memory, 63), ("expcnt", export & 7, 7), ("lgkmcnt", others & largest, largest)],
+    )
 }
 
 fn dependencies(f: &mut Formatter, can_hold: bool, number: u32) -> fmt::Result {
@@ -75,7 +85,11 @@ fn delay(f: &mut Formatter, number: u32) -> fmt::Result {
     if number & 0x7ff == 0 {
         return f.write_str("0");
     }
-    let fields = [("instid0", KINDS, number & 15), ("instskip", SKIPS, number >> 4 & 7), ("instid1", KINDS, number >> 7 & 15)];
+    let fields = [
+        ("instid0", KINDS, number & 15),
+        ("instskip", SKIPS, number >> 4 & 7),
+        ("instid1", KINDS, number >> 7 & 15),
+    ];
     let text = |(field, names, value): (&'static str, _, _)| {
         fmt::from_fn(move |f| match listed(names, value) {
             "" => write!(f, "{field}(/* invalid {} value */)", field.trim_end_matches(['0', '1'])),
@@ -95,7 +109,9 @@ fn version(f: &mut Formatter, number: u32) -> fmt::Result {
         "" => write!(f, "{}", number & 0xff),
         generation => write!(f, "UC_VERSION_GFX{generation}"),
     }?;
-    let text = |bit| fmt::from_fn(move |f| write!(f, "|UC_VERSION_{}_BIT", name(&["W64", "W32", "MDP"], bit)));
+    let text = |bit| {
+        fmt::from_fn(move |f| write!(f, "|UC_VERSION_{}_BIT", name(&["W64", "W32", "MDP"], bit)))
+    };
     join(f, ")", flags.map(text))
 }
 
@@ -103,17 +119,24 @@ fn message(f: &mut Formatter, instruction: &Instruction, number: u32) -> fmt::Re
     const GEOMETRY: [&str; 4] = ["NOP", "CUT", "EMIT", "EMIT_CUT"];
     const SYSTEM: [&str; 5] = ["", "ECC_ERR_INTERRUPT", "REG_RD", "", "TTRACE_PC"];
     let has_operations = instruction.generation() < 11;
-    let (id, operation, stream) =
-        if has_operations { (number & 15, number >> 4 & 7, number >> 8 & 3) } else { (number & 0xff, 0, 0) };
+    let (id, operation, stream) = if has_operations {
+        (number & 15, number >> 4 & 7, number >> 8 & 3)
+    } else {
+        (number & 0xff, 0, 0)
+    };
     match (id, operation, stream, listed(instruction.set.names.messages, id)) {
         (3, 0, 0, _) if has_operations => f.write_str("sendmsg(MSG_GS_DONE, GS_OP_NOP)"),
         (2 | 3, 1..=3, ..) => {
             let message = if id == 2 { "GS" } else { "GS_DONE" };
             write!(f, "sendmsg(MSG_{message}, GS_OP_{}, {stream})", name(&GEOMETRY, operation))
         }
-        (15, 1 | 2 | 4, 0, _) => write!(f, "sendmsg(MSG_SYSMSG, SYSMSG_OP_{})", name(&SYSTEM, operation)),
+        (15, 1 | 2 | 4, 0, _) => {
+            write!(f, "sendmsg(MSG_SYSMSG, SYSMSG_OP_{})", name(&SYSTEM, operation))
+        }
         (_, 0, 0, message) if !message.is_empty() => write!(f, "sendmsg(MSG_{message})"),
-        _ if number == id | operation << 4 | stream << 8 => write!(f, "sendmsg({id}, {operation}, {stream})"),
+        _ if number == id | operation << 4 | stream << 8 => {
+            write!(f, "sendmsg({id}, {operation}, {stream})")
+        }
         _ => write!(f, "{number}"),
     }
 }

@@ -12,7 +12,8 @@ use crate::{Encoding, Instruction, Modifier, Op, Role, Value};
 impl Display for Instruction {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Some(partner) = self.partner() else { return single(f, self) };
-        let [first, second] = if self.is_second_of_pair() { [&partner, self] } else { [self, &partner] };
+        let [first, second] =
+            if self.is_second_of_pair() { [&partner, self] } else { [self, &partner] };
         single(f, first)?;
         f.write_str(" :: ")?;
         single(f, second)
@@ -23,16 +24,24 @@ fn single(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
     f.write_str(instruction.mnemonic())?;
     match instruction.encoding() {
         Encoding::Exp => export(f, instruction),
-        Encoding::Smem if instruction.mnemonic().contains("prefetch") => return prefetch(f, instruction),
+        Encoding::Smem if instruction.mnemonic().contains("prefetch") => {
+            return prefetch(f, instruction);
+        }
         _ => operand_list(f, instruction),
     }?;
-    instruction.form.settings.iter().try_for_each(|setting| modifiers::print(f, instruction, setting))
+    instruction
+        .form
+        .settings
+        .iter()
+        .try_for_each(|setting| modifiers::print(f, instruction, setting))
 }
 
 /// Whether VGPRs get `.l` and `.h`. For gfx12 LLVM leaves them out, and cannot read an instruction
 /// that has no other way to show a high half.
 fn names_halves(instruction: &Instruction) -> bool {
-    let needs_suffix = |slot: &Slot| slot.has_half_inside() && instruction.read_slot(slot).is_some_and(|it| it.high);
+    let needs_suffix = |slot: &Slot| {
+        slot.has_half_inside() && instruction.read_slot(slot).is_some_and(|it| it.high)
+    };
     instruction.generation() == 11 || instruction.form.slots.iter().any(needs_suffix)
 }
 
@@ -45,7 +54,11 @@ fn prefetch(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
     signed_hex(f, instruction.modifier(Modifier::Offset).unwrap_or(0))?;
     instruction.operands().filter(|operand| operand.role != Role::Base).try_for_each(|operand| {
         f.write_str(", ")?;
-        if let Value::Immediate(number) = operand.value { small_decimal(f, number) } else { operand.fmt(f) }
+        if let Value::Immediate(number) = operand.value {
+            small_decimal(f, number)
+        } else {
+            operand.fmt(f)
+        }
     })
 }
 
@@ -53,7 +66,13 @@ fn image_address(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
     let parts = instruction.image_address();
     let [open, close] = if parts.len() > 1 { ["[", "]"] } else { [""; 2] };
     f.write_str(open)?;
-    join(f, ", ", parts.iter().map(|&(first, count)| fmt::from_fn(move |f| operands::registers(f, "v", first, count))))?;
+    join(
+        f,
+        ", ",
+        parts.iter().map(|&(first, count)| {
+            fmt::from_fn(move |f| operands::registers(f, "v", first, count))
+        }),
+    )?;
     f.write_str(close)
 }
 
@@ -70,13 +89,20 @@ fn operand_list(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
             (_, Some(Value::Immediate(number))) => {
                 immediates::print(f, instruction, slot, number)?;
             }
-            _ if slot.role == Role::Address && instruction.encoding() == Encoding::Mimg && instruction.generation() > 9 => image_address(f, instruction)?,
+            _ if slot.role == Role::Address
+                && instruction.encoding() == Encoding::Mimg
+                && instruction.generation() > 9 =>
+            {
+                image_address(f, instruction)?
+            }
             (_, Some(Value::Literal(bits))) if instruction.op() == Op::SSetregImm32B32 => {
                 operands::shortest(f, bits)?;
             }
             // A literal that the opcode always has cannot be mistaken for an inline constant.
             (_, Some(Value::Literal(bits))) if slot.field.max() == 0 => write!(f, "{bits:#x}")?,
-            (Some(operand), _) => operands::print(f, operand, slot.narrow && names_halves(instruction))?,
+            (Some(operand), _) => {
+                operands::print(f, operand, slot.narrow && names_halves(instruction))?
+            }
             (None, _) => f.write_str("off")?,
         }
     }

@@ -9,7 +9,8 @@ use crate::{AccessKind, Encoding, Instruction, Modifier, Op, Role};
 
 const SELECTS: [&str; 7] = ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
 
-const DIMENSIONS: [&str; 8] = ["1D", "2D", "3D", "CUBE", "1D_ARRAY", "2D_ARRAY", "2D_MSAA", "2D_MSAA_ARRAY"];
+const DIMENSIONS: [&str; 8] =
+    ["1D", "2D", "3D", "CUBE", "1D_ARRAY", "2D_ARRAY", "2D_MSAA", "2D_MSAA_ARRAY"];
 
 pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) -> fmt::Result {
     let (spelling, signed) = (setting.spelling, setting.get(&instruction.words));
@@ -52,7 +53,9 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
             write!(f, " {spelling}:{value:#x}")
         }
         Modifier::BitOp3 if value > 10 => write!(f, " {spelling}:{value:#x}"),
-        Modifier::BoundCtrl | Modifier::Fi | Modifier::WaitVsrc | Modifier::IndexKey => write!(f, " {spelling}:{value}"),
+        Modifier::BoundCtrl | Modifier::Fi | Modifier::WaitVsrc | Modifier::IndexKey => {
+            write!(f, " {spelling}:{value}")
+        }
         Modifier::Th => temporal_hint(f, instruction, value),
         Modifier::Scope => write!(f, " scope:SCOPE_{}", name(&["CU", "SE", "DEV", "SYS"], value)),
         _ if setting.mask() == 1 => write!(f, " {spelling}"),
@@ -83,7 +86,9 @@ fn temporal_hint(f: &mut Formatter, instruction: &Instruction, hint: u32) -> fmt
     let (kind, third) = match instruction.memory().map(|access| access.kind) {
         Some(AccessKind::Atomic) => {
             return match hint {
-                ..4 => write!(f, " th:TH_ATOMIC_{}", name(&["", "RETURN", "NT", "NT_RETURN"], hint)),
+                ..4 => {
+                    write!(f, " th:TH_ATOMIC_{}", name(&["", "RETURN", "NT", "NT_RETURN"], hint))
+                }
                 _ if scope < 2 => write!(f, " th:TH_ATOMIC_{hint:#x}"),
                 _ => write!(f, " th:TH_ATOMIC_CASCADE_{}", if hint & 2 == 0 { "RT" } else { "NT" }),
             };
@@ -93,7 +98,11 @@ fn temporal_hint(f: &mut Formatter, instruction: &Instruction, hint: u32) -> fmt
         _ => ("LOAD", "LU"),
     };
     let third = if scope == 3 { "BYPASS" } else { third };
-    write!(f, " th:TH_{kind}_{}", name(&["", "NT", "HT", third, "NT_RT", "RT_NT", "NT_HT", "NT_WB"], hint))
+    write!(
+        f,
+        " th:TH_{kind}_{}",
+        name(&["", "NT", "HT", third, "NT_RT", "RT_NT", "NT_HT", "NT_WB"], hint)
+    )
 }
 
 fn lane_pattern(f: &mut Formatter, dpp_ctrl: u32, generation: u8) -> fmt::Result {
@@ -146,32 +155,34 @@ fn swizzle(f: &mut Formatter, pattern: u32) -> fmt::Result {
     f.write_str(")")
 }
 
-    const DATA: [&str; 16] = [
-        "INVALID",
-        "8",
-        "16",
-        "8_8",
-        "32",
-        "16_16",
-        "10_11_11",
-        "11_11_10",
-        "10_10_10_2",
-        "2_10_10_10",
-        "8_8_8_8",
-        "32_32",
-        "16_16_16_16",
-        "32_32_32",
-        "32_32_32_32",
-        "RESERVED_15",
-    ];
-    const NUMBER: [&str; 8] =
-        ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", "RESERVED_6", "FLOAT"];
+const DATA: [&str; 16] = [
+    "INVALID",
+    "8",
+    "16",
+    "8_8",
+    "32",
+    "16_16",
+    "10_11_11",
+    "11_11_10",
+    "10_10_10_2",
+    "2_10_10_10",
+    "8_8_8_8",
+    "32_32",
+    "16_16_16_16",
+    "32_32_32",
+    "32_32_32_32",
+    "RESERVED_15",
+];
+const NUMBER: [&str; 8] =
+    ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", "RESERVED_6", "FLOAT"];
 
 fn unified_format(f: &mut Formatter, generation: u8, format: u32) -> fmt::Result {
     match crate::buffer_format(generation, format as u8).map(|pair| pair.map(u32::from)) {
         Some([0, _]) => f.write_str(" format:[BUF_FMT_INVALID]"),
         Some([1, 0]) => Ok(()),
-        Some([data, number]) => write!(f, " format:[BUF_FMT_{}_{}]", name(&DATA, data), name(&NUMBER, number)),
+        Some([data, number]) => {
+            write!(f, " format:[BUF_FMT_{}_{}]", name(&DATA, data), name(&NUMBER, number))
+        }
         None => write!(f, " format:{format}"),
     }
 }

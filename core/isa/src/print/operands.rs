@@ -11,35 +11,35 @@ impl Display for Operand {
 }
 
 pub fn print(f: &mut Formatter, operand: Operand, names_half: bool) -> fmt::Result {
-        let is_constant = match operand.value {
+    let is_constant = match operand.value {
         Value::Literal(bits) => !needs_mark(bits, operand.value_type),
         value => matches!(value, Value::Integer(_) | Value::Float(_)),
     };
-        let (open, close) = match (operand.neg, operand.abs) {
-            _ if operand.sext => ("sext(", ")"),
-            (true, true) => ("-|", "|"),
-            (false, true) => ("|", "|"),
-            // `-1` would be another constant.
-            (true, false) if is_constant => ("neg(", ")"),
-            (true, false) => ("-", ""),
-            (false, false) => ("", ""),
-        };
-        f.write_str(open)?;
-        match operand.value {
-            Value::Sgpr(first) => registers(f, "s", first, operand.dwords),
-            Value::Vgpr(first) => registers(f, "v", first, operand.dwords),
-            Value::Agpr(first) => registers(f, "a", first, operand.dwords),
-            Value::Ttmp(first) => registers(f, "ttmp", first, operand.dwords),
-            Value::Special(special) => f.write_str(special_name(special, operand.dwords)),
-            Value::Integer(number) => write!(f, "{number}"),
-            Value::Float(float) => inline_float(f, float, operand.value_type),
-            Value::Literal(bits) => literal(f, bits, operand.value_type),
-            Value::Immediate(number) => write!(f, "{number:#x}"),
-        }?;
-        if names_half && matches!(operand.value, Value::Vgpr(_)) {
-            f.write_str(if operand.high { ".h" } else { ".l" })?;
-        }
-        f.write_str(close)
+    let (open, close) = match (operand.neg, operand.abs) {
+        _ if operand.sext => ("sext(", ")"),
+        (true, true) => ("-|", "|"),
+        (false, true) => ("|", "|"),
+        // `-1` would be another constant.
+        (true, false) if is_constant => ("neg(", ")"),
+        (true, false) => ("-", ""),
+        (false, false) => ("", ""),
+    };
+    f.write_str(open)?;
+    match operand.value {
+        Value::Sgpr(first) => registers(f, "s", first, operand.dwords),
+        Value::Vgpr(first) => registers(f, "v", first, operand.dwords),
+        Value::Agpr(first) => registers(f, "a", first, operand.dwords),
+        Value::Ttmp(first) => registers(f, "ttmp", first, operand.dwords),
+        Value::Special(special) => f.write_str(special_name(special, operand.dwords)),
+        Value::Integer(number) => write!(f, "{number}"),
+        Value::Float(float) => inline_float(f, float, operand.value_type),
+        Value::Literal(bits) => literal(f, bits, operand.value_type),
+        Value::Immediate(number) => write!(f, "{number:#x}"),
+    }?;
+    if names_half && matches!(operand.value, Value::Vgpr(_)) {
+        f.write_str(if operand.high { ".h" } else { ".l" })?;
+    }
+    f.write_str(close)
 }
 
 pub fn registers(f: &mut Formatter, file: &str, first: u8, count: u8) -> fmt::Result {

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use cases::Random;
 use rocjitsu_isa::{
-    DecodeError, Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
+    DecodeError, Dialect, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
 };
 
 /// `s_nop 0`, which is harmless whether LLVM takes it as a literal or as the next instruction.
@@ -19,7 +19,9 @@ fn targets() -> impl Iterator<Item = Dialect> {
     let supported = Target::ALL.iter().copied().filter(|&target| Instruction::supported(target));
     let (mut seen, wants_all) = (HashSet::new(), std::env::var("ROCJITSU_TEST_SEED").is_ok());
     let places = |dialect| Vec::from_iter(Instruction::opcodes(dialect).map(std::ptr::from_ref));
-    supported.flat_map(Dialect::all_of).filter(move |&dialect| seen.insert(places(dialect)) || wants_all)
+    supported
+        .flat_map(Dialect::all_of)
+        .filter(move |&dialect| seen.insert(places(dialect)) || wants_all)
 }
 
 fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
@@ -36,7 +38,11 @@ struct Differences(BTreeMap<String, String>);
 impl Differences {
     fn add(&mut self, target: Dialect, bytes: &[u8], llvm: &str, complaint: &str) {
         let mnemonic = llvm.split(' ').next().unwrap().to_string();
-        let line = format!("{} {} {bytes:02x?}\n  llvm: {llvm}\n  ours: {complaint}\n", target.target.name(), target.lanes);
+        let line = format!(
+            "{} {} {bytes:02x?}\n  llvm: {llvm}\n  ours: {complaint}\n",
+            target.target.name(),
+            target.lanes
+        );
         self.0.entry(mnemonic).or_insert(line);
     }
 
@@ -44,11 +50,20 @@ impl Differences {
     /// difference is no fault of ours if LLVM's text does not give the bytes, and ours gives no others.
     fn compare(&mut self, target: Dialect, cases: &[(Instruction, Vec<String>)]) {
         let differing = cases.iter().filter(|(ours, llvm)| *llvm != [ours.to_string()]);
-        let lines: Vec<_> = differing.clone().flat_map(|(ours, llvm)| [ours.to_string(), llvm.join(" ; ")]).collect();
+        let lines: Vec<_> = differing
+            .clone()
+            .flat_map(|(ours, llvm)| [ours.to_string(), llvm.join(" ; ")])
+            .collect();
         let assembled = mc::assemble(target, &lines);
-        for (((ours, _), lines), bytes) in differing.clone().zip(lines.chunks(2)).zip(assembled.chunks(2)) {
-            let [from_ours, from_llvm] = [0, 1].map(|side| bytes[side].as_ref().map(|it| *it == *ours.encode()));
-            if ours.target().generation() == 9 || from_llvm == Some(true) || (from_ours == Some(false) && !text_is_lossy(ours)) {
+        for (((ours, _), lines), bytes) in
+            differing.clone().zip(lines.chunks(2)).zip(assembled.chunks(2))
+        {
+            let [from_ours, from_llvm] =
+                [0, 1].map(|side| bytes[side].as_ref().map(|it| *it == *ours.encode()));
+            if ours.target().generation() == 9
+                || from_llvm == Some(true)
+                || (from_ours == Some(false) && !text_is_lossy(ours))
+            {
                 self.add(target, &ours.encode(), &lines[1], &lines[0]);
             }
         }
@@ -73,7 +88,8 @@ fn llvm_misreads_constant(instruction: &Instruction) -> bool {
     let is_code = |role| {
         matches!(instruction.operand(role).map(|it| it.value), Some(Value::Literal(128..256)))
     };
-    let has_constant = instruction.mnemonic().contains("ak_") || instruction.mnemonic().contains("mk_");
+    let has_constant =
+        instruction.mnemonic().contains("ak_") || instruction.mnemonic().contains("mk_");
     has_constant && (is_code(Role::Src1) || is_code(Role::Src2))
 }
 
@@ -120,7 +136,10 @@ fn valid_instructions_print_as_llvm_prints_them() {
         instructions.retain(|it| llvm_can_read(target, &it.encode()));
         let cases: Vec<_> = instructions.iter().map(|it| it.encode().to_vec()).collect();
         assert!(instructions.iter().all(|it| Instruction::decode(target, &it.encode()) == Ok(*it)));
-        differences.compare(target, &Vec::from_iter(instructions.into_iter().zip(mc::disassemble(target, &cases))));
+        differences.compare(
+            target,
+            &Vec::from_iter(instructions.into_iter().zip(mc::disassemble(target, &cases))),
+        );
     }
     differences.finish();
 }
@@ -156,8 +175,12 @@ fn text_is_lossy(instruction: &Instruction) -> bool {
         Op::SWaitcnt | Op::SSendmsg | Op::SSendmsghalt | Op::DsSwizzleB32 | Op::Exp => true,
         Op::SDelayAlu | Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => true,
         Op::SSetregImm32B32 => instruction.to_string().contains('.'),
-        Op::VNop | Op::VClrexcp => instruction.size() > 4,
-        _ if instruction.mnemonic().contains("atomic") && instruction.modifier(Modifier::Th) > Some(3) => true,
+        Op::VNop | Op::VClrexcp | Op::VPipeflush => instruction.size() > 4,
+        _ if instruction.mnemonic().contains("atomic")
+            && instruction.modifier(Modifier::Th) > Some(3) =>
+        {
+            true
+        }
         _ => llvm_lacks_sc1(instruction) || instruction.operands().any(is_ambiguous),
     }
 }
@@ -211,7 +234,9 @@ fn we_refuse_exactly_the_invalid_words() {
             match (Instruction::decode(target, bytes), llvm.first()) {
                 (Ok(ours), _) => accepted.push((ours, llvm)),
                 // The last two are gfx1250's, though LLVM takes them for all of gfx12.
-                (Err(error), Some(line)) if !["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it)) => {
+                (Err(error), Some(line))
+                    if !["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it)) =>
+                {
                     refused.push((bytes, error));
                     lines.push(line.clone());
                 }

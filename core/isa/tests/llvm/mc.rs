@@ -28,7 +28,7 @@ fn llvm_mc(target: Dialect, option: &str, input: String) -> Output {
     let is_dropped = matches!(target.target, Target::Gfx940 | Target::Gfx941);
     let cpu = if is_dropped { Target::Gfx942 } else { target.target };
     let mut child = Command::new("llvm-mc-22")
-        .args(["-triple=amdgcn-amd-amdhsa", "--amdhsa-code-object-version=6", ])
+        .args(["-triple=amdgcn-amd-amdhsa", "--amdhsa-code-object-version=6"])
         .args(option.split(' '))
         .arg(format!("-mattr=+wavefrontsize{}", target.lanes))
         .arg(format!("-mcpu={}", cpu.name()))
@@ -72,9 +72,15 @@ pub fn disassemble(target: Dialect, cases: &[Vec<u8>]) -> Vec<Vec<String>> {
         let named = run(target, "--disassemble -mattr=+real-true16", &cases);
         for (answer, named) in answers.iter_mut().zip(named) {
             answer.retain(|line| !line.contains("Lo128"));
-            let is_lost = |line: &String| answer.is_empty() || line.contains("op_sel") && !answer[0].contains("op_sel");
+            let is_lost = |line: &String| {
+                answer.is_empty() || line.contains("op_sel") && !answer[0].contains("op_sel")
+            };
             if let Some(line) = named.first().filter(|line| is_lost(line)) {
-                *answer = vec![if answer.is_empty() { line.clone() } else { line.replace(".l", "").replace(".h", "") }];
+                *answer = vec![if answer.is_empty() {
+                    line.clone()
+                } else {
+                    line.replace(".l", "").replace(".h", "")
+                }];
             }
         }
     }
@@ -96,6 +102,11 @@ pub fn assemble(target: Dialect, lines: &[String]) -> Vec<Option<Vec<u8>>> {
 pub fn supported(target: Dialect, mnemonics: &[String]) -> Vec<String> {
     let errors = llvm_mc(target, "--show-encoding", mnemonics.join("\n")).stderr;
     let complaints = String::from_utf8(errors).unwrap();
-    let lines = complaints.lines().filter(|line| line.ends_with("too few operands for instruction"));
-    lines.map(|line| mnemonics[line.split(':').nth(1).unwrap().parse::<usize>().unwrap() - 1].clone()).collect()
+    let lines =
+        complaints.lines().filter(|line| line.ends_with("too few operands for instruction"));
+    lines
+        .map(|line| {
+            mnemonics[line.split(':').nth(1).unwrap().parse::<usize>().unwrap() - 1].clone()
+        })
+        .collect()
 }

@@ -49,7 +49,9 @@ fn dpp_source<L: Lanes>(lane: U32<L>, listed: U32<L>, control: u32) -> (U32<L>, 
         0x150..=0x15f => (row | amount, always),
         0x160..=0x16f => (lane ^ amount, always),
         LISTED => (listed, always),
-        EIGHT_LANES.. => ((lane & !7) | ((lane.of(control.into()) >> ((lane & 7) * 3)) & 7), always),
+        EIGHT_LANES.. => {
+            ((lane & !7) | ((lane.of(control.into()) >> ((lane & 7) * 3)) & 7), always)
+        }
         _ => (lane, !always),
     }
 }
@@ -66,7 +68,8 @@ fn run_dpp<L: Backend>(lanes: L, registers: Registers, operands: &Operands) {
     let mut sourced = 0;
     for lane in (0..registers.lanes()).step_by(L::WIDTH) {
         let listed = Int(lanes, lanes.load(registers.row(options.row), lane));
-        let (from, exists) = dpp_source(Int(lanes, lanes.lane_numbers(lane)), listed, operands.selector);
+        let (from, exists) =
+            dpp_source(Int(lanes, lanes.lane_numbers(lane)), listed, operands.selector);
         let is_valid = exists & (from.has(32).select(high, low) >> from).has(1);
         for (word, row) in words.into_iter().zip(operands.rows).take(count.constant as usize) {
             let moved: U32<L> = Int(lanes, lanes.permute(registers.row(word.row), from.1));
@@ -130,7 +133,11 @@ impl Lowering<'_> {
     pub fn cross_lane(&mut self) -> Result<bool, Refusal> {
         let (kernel, selector): (Kernel, u32) = match self.instruction.op() {
             Op::VPermlane64B32 if self.setting.lanes == 32 => return Ok(true),
-            Op::VPermlane16B32 | Op::VPermlanex16B32 | Op::VPermlane16VarB32 | Op::VPermlanex16VarB32 | Op::VPermlane64B32 => {
+            Op::VPermlane16B32
+            | Op::VPermlanex16B32
+            | Op::VPermlane16VarB32
+            | Op::VPermlanex16VarB32
+            | Op::VPermlane64B32 => {
                 return self.permute().map(|()| true);
             }
             Op::VSwapB16 => return self.swap_halves().map(|()| true),
@@ -198,7 +205,11 @@ impl Lowering<'_> {
     }
 
     /// Applies DPP, if the instruction has it, to the first source.
-    pub fn apply_dpp(&mut self, words: [Source; 2], format: Format) -> Result<[Source; 2], Refusal> {
+    pub fn apply_dpp(
+        &mut self,
+        words: [Source; 2],
+        format: Format,
+    ) -> Result<[Source; 2], Refusal> {
         if let Some(row) = self.moved_source {
             return Ok([row.into(), words[1]]);
         }
@@ -214,11 +225,20 @@ impl Lowering<'_> {
             _ => return Ok(words),
         };
         let reads_inactive = self.modifier(Modifier::Fi) != 0;
-        self.move_lanes(words, format, Movement { control, list: Row::ZERO, enabled, zero_fills, reads_inactive })
+        self.move_lanes(
+            words,
+            format,
+            Movement { control, list: Row::ZERO, enabled, zero_fills, reads_inactive },
+        )
     }
 
     /// Until [`Self::restore_exec`], only the lanes that the movement lets write are active.
-    fn move_lanes(&mut self, words: [Source; 2], format: Format, movement: Movement) -> Result<[Source; 2], Refusal> {
+    fn move_lanes(
+        &mut self,
+        words: [Source; 2],
+        format: Format,
+        movement: Movement,
+    ) -> Result<[Source; 2], Refusal> {
         let Movement { control, list, enabled, zero_fills, reads_inactive } = movement;
         self.has_narrowed_exec = enabled != u64::MAX || !zero_fills;
         let options = u32::from(zero_fills) | u32::from(reads_inactive) << 1;

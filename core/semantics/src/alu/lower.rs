@@ -211,7 +211,11 @@ impl<'a> Lowering<'a> {
     }
 
     /// Binds an operation's inputs, with their modifiers.
-    pub fn inputs(&mut self, definition: &Definition, half: Option<Half>) -> Result<Operands, Refusal> {
+    pub fn inputs(
+        &mut self,
+        definition: &Definition,
+        half: Option<Half>,
+    ) -> Result<Operands, Refusal> {
         let mut operands = self.blank();
         operands.flags.set_clamp(self.modifier(Modifier::Clamp) != 0);
         operands.selector = self.modifier(match self.instruction.op() {
@@ -312,7 +316,7 @@ impl<'a> Lowering<'a> {
             return (name.contains("_mixhi"), true);
         }
         let high_half = self.modifier_bit(Modifier::OpSel, 3)
- || self.instruction.operand(Role::Dst).is_some_and(|it| it.high);
+            || self.instruction.operand(Role::Dst).is_some_and(|it| it.high);
         let selects =
             self.instruction.modifier(Modifier::OpSel).is_some() && !name.contains("legacy");
         (high_half, high_half || selects || self.setting.features.keeps_high_half)

@@ -60,9 +60,14 @@ impl Lowering<'_> {
         }
         let select = [Modifier::Src0Sel, Modifier::Src1Sel].get(index).copied();
         // An operation that takes a whole word may still be given a register's high half.
-        let is_lone_half = matches!(operand.value_type, ValueType::B16 | ValueType::F16) && !is_mixed;
+        let is_lone_half =
+            matches!(operand.value_type, ValueType::B16 | ValueType::F16) && !is_mixed;
         let high_half = (upper && is_lone_half).then_some((16, 16));
-        match select.and_then(|select| self.instruction.modifier(select)).and_then(part).or(high_half) {
+        match select
+            .and_then(|select| self.instruction.modifier(select))
+            .and_then(part)
+            .or(high_half)
+        {
             Some((offset, 16)) if format.bits() == 16 => words[1] = offset.into(),
             Some((offset, width)) => {
                 let [row, _] = self.temporary(Format::U32)?;
@@ -94,14 +99,21 @@ impl Lowering<'_> {
     }
 
     /// A source's words, before any modifier.
-    fn first_words(&mut self, operand: Operand, index: usize, format: Format) -> Result<[Source; 2], Refusal> {
+    fn first_words(
+        &mut self,
+        operand: Operand,
+        index: usize,
+        format: Format,
+    ) -> Result<[Source; 2], Refusal> {
         let mut words = self.words(operand, format)?;
         if let (0, Some(row)) = (index, self.stand_in) {
             words[0] = row.into();
         }
         // Where op_sel_hi cannot do it, the later generations put a constant in both halves.
-        if matches!((operand.value, operand.value_type), (Value::Float(_), ValueType::F16x2 | ValueType::Bf16x2))
-            && self.setting.features.generation >= 11
+        if matches!(
+            (operand.value, operand.value_type),
+            (Value::Float(_), ValueType::F16x2 | ValueType::Bf16x2)
+        ) && self.setting.features.generation >= 11
             && self.instruction.modifier(Modifier::OpSelHi).is_none()
         {
             words[0].constant *= 0x1_0001;
@@ -111,9 +123,9 @@ impl Lowering<'_> {
 
     /// A source whose two halves an operation reads at once.
     fn pair(&mut self, operand: Operand, index: usize) -> Result<[Source; 2], Refusal> {
-        let format = match operand.value_type {
-            ValueType::F16x2 => Format::F16,
-            ValueType::Bf16x2 => Format::Bf16,
+        let format = match self.instruction.op().name().rsplit('_').next() {
+            Some("f16") => Format::F16,
+            Some("bf16") => Format::Bf16,
             _ => Format::U32,
         };
         let mut words = self.first_words(operand, index, format)?;

@@ -29,7 +29,8 @@ struct Indexed {
 impl Indexed {
     fn number(operands: &Operands, registers: Registers) -> Option<u16> {
         let (this, m0) = (Self::from_bits(operands.selector), registers.get(Word::M0));
-        let index = if this.is_short() { m0 >> (16 * u32::from(this.is_high())) & 0x3ff } else { m0 };
+        let index =
+            if this.is_short() { m0 >> (16 * u32::from(this.is_high())) & 0x3ff } else { m0 };
         index.checked_add(this.first()).filter(|&number| number <= this.last()).map(|it| it as u16)
     }
 }
@@ -39,7 +40,11 @@ fn copy_row(registers: Registers, to: Row, from: Row) {
 }
 
 fn read_vgpr(registers: Registers, operands: &Operands) {
-    copy_row(registers, operands.rows[0], Row::register(Indexed::number(operands, registers).unwrap_or(0)));
+    copy_row(
+        registers,
+        operands.rows[0],
+        Row::register(Indexed::number(operands, registers).unwrap_or(0)),
+    );
 }
 
 fn write_vgpr(registers: Registers, operands: &Operands) {
@@ -70,22 +75,35 @@ impl Lowering<'_> {
         let (source, destination) = match self.instruction.op() {
             Op::SMovrelsB32 | Op::SMovrelsB64 | Op::VMovrelsB32 => (true, false),
             Op::SMovreldB32 | Op::SMovreldB64 | Op::VMovreldB32 => (false, true),
-            Op::SMovrelsd2B32 | Op::VMovrelsdB32 | Op::VMovrelsd2B32 | Op::VSwaprelB32 => (true, true),
+            Op::SMovrelsd2B32 | Op::VMovrelsdB32 | Op::VMovrelsd2B32 | Op::VSwaprelB32 => {
+                (true, true)
+            }
             _ => return Ok(false),
         };
         let from = source.then(|| self.indexed(Role::Src0)).transpose()?;
         let to = destination.then(|| self.indexed(Role::Dst)).transpose()?;
-        if self.instruction.op().name().starts_with('s') { self.move_sgprs(from, to) } else { self.move_vgpr(from, to) }?;
+        if self.instruction.op().name().starts_with('s') {
+            self.move_sgprs(from, to)
+        } else {
+            self.move_vgpr(from, to)
+        }?;
         Ok(true)
     }
 
     /// The operands of a step that reaches the register in this role.
     fn indexed(&self, role: Role) -> Result<Operands, Refusal> {
         let (first, last) = match self.required(role)? {
-            Operand { value: Value::Vgpr(first), .. } => (first, self.setting.registers.saturating_sub(1)),
-            operand => (self.setting.word(operand)?.0, Word::VCC.0.saturating_sub(operand.dwords).into()),
+            Operand { value: Value::Vgpr(first), .. } => {
+                (first, self.setting.registers.saturating_sub(1))
+            }
+            operand => {
+                (self.setting.word(operand)?.0, Word::VCC.0.saturating_sub(operand.dwords).into())
+            }
         };
-        let is_short = matches!(self.instruction.op(), Op::SMovrelsd2B32 | Op::VMovrelsd2B32 | Op::VSwaprelB32);
+        let is_short = matches!(
+            self.instruction.op(),
+            Op::SMovrelsd2B32 | Op::VMovrelsd2B32 | Op::VSwaprelB32
+        );
         let indexed = Indexed::new().with_first(first.into()).with_last(u32::from(last).min(1023));
         let indexed = indexed.with_is_short(is_short).with_is_high(role == Role::Dst);
         Ok(Operands { selector: indexed.into_bits(), ..self.blank() })
@@ -95,13 +113,20 @@ impl Lowering<'_> {
         let destination = self.required(Role::Dst)?;
         let is_pair = destination.dwords == 2;
         if let Some(from) = from {
-            let word = if to.is_some() { Word::TEMPORARY } else { self.setting.word(destination)? };
-            self.push_kernel(if is_pair { read_sgpr::<true> } else { read_sgpr::<false> }, Operands { word, ..from });
+            let word =
+                if to.is_some() { Word::TEMPORARY } else { self.setting.word(destination)? };
+            self.push_kernel(
+                if is_pair { read_sgpr::<true> } else { read_sgpr::<false> },
+                Operands { word, ..from },
+            );
         }
         if let Some(mut to) = to {
             to.sources[0] = match from {
                 Some(_) => [Word::TEMPORARY.into(); 2],
-                None => self.words(self.required(Role::Src0)?, if is_pair { Format::U64 } else { Format::U32 })?,
+                None => self.words(
+                    self.required(Role::Src0)?,
+                    if is_pair { Format::U64 } else { Format::U32 },
+                )?,
             };
             self.push_kernel(if is_pair { write_sgpr::<true> } else { write_sgpr::<false> }, to);
         }
@@ -109,7 +134,11 @@ impl Lowering<'_> {
     }
 
     /// A plain move between copies of the indexed registers, so that all modifiers apply.
-    fn move_vgpr(&mut self, mut from: Option<Operands>, mut to: Option<Operands>) -> Result<(), Refusal> {
+    fn move_vgpr(
+        &mut self,
+        mut from: Option<Operands>,
+        mut to: Option<Operands>,
+    ) -> Result<(), Refusal> {
         for operands in from.iter_mut().chain(&mut to) {
             operands.rows = self.temporary(Format::U32)?;
             self.push_kernel(read_vgpr, *operands);

@@ -36,7 +36,8 @@ impl Lowering<'_> {
         self.has_saved_exec = true;
 
         let mut operands = self.inputs(&definition, None)?;
-        (operands.rows, operands.mask_out) = (self.temporary(Format::U32)?, Word::TEMPORARY.plus(2));
+        (operands.rows, operands.mask_out) =
+            (self.temporary(Format::U32)?, Word::TEMPORARY.plus(2));
         self.push(&definition, operands);
         self.finish(definition.output, &operands)?;
 

@@ -17,7 +17,10 @@ pub enum Element {
     Xf32,
     F16,
     Bf16,
-    Integer { bits: u8, signed: bool },
+    Integer {
+        bits: u8,
+        signed: bool,
+    },
     /// A float of at most eight bits.
     Small(Float),
 }

@@ -41,7 +41,17 @@ impl Input {
     /// A factor that all 64 lanes hold as it is, each a run of `items`.
     pub fn new(row: Row, element: Element, items: u8) -> Self {
         let (lanes, route, negates) = (MAX_LANES as u8, Route::DIRECT, [false; 2]);
-        Self { row, element, items, run: items, lanes, is_crossed: false, route, negates, flushes: false }
+        Self {
+            row,
+            element,
+            items,
+            run: items,
+            lanes,
+            is_crossed: false,
+            route,
+            negates,
+            flushes: false,
+        }
     }
 
     /// The registers that it takes.
@@ -51,7 +61,12 @@ impl Input {
 
     #[inline(always)]
     pub fn order(&self) -> Order {
-        Order { items: self.items.into(), run: self.run.into(), lanes: self.lanes.into(), is_crossed: self.is_crossed }
+        Order {
+            items: self.items.into(),
+            run: self.run.into(),
+            lanes: self.lanes.into(),
+            is_crossed: self.is_crossed,
+        }
     }
 
     /// Makes a panel of f32 with lines of `N` words.
@@ -93,9 +108,11 @@ impl Input {
                 fill!(|item, lane| element::flush(words, packed.bf16(item, lane), least))
             }
             (Element::Integer { bits, signed }, _) => {
-                let (bits, kept) = (u32::from(bits), if signed { !0 } else { !(!0 << (bits % 32)) });
+                let (bits, kept) =
+                    (u32::from(bits), if signed { !0 } else { !(!0 << (bits % 32)) });
                 fill!(|item, lane| {
-                    let value = words.shift_right_signed(packed.top(bits, item, lane), words.splat(32 - bits));
+                    let value = words
+                        .shift_right_signed(packed.top(bits, item, lane), words.splat(32 - bits));
                     lanes.i32_to_f32(words.and(value, words.splat(kept)))
                 })
             }
@@ -111,13 +128,18 @@ impl Input {
     fn reroute<L: Backend>(&self, lanes: L, registers: Registers) -> Row {
         let words = words(lanes);
         let mask = words.splat(self.route.keep.into());
-        let signs = words.splat(u32::from(self.negates[0]) << 15 | u32::from(self.negates[1]) << 31);
+        let signs =
+            words.splat(u32::from(self.negates[0]) << 15 | u32::from(self.negates[1]) << 31);
         for index in 0..self.rows() {
             let (from, to) = (self.row.plus(index), Row::temporary(index));
             for lane in vectors::<L>() {
                 let within = words.and(lanes.lane_numbers(lane), mask);
                 let sources = words.add(within, words.splat(self.route.first.into()));
-                lanes.store(registers.row(to), lane, words.xor(lanes.permute(registers.row(from), sources), signs));
+                lanes.store(
+                    registers.row(to),
+                    lane,
+                    words.xor(lanes.permute(registers.row(from), sources), signs),
+                );
             }
         }
         Row::temporary(0)

@@ -63,7 +63,7 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         // The register holds as many sets of indices as fit.
         let set = if cbsz % 4 == 0 { abid } else { 0 };
         let first_bit = set.wrapping_mul(2 * a.items) % 32;
-        Method::Sparse { indices: setting.row(third)?, first_bit }
+        Method::Sparse { indices: setting.row(third)?, first_bit, sums: None }
     } else if is_double {
         Method::Double { negate: [1, 2, 4].map(|bit| blgp & bit != 0 && !is_gfx90a) }
     } else if instruction.operand(Role::ScaleA).is_some() {
@@ -75,7 +75,7 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
             a.route = a_route(cbsz, abid, name)?;
             b.route = B_ROUTES[usize::from(blgp % 8)];
         }
-        Method::Dense
+        Method::Dense(None)
     };
 
     let execute = match (name.size, is_double) {
@@ -93,11 +93,14 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         method,
         a,
         b,
-        c: if name.sparse { Addend::Rows(d) } else { addend(third, if is_double { Format::F64 } else { Format::F32 }, setting)? },
+        c: if name.sparse {
+            Addend::Rows(d)
+        } else {
+            addend(third, if is_double { Format::F64 } else { Format::F32 }, setting)?
+        },
         d,
         d_rows: name.share(name.size) << u8::from(is_double),
         integer: a.element.is_integer(),
- sums: None,
         flushes: a.flushes && a.element != Element::F32,
     })
 }
@@ -124,7 +127,9 @@ fn a_route(cbsz: u8, abid: u8, name: Name) -> Result<Route, Refusal> {
 pub fn addend(operand: Operand, format: Format, setting: &Setting) -> Result<Addend, Refusal> {
     let [low, high] = setting.source(operand, format)?;
     match (low.row, low.word) {
-        (Row::ZERO, Word::ZERO) if format == Format::F64 => Ok(Addend::Constant([low.constant, high.constant])),
+        (Row::ZERO, Word::ZERO) if format == Format::F64 => {
+            Ok(Addend::Constant([low.constant, high.constant]))
+        }
         (Row::ZERO, Word::ZERO) => Ok(Addend::Constant([low.constant; 2])),
         (row, Word::ZERO) => Ok(Addend::Rows(row)),
         _ => Err(Refusal::Unsupported),

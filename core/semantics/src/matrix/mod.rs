@@ -43,28 +43,19 @@ pub struct Matrix {
     integer: bool,
     /// Denormal results become zero.
     flushes: bool,
-    /// How RDNA holds C and D.
-    sums: Option<wmma::Sums>,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Method {
-    Dense,
+    /// Here and in the next, RDNA says how it holds C and D.
+    Dense(Option<wmma::Sums>),
     /// A holds two of every four values along K. Each has two bits that say which, in this row from
     /// this bit on.
-    Sparse {
-        indices: Row,
-        first_bit: u8,
-    },
+    Sparse { indices: Row, first_bit: u8, sums: Option<wmma::Sums> },
     /// A and B have a power of two for each [`SCALE_BLOCK`], in the bytes that start at these bits.
-    Scaled {
-        scales: [Source; 2],
-        first_bits: [u8; 2],
-    },
+    Scaled { scales: [Source; 2], first_bits: [u8; 2] },
     /// All is f64, and A, B and C may be negated.
-    Double {
-        negate: [bool; 3],
-    },
+    Double { negate: [bool; 3] },
 }
 
 /// Where C is.
@@ -101,7 +92,7 @@ impl Matrix {
         let mut scale_panels: [&[u32]; 2] = [&[]; 2];
         let mut product = Product { a: factors[0], b: factors[1], indices: None };
         match self.method {
-            Method::Sparse { indices, first_bit } => {
+            Method::Sparse { indices, first_bit, .. } => {
                 let (words, row) = (words(lanes), registers.row(indices));
                 product.indices = Some(panels.fill::<L, N>(
                     self.a.order(),
@@ -125,10 +116,12 @@ impl Matrix {
                     );
                 }
             }
-            Method::Dense | Method::Double { .. } => {}
+            Method::Dense(_) | Method::Double { .. } => {}
         }
 
-        if let (16, Some(sums)) = (N, self.sums) {
+        if let (16, Method::Dense(Some(sums)) | Method::Sparse { sums: Some(sums), .. }) =
+            (N, self.method)
+        {
             return sums.add(lanes, registers, self, product);
         }
         self.move_addend(lanes, registers);

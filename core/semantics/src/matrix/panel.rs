@@ -65,7 +65,8 @@ impl<'a> Panels<'a> {
             let line = (item - in_run) * lanes + in_run * N;
             for lane in vectors::<L>().take_while(|&lane| lane < lanes) {
                 let column = lane % N;
-                let group = if is_crossed { lane >> 1 & 16 | lane << 1 & 32 } else { lane - column };
+                let group =
+                    if is_crossed { lane >> 1 & 16 | lane << 1 & 32 } else { lane - column };
                 let offset = line + group * run + column;
                 let value = vector(item as u32, lane);
                 // SAFETY: the offset's digits are the turn, the group, the line in the run and the

@@ -46,7 +46,8 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         // gfx11 repeats a factor in each 16 lanes. gfx12 spreads it, down to a word a lane.
         let words = (u32::from(depth) * element.bits() / 32) as u8;
         let groups = if is_interleaved { 1 } else { (setting.lanes / 16).min(words).max(1) };
-        let mut input = Input::new(setting.row(required(instruction, role)?)?, element, depth / groups);
+        let mut input =
+            Input::new(setting.row(required(instruction, role)?)?, element, depth / groups);
         (input.lanes, input.is_crossed) = (16 * groups, element.bits() < 16);
         if element.bits() == 16 {
             input.run = depth / 4;
@@ -58,27 +59,27 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
     let b = input(Role::Src1, 1, name.depth)?;
     let d = setting.row(required(instruction, Role::Dst)?)?;
     let (third, element) = (required(instruction, Role::Src2)?, element(name.result)?);
-    let (method, c) = if name.sparse {
-        let first_bit = field(Modifier::IndexKey).wrapping_mul(2 * a.items) % 32;
-        (Method::Sparse { indices: setting.row(third)?, first_bit }, Addend::Rows(d))
-    } else {
-        let format = match element {
-            Element::F16 => Format::F16,
-            Element::Bf16 => Format::Bf16,
-            _ => Format::F32,
-        };
-        (Method::Dense, addend(third, format, setting)?)
-    };
-    let sums = Sums {
+    let sums = Some(Sums {
         element,
         is_interleaved,
         is_high: bit(Modifier::OpSel, 2),
         abs: bit(Modifier::NegHi, 2) && !element.is_integer(),
         neg: bit(Modifier::NegLo, 2) && !element.is_integer(),
         clamp: bit(Modifier::Clamp, 0),
+    });
+    let (method, c) = if name.sparse {
+        let first_bit = field(Modifier::IndexKey).wrapping_mul(2 * a.items) % 32;
+        (Method::Sparse { indices: setting.row(third)?, first_bit, sums }, Addend::Rows(d))
+    } else {
+        let format = match element {
+            Element::F16 => Format::F16,
+            Element::Bf16 => Format::Bf16,
+            _ => Format::F32,
+        };
+        (Method::Dense(sums), addend(third, format, setting)?)
     };
     let (execute, integer) = (single::<SIZE>(setting.backend), element.is_integer());
-    Ok(Matrix { execute, blocks: 1, method, a, b, c, d, d_rows: 0, integer, flushes: false, sums: Some(sums) })
+    Ok(Matrix { execute, blocks: 1, method, a, b, c, d, d_rows: 0, integer, flushes: false })
 }
 
 impl Sums {
@@ -100,24 +101,47 @@ impl Sums {
 
     /// Sets D to C plus the product.
     #[inline(always)]
-    pub fn add<L: Backend>(self, lanes: L, registers: Registers, matrix: &Matrix, product: Product) {
+    pub fn add<L: Backend>(
+        self,
+        lanes: L,
+        registers: Registers,
+        matrix: &Matrix,
+        product: Product,
+    ) {
         match (self.element, self.is_interleaved, registers.lanes()) {
             // The common cases are compiled with their layouts known.
-            (Element::F32, false, 32) => Self { element: Element::F32, is_interleaved: false, ..self }.run(lanes, registers, matrix, product, false),
-            (Element::F32, true, 32) => Self { element: Element::F32, is_interleaved: true, ..self }.run(lanes, registers, matrix, product, false),
+            (Element::F32, false, 32) => {
+                Self { element: Element::F32, is_interleaved: false, ..self }
+                    .run(lanes, registers, matrix, product, false)
+            }
+            (Element::F32, true, 32) => {
+                Self { element: Element::F32, is_interleaved: true, ..self }
+                    .run(lanes, registers, matrix, product, false)
+            }
             (.., count) => self.run(lanes, registers, matrix, product, count > 32),
         }
     }
 
     #[inline(always)]
-    fn run<L: Backend>(self, lanes: L, registers: Registers, matrix: &Matrix, product: Product, is_wide: bool) {
-        let temporary = |first: u16, row: usize| registers.row(Row::temporary(first + row as u16 % 4));
+    fn run<L: Backend>(
+        self,
+        lanes: L,
+        registers: Registers,
+        matrix: &Matrix,
+        product: Product,
+        is_wide: bool,
+    ) {
+        let temporary =
+            |first: u16, row: usize| registers.row(Row::temporary(first + row as u16 % 4));
         let (sign, zero) = (1 << 31, U32::splat(lanes, 0));
         for row in 0..SIZE {
             let (register, first, shift) = self.place(row, is_wide);
             for column in (0..SIZE).step_by(L::WIDTH) {
                 let bits: U32<L> = match matrix.c {
-                    Addend::Rows(c) => Int(lanes, lanes.load(registers.row(c.plus(register)), first + column)) >> shift,
+                    Addend::Rows(c) => {
+                        Int(lanes, lanes.load(registers.row(c.plus(register)), first + column))
+                            >> shift
+                    }
                     Addend::Constant([constant, _]) => zero.of(constant.into()),
                 };
                 let bits = match self.element {
@@ -127,7 +151,8 @@ impl Sums {
                 };
                 let bits = bits & !(sign * u64::from(self.abs)) ^ (sign * u64::from(self.neg));
                 // Integers may saturate, so C waits beside a sum that starts from zero.
-                let (sum, beside) = if self.element.is_integer() { (zero, Some(bits)) } else { (bits, None) };
+                let (sum, beside) =
+                    if self.element.is_integer() { (zero, Some(bits)) } else { (bits, None) };
                 lanes.store(temporary(0, row), row / 4 * SIZE + column, sum.1);
                 if let Some(c) = beside {
                     lanes.store(temporary(4, row), row / 4 * SIZE + column, c.1);
@@ -140,7 +165,8 @@ impl Sums {
             let (register, first, shift) = self.place(row, is_wide);
             let to = registers.row(matrix.d.plus(register));
             for column in (0..SIZE).step_by(L::WIDTH) {
-                let sum: U32<L> = Int(lanes, lanes.load(temporary(0, row), row / 4 * SIZE + column));
+                let sum: U32<L> =
+                    Int(lanes, lanes.load(temporary(0, row), row / 4 * SIZE + column));
                 let number = sum.as_float().is_nan().select(u64::from(NAN), sum).as_float();
                 let mut bits = match self.element {
                     Element::Integer { .. } => {

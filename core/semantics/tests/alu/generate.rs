@@ -65,7 +65,15 @@ impl Random {
         };
         match self.below(14) {
             _ if operand.dwords > 2 => Value::Vgpr(first),
-            _ if name.stem.starts_with("movrel") => self.pick(&[Value::Sgpr(first), Value::Vgpr(first)]),
+            _ if name.stem.starts_with("movrel") && !matches!(operand.value, Value::Vgpr(_)) => {
+                Value::Sgpr(first)
+            }
+            _ if name.stem.starts_with("movrel") || name.stem.contains("swap") => {
+                Value::Vgpr(first)
+            }
+            _ if name.stem.contains("lane") && matches!(operand.value, Value::Vgpr(_)) => {
+                Value::Vgpr(first)
+            }
             4.. if operand.role == Role::Src2
                 && (name.stem.ends_with("_co") || name.stem == "cndmask") =>
             {
@@ -104,9 +112,9 @@ impl Random {
                 self.pick(&[0x130, 0x134, 0x138, 0x13c, 0x140, 0x141, 0x142, 0x143])
             }
             Modifier::DppCtrl | Modifier::BitOp3 => self.bits(8) as i32,
- Modifier::Dpp8 => self.bits(24) as i32,
- Modifier::ByteSel => self.bits(2) as i32,
- Modifier::OpSel if name.stem.starts_with("permlane") => self.bits(2) as i32,
+            Modifier::Dpp8 => self.bits(24) as i32,
+            Modifier::ByteSel => self.bits(2) as i32,
+            Modifier::OpSel if name.stem.starts_with("permlane") => self.bits(2) as i32,
             Modifier::Clamp if name.source == Type::BF16 && name.stem == "cvt" => 0,
             Modifier::Clamp | Modifier::BoundCtrl | Modifier::Fi => self.one_in(3).into(),
             Modifier::Omod => self.bits(2) as i32,
@@ -132,8 +140,8 @@ impl Random {
                 && name.stem.contains("pk");
             for which in 0..4 {
                 let mut operand = made.operand(operand.role).unwrap();
-                *[&mut operand.abs, &mut operand.neg, &mut operand.sext, &mut operand.high][which] =
-                    !is_plain && self.one_in(3);
+                *[&mut operand.abs, &mut operand.neg, &mut operand.sext, &mut operand.high]
+                    [which] = !is_plain && self.one_in(3);
                 made = made.with_operand(operand).unwrap_or(made);
             }
         }

@@ -15,16 +15,16 @@ use wave::{Wave, row};
 
 /// Parts of the names of what is not the ALU's work, or has tests of its own in `edges`.
 const ELSEWHERE: &[&str] = &[
-"wmma",
-"pipeflush",
-"illegal",
-"barrier",
-"sendmsg",
-"sleep",
-"alloc",
-"subvector",
-"s_wait",
-"s_version",
+    "wmma",
+    "pipeflush",
+    "illegal",
+    "barrier",
+    "sendmsg",
+    "sleep",
+    "alloc",
+    "subvector",
+    "s_wait",
+    "s_version",
     "mfma",
     "smfmac",
     "interp",
@@ -47,8 +47,10 @@ const ELSEWHERE: &[&str] = &[
 
 fn is_modelled(instruction: &Instruction) -> bool {
     use Encoding::*;
-    matches!(instruction.encoding(), Sop1 | Sop2 | Sopk | Sopc | Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd)
-        && !ELSEWHERE.iter().any(|part| instruction.mnemonic().contains(part))
+    matches!(
+        instruction.encoding(),
+        Sop1 | Sop2 | Sopk | Sopc | Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd
+    ) && !ELSEWHERE.iter().any(|part| instruction.mnemonic().contains(part))
 }
 
 fn describe(instruction: &Instruction, before: &Wave, actual: &Wave, expected: &Wave) -> String {
@@ -74,10 +76,12 @@ fn describe(instruction: &Instruction, before: &Wave, actual: &Wave, expected: &
 
 /// `ROUNDS=100` tries more cases of each instruction.
 fn check(target: Dialect) {
-    let rounds = std::env::var("ROUNDS").map_or(if target.target.features().wave32 { 1 } else { 3 }, |text| text.parse().unwrap());
+    let rounds = std::env::var("ROUNDS")
+        .map_or(if target.target.features().wave32 { 1 } else { 3 }, |text| text.parse().unwrap());
     let templates = Instruction::opcodes(target).flat_map(|opcode| opcode.templates(target));
     let templates: Vec<_> = templates.filter(is_modelled).collect();
-    let (mut random, mut faults) = (Random((target.target.machine() ^ target.lanes).into()), BTreeMap::new());
+    let (mut random, mut faults) =
+        (Random((target.target.machine() ^ target.lanes).into()), BTreeMap::new());
     for template in &templates {
         for _ in 0..rounds {
             let instruction = random.instruction(*template);

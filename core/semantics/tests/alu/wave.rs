@@ -67,8 +67,9 @@ impl Wave {
 
     pub fn set_words(&mut self, word: usize, count: usize, value: u64) {
         if word != NULL {
- self.s[word..word + count].copy_from_slice(&[value as u32, (value >> 32) as u32][..count]);
-}
+            self.s[word..word + count]
+                .copy_from_slice(&[value as u32, (value >> 32) as u32][..count]);
+        }
     }
 
     pub fn set_mask(&mut self, word: usize, mask: u64) {

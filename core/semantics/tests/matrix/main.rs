@@ -4,6 +4,7 @@ mod case;
 mod layout;
 #[path = "../support/mod.rs"]
 mod support;
+mod wmma;
 
 use std::ptr::NonNull;
 
@@ -31,13 +32,13 @@ fn setting(target: Target, backend: BackendKind, keeps_denormals: bool) -> Setti
 }
 
 /// Runs with no lane active, which must make no difference.
-fn run(matrix: &Matrix, file: &File) -> File {
+fn run(matrix: &Matrix, file: &File, lanes: u8) -> File {
     #[repr(align(64))]
     struct Storage([u8; Registers::bytes(256)]);
     let mut storage = Box::new(Storage([0; Registers::bytes(256)]));
     // SAFETY: the storage is aligned, large enough and used for nothing else.
     let registers = unsafe { Registers::new(NonNull::from(&mut storage.0).cast(), 256) };
-    registers.reset(64);
+    registers.reset(lanes.into());
     let rows = || (0..256).map(|index| registers.row(Row::register(index)));
     rows().flatten().zip(file.as_flattened()).for_each(|(lane, &word)| lane.set(word));
     matrix.run(registers);
@@ -119,7 +120,8 @@ fn check(target: Target, count: usize) {
             let expected = case.expected(&before);
             for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {
                 let setting = setting(target, backend, case.keeps_denormals);
-                let after = run(&Matrix::lower(&instruction, &setting).unwrap().unwrap(), &before);
+                let after =
+                    run(&Matrix::lower(&instruction, &setting).unwrap().unwrap(), &before, 64);
                 for (row, (got, wanted)) in after.iter().zip(&expected).enumerate() {
                     assert_eq!(got, wanted, "row {row} of {instruction} on {backend:?}: {case:?}");
                 }

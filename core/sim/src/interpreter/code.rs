@@ -132,9 +132,11 @@ impl<'w> Code<'w> {
         let mut bytes = [0; MAX_INSTRUCTION_BYTES];
         let length = memory.read_prefix(pc, &mut bytes, memory::Access::EXECUTE);
         let bytes = bytes.get(..length).filter(|_| pc.is_multiple_of(4)).unwrap_or_default();
-        Instruction::decode(Dialect { target: self.target, lanes }, bytes).map_err(|error| match error {
-            DecodeError::Truncated => Cause::Jump.at(pc),
-            _ => Cause::InvalidInstruction.at(pc),
+        Instruction::decode(Dialect { target: self.target, lanes }, bytes).map_err(|error| {
+            match error {
+                DecodeError::Truncated => Cause::Jump.at(pc),
+                _ => Cause::InvalidInstruction.at(pc),
+            }
         })
     }
 
@@ -146,7 +148,9 @@ impl<'w> Code<'w> {
         memory: &mut View,
     ) -> Result<Index, Violation> {
         // A wild jump is the fault of the instruction that made it.
-        if let Err(violation @ Violation { cause: Cause::Jump, .. }) = self.fetch(pc, setting.lanes, memory) {
+        if let Err(violation @ Violation { cause: Cause::Jump, .. }) =
+            self.fetch(pc, setting.lanes, memory)
+        {
             return Err(violation);
         }
         if self.steps.spare() < MIN_BLOCK_STEPS {

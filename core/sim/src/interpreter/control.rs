@@ -85,34 +85,46 @@ impl Control {
     pub fn is_idle(instruction: &Instruction) -> bool {
         use Op::*;
         let op = instruction.op();
-        let frees_vgprs = op == SSendmsg && instruction.target().generation() >= 11 && immediate(instruction) == MESSAGE_FREE_VGPRS;
-        frees_vgprs || instruction.class() == Class::Wait || op.name().contains("prefetch") || matches!(
-            op,
-            SNop | VNop
-                | SClause
-                | SDelayAlu
-                | SVersion
-                | STtracedataImm
-                | VPipeflush
-                | SSetprio
-                | SWakeup
-                | SIncperflevel
-                | SDecperflevel
-                | STtracedata
-                | VClrexcp
-                | SAtcProbe
-                | SAtcProbeBuffer
-                | SCbranchCdbgsys
-                | SCbranchCdbguser
-                | SCbranchCdbgsysOrUser
-                | SCbranchCdbgsysAndUser
-        )
+        let frees_vgprs = op == SSendmsg
+            && instruction.target().generation() >= 11
+            && immediate(instruction) == MESSAGE_FREE_VGPRS;
+        frees_vgprs
+            || instruction.class() == Class::Wait
+            || op.name().contains("prefetch")
+            || matches!(
+                op,
+                SNop | VNop
+                    | SClause
+                    | SDelayAlu
+                    | SVersion
+                    | STtracedataImm
+                    | VPipeflush
+                    | SSetprio
+                    | SWakeup
+                    | SIncperflevel
+                    | SDecperflevel
+                    | STtracedata
+                    | VClrexcp
+                    | SAtcProbe
+                    | SAtcProbeBuffer
+                    | SCbranchCdbgsys
+                    | SCbranchCdbguser
+                    | SCbranchCdbgsysOrUser
+                    | SCbranchCdbgsysAndUser
+            )
     }
 
     /// Ends a block, so that the next is looked up afresh.
     pub fn resume_at(next_pc: u64) -> Self {
         let sources = [[Source::ZERO; 2]; 2];
-        Self { kind: Kind::Resume, sources, destination: Word::DISCARD, is_pair: false, immediate: 0, next_pc }
+        Self {
+            kind: Kind::Resume,
+            sources,
+            destination: Word::DISCARD,
+            is_pair: false,
+            immediate: 0,
+            next_pc,
+        }
     }
 
     /// Makes an instruction ready, if it is one of this file's.
@@ -151,7 +163,9 @@ impl Control {
             Op::SCbranchJoin => Kind::Join,
             _ if op.name().starts_with("ds_gws_") => Kind::WaveSync(op),
             Op::SGetregB32 => Kind::GetRegister,
-            Op::SSetregB32 | Op::SSetregImm32B32 | Op::SRoundMode | Op::SDenormMode => Kind::SetRegister,
+            Op::SSetregB32 | Op::SSetregImm32B32 | Op::SRoundMode | Op::SDenormMode => {
+                Kind::SetRegister
+            }
             Op::SSetGprIdxOn | Op::SSetGprIdxOff | Op::SSetGprIdxIdx | Op::SSetGprIdxMode => {
                 Kind::Index(op)
             }
@@ -183,13 +197,21 @@ impl Control {
         }
         if let Op::SRoundMode | Op::SDenormMode = op {
             control.sources[0][0] = immediate.into();
-            control.immediate = Field::of_mode(if op == Op::SRoundMode { 0 } else { 4 }).into_bits().into();
+            control.immediate =
+                Field::of_mode(if op == Op::SRoundMode { 0 } else { 4 }).into_bits().into();
         }
         Ok(Some(control))
     }
 
     pub fn ends_block(&self) -> bool {
-        !matches!(self.kind, Kind::GetPc | Kind::GetRegister | Kind::Clock { .. } | Kind::Interrupt | Kind::Signal { .. })
+        !matches!(
+            self.kind,
+            Kind::GetPc
+                | Kind::GetRegister
+                | Kind::Clock { .. }
+                | Kind::Interrupt
+                | Kind::Signal { .. }
+        )
     }
 
     #[inline(always)]
@@ -202,9 +224,11 @@ impl Control {
             }
             Kind::Signal { tells_if_first } => {
                 let (registers, waves) = (context.registers, &mut context.waves);
-                let counts = registers.uniform(self.sources[0][0]) == WORKGROUP_BARRIER as u32 && self.sources[0][0].word == Word::ZERO;
+                let counts = registers.uniform(self.sources[0][0]) == WORKGROUP_BARRIER as u32
+                    && self.sources[0][0].word == Word::ZERO;
                 if tells_if_first {
-                    registers.set(Word::SCC, (counts && waves.count > 1 && waves.signalled == 0).into());
+                    registers
+                        .set(Word::SCC, (counts && waves.count > 1 && waves.signalled == 0).into());
                 }
                 waves.signalled |= u32::from(counts) << (context.wave % 32);
                 Ok(Flow::Next)
@@ -212,7 +236,11 @@ impl Control {
             Kind::Wait => {
                 let (wave, may_pass) = (1 << (context.wave % 32), context.waves.may_pass);
                 context.waves.may_pass &= !wave;
-                Ok(if may_pass & wave != 0 { Flow::Jump(self.next_pc) } else { Flow::Barrier(self.next_pc) })
+                Ok(if may_pass & wave != 0 {
+                    Flow::Jump(self.next_pc)
+                } else {
+                    Flow::Barrier(self.next_pc)
+                })
             }
             _ => self.run_rare(context, setting),
         }
@@ -235,13 +263,16 @@ impl Control {
             }
             Kind::BarrierState if low != WORKGROUP_BARRIER as u32 => set(0),
             Kind::BarrierState => {
-                let (members, signals) = (context.waves.live.count_ones(), context.waves.signalled.count_ones());
+                let (members, signals) =
+                    (context.waves.live.count_ones(), context.waves.signalled.count_ones());
                 set(((signals % members.max(1)) << 16 | members << 4 | 1).into());
             }
             Kind::WaveNumber => set(context.wave.into()),
             Kind::Engine => set(context.topology.locate(context.cu.into()).engine.into()),
             Kind::Zero => set(0),
-            Kind::AllocateVgprs => registers.set(Word::SCC, (low & 0x1ff <= setting.registers.into()).into()),
+            Kind::AllocateVgprs => {
+                registers.set(Word::SCC, (low & 0x1ff <= setting.registers.into()).into())
+            }
             Kind::BeginHalves | Kind::EndHalves => {
                 if next_half(registers, self.destination, self.kind == Kind::BeginHalves) {
                     return Ok(Flow::Jump(wide(low, high)));
@@ -352,4 +383,3 @@ fn next_half(registers: Registers, saved: Word, begins: bool) -> bool {
 pub fn replace_bits(registers: Registers, word: Word, mask: u32, bits: u32) {
     registers.set(word, registers.get(word) & !mask | bits & mask);
 }
-

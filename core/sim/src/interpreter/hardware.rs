@@ -38,7 +38,8 @@ enum Register {
 }
 
 fn find(field: Field, context: &Context, setting: &Setting) -> Result<Register, Violation> {
-    let (registers, cu, wave) = (context.registers, context.topology.locate(context.cu.into()), context.wave);
+    let (registers, cu, wave) =
+        (context.registers, context.topology.locate(context.cu.into()), context.wave);
     let is_zero = |mask: Word| u32::from(registers.mask(mask) == 0);
     let status = is_zero(Word::EXEC) << 9 | is_zero(Word::VCC) << 10 | 1 << 16;
     let granules = |count: u16| u32::from(count / 4).saturating_sub(1) % 64;
@@ -56,9 +57,17 @@ fn find(field: Field, context: &Context, setting: &Setting) -> Result<Register, 
         (3, ..12) | (18, 12) => return Ok(Register::Kept(Word::TRAP_STATUS, !0)),
         // HW_ID, and then HW_ID1
         (4, 9) => (wave / 4) | (wave % 4) << 4 | (cu.cu % 16) << 8 | (cu.engine % 8) << 13,
-        (23, 10..) => (wave / 2) | (cu.cu % 2) << 8 | (wave % 2) << 9 | (cu.cu / 2 % 16) << 10 | (cu.engine % 8) << 18,
+        (23, 10..) => {
+            (wave / 2)
+                | (cu.cu % 2) << 8
+                | (wave % 2) << 9
+                | (cu.cu / 2 % 16) << 10
+                | (cu.engine % 8) << 18
+        }
         // GPR_ALLOC
-        (5, _) if setting.features.unified_vgprs => granules(setting.registers) << 6 | granules(setting.first_agpr) << 12,
+        (5, _) if setting.features.unified_vgprs => {
+            granules(setting.registers) << 6 | granules(setting.first_agpr) << 12
+        }
         (5, generation) => granules(setting.first_agpr) << if generation < 11 { 8 } else { 12 },
         // LDS_ALLOC
         (6, _) => (context.lds.size as u32 / 256) << 12,
@@ -89,9 +98,19 @@ pub fn read(field: Field, context: &Context, setting: &Setting) -> Result<u32, V
     Ok(value >> field.offset() & field.mask())
 }
 
-pub fn write(field: Field, value: u32, context: &Context, setting: &Setting) -> Result<(), Violation> {
+pub fn write(
+    field: Field,
+    value: u32,
+    context: &Context,
+    setting: &Setting,
+) -> Result<(), Violation> {
     if let Register::Kept(word, writable) = find(field, context, setting)? {
-        replace_bits(context.registers, word, field.mask() << field.offset() & writable, value << field.offset());
+        replace_bits(
+            context.registers,
+            word,
+            field.mask() << field.offset() & writable,
+            value << field.offset(),
+        );
     }
     Ok(())
 }

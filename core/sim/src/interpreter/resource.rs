@@ -101,7 +101,9 @@ impl BufferResource {
     pub fn stride(self, is_formatted: bool) -> u32 {
         let (stride, format) = (self.fields.stride(), self.fields.format());
         match self.generation {
-            9 if self.adds_lane() && !is_formatted => stride | u32::from(self.format_bits() >> 3) << 14,
+            9 if self.adds_lane() && !is_formatted => {
+                stride | u32::from(self.format_bits() >> 3) << 14
+            }
             12 => stride << [0, 2, 3, 5][usize::from(format >> 6)],
             _ => stride,
         }
@@ -115,7 +117,11 @@ impl BufferResource {
     /// gfx9's data format and number format.
     pub fn format(self) -> Option<[u8; 2]> {
         let bits = self.format_bits();
-        if self.generation == 9 { Some([bits >> 3, bits & 7]) } else { buffer_format(self.generation, bits) }
+        if self.generation == 9 {
+            Some([bits >> 3, bits & 7])
+        } else {
+            buffer_format(self.generation, bits)
+        }
     }
 
     /// The bytes that each record of a swizzled buffer has in a turn.
@@ -137,7 +143,10 @@ impl BufferResource {
     /// Whether the layout is that of [`scratch_resource`].
     #[inline(always)]
     pub fn is_scratch(self, lanes: u32) -> bool {
-        self.swizzle() == Some(4) && self.adds_lane() && self.interleave() == lanes && self.bounds(false) == Bounds::Unchecked
+        self.swizzle() == Some(4)
+            && self.adds_lane()
+            && self.interleave() == lanes
+            && self.bounds(false) == Bounds::Unchecked
     }
 
     /// Whether the scalar offset is swizzled with the rest, rather than added to the base.

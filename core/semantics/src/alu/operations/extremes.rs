@@ -110,4 +110,3 @@ fn median<L: Lanes>(
         middle
     }
 }
-

@@ -2,10 +2,10 @@
 
 use super::float::flushed_f16;
 use super::recode::Layout;
-use crate::soft::Float;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::Lanes;
+use crate::soft::Float;
 use crate::value::{self, Compare, Halves, Int};
 
 operations! {
@@ -64,7 +64,11 @@ const FP8: Layout = Layout::of(Float::FP8_OCP);
 const BF8: Layout = Layout::of(Float::BF8_OCP);
 
 #[inline(always)]
-fn dot_of_bytes<L: Lanes>([a, b]: [value::U32<L>; 2], formats: [Layout; 2], mut sum: value::F32<L>) -> value::F32<L> {
+fn dot_of_bytes<L: Lanes>(
+    [a, b]: [value::U32<L>; 2],
+    formats: [Layout; 2],
+    mut sum: value::F32<L>,
+) -> value::F32<L> {
     for shift in [0, 8, 16, 24] {
         sum = formats[0].widen(a >> shift).fma(formats[1].widen(b >> shift), sum);
     }
@@ -73,11 +77,18 @@ fn dot_of_bytes<L: Lanes>([a, b]: [value::U32<L>; 2], formats: [Layout; 2], mut 
 
 /// As [`dot`], where bits 0 and 1 of `signs` say whether the parts of `a` and of `b` are signed.
 #[inline(always)]
-fn dot_of_either_sign<L: Lanes>(a: value::I32<L>, b: value::I32<L>, bits: u64, signs: u32) -> value::I32<L> {
+fn dot_of_either_sign<L: Lanes>(
+    a: value::I32<L>,
+    b: value::I32<L>,
+    bits: u64,
+    signs: u32,
+) -> value::I32<L> {
     let [of_a, of_b] = [1, 2].map(|bit| if signs & bit != 0 { !0 } else { (1 << bits) - 1 });
     let mut sum = a.of(0);
     for part in 0..32 / bits {
-        sum = sum + ((a >> (part * bits)).extend(bits) & of_a) * ((b >> (part * bits)).extend(bits) & of_b);
+        sum = sum
+            + ((a >> (part * bits)).extend(bits) & of_a)
+                * ((b >> (part * bits)).extend(bits) & of_b);
     }
     sum
 }

@@ -116,11 +116,17 @@ impl Model<'_> {
             "subrev" => Float(fused(b, 1.0, -a)),
             "mul_legacy" if a == 0.0 || b == 0.0 => Float(0.0),
             "mul" | "mul_legacy" => Float(product(a, b)),
-            "mullit" if b.is_nan() || b <= f32::MIN.into() || c.is_nan() || c <= 0.0 => Float(f32::MIN.into()),
+            "mullit" if b.is_nan() || b <= f32::MIN.into() || c.is_nan() || c <= 0.0 => {
+                Float(f32::MIN.into())
+            }
             "mullit" => Float(if a == 0.0 || b == 0.0 { 0.0 } else { product(a, b) }),
             "fma_legacy" | "fmac_legacy" if to == Type::F32 => {
                 let [a, b, c] = [a, b, c].map(|it| to.flushed(it));
-                Float(if a == 0.0 || b == 0.0 { c } else { to.flushed(self.round(fused(a, b, c), to, rounding)) })
+                Float(if a == 0.0 || b == 0.0 {
+                    c
+                } else {
+                    to.flushed(self.round(fused(a, b, c), to, rounding))
+                })
             }
             "fma" | "fmac" | "fmaak" | "fmamk" | "fma_legacy" | "fma_mix" => Float(fused(a, b, c)),
             "fma_mixlo" | "fma_mixhi" => Float(self.round(fused(a, b, c), to, rounding)),
@@ -143,7 +149,9 @@ impl Model<'_> {
                     max(a, b)
                 })
             }
-            "minmax" | "maxmin" => Float(self.min_or_max(of_two(stem == "maxmin"), marked(2), stem == "minmax").0),
+            "minmax" | "maxmin" => {
+                Float(self.min_or_max(of_two(stem == "maxmin"), marked(2), stem == "minmax").0)
+            }
             _ if stem.contains("imum") && has_nan => Float(f64::NAN),
             "minimum" | "maximum" => Float(extreme(a, b, stem == "maximum")),
             "minimummaximum" => Float(extreme(extreme(a, b, false), c, true)),
@@ -217,7 +225,8 @@ impl Model<'_> {
 
     /// The dot products that sum in f32 whatever MODE says, with a result at this bit.
     pub fn dot_to_nearest(&self, lane: usize, start: u32) -> u64 {
-        let (to, words) = (self.name.result, Vec::from_iter(self.instruction.op().name().split('_')));
+        let (to, words) =
+            (self.name.result, Vec::from_iter(self.instruction.op().name().split('_')));
         let types = [words[3], words[words.len() - 1]].map(|word| Type::named(word, true).unwrap());
         let flushed = |number| if to == Type::BF16 { to.flushed(number) } else { number };
         let factor = |index: usize, place: u32| {
@@ -225,14 +234,25 @@ impl Model<'_> {
             let number = flushed(of.number(self.moved(index, lane, of) >> (place * of.bits())));
             if [operand.neg, operand.abs][place as usize % 2] { -number } else { number }
         };
-        let mut sum = flushed(to.number(self.element(2, lane, to, to.bits() == 16 && self.is_high(Role::Src2))));
+        let mut sum = flushed(to.number(self.element(
+            2,
+            lane,
+            to,
+            to.bits() == 16 && self.is_high(Role::Src2),
+        )));
         sum = if self.has(Modifier::NegHi, 2) { sum.abs() } else { sum };
         sum = if self.has(Modifier::NegLo, 2) { -sum } else { sum };
         for place in 0..32 / types[0].bits() {
-            let exact = self.fused(factor(0, place), factor(1, place), sum, Type::F32, Rounding::Nearest);
+            let exact =
+                self.fused(factor(0, place), factor(1, place), sum, Type::F32, Rounding::Nearest);
             sum = self.round(exact, Type::F32, Rounding::Nearest);
         }
-        self.any_nan(to.rounded(self.round(flushed(sum), to, Rounding::Nearest), Rounding::Nearest), lane, start, to)
+        self.any_nan(
+            to.rounded(self.round(flushed(sum), to, Rounding::Nearest), Rounding::Nearest),
+            lane,
+            start,
+            to,
+        )
     }
 
     /// Adds the low product and then the high one.

@@ -73,11 +73,11 @@ impl Model<'_> {
         };
         Some(match stem {
             "mov" | "accvgpr_mov" | "accvgpr_read" | "accvgpr_write" => Bits(x),
-"movrels" | "movreld" | "movrelsd" | "movrelsd_2" => Bits(x),
-"cvt" => Bits(a as u64),
-"minmax" => Bits(a.min(b).max(c) as u64),
-"maxmin" => Bits(a.max(b).min(c) as u64),
-"xor3" => Bits(x ^ y ^ z),
+            "movrels" | "movreld" | "movrelsd" | "movrelsd_2" => Bits(x),
+            "cvt" => Bits(a as u64),
+            "minmax" => Bits(a.min(b).max(c) as u64),
+            "maxmin" => Bits(a.max(b).min(c) as u64),
+            "xor3" => Bits(x ^ y ^ z),
             "cndmask" => Bits(if carry == 1 { y } else { x }),
             "add" | "add_co" => Integer(a + b),
             "sub" | "sub_co" => Integer(a - b),

@@ -12,7 +12,8 @@ impl Model<'_> {
 
     /// The active lane whose first source this one gets.
     pub fn source_lane(&self, lane: usize) -> Option<usize> {
-        let readable = |from: usize| (self.is_active(from) || self.has(Modifier::Fi, 0)).then_some(from);
+        let readable =
+            |from: usize| (self.is_active(from) || self.has(Modifier::Fi, 0)).then_some(from);
         if let Some(choices) = self.instruction.modifier(Modifier::Dpp8) {
             return readable(lane / 8 * 8 + (choices as usize >> (lane % 8 * 3)) % 8);
         }
@@ -50,7 +51,9 @@ impl Model<'_> {
     }
 
     pub fn across_lanes(&mut self) -> bool {
-        let (Some(to), lanes) = (self.instruction.operand(Role::Dst), self.before.lanes) else { return false };
+        let (Some(to), lanes) = (self.instruction.operand(Role::Dst), self.before.lanes) else {
+            return false;
+        };
         let read = |role, lane| self.fetch(self.operand(role), lane, Type::Unsigned(32)) as u32;
         let chosen = || read(Role::Src1, 0) as usize % lanes;
         match &*self.name.stem {
@@ -64,27 +67,40 @@ impl Model<'_> {
                 self.after.v[row(to).unwrap()][lane] = value;
             }
             "swap" if self.name.result.bits() == 16 => {
-                let places = [to, self.operand(Role::Src0)].map(|it| (row(it).unwrap(), 16 * u32::from(it.high)));
+                let places = [to, self.operand(Role::Src0)]
+                    .map(|it| (row(it).unwrap(), 16 * u32::from(it.high)));
                 for lane in Vec::from_iter((0..lanes).filter(|&lane| self.is_active(lane))) {
                     for (to, from) in [(places[0], places[1]), (places[1], places[0])] {
-                        self.after.set_bits(to.0, lane, to.1, 16, self.before.bits(from.0, lane, from.1, 16));
+                        self.after.set_bits(
+                            to.0,
+                            lane,
+                            to.1,
+                            16,
+                            self.before.bits(from.0, lane, from.1, 16),
+                        );
                     }
                 }
             }
             "permlane64" if lanes == 32 => {}
-            stem @ ("permlane64" | "permlane16" | "permlanex16" | "permlane16_var" | "permlanex16_var") => {
+            stem @ ("permlane64" | "permlane16" | "permlanex16" | "permlane16_var"
+            | "permlanex16_var") => {
                 let moved = |lane: usize| {
                     let column = match stem {
                         "permlane64" => return Some(read(Role::Src0, (lane + 32) % 64)),
                         _ if stem.ends_with("var") => read(Role::Src1, lane),
                         _ => read([Role::Src1, Role::Src2][lane % 16 / 8], 0) >> (lane % 8 * 4),
                     };
-                    let from = 16 * ((lane / 16) ^ usize::from(stem.contains('x'))) + column as usize % 16;
+                    let from =
+                        16 * ((lane / 16) ^ usize::from(stem.contains('x'))) + column as usize % 16;
                     let is_readable = self.is_active(from) || self.has(Modifier::OpSel, 0);
-                    is_readable.then(|| read(Role::Src0, from)).or(self.has(Modifier::OpSel, 1).then_some(0))
+                    is_readable
+                        .then(|| read(Role::Src0, from))
+                        .or(self.has(Modifier::OpSel, 1).then_some(0))
                 };
                 let active = (0..lanes).filter(|&lane| self.is_active(lane));
-                for (lane, value) in Vec::from_iter(active.filter_map(|lane| Some((lane, moved(lane)?)))) {
+                for (lane, value) in
+                    Vec::from_iter(active.filter_map(|lane| Some((lane, moved(lane)?))))
+                {
                     self.after.v[row(to).unwrap()][lane] = value;
                 }
             }

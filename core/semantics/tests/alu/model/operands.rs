@@ -46,7 +46,11 @@ impl Model<'_> {
         let bit = SOURCES.iter().position(|&it| it == role).unwrap_or(3);
         match role {
             Role::Src2 if self.name.stem == "fmac" => self.is_high(Role::Dst),
-            _ => self.operand(role).high || self.has(Modifier::OpSel, bit) || self.name.stem == "cvt_hi" && bit == 0,
+            _ => {
+                self.operand(role).high
+                    || self.has(Modifier::OpSel, bit)
+                    || self.name.stem == "cvt_hi" && bit == 0
+            }
         }
     }
 
@@ -58,7 +62,9 @@ impl Model<'_> {
             && matches!(operand.value_type, ValueType::F16x2 | ValueType::Bf16x2);
         let repeated = |bits: u16| u64::from(bits) * if is_repeated { 0x1_0001 } else { 1 };
         let all = match (operand.value, of) {
-            (Value::Vgpr(_) | Value::Agpr(_), _) => self.before.bits(self.row_of(operand), lane, 0, bits),
+            (Value::Vgpr(_) | Value::Agpr(_), _) => {
+                self.before.bits(self.row_of(operand), lane, 0, bits)
+            }
             (Value::Special(Special::Null), _) => 0,
             (Value::Integer(number), _) => number as u64,
             (Value::Float(float), Type::F16) => repeated(float.f16_bits()),
@@ -137,7 +143,9 @@ impl Model<'_> {
             }
             number = to.flushed(number);
         }
-        if self.has(Modifier::Clamp, 0) && (!number.is_nan() || self.before.mode.dx10_clamp() || is_gfx12) {
+        if self.has(Modifier::Clamp, 0)
+            && (!number.is_nan() || self.before.mode.dx10_clamp() || is_gfx12)
+        {
             number = if number > 0.0 { number.min(1.0) } else { 0.0 };
         }
         to.rounded(number, Rounding::Nearest)

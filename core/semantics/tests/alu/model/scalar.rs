@@ -50,7 +50,8 @@ impl Model<'_> {
             "cmov" | "cmovk" => plain(if scc { x } else { old }),
             "cselect" => plain(if scc { x } else { y }),
             "movrels" | "movreld" | "movrelsd_2" => {
-                let [from, to] = [Role::Src0, Role::Dst].map(|role| word(self.operand(role)) + self.index(role));
+                let [from, to] =
+                    [Role::Src0, Role::Dst].map(|role| word(self.operand(role)) + self.index(role));
                 return self.after.set_words(to, width as usize / 32, self.before.pair(from));
             }
             "add" if width == 64 => plain((a + b) as u64),

@@ -31,6 +31,7 @@ impl Model<'_> {
     fn source_type(&self, index: usize) -> Type {
         let (operand, name) = (self.operand(SOURCES[index]), self.name);
         match operand.value_type {
+            _ if self.instruction.mnemonic().starts_with("s_") => name.source,
             _ if name.stem.contains("mix") && !self.has(Modifier::OpSelHi, index) => Type::F32,
             _ if name.stem == "ldexp" && index == 1 => Type::Signed(name.source.bits().min(32)),
             _ if name.stem.ends_with("class") && index == 1 => Type::Unsigned(32),
@@ -53,12 +54,23 @@ impl Model<'_> {
                 Some(true) => (Modifier::OpSelHi, Modifier::NegHi),
                 _ => (Modifier::OpSel, Modifier::NegLo),
             };
-            let is_lone = matches!(self.operand(SOURCES[index]).value_type, ValueType::B16 | ValueType::F16);
+            let is_lone =
+                matches!(self.operand(SOURCES[index]).value_type, ValueType::B16 | ValueType::F16);
             let is_high = match half {
-                Some(half) => self.instruction.modifier(select).map_or(half, |_| self.has(select, index)),
-                None => self.is_high(SOURCES[index]) && (of.bits() == 16 || is_lone && !self.name.stem.contains("mix")),
+                Some(half) => {
+                    self.instruction.modifier(select).map_or(half, |_| self.has(select, index))
+                }
+                None => {
+                    self.is_high(SOURCES[index])
+                        && (of.bits() == 16 || is_lone && !self.name.stem.contains("mix"))
+                }
             };
-            let mut bits = self.element(index, lane, if is_high && half.is_none() { of.halved() } else { of }, is_high);
+            let mut bits = self.element(
+                index,
+                lane,
+                if is_high && half.is_none() { of.halved() } else { of },
+                is_high,
+            );
             bits ^= u64::from(of.is_float() && self.has(negation, index)) << (of.bits() - 1);
             let is_short = self.name.source.bits() == 24 && index < 2;
             sources.bits[index] = bits;
@@ -105,7 +117,8 @@ impl Model<'_> {
     /// Writes a lane, and gives its bit of the mask result.
     fn lane(&mut self, lane: usize) -> bool {
         let (stem, mut to) = (&*self.name.stem, self.name.result);
-        let Some(destination) = self.instruction.operand(Role::Dst).filter(|&it| row(it).is_some()) else {
+        let Some(destination) = self.instruction.operand(Role::Dst).filter(|&it| row(it).is_some())
+        else {
             return self.resolve(self.compute(stem, &self.sources(lane, None)), to, lane, 0).1;
         };
         let row = self.row_of(destination);
@@ -170,7 +183,9 @@ impl Model<'_> {
         let to = if stem == "cvt_pkrtz" { Type::Unsigned(32) } else { self.name.result };
         let (bits, flag) = self.resolve(self.compute(stem, &sources), to, 0, 0);
         match self.instruction.operand(Role::Dst) {
-            Some(destination) => self.after.set_words(word(destination), 1, bits & ((1 << to.bits()) - 1)),
+            Some(destination) => {
+                self.after.set_words(word(destination), 1, bits & ((1 << to.bits()) - 1))
+            }
             None => self.after.s[SCC] = flag.into(),
         }
     }

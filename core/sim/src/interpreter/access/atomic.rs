@@ -66,7 +66,13 @@ pub struct Atomic {
 impl Atomic {
     /// LDS follows MODE, except to add f64. Memory has fixed rules, and only ever flushes f32.
     /// gfx12's flat instructions have those rules in LDS too.
-    pub fn new(operation: Operation, returns: bool, wide: bool, is_flat: bool, setting: &Setting) -> Self {
+    pub fn new(
+        operation: Operation,
+        returns: bool,
+        wide: bool,
+        is_flat: bool,
+        setting: &Setting,
+    ) -> Self {
         let (mode, keeps_f32) = (setting.mode, setting.features.atomic_f32_denormals);
         let [single, other] = [mode.denormals_32(), mode.denormals_16_64()].map(|bits| bits as u8);
         let denormals = match (operation, wide) {
@@ -78,7 +84,9 @@ impl Atomic {
         };
         let denormals = match setting.features.ieee_mode {
             true => denormals,
-            false => [denormals[0], denormals[usize::from(!is_flat)]].map(|bits| bits | NUMBERS_WIN),
+            false => {
+                [denormals[0], denormals[usize::from(!is_flat)]].map(|bits| bits | NUMBERS_WIN)
+            }
         };
         Self { operation, returns, denormals }
     }
@@ -104,7 +112,9 @@ impl Atomic {
             Operation::ClampedSub => old.saturating_sub(a),
             Operation::ConditionalSub => old.checked_sub(a).unwrap_or(old),
             Operation::OrderedAdd if old as u32 != a as u32 => old,
-            Operation::OrderedAdd => (old >> 32).wrapping_add(a >> 32) << 32 | old.wrapping_add(1) & ORDER_MASK,
+            Operation::OrderedAdd => {
+                (old >> 32).wrapping_add(a >> 32) << 32 | old.wrapping_add(1) & ORDER_MASK
+            }
             Operation::Increment if old >= a => 0,
             Operation::Increment => old + 1,
             Operation::Decrement if old == 0 || old > a => a,

@@ -77,8 +77,13 @@ impl Lowering<'_> {
         let returns = self.instruction.operand(Role::Dst).is_some();
         let is_flat = self.instruction.encoding() == Encoding::Flat;
         let (operation, polls) = match meaning.verb {
-            Verb::Atomic(operation) | Verb::Count(operation) => (operation, returns && self.instruction.encoding() != Encoding::Ds),
-            Verb::Load => (Operation::Swap, [Modifier::Glc, Modifier::Sc1, Modifier::Scope].into_iter().any(|it| self.has(it))),
+            Verb::Atomic(operation) | Verb::Count(operation) => {
+                (operation, returns && self.instruction.encoding() != Encoding::Ds)
+            }
+            Verb::Load => (
+                Operation::Swap,
+                [Modifier::Glc, Modifier::Sc1, Modifier::Scope].into_iter().any(|it| self.has(it)),
+            ),
             _ => (Operation::Swap, false),
         };
         Ok(Access {
@@ -134,7 +139,8 @@ impl Lowering<'_> {
             access.destination = self.setting.row(destination)?;
         }
         access.data = [self.row(Role::Data0)?, self.row(Role::Data1)?];
-        let compares = matches!(access.atomic.operation, Operation::CompareSwap | Operation::FloatCompareSwap);
+        let compares =
+            matches!(access.atomic.operation, Operation::CompareSwap | Operation::FloatCompareSwap);
         if compares && access.space != Space::Lds {
             access.data[1] = access.data[0].plus(access.words());
         }
@@ -146,7 +152,10 @@ impl Lowering<'_> {
         let is_wide = self.instruction.operand(Role::Address).is_some_and(|it| it.dwords == 2);
         access.address = [address, if is_wide { address.plus(1) } else { Row::ZERO }];
         match self.instruction.encoding() {
-            Encoding::Flat => (access.space, access.offset) = (Space::Flat, access.offset & self.setting.features.flat_offset_mask),
+            Encoding::Flat => {
+                (access.space, access.offset) =
+                    (Space::Flat, access.offset & self.setting.features.flat_offset_mask)
+            }
             Encoding::Scratch => {
                 (access.space, access.scalar_offset) = (Space::Scratch, (access.base, 0));
             }
@@ -172,8 +181,10 @@ impl Lowering<'_> {
     fn block(&self, access: &mut Access) -> Result<(), Refusal> {
         let stores = self.meaning.verb == Verb::Store;
         let operand = required(self.instruction, if stores { Role::Data0 } else { Role::Dst })?;
-        let fitting = |dwords| Some((dwords, self.setting.row(Operand { dwords, ..operand }).ok()?));
-        (access.reach, access.destination) = (1..=32).rev().find_map(fitting).ok_or(Refusal::Register)?;
+        let fitting =
+            |dwords| Some((dwords, self.setting.row(Operand { dwords, ..operand }).ok()?));
+        (access.reach, access.destination) =
+            (1..=32).rev().find_map(fitting).ok_or(Refusal::Register)?;
         access.data[0] = access.destination;
         access.handler = if stores { block::run::<true> } else { block::run::<false> };
         Ok(())
@@ -189,8 +200,12 @@ impl Lowering<'_> {
             };
         self.vector_data(access)?;
         let typed = match self.instruction.modifier(Modifier::Format) {
-            Some(format) => buffer_format(access.generation, format as u8).ok_or(Refusal::Unsupported)?,
-            None => [Modifier::DataFormat, Modifier::NumberFormat].map(|it| self.modifier(it) as u8),
+            Some(format) => {
+                buffer_format(access.generation, format as u8).ok_or(Refusal::Unsupported)?
+            }
+            None => {
+                [Modifier::DataFormat, Modifier::NumberFormat].map(|it| self.modifier(it) as u8)
+            }
         };
         access.formatting = Formatting {
             components: self.meaning.components,
@@ -223,7 +238,8 @@ impl Lowering<'_> {
             access.data.reverse();
         }
         if let Verb::Permute | Verb::BackwardPermute = meaning.verb {
-            access.reach = self.setting.features.permute_lanes.min(self.setting.lanes).wrapping_sub(1);
+            access.reach =
+                self.setting.features.permute_lanes.min(self.setting.lanes).wrapping_sub(1);
         }
         if meaning.addtid {
             access.address[0] = Row::temporary(0);
@@ -256,7 +272,9 @@ impl Lowering<'_> {
 
     /// The [`regular`] handler to try first, if there is one.
     fn shortcut(&self, access: &Access) -> Option<Handler> {
-        let Meaning { verb, bytes, lds: false, addtid: false, block: false, transposed: None, .. } = self.meaning
+        let Meaning {
+            verb, bytes, lds: false, addtid: false, block: false, transposed: None, ..
+        } = self.meaning
         else {
             return None;
         };

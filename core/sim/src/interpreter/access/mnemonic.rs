@@ -84,9 +84,9 @@ impl Meaning {
         match word {
             "s" | "buffer" | "tbuffer" | "ds" | "flat" | "global" | "scratch" => {}
             "atomic" | "rtn" | "format" | "pk" | "vol" | "gl0" | "gl1" => {}
- "block" => self.block = true,
- "fi" => self.fi = true,
- "clamp" => self.verb = Verb::Atomic(Operation::ClampedSub),
+            "block" => self.block = true,
+            "fi" => self.fi = true,
+            "clamp" => self.verb = Verb::Atomic(Operation::ClampedSub),
             "lds" => self.lds = true,
             "addtid" => self.addtid = true,
             "src2" if self.verb == Verb::Store => {

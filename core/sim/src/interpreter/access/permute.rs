@@ -54,7 +54,8 @@ pub fn forward(access: &Access, context: &mut Context) -> Result<(), Violation> 
     for lane in lanes_of(registers.exec()) {
         let address =
             registers.lane(access.address[0].into(), lane).wrapping_add_signed(access.offset);
-        let target = (address as usize / 4) & usize::from(access.reach) | lane & !usize::from(access.reach);
+        let target =
+            (address as usize / 4) & usize::from(access.reach) | lane & !usize::from(access.reach);
         received[target % MAX_LANES] = registers.lane(access.data[0].into(), lane);
     }
     let destination = registers.row(access.destination);

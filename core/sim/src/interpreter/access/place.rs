@@ -106,7 +106,9 @@ impl Access {
             Bounds::Index | Bounds::Record if index >= resource.records() => 0,
             Bounds::Unchecked | Bounds::Index => u64::MAX,
             Bounds::Record => stride.saturating_sub(offset).into(),
-            Bounds::Bytes => resource.records().saturating_sub(scalar).saturating_sub(offset).into(),
+            Bounds::Bytes => {
+                resource.records().saturating_sub(scalar).saturating_sub(offset).into()
+            }
         };
         let (base, offset) = match resource.swizzles_scalar() {
             true => (resource.base(), offset.wrapping_add(scalar)),
@@ -114,7 +116,8 @@ impl Access {
         };
         let interleave = resource.interleave();
         let within = index & (interleave - 1);
-        let record = |bytes: u32| u64::from(index - within) * u64::from(stride) + u64::from(bytes * within);
+        let record =
+            |bytes: u32| u64::from(index - within) * u64::from(stride) + u64::from(bytes * within);
         let start = match resource.swizzle() {
             None => Start::Memory(base + u64::from(index) * u64::from(stride) + u64::from(offset)),
             Some(4) => Start::Swizzled { base, record: record(4), offset, interleave },

@@ -167,7 +167,8 @@ impl Random {
                 | self.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
                 | flags << 96;
             if self.below(3) == 0 {
-                resource = scratch_resource(access.generation, lanes) + u128::from(own_scratch - SCRATCH_BASE);
+                resource = scratch_resource(access.generation, lanes)
+                    + u128::from(own_scratch - SCRATCH_BASE);
                 size = private.1;
             }
             registers.set_pair(Word(4), resource as u64);
@@ -216,8 +217,11 @@ fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
 fn definition(instruction: &Instruction) -> Option<Handler> {
     let meaning = Meaning::of(instruction.op().name())?;
     let to_lds = meaning.lds || instruction.modifier(Modifier::Lds) == Some(1);
-    let is_special =
-        meaning.components != 0 || meaning.transposed.is_some() || meaning.addtid || meaning.src2 || meaning.block;
+    let is_special = meaning.components != 0
+        || meaning.transposed.is_some()
+        || meaning.addtid
+        || meaning.src2
+        || meaning.block;
     Some(match (meaning.verb, instruction.encoding()) {
         (Verb::Load, Encoding::Smem) => scalar::load_checked,
         (_, encoding) if is_special || encoding == Encoding::Smem => return None,
@@ -235,7 +239,10 @@ fn every_back_end_agrees_with_the_per_lane_path() {
     let mut noise = State::new_zeroed();
     random.0.fill_bytes(noise.as_mut_bytes());
     let (mut cases, mut faults) = (0, 0);
-    for target in [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201].into_iter().flat_map(Dialect::all_of) {
+    for target in [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201]
+        .into_iter()
+        .flat_map(Dialect::all_of)
+    {
         for template in templates(target) {
             let is_move = Meaning::of(template.op().name())
                 .is_some_and(|meaning| matches!(meaning.verb, Verb::Load | Verb::Store));

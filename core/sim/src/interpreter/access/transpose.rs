@@ -6,8 +6,8 @@
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{MAX_LANES, Registers, lanes_of};
 
-use super::vector::{Moves, Vector, vectors, whole};
 use super::rows::Rows;
+use super::vector::{Moves, Vector, vectors, whole};
 use super::{Access, Context, per_lane};
 use crate::fault::Violation;
 
@@ -75,12 +75,14 @@ pub fn load_global(access: &Access, context: &mut Context) -> Result<(), Violati
     let (registers, mut values) = (context.registers, [0u128; 32]);
     for lane in lanes_of(registers.exec()).take_while(|&lane| lane < 32) {
         let words = per_lane::read(context, access.place(context, lane), access.bytes);
-        values[lane % 32] = zerocopy::transmute!(words.map_err(|violation| violation.in_lane(lane))?);
+        values[lane % 32] =
+            zerocopy::transmute!(words.map_err(|violation| violation.in_lane(lane))?);
     }
     let (bits, halves) = (usize::from(access.bytes).min(16), registers.lanes().div_ceil(32).max(1));
     let destination = Rows::new(registers, access.destination, access.words() / halves as u16);
     for lane in lanes_of(registers.exec()) {
-        let element = |row: usize| values[lane % 32 / 8 * 8 + row] >> (lane % 8 * bits) & ((1 << bits) - 1);
+        let element =
+            |row: usize| values[lane % 32 / 8 * 8 + row] >> (lane % 8 * bits) & ((1 << bits) - 1);
         let column: u128 = (0..8).map(|row| element(row) << (row * bits)).sum();
         destination.set_words(lane, zerocopy::transmute!(column >> (lane / 32 * 4 * bits)));
     }

@@ -100,7 +100,10 @@ impl<'r> Window<'r> {
                 let base = resource.base() + u64::from(scalar);
                 if resource.is_scratch(registers.lanes() as u32) && !resource.swizzles_scalar() {
                     return window.in_scratch(access, context, base, bytes);
-                } else if resource.swizzle().is_some() || resource.adds_lane() || resource.bounds(false) != Bounds::Bytes {
+                } else if resource.swizzle().is_some()
+                    || resource.adds_lane()
+                    || resource.bounds(false) != Bounds::Bytes
+                {
                     return None;
                 }
                 let end = resource.records().saturating_sub(scalar);
