@@ -29,7 +29,11 @@ TEST(VmPresets, EachRunsAKernel) {
   for (rj_vm_preset_t preset; rj_vm_preset_get(names.size(), &preset) == ROCJITSU_STATUS_SUCCESS;) {
     ASSERT_TRUE(names.emplace(preset.name.data, preset.name.size).second);
     Gpu gpu({"", preset.topology.target}, {sizeof(rj_vm_options_t), preset.topology});
-    gpu.launch({{place(gpu, {}).address}, {preset.topology.enabled_cus}, {1}});
+    BareKernel kernel;
+    rj_code_inst_t end;
+    require(rj_code_inst_build_endpgm(preset.topology.target, &end));
+    require(rj_code_inst_encode(&end, &kernel.code, sizeof kernel.code, nullptr));
+    gpu.launch({{place(gpu, kernel).address}, {preset.topology.enabled_cus}, {1}});
     for (const rj_vm_cu_t &cu : gpu.cus()) ASSERT_EQ(cu.counts.workgroups, 1u);
   }
   EXPECT_EQ(names.count("mi350x"), 1u);

@@ -34,6 +34,10 @@ class Hip:
     def __str__(self):
         return f"hip{self.release}-{self.target}"
 
+    @property
+    def target_id(self):
+        return self.target + (":sramecc+:xnack-" if self.target.startswith("gfx9") else "")
+
     def build(self, name, *flags):
         return compile_once(self, name, flags)
 
@@ -75,7 +79,11 @@ def compile_once(hip, name, flags):
     return program
 
 
-@pytest.fixture(params=[Hip(5, "gfx90a"), Hip(6, "gfx90a"), Hip(6, "gfx942")], ids=str)
+RUNTIMES = [Hip(5, "gfx90a"), Hip(5, "gfx1030")]
+RUNTIMES += [Hip(6, target) for target in ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"]]
+
+
+@pytest.fixture(params=RUNTIMES, ids=str)
 def hip(request):
     return request.param
 

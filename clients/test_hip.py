@@ -17,11 +17,11 @@ def succeeds(result):
 def test_program_passes_its_checks(hip, name):
     result = hip.run(name)
     succeeds(result)
-    assert f"simulating {hip.target}:sramecc+:xnack-" in result.stderr
+    assert f"simulating {hip.target_id}" in result.stderr
 
 
 # HIP 5.2.3 itself crashes on the `hidden_default_queue` argument that clang 22 keeps at -O0.
-@pytest.mark.parametrize("target", ["gfx90a", "gfx942"])
+@pytest.mark.parametrize("target", ["gfx90a", "gfx942", "gfx1100"])
 def test_unoptimised_kernels(hip6, target):
     succeeds(hip6(target).run("kernels", flags=["-O0"]))
 
@@ -53,15 +53,16 @@ def test_overrun_is_reported(hip):
     result = hip.run("services", "overrun")
     assert result.returncode == -signal.SIGABRT
     assert "GPU fault in kernel void demo::overrun<float>(float*)" in result.stderr
-    assert "instruction: global_store_dword" in result.stderr
+    assert re.search("instruction: global_store_(dword|b32)", result.stderr)
     assert "0 bytes past the end of the 800-byte device allocation" in result.stderr
-    assert "workgroup (1, 0, 0), wave 1, lane 8" in result.stderr
+    wave = 1 if hip.target.startswith("gfx9") else 2
+    assert f"workgroup (1, 0, 0), wave {wave}, lane 8" in result.stderr
 
 
 def test_hiprtc(hip):
     result = hip.run("compiled_at_run_time", options=[f"--gpu={hip.target}"])
     assert (result.returncode, result.stderr) == (0, "")
-    assert result.stdout == f"{hip.target}:sramecc+:xnack-\n"
+    assert result.stdout == f"{hip.target_id}\n"
 
 
 def test_program_lists_its_own_kernels(hip):

@@ -10,7 +10,7 @@ import pytest
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 COMMAND = BUILD / "bin/rocjitsu"
-DEBIAN_TARGETS = ["gfx900:xnack-", "gfx906:xnack-", "gfx908:xnack-", "gfx90a:xnack-"]
+DEBIAN_TARGETS = ["gfx900:xnack-", "gfx906:xnack-", "gfx908:xnack-", "gfx90a:xnack-", "gfx1030"]
 CLANG = os.environ.get("CLANG", "clang-22")
 
 
@@ -25,7 +25,7 @@ def test_library(hip5, library, target):
     succeeds(hip5("gfx90a").run(library, flags=flags, options=[f"--gpu={target}"]))
 
 
-@pytest.mark.parametrize("target", ["gfx900", "gfx90a"])
+@pytest.mark.parametrize("target", ["gfx900", "gfx90a", "gfx1030"])
 def test_rocprim(hip5, target):
     succeeds(hip5(target).run("rocprim", flags=["-w"], options=[f"--gpu={target}"]))
 
@@ -38,7 +38,7 @@ def test_math_library(hip):
     succeeds(hip.run("math", options=[f"--gpu={hip.target}"]))
 
 
-@pytest.mark.parametrize("target", ["gfx90a", "gfx942"])
+@pytest.mark.parametrize("target", ["gfx90a", "gfx942", "gfx1100"])
 @pytest.mark.parametrize("kind", ["f16", "f32"])
 def test_iree_matmul(target, kind, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

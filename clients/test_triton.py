@@ -25,7 +25,7 @@ TYPES = {
 NAMES = {np.dtype(kind): name for name, kind in TYPES.items()}
 
 
-@pytest.fixture(params=["gfx942", "gfx950"])
+@pytest.fixture(params=["gfx942", "gfx950", "gfx1100", "gfx1201"])
 def target(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TRITON_CACHE_DIR", str(ROOT / "build/clients/triton"))
@@ -33,7 +33,9 @@ def target(request, tmp_path, monkeypatch):
 
 
 def type_of(target, name):
-    """The 8-bit floats are the target's own."""
+    """The 8-bit floats are the target's own. gfx1100 has none, and Triton makes do with E5M2."""
+    if target == "gfx1100" and name == "fp8":
+        name = "bf8"
     native = (
         {"fp8": "fp8e4b8", "bf8": "fp8e5b16"}
         if target == "gfx942"

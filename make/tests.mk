@@ -33,7 +33,7 @@ test-instructions:
 	$(CARGO_TARGET_DIR)/debug/rocjitsu-coverage < "$$TESTED_INSTRUCTIONS" > build/coverage.md
 
 test-rust: test-tools
-	$(CARGO) test --workspace
+	$(CARGO) test --workspace --no-fail-fast
 
 test-c: build/c-tests/checked $(KERNELS)
 	$< $(GTEST_FLAGS)

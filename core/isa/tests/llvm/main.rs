@@ -49,7 +49,7 @@ impl Differences {
     /// Compares texts. On RDNA, LLVM's disassembler has many faults, so its assembler is the judge: a
     /// difference is no fault of ours if LLVM's text does not give the bytes, and ours gives no others.
     fn compare(&mut self, target: Dialect, cases: &[(Instruction, Vec<String>)]) {
-        let differing = cases.iter().filter(|(ours, llvm)| *llvm != [ours.to_string()]);
+        let differing = cases.iter().filter(|(ours, llvm)| !is_same_text(ours, llvm));
         let lines: Vec<_> = differing
             .clone()
             .flat_map(|(ours, llvm)| [ours.to_string(), llvm.join(" ; ")])
@@ -76,6 +76,12 @@ impl Differences {
     }
 }
 
+/// On gfx12, a stray bit that both decoders ignore makes LLVM name the low halves.
+fn is_same_text(ours: &Instruction, llvm: &[String]) -> bool {
+    let text = ours.to_string();
+    matches!(llvm, [line] if *line == text || ours.target().generation() == 12 && line.replace(".l", "") == text)
+}
+
 /// LLVM has no `sc1` for the 64-bit float atomics that return into AGPRs, though it parses it.
 fn llvm_lacks_sc1(instruction: &Instruction) -> bool {
     instruction.mnemonic().ends_with("f64")
@@ -84,17 +90,27 @@ fn llvm_lacks_sc1(instruction: &Instruction) -> bool {
 }
 
 /// LLVM prints a constant of `v_madak` and its like as if it were an operand code, if it could be.
+/// It prints the code of a constant in `v_fmac` with DPP.
 fn llvm_misreads_constant(instruction: &Instruction) -> bool {
     let is_code = |role| {
         matches!(instruction.operand(role).map(|it| it.value), Some(Value::Literal(128..256)))
     };
     let has_constant =
         instruction.mnemonic().contains("ak_") || instruction.mnemonic().contains("mk_");
-    has_constant && (is_code(Role::Src1) || is_code(Role::Src2))
+    let is_constant = |role| {
+        matches!(
+            instruction.operand(role).map(|it| it.value),
+            Some(Value::Integer(_) | Value::Float(_))
+        )
+    };
+    instruction.mnemonic().contains("fmac")
+        && instruction.mnemonic().ends_with("dpp")
+        && is_constant(Role::Src1)
+        || has_constant && (is_code(Role::Src1) || is_code(Role::Src2))
 }
 
 /// LLVM's disassembler crashes on SDWA's reserved selects and on some misplaced literals, and it reads
-/// the narrow matrices of `f8f6f4` as if they had eight VGPRs.
+/// the narrow matrices of `f8f6f4` as if they had eight VGPRs. It refuses one image instruction its `lwe`.
 fn llvm_can_read(target: Dialect, bytes: &[u8]) -> bool {
     let words: Vec<u32> = bytes.as_chunks().0.iter().map(|it| u32::from_le_bytes(*it)).collect();
     let is_safe = |pair: &[u32]| {
@@ -113,8 +129,11 @@ fn llvm_can_read(target: Dialect, bytes: &[u8]) -> bool {
         }
     };
     words.windows(2).all(is_safe)
-        && !Instruction::decode(target, bytes)
-            .is_ok_and(|it| llvm_lacks_sc1(&it) || it.parts().any(|it| llvm_misreads_constant(&it)))
+        && !Instruction::decode(target, bytes).is_ok_and(|it| {
+            it.op() == Op::ImageGetLod && it.modifier(Modifier::Lwe) == Some(1)
+                || llvm_lacks_sc1(&it)
+                || it.parts().any(|it| llvm_misreads_constant(&it))
+        })
 }
 
 #[test]
@@ -233,9 +252,12 @@ fn we_refuse_exactly_the_invalid_words() {
         for (bytes, llvm) in cases.iter().zip(mc::disassemble(target, &cases)) {
             match (Instruction::decode(target, bytes), llvm.first()) {
                 (Ok(ours), _) => accepted.push((ours, llvm)),
-                // The last two are gfx1250's, though LLVM takes them for all of gfx12.
+                // A pair cannot read LDS. The last two are gfx1250's,
+                // though LLVM takes them for all of gfx12.
                 (Err(error), Some(line))
-                    if !["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it)) =>
+                    if !["/*", "lds_direct ::", " nv", " scale_offset"]
+                        .iter()
+                        .any(|it| line.contains(it)) =>
                 {
                     refused.push((bytes, error));
                     lines.push(line.clone());

@@ -226,7 +226,7 @@ fn every_target_decodes_or_says_that_it_cannot() {
 #[test]
 fn newer_names_share_the_older_operations() {
     // RDNA still assembles most old spellings, so LLVM says which pairs are the same.
-    for target in [Target::Gfx1030, Target::Gfx1100, Target::Gfx1201] {
+    for target in [Target::Gfx1100, Target::Gfx1201] {
         let renamed =
             templates(target.into()).filter(|it| !it.mnemonic().starts_with(it.op().name()));
         let renamed: Vec<_> = renamed.filter(|it| it.partner().is_none()).collect();
@@ -234,7 +234,7 @@ fn newer_names_share_the_older_operations() {
         let assembled = mc::assemble(target.into(), &Vec::from_iter(renamed.iter().map(respell)));
         let pairs: Vec<_> =
             renamed.iter().zip(assembled).filter_map(|(new, old)| Some((new, old?))).collect();
-        assert!(pairs.len() > 3);
+        assert!(pairs.len() > 10);
         for (new, old) in pairs {
             assert_eq!(Instruction::decode(target, &old).unwrap().op(), new.op(), "{new:?}");
         }

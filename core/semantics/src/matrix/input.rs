@@ -1,7 +1,7 @@
 //! A and B: from registers to panels.
 
 use super::element::{self, Element, Widener};
-use super::panel::{Order, Panels};
+use super::panel::{Groups, Order, Panels};
 use super::{vectors, words};
 use crate::lanes::{Backend, Vectors, Word};
 use crate::registers::{MAX_LANES, Registers, Row};
@@ -15,12 +15,10 @@ pub struct Input {
     pub items: u8,
     /// How many of a lane's values are neighbours along K.
     pub run: u8,
-    /// The lanes that hold values, and whether the middle two groups of them change places.
-    pub lanes: u8,
-    pub is_crossed: bool,
+    pub groups: Groups,
     pub route: Route,
-    /// Whether the low and the high half of each word is negated.
-    pub negates: [bool; 2],
+    /// Bit 0 negates the low half of each word, and bit 1 the high one.
+    pub negates: u8,
     /// Denormals count as zero.
     pub flushes: bool,
 }
@@ -40,16 +38,14 @@ impl Route {
 impl Input {
     /// A factor that all 64 lanes hold as it is, each a run of `items`.
     pub fn new(row: Row, element: Element, items: u8) -> Self {
-        let (lanes, route, negates) = (MAX_LANES as u8, Route::DIRECT, [false; 2]);
         Self {
             row,
             element,
             items,
             run: items,
-            lanes,
-            is_crossed: false,
-            route,
-            negates,
+            groups: Groups::Four,
+            route: Route::DIRECT,
+            negates: 0,
             flushes: false,
         }
     }
@@ -61,12 +57,7 @@ impl Input {
 
     #[inline(always)]
     pub fn order(&self) -> Order {
-        Order {
-            items: self.items.into(),
-            run: self.run.into(),
-            lanes: self.lanes.into(),
-            is_crossed: self.is_crossed,
-        }
+        Order { items: self.items.into(), run: self.run.into(), groups: self.groups }
     }
 
     /// Makes a panel of f32 with lines of `N` words.
@@ -77,7 +68,7 @@ impl Input {
         registers: Registers,
         panels: &mut Panels<'a>,
     ) -> &'a [u32] {
-        let is_plain = self.route == Route::DIRECT && self.negates == [false; 2];
+        let is_plain = self.route == Route::DIRECT && self.negates == 0;
         let first = if is_plain { self.row } else { self.reroute(lanes, registers) };
         let (words, order) = (words(lanes), self.order());
         let packed = Packed { lanes, registers, first };
@@ -129,7 +120,7 @@ impl Input {
         let words = words(lanes);
         let mask = words.splat(self.route.keep.into());
         let signs =
-            words.splat(u32::from(self.negates[0]) << 15 | u32::from(self.negates[1]) << 31);
+            words.splat(u32::from(self.negates & 1) << 15 | u32::from(self.negates >> 1) << 31);
         for index in 0..self.rows() {
             let (from, to) = (self.row.plus(index), Row::temporary(index));
             for lane in vectors::<L>() {

@@ -17,7 +17,7 @@ use rocjitsu_isa::Instruction;
 
 use self::input::Input;
 use self::kernel::{Ending, Product};
-use self::panel::{Order, Panels};
+use self::panel::{Groups, Order, Panels};
 use crate::lanes::{Backend, Vectors};
 use crate::per_backend;
 use crate::places::{Refusal, Setting};
@@ -108,7 +108,7 @@ impl Matrix {
                     let (words, row) = (words(lanes), registers.row(scale.row));
                     let uniform = words.splat(registers.uniform(scale));
                     *panel = panels.fill::<L, N>(
-                        Order { items: 1, run: 1, lanes: MAX_LANES, is_crossed: false },
+                        Order { items: 1, run: 1, groups: Groups::Four },
                         #[inline(always)]
                         |_, lane| {
                             element::scale(words, words.xor(lanes.load(row, lane), uniform), bit)

@@ -29,10 +29,17 @@ pub struct Order {
     pub items: usize,
     /// A power of two that divides `items`.
     pub run: usize,
-    /// The lanes that hold items: 16, 32 or 64.
-    pub lanes: usize,
-    /// Of four groups, the third comes before the second.
-    pub is_crossed: bool,
+    pub groups: Groups,
+}
+
+/// Which groups of 16 lanes hold items.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Groups {
+    One,
+    Two,
+    Four,
+    /// Four, of which the third comes before the second.
+    Crossed,
 }
 
 /// The part of a [`Storage`] that is still free.
@@ -49,14 +56,18 @@ impl<'a> Panels<'a> {
     #[inline(always)]
     pub fn fill<L: Backend, const N: usize>(
         &mut self,
-        Order { items, run, lanes, is_crossed }: Order,
+        Order { items, run, groups }: Order,
         vector: impl Fn(u32, usize) -> Word<L>,
     ) -> &'a [u32] {
         const { assert!(size_of::<Word<L>>() == L::WIDTH * 4 && 16 % L::WIDTH == 0) };
         const { assert!(matches!(N, 16 | 32 | 64)) };
         let valid = run.is_power_of_two() && items & (run - 1) == 0;
-        let lanes = if N == 16 && matches!(lanes, 16 | 32) { lanes } else { MAX_LANES };
-        let is_crossed = is_crossed && N == 16 && lanes == MAX_LANES;
+        let lanes = match (groups, N) {
+            (Groups::One, 16) => 16,
+            (Groups::Two, 16) => 32,
+            _ => MAX_LANES,
+        };
+        let is_crossed = N == 16 && groups == Groups::Crossed;
         let length = items.saturating_mul(lanes);
         let Some(panel) = self.0.split_off_mut(..length).filter(|_| valid) else { return &[] };
         let start = panel.as_mut_ptr().cast::<u32>();

@@ -10,6 +10,7 @@ use super::input::Input;
 use super::kernel::{self, Ending, Product};
 use super::mfma::addend;
 use super::name::Name;
+use super::panel::Groups;
 use super::{Addend, Matrix, Method, single};
 use crate::lanes::Backend;
 use crate::places::{Format, Refusal, Setting, required};
@@ -48,10 +49,16 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         let groups = if is_interleaved { 1 } else { (setting.lanes / 16).min(words).max(1) };
         let mut input =
             Input::new(setting.row(required(instruction, role)?)?, element, depth / groups);
-        (input.lanes, input.is_crossed) = (16 * groups, element.bits() < 16);
+        input.groups = match (groups, element.bits()) {
+            (1, _) => Groups::One,
+            (2, _) => Groups::Two,
+            (_, 16) => Groups::Four,
+            _ => Groups::Crossed,
+        };
         if element.bits() == 16 {
             input.run = depth / 4;
-            input.negates = [Modifier::NegLo, Modifier::NegHi].map(|it| bit(it, index));
+            input.negates =
+                u8::from(bit(Modifier::NegLo, index)) | u8::from(bit(Modifier::NegHi, index)) << 1;
         }
         Ok(input)
     };

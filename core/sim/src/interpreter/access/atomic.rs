@@ -65,6 +65,7 @@ pub struct Atomic {
 
 impl Atomic {
     /// LDS follows MODE, except to add f64. Memory has fixed rules, and only ever flushes f32.
+    /// Comparisons follow MODE everywhere on gfx10 and gfx11.
     /// gfx12's flat instructions have those rules in LDS too.
     pub fn new(
         operation: Operation,
@@ -77,6 +78,11 @@ impl Atomic {
         let [single, other] = [mode.denormals_32(), mode.denormals_16_64()].map(|bits| bits as u8);
         let denormals = match (operation, wide) {
             (Operation::FloatAdd, true) => [KEEP_ALL; 2],
+            (Operation::FloatMin | Operation::FloatMax | Operation::FloatCompareSwap, _)
+                if matches!(setting.features.generation, 10 | 11) =>
+            {
+                [if wide { other } else { single }; 2]
+            }
             (Operation::PackedAddF16 | Operation::PackedAddBf16, _) | (_, true) => {
                 [KEEP_ALL, other]
             }
