@@ -293,6 +293,26 @@ void expect_round_trip(const std::string &name) {
   for (const uint64_t destination : destinations) EXPECT_EQ(starts.count(destination), 1u);
 }
 
+TEST(Instruction, AVopdPairHasTwoHalves) {
+  // v_dual_mov_b32 v0, v1 :: v_dual_add_f32 v3, v2, v4
+  rj_code_inst_t pair = decode({0xca080101, 0x00020902}, ROCJITSU_CODE_TARGET_GFX1100), second;
+  ASSERT_EQ(rj_code_inst_get_partner(&pair, &second), OK);
+  EXPECT_EQ(str(info_of(pair).operation), "v_mov_b32");
+  EXPECT_EQ(str(info_of(second).operation), "v_add_f32");
+  const rj_code_inst_t single = decode(ADD);
+  EXPECT_EQ(rj_code_inst_get_partner(&single, &second), ROCJITSU_STATUS_NOT_FOUND);
+}
+
+TEST(Instruction, TheWaveSizeDecidesHowWideAMaskIs) {
+  const uint32_t word = 0x7c940300;
+  rj_code_inst_t inst;
+  ASSERT_EQ(rj_code_inst_decode_for_wave(ROCJITSU_CODE_TARGET_GFX1100, 32, &word, 4, &inst), OK);
+  EXPECT_EQ(text_of(inst), "v_cmp_eq_u32_e32 vcc_lo, v0, v1");
+  ASSERT_EQ(rj_code_inst_decode_for_wave(ROCJITSU_CODE_TARGET_GFX1100, 64, &word, 4, &inst), OK);
+  EXPECT_EQ(text_of(inst), "v_cmp_eq_u32_e32 vcc, v0, v1");
+  EXPECT_NE(rj_code_inst_decode_for_wave(GFX950, 32, &word, 4, &inst), OK);
+}
+
 TEST(Instruction, WalksCompiledKernels) {
   for (const std::string kernel : {"matmul_tiled", "matmul_mfma", "recursion"})
     for (const char *target : {".gfx90a", ".gfx942", ".gfx950"})

@@ -111,7 +111,8 @@ class Function:
                 return f"({to})bits_{source}({text})"
             limit = 2.0 ** (min(width(to), 64) - (to[0] == "i"))
             low = -limit if to[0] == "i" else -1.0
-            return f"({{ {source} t = {text}; ({to})((f64)t > {low} && (f64)t < {limit} ? ({to})t : 7); }})"
+            fits = f"(f64)t > {low} && (f64)t < {limit}"
+            return f"({{ {source} t = {text}; ({to})({fits} ? ({to})t : 7); }})"
         if to == "bf16" or (to == "f16" and source != "f64"):
             return f"({to})opaque_f32({self.converted(text, source, 'f32')})"
         if is_float(to) and width(source) == 128:
@@ -148,7 +149,8 @@ class Function:
         if kind == "f16":
             form = form.replace("{a}.yx{zw} * {b}", "{a}.yx{zw}")
         value = self.fill(form, operand, zw="zw" if count == 4 else "")
-        return f"({{ {kind}x{count} t = {value}; ({kind})(t[{self.index(count, depth)}] - t.y) + t.x; }})"
+        index = self.index(count, depth)
+        return f"({{ {kind}x{count} t = {value}; ({kind})(t[{index}] - t.y) + t.x; }})"
 
     def index(self, count, depth):
         return f"{self.expression('u32', depth - 1)} % {count}"
@@ -157,9 +159,11 @@ class Function:
         kind, choice = self.kind(), self.rng.random()
         a = self.expression(kind, depth - 1)
         if choice < 0.15 and depth > 0:
-            return f"({self.condition(depth - 1)} {self.rng.choice(['&&', '||', '^'])} {self.condition(depth - 1)})"
+            left, operator = self.condition(depth - 1), self.rng.choice(["&&", "||", "^"])
+            return f"({left} {operator} {self.condition(depth - 1)})"
         if choice < 0.3 and kind in FLOATS:
-            return f"!!__builtin_isfpclass({a}, {self.rng.getrandbits(8) << 2 | self.rng.choice([0, 3])})"
+            classes = self.rng.getrandbits(8) << 2 | self.rng.choice([0, 3])
+            return f"!!__builtin_isfpclass({a}, {classes})"
         operator = self.rng.choice(["<", "<=", "==", "!=", ">", ">="])
         return f"{self.rng.choice(['', '!'])}({a} {operator} {self.expression(kind, depth - 1)})"
 
@@ -171,7 +175,8 @@ class Function:
             source = self.kind()
             return self.converted(self.expression(source, depth - 1), source, kind)
         if choice < 0.2:
-            text = f"{self.condition(depth - 1)} ? {self.expression(kind, depth - 1)} : {self.leaf(kind)}"
+            condition = self.condition(depth - 1)
+            text = f"{condition} ? {self.expression(kind, depth - 1)} : {self.leaf(kind)}"
         elif choice < 0.27 and kind not in RARE:
             text = self.vector(kind, depth)
         elif choice < 0.33 and self.arrays:
@@ -233,9 +238,8 @@ class Function:
         for number in range(self.rng.randrange(3)):
             kind, count = self.kind(), self.rng.choice([3, 8, 16, 70])
             lines.append(f"{kind} a{number}[{count}];")
-            lines.append(
-                f"for (int n = 0; n < {count}; n++) a{number}[n] = from_bits_{kind}(own[n % INPUTS]);"
-            )
+            element = f"from_bits_{kind}(own[n % INPUTS])"
+            lines.append(f"for (int n = 0; n < {count}; n++) a{number}[n] = {element};")
             self.arrays.append((f"a{number}", kind, count))
         self.outputs = OUTPUTS
         lines.append(self.block(10, 2))

@@ -82,8 +82,17 @@ INLINE f32 opaque_f32(f32 a) {
   }                                                                                                \
   INLINE u64 bits_##T(T a) { return a == a ? __builtin_bit_cast(U, a) : 12345; }
 
-INTEGER(i8)
-INTEGER(i16)
-INTEGER(i32)
-INTEGER(i64) INTEGER(i128) INTEGER(u8) INTEGER(u16) INTEGER(u32) INTEGER(u64) INTEGER(u128)
-    FLOAT(f16, u16) FLOAT(bf16, u16) FLOAT(f32, u32) FLOAT(f64, u64)
+INTEGER(i8);
+INTEGER(i16);
+INTEGER(i32);
+INTEGER(i64);
+INTEGER(i128);
+INTEGER(u8);
+INTEGER(u16);
+INTEGER(u32);
+INTEGER(u64);
+INTEGER(u128);
+FLOAT(f16, u16);
+FLOAT(bf16, u16);
+FLOAT(f32, u32);
+FLOAT(f64, u64);

@@ -35,12 +35,13 @@ fn is_compute(opcode: &Opcode) -> bool {
         && !matches!(opcode.op(), Op::SBarrierInit | Op::SBarrierJoin | Op::SBarrierLeave)
 }
 
-/// A template's zeros name no message, and make wide operands overlap.
+/// A template's zeros name no message, make wide operands overlap, and may put a lane mask in v0.
 fn is_executed(template: Instruction) -> bool {
     let changes = [
         (Role::Immediate, Value::Immediate(1)),
         (Role::Immediate, Value::Immediate(0x80)),
         (Role::Dst, Value::Vgpr(64)),
+        (Role::Src2, Value::Sgpr(0)),
     ];
     let others = changes.into_iter().flat_map(|(role, value)| template.with_value(role, value));
     others.chain([template]).any(|instruction| can_execute(&instruction))

@@ -8,7 +8,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use cases::Random;
 use rocjitsu_isa::{
-    DecodeError, Dialect, Instruction, Modifier, Op, Operand, Role, Target, Value, ValueType,
+    DecodeError, Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value,
+    ValueType,
 };
 
 /// `s_nop 0`, which is harmless whether LLVM takes it as a literal or as the next instruction.
@@ -37,7 +38,7 @@ struct Differences(BTreeMap<String, String>);
 
 impl Differences {
     fn add(&mut self, target: Dialect, bytes: &[u8], llvm: &str, complaint: &str) {
-        let mnemonic = llvm.split(' ').next().unwrap().to_string();
+        let mnemonic = [llvm, complaint].concat().split(' ').next().unwrap().to_string();
         let line = format!(
             "{} {} {bytes:02x?}\n  llvm: {llvm}\n  ours: {complaint}\n",
             target.target.name(),
@@ -62,7 +63,9 @@ impl Differences {
                 [0, 1].map(|side| bytes[side].as_ref().map(|it| *it == *ours.encode()));
             if ours.target().generation() == 9
                 || from_llvm == Some(true)
-                || (from_ours == Some(false) && !text_is_lossy(ours))
+                || (from_ours == Some(false)
+                    && !text_is_lossy(ours)
+                    && !has_stray_address(ours, &bytes[0]))
             {
                 self.add(target, &ours.encode(), &lines[1], &lines[0]);
             }
@@ -74,6 +77,14 @@ impl Differences {
         let lines: String = self.0.values().map(String::as_str).collect();
         assert!(self.0.is_empty(), "{} mnemonics differ:\n{lines}", self.0.len());
     }
+}
+
+/// Whether a gfx12 image instruction differs from its text only in the address fields that it
+/// does not use. LLVM refuses bits there if no form of the opcode has that address.
+fn has_stray_address(ours: &Instruction, from_text: &Option<Vec<u8>>) -> bool {
+    let is_unused = |(place, (a, b))| a == b || [7, 9, 10, 11].contains(&place) && b == &0;
+    (ours.target().generation(), ours.encoding()) == (12, Encoding::Mimg)
+        && ours.encode().iter().zip(from_text.iter().flatten()).enumerate().all(is_unused)
 }
 
 /// On gfx12, a stray bit that both decoders ignore makes LLVM name the low halves.

@@ -259,7 +259,7 @@ fn no_encoding_of_a_known_operation_is_missing() {
         });
         // Comparisons have no suffix with DPP.
         let unknown = variants.filter(|it| {
-            !known.contains(it) && !(it.starts_with("v_cmp") && known.contains(&it[..it.len() - 4]))
+            !(known.contains(it) || it.starts_with("v_cmp") && known.contains(&it[..it.len() - 4]))
         });
         assert_eq!(mc::supported(target, &Vec::from_iter(unknown)), [""; 0], "{target:?}");
     }
