@@ -5,6 +5,7 @@
 # make test-clients   programs on real ROCm libraries, which it downloads [ONLY=printf]
 # make lint       formatters and linters; `make format` applies the formatters
 # make bench      speed against native C [FILTER=matmul]
+# make probes     rebuild the committed probes of `rocjitsu run --tool`
 # make header     regenerate include/rocjitsu.h
 # make install    into PREFIX/bin, PREFIX/include and PREFIX/lib
 
@@ -22,11 +23,11 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header install lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-simulator bench-hsa
+.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa
 
 .DEFAULT_GOAL := all
 
-include make/archive.mk make/hsa.mk make/kernels.mk make/python.mk make/tests.mk make/clients.mk
+include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/tests.mk make/clients.mk
 
 all: build/librocjitsu.a $(PRODUCT)
 
@@ -45,11 +46,11 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := decode simulator hsa
+BENCH := decode patch simulator hsa
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
-bench-decode bench-simulator: bench-%: test-tools
+bench-decode bench-patch bench-simulator: bench-%: test-tools
 	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench $* -- $(if $(FILTER),'$(FILTER)')
 
 bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco
@@ -69,12 +70,12 @@ install: all
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include" include/*.h
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib" build/librocjitsu.a
 
-C_SOURCES = $(shell find $(wildcard bench c-tests clients examples ffi tools) \
+C_SOURCES = $(shell find $(wildcard bench c-tests clients examples ffi tools) include/rocjitsu_probe.h \
   -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hip')
 
 lint: lint-tools
 	$(CARGO) fmt --all --check
-	$(CLANG_FORMAT) --dry-run --Werror $(C_SOURCES)
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_SOURCES)
 	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
 	$(VENV)/bin/ruff format --check --quiet
 	$(VENV)/bin/ruff check --quiet
@@ -82,12 +83,12 @@ lint: lint-tools
 
 format: lint-tools
 	$(CARGO) fmt --all
-	$(CLANG_FORMAT) -i $(C_SOURCES)
+	@$(CLANG_FORMAT) -i $(C_SOURCES)
 	$(VENV)/bin/ruff format --quiet
 
 test-tools:
 	@make/require.sh g++ clang-22 lld-22 llvm-22 llvm-22-dev libgtest-dev libhsa-runtime-dev \
-	  python3-venv
+	  graphviz python3-venv
 
 lint-tools: $(PYTHON_TOOLS)
 	@make/require.sh clang-format-22

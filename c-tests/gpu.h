@@ -137,13 +137,17 @@ public:
         files.try_emplace(file, read_kernel_file(file)).first->second;
     rj_code_executable_t executable;
     rj_code_object_t object;
-    size_t size;
-    uint64_t alignment, base = fresh_address();
     require(rj_code_executable_open(bytes.data(), bytes.size(), &executable));
     require(rj_code_executable_get_object(&executable, target.number, 0, &object));
+    return {object, load(object)};
+  }
+
+  uint64_t load(const rj_code_object_t &object) {
+    size_t size;
+    uint64_t alignment, base = fresh_address();
     require(rj_code_object_get_image_size(&object, &size, &alignment));
     require(rj_vm_code_load(vm, &object, base, storage(size), size));
-    return {object, base};
+    return base;
   }
 
   rj_vm_kernel_t kernel_in(const std::string &file, const std::string &name) {

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
+import patching
 import pytest
 import triton
 import triton_kernels as kernels
@@ -48,8 +49,8 @@ def noise(kind, *shape):
     return np.random.default_rng(shape).normal(size=shape).astype(kind)
 
 
-def launch(target, kernel, grid, *values, **constants):
-    """Gives the first argument as the kernel left it."""
+def launch(target, kernel, grid, *values, insert=None, **constants):
+    """Gives the first argument as the kernel left it. An insert goes before every instruction."""
     signature, aligned, arguments = dict.fromkeys(kernel.arg_names, "constexpr"), {}, []
     for place, (name, value) in enumerate(zip(kernel.arg_names, values, strict=False)):
         if isinstance(value, np.ndarray):
@@ -70,6 +71,7 @@ def launch(target, kernel, grid, *values, **constants):
         source, GPUTarget("hip", target, 64 if target.startswith("gfx9") else 32)
     )
     Path("kernel.hsaco").write_bytes(compiled.asm["hsaco"])
+    path = patching.patch(COMMAND, "kernel.hsaco", target, insert) if insert else "kernel.hsaco"
     facts = compiled.metadata
     sizes = [
         f"--grid={grid}",
@@ -77,9 +79,7 @@ def launch(target, kernel, grid, *values, **constants):
         f"--lds={facts.shared}",
     ]
     scratch = ["--arg=null", "--arg=null"]
-    subprocess.run(
-        [COMMAND, "launch", "kernel.hsaco", facts.name, *sizes, *arguments, *scratch], check=True
-    )
+    subprocess.run([COMMAND, "launch", path, facts.name, *sizes, *arguments, *scratch], check=True)
     return np.fromfile(kernel.arg_names[0], values[0].dtype).reshape(values[0].shape)
 
 
@@ -136,6 +136,24 @@ def test_conversions_round_as_ml_dtypes(target, kind):
     assert narrowed.tobytes() == small.tobytes()
     widened = launch(target, kernels.scale_and_convert, 4, np.zeros_like(x), small, 2.0, BLOCK=1024)
     np.testing.assert_array_equal(widened, 2 * small.astype(np.float32))
+
+
+@pytest.mark.parametrize("insert", ["nop", "destroy"])
+def test_patching_changes_no_bit(target, insert):
+    x, (q, k, v) = noise(np.float32, 4, 781), noise(np.float16, 3, 1, 128, 64)
+    c = np.zeros((128, 128), np.float32)
+    for arguments, constants in [
+        ((kernels.softmax, 4, np.zeros_like(x), x, 781), {"BLOCK": 2048}),
+        ((kernels.layer_norm, 4, np.zeros_like(x), x, x[0], x[1], 781), {"BLOCK": 1024}),
+        ((kernels.matmul, "2,2", c, q, k, 128, 128, 64), {"TILE": 64, "STEP": 64}),
+        (
+            (kernels.causal_attention, "2,1", np.zeros_like(q), q, k, v, 128),
+            {"DEPTH": 64, "TILE": 64},
+        ),
+    ]:
+        plain = launch(target, *arguments, **constants)
+        assert plain.any()
+        assert launch(target, *arguments, insert=insert, **constants).tobytes() == plain.tobytes()
 
 
 def test_the_example(target):

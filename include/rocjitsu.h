@@ -43,6 +43,10 @@
 // A budget that never runs out.
 #define ROCJITSU_VM_UNLIMITED UINT64_MAX
 
+// A code object's blocks, and the changes that you want in it. It lives in the storage given to
+// `rj_patch_init`, which must not move, and borrows the bytes of the object and of its probes.
+typedef struct rj_patch_t rj_patch_t;
+
 // A simulated GPU. It lives in the storage given to `rj_vm_init`, which must not move. Free that
 // once no call on the VM or its workers is running.
 typedef struct rj_vm_t rj_vm_t;
@@ -482,6 +486,135 @@ typedef struct rj_code_metadata_t {
   uint64_t reserved[8];
 } rj_code_metadata_t;
 
+// What a patcher is made with. Only `struct_size` needs setting.
+typedef struct rj_patch_options_t {
+  // `sizeof(rj_patch_options_t)`.
+  size_t struct_size;
+  // The most sites, or 0 for one at each instruction.
+  uint32_t max_sites;
+  // The most inserts, or 0 for 64.
+  uint32_t max_inserts;
+  // The most 32-bit words of all inserts, or 0 for 4,096. A probe's argument takes three.
+  uint32_t max_words;
+  // The scratch for each work-item that a kernel with a dynamic stack keeps for itself, or 0 for
+  // 16 KiB. What a patch saves lies above it.
+  uint32_t dynamic_stack_bytes;
+} rj_patch_options_t;
+
+// A basic block. A call does not end one.
+typedef struct rj_patch_block_t {
+  // Its first instruction's address.
+  uint64_t address;
+  // Its bytes.
+  uint64_t size;
+  // Where its kernel or function starts.
+  uint64_t function;
+  // The block behind it, or 0 if that cannot run next.
+  uint64_t next;
+  // The block that its last instruction branches to, or 0.
+  uint64_t branch_target;
+  // Its instructions.
+  uint64_t instruction_count;
+  // Zero.
+  uint64_t reserved[4];
+} rj_patch_block_t;
+
+// A set of registers.
+typedef struct rj_patch_registers_t {
+  // Register n is bit `n % 64` of word `n / 64`. The bits that name no register are zero.
+  uint64_t words[24];
+} rj_patch_registers_t;
+
+// Code that a patcher can put at any number of sites.
+typedef uint32_t rj_patch_insert_t;
+
+// What a probe can be passed.
+typedef uint32_t rj_patch_argument_kind_t;
+
+// A probe's argument.
+typedef struct rj_patch_argument_t {
+  // What it is.
+  rj_patch_argument_kind_t kind;
+  // Zero.
+  uint32_t reserved;
+  // For the kinds that have one.
+  uint64_t value;
+} rj_patch_argument_t;
+
+// The call of a function in another code object.
+typedef struct rj_patch_probe_t {
+  // `sizeof(rj_patch_probe_t)`.
+  size_t struct_size;
+  // The linked object, all of which is copied in. A patcher takes up to 8 different ones.
+  const struct rj_code_object_t *object;
+  // The function's symbol.
+  const char *name;
+  // Its length.
+  size_t name_size;
+  // The arguments, of up to 30 words together. Null stands for those of `RJ_PROBE`.
+  const struct rj_patch_argument_t *arguments;
+  // Their number.
+  size_t argument_count;
+  // One lane's stack, or 0 for the sum of the frames that the object states.
+  uint32_t stack_bytes;
+  // If 1, it runs with every lane on. If 0, it runs with the site's, and not at all with none.
+  uint32_t all_lanes;
+} rj_patch_probe_t;
+
+// A kernel's resources in the output. Its descriptor and metadata say the same.
+typedef struct rj_patch_kernel_t {
+  // The scratch for each work-item. A dispatch must ask for at least this much.
+  uint32_t scratch_bytes;
+  // How much of that the patch added.
+  uint32_t added_scratch_bytes;
+  // The VGPRs and AGPRs that a wave is given.
+  uint32_t vgpr_count;
+  // The most work-items of a workgroup that fits a compute unit with these.
+  uint32_t max_workgroup_size;
+  // Zero.
+  uint64_t reserved[4];
+} rj_patch_kernel_t;
+
+// Where an insert goes, at an instruction.
+typedef uint32_t rj_patch_place_t;
+
+// A kind of site. All but entries are before instructions.
+typedef uint32_t rj_patch_select_t;
+
+// Many sites.
+typedef struct rj_patch_selection_t {
+  // `sizeof(rj_patch_selection_t)`.
+  size_t struct_size;
+  // Which instructions.
+  rj_patch_select_t kind;
+  // What goes there.
+  rj_patch_insert_t insert;
+  // A mnemonic in which `*` is any text and `?` any letter.
+  const char *pattern;
+  // Its length.
+  size_t pattern_size;
+  // A kernel's symbol, to take only that kernel and the functions that it may call.
+  const char *kernel;
+  // Its length, or 0 for all code.
+  size_t kernel_size;
+} rj_patch_selection_t;
+
+// A site.
+typedef struct rj_patch_site_t {
+  // The instruction's address in the input.
+  uint64_t address;
+  // Where the inserted code starts in the output, or 0 until `rj_patch_measure` or `rj_patch_write`.
+  uint64_t new_address;
+  // Its bytes, with all that saves and restores, from then on.
+  uint64_t size;
+  // Where at the instruction.
+  rj_patch_place_t place;
+  // What.
+  rj_patch_insert_t insert;
+  // Zero.
+  uint64_t reserved[4];
+} rj_patch_site_t;
+
 // A kernel to launch. It borrows nothing and may be copied. `rj_vm_kernel_find` fills it; for a
 // descriptor of your own, zero it and set `kernel_object`.
 typedef struct rj_vm_kernel_t {
@@ -727,6 +860,9 @@ typedef struct rj_vm_cu_t {
 
 // A register with a name. A 64-bit operand names its low half.
 typedef uint32_t rj_code_special_t;
+
+// A 32-bit register, or SCC.
+typedef uint32_t rj_patch_register_t;
 
 // Granules of VGPRs, less one.
 #define ROCJITSU_CODE_FIELD_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT 98310
@@ -1565,6 +1701,78 @@ typedef uint32_t rj_code_special_t;
 // Once before unloading.
 #define ROCJITSU_CODE_KERNEL_FINI 2
 
+// s0, and the other 105 after it.
+#define ROCJITSU_PATCH_REGISTER_SGPR0 0
+
+// The low half of VCC. The high one is next.
+#define ROCJITSU_PATCH_REGISTER_VCC 106
+
+// ttmp0, and the other 15 after it.
+#define ROCJITSU_PATCH_REGISTER_TTMP0 108
+
+// M0.
+#define ROCJITSU_PATCH_REGISTER_M0 124
+
+// SCC.
+#define ROCJITSU_PATCH_REGISTER_SCC 125
+
+// The low half of EXEC. The high one is next.
+#define ROCJITSU_PATCH_REGISTER_EXEC 126
+
+// v0, and the other 255 after it.
+#define ROCJITSU_PATCH_REGISTER_VGPR0 128
+
+// a0, and the other 255 after it.
+#define ROCJITSU_PATCH_REGISTER_AGPR0 384
+
+// `uint32_t`: the value.
+#define ROCJITSU_PATCH_ARGUMENT_CONSTANT32 1
+
+// `uint64_t`, or a pointer: the value.
+#define ROCJITSU_PATCH_ARGUMENT_CONSTANT64 2
+
+// `uint32_t`: the site's number.
+#define ROCJITSU_PATCH_ARGUMENT_SITE 3
+
+// `uint32_t`: what the `rj_patch_register_t` in the value holds at the site.
+#define ROCJITSU_PATCH_ARGUMENT_REGISTER 4
+
+// `uint64_t`: the lanes that are active at the site.
+#define ROCJITSU_PATCH_ARGUMENT_EXEC 5
+
+// `uint64_t`: the address that the lane accesses, as `rocjitsu_probe.h` defines it.
+#define ROCJITSU_PATCH_ARGUMENT_ADDRESS 6
+
+// `uint32_t`: the space, direction and width of that access, as `rocjitsu_probe.h` packs them.
+#define ROCJITSU_PATCH_ARGUMENT_ACCESS 7
+
+// Before it, however control gets there.
+#define ROCJITSU_PATCH_PLACE_BEFORE 0
+
+// After it, unless it branches.
+#define ROCJITSU_PATCH_PLACE_AFTER 1
+
+// At a kernel's entry, once for each wave even if a loop comes back there.
+#define ROCJITSU_PATCH_PLACE_ENTRY 2
+
+// Every instruction.
+#define ROCJITSU_PATCH_SELECT_ALL 0
+
+// Each kernel's entry.
+#define ROCJITSU_PATCH_SELECT_ENTRY 1
+
+// Each `s_endpgm`.
+#define ROCJITSU_PATCH_SELECT_EXIT 2
+
+// The first instruction of each basic block.
+#define ROCJITSU_PATCH_SELECT_BLOCKS 3
+
+// Each load, store and atomic.
+#define ROCJITSU_PATCH_SELECT_MEMORY 4
+
+// Each instruction whose mnemonic or operation fits `pattern`.
+#define ROCJITSU_PATCH_SELECT_MNEMONIC 5
+
 // The call did what was asked.
 #define ROCJITSU_STATUS_SUCCESS 0
 
@@ -1705,6 +1913,63 @@ typedef uint32_t rj_code_special_t;
 
 // The branch's destination is misaligned or too far away.
 #define ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE 145
+
+// The code object is not linked.
+#define ROCJITSU_STATUS_NOT_LINKED 200
+
+// The code or its image would pass 1 GiB.
+#define ROCJITSU_STATUS_CODE_TOO_LARGE 201
+
+// The table of sites is full.
+#define ROCJITSU_STATUS_TOO_MANY_SITES 202
+
+// The table of inserts, of their words or of probes is full.
+#define ROCJITSU_STATUS_TOO_MANY_INSERTS 203
+
+// No reachable instruction starts there.
+#define ROCJITSU_STATUS_NO_INSTRUCTION 204
+
+// Nothing runs after that instruction.
+#define ROCJITSU_STATUS_NEVER_REACHED 205
+
+// Reachable code is no valid instruction.
+#define ROCJITSU_STATUS_UNDECODABLE_CODE 206
+
+// A branch does not land on an instruction.
+#define ROCJITSU_STATUS_WILD_BRANCH 207
+
+// The result of s_getpc_b64 is used in a way that cannot be moved.
+#define ROCJITSU_STATUS_UNKNOWN_PC_USE 208
+
+// Kernels of both wave sizes call functions.
+#define ROCJITSU_STATUS_MIXED_WAVE_SIZES 209
+
+// Every register is live, so there is none to start saving with.
+#define ROCJITSU_STATUS_NO_FREE_REGISTER 210
+
+// The words are not whole instructions of the target.
+#define ROCJITSU_STATUS_INVALID_INSERT 211
+
+// A probe's arguments pass 30 words, or one is unknown.
+#define ROCJITSU_STATUS_INVALID_PROBE_ARGUMENTS 212
+
+// The probe's object has no function of that name.
+#define ROCJITSU_STATUS_NO_SUCH_PROBE 213
+
+// The probe was built for another target.
+#define ROCJITSU_STATUS_PROBE_TARGET 214
+
+// The probe was built for another wave size.
+#define ROCJITSU_STATUS_PROBE_WAVE_SIZE 215
+
+// The probe has relocations: it holds or imports an address.
+#define ROCJITSU_STATUS_PROBE_RELOCATIONS 216
+
+// The probe has a stack, and was built without -fstack-size-section.
+#define ROCJITSU_STATUS_PROBE_STACK 217
+
+// The probe reads more than its arguments, such as a work-item id.
+#define ROCJITSU_STATUS_PROBE_INPUT 218
 
 // gfx908.
 #define ROCJITSU_CODE_ARCH_CDNA1 0
@@ -2279,6 +2544,101 @@ rj_status_t rj_code_metadata_get_occupancy(const struct rj_code_metadata_t *meta
                                            uint32_t workgroup_size,
                                            uint32_t dynamic_lds_bytes,
                                            uint32_t *waves);
+
+// Gives the storage that `rj_patch_init` needs.
+rj_status_t rj_patch_storage_size(const struct rj_code_object_t *object,
+                                  const struct rj_patch_options_t *options,
+                                  size_t *size);
+
+// Analyses a linked object in `storage`, which needs no alignment or zeroing.
+//
+// When the analysis fails, `culprit`, which may be null, gets the address of the instruction at
+// fault, or 0. So it does in the other calls that take it.
+rj_status_t rj_patch_init(const struct rj_code_object_t *object,
+                          const struct rj_patch_options_t *options,
+                          void *storage,
+                          size_t size,
+                          struct rj_patch_t **patch,
+                          uint64_t *culprit);
+
+// Gives the blocks that can be reached, in the order of their addresses. Past the last, the status
+// is `ROCJITSU_STATUS_NOT_FOUND`.
+rj_status_t rj_patch_block_get(struct rj_patch_t *patch,
+                               size_t index,
+                               struct rj_patch_block_t *block);
+
+// Gives the instruction at an address, decoded for its kernel's wave size.
+rj_status_t rj_patch_get_inst(struct rj_patch_t *patch,
+                              uint64_t address,
+                              struct rj_code_inst_t *inst);
+
+// Gives the registers whose values may still be read, in any lane, before the instruction at an
+// address. At a call or a return, those are all that the code mentions.
+rj_status_t rj_patch_get_live_registers(struct rj_patch_t *patch,
+                                        uint64_t address,
+                                        struct rj_patch_registers_t *live);
+
+// Gives the registers that an instruction and its VOPD partner read and write, named or not. One that
+// may be written only in part is also read.
+rj_status_t rj_patch_inst_get_registers(const struct rj_code_inst_t *inst,
+                                        struct rj_patch_registers_t *reads,
+                                        struct rj_patch_registers_t *writes);
+
+// Defines an `s_nop 0`.
+rj_status_t rj_patch_insert_define_nop(struct rj_patch_t *patch, rj_patch_insert_t *insert);
+
+// Defines inline instructions, and copies them. They run once all before them has finished.
+//
+// `overwritten` may be null. If it names any registers, then these, EXEC and SCC come back as they
+// were. All else that the instructions change stays changed.
+rj_status_t rj_patch_insert_define_inline(struct rj_patch_t *patch,
+                                          const void *code,
+                                          size_t size,
+                                          const struct rj_patch_registers_t *overwritten,
+                                          rj_patch_insert_t *insert);
+
+// Defines the call of a probe. Whatever it overwrites is saved and restored.
+rj_status_t rj_patch_insert_define_probe(struct rj_patch_t *patch,
+                                         const struct rj_patch_probe_t *probe,
+                                         rj_patch_insert_t *insert);
+
+// Lays the output out, and gives its size. If this succeeds, so does writing.
+rj_status_t rj_patch_measure(struct rj_patch_t *patch, size_t *size, uint64_t *culprit);
+
+// Writes the patched code object, whole or not at all. `length`, which may be null, gets its size,
+// also when the buffer is too small.
+rj_status_t rj_patch_write(struct rj_patch_t *patch, void *data, size_t size, size_t *length);
+
+// Gives the address in the output of the input's instruction at `address`. Data does not move.
+rj_status_t rj_patch_get_new_address(struct rj_patch_t *patch,
+                                     uint64_t address,
+                                     uint64_t *new_address);
+
+// Tells what the kernel with this symbol has become.
+rj_status_t rj_patch_get_kernel(struct rj_patch_t *patch,
+                                const char *name,
+                                size_t name_size,
+                                struct rj_patch_kernel_t *kernel);
+
+// Adds a site. Sites are numbered from 0 as they are added, and those at one place run in that order.
+// `number` may be null.
+rj_status_t rj_patch_site_add(struct rj_patch_t *patch,
+                              uint64_t address,
+                              rj_patch_place_t place,
+                              rj_patch_insert_t insert,
+                              uint32_t *number);
+
+// Adds sites in the order of their addresses, all or none. It skips the places that have the insert
+// already. `count`, which may be null, gets how many it added.
+rj_status_t rj_patch_site_add_selection(struct rj_patch_t *patch,
+                                        const struct rj_patch_selection_t *selection,
+                                        uint32_t *count,
+                                        uint64_t *culprit);
+
+// Gives a site by its number. Past the last, the status is `ROCJITSU_STATUS_NOT_FOUND`.
+rj_status_t rj_patch_site_get(struct rj_patch_t *patch,
+                              uint32_t number,
+                              struct rj_patch_site_t *site);
 
 // Explains a status in a static string. Never null.
 const char *rj_status_string(rj_status_t status);

@@ -11,6 +11,7 @@ present() {
     libhsa-runtime-dev) test -f /usr/include/hsa/hsa_ext_amd.h ;;
     libamdhip64-dev) test -f /usr/include/hip/hip_runtime.h ;;
     libroc*-dev) name=${1#lib} && test -d "/usr/include/${name%-dev}" ;;
+    graphviz) command -v dot ;;
     python3-venv) python3 -c 'import ensurepip' ;;
     *) command -v "$1" ;;
   esac >/dev/null 2>&1

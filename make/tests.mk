@@ -19,7 +19,7 @@ GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 test: test-instructions
 	diff docs/coverage.md build/coverage.md
 	$(MAKE) test-hsa test-command test-kernels
-	$(MAKE) test-archive test-examples test-tables
+	$(MAKE) test-archive test-examples test-tables test-probes
 
 coverage: test-instructions
 	cp build/coverage.md docs
@@ -76,7 +76,7 @@ build/c-tests/checked: $(TEST_OBJECTS) $(TEST_ARCHIVE) FORCE
 build/c-tests/shipped: $(TEST_OBJECTS) build/librocjitsu.a FORCE
 	@$(CXX) $(filter-out FORCE,$^) $(GTEST_LIBRARIES) -o $@
 
-build/c-tests/hsa/suite: $(HSA_TEST_OBJECTS) | build/checked/$(RUNTIME)
-	@$(CXX) $^ -Lbuild/checked/lib/rocjitsu -lhsa-runtime64 $(GTEST_LIBRARIES) -o $@
+build/c-tests/hsa/suite: $(HSA_TEST_OBJECTS) build/checked/$(RUNTIME)
+	@$(CXX) $(HSA_TEST_OBJECTS) $(TEST_ARCHIVE) -Lbuild/checked/lib/rocjitsu -lhsa-runtime64 $(GTEST_LIBRARIES) -o $@
 
 -include $(TEST_OBJECTS:.o=.d) $(HSA_TEST_OBJECTS:.o=.d)

@@ -1,4 +1,4 @@
-"""Random kernels must give the same bits on the simulator as on the CPU.
+"""Random kernels must give the same bits on the simulator as on the CPU, also once patched.
 
 SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx1100/64 other targets to take turns on.
 `/64` asks for waves of 64 lanes.
@@ -11,6 +11,7 @@ from pathlib import Path
 
 import generate
 import numpy as np
+import patching
 import pytest
 
 HERE = Path(__file__).resolve().parent
@@ -68,26 +69,34 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         expected[seed] = np.zeros((ITEMS, generate.OUTPUTS), np.uint64)
         library[f"k{seed}"](words.ctypes, expected[seed].ctypes)
 
+    # Branches of 6 bits make the compiler jump through s_getpc_b64, as it does in large kernels.
+    far = ["-O3", "-mllvm", "-amdgpu-s-branch-bits=6"]
+    builds = {f"k{level}.hsaco": [level] for level in ["-O0", "-O2", "-O3"]}
+    for path, flags in builds.items():
+        subprocess.run(
+            [*CLANG, *patching.flags_for(target), *flags, "k.c", f"-o{path}"], check=True
+        )
+    runs = [(path, seed) for path in builds for seed in seeds]
+
+    Path("one.c").write_text('#include "prelude.h"\n' + generate.kernel(first))
+    for path, flags in [("O0.hsaco", ["-O0"]), ("far.hsaco", far)]:
+        subprocess.run(
+            [*CLANG, *patching.flags_for(target), *flags, "one.c", f"-o{path}"], check=True
+        )
+        runs.append((patching.patch(COMMAND, path, target, "nop"), first))
+    # Unoptimised code is long, so only its calls, its stack pointer and its spills get the probe.
+    for path, at in [("far.hsaco", "all"), ("O0.hsaco", "s_*pc_b64,s_add_i32,v_writelane*")]:
+        runs.append((patching.patch(COMMAND, path, target, "destroy", at), first))
+
     differences = []
-    for level in ["-O0", "-O2", "-O3"]:
-        processor = f"-mcpu={target}".replace("/64", " -mwavefrontsize64").split()
-        gpu = ["--target=amdgcn-amd-amdhsa", *processor, "-nogpulib", "-nostdlibinc"]
-        subprocess.run([*CLANG, *gpu, level, "k.c", f"-ok{level}.hsaco"], check=True)
-        for seed in seeds:
-            launch = [
-                f"k{level}.hsaco",
-                f"k{seed}",
-                f"--grid={GROUPS}",
-                f"--block={ITEMS // GROUPS}",
-            ]
-            buffers = ["--arg=in:in.npy", f"--arg=out:u64:{ITEMS}x{generate.OUTPUTS}:out.npy"]
-            subprocess.run(
-                [COMMAND, "launch", *launch, *buffers, "--stack=30000"], check=True, timeout=60
-            )
-            got = np.load("out.npy")
-            for slot, item in np.argwhere(got.T != expected[seed].T)[:1]:
-                values = f"{got[item, slot]:#x}, not {expected[seed][item, slot]:#x}"
-                differences.append(
-                    f"k{seed} {target} {level}: out[{slot}] of item {item} is {values}"
-                )
+    for path, seed in runs:
+        launch = [path, f"k{seed}", f"--grid={GROUPS}", f"--block={ITEMS // GROUPS}"]
+        buffers = ["--arg=in:in.npy", f"--arg=out:u64:{ITEMS}x{generate.OUTPUTS}:out.npy"]
+        subprocess.run(
+            [COMMAND, "launch", *launch, *buffers, "--stack=30000"], check=True, timeout=60
+        )
+        got = np.load("out.npy")
+        for slot, item in np.argwhere(got.T != expected[seed].T)[:1]:
+            values = f"{got[item, slot]:#x}, not {expected[seed][item, slot]:#x}"
+            differences.append(f"k{seed} {target} {path}: out[{slot}] of item {item} is {values}")
     assert not differences, "\n".join([*differences, f"The files are in {tmp_path}"])

@@ -30,6 +30,7 @@ mod sets;
 mod table;
 mod target;
 mod target_id;
+mod usage;
 
 pub use decode::DecodeError;
 pub use effects::{AccessKind, Class, Implicit, MemoryAccess, MemorySpace};
@@ -43,3 +44,4 @@ pub use sets::Dialect;
 pub use table::Opcode;
 pub use target::{Arch, Features, Target};
 pub use target_id::{Setting, TargetId, TargetIdError};
+pub use usage::{Register, RegisterSet, Usage};

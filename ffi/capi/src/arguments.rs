@@ -21,6 +21,24 @@ pub unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T> {
     unsafe { pointer.as_ref() }.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)
 }
 
+/// A struct that starts with `struct_size`. One from a later header passes if it asks for nothing
+/// that this release does not know.
+pub unsafe fn sized<'a, T>(pointer: *const T) -> Result<&'a T> {
+    // SAFETY: the struct starts with its size, and has that many bytes.
+    let all = unsafe { bytes(pointer.cast(), *input(pointer.cast::<usize>())?)? };
+    let later_fields = all.get(size_of::<T>()..).ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
+    if later_fields.iter().any(|&byte| byte != 0) {
+        return Err(ROCJITSU_STATUS_UNSUPPORTED);
+    }
+    // SAFETY: it is at least as large as ours.
+    unsafe { input(pointer) }
+}
+
+/// An option, for which 0 asks for the default.
+pub fn or<T: Default + PartialEq>(value: T, default: T) -> T {
+    if value == T::default() { default } else { value }
+}
+
 /// The place for a result. Write it last, so that a failed call changes nothing.
 pub unsafe fn output<'a, T>(pointer: *mut T) -> Result<&'a mut MaybeUninit<T>> {
     // SAFETY: a pointer that is not null points to room for a `T`.

@@ -99,6 +99,44 @@ pub const ROCJITSU_STATUS_INVALID_MODIFIER: rj_status_t = 143;
 pub const ROCJITSU_STATUS_UNENCODABLE: rj_status_t = 144;
 /// The branch's destination is misaligned or too far away.
 pub const ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE: rj_status_t = 145;
+/// The code object is not linked.
+pub const ROCJITSU_STATUS_NOT_LINKED: rj_status_t = 200;
+/// The code or its image would pass 1 GiB.
+pub const ROCJITSU_STATUS_CODE_TOO_LARGE: rj_status_t = 201;
+/// The table of sites is full.
+pub const ROCJITSU_STATUS_TOO_MANY_SITES: rj_status_t = 202;
+/// The table of inserts, of their words or of probes is full.
+pub const ROCJITSU_STATUS_TOO_MANY_INSERTS: rj_status_t = 203;
+/// No reachable instruction starts there.
+pub const ROCJITSU_STATUS_NO_INSTRUCTION: rj_status_t = 204;
+/// Nothing runs after that instruction.
+pub const ROCJITSU_STATUS_NEVER_REACHED: rj_status_t = 205;
+/// Reachable code is no valid instruction.
+pub const ROCJITSU_STATUS_UNDECODABLE_CODE: rj_status_t = 206;
+/// A branch does not land on an instruction.
+pub const ROCJITSU_STATUS_WILD_BRANCH: rj_status_t = 207;
+/// The result of s_getpc_b64 is used in a way that cannot be moved.
+pub const ROCJITSU_STATUS_UNKNOWN_PC_USE: rj_status_t = 208;
+/// Kernels of both wave sizes call functions.
+pub const ROCJITSU_STATUS_MIXED_WAVE_SIZES: rj_status_t = 209;
+/// Every register is live, so there is none to start saving with.
+pub const ROCJITSU_STATUS_NO_FREE_REGISTER: rj_status_t = 210;
+/// The words are not whole instructions of the target.
+pub const ROCJITSU_STATUS_INVALID_INSERT: rj_status_t = 211;
+/// A probe's arguments pass 30 words, or one is unknown.
+pub const ROCJITSU_STATUS_INVALID_PROBE_ARGUMENTS: rj_status_t = 212;
+/// The probe's object has no function of that name.
+pub const ROCJITSU_STATUS_NO_SUCH_PROBE: rj_status_t = 213;
+/// The probe was built for another target.
+pub const ROCJITSU_STATUS_PROBE_TARGET: rj_status_t = 214;
+/// The probe was built for another wave size.
+pub const ROCJITSU_STATUS_PROBE_WAVE_SIZE: rj_status_t = 215;
+/// The probe has relocations: it holds or imports an address.
+pub const ROCJITSU_STATUS_PROBE_RELOCATIONS: rj_status_t = 216;
+/// The probe has a stack, and was built without -fstack-size-section.
+pub const ROCJITSU_STATUS_PROBE_STACK: rj_status_t = 217;
+/// The probe reads more than its arguments, such as a work-item id.
+pub const ROCJITSU_STATUS_PROBE_INPUT: rj_status_t = 218;
 
 /// Explains a status in a static string. Never null.
 #[unsafe(no_mangle)]
@@ -164,6 +202,39 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
         ROCJITSU_STATUS_UNENCODABLE => c"the instruction's encoding cannot hold that value",
         ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE => {
             c"the branch's destination is misaligned or too far away"
+        }
+        ROCJITSU_STATUS_NOT_LINKED => c"the code object is not linked",
+        ROCJITSU_STATUS_CODE_TOO_LARGE => c"the code or its image would pass 1 GiB",
+        ROCJITSU_STATUS_TOO_MANY_SITES => c"the table of sites is full",
+        ROCJITSU_STATUS_TOO_MANY_INSERTS => {
+            c"the table of inserts, of their words or of probes is full"
+        }
+        ROCJITSU_STATUS_NO_INSTRUCTION => c"no reachable instruction starts there",
+        ROCJITSU_STATUS_NEVER_REACHED => c"nothing runs after that instruction",
+        ROCJITSU_STATUS_UNDECODABLE_CODE => c"reachable code is no valid instruction",
+        ROCJITSU_STATUS_WILD_BRANCH => c"a branch does not land on an instruction",
+        ROCJITSU_STATUS_UNKNOWN_PC_USE => {
+            c"the result of s_getpc_b64 is used in a way that cannot be moved"
+        }
+        ROCJITSU_STATUS_MIXED_WAVE_SIZES => c"kernels of both wave sizes call functions",
+        ROCJITSU_STATUS_NO_FREE_REGISTER => {
+            c"every register is live, so there is none to start saving with"
+        }
+        ROCJITSU_STATUS_INVALID_INSERT => c"the words are not whole instructions of the target",
+        ROCJITSU_STATUS_INVALID_PROBE_ARGUMENTS => {
+            c"a probe's arguments pass 30 words, or one is unknown"
+        }
+        ROCJITSU_STATUS_NO_SUCH_PROBE => c"the probe's object has no function of that name",
+        ROCJITSU_STATUS_PROBE_TARGET => c"the probe was built for another target",
+        ROCJITSU_STATUS_PROBE_WAVE_SIZE => c"the probe was built for another wave size",
+        ROCJITSU_STATUS_PROBE_RELOCATIONS => {
+            c"the probe has relocations: it holds or imports an address"
+        }
+        ROCJITSU_STATUS_PROBE_STACK => {
+            c"the probe has a stack, and was built without -fstack-size-section"
+        }
+        ROCJITSU_STATUS_PROBE_INPUT => {
+            c"the probe reads more than its arguments, such as a work-item id"
         }
         _ => c"unknown status",
     }

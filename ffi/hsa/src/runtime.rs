@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, RwLock};
 use std::{mem, process};
 
 use hsa_sys::{Result, Status};
-use rocjitsu_host::{Config, Listener, Machine, Progress, demangle, threads_from_env};
+use rocjitsu_host::{Config, Exchange, Listener, Machine, Progress, demangle, threads_from_env};
 use rocjitsu_sim::{Fault, Vm};
 
 use crate::agenda::Agenda;
@@ -19,6 +19,7 @@ use crate::signal::{self, Signal};
 
 pub struct Runtime {
     pub config: Config,
+    pub exchange: Option<Exchange>,
     pub machine: Machine,
     pub serves_hip_5: bool,
     pub memory: Mutex<Memory>,
@@ -61,6 +62,8 @@ impl Runtime {
         };
         let config = Config::from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
         let threads = threads_from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let exchange = Exchange::from_env().map_err(|error| format!("{error:#}"));
+        let exchange = exchange.map_err(refuse(Status::INVALID_ARGUMENT))?;
         let machine = Machine::new(config.topology, threads, Events)
             .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
             .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
@@ -68,6 +71,7 @@ impl Runtime {
             .map_err(refuse(Status::OUT_OF_RESOURCES))?;
         Ok(Self {
             config,
+            exchange,
             machine,
             serves_hip_5: crate::agent::hip::is_release_5(),
             memory: Mutex::default(),

@@ -7,9 +7,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use memmap2::Mmap;
-use rocjitsu_host::demangle;
 use rocjitsu_isa::TargetId;
-use rocjitsu_object::{Compressed, Compression, Executable, Image, Kernel, Member};
+use rocjitsu_object::{Compressed, Compression, Executable, Image, Member};
 
 /// What one bundle may decompress to.
 const MAX_BUNDLE_BYTES: u64 = 16 << 30;
@@ -97,18 +96,6 @@ pub fn listing(names: impl IntoIterator<Item = String>) -> String {
         0 => names.join(", "),
         more => format!("{} and {more} more", names[..SHOWN].join(", ")),
     }
-}
-
-/// Whether a user means this kernel: by its symbol, or by its C++ name with or without parameters.
-pub fn is_named(kernel: &Kernel, name: &str) -> bool {
-    let squeeze = |text: &str| text.replace(' ', "");
-    let (full, wanted) = (demangle(kernel.name), squeeze(name));
-    // A template's name starts with the return type.
-    let short = squeeze(full.strip_prefix("void ").unwrap_or(&full));
-    let rest = short.strip_prefix(&wanted).filter(|_| !wanted.is_empty());
-    [kernel.name, kernel.symbol.name].contains(&name.as_bytes())
-        || squeeze(&full) == wanted
-        || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', '<']))
 }
 
 pub fn no_such_kernel(name: &str, known: BTreeSet<String>) -> anyhow::Error {

@@ -5,7 +5,9 @@ mod extract;
 mod gpu;
 mod info;
 mod input;
+mod instrument;
 mod launch;
+mod output;
 mod run;
 
 use std::io::{BufWriter, Write, stdout};
@@ -14,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use rocjitsu_host::printable;
 
-/// Read and run AMD GPU code without an AMD GPU.
+/// Read, patch and run AMD GPU code without an AMD GPU.
 #[derive(Parser)]
 #[command(name = "rocjitsu", version)]
 enum Command {
@@ -26,6 +28,8 @@ enum Command {
     Info(info::Options),
     /// Print the instructions in a file
     Disasm(disasm::Options),
+    /// Put nops or calls of a probe into a code object
+    Instrument(instrument::Options),
     /// Write each code object in a file to a file of its own
     Extract(extract::Options),
     /// List the GPUs that can be simulated
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
         Command::Launch(options) => launch::main(&options),
         Command::Info(options) => info::main(&options, out),
         Command::Disasm(options) => disasm::main(&options, out),
+        Command::Instrument(options) => instrument::main(&options, out),
         Command::Extract(options) => extract::main(&options, out),
         Command::Gpus(options) => gpu::list(&options, out),
     };

@@ -51,3 +51,14 @@ def llvm():
         return subprocess.check_output([path, *arguments], text=True)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def dispatch(tmp_path_factory):
+    """An HSA program that runs one kernel."""
+    program = tmp_path_factory.mktemp("dispatch") / "dispatch"
+    runtime = ROOT / "build/checked/lib/rocjitsu/libhsa-runtime64.so.1"
+    subprocess.run(
+        ["cc", Path(__file__).with_name("dispatch.c"), runtime, "-o", program], check=True
+    )
+    return program

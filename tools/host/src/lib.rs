@@ -4,16 +4,22 @@
 
 mod bell;
 mod config;
+mod exchange;
 mod machine;
 mod mapping;
 mod names;
 mod progress;
+mod recipe;
 mod report;
+mod tool;
 
 pub use bell::Bell;
 pub use config::{Config, GPU_VARIABLE, MAX_THREADS, THREADS_VARIABLE, threads_from_env};
+pub use exchange::{EXCHANGE_VARIABLE, Exchange, Plan, Probed};
 pub use machine::{Listener, Machine, now, spawn};
 pub use mapping::{Mapping, PAGE_BYTES};
-pub use names::{demangle, printable};
+pub use names::{demangle, is_named, printable};
 pub use progress::Progress;
+pub use recipe::{Insert, Patched, Recipe, Where};
 pub use report::{Surroundings, describe_address, describe_fault};
+pub use tool::Tool;

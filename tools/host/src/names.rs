@@ -1,6 +1,7 @@
 //! Symbol names, for people.
 
 use cpp_demangle::{DemangleOptions, Symbol};
+use rocjitsu_object::Kernel;
 
 /// A symbol's C++ name, or the symbol itself if it is not mangled.
 pub fn demangle(symbol: &[u8]) -> String {
@@ -8,6 +9,18 @@ pub fn demangle(symbol: &[u8]) -> String {
     let parsed = symbol.starts_with(b"_Z").then(|| Symbol::new(symbol).ok()).flatten();
     let name = parsed.and_then(|parsed| parsed.demangle(&DemangleOptions::default()).ok());
     name.unwrap_or_else(|| String::from_utf8_lossy(symbol).into_owned())
+}
+
+/// Whether a user means this kernel: by its symbol, or by its C++ name with or without parameters.
+pub fn is_named(kernel: &Kernel, name: &str) -> bool {
+    let squeeze = |text: &str| text.replace(' ', "");
+    let (full, wanted) = (demangle(kernel.name), squeeze(name));
+    // A template's name starts with the return type.
+    let short = squeeze(full.strip_prefix("void ").unwrap_or(&full));
+    let rest = short.strip_prefix(&wanted).filter(|_| !wanted.is_empty());
+    [kernel.name, kernel.symbol.name].contains(&name.as_bytes())
+        || squeeze(&full) == wanted
+        || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', '<']))
 }
 
 /// The text with its control characters escaped, so that it is one line and steers no terminal.

@@ -8,4 +8,4 @@ pub use file::Elf;
 pub(crate) use file::{header, measure, range};
 pub use records::*;
 pub(crate) use symbols::Exports;
-pub use symbols::SymbolTable;
+pub use symbols::{SymbolTable, sysv_hash};

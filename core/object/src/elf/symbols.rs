@@ -92,14 +92,19 @@ impl<'a> Exports<'a> {
 
     /// The same for the older kind of table, whose links a damaged file could close into a loop.
     fn sysv_chain(&self, name: impl Iterator<Item = u32>) -> Option<impl Iterator<Item = u32>> {
-        let hash = name.fold(0u32, |hash, byte| {
-            let hash = (hash << 4).wrapping_add(byte);
-            (hash ^ (hash >> 24 & 0xf0)) & 0x0fff_ffff
-        });
+        let hash = sysv_hash(name);
         let ([buckets, _], rest) = self.hash.split_first_chunk()?;
         let (heads, links) = rest.split_at_checked(buckets.get() as usize)?;
         let head = heads.get(hash.checked_rem(buckets.get())? as usize)?.get();
         let chain = iter::successors(Some(head), |&index| Some(links.get(index as usize)?.get()));
         Some(chain.take_while(|&index| index != 0).take(links.len()))
     }
+}
+
+/// The hash of a name's bytes in a System V hash table.
+pub fn sysv_hash(name: impl Iterator<Item = u32>) -> u32 {
+    name.fold(0, |hash, byte| {
+        let hash = (hash << 4).wrapping_add(byte);
+        (hash ^ (hash >> 24 & 0xf0)) & 0x0fff_ffff
+    })
 }

@@ -9,9 +9,9 @@ use zerocopy::IntoBytes;
 use super::kernel::rj_vm_kernel_t;
 use super::machine::rj_vm_t;
 use super::queue::rj_vm_queue_t;
+use super::refusal;
 use super::worker::{exclusive, rj_vm_result_t, rj_vm_worker_t};
-use super::{refusal, sized};
-use crate::arguments::{Result, bytes, input, output, status};
+use crate::arguments::{Result, bytes, input, output, sized, status};
 use crate::status::*;
 
 /// One kernel dispatch.

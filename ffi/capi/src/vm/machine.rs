@@ -4,10 +4,11 @@ use core::ffi::c_void;
 
 use rocjitsu_sim::{BackendKind, Callbacks, Event, Options, Vm};
 
+use super::refusal;
 use super::topology::rj_vm_topology_t;
-use super::{handle_bytes, refusal, sized, split_handle};
-use crate::arguments::{Result, input, output, status};
+use crate::arguments::{Result, input, or, output, sized, status};
 use crate::status::*;
+use crate::storage::{handle_bytes, lent, split_handle};
 
 /// A simulated GPU. It lives in the storage given to `rj_vm_init`, which must not move. Free that
 /// once no call on the VM or its workers is running.
@@ -84,9 +85,6 @@ pub struct rj_vm_options_t {
 
 impl rj_vm_options_t {
     fn resolve(&self) -> Result<Options> {
-        fn or<T: Default + PartialEq>(value: T, default: T) -> T {
-            if value == T::default() { default } else { value }
-        }
         let defaults = Options::new(self.topology.resolve()?);
         Ok(Options {
             max_regions: or(self.max_regions, defaults.max_regions),
@@ -143,7 +141,7 @@ pub unsafe extern "C" fn rj_vm_init(
     status(|| {
         // SAFETY: the pointers are null or valid.
         let (options, storage, out) =
-            unsafe { (sized(options)?.resolve()?, super::storage(storage, size)?, output(vm)?) };
+            unsafe { (sized(options)?.resolve()?, lent(storage, size)?, output(vm)?) };
         let (handle, rest) = split_handle(storage)?;
         // SAFETY: the header asks for callbacks that any worker can call.
         let vm = unsafe { Vm::new(rest, &options) }.map_err(refusal)?;
@@ -161,7 +159,7 @@ pub unsafe extern "C" fn rj_vm_storage_add(
 ) -> rj_status_t {
     status(|| {
         // SAFETY: the pointers are null or valid.
-        let (vm, storage) = unsafe { (&input(vm)?.vm, super::storage(storage, size)?) };
+        let (vm, storage) = unsafe { (&input(vm)?.vm, lent(storage, size)?) };
         vm.add_storage(storage);
         Ok(())
     })

@@ -4,8 +4,8 @@ use rocjitsu_sim::{QueueId, QueueOptions};
 
 use super::fault::rj_vm_fault_t;
 use super::machine::rj_vm_t;
-use super::{refusal, sized};
-use crate::arguments::{input, output, status};
+use super::refusal;
+use crate::arguments::{input, output, sized, status};
 use crate::status::*;
 
 /// Names a queue. It is never 0, and never names a later queue.

@@ -6,9 +6,10 @@ use rocjitsu_sim::{Activity, Vm, Worker};
 
 use super::fault::rj_vm_fault_t;
 use super::machine::rj_vm_t;
-use super::{handle_bytes, refusal, split_handle};
+use super::refusal;
 use crate::arguments::{Result, input, output, status};
 use crate::status::*;
+use crate::storage::{handle_bytes, lent, split_handle};
 
 /// One thread's caches for one VM. It lives in the storage given to `rj_vm_worker_init`, which must
 /// not move. It holds no work between calls, so you may free it then.
@@ -97,8 +98,7 @@ pub unsafe extern "C" fn rj_vm_worker_init(
 ) -> rj_status_t {
     status(|| {
         // SAFETY: the pointers are null or valid, and the VM outlives the worker's calls.
-        let (vm, storage, out) =
-            unsafe { (&input(vm)?.vm, super::storage(storage, size)?, output(worker)?) };
+        let (vm, storage, out) = unsafe { (&input(vm)?.vm, lent(storage, size)?, output(worker)?) };
         if size < ROCJITSU_VM_MIN_WORKER_BYTES {
             return Err(ROCJITSU_STATUS_BUFFER_TOO_SMALL);
         }

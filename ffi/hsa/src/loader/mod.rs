@@ -1,6 +1,7 @@
 //! Executables: code objects in GPU memory.
 
 mod extension;
+mod probes;
 mod readers;
 mod symbols;
 
@@ -27,6 +28,7 @@ pub struct Image {
     pub base: u64,
     size: u64,
     source: Arc<Source>,
+    probe_buffer: Option<probes::Buffer>,
 }
 
 struct Executable {
@@ -123,6 +125,13 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> 
         say!("cannot load a code object: it is for {built_for}, and {agent}");
         return Err(Status::INCOMPATIBLE_ARGUMENTS);
     }
+    let unpatchable = |error: anyhow::Error| {
+        say!("cannot patch a code object: {}", printable(&format!("{error:#}")));
+        Status::INVALID_CODE_OBJECT
+    };
+    let (patched, mut probe_buffer) = probes::patch(runtime, &source).map_err(unpatchable)?.unzip();
+    let source = patched.unwrap_or(source);
+    let object = CodeObject::parse(&source.bytes).map_err(unreadable)?;
     let (symbols, size) = symbols::exported(&object)
         .and_then(|s| Ok((s, object.image_size()?)))
         .map_err(unreadable)?;
@@ -131,13 +140,19 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> 
         runtime.allocate(Pool::DeviceCoarse, size.max(object.image_alignment()), Purpose::Code)?;
     loader
         .link(executable, &object, base, size)
+        .and_then(|()| {
+            probe_buffer
+                .iter_mut()
+                .try_for_each(|it| it.bind(runtime, &object, base))
+                .map_err(unpatchable)
+        })
         .inspect_err(|_| _ = runtime.release(base, Purpose::Code))?;
     for symbol in symbols {
         loader.add_symbol(executable, Symbol { address: base + symbol.address, ..symbol })?;
     }
     let handle = fresh_handle();
     loader.executable(executable)?.images.push(base);
-    loader.images.insert(base, Image { handle, executable, base, size, source });
+    loader.images.insert(base, Image { handle, executable, base, size, source, probe_buffer });
     Ok(handle)
 }
 
@@ -176,13 +191,16 @@ pub extern "C" fn hsa_executable_create(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_destroy(handle: u64) -> Result {
-    let bases = with_loader(|loader| {
+    let images = with_loader(|loader| {
         let executable = loader.executables.remove(&handle).ok_or(Status::INVALID_EXECUTABLE)?;
         executable.symbols.iter().for_each(|symbol| _ = loader.symbols.remove(symbol));
-        executable.images.iter().for_each(|base| _ = loader.images.remove(base));
-        Ok(executable.images)
+        Ok(Vec::from_iter(executable.images.iter().filter_map(|base| loader.images.remove(base))))
     })?;
-    bases.into_iter().try_for_each(|base| runtime()?.release(base, Purpose::Code))
+    let runtime = runtime()?;
+    images.into_iter().try_for_each(|image| {
+        image.probe_buffer.into_iter().for_each(|buffer| buffer.release(&runtime));
+        runtime.release(image.base, Purpose::Code)
+    })
 }
 
 #[unsafe(no_mangle)]

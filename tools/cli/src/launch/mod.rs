@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
-use rocjitsu_host::{Config, demangle, threads_from_env};
+use rocjitsu_host::{Config, demangle, is_named, threads_from_env};
 use rocjitsu_isa::TargetId;
 use rocjitsu_object::metadata::KernelKind;
 use rocjitsu_object::{CodeObject, KernelMetadata};
@@ -21,7 +21,7 @@ use session::Session;
 use syntax::{Value, count, extent};
 
 use crate::gpu::{Choice, able_to_run, preference};
-use crate::input::{each_image, is_named, listing, no_such_kernel, target_name, with_file};
+use crate::input::{each_image, listing, no_such_kernel, target_name, with_file};
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
 

@@ -1,10 +1,14 @@
-//! `rocjitsu run`. The command becomes the program, so streams, signals and status need no relay.
+//! `rocjitsu run`. Unless it has something to report afterwards, the command becomes the program, so
+//! that streams, signals and status need no relay.
 
 mod pick;
+mod probed;
+mod supervise;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
+use std::io::{BufWriter, stderr};
 use std::os::fd::IntoRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
@@ -12,22 +16,72 @@ use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
 use anyhow::{Context, Error, Result, ensure};
-use clap::Args;
-use rocjitsu_host::{GPU_VARIABLE, THREADS_VARIABLE, printable, threads_from_env};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
+use rocjitsu_host::{
+    EXCHANGE_VARIABLE, Exchange, GPU_VARIABLE, Insert, Plan, Recipe, THREADS_VARIABLE, Tool,
+    printable, threads_from_env,
+};
 
 use crate::gpu::Choice;
+use crate::instrument::Patch;
+use crate::output::replace;
 
 const DIRECTORY_VARIABLE: &str = "ROCJITSU_RUNTIME_DIR";
 /// The runtime, and a stub that gives it the name without `.1`.
 const LIBRARIES: [&str; 2] = ["libhsa-runtime64.so.1", "libhsa-alias.so"];
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("insert").args(["tool", "probe"])))]
+#[command(mut_arg("at", |at| at.requires("insert")))]
 pub struct Options {
     #[command(flatten)]
     gpu: Choice,
+    /// Patch each code object with one of our probes, and report at exit
+    #[arg(long, value_name = "NAME", value_parser = tool())]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    patch: Patch,
+    /// Patch only this kernel: its symbol, or its C++ name
+    #[arg(long, value_name = "NAME", requires = "insert")]
+    kernel: Option<String>,
+    /// Write the counts or the records to this JSON file, and not to the terminal
+    #[arg(long, value_name = "FILE", requires = "insert")]
+    tool_output: Option<PathBuf>,
+    /// The room for each code object's records of memory-trace
+    #[arg(long, value_name = "MIB", default_value = "64", requires = "tool")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 16))]
+    tool_buffer: u64,
     /// The program and its arguments
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
+}
+
+fn tool() -> impl TypedValueParser<Value = Tool> {
+    let named =
+        |name: String| Tool::ALL.into_iter().find(|tool| tool.name() == name).ok_or("no such tool");
+    PossibleValuesParser::new(Tool::ALL.map(Tool::name)).try_map(named)
+}
+
+impl Options {
+    fn recipe(&self) -> Result<Option<Recipe>> {
+        let Some(insert) = self.patch.probe()?.or(self.tool.map(Insert::Tool)) else {
+            return Ok(None);
+        };
+        let usual = self.tool.map(Tool::place).filter(|_| self.patch.at.is_empty());
+        let places = self.patch.at.iter().cloned().chain(usual).collect();
+        Ok(Some(Recipe { insert, places, kernel: self.kernel.clone() }))
+    }
+
+    fn report(&self, exchange: &Exchange) -> Result<()> {
+        let Some(recipe) = &exchange.plan.recipe else { return Ok(()) };
+        let probed = exchange.probed();
+        let report = probed::Report::read(&recipe.insert, &probed)?;
+        if let Some(path) = &self.tool_output {
+            replace(path, |file| Ok(serde_json::to_writer(file, &report)?))?;
+        }
+        Ok(report.print(self.tool_output.is_none(), &mut BufWriter::new(stderr()))?)
+    }
 }
 
 /// Where the runtime is, by a name that the dynamic linker can take.
@@ -85,5 +139,17 @@ pub fn main(options: &Options) -> Result<()> {
     // AddressSanitizer would refuse to come second, although the runtime replaces none of libc.
     command
         .env("ASAN_OPTIONS", around(&["verify_asan_link_order=0".as_ref()], "ASAN_OPTIONS", &[]));
-    Err(command.exec()).with_context(|| program.display().to_string())
+    let Some(recipe) = options.recipe()? else {
+        return Err(command.exec()).with_context(|| program.display().to_string());
+    };
+    let directory = tempfile::Builder::new().prefix("rocjitsu.").tempdir()?;
+    let exchange = Exchange::create(
+        directory.path(),
+        Plan { recipe: Some(recipe), trace_bytes: options.tool_buffer << 20 },
+    )?;
+    let status = supervise::supervise(command.env(EXCHANGE_VARIABLE, directory.path()));
+    let status = status.with_context(|| program.display().to_string())?;
+    options.report(&exchange)?;
+    drop(directory);
+    supervise::end_like(status)
 }

@@ -1,5 +1,7 @@
 //! `rocjitsu disasm`
 
+mod graph;
+
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write as _;
 use std::io::Write;
@@ -8,13 +10,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use rocjitsu_host::{demangle, printable};
+use rocjitsu_host::{demangle, is_named, printable};
 use rocjitsu_isa::{Dialect, Instruction, Target, TargetId};
 use rocjitsu_object::elf::{STT_NOTYPE, STT_SECTION};
 use rocjitsu_object::{CodeObject, Kernel, Section, Symbol};
 
 use crate::gpu::any_target;
-use crate::input::{each_image, is_named, listing, no_such_kernel, target_name, with_file};
+use crate::input::{each_image, listing, no_such_kernel, target_name, with_file};
 
 #[derive(Args)]
 pub struct Options {
@@ -29,6 +31,9 @@ pub struct Options {
     /// Only the instructions' text, as `llvm-objdump -d -z` spells it
     #[arg(long)]
     plain: bool,
+    /// The control-flow graph, for Graphviz
+    #[arg(long, conflicts_with = "plain")]
+    cfg: bool,
 }
 
 struct Line<'a> {
@@ -230,7 +235,11 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
                 writeln!(out, "{gap}// {}, bundle {}", object.target_id(), image.bundle)?;
             }
             printed += ranges.len();
-            print_object(&object, &ranges, options.plain, out)
+            match (options.cfg, ranges.is_empty()) {
+                (_, true) => Ok(()),
+                (true, _) => graph::print(&object, &ranges, out),
+                _ => print_object(&object, &ranges, options.plain, out),
+            }
         })?;
         ensure!(
             undecoded.is_empty(),

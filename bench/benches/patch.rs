@@ -1,0 +1,89 @@
+//! Sites a second at three sizes of code, and the instructions that a probe's call adds.
+
+use std::fs;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use rocjitsu_isa::{Instruction, Op};
+use rocjitsu_object::CodeObject;
+use rocjitsu_patch::{Argument, Options, Patcher, ProbeCall, Selection};
+
+const PROBES: &[u8] = include_bytes!("../../tools/host/probes/gfx9-4-generic.64.hsaco");
+
+/// An object with this many copies of a loop that loads, computes and stores.
+fn build(copies: usize) -> Vec<u8> {
+    let body = "1: global_load_dword v1, v0, s[0:1]\n s_add_u32 s2, s2, 1\n s_waitcnt vmcnt(0)\n\
+        v_fma_f32 v2, v1, v2, v3\n v_add_u32 v0, 4, v0\n v_mul_f32 v3, 0x3f7fff00, v2\n\
+        global_store_dword v0, v3, s[0:1]\n s_cmp_lt_u32 s2, 9\n s_cbranch_scc1 1b\n s_mov_b32 s2, 0";
+    let source = format!(
+        ".protected k\n.globl k\n.type k, @function\n.p2align 8\nk:\n.rept {copies}\n{body}\n.endr\ns_endpgm\n.rodata\n.p2align 6\n\
+         .amdhsa_kernel k\n.amdhsa_next_free_vgpr 4\n.amdhsa_next_free_sgpr 4\n.amdhsa_accum_offset 4\n.end_amdhsa_kernel\n"
+    );
+    let [input, output] = ["s", "hsaco"]
+        .map(|extension| format!("{}/patch.{extension}", env!("CARGO_TARGET_TMPDIR")));
+    fs::write(&input, source).unwrap();
+    let mut clang = Command::new(std::env::var("CLANG").unwrap_or("clang-22".into()));
+    assert!(
+        clang
+            .args(["--target=amdgcn-amd-amdhsa", "-mcpu=gfx950", &input, "-o", &output])
+            .status()
+            .unwrap()
+            .success()
+    );
+    fs::read(output).unwrap()
+}
+
+/// Everything from the input's bytes to the output's, with a nop or a probe at each instruction.
+fn patch(file: &[u8], arguments: Option<&[Argument]>) -> (Vec<u8>, u32) {
+    let object = CodeObject::parse(file).unwrap();
+    let options = Options::for_object(&object).unwrap();
+    let mut storage = vec![0; Patcher::storage_bytes(&object, &options).unwrap()];
+    let mut patcher = Patcher::new(&object, &options, &mut storage).unwrap();
+    let call = |arguments| ProbeCall {
+        object: CodeObject::parse(PROBES).unwrap(),
+        name: b"block_count",
+        arguments,
+        has_all_lanes: true,
+        stack_bytes: 0,
+    };
+    let insert = match arguments {
+        None => patcher.nop(),
+        Some(arguments) => patcher.probe(&call(arguments)),
+    };
+    let sites = patcher.add_sites(Selection::All, None, insert.unwrap()).unwrap();
+    let mut output = vec![0; patcher.measure().unwrap()];
+    patcher.write(&mut output).unwrap();
+    (output, sites)
+}
+
+fn instructions(file: &[u8]) -> usize {
+    let object = CodeObject::parse(file).unwrap();
+    let mut code = object.find_section(b".text").unwrap().data;
+    let next =
+        || Instruction::decode(object.target(), code).ok().inspect(|it| code = &code[it.size()..]);
+    std::iter::from_fn(next).take_while(|it| it.op() != Op::SEndpgm).count()
+}
+
+fn main() {
+    println!(
+        "| Insert | Sites | Sites a second | Instructions added at a site |\n|---|---|---|---|"
+    );
+    let cases: [(_, Option<&[Argument]>, &[usize]); 3] = [
+        ("Nop", None, &[1_000, 10_000, 100_000]),
+        ("Probe with the site's number", Some(&[Argument::Site]), &[1_000]),
+        ("Probe with `RJ_PROBE`'s arguments", Some(&Argument::STANDARD), &[1_000]),
+    ];
+    for (name, arguments, sizes) in cases {
+        for file in sizes.iter().map(|&copies| build(copies)) {
+            let (output, sites) = patch(&file, arguments);
+            let time = |_| {
+                let start = Instant::now();
+                patch(&file, arguments);
+                start.elapsed()
+            };
+            let best = (0..5).map(time).min().unwrap_or(Duration::MAX).as_secs_f64();
+            let added = (instructions(&output) - instructions(&file)) as f64 / f64::from(sites);
+            println!("| {name} | {sites} | {:.0} | {added:.1} |", f64::from(sites) / best);
+        }
+    }
+}

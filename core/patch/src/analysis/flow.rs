@@ -1,0 +1,270 @@
+//! Finding the instructions, where each can go next, and which of them are ever reached.
+
+use rocjitsu_isa::{Class, Encoding, Implicit, Instruction, Op, Register, Role, Value};
+use rocjitsu_object::elf::{R_AMDGPU_RELATIVE64, Rela, SHT_RELA, STT_FUNC, STT_OBJECT};
+use zerocopy::FromZeros;
+
+use super::flag::*;
+use super::relative::Relative;
+use super::{Line, NONE, Node, PRELOAD_BYTES, Program};
+use crate::{Cause, Result};
+
+/// What can be told of an instruction by itself. `target` is still an offset.
+fn describe(instruction: &Instruction, offset: u32) -> Line {
+    let immediate = || match instruction.operand(Role::Immediate).map(|it| it.value) {
+        Some(Value::Immediate(bits)) => bits,
+        _ => 0,
+    };
+    let destination = || instruction.branch_target(offset.into()).and_then(|it| it.try_into().ok());
+    let (mut flags, target) = match (instruction.class(), instruction.op()) {
+        (Class::Branch, _) => (BRANCH | JUMPS | STOPS, destination()),
+        (Class::ConditionalBranch, _) => (BRANCH | JUMPS, destination()),
+        (_, Op::SCallB64) => (BRANCH | CALL, destination()),
+        (Class::Call, _) => (CALL, None),
+        (Class::End, _) => (STOPS | END, None),
+        (_, Op::SCbranchGFork | Op::SCbranchJoin) => (0, None),
+        (Class::IndirectBranch, _) | (_, Op::SCodeEnd) => (STOPS, None),
+        (_, Op::SGetpcB64) => (GET_PC, None),
+        (_, Op::SClause) => (HINT, Some((immediate() & 63) + 1)),
+        (_, Op::SDelayAlu) => (HINT, Some((immediate() >> 4 & 7) + 1)),
+        (_, Op::SSendmsg) => (MESSAGE, Some(immediate())),
+        _ if instruction.memory().is_some() => (MEMORY, None),
+        _ => (0, None),
+    };
+    let names_exec = |role| {
+        instruction
+            .operand(role)
+            .and_then(|it| Register::of(it.value))
+            .is_some_and(|it| (Register::EXEC..Register::V0).contains(&it))
+    };
+    if instruction.implicit_writes().contains(Implicit::EXEC)
+        || names_exec(Role::Dst)
+        || names_exec(Role::CarryOut)
+        || flags & CALL != 0
+    {
+        flags |= WRITES_EXEC;
+    }
+    Line { offset, flags, target: target.unwrap_or(NONE) }
+}
+
+impl Program<'_, '_> {
+    /// Decodes each function from its start.
+    pub(super) fn find_lines(&mut self) {
+        let size = self.text.data.len() as u32 / 4 * 4;
+        for index in 1..self.functions.count() {
+            let (mut function, dialect) = (self.functions.at(index), self.dialect(index));
+            let end = self.functions.get(index as usize + 1).map_or(size, |it| it.offset);
+            let (mut offset, mut indexed, mut glued) = (function.offset, 0, 0u32);
+            let preloads = dialect.target.features().kernarg_preload
+                && function.descriptor.kernarg_preload().length() != 0;
+            let entry = function.offset + PRELOAD_BYTES * u32::from(preloads);
+            function.first_line = self.lines.count();
+            while offset < end {
+                let code = self.text.data.get(
+                    offset as usize..if offset < entry { entry.min(end) } else { end } as usize,
+                );
+                let instruction = Instruction::decode(dialect, code.unwrap_or_default()).ok();
+                let mut line = instruction
+                    .map_or(Line { offset, flags: UNDECODABLE | STOPS, target: NONE }, |it| {
+                        describe(&it, offset)
+                    });
+                line.flags |= indexed | if glued != 0 { GLUED } else { 0 };
+                line.flags |= if offset < entry {
+                    PROLOGUE
+                } else {
+                    ENTRY * u32::from(offset == entry && function.is_kernel != 0)
+                };
+                glued = glued.saturating_sub(1).max(if line.has(HINT) { line.target } else { 0 });
+                match instruction.map(|it| (it.op(), it.class(), it.encoding())) {
+                    Some((Op::SSetGprIdxOn, ..)) => indexed = INDEXED,
+                    Some((Op::SSetGprIdxOff, ..)) => indexed = 0,
+                    Some((_, Class::Matrix, _)) => function.has_matrices = 1,
+                    Some((.., Encoding::Mimg)) => function.has_images = 1,
+                    _ => {}
+                }
+                offset += instruction.map_or(4, |it| it.size() as u32);
+                self.lines.push(line);
+            }
+            self.functions.edit(index, |it| *it = function);
+        }
+        self.lines.push(Line { offset: size, flags: LEADER, target: NONE });
+    }
+
+    fn mark(&mut self, line: u32, flags: u32) {
+        self.lines.edit(line, |it| it.flags |= flags);
+    }
+
+    /// The sum that starts at a line.
+    pub(crate) fn relative(&self, line: u32) -> Option<Relative> {
+        let code = self.text.data.get(self.lines.at(line).offset as usize..)?;
+        Relative::find(self.dialect(self.function_of(line)), code)
+    }
+
+    /// Turns each target into a line, and marks where blocks start.
+    fn find_leaders(&mut self) {
+        for symbol in self.object.symbols().filter(|it| it.kind == STT_OBJECT) {
+            self.line_at(symbol.address).into_iter().for_each(|line| self.mark(line, UNDECODABLE));
+        }
+        for index in 0..self.line_count() {
+            let (line, address) = (self.lines.at(index), self.address_of(index));
+            let mut target = None;
+            if line.has(BRANCH) {
+                target = self.line_at(self.text.address + u64::from(line.target));
+            } else if let Some(sum) = line.has(GET_PC).then(|| self.relative(index)).flatten() {
+                target = self
+                    .line_at(sum.target(address))
+                    .filter(|&it| !self.lines.at(it).has(UNDECODABLE));
+                let [low, high] = sum.halves.map(|it| self.line_around(line.offset + it));
+                (index + 1..=high).for_each(|line| self.mark(line, GLUED));
+                for half in [low, high] {
+                    self.lines
+                        .edit(half, |it| (it.flags, it.target) = (it.flags | ADDS_TO_PC, index));
+                }
+                if let Some((jump, target)) = sum.jump.zip(target) {
+                    let jump = self.line_around(line.offset + jump);
+                    self.lines.edit(jump, |it| (it.flags, it.target) = (it.flags | JUMPS, target));
+                }
+            }
+            if line.has(BRANCH | GET_PC) {
+                self.lines.edit(index, |it| it.target = target.unwrap_or(NONE));
+                self.mark(target.unwrap_or(NONE), LEADER);
+            }
+            if line.has(JUMPS) && !line.has(STOPS) {
+                self.mark(index + 1, LEADER);
+            }
+            if line.has(ENTRY) {
+                self.mark(index, LEADER);
+            }
+        }
+        // No code runs on from one function into the padding or the kernel behind it.
+        for index in 1..self.functions.count() {
+            let lines = self.lines_of(index);
+            self.mark(lines.start, LEADER);
+            self.mark(lines.end.wrapping_sub(1), STOPS);
+        }
+        for symbol in self.object.symbols().filter(|it| it.kind == STT_FUNC && it.size == 0) {
+            // But a symbol without a size may be only a label.
+            let line = self
+                .line_at(symbol.address)
+                .filter(|&it| it != 0 && !self.lines.at(it).has(ENTRY | PROLOGUE));
+            let falls = |line| {
+                self.decode(line, self.dialect(self.function_of(line)))
+                    .is_ok_and(|it| !describe(&it, 0).has(STOPS))
+            };
+            if let Some(before) = line.map(|it| it - 1).filter(|&it| falls(it)) {
+                self.lines.edit(before, |it| it.flags &= !STOPS);
+            }
+        }
+        let elf = *self.object.elf();
+        for table in elf.sections().iter().filter(|it| it.sh_type == SHT_RELA && it.is_allocated())
+        {
+            for entry in elf
+                .records::<Rela>(table)
+                .unwrap_or_default()
+                .iter()
+                .filter(|it| it.r_type == R_AMDGPU_RELATIVE64)
+            {
+                self.mark(
+                    self.line_at(entry.r_addend.get() as u64).unwrap_or(NONE),
+                    LEADER | ESCAPES,
+                );
+            }
+        }
+    }
+
+    pub(super) fn find_blocks(&mut self) -> Result {
+        self.find_leaders();
+        for first_line in 0..self.line_count() {
+            if self.lines.at(first_line).has(LEADER) {
+                let node = Node { first_line, link: NONE, ..Node::new_zeroed() };
+                self.nodes.push(node).ok_or(Cause::StorageTooSmall)?;
+            }
+        }
+        // The index after the last node ends the list of those that wait.
+        let mut waiting = self.nodes.count();
+        for symbol in self.object.symbols().filter(|it| it.kind == STT_FUNC) {
+            let line =
+                self.line_at(symbol.address).filter(|&it| !self.lines.at(it).has(ENTRY | PROLOGUE));
+            line.into_iter().for_each(|line| self.reach(line, 2, &mut waiting));
+        }
+        for node in 0..self.nodes.count() {
+            let first = self.nodes.at(node).first_line;
+            match self.lines.at(first) {
+                line if line.has(ENTRY) => self.reach(first, 1, &mut waiting),
+                line if line.has(ESCAPES) && !line.has(UNDECODABLE) => {
+                    self.reach(first, 2, &mut waiting)
+                }
+                _ => {}
+            }
+        }
+        while let Some(&node) = self.nodes.get(waiting as usize) {
+            self.nodes.edit(waiting, |it| it.link = NONE);
+            waiting = node.link;
+            self.visit(node, &mut waiting)?;
+        }
+        let mut kept = 0;
+        for index in 0..self.nodes.count() {
+            let node = self.nodes.at(index);
+            self.nodes.edit(kept, |it| *it = node);
+            kept += u32::from(node.state != 0);
+        }
+        self.nodes.truncate(kept);
+        for index in 1..self.functions.count() {
+            let function = self.functions.at(index);
+            self.functions.edit(function.group, |group| {
+                group.has_matrices |= function.has_matrices;
+                group.has_images |= function.has_images;
+            });
+        }
+        Ok(())
+    }
+
+    fn reach(&mut self, line: u32, state: u64, waiting: &mut u32) {
+        let index = self.node_of(line);
+        self.nodes.edit(index, |node| {
+            if node.state < state && node.link == NONE {
+                node.link = core::mem::replace(waiting, index);
+            }
+            node.state = node.state.max(state);
+        });
+    }
+
+    fn visit(&mut self, node: Node, waiting: &mut u32) -> Result {
+        let (lines, function, mut state) =
+            (self.lines_of_block(node.first_line), self.function_of(node.first_line), node.state);
+        let mut is_shared = false;
+        for index in lines.clone() {
+            let line = self.lines.at(index);
+            let cause = match line.target {
+                _ if line.has(UNDECODABLE) => Some(Cause::Undecodable),
+                NONE if line.has(BRANCH) => Some(Cause::WildBranch),
+                _ if line.has(GET_PC) && self.relative(index).is_none() => {
+                    Some(Cause::UnknownPcUse)
+                }
+                _ => None,
+            };
+            cause.map_or(Ok(()), |cause| Err(cause.at(self.address_of(index))))?;
+            self.mark(index, REACHABLE);
+            if line.has(GET_PC | CALL) && line.target != NONE {
+                self.reach(line.target, 2, waiting);
+            }
+            is_shared |= line.has(CALL);
+            state = if line.has(WRITES_EXEC) { 2 } else { state };
+        }
+        for next in self.successors(lines.end - 1).into_iter().flatten() {
+            self.reach(next, state, waiting);
+            if !self.lines_of(function).contains(&next) {
+                is_shared = true;
+                self.functions.edit(self.function_of(next), |it| it.group = 0);
+            }
+        }
+        let last = self.lines.at(lines.end - 1);
+        let jumps_away = || {
+            self.decode(lines.end - 1, self.dialect(function)).is_ok_and(|it| super::leaves(&it))
+        };
+        if is_shared || !last.has(JUMPS) && jumps_away() {
+            self.functions.edit(function, |it| (it.group, it.has_calls) = (0, 1));
+        }
+        Ok(())
+    }
+}

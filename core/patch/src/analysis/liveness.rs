@@ -1,0 +1,157 @@
+//! Which registers hold a value that may still be read.
+//!
+//! A vector write replaces only the active lanes. So there are two sets: registers that matter only in
+//! the lanes that are active now, and those that may matter in any. When EXEC may grow, the first
+//! joins the second, which only a write under the launch's own EXEC can shrink.
+
+use rocjitsu_isa::{Instruction, Op, Register, RegisterSet, Role};
+
+use super::flag::{INDEXED, JUMPS, REACHABLE, WRITES_EXEC};
+use super::{Node, Program, leaves};
+use crate::Result;
+
+/// Whether it can only switch lanes off.
+fn narrows_exec(instruction: &Instruction) -> bool {
+    let is_exec = |role| {
+        instruction.operand(role).and_then(|it| Register::of(it.value)) == Some(Register::EXEC)
+    };
+    match instruction.op() {
+        Op::SAndSaveexecB32
+        | Op::SAndSaveexecB64
+        | Op::SAndn1SaveexecB32
+        | Op::SAndn1SaveexecB64 => true,
+        Op::SAndB32 | Op::SAndB64 => {
+            is_exec(Role::Dst) && (is_exec(Role::Src0) || is_exec(Role::Src1))
+        }
+        Op::SAndn2B32 | Op::SAndn2B64 => is_exec(Role::Dst) && is_exec(Role::Src0),
+        op => op.name().starts_with("v_cmpx"),
+    }
+}
+
+/// The registers among which M0 chooses.
+fn chosen_by_m0(instruction: &Instruction, is_indexed: bool) -> RegisterSet {
+    let name = instruction.op().name();
+    if name.starts_with("s_movrel")
+        || matches!(instruction.op(), Op::SCbranchIFork | Op::SCbranchGFork)
+    {
+        RegisterSet::SGPRS | Register::M0
+    } else if is_indexed
+        || name.starts_with("v_movrel")
+        || name.ends_with("_block")
+        || instruction.op() == Op::VSwaprelB32
+    {
+        RegisterSet::VGPRS | Register::M0
+    } else {
+        RegisterSet::NONE
+    }
+}
+
+impl Program<'_, '_> {
+    /// Computes what is live on entry to each block, unless that is known.
+    pub(crate) fn find_liveness(&mut self) -> Result {
+        if self.knows_liveness {
+            return Ok(());
+        }
+        for index in 1..self.functions.count() {
+            let (function, dialect) = (self.functions.at(index), self.dialect(index));
+            let (mut mentioned, mut chosen) =
+                (RegisterSet::run(Register::EXEC, 2), RegisterSet::NONE);
+            for line in self.lines_of(index).filter(|&it| self.lines.at(it).has(REACHABLE)) {
+                let instruction = self.decode(line, dialect)?;
+                let usage = instruction.usage();
+                mentioned |= usage.reads | usage.writes;
+                chosen |= chosen_by_m0(&instruction, self.lines.at(line).has(INDEXED));
+            }
+            if function.group != 0 {
+                let allocated = function.descriptor.accum_offset(dialect.target.arch());
+                chosen = chosen - RegisterSet::run(Register::V0.plus(allocated as u16), 256);
+            }
+            self.functions.edit(function.group, |group| group.mentioned |= mentioned | chosen);
+        }
+        let (mut time, mut has_changed) = (0, true);
+        while core::mem::take(&mut has_changed) {
+            for index in (0..self.nodes.count()).rev() {
+                let node = self.nodes.at(index);
+                let last = self.lines_of_block(node.first_line).end - 1;
+                let mut next = self.successors(last).into_iter().flatten();
+                if node.computed != 0
+                    && next.all(|line| self.nodes.at(self.node_of(line)).changed < node.computed)
+                {
+                    continue;
+                }
+                let live = self.walk(&node, |_, _| {})?;
+                time += 1;
+                has_changed |= live != node.live;
+                let changed = if live == node.live { node.changed } else { time };
+                self.nodes.edit(index, |it| *it = Node { live, changed, computed: time, ..node });
+            }
+        }
+        self.knows_liveness = true;
+        Ok(())
+    }
+
+    /// Goes backward through a block, and tells `visit` what is live before and after each line.
+    fn walk(
+        &self,
+        node: &Node,
+        mut visit: impl FnMut(u32, [RegisterSet; 2]),
+    ) -> Result<[RegisterSet; 2]> {
+        let (lines, function) =
+            (self.lines_of_block(node.first_line), self.function_of(node.first_line));
+        let mentioned = self.functions.at(self.functions.at(function).group).mentioned;
+        let (mut active, mut any) = (RegisterSet::NONE, RegisterSet::NONE);
+        for next in self.successors(lines.end - 1).into_iter().flatten() {
+            let [next_active, next_any] = self.nodes.at(self.node_of(next)).live;
+            (active, any) = (active | next_active, any | next_any);
+        }
+        let first_change = lines.clone().find(|&line| self.lines.at(line).has(WRITES_EXEC));
+        let whole_until = if node.state == 1 { first_change.unwrap_or(lines.end) } else { 0 };
+        for index in lines.rev() {
+            let (line, instruction) =
+                (self.lines.at(index), self.decode(index, self.dialect(function))?);
+            let (usage, after) = (instruction.usage(), active | any);
+            let mut unseen = chosen_by_m0(&instruction, line.has(INDEXED));
+            if leaves(&instruction) && !(line.has(JUMPS) && instruction.op() == Op::SSetpcB64) {
+                unseen = RegisterSet::ALL;
+            }
+            if line.has(WRITES_EXEC) && !narrows_exec(&instruction) {
+                any |= active - RegisterSet::SCALARS;
+            }
+            if instruction.crosses_lanes() {
+                unseen |= usage.reads;
+                active = active - (usage.writes & RegisterSet::SCALARS);
+            } else {
+                active = active - usage.writes;
+                any = if index < whole_until { any - usage.writes } else { any };
+            }
+            active |= usage.reads | unseen & mentioned;
+            any |= (unseen & mentioned) - RegisterSet::SCALARS;
+            visit(index, [active | any, after]);
+        }
+        Ok([active, any])
+    }
+
+    /// Tells `visit` what is live before and after each reachable line, in the blocks that have a line
+    /// which is `wanted`.
+    pub(crate) fn each_live(
+        &mut self,
+        wanted: impl Fn(u32) -> bool,
+        mut visit: impl FnMut(u32, [RegisterSet; 2]),
+    ) -> Result {
+        self.find_liveness()?;
+        let mut nodes =
+            self.nodes.iter().filter(|node| self.lines_of_block(node.first_line).any(&wanted));
+        nodes.try_for_each(|node| self.walk(node, &mut visit).map(drop))
+    }
+
+    /// The registers that may be read, in any lane, before they are replaced: from before the
+    /// instruction at `address` on. At a call or a return that is all that the code mentions.
+    pub fn live_before(&mut self, address: u64) -> Result<RegisterSet> {
+        let (line, mut live) = (self.reachable_line(address)?, RegisterSet::NONE);
+        self.find_liveness()?;
+        self.walk(&self.nodes.at(self.node_of(line)), |index, [before, _]| {
+            live = if index == line { before } else { live };
+        })?;
+        Ok(live)
+    }
+}

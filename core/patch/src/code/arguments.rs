@@ -1,0 +1,220 @@
+//! Filling a probe's argument registers, with every lane active.
+
+use rocjitsu_isa::{
+    Instruction, MemorySpace, Modifier, Op, Operand, Register, RegisterSet, Role, Value,
+};
+
+use super::assembler::{Assembler, constant};
+use super::frame::Frame;
+use crate::{Argument, access_word};
+
+/// The VGPRs after the arguments that an address is computed in.
+pub const ADDRESS_TEMPORARIES: u16 = 2;
+/// The bit of a buffer resource's last word that scratch has.
+const ADDS_LANE: u32 = 23;
+
+/// The registers that an instruction's address is made of.
+pub fn address_sources(instruction: &Instruction) -> RegisterSet {
+    let mut sources = RegisterSet::NONE;
+    if access_word(instruction) != 0 {
+        for operand in [Role::Address, Role::Base, Role::Offset]
+            .into_iter()
+            .filter_map(|role| instruction.operand(role))
+        {
+            sources
+                .add(Register::of(operand.value).unwrap_or(Register::END), operand.dwords.into());
+        }
+        sources |= instruction.usage().reads & Register::M0;
+    }
+    sources
+}
+
+pub struct Arguments<'f, 'o> {
+    pub asm: &'f mut Assembler<'o>,
+    pub frame: &'f Frame,
+    pub instruction: Instruction,
+    pub site: u32,
+    /// The first of the [`ADDRESS_TEMPORARIES`].
+    pub temporary: Register,
+}
+
+impl Arguments<'_, '_> {
+    fn set(&mut self, to: Register, bits: u32) {
+        self.asm.alu(Op::VMovB32, to, [constant(bits)]);
+    }
+
+    pub fn pass(&mut self, to: Register, argument: Argument) {
+        match argument {
+            Argument::Constant(bits) => self.set(to, bits),
+            Argument::WideConstant(bits) => {
+                [0, 1].into_iter().for_each(|it| self.set(to.plus(it), (bits >> (32 * it)) as u32))
+            }
+            Argument::Site => self.set(to, self.site),
+            Argument::Access => self.set(to, access_word(&self.instruction)),
+            Argument::Register(register) => self.frame.fetch(self.asm, to, register),
+            Argument::Exec => {
+                self.frame.fetch(self.asm, to, Register::EXEC);
+                if self.asm.mask_words() == 2 {
+                    self.frame.fetch(self.asm, to.plus(1), Register::EXEC.plus(1))
+                } else {
+                    self.set(to.plus(1), 0)
+                }
+            }
+            Argument::Address => self.address(to),
+        }
+    }
+
+    /// Puts a word of an operand into a VGPR. What the instruction lacks is 0.
+    fn word(&mut self, to: Register, role: Role, index: u16) {
+        match self.instruction.operand(role).filter(|it| index < it.dwords.into()) {
+            Some(Operand { value: Value::Integer(number), .. }) => self.set(to, number as u32),
+            Some(Operand { value: Value::Float(float), .. }) => self.set(to, float.f32_bits()),
+            Some(Operand { value, .. }) if let Some(first) = Register::of(value) => {
+                self.frame.fetch(self.asm, to, first.plus(index))
+            }
+            _ => self.set(to, 0),
+        }
+    }
+
+    fn add(&mut self, sum: Register, term: Value) {
+        if term != constant(0) {
+            self.asm.alu(Op::VAddU32, sum, [term, sum.into()]);
+        }
+    }
+
+    /// Adds the first temporary, with this high word, to a pair.
+    fn add_wide(&mut self, sum: Register, high: u32) {
+        self.asm.alu(Op::VAddCoU32, sum, [self.temporary.into(), sum.into()]);
+        self.asm.alu(
+            Op::VAddcCoU32,
+            sum.plus(1),
+            [constant(high), sum.plus(1).into(), Register::VCC.into()],
+        );
+    }
+
+    fn add_operand(&mut self, sum: Register, role: Role) {
+        if self.instruction.operand(role).is_some() {
+            self.word(self.temporary, role, 0);
+            self.add_wide(sum, 0);
+        }
+    }
+
+    /// Adds four times each lane's number.
+    fn add_lane(&mut self, sum: Register) {
+        let lane = self.temporary.plus(1);
+        self.asm.alu(Op::VMbcntLoU32B32, lane, [constant(!0), constant(0)]);
+        self.asm.alu(Op::VMbcntHiU32B32, lane, [constant(!0), lane.into()]);
+        self.asm.alu(Op::VLshlAddU32, sum, [lane.into(), constant(2), sum.into()]);
+    }
+
+    fn modifier(&self, modifier: Modifier) -> u32 {
+        self.instruction.modifier(modifier).unwrap_or(0) as u32
+    }
+
+    fn address(&mut self, low: Register) {
+        let (high, temporary, name) = (low.plus(1), self.temporary, self.instruction.op().name());
+        let mut offset = self.modifier(Modifier::Offset);
+        let has_base = self.instruction.operand(Role::Base).is_some();
+        let access = self.instruction.memory().filter(|_| access_word(&self.instruction) != 0);
+        match access.map(|it| it.space) {
+            None => return self.pass(low, Argument::WideConstant(0)),
+            Some(MemorySpace::Lds) => return self.in_lds(low),
+            Some(MemorySpace::Scratch) if !name.starts_with("s_") => {
+                self.word(low, Role::Address, 0);
+                self.word(high, Role::Base, 0);
+                self.add(low, high.into());
+                self.add(low, constant(offset));
+                return self.set(high, 0);
+            }
+            Some(MemorySpace::Buffer) => {
+                self.word(low, Role::Base, 0);
+                self.word(high, Role::Base, 1);
+                self.asm.alu(Op::VAndB32, high, [constant(0xffff), high.into()]);
+                if !name.starts_with("s_") {
+                    self.within_buffer(low, core::mem::take(&mut offset));
+                }
+            }
+            Some(space) => {
+                [0, 1].into_iter().for_each(|it| {
+                    self.word(low.plus(it), if has_base { Role::Base } else { Role::Address }, it)
+                });
+                if name.contains("addtid") {
+                    self.set(temporary, 0);
+                    self.add_lane(temporary);
+                    self.add_wide(low, 0);
+                } else if has_base {
+                    self.add_operand(low, Role::Address);
+                } else if space == MemorySpace::Flat {
+                    offset &= self.instruction.target().features().flat_offset_mask as u32;
+                }
+            }
+        }
+        self.add_operand(low, Role::Offset);
+        if offset != 0 {
+            self.set(temporary, offset);
+            self.add_wide(low, (offset as i32 >> 31) as u32);
+        }
+    }
+
+    /// The second address of a pair goes in the high word.
+    fn in_lds(&mut self, low: Register) {
+        let name = self.instruction.op().name();
+        if self.instruction.operand(Role::Address).is_some() {
+            self.word(low, Role::Address, 0);
+        } else {
+            self.frame.fetch(self.asm, low, Register::M0);
+            self.asm.alu(Op::VAndB32, low, [constant(0xffff), low.into()]);
+        }
+        if name.contains("addtid") {
+            self.add_lane(low);
+        }
+        let step =
+            (access_word(&self.instruction) & 0xff) * if name.contains("st64") { 64 } else { 1 };
+        match self.instruction.modifier(Modifier::Offset1) {
+            Some(second) => {
+                self.asm.alu(Op::VAddU32, low.plus(1), [constant(second as u32 * step), low.into()])
+            }
+            None => self.set(low.plus(1), 0),
+        }
+        self.add(
+            low,
+            constant(self.modifier(Modifier::Offset) + self.modifier(Modifier::Offset0) * step),
+        );
+    }
+
+    /// Adds what the lanes and the instruction give. Of swizzled layouts, this knows that of scratch.
+    fn within_buffer(&mut self, sum: Register, offset: u32) {
+        let (within, other) = (self.temporary, self.temporary.plus(1));
+        let [has_index, has_offset] =
+            [Modifier::Idxen, Modifier::Offen].map(|it| self.modifier(it) as u16);
+        if has_index != 0 {
+            self.word(within, Role::Base, 1);
+            self.asm.alu(Op::VBfeU32, within, [within.into(), constant(16), constant(14)]);
+            self.word(other, Role::Address, 0);
+            self.asm.alu(Op::VMulLoU32, within, [within.into(), other.into()]);
+            self.add_wide(sum, 0);
+        }
+        self.word(within, Role::Address, if has_offset != 0 { has_index } else { u16::MAX });
+        self.add(within, constant(offset));
+        if let Some(resource) =
+            self.instruction.operand(Role::Base).and_then(|it| Register::of(it.value))
+        {
+            let (frame, instruction, site) = (self.frame, self.instruction, self.site);
+            self.asm.emit(
+                Op::SBitcmp1B32,
+                &[(Role::Src0, resource.plus(3).into()), (Role::Src1, constant(ADDS_LANE))],
+            );
+            self.asm.skip_if(Op::SCbranchScc0, |asm| {
+                asm.alu(Op::VLshrrevB32, other, [constant(2), within.into()]);
+                asm.alu(Op::VAndB32, within, [constant(3), within.into()]);
+                asm.alu(
+                    Op::VLshlAddU32,
+                    within,
+                    [other.into(), constant(2 + asm.dialect.lanes.trailing_zeros()), within.into()],
+                );
+                Arguments { asm, frame, instruction, site, temporary: within }.add_lane(within);
+            });
+        }
+        self.add_wide(sum, 0);
+    }
+}

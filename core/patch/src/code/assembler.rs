@@ -1,0 +1,260 @@
+//! Writes instructions, with the waits that the hardware needs between them.
+
+use heapless::Vec;
+use rocjitsu_isa::{
+    Class, Dialect, Encoding, Instruction, Modifier, Op, Opcode, Register, RegisterSet, Role,
+    Special, Target, Value,
+};
+
+use crate::storage::put;
+
+/// The wait states after a VALU writes a scalar register, before any vector instruction may read it.
+const SCALAR_WAIT_STATES: u32 = 5;
+/// Those after it writes a vector register, before a lane read or an AGPR move may.
+const VECTOR_WAIT_STATES: u32 = 3;
+/// Twice this many outlast the longest matrix instruction.
+const LONGEST_NOP: u32 = 16;
+
+/// The operations that inserted code uses.
+#[rustfmt::skip]
+const USED: &[Op] = {
+    use Op::*;
+    &[
+        SNop, SWaitcnt, SWaitcntVscnt, SWaitcntDepctr, SWaitLoadcntDscnt, SWaitKmcnt, SWaitSamplecnt, SWaitBvhcnt,
+        SBranch, SCbranchExecz, SCbranchScc0, SGetpcB64, SSwappcB64, SGetregB32, SSetregB32, SSetregImm32B32,
+        SSetGprIdxOff, SMovB32, SMovB64, SNotB32, SNotB64, SCselectB32, SAddU32, SAddcU32, SOrB32, SSextI32I16,
+        SBitcmp1B32, VMovB32, VReadlaneB32, VWritelaneB32, VAccvgprReadB32, VAccvgprWriteB32, VAddU32, VAddCoU32,
+        VAddcCoU32, VAndB32, VBfeU32, VMulLoU32, VLshlAddU32, VLshrrevB32, VMbcntLoU32B32, VMbcntHiU32B32,
+        ScratchLoadDword, ScratchStoreDword,
+    ]
+};
+
+/// A target's plain encodings of the operations that inserted code uses, in either wave size.
+pub struct Opcodes(Vec<&'static Opcode, 128>);
+
+impl Opcodes {
+    pub fn of(target: Target) -> Self {
+        let is_plain = |it: &&Opcode| {
+            it.encoding() != Encoding::Vopd
+                && !it.mnemonic().ends_with("dpp")
+                && !it.mnemonic().ends_with("sdwa")
+        };
+        let mut opcodes = Vec::<&Opcode, _>::new();
+        Dialect::all_of(target)
+            .flat_map(Instruction::opcodes)
+            .filter(|it| USED.contains(&it.op()))
+            .filter(is_plain)
+            .for_each(|it| {
+                if !opcodes.iter().any(|&known| core::ptr::eq(known, it)) {
+                    _ = opcodes.push(it)
+                }
+            });
+        opcodes.sort_unstable_by_key(|it| (it.op(), it.encoding() == Encoding::Vop3));
+        Self(opcodes)
+    }
+}
+
+/// A number as an operand.
+pub fn constant(bits: u32) -> Value {
+    if (-16..=64).contains(&(bits as i32)) {
+        Value::Integer(bits as i8)
+    } else {
+        Value::Literal(bits)
+    }
+}
+
+pub struct Assembler<'o> {
+    pub dialect: Dialect,
+    opcodes: &'o Opcodes,
+    output: &'o mut [u8],
+    /// Where the next instruction goes in `output`.
+    pub offset: u64,
+    /// Registers that a later instruction must wait for before it reads them, and before it writes them.
+    unread: RegisterSet,
+    unwritten: RegisterSet,
+    /// An instruction could not be encoded.
+    pub has_failed: bool,
+}
+
+impl<'o> Assembler<'o> {
+    pub fn new(dialect: Dialect, opcodes: &'o Opcodes, output: &'o mut [u8], offset: u64) -> Self {
+        Self {
+            dialect,
+            opcodes,
+            output,
+            offset,
+            unread: RegisterSet::NONE,
+            unwritten: RegisterSet::NONE,
+            has_failed: false,
+        }
+    }
+
+    pub fn generation(&self) -> u8 {
+        self.dialect.target.generation()
+    }
+
+    /// The words of a lane mask.
+    pub fn mask_words(&self) -> u16 {
+        u16::from(self.dialect.lanes / 32)
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        put(self.output, self.offset, bytes);
+        self.offset += bytes.len() as u64;
+    }
+
+    /// The first encoding that has these operands. Only ALU instructions may have others too.
+    fn build(&self, op: Op, operands: &[(Role, Value)]) -> Option<Instruction> {
+        let all = self.opcodes.0.get(self.opcodes.0.partition_point(|it| it.op() < op)..)?;
+        let templates =
+            all.iter().take_while(|it| it.op() == op).flat_map(|it| it.templates(self.dialect));
+        let mut fitting =
+            templates.filter(|it| it.memory().is_none() || it.operands().count() == operands.len());
+        fitting.find_map(|template| {
+            operands.iter().try_fold(template, |it, &(role, value)| it.with_value(role, value).ok())
+        })
+    }
+
+    pub fn emit(&mut self, op: Op, operands: &[(Role, Value)]) {
+        self.push(self.build(op, operands));
+    }
+
+    /// An ALU instruction with a destination and its sources in order.
+    pub fn alu<const N: usize>(&mut self, op: Op, destination: Register, sources: [Value; N]) {
+        let mut operands = Vec::<_, 5>::from_array([(Role::Dst, destination.into())]);
+        if matches!(op, Op::VAddCoU32 | Op::VAddcCoU32) {
+            _ = operands.push((Role::CarryOut, Register::VCC.into()));
+        }
+        [Role::Src0, Role::Src1, Role::Src2]
+            .into_iter()
+            .zip(sources)
+            .for_each(|it| _ = operands.push(it));
+        self.emit(op, &operands);
+    }
+
+    pub fn immediate(&mut self, op: Op, bits: u32) {
+        self.emit(op, &[(Role::Immediate, Value::Immediate(bits))]);
+    }
+
+    /// Stores or loads a VGPR, `offset` bytes past where an SGPR points in each lane's scratch.
+    pub fn scratch(&mut self, stores: bool, vgpr: Register, base: Register, offset: u32) {
+        let (op, role) = if stores {
+            (Op::ScratchStoreDword, Role::Data0)
+        } else {
+            (Op::ScratchLoadDword, Role::Dst)
+        };
+        let instruction = self.build(op, &[(role, vgpr.into()), (Role::Base, base.into())]);
+        self.push(
+            instruction.and_then(|it| it.with_modifier(Modifier::Offset, offset as i32).ok()),
+        );
+    }
+
+    pub fn set_exec(&mut self, value: Value) {
+        self.alu(
+            if self.mask_words() == 2 { Op::SMovB64 } else { Op::SMovB32 },
+            Register::EXEC,
+            [value],
+        );
+    }
+
+    /// This changes SCC.
+    pub fn invert_exec(&mut self) {
+        self.alu(
+            if self.mask_words() == 2 { Op::SNotB64 } else { Op::SNotB32 },
+            Register::EXEC,
+            [Register::EXEC.into()],
+        );
+    }
+
+    /// Emits a branch over what `body` emits.
+    pub fn skip_if(&mut self, branch: Op, body: impl FnOnce(&mut Self)) {
+        self.immediate(branch, 0);
+        let (start, unread, unwritten) = (self.offset, self.unread, self.unwritten);
+        body(self);
+        let end = core::mem::replace(&mut self.offset, start - 4);
+        self.immediate(branch, ((end - start) / 4) as u32);
+        (self.offset, self.unread, self.unwritten) =
+            (end, self.unread | unread, self.unwritten | unwritten);
+    }
+
+    /// Points a pair of SGPRs at an offset of the output.
+    pub fn point(&mut self, pair: Register, offset: u64) {
+        self.emit(Op::SGetpcB64, &[(Role::Dst, pair.into())]);
+        let (distance, high) = (offset.wrapping_sub(self.offset), pair.plus(1));
+        if self.generation() >= 12 {
+            self.alu(Op::SSextI32I16, high, [high.into()]);
+        }
+        self.alu(Op::SAddU32, pair, [pair.into(), Value::Literal(distance as u32)]);
+        self.alu(Op::SAddcU32, high, [high.into(), Value::Literal((distance >> 32) as u32)]);
+    }
+
+    /// Waits for every load.
+    pub fn wait_for_memory(&mut self) {
+        let ops: &[Op] = if self.generation() < 12 {
+            &[Op::SWaitcnt]
+        } else {
+            &[Op::SWaitLoadcntDscnt, Op::SWaitKmcnt]
+        };
+        ops.iter().for_each(|&op| self.immediate(op, 0));
+    }
+
+    /// Waits until nothing that has been issued can read or write a register.
+    pub fn drain(&mut self, has_matrices: bool, has_images: bool) {
+        self.wait_for_memory();
+        match self.generation() {
+            9 if has_matrices => (0..2).for_each(|_| self.pause(LONGEST_NOP)),
+            10 => self.emit(Op::SWaitcntVscnt, &[(Role::Src0, Value::Special(Special::Null))]),
+            12 if has_images => [Op::SWaitSamplecnt, Op::SWaitBvhcnt]
+                .into_iter()
+                .for_each(|op| self.immediate(op, 0)),
+            _ => {}
+        }
+        self.settle();
+    }
+
+    /// Waits until any instruction may follow the ALU instructions so far.
+    pub fn settle(&mut self) {
+        self.pause(SCALAR_WAIT_STATES);
+        (self.unread, self.unwritten) = (RegisterSet::NONE, RegisterSet::NONE);
+    }
+
+    /// gfx9 counts wait states. RDNA waits for its dependency counters.
+    fn pause(&mut self, states: u32) {
+        if self.generation() == 9 {
+            self.immediate(Op::SNop, states - 1)
+        } else {
+            self.immediate(Op::SWaitcntDepctr, 0)
+        }
+    }
+
+    fn push(&mut self, instruction: Option<Instruction>) {
+        let Some(instruction) = instruction else { return self.has_failed = true };
+        let (class, name) = (instruction.class(), instruction.op().name());
+        if matches!(class, Class::ScalarAlu | Class::VectorAlu | Class::VectorMemory | Class::Call)
+        {
+            let (usage, is_gfx9) = (instruction.usage(), self.generation() == 9);
+            let awaited = usage.reads & self.unread | usage.writes & self.unwritten;
+            let is_picky =
+                name.contains("lane") || name.contains("accvgpr") || class == Class::VectorMemory;
+            if !(awaited & RegisterSet::SCALARS).is_empty()
+                && !(is_gfx9 && class == Class::ScalarAlu)
+            {
+                self.settle();
+            } else if !(awaited - RegisterSet::SCALARS).is_empty()
+                && is_picky
+                && instruction.op() != Op::VWritelaneB32
+            {
+                self.pause(VECTOR_WAIT_STATES);
+                self.unread = self.unread & RegisterSet::SCALARS;
+            }
+            let sgprs = RegisterSet::run(Register(0), Register::TTMP0.0);
+            match (self.generation(), class) {
+                (9, Class::VectorAlu) => self.unread |= usage.writes,
+                (10, Class::VectorMemory) => self.unwritten |= usage.reads & RegisterSet::SCALARS,
+                (11.., _) => self.unread |= usage.writes & sgprs,
+                _ => {}
+            }
+        }
+        self.bytes(&instruction.encode());
+    }
+}

@@ -1,0 +1,11 @@
+//! The code that the patcher writes itself.
+
+mod arguments;
+mod assembler;
+mod entry;
+mod frame;
+mod site;
+
+pub use assembler::{Assembler, Opcodes};
+pub use entry::ScratchSetup;
+pub use site::{Needs, Room, SiteCode};

@@ -1,0 +1,206 @@
+//! The code of one site: waits, saving, the insert, and restoring.
+
+use rocjitsu_isa::{Instruction, Op, Register, RegisterSet, Role, Value};
+
+use super::arguments::{ADDRESS_TEMPORARIES, Arguments, address_sources};
+use super::assembler::{Assembler, constant};
+use super::entry::{FLAT_SCRATCH, hardware_field};
+use super::frame::{Demand, Frame};
+use crate::analysis::Function;
+use crate::insert::{Insert, kind};
+use crate::probe::{LINK, STACK_POINTER};
+use crate::storage::records;
+use crate::{Argument, Cause};
+
+/// The bit of MODE that switches VGPR indexing on.
+const INDEXING: u32 = hardware_field(1, 27, 1);
+
+records! {
+    /// What the kernels of a group can give to their sites.
+    pub struct Room {
+        /// The VGPRs that a wave can have, with workgroups as large as before.
+        pub vgprs: u32,
+        /// Where a lane's scratch is free.
+        pub scratch_offset: u32,
+    }
+
+    /// What their sites take.
+    pub struct Needs {
+        pub registers: RegisterSet,
+        pub scratch_bytes: u64,
+    }
+}
+
+pub struct SiteCode<'p> {
+    pub insert: &'p Insert,
+    /// Its instructions, or its encoded arguments.
+    pub words: &'p [u32],
+    /// Where a probe is in the output.
+    pub callee: u64,
+    pub number: u32,
+    pub instruction: Instruction,
+    pub is_indexed: bool,
+    pub live: RegisterSet,
+    pub group: &'p Function,
+    pub room: Room,
+}
+
+impl SiteCode<'_> {
+    fn arguments(&self) -> impl Iterator<Item = Argument> {
+        self.words
+            .as_chunks()
+            .0
+            .iter()
+            .map(Argument::decode)
+            .filter(|_| self.insert.kind == kind::PROBE)
+    }
+
+    fn first_temporary(&self) -> Register {
+        Register::V0.plus(self.arguments().map(Argument::words).sum())
+    }
+
+    fn demand(&self, asm: &Assembler) -> Demand {
+        let Insert { mut overwritten, mentioned, .. } = *self.insert;
+        let mut sources = if self.insert.kind == kind::WORDS {
+            mentioned - overwritten
+        } else {
+            RegisterSet::NONE
+        };
+        for argument in self.arguments() {
+            match argument {
+                Argument::Register(register) => sources |= register,
+                Argument::Address => {
+                    sources |= address_sources(&self.instruction);
+                    overwritten |= RegisterSet::run(self.first_temporary(), ADDRESS_TEMPORARIES)
+                        | RegisterSet::run(Register::VCC, 2);
+                }
+                _ => {}
+            }
+        }
+        let live = self.live | sources;
+        if self.insert.kind == kind::PROBE {
+            overwritten.add(LINK, 2);
+        } else {
+            // The words may read what they overwrite.
+            sources |= mentioned & live;
+        }
+        if self.insert.stack_bytes != 0 {
+            overwritten |= RegisterSet::run(Register(0), 4) | STACK_POINTER;
+        }
+        if !(overwritten & RegisterSet::AGPRS).is_empty() {
+            overwritten |= Register::V0;
+        }
+        let mentioned = mentioned | overwritten;
+        let vgprs = (mentioned & RegisterSet::VGPRS)
+            .last()
+            .map_or(0, |it| it.0 - Register::V0.0 + 1)
+            .max(self.room.vgprs as u16);
+        let sgprs = if asm.generation() == 9 { 102 } else { 106 };
+        let available = RegisterSet::run(Register(0), sgprs)
+            | RegisterSet::run(Register::V0, vgprs) & RegisterSet::VGPRS;
+        Demand {
+            live,
+            overwritten,
+            mentioned,
+            sources,
+            available,
+            offset: self.room.scratch_offset,
+        }
+    }
+
+    pub fn emit(&self, asm: &mut Assembler) -> Result<Needs, Cause> {
+        asm.drain(self.group.has_matrices != 0, self.group.has_images != 0);
+        if self.is_indexed {
+            asm.emit(Op::SSetGprIdxOff, &[]);
+        }
+        let demand = self.demand(asm);
+        let mut needs = Needs { registers: demand.mentioned | demand.sources, scratch_bytes: 0 };
+        if demand.overwritten.is_empty() {
+            self.inline(asm);
+        } else {
+            let frame = Frame::plan(&demand, asm.dialect.lanes.into())?;
+            frame.save(asm);
+            if self.insert.kind == kind::PROBE {
+                self.call(asm, &frame);
+            } else {
+                frame.restore_exec(asm);
+                frame.restore_scc(asm);
+                asm.settle();
+                self.inline(asm);
+            }
+            frame.restore(asm);
+            needs.registers |= frame.used;
+            needs.scratch_bytes = u64::from(frame.bytes) + u64::from(self.insert.stack_bytes);
+        }
+        if self.is_indexed {
+            asm.emit(
+                Op::SSetregImm32B32,
+                &[(Role::Immediate, Value::Immediate(INDEXING)), (Role::Src0, Value::Literal(1))],
+            );
+        }
+        asm.settle();
+        Ok(needs)
+    }
+
+    fn inline(&self, asm: &mut Assembler) {
+        self.words.iter().for_each(|word| asm.bytes(&word.to_le_bytes()));
+        asm.drain(true, false);
+    }
+
+    fn call(&self, asm: &mut Assembler, frame: &Frame) {
+        let mut passer = Arguments {
+            asm,
+            frame,
+            instruction: self.instruction,
+            site: self.number,
+            temporary: self.first_temporary(),
+        };
+        self.arguments().fold(Register::V0, |to, argument| {
+            passer.pass(to, argument);
+            to.plus(argument.words())
+        });
+        let call = |asm: &mut Assembler| {
+            if self.insert.stack_bytes != 0 {
+                open_stack(asm, self.room.scratch_offset.wrapping_add(frame.bytes));
+            }
+            asm.point(LINK, self.callee);
+            asm.settle();
+            asm.alu(Op::SSwappcB64, LINK, [LINK.into()]);
+            asm.drain(false, false);
+        };
+        if self.insert.has_all_lanes != 0 {
+            return call(asm);
+        }
+        frame.restore_exec(asm);
+        asm.skip_if(Op::SCbranchExecz, call);
+    }
+}
+
+/// Sets the stack pointer, and on the older targets the buffer resource that a stack is reached through.
+fn open_stack(asm: &mut Assembler, offset: u32) {
+    use rocjitsu_isa::Special::{FlatScratchHi, FlatScratchLo};
+    const SWIZZLED: u32 = 1 << 31;
+    if asm.dialect.target.features().architected_scratch {
+        return asm.alu(Op::SMovB32, STACK_POINTER, [constant(offset)]);
+    }
+    for (sgpr, half) in [Register(0), Register(1)].into_iter().zip([FlatScratchLo, FlatScratchHi]) {
+        match asm.generation() {
+            9 => asm.alu(Op::SMovB32, sgpr, [Value::Special(half)]),
+            _ => asm.emit(
+                Op::SGetregB32,
+                &[
+                    (Role::Dst, sgpr.into()),
+                    (Role::Immediate, Value::Immediate(FLAT_SCRATCH + u32::from(sgpr.0))),
+                ],
+            ),
+        }
+    }
+    // Each lane adds its number and has a word in turn. RDNA also wants a format and a kind of check.
+    let layout = 1 << 23
+        | (u32::from(asm.mask_words()) + 1) << 21
+        | if asm.generation() == 9 { 0 } else { 0x3101_6000 };
+    asm.alu(Op::SOrB32, Register(1), [Register(1).into(), constant(SWIZZLED)]);
+    asm.alu(Op::SMovB32, Register(2), [constant(!0)]);
+    asm.alu(Op::SMovB32, Register(3), [constant(layout)]);
+    asm.alu(Op::SMovB32, STACK_POINTER, [constant(offset.wrapping_mul(asm.dialect.lanes.into()))]);
+}

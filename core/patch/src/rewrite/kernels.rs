@@ -1,0 +1,193 @@
+//! What each kernel can give to its sites, and how its descriptor grows.
+
+use rocjitsu_isa::{Register, RegisterSet};
+use rocjitsu_object::{Kernel, KernelDescriptor};
+use zerocopy::FromZeros;
+
+use super::Group;
+use crate::code::{Room, ScratchSetup};
+use crate::{Cause, Patcher, Result};
+
+const MAX_WORKGROUP_SIZE: u32 = 1024;
+/// VCC, FLAT_SCRATCH and XNACK_MASK, which gfx9 keeps at the end of a wave's SGPRs.
+const NAMED_SGPRS: u32 = 6;
+
+/// A kernel's resources in the output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Growth {
+    /// The descriptor, but for its entry.
+    pub descriptor: KernelDescriptor,
+    /// The scratch for each work-item that the patch added. A dispatch must ask for it.
+    pub added_scratch_bytes: u32,
+    /// The SGPRs that inserted code reaches, counted as metadata does. 0 if there is none.
+    pub sgprs: u32,
+    /// The same for VGPRs.
+    pub vgprs: u32,
+    /// The same for AGPRs.
+    pub agprs: u32,
+    /// The most work-items of a workgroup that fits a compute unit.
+    pub max_workgroup_size: u32,
+}
+
+/// One past the highest number in a file of registers.
+fn extent(used: RegisterSet, file: RegisterSet) -> u32 {
+    let numbers = (used & file).last().zip(file.iter().next());
+    numbers.map_or(0, |(last, first)| u32::from(last.0 - first.0) + 1)
+}
+
+impl Patcher<'_, '_> {
+    fn function_of_kernel(&self, kernel: &Kernel) -> Option<u32> {
+        Some(self.program.function_of(self.program.line_at(kernel.entry()?)?))
+    }
+
+    fn group_of(&self, function: u32) -> Group {
+        self.plan.groups.at(self.program.functions.at(function).group)
+    }
+
+    /// The VGPRs that the waves of a kernel share on a SIMD, and the work-items for each wave there.
+    fn simd(&self, descriptor: &KernelDescriptor) -> (u32, u32) {
+        let target = self.program.object.target();
+        let (features, lanes) = (target.features(), descriptor.wave_size(target.arch()));
+        let simds = u32::from(features.simds_per_cu)
+            << u32::from(features.wave32 && descriptor.rsrc1().wgp_mode());
+        (u32::from(features.vgprs_per_simd) * 64 / lanes, simds * lanes)
+    }
+
+    fn vgpr_block(&self, descriptor: &KernelDescriptor) -> u32 {
+        let target = self.program.object.target();
+        (u32::from(target.features().vgpr_block) * 64 / descriptor.wave_size(target.arch())).max(1)
+    }
+
+    pub(super) fn find_room(&mut self) -> Result {
+        let (object, arch) = (self.program.object, self.program.object.target().arch());
+        self.plan.groups.truncate(0);
+        for _ in 0..self.program.functions.count() {
+            self.plan.groups.push(Group {
+                room: Room { vgprs: 256, scratch_offset: 0 },
+                ..Group::new_zeroed()
+            });
+        }
+        let described = object
+            .described_kernels()
+            .map(|it| it.map(|(kernel, metadata)| (kernel, metadata.max_flat_workgroup_size)));
+        let has_metadata = object.kernel_metadata().next().is_some();
+        let bare = object
+            .kernels()
+            .map(|kernel| Ok((kernel, if has_metadata { 1 } else { MAX_WORKGROUP_SIZE })));
+        for kernel in described.chain(bare) {
+            let (kernel, items) = kernel?;
+            let (Some(function), Some(descriptor)) =
+                (self.function_of_kernel(&kernel), kernel.descriptor)
+            else {
+                continue;
+            };
+            let ((shared, items_a_wave), block) =
+                (self.simd(&descriptor), self.vgpr_block(&descriptor));
+            let budget = shared / items.div_ceil(items_a_wave.max(1)).max(1) / block * block;
+            let own = descriptor.accum_offset(arch);
+            let vgprs =
+                budget.saturating_sub(descriptor.vgpr_count(arch).saturating_sub(own)).max(own);
+            let stack = if descriptor.properties().uses_dynamic_stack() {
+                self.options.dynamic_stack_bytes
+            } else {
+                0
+            };
+            let offset = descriptor
+                .private_segment_fixed_size
+                .get()
+                .max(stack)
+                .checked_next_multiple_of(16)
+                .ok_or(Cause::TooLarge)?;
+            self.plan.groups.edit(self.program.functions.at(function).group, |group| {
+                group.room = Room {
+                    vgprs: group.room.vgprs.min(vgprs),
+                    scratch_offset: group.room.scratch_offset.max(offset),
+                };
+            });
+        }
+        Ok(())
+    }
+
+    /// What a function has to start with, if it is a kernel whose scratch needs setting up.
+    pub(super) fn scratch_setup(&self, function: u32) -> Option<ScratchSetup> {
+        let (record, features) =
+            (self.program.functions.at(function), self.program.object.target().features());
+        let is_needed = record.is_kernel != 0
+            && !features.architected_scratch
+            && self.group_of(function).needs.scratch_bytes != 0;
+        is_needed.then(|| ScratchSetup::of(record.descriptor))
+    }
+
+    /// A kernel's resources, once the output has been measured.
+    pub(super) fn grown(&self, kernel: &Kernel) -> Option<Growth> {
+        let (function, old, target) =
+            (self.function_of_kernel(kernel)?, kernel.descriptor?, self.program.object.target());
+        let (Group { needs, room, .. }, arch, features) =
+            (self.group_of(function), target.arch(), target.features());
+        let (mut new, mut used) = (old, needs.registers);
+        if self.scratch_setup(function).is_some() {
+            (new, used) = (ScratchSetup::of(old).new, used | ScratchSetup::LAST_REGISTER);
+        }
+        if needs.scratch_bytes != 0 {
+            new.private_segment_fixed_size.set(
+                room.scratch_offset
+                    .saturating_add(needs.scratch_bytes.try_into().unwrap_or(u32::MAX)),
+            );
+            new.compute_pgm_rsrc2.set(new.rsrc2().with_enable_private_segment(true).into_bits());
+        }
+        let [mut vgprs, agprs] =
+            [RegisterSet::VGPRS, RegisterSet::AGPRS].map(|file| extent(used, file));
+        let (old_vgprs, mut total) = (old.accum_offset(arch), vgprs.max(agprs));
+        if features.unified_vgprs && total != 0 {
+            let first_agpr = vgprs.max(old_vgprs).next_multiple_of(4).clamp(4, 256);
+            total = first_agpr + agprs.max(old.vgpr_count(arch).saturating_sub(old_vgprs));
+            new.compute_pgm_rsrc3
+                .set(new.rsrc3().with_accum_offset(first_agpr / 4 - 1).into_bits());
+        }
+        vgprs = total;
+        let granule = (u32::from(features.vgpr_granule) * 64 / old.wave_size(arch)).max(1);
+        let mut rsrc1 = old.rsrc1();
+        rsrc1.set_granulated_workitem_vgpr_count(
+            total
+                .div_ceil(granule)
+                .saturating_sub(1)
+                .clamp(rsrc1.granulated_workitem_vgpr_count(), 63),
+        );
+        let named = if features.generation == 9 { NAMED_SGPRS } else { 2 };
+        let sgprs = if (used - RegisterSet::run(Register::EXEC, 2)).is_empty() {
+            0
+        } else {
+            extent(used, RegisterSet::SGPRS) + named
+        };
+        if features.generation == 9 && sgprs != 0 {
+            // The kernel's own count may have had no room for the named ones.
+            let own = extent(
+                self.program.functions.at(self.program.functions.at(function).group).mentioned,
+                RegisterSet::SGPRS,
+            ) + named;
+            rsrc1.set_granulated_wavefront_sgpr_count(
+                (sgprs.max(own).div_ceil(8) - 1).clamp(rsrc1.granulated_wavefront_sgpr_count(), 15),
+            );
+        }
+        new.compute_pgm_rsrc1.set(rsrc1.into_bits());
+        let ((shared, items_a_wave), allocated) =
+            (self.simd(&new), new.vgpr_count(arch).next_multiple_of(self.vgpr_block(&new)));
+        Some(Growth {
+            descriptor: new,
+            added_scratch_bytes: new
+                .private_segment_fixed_size
+                .get()
+                .saturating_sub(old.private_segment_fixed_size.get()),
+            sgprs,
+            vgprs,
+            agprs,
+            max_workgroup_size: (shared / allocated.max(1) * items_a_wave).min(MAX_WORKGROUP_SIZE),
+        })
+    }
+
+    /// What a kernel of the input has become.
+    pub fn growth(&mut self, kernel: &Kernel) -> Result<Growth> {
+        self.measure()?;
+        Ok(self.grown(kernel).ok_or(Cause::NoSuchKernel)?)
+    }
+}

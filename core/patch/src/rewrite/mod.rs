@@ -1,0 +1,127 @@
+//! Making the output: measuring the sites, placing the code, and writing the ELF file around it.
+
+mod elf;
+mod kernels;
+mod note;
+mod place;
+mod symbols;
+mod text;
+
+pub use elf::Layout;
+pub use kernels::Growth;
+
+use crate::analysis::{Census, flag};
+use crate::code::{Needs, Room};
+use crate::storage::{Table, records};
+use crate::{Cause, Patcher, Result};
+
+records! {
+    /// Where a line goes in the new code.
+    struct Placement {
+        /// Where waves and calls come in, before what only a kernel's start runs.
+        start: u32,
+        /// Where branches land.
+        label: u32,
+        /// The instruction itself.
+        own: u32,
+        /// The end of what follows it.
+        end: u32,
+    }
+
+    /// Branches that pass far ones on, with a branch around them. It stands before a line.
+    struct Island {
+        line: u32,
+        /// Its place without the islands, and then with them.
+        offset: u32,
+        slots: u32,
+        used: u32,
+    }
+
+    struct Group {
+        needs: Needs,
+        room: Room,
+        /// It has sites that are more than nops.
+        is_disturbed: u64,
+    }
+}
+
+/// The tables that writing works in.
+pub struct Plan<'s> {
+    placements: Table<'s, Placement>,
+    islands: Table<'s, Island>,
+    groups: Table<'s, Group>,
+}
+
+impl<'s> Plan<'s> {
+    pub(crate) fn bytes(census: &Census) -> usize {
+        Table::<Placement>::bytes(census.lines)
+            + Table::<Island>::bytes(place::max_islands(census))
+            + Table::<Group>::bytes(census.functions)
+    }
+
+    pub(crate) fn carve(storage: &mut &'s mut [u8], census: &Census) -> Result<Self> {
+        Ok(Self {
+            placements: Table::carve(storage, census.lines)?,
+            islands: Table::carve(storage, place::max_islands(census))?,
+            groups: Table::carve(storage, census.functions)?,
+        })
+    }
+}
+
+impl Patcher<'_, '_> {
+    /// Plans the output, finds every fault that it would have, and gives its size.
+    pub fn measure(&mut self) -> Result<usize> {
+        if self.layout.is_none() {
+            self.find_room()?;
+            self.measure_sites()?;
+            let code_size = self.place_code()?;
+            self.layout = Some(Layout::of(self, code_size)?);
+        }
+        Ok(self.layout.as_ref().map_or(0, |layout| layout.file_size as usize))
+    }
+
+    /// Writes the patched object, and gives its size. After an error, `output` is as it was.
+    pub fn write(&mut self, output: &mut [u8]) -> Result<usize> {
+        let size = self.measure()?;
+        let output = output.get_mut(..size).ok_or(Cause::BufferTooSmall(size))?;
+        if let Some(layout) = self.layout.clone() {
+            self.write_file(&layout, output)?;
+            self.write_text(
+                &layout,
+                output.get_mut(layout.offset_of(layout.text) as usize..).unwrap_or_default(),
+            )?;
+        }
+        Ok(size)
+    }
+
+    /// The address in the output of the input's instruction at `address`.
+    pub fn new_address(&mut self, address: u64) -> Result<u64> {
+        let line = self.program.reachable_line(address)?;
+        self.measure()?;
+        Ok(self.layout.as_ref().map_or(0, |layout| layout.text)
+            + u64::from(self.plan.placements.at(line).own))
+    }
+
+    /// Where a pointer to an address of the input must point in the output. Only code moves.
+    fn moved(&self, layout: &Layout, address: u64) -> u64 {
+        let Some(offset) = address
+            .checked_sub(self.program.text.address)
+            .filter(|&it| it < self.program.text.data.len() as u64)
+        else {
+            return address;
+        };
+        let index = self.program.line_around(offset as u32);
+        let (line, placement) = (self.program.lines.at(index), self.plan.placements.at(index));
+        let within = offset - u64::from(line.offset);
+        let is_start = line.has(flag::ENTRY | flag::PROLOGUE);
+        layout.text
+            + within
+            + u64::from(if within != 0 {
+                placement.own
+            } else if is_start {
+                placement.start
+            } else {
+                placement.label
+            })
+    }
+}

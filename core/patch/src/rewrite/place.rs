@@ -1,0 +1,117 @@
+//! Where each line goes.
+//!
+//! A branch reaches 128 KiB. One that must go further hops from island to island, which takes no
+//! register and leaves the output as easy to analyse as the input.
+
+use core::ops::Range;
+
+use zerocopy::FromZeros;
+
+use super::text::Writer;
+use super::{Island, Placement};
+use crate::analysis::{Census, MAX_BYTES, flag};
+use crate::code::Opcodes;
+use crate::{Cause, Patcher, Result};
+
+const ISLAND_SPACING: u32 = 40 << 10;
+/// A shorter branch needs no island, with room for those that it passes.
+const FAR: u32 = 80 << 10;
+pub const KERNEL_ALIGNMENT: u32 = 256;
+
+pub fn max_islands(census: &Census) -> usize {
+    census.lines.min((MAX_BYTES / u64::from(ISLAND_SPACING)) as usize + 1)
+}
+
+impl Island {
+    pub fn bytes(&self) -> u32 {
+        if self.slots == 0 { 0 } else { 4 + 4 * self.slots }
+    }
+}
+
+impl Patcher<'_, '_> {
+    /// Fills in the placements, and gives the size of the code.
+    pub(super) fn place_code(&mut self) -> Result<u64> {
+        self.plan.islands.truncate(0);
+        self.place_lines(true)?;
+        for index in 0..self.program.line_count() {
+            let line = self.program.lines.at(index);
+            let distance = || {
+                self.plan
+                    .placements
+                    .at(index)
+                    .own
+                    .abs_diff(self.plan.placements.at(line.target).label)
+            };
+            let is_far = line.has(flag::BRANCH) && line.has(flag::REACHABLE) && distance() > FAR;
+            self.program.lines.edit(index, |it| {
+                it.flags = it.flags & !flag::FAR | (flag::FAR * u32::from(is_far))
+            });
+            for island in if is_far { self.islands_between(index, line.target) } else { 0..0 } {
+                self.plan.islands.edit(island, |it| it.slots += 1);
+            }
+        }
+        let size = self.place_lines(false)?;
+        self.write_branches(&mut [])?;
+        Ok(size)
+    }
+
+    /// The islands that a branch passes, in the order of their addresses.
+    pub(super) fn islands_between(&self, from: u32, to: u32) -> Range<u32> {
+        let before =
+            |line: u32| self.plan.islands.partition_point(|island| island.line <= line) as u32;
+        before(from.min(to))..before(from.max(to))
+    }
+
+    fn place_lines(&mut self, finds_islands: bool) -> Result<u64> {
+        self.plan.placements.truncate(0);
+        let (mut offset, mut next_island) = (0u64, 0);
+        let opcodes = Opcodes::of(self.program.object.target());
+        for function in 1..self.program.functions.count() {
+            let is_kernel = self.program.functions.at(function).is_kernel != 0;
+            for index in self.program.lines_of(function) {
+                let line = self.program.lines.at(index);
+                let last = self.plan.islands.last().map_or(0, |it| u64::from(it.offset));
+                let is_free = !line.has(flag::GLUED | flag::PROLOGUE | flag::ENTRY)
+                    && line.has(flag::REACHABLE);
+                if finds_islands && is_free && offset >= last + u64::from(ISLAND_SPACING) {
+                    self.plan.islands.push(Island {
+                        line: index,
+                        offset: offset as u32,
+                        ..Island::new_zeroed()
+                    });
+                } else if let Some(&island) =
+                    self.plan.islands.get(next_island as usize).filter(|it| it.line == index)
+                {
+                    self.plan.islands.edit(next_island, |it| it.offset = offset as u32);
+                    (offset, next_island) = (offset + u64::from(island.bytes()), next_island + 1);
+                }
+                if is_kernel && index == self.program.functions.at(function).first_line {
+                    offset = offset.next_multiple_of(KERNEL_ALIGNMENT.into());
+                }
+                let placement = Writer { patcher: self, opcodes: &opcodes, layout: None, function }
+                    .line(index, &mut [], offset)?;
+                offset = placement.end.into();
+                self.plan.placements.push(placement);
+                self.place_sites(index, placement);
+            }
+        }
+        self.plan.placements.push(Placement {
+            start: offset as u32,
+            label: offset as u32,
+            own: offset as u32,
+            end: offset as u32,
+        });
+        if offset > MAX_BYTES { Err(Cause::TooLarge.into()) } else { Ok(offset) }
+    }
+
+    /// Gives each site of a line its offset. Those of a place end where the next thing starts.
+    fn place_sites(&mut self, line: u32, placement: Placement) {
+        let mut starts = [placement.label, placement.own, placement.end];
+        self.sites_at(line).for_each(|(_, site)| starts[site.place as usize % 3] -= site.size);
+        let mut number = self.sites_of.at(line).first;
+        while let Some(site) = self.sites.all_mut().get_mut(number as usize) {
+            let start = &mut starts[site.place as usize % 3];
+            (site.offset, *start, number) = (*start, *start + site.size, site.next);
+        }
+    }
+}

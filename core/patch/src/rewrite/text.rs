@@ -1,0 +1,278 @@
+//! The new code: each line with its sites, and with its distances made right.
+
+use rocjitsu_isa::{Instruction, Op, Register, Role, Value};
+
+use super::{Layout, Placement};
+use crate::analysis::relative::constant_of;
+use crate::analysis::{Line, MAX_BYTES, NONE, flag};
+use crate::code::{Assembler, Needs, Opcodes, SiteCode};
+use crate::insert::kind;
+use crate::storage::put;
+use crate::{Cause, Patcher, Place, Result};
+
+/// From gfx11 on, a wave may give up its VGPRs before it ends.
+const MESSAGE_FREE_VGPRS: u32 = 3;
+/// Instruction prefetch may read this far past the last instruction.
+pub const PADDING_BYTES: u64 = 384;
+
+/// Writes the lines of one function, or with no layout only measures them.
+pub struct Writer<'w, 'a, 's> {
+    pub patcher: &'w Patcher<'a, 's>,
+    pub opcodes: &'w Opcodes,
+    pub layout: Option<&'w Layout>,
+    pub function: u32,
+}
+
+impl Writer<'_, '_, '_> {
+    fn site(&self, number: u32, asm: &mut Assembler) -> Result<Needs> {
+        let Self { patcher, function, .. } = *self;
+        let (site, program) = (patcher.sites.at(number), &patcher.program);
+        let (insert, group) =
+            (&patcher.inserts.at(site.insert), program.functions.at(function).group);
+        let callee = self.layout.map_or(0, |layout| {
+            (layout.probe(insert.probe) + insert.address).wrapping_sub(layout.text)
+        });
+        let code = SiteCode {
+            insert,
+            words: patcher.words_of(insert),
+            callee,
+            number,
+            instruction: program.decode(site.line, asm.dialect)?,
+            is_indexed: program
+                .lines
+                .at(site.line + u32::from(site.place == Place::After as u32))
+                .has(flag::INDEXED),
+            live: site.live,
+            group: &program.functions.at(group),
+            room: patcher.plan.groups.at(group).room,
+        };
+        let needs = code.emit(asm).and_then(|needs| {
+            if asm.has_failed { Err(Cause::InvalidArguments) } else { Ok(needs) }
+        });
+        needs.map_err(|cause| cause.at(program.address_of(site.line)))
+    }
+
+    fn sites(&self, line: u32, place: Place, asm: &mut Assembler) -> Result {
+        for (number, site) in self.patcher.sites_at(line).filter(|it| it.1.place == place as u32) {
+            match self.patcher.inserts.get(site.insert as usize) {
+                _ if self.layout.is_none() => asm.offset += u64::from(site.size),
+                Some(insert) if insert.kind == kind::IDLE => {
+                    asm.bytes(self.patcher.code_of(insert))
+                }
+                _ => _ = self.site(number, asm)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a site that `counts` lies between two lines.
+    fn has_site_between(&self, first: u32, last: u32, counts: impl Fn(u8) -> bool) -> bool {
+        (first..=last.min(self.patcher.program.line_count())).any(|line| {
+            self.patcher.sites_at(line).any(|(_, site)| {
+                let is_after = site.place == Place::After as u32;
+                line != if is_after { last } else { first }
+                    && counts(self.patcher.inserts.at(site.insert).kind)
+            })
+        })
+    }
+
+    /// Writes a line from `offset` on. Branches wait until all lines have their places.
+    pub fn line(&self, index: u32, output: &mut [u8], offset: u64) -> Result<Placement> {
+        let program = &self.patcher.program;
+        let (line, record) = (program.lines.at(index), program.functions.at(self.function));
+        let asm = &mut Assembler::new(program.dialect(self.function), self.opcodes, output, offset);
+        if line.has(flag::ENTRY | flag::PROLOGUE)
+            && let Some(setup) = self.patcher.scratch_setup(self.function)
+            && if setup.new.kernarg_preload == 0 {
+                index == record.first_line
+            } else {
+                line.has(flag::ENTRY)
+            }
+        {
+            setup.emit(asm);
+        }
+        self.sites(index, Place::Entry, asm)?;
+        let label = asm.offset;
+        self.sites(index, Place::Before, asm)?;
+        let own = asm.offset;
+        if line.has(flag::REACHABLE) && line.has(flag::GET_PC | flag::ADDS_TO_PC) {
+            self.relative(index, line, asm)?;
+        } else if self.is_dropped(index, line) {
+            asm.immediate(Op::SNop, 0);
+        } else {
+            asm.bytes(program.bytes_of(index));
+        }
+        self.sites(index, Place::After, asm)?;
+        if asm.offset > MAX_BYTES {
+            return Err(Cause::TooLarge.at(program.address_of(index)));
+        }
+        Ok(Placement {
+            start: offset as u32,
+            label: label as u32,
+            own: own as u32,
+            end: asm.offset as u32,
+        })
+    }
+
+    /// A clause or a delay no longer holds if code comes between its instructions, and a wave must keep
+    /// its VGPRs for the sites that follow.
+    fn is_dropped(&self, index: u32, line: Line) -> bool {
+        let program = &self.patcher.program;
+        let frees_vgprs = line.has(flag::MESSAGE)
+            && line.target == MESSAGE_FREE_VGPRS
+            && program.object.target().generation() >= 11;
+        line.has(flag::HINT) && self.has_site_between(index, index + line.target, |_| true)
+            || frees_vgprs
+                && self
+                    .patcher
+                    .plan
+                    .groups
+                    .at(program.functions.at(self.function).group)
+                    .is_disturbed
+                    != 0
+    }
+
+    /// Writes a line of a sum with the PC. If a site that saves registers lies within the sum, all of it
+    /// is done at once and its own additions add 0, so that a later patch can still read it.
+    fn relative(&self, index: u32, line: Line, asm: &mut Assembler) -> Result {
+        let program = &self.patcher.program;
+        let first = if line.has(flag::GET_PC) { index } else { line.target };
+        let (address, unknown) =
+            (program.address_of(first), Cause::UnknownPcUse.at(program.address_of(index)));
+        let (sum, instruction) =
+            (program.relative(first).ok_or(unknown)?, program.decode(index, asm.dialect)?);
+        let last = program.line_around(program.lines.at(first).offset + sum.halves[1]);
+        let is_done_at_once = self.has_site_between(first, last, |it| it != kind::IDLE);
+        let target = self.layout.map_or(0, |layout| {
+            self.patcher.moved(layout, sum.target(address)).wrapping_sub(layout.text)
+        });
+        if index == first {
+            let pair = instruction.operand(Role::Dst).and_then(|it| Register::of(it.value));
+            match is_done_at_once {
+                true => asm.point(pair.filter(|_| !sum.keeps_scc).ok_or(unknown)?, target),
+                false => return Ok(asm.bytes(program.bytes_of(index))),
+            }
+            return Ok(asm.settle());
+        }
+        let distance = if is_done_at_once {
+            0
+        } else {
+            target.wrapping_sub(u64::from(self.patcher.plan.placements.at(first).own) + 4)
+        };
+        let distance = if sum.subtracts { distance.wrapping_neg() } else { distance };
+        let value = match (index == last, instruction.size()) {
+            (false, _) => Value::Literal(distance as u32),
+            (true, 4) => Value::Integer((distance as i64 >> 63) as i8),
+            (true, _) => Value::Literal((distance >> 32) as u32),
+        };
+        let changed = constant_of(&instruction)
+            .and_then(|(role, _)| instruction.with_value(role, value).ok());
+        Ok(asm.bytes(&changed.ok_or(unknown)?.encode()))
+    }
+}
+
+impl Patcher<'_, '_> {
+    /// Finds each site's size, and what each group needs.
+    pub(super) fn measure_sites(&mut self) -> Result {
+        let saves = |insert: u32| self.inserts.at(insert).kind != kind::IDLE;
+        if self.sites.iter().any(|site| saves(site.insert)) {
+            let Self { program, sites, sites_of, .. } = self;
+            let has_sites = |line| sites_of.at(line).first != NONE;
+            program.each_live(has_sites, |line, [before, after]| {
+                let mut number = sites_of.at(line).first;
+                while let Some(site) = sites.all_mut().get_mut(number as usize) {
+                    (site.live, number) =
+                        (if site.place == Place::After as u32 { after } else { before }, site.next);
+                }
+            })?;
+        }
+        let opcodes = Opcodes::of(self.program.object.target());
+        for number in 0..self.sites.count() {
+            let site = self.sites.at(number);
+            let mut size = 4 * self.inserts.get(site.insert as usize).map_or(0, |it| it.words);
+            if self.inserts.get(site.insert as usize).is_some_and(|it| it.kind != kind::IDLE) {
+                let function = self.program.function_of(site.line);
+                self.check_wave_sizes(function)
+                    .map_err(|cause| cause.at(self.program.address_of(site.line)))?;
+                let asm = &mut Assembler::new(self.program.dialect(function), &opcodes, &mut [], 0);
+                let needs = Writer { patcher: self, opcodes: &opcodes, layout: None, function }
+                    .site(number, asm)?;
+                size = asm.offset as u32;
+                self.plan.groups.edit(self.program.functions.at(function).group, |group| {
+                    group.needs.registers |= needs.registers;
+                    group.needs.scratch_bytes = group.needs.scratch_bytes.max(needs.scratch_bytes);
+                    group.is_disturbed = 1;
+                });
+            }
+            self.sites.edit(number, |it| it.size = size);
+        }
+        Ok(())
+    }
+
+    /// Saving depends on the wave size, which a function that is no kernel has from its callers.
+    fn check_wave_sizes(&self, function: u32) -> core::result::Result<(), Cause> {
+        let (functions, record) = (&self.program.functions, self.program.functions.at(function));
+        let is_first = self.plan.groups.at(0).is_disturbed == 0 && record.group == 0;
+        let is_mixed =
+            || functions.iter().any(|it| it.has_calls != 0 && it.lanes != functions.at(0).lanes);
+        if is_first && is_mixed() { Err(Cause::MixedWaves) } else { Ok(()) }
+    }
+
+    /// Writes the code into `output`, which starts where the code does.
+    pub(super) fn write_text(&mut self, layout: &Layout, output: &mut [u8]) -> Result {
+        let target = self.program.object.target();
+        let filler = Instruction::new(target, Op::SCodeEnd)
+            .or(Instruction::nop(target, 0))
+            .or(Err(Cause::UnsupportedTarget))?
+            .encode();
+        (0..layout.text_size).step_by(4).for_each(|offset| put(output, offset, &filler));
+        let opcodes = Opcodes::of(target);
+        for function in 1..self.program.functions.count() {
+            let writer =
+                Writer { patcher: self, opcodes: &opcodes, layout: Some(layout), function };
+            for index in self.program.lines_of(function) {
+                writer.line(index, output, self.plan.placements.at(index).start.into())?;
+            }
+        }
+        self.write_branches(output)
+    }
+
+    /// Gives each branch its distance, and fills the islands.
+    pub(super) fn write_branches(&mut self, output: &mut [u8]) -> Result {
+        let plain = Instruction::new(self.program.object.target(), Op::SBranch)
+            .or(Err(Cause::UnsupportedTarget))?;
+        let mut aim = |branch: &Instruction, from: u32, to: u32| {
+            let aimed = branch.with_branch_target(from.into(), to.into()).ok()?;
+            Some(put(output, from.into(), &aimed.encode()))
+        };
+        for island in self.plan.islands.all_mut().iter_mut().filter(|it| it.slots != 0) {
+            island.used = 0;
+            aim(&plain, island.offset, island.offset + island.bytes())
+                .ok_or(Cause::BranchOutOfRange)?;
+        }
+        for index in 0..self.program.line_count() {
+            let line = self.program.lines.at(index);
+            if !line.has(flag::BRANCH) || !line.has(flag::REACHABLE) {
+                continue;
+            }
+            let out_of_range = Cause::BranchOutOfRange.at(self.program.address_of(index));
+            let mut branch = self
+                .program
+                .decode(index, self.program.dialect(self.program.function_of(index)))?;
+            let mut from = self.plan.placements.at(index).own;
+            let mut islands =
+                if line.has(flag::FAR) { self.islands_between(index, line.target) } else { 0..0 };
+            while let Some(next) =
+                if line.target > index { islands.next() } else { islands.next_back() }
+            {
+                self.plan.islands.edit(next, |it| it.used += 1);
+                let island = self.plan.islands.at(next);
+                let slot = island.offset + 4 * island.used;
+                aim(&branch, from, slot).ok_or(out_of_range)?;
+                (branch, from) = (plain, slot);
+            }
+            aim(&branch, from, self.plan.placements.at(line.target).label).ok_or(out_of_range)?;
+        }
+        Ok(())
+    }
+}

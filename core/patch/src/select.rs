@@ -1,0 +1,146 @@
+//! Choosing many sites at once.
+
+use rocjitsu_isa::Instruction;
+
+use crate::analysis::{NONE, Program, flag};
+use crate::patcher::SiteRecord;
+use crate::{Cause, InsertId, Patcher, Place, Result};
+
+/// A kind of site. All but [`Self::Entry`] are before instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection<'p> {
+    /// Every instruction.
+    All,
+    /// Where kernels start.
+    Entry,
+    /// Each `s_endpgm`.
+    Exit,
+    /// The first instruction of each basic block.
+    Blocks,
+    /// Each load, store and atomic.
+    Memory,
+    /// Instructions whose mnemonic or operation fits a pattern, where `*` is any text and `?` any letter.
+    Mnemonic(&'p [u8]),
+    /// The instruction at an address, if there is one.
+    Address(u64),
+}
+
+fn fits(pattern: &[u8], text: &[u8]) -> bool {
+    let (mut rest, mut after_star) = ((pattern, text), None::<(&[u8], &[u8])>);
+    loop {
+        rest = match (rest, after_star) {
+            (([], []), _) => return true,
+            (([b'*', pattern @ ..], text), _) => *after_star.insert((pattern, text)),
+            (([wanted, pattern @ ..], [letter, text @ ..]), _)
+                if *wanted == b'?' || wanted.eq_ignore_ascii_case(letter) =>
+            {
+                (pattern, text)
+            }
+            (_, Some((pattern, [_, text @ ..]))) => *after_star.insert((pattern, text)),
+            _ => return false,
+        };
+    }
+}
+
+impl Program<'_, '_> {
+    /// Links the functions that a kernel may run, or all, and unlinks the others.
+    fn link_functions(&mut self, kernel: Option<&[u8]>) -> Result {
+        let end = self.functions.count();
+        self.functions
+            .all_mut()
+            .iter_mut()
+            .for_each(|it| it.link = if kernel.is_some() { NONE } else { end });
+        let Some(name) = kernel else { return Ok(()) };
+        let entry = self.object.find_kernel(name).and_then(|it| self.line_at(it.entry()?));
+        let mut waiting = self.function_of(entry.ok_or(Cause::NoSuchKernel)?);
+        let calls = self.functions.at(waiting).has_calls != 0;
+        self.functions.edit(waiting, |it| it.link = end);
+        let add = |program: &mut Self, line: u32, waiting: &mut u32| {
+            let index = program.function_of(line);
+            if program.functions.at(index).link == NONE {
+                program.functions.edit(index, |it| it.link = core::mem::replace(waiting, index));
+            }
+        };
+        for line in (0..self.line_count()).filter(|_| calls) {
+            if self.lines.at(line).has(flag::ESCAPES) {
+                add(self, line, &mut waiting);
+            }
+        }
+        while waiting != end {
+            let function = waiting;
+            waiting = self.functions.at(function).link;
+            for index in self.lines_of(function) {
+                let line = self.lines.at(index);
+                if line.has(flag::REACHABLE)
+                    && line.has(flag::BRANCH | flag::GET_PC)
+                    && line.target != NONE
+                {
+                    add(self, line.target, &mut waiting);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_selected(&self, index: u32, function: u32, selection: Selection) -> bool {
+        let line = self.lines.at(index);
+        let is_named = |it: Instruction, pattern| {
+            [it.mnemonic(), it.op().name()].iter().any(|name| fits(pattern, name.as_bytes()))
+        };
+        line.has(flag::REACHABLE)
+            && match selection {
+                Selection::All => true,
+                Selection::Entry => line.has(flag::ENTRY),
+                Selection::Exit => line.has(flag::END),
+                Selection::Blocks => line.has(flag::LEADER),
+                Selection::Memory => line.has(flag::MEMORY),
+                Selection::Mnemonic(pattern) => self
+                    .decode(index, self.dialect(function))
+                    .is_ok_and(|it| it.parts().any(|it| is_named(it, pattern))),
+                Selection::Address(address) => self.address_of(index) == address,
+            }
+    }
+}
+
+impl Patcher<'_, '_> {
+    /// Adds sites in the order of their addresses, all or none, where the insert is not yet, and
+    /// tells how many. With a kernel's
+    /// name, only that kernel and the functions that it may call get any.
+    pub fn add_sites(
+        &mut self,
+        selection: Selection,
+        kernel: Option<&[u8]>,
+        insert: InsertId,
+    ) -> Result<u32> {
+        self.program.link_functions(kernel)?;
+        let (place, mut count) =
+            (if selection == Selection::Entry { Place::Entry } else { Place::Before }, 0);
+        for is_trial in [true, false] {
+            for function in 1..self.program.functions.count() {
+                let lines = if self.program.functions.at(function).link == NONE {
+                    0..0
+                } else {
+                    self.program.lines_of(function)
+                };
+                for line in lines {
+                    let is_there =
+                        |site: &SiteRecord| (site.place, site.insert) == (place as u32, insert.0);
+                    if !self.program.is_selected(line, function, selection)
+                        || self.sites_at(line).any(|it| is_there(it.1))
+                    {
+                        continue;
+                    } else if is_trial {
+                        self.check_site(line, place, insert)?;
+                        count += 1;
+                    } else {
+                        self.push_site(line, place, insert)?;
+                    }
+                }
+            }
+            if is_trial && count as usize > self.sites.spare() {
+                return Err(Cause::TooManySites.into());
+            }
+        }
+        Ok(count)
+    }
+}

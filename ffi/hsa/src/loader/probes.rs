@@ -1,0 +1,52 @@
+//! Patching objects as they load, for `rocjitsu run --tool` and `--probe`.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use memmap2::MmapMut;
+use rocjitsu_object::CodeObject;
+use rocjitsu_sim::{Access, Region};
+
+use super::readers::Source;
+use crate::runtime::Runtime;
+
+/// A probe's buffer, which is a file that the command reads.
+pub struct Buffer(MmapMut);
+
+/// The object to load in place of this one, if the plan has sites in it.
+pub fn patch(runtime: &Runtime, source: &Source) -> Result<Option<(Arc<Source>, Buffer)>> {
+    let Some(exchange) = &runtime.exchange else { return Ok(None) };
+    let Some(recipe) = &exchange.plan.recipe else { return Ok(None) };
+    let Some(patched) = recipe.apply(&CodeObject::parse(&source.bytes)?)? else { return Ok(None) };
+    let buffer = exchange.add_probed(&source.bytes, &patched)?;
+    Ok(Some((
+        Arc::new(Source { bytes: patched.bytes, origin: source.origin, uri: source.uri.clone() }),
+        Buffer(buffer),
+    )))
+}
+
+impl Buffer {
+    /// Maps it, and tells the probe of the image at `base` where it is.
+    pub fn bind(&mut self, runtime: &Runtime, object: &CodeObject, base: u64) -> Result<()> {
+        let (host, size) = (self.0.as_mut_ptr(), self.0.len() as u64);
+        // SAFETY: `release` keeps the file mapped until the machine has let go of it.
+        unsafe {
+            runtime.machine.map(Region { address: host as u64, size, host, access: Access::ALL })
+        }?;
+        // An object that was patched before has variables of that name already. Ours is the last.
+        if let Some(variable) =
+            object.symbols().filter(|it| it.name.starts_with(b"rj_probe_buffer")).last()
+        {
+            runtime.machine.write(
+                base + variable.address,
+                [host as u64, size / 8].map(u64::to_le_bytes).as_flattened(),
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn release(self, runtime: &Runtime) {
+        _ = runtime.machine.unmap(self.0.as_ptr() as u64);
+        runtime.settle();
+    }
+}

@@ -1,0 +1,19 @@
+# The probes of `rocjitsu run --tool`. They are committed, so that the command builds without clang.
+
+PROBE_BUILDS := gfx9-generic.64 gfx908.64 gfx90a.64 gfx9-4-generic.64 \
+  $(foreach family,10-1 10-3 11 12,gfx$(family)-generic.32 gfx$(family)-generic.64)
+PROBES := $(PROBE_BUILDS:%=build/probes/%.hsaco)
+
+.PHONY: probes test-probes
+
+build/probes/%.hsaco: tools/host/probes/tools.c include/rocjitsu_probe.h | test-tools
+	@mkdir -p $(@D)
+	@$(AMDGCN) -mcpu=$(basename $*) $(if $(filter %.64,$*),-mwavefrontsize64) -O2 $(WARNINGS) \
+	  -fno-ident -fstack-size-section -Iinclude $< -o $@
+	@llvm-objcopy-22 -R .comment $@ && chmod -x $@
+
+probes: $(PROBES)
+	cp $^ tools/host/probes
+
+test-probes: $(PROBES)
+	for built in $^; do cmp $$built tools/host/probes/$${built##*/} || exit; done

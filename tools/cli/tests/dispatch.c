@@ -1,0 +1,77 @@
+// dispatch FILE KERNEL GROUPS ITEMS [BYTES | =NUMBER]...
+// Runs a kernel through HSA, with new device buffers and numbers as its 8-byte arguments. It never
+// shuts the runtime down. If ENDING is "abort" it then aborts, and otherwise that is its status.
+#include <fcntl.h>
+#include <hsa/hsa.h>
+#include <hsa/hsa_ext_amd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MUST(call) ((call) ? exit(3) : (void)0)
+#define ASK(what, place)                                                                           \
+  MUST(hsa_executable_symbol_get_info(symbol, HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_##what, place))
+
+static hsa_agent_t agents[2];
+
+static hsa_status_t sort_agent(hsa_agent_t agent, void *unused) {
+  hsa_device_type_t type;
+  MUST(hsa_agent_get_info(agent, HSA_AGENT_INFO_DEVICE, &type));
+  agents[type] = agent;
+  return HSA_STATUS_SUCCESS;
+}
+
+static hsa_status_t first_pool(hsa_amd_memory_pool_t each, void *found) {
+  *(hsa_amd_memory_pool_t *)found = each;
+  return HSA_STATUS_INFO_BREAK;
+}
+
+static void *allocate(hsa_device_type_t owner, size_t bytes) {
+  hsa_amd_memory_pool_t pool;
+  void *memory;
+  hsa_amd_agent_iterate_memory_pools(agents[owner], first_pool, &pool);
+  MUST(hsa_amd_memory_pool_allocate(pool, bytes, 0, &memory));
+  return memory;
+}
+
+int main(int count, char **words) {
+  hsa_code_object_reader_t reader;
+  hsa_executable_t executable;
+  hsa_executable_symbol_t symbol;
+  hsa_queue_t *queue;
+  char name[500];
+  MUST(count < 5 || hsa_init() || hsa_iterate_agents(sort_agent, NULL));
+  const hsa_agent_t gpu = agents[HSA_DEVICE_TYPE_GPU];
+  snprintf(name, sizeof name, "%s.kd", words[2]);
+  MUST(hsa_code_object_reader_create_from_file(open(words[1], O_RDONLY), &reader));
+  MUST(hsa_executable_create_alt(HSA_PROFILE_BASE, HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT, NULL,
+                                 &executable));
+  MUST(hsa_executable_load_agent_code_object(executable, gpu, reader, NULL, NULL));
+  MUST(hsa_executable_freeze(executable, NULL));
+  MUST(hsa_executable_get_symbol_by_name(executable, name, &gpu, &symbol));
+  MUST(hsa_queue_create(gpu, 64, HSA_QUEUE_TYPE_SINGLE, NULL, NULL, 0, 0, &queue));
+
+  uint64_t *arguments = allocate(HSA_DEVICE_TYPE_CPU, 512);
+  for (char **word = words + 5; *word; word++)
+    arguments[word - words - 5] = **word == '='
+                                      ? strtoull(*word + 1, NULL, 0)
+                                      : (uint64_t)allocate(HSA_DEVICE_TYPE_GPU, atol(*word));
+  hsa_kernel_dispatch_packet_t *packet = queue->base_address;
+  packet->setup = packet->workgroup_size_y = packet->workgroup_size_z = 1;
+  packet->grid_size_y = packet->grid_size_z = 1;
+  packet->workgroup_size_x = atoi(words[4]);
+  packet->grid_size_x = atoi(words[3]) * atoi(words[4]);
+  packet->kernarg_address = arguments;
+  ASK(OBJECT, &packet->kernel_object);
+  ASK(GROUP_SEGMENT_SIZE, &packet->group_segment_size);
+  ASK(PRIVATE_SEGMENT_SIZE, &packet->private_segment_size);
+  MUST(hsa_signal_create(1, 0, NULL, &packet->completion_signal));
+  const hsa_signal_t done = packet->completion_signal;
+  __atomic_store_n(&packet->header, HSA_PACKET_TYPE_KERNEL_DISPATCH, __ATOMIC_RELEASE);
+  hsa_signal_store_screlease(queue->doorbell_signal, hsa_queue_add_write_index_relaxed(queue, 1));
+  hsa_signal_wait_scacquire(done, HSA_SIGNAL_CONDITION_EQ, 0, UINT64_MAX, HSA_WAIT_STATE_BLOCKED);
+
+  const char *ending = getenv("ENDING");
+  if (ending && !strcmp(ending, "abort")) abort();
+  return ending ? atoi(ending) : 0;
+}
