@@ -196,10 +196,10 @@ TEST_P(PatchRun, APairOfLdsAddressesArrivesInTwoHalves) {
 
 TEST_P(PatchRun, AProbeIsGivenConstantsAndRegisters) {
   const uint64_t site = patcher.find("crowded", "s_sleep");
-  const std::pair<rj_patch_register_t, uint32_t> values[] = {
-      {ROCJITSU_PATCH_REGISTER_VGPR0 + 3, 3 + 9}, {ROCJITSU_PATCH_REGISTER_VGPR0 + 255, 255 + 9},
-      {ROCJITSU_PATCH_REGISTER_SGPR0 + 30, 30},   {ROCJITSU_PATCH_REGISTER_SGPR0 + 101, 101},
-      {ROCJITSU_PATCH_REGISTER_SCC, 1},           {ROCJITSU_PATCH_REGISTER_EXEC, 0xfffff}};
+  const std::pair<rj_code_register_t, uint32_t> values[] = {
+      {ROCJITSU_CODE_REGISTER_VGPR0 + 3, 3 + 9}, {ROCJITSU_CODE_REGISTER_VGPR0 + 255, 255 + 9},
+      {ROCJITSU_CODE_REGISTER_SGPR0 + 30, 30},   {ROCJITSU_CODE_REGISTER_SGPR0 + 101, 101},
+      {ROCJITSU_CODE_REGISTER_SCC, 1},           {ROCJITSU_CODE_REGISTER_EXEC, 0xfffff}};
   for (size_t index = 0; index < std::size(values); index++) {
     const rj_patch_insert_t take =
         patcher.probe(file("probes"), "take",
@@ -224,9 +224,9 @@ TEST_P(PatchRun, InlineWordsChangeOnlyWhatTheyDoNotDeclare) {
                     "s_endpgm")[0]
           .bytes;
   code.resize(code.size() - 4);
-  rj_patch_registers_t overwritten{};
+  rj_code_register_set_t overwritten{};
   overwritten.words[0] = 1 << 9;
-  overwritten.words[ROCJITSU_PATCH_REGISTER_VGPR0 / 64] = 1 << 7;
+  overwritten.words[ROCJITSU_CODE_REGISTER_VGPR0 / 64] = 1 << 7;
   rj_patch_insert_t insert;
   require(rj_patch_insert_define_inline(patcher.patch, code.data(), code.size(), &overwritten,
                                         &insert));

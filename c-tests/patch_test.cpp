@@ -9,12 +9,12 @@ namespace {
 
 Bytes file(const std::string &name) { return read_kernel_file(name + ".gfx90a.hsaco"); }
 
-std::string names(const rj_patch_registers_t &set) {
-  const std::pair<rj_patch_register_t, const char *> files[] = {
-      {ROCJITSU_PATCH_REGISTER_AGPR0, "a"},   {ROCJITSU_PATCH_REGISTER_VGPR0, "v"},
-      {ROCJITSU_PATCH_REGISTER_EXEC, "exec"}, {ROCJITSU_PATCH_REGISTER_SCC, "scc"},
-      {ROCJITSU_PATCH_REGISTER_M0, "m"},      {ROCJITSU_PATCH_REGISTER_VCC, "vcc"},
-      {ROCJITSU_PATCH_REGISTER_SGPR0, "s"}};
+std::string names(const rj_code_register_set_t &set) {
+  const std::pair<rj_code_register_t, const char *> files[] = {
+      {ROCJITSU_CODE_REGISTER_AGPR0, "a"},   {ROCJITSU_CODE_REGISTER_VGPR0, "v"},
+      {ROCJITSU_CODE_REGISTER_EXEC, "exec"}, {ROCJITSU_CODE_REGISTER_SCC, "scc"},
+      {ROCJITSU_CODE_REGISTER_M0, "m"},      {ROCJITSU_CODE_REGISTER_VCC, "vcc"},
+      {ROCJITSU_CODE_REGISTER_SGPR0, "s"}};
   std::string text;
   for (uint32_t number = 0; number < 8 * sizeof set; number++) {
     auto in = std::find_if(files, std::end(files), [&](auto it) { return number >= it.first; });
@@ -28,7 +28,7 @@ struct Flow : testing::Test {
   Patcher patcher{file("flow")};
 
   std::string live_at(const std::string &label) {
-    rj_patch_registers_t live;
+    rj_code_register_set_t live;
     patcher.check(rj_patch_get_live_registers(patcher.patch, patcher.symbol(label), &live));
     return names(live);
   }
@@ -59,9 +59,9 @@ TEST_F(Flow, AWriteInSomeLanesKeepsTheOthersLive) {
 
 TEST_F(Flow, AnInstructionHasItsUnnamedRegisters) {
   rj_code_inst_t inst;
-  rj_patch_registers_t reads, writes;
+  rj_code_register_set_t reads, writes;
   patcher.check(rj_patch_get_inst(patcher.patch, patcher.find("flow", "s_and_saveexec"), &inst));
-  patcher.check(rj_patch_inst_get_registers(&inst, &reads, &writes));
+  patcher.check(rj_code_inst_get_registers(&inst, &reads, &writes));
   EXPECT_EQ(names(reads), "vcc0 vcc1 exec0 exec1");
   EXPECT_EQ(names(writes), "s6 s7 scc0 exec0 exec1");
 }

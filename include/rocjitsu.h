@@ -520,10 +520,10 @@ typedef struct rj_patch_block_t {
 } rj_patch_block_t;
 
 // A set of registers.
-typedef struct rj_patch_registers_t {
+typedef struct rj_code_register_set_t {
   // Register n is bit `n % 64` of word `n / 64`. The bits that name no register are zero.
   uint64_t words[24];
-} rj_patch_registers_t;
+} rj_code_register_set_t;
 
 // Code that a patcher can put at any number of sites.
 typedef uint32_t rj_patch_insert_t;
@@ -862,7 +862,7 @@ typedef struct rj_vm_cu_t {
 typedef uint32_t rj_code_special_t;
 
 // A 32-bit register, or SCC.
-typedef uint32_t rj_patch_register_t;
+typedef uint32_t rj_code_register_t;
 
 // Granules of VGPRs, less one.
 #define ROCJITSU_CODE_FIELD_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT 98310
@@ -1701,30 +1701,6 @@ typedef uint32_t rj_patch_register_t;
 // Once before unloading.
 #define ROCJITSU_CODE_KERNEL_FINI 2
 
-// s0, and the other 105 after it.
-#define ROCJITSU_PATCH_REGISTER_SGPR0 0
-
-// The low half of VCC. The high one is next.
-#define ROCJITSU_PATCH_REGISTER_VCC 106
-
-// ttmp0, and the other 15 after it.
-#define ROCJITSU_PATCH_REGISTER_TTMP0 108
-
-// M0.
-#define ROCJITSU_PATCH_REGISTER_M0 124
-
-// SCC.
-#define ROCJITSU_PATCH_REGISTER_SCC 125
-
-// The low half of EXEC. The high one is next.
-#define ROCJITSU_PATCH_REGISTER_EXEC 126
-
-// v0, and the other 255 after it.
-#define ROCJITSU_PATCH_REGISTER_VGPR0 128
-
-// a0, and the other 255 after it.
-#define ROCJITSU_PATCH_REGISTER_AGPR0 384
-
 // `uint32_t`: the value.
 #define ROCJITSU_PATCH_ARGUMENT_CONSTANT32 1
 
@@ -1734,7 +1710,7 @@ typedef uint32_t rj_patch_register_t;
 // `uint32_t`: the site's number.
 #define ROCJITSU_PATCH_ARGUMENT_SITE 3
 
-// `uint32_t`: what the `rj_patch_register_t` in the value holds at the site.
+// `uint32_t`: what the `rj_code_register_t` in the value holds at the site.
 #define ROCJITSU_PATCH_ARGUMENT_REGISTER 4
 
 // `uint64_t`: the lanes that are active at the site.
@@ -1772,6 +1748,30 @@ typedef uint32_t rj_patch_register_t;
 
 // Each instruction whose mnemonic or operation fits `pattern`.
 #define ROCJITSU_PATCH_SELECT_MNEMONIC 5
+
+// s0, and the other 105 after it.
+#define ROCJITSU_CODE_REGISTER_SGPR0 0
+
+// The low half of VCC. The high one is next.
+#define ROCJITSU_CODE_REGISTER_VCC 106
+
+// ttmp0, and the other 15 after it.
+#define ROCJITSU_CODE_REGISTER_TTMP0 108
+
+// M0.
+#define ROCJITSU_CODE_REGISTER_M0 124
+
+// SCC.
+#define ROCJITSU_CODE_REGISTER_SCC 125
+
+// The low half of EXEC. The high one is next.
+#define ROCJITSU_CODE_REGISTER_EXEC 126
+
+// v0, and the other 255 after it.
+#define ROCJITSU_CODE_REGISTER_VGPR0 128
+
+// a0, and the other 255 after it.
+#define ROCJITSU_CODE_REGISTER_AGPR0 384
 
 // The call did what was asked.
 #define ROCJITSU_STATUS_SUCCESS 0
@@ -2576,13 +2576,7 @@ rj_status_t rj_patch_get_inst(struct rj_patch_t *patch,
 // address. At a call or a return, those are all that the code mentions.
 rj_status_t rj_patch_get_live_registers(struct rj_patch_t *patch,
                                         uint64_t address,
-                                        struct rj_patch_registers_t *live);
-
-// Gives the registers that an instruction and its VOPD partner read and write, named or not. One that
-// may be written only in part is also read.
-rj_status_t rj_patch_inst_get_registers(const struct rj_code_inst_t *inst,
-                                        struct rj_patch_registers_t *reads,
-                                        struct rj_patch_registers_t *writes);
+                                        struct rj_code_register_set_t *live);
 
 // Defines an `s_nop 0`.
 rj_status_t rj_patch_insert_define_nop(struct rj_patch_t *patch, rj_patch_insert_t *insert);
@@ -2594,7 +2588,7 @@ rj_status_t rj_patch_insert_define_nop(struct rj_patch_t *patch, rj_patch_insert
 rj_status_t rj_patch_insert_define_inline(struct rj_patch_t *patch,
                                           const void *code,
                                           size_t size,
-                                          const struct rj_patch_registers_t *overwritten,
+                                          const struct rj_code_register_set_t *overwritten,
                                           rj_patch_insert_t *insert);
 
 // Defines the call of a probe. Whatever it overwrites is saved and restored.
@@ -2639,6 +2633,12 @@ rj_status_t rj_patch_site_add_selection(struct rj_patch_t *patch,
 rj_status_t rj_patch_site_get(struct rj_patch_t *patch,
                               uint32_t number,
                               struct rj_patch_site_t *site);
+
+// Gives the registers that an instruction and its VOPD partner read and write, named or not. One that
+// may be written only in part is also read.
+rj_status_t rj_code_inst_get_registers(const struct rj_code_inst_t *inst,
+                                       struct rj_code_register_set_t *reads,
+                                       struct rj_code_register_set_t *writes);
 
 // Explains a status in a static string. Never null.
 const char *rj_status_string(rj_status_t status);

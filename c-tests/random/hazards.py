@@ -174,7 +174,7 @@ def hints(lines: list[Line]) -> set[tuple[str, ...]]:
 
 
 def new_faults(original: str, patched: str, target: str) -> list[str]:
-    """The faults of a patched file. The compiler's output shows that the rules are not too strict."""
+    """The faults of a patched file. The original shows that the rules are not too strict."""
     before, after = disassemble(original), disassemble(patched)
     faults = [f"broken up: {hint}" for hint in hints(after) - hints(before)]
     for lines in (before, after):

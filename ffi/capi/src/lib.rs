@@ -20,6 +20,7 @@ pub mod load;
 pub mod metadata;
 mod opaque;
 pub mod patch;
+pub mod registers;
 pub mod status;
 mod storage;
 pub mod target;

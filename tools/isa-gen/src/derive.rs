@@ -464,7 +464,8 @@ fn add_facts(subject: &Subject, form: &mut Form) {
     let has = |modifier| form.settings.iter().find(|setting| setting.modifier == modifier);
     let is_set = |modifier| has(modifier).is_some_and(|it| form.bits >> it.bits[0].1 & 1 == 1);
     let has_op_sel = subject.space.encoding == "Vop3" && has("OpSel").is_some();
-    let keeps = facts::keeps_destination(name, has_op_sel) || has("DppCtrl").is_some();
+    let keeps = facts::keeps_destination(name, has_op_sel, subject.set.generation)
+        || has("DppCtrl").is_some();
     let keeps = |slot: &Slot| keeps || slot.marks.contains(&"narrow");
     let mut twin = None;
     if let Some(slot) = form.slots.iter_mut().find(|slot| slot.role == "Dst") {

@@ -63,8 +63,12 @@ pub fn destination_as_source(name: &str) -> Option<&'static str> {
 }
 
 /// Whether some of the destination's old value can survive, though LLVM ties it to no source.
-pub fn keeps_destination(name: &str, has_op_sel: bool) -> bool {
-    let half_result = has_op_sel && name.ends_with("16") && !has_any(name, &["32_", "pk"]);
+pub fn keeps_destination(name: &str, has_op_sel: bool, generation: u8) -> bool {
+    // On gfx10 every 16-bit result leaves the high half alone.
+    let is_gfx10 = generation == 10 && name.starts_with("v_") && !name.starts_with("v_cmp");
+    let half_result =
+        (has_op_sel || is_gfx10) && name.ends_with("16") && !has_any(name, &["32_", "pk"])
+            || is_gfx10 && has_any(name, &["v_cvt_f16_f32", "v_sat_pk_u8_i16"]);
     let pieces = [
         "s_cmov",
         "s_bitset",
@@ -74,6 +78,7 @@ pub fn keeps_destination(name: &str, has_op_sel: bool) -> bool {
         "v_movrelsd",
         "_d16",
         "pkaccum",
+        "v_ashr_pk_",
         "sr_pk_fp4",
         "v_interp_p2",
     ];

@@ -236,9 +236,8 @@ impl<'o> Assembler<'o> {
             let awaited = usage.reads & self.unread | usage.writes & self.unwritten;
             let is_picky =
                 name.contains("lane") || name.contains("accvgpr") || class == Class::VectorMemory;
-            if !(awaited & RegisterSet::SCALARS).is_empty()
-                && !(is_gfx9 && class == Class::ScalarAlu)
-            {
+            let minds_scalars = !is_gfx9 || class != Class::ScalarAlu;
+            if minds_scalars && !(awaited & RegisterSet::SCALARS).is_empty() {
                 self.settle();
             } else if !(awaited - RegisterSet::SCALARS).is_empty()
                 && is_picky

@@ -72,7 +72,7 @@ impl Frame {
         let free = available - live - mentioned;
         let (mut free_scalars, mut free_vectors) =
             (free & RegisterSet::SGPRS, free & RegisterSet::VGPRS);
-        let candidates = available & RegisterSet::SGPRS - sources;
+        let candidates = (available & RegisterSet::SGPRS) - sources;
         let temporary = (candidates - live).pop_first();
         let parking_places = (RegisterSet::run(Register::VCC, 2) | Register::M0) - live - sources;
         let parking = if temporary.is_none() && free_vectors.is_empty() {
@@ -92,7 +92,7 @@ impl Frame {
 
         let count = scalars.count() + lanes / 32 + u32::from(saves_temporary) + 1;
         let (mut carriers, mut evicts) = (Vec::new(), false);
-        let usable = available & RegisterSet::VGPRS - sources;
+        let usable = (available & RegisterSet::VGPRS) - sources;
         let mut others = if (usable - mentioned).count() < MAX_CARRIERS as u32 {
             usable
         } else {

@@ -148,11 +148,13 @@ impl Writer<'_, '_, '_> {
         });
         if index == first {
             let pair = instruction.operand(Role::Dst).and_then(|it| Register::of(it.value));
-            match is_done_at_once {
-                true => asm.point(pair.filter(|_| !sum.keeps_scc).ok_or(unknown)?, target),
-                false => return Ok(asm.bytes(program.bytes_of(index))),
+            if is_done_at_once {
+                asm.point(pair.filter(|_| !sum.keeps_scc).ok_or(unknown)?, target);
+                asm.settle();
+            } else {
+                asm.bytes(program.bytes_of(index));
             }
-            return Ok(asm.settle());
+            return Ok(());
         }
         let distance = if is_done_at_once {
             0
@@ -167,7 +169,8 @@ impl Writer<'_, '_, '_> {
         };
         let changed = constant_of(&instruction)
             .and_then(|(role, _)| instruction.with_value(role, value).ok());
-        Ok(asm.bytes(&changed.ok_or(unknown)?.encode()))
+        asm.bytes(&changed.ok_or(unknown)?.encode());
+        Ok(())
     }
 }
 
@@ -242,8 +245,8 @@ impl Patcher<'_, '_> {
         let plain = Instruction::new(self.program.object.target(), Op::SBranch)
             .or(Err(Cause::UnsupportedTarget))?;
         let mut aim = |branch: &Instruction, from: u32, to: u32| {
-            let aimed = branch.with_branch_target(from.into(), to.into()).ok()?;
-            Some(put(output, from.into(), &aimed.encode()))
+            let aimed = branch.with_branch_target(from.into(), to.into()).ok();
+            aimed.map(|aimed| put(output, from.into(), &aimed.encode()))
         };
         for island in self.plan.islands.all_mut().iter_mut().filter(|it| it.slots != 0) {
             island.used = 0;

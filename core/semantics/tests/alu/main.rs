@@ -5,6 +5,7 @@ mod generate;
 mod model;
 #[path = "../support/mod.rs"]
 mod support;
+mod usage;
 mod wave;
 
 use std::collections::BTreeMap;
@@ -93,6 +94,8 @@ fn check(target: Dialect) {
             let expected = model::expect(&instruction, &before, &actual);
             if actual != expected {
                 faults.insert(template.op(), describe(&instruction, &before, &actual, &expected));
+            } else if let Some(fault) = usage::fault(&instruction, &before, &actual) {
+                faults.insert(template.op(), fault);
             }
         }
     }

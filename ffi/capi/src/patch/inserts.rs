@@ -5,11 +5,11 @@ use core::ffi::{c_char, c_void};
 use rocjitsu_isa::{Register, RegisterSet};
 use rocjitsu_patch::{Argument, MAX_ARGUMENT_WORDS, ProbeCall};
 
-use super::analysis::rj_patch_registers_t;
 use super::{patcher, refusal, rj_patch_t};
 use crate::arguments::{Result, bytes, input, output, sized, status};
 use crate::code_object::rj_code_object_t;
 use crate::opaque::Opaque;
+use crate::registers::rj_code_register_set_t;
 use crate::status::*;
 
 /// Code that a patcher can put at any number of sites.
@@ -23,7 +23,7 @@ pub const ROCJITSU_PATCH_ARGUMENT_CONSTANT32: rj_patch_argument_kind_t = 1;
 pub const ROCJITSU_PATCH_ARGUMENT_CONSTANT64: rj_patch_argument_kind_t = 2;
 /// `uint32_t`: the site's number.
 pub const ROCJITSU_PATCH_ARGUMENT_SITE: rj_patch_argument_kind_t = 3;
-/// `uint32_t`: what the `rj_patch_register_t` in the value holds at the site.
+/// `uint32_t`: what the `rj_code_register_t` in the value holds at the site.
 pub const ROCJITSU_PATCH_ARGUMENT_REGISTER: rj_patch_argument_kind_t = 4;
 /// `uint64_t`: the lanes that are active at the site.
 pub const ROCJITSU_PATCH_ARGUMENT_EXEC: rj_patch_argument_kind_t = 5;
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn rj_patch_insert_define_inline(
     patch: *mut rj_patch_t,
     code: *const c_void,
     size: usize,
-    overwritten: *const rj_patch_registers_t,
+    overwritten: *const rj_code_register_set_t,
     insert: *mut rj_patch_insert_t,
 ) -> rj_status_t {
     status(|| {
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn rj_patch_insert_define_inline(
         let (patcher, code, overwritten, out) =
             unsafe { (patcher(patch)?, bytes(code, size)?, input(overwritten), output(insert)?) };
         let overwritten =
-            overwritten.map_or(Ok(RegisterSet::NONE), rj_patch_registers_t::resolve)?;
+            overwritten.map_or(Ok(RegisterSet::NONE), rj_code_register_set_t::resolve)?;
         out.write(patcher.inline(code, overwritten).map_err(refusal)?.0);
         Ok(())
     })
