@@ -55,9 +55,10 @@ class Hip:
 
 @cache
 def compile_once(hip, name, flags):
-    program = BUILD / "clients" / str(hip) / (name + "".join(flags).replace("/", "_"))
+    """`name` is that of a program in hip/, or a path."""
+    source = name if isinstance(name, Path) else ROOT / "clients/hip" / f"{name}.hip"
+    program = BUILD / "clients" / str(hip) / (source.stem + "".join(flags).replace("/", "_"))
     program.parent.mkdir(exist_ok=True)
-    source = ROOT / "clients/hip" / f"{name}.hip"
     command = [
         os.environ.get("CLANG", "clang-22"),
         "--driver-mode=g++",

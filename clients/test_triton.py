@@ -1,4 +1,4 @@
-"""Triton's kernels through `rocjitsu launch`, against NumPy."""
+"""Triton's kernels through `rocjitsu launch`, against NumPy and with no finding."""
 
 import subprocess
 import sys
@@ -79,8 +79,11 @@ def launch(target, kernel, grid, *values, insert=None, **constants):
         f"--lds={facts.shared}",
     ]
     scratch = ["--arg=null", "--arg=null"]
-    subprocess.run([COMMAND, "launch", path, facts.name, *sizes, *arguments, *scratch], check=True)
-    return np.fromfile(kernel.arg_names[0], values[0].dtype).reshape(values[0].shape)
+    command, results = [COMMAND, "launch", path, facts.name, *sizes, *arguments, *scratch], []
+    for options in [["--check=all"], []]:
+        values[0].tofile(kernel.arg_names[0])
+        subprocess.run([*command, *options], check=True)
+        results.append(np.fromfile(kernel.arg_names[0], values[0].dtype).reshape(values[0].shape)
 
 
 def softmax(x):
@@ -158,4 +161,6 @@ def test_patching_changes_no_bit(target, insert):
 
 def test_the_example(target):
     tests = [sys.executable, "-m", "pytest", ROOT / "examples/triton"]
-    subprocess.run([COMMAND, "run", f"--gpu={target}", *tests], check=True)
+    subprocess.run([COMMAND, "run", f"--gpu={target}", *tests], check=True))
+    assert results[0].tobytes() == results[1].tobytes()
+    return results[0]

@@ -28,6 +28,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The most locations of a finding.
+#define ROCJITSU_CHECK_MAX_LOCATIONS 8
+
 // The most bytes that an instruction has.
 #define ROCJITSU_CODE_INST_MAX_SIZE 20
 
@@ -43,6 +46,10 @@
 // A budget that never runs out.
 #define ROCJITSU_VM_UNLIMITED UINT64_MAX
 
+// Watches all that a VM runs. It lives in the storage given to `rj_check_init`, which must not move,
+// for as long as the VM. Any number of threads may share it.
+typedef struct rj_check_t rj_check_t;
+
 // A code object's blocks, and the changes that you want in it. It lives in the storage given to
 // `rj_patch_init`, which must not move, and borrows the bytes of the object and of its probes.
 typedef struct rj_patch_t rj_patch_t;
@@ -57,6 +64,136 @@ typedef struct rj_vm_worker_t rj_vm_worker_t;
 
 // What a call returns: `ROCJITSU_STATUS_SUCCESS`, or the cause of its failure.
 typedef uint32_t rj_status_t;
+
+// A checker, or a sum of several.
+typedef uint32_t rj_check_kind_t;
+
+// What is wrong. Later releases may add problems.
+typedef uint32_t rj_check_problem_t;
+
+// A 32-bit register, or SCC.
+typedef uint32_t rj_code_register_t;
+
+// A valid instruction. It borrows nothing, and may be copied.
+typedef struct rj_code_inst_t {
+  uint64_t opaque[16];
+} rj_code_inst_t;
+
+// An instruction, and who ran it.
+typedef struct rj_check_location_t {
+  // Its address.
+  uint64_t pc;
+  // The wave's place in its workgroup.
+  uint32_t wave;
+  // The lane, or `ROCJITSU_VM_NO_INDEX`.
+  uint32_t lane;
+  // The instruction.
+  struct rj_code_inst_t inst;
+  // Zero.
+  uint64_t reserved[2];
+} rj_check_location_t;
+
+// The first case of a problem at some instructions. It borrows nothing, and may be copied.
+typedef struct rj_check_finding_t {
+  // Names it to `rj_check_finding_get_count`.
+  uint32_t number;
+  // The checker that found it.
+  rj_check_kind_t kind;
+  // What is wrong.
+  rj_check_problem_t problem;
+  // The workgroup's id.
+  uint32_t workgroup[3];
+  // The address of the kernel's descriptor.
+  uint64_t kernel_object;
+  // The address that the problem speaks of, or 0.
+  uint64_t address;
+  // The size of the LDS or the scratch that was left, or 0.
+  uint32_t limit;
+  // The register that the problem speaks of, or `ROCJITSU_VM_NO_INDEX`.
+  rj_code_register_t register_number;
+  // How many locations there are.
+  size_t location_count;
+  // Where it showed, and then the other places that have a part in it.
+  struct rj_check_location_t locations[ROCJITSU_CHECK_MAX_LOCATIONS];
+  // Zero.
+  uint64_t reserved[8];
+} rj_check_finding_t;
+
+// What a checker does. The callbacks may be null. Several workers may be in them at once, and they may
+// call the VM, but not wait for it or use a worker.
+typedef struct rj_check_options_t {
+  // `sizeof(rj_check_options_t)`.
+  size_t struct_size;
+  // The checkers to run, as a sum of `ROCJITSU_CHECK_KIND_*`.
+  rj_check_kind_t kinds;
+  // The instructions that a profile has room for, counted once in each kernel, or 0 for no profile.
+  uint32_t profiled_instructions;
+  // The first argument of the callbacks.
+  void *context;
+  // Is told of a problem when it first comes up at a site. Up to 4,096 sites are told apart.
+  void (*on_finding)(void *context, const struct rj_check_finding_t *finding);
+  // Is told of each instruction that the traced wave is about to run. If null, nothing is traced.
+  void (*on_instruction)(void *context, uint64_t pc, const struct rj_code_inst_t *inst);
+  // Is told afterwards of each register that it changed: one word, or one for each lane.
+  void (*on_change)(void *context, rj_code_register_t number, const uint32_t *words, size_t count);
+  // The address of the traced kernel's descriptor, or 0 for every kernel.
+  uint64_t traced_kernel_object;
+  // The id of the traced wave's workgroup.
+  uint32_t traced_workgroup[3];
+  // Its place there.
+  uint32_t traced_wave;
+} rj_check_options_t;
+
+// What kernels may do with a region: a sum of `ROCJITSU_VM_ACCESS_*`.
+typedef uint32_t rj_vm_access_t;
+
+// What a checker had no room for.
+typedef struct rj_check_info_t {
+  // Cases of problems that were not reported.
+  uint64_t unlisted_cases;
+  // Executions that the profile lacks.
+  uint64_t uncounted_executions;
+  // Zero.
+  uint64_t reserved[6];
+} rj_check_info_t;
+
+// What an instruction has done in one kernel.
+typedef struct rj_check_inst_counts_t {
+  // The address of the kernel's descriptor.
+  uint64_t kernel_object;
+  // The instruction's address.
+  uint64_t pc;
+  // Once for each wave that ran it.
+  uint64_t executions;
+  // The active lanes, summed over those.
+  uint64_t active_lanes;
+  // What it loaded, stored or updated.
+  uint64_t bytes;
+  // The different cache lines of each access, summed.
+  uint64_t cache_lines;
+  // The cycles that conflicts in LDS's banks add.
+  uint64_t bank_conflicts;
+  // Zero.
+  uint64_t reserved[5];
+} rj_check_inst_counts_t;
+
+// How a kernel has been launched.
+typedef struct rj_check_kernel_counts_t {
+  // The address of its descriptor.
+  uint64_t kernel_object;
+  // Dispatches.
+  uint64_t dispatches;
+  // Workgroups.
+  uint64_t workgroups;
+  // Waves.
+  uint64_t waves;
+  // The most LDS of a workgroup.
+  uint64_t lds_bytes;
+  // The most waves of a workgroup.
+  uint64_t workgroup_waves;
+  // Zero.
+  uint64_t reserved[6];
+} rj_check_kernel_counts_t;
 
 // A shared or relocatable AMDGPU ELF file. It may be copied. Its addresses are offsets in the
 // loaded image: add the base that you load it at.
@@ -245,11 +382,6 @@ typedef struct rj_code_member_t {
   // Zero.
   uint64_t reserved[4];
 } rj_code_member_t;
-
-// A valid instruction. It borrows nothing, and may be copied.
-typedef struct rj_code_inst_t {
-  uint64_t opaque[16];
-} rj_code_inst_t;
 
 // The broad kind of an instruction.
 typedef uint32_t rj_code_inst_class_t;
@@ -731,8 +863,8 @@ typedef struct rj_vm_options_t {
   size_t workgroup_bytes;
   // The back end.
   rj_vm_backend_t backend;
-  // Zero.
-  uint32_t reserved;
+  // Unless 0, shuffles the order of workgroups and waves. With one worker, a seed always gives the same.
+  uint32_t shuffle_seed;
   // The first argument of the callbacks. Several workers may be in them at once.
   void *context;
   // Gives the time in nanoseconds, and must not call the VM. If null, an instruction takes one.
@@ -752,9 +884,6 @@ typedef struct rj_vm_info_t {
   // Zero.
   uint32_t reserved[13];
 } rj_vm_info_t;
-
-// What kernels may do with a region: a sum of `ROCJITSU_VM_ACCESS_*`.
-typedef uint32_t rj_vm_access_t;
 
 // GPU addresses and the host bytes behind them.
 typedef struct rj_vm_region_t {
@@ -858,11 +987,99 @@ typedef struct rj_vm_cu_t {
   struct rj_vm_counts_t counts;
 } rj_vm_cu_t;
 
+// Names a wave for as long as it lives.
+typedef struct rj_vm_wave_t {
+  // Its dispatch's queue.
+  rj_vm_queue_t queue;
+  // Its workgroup's place in the order of admission.
+  uint64_t workgroup;
+  // Its place in the workgroup.
+  uint32_t wave;
+  // Zero.
+  uint32_t reserved;
+} rj_vm_wave_t;
+
+// What a watch has seen of a wave.
+typedef uint32_t rj_vm_motion_t;
+
+// A wave that is waiting for its turn.
+typedef struct rj_vm_wave_info_t {
+  // Which.
+  struct rj_vm_wave_t id;
+  // The address of its kernel's descriptor.
+  uint64_t kernel_object;
+  // Its next instruction.
+  uint64_t pc;
+  // Its last load or atomic during the watch, or 0.
+  uint64_t poll_pc;
+  // The address that this accessed.
+  uint64_t poll_address;
+  // Its workgroup's id.
+  uint32_t workgroup[3];
+  // Its lanes, active or not.
+  uint32_t wave_size;
+  // What the watch has seen.
+  rj_vm_motion_t motion;
+  // `poll_address` is in LDS.
+  bool polls_lds;
+  // It waits for the barrier before `pc`.
+  bool is_at_barrier;
+  // More workgroups of its dispatch may yet start beside those that are resident.
+  bool dispatch_has_room;
+  // Zero.
+  uint64_t reserved[6];
+} rj_vm_wave_info_t;
+
 // A register with a name. A 64-bit operand names its low half.
 typedef uint32_t rj_code_special_t;
 
-// A 32-bit register, or SCC.
-typedef uint32_t rj_code_register_t;
+// Accesses outside a region's exact bytes, LDS or scratch, and misaligned atomics.
+#define ROCJITSU_CHECK_KIND_MEMORY 1
+
+// Accesses to LDS by two waves that no barrier or atomic orders.
+#define ROCJITSU_CHECK_KIND_RACE 2
+
+// Uses of a register or of LDS before the wait for its load.
+#define ROCJITSU_CHECK_KIND_WAIT 4
+
+// Reads of LDS, or of memory from `rj_check_memory_map_unwritten`, that nothing has written.
+#define ROCJITSU_CHECK_KIND_INIT 8
+
+// Waves of a workgroup that meet at different barriers.
+#define ROCJITSU_CHECK_KIND_SYNC 16
+
+// All five.
+#define ROCJITSU_CHECK_KIND_ALL 31
+
+// No region allows the access at the address.
+#define ROCJITSU_CHECK_PROBLEM_OUTSIDE_MEMORY 1
+
+// The address is past the end of LDS.
+#define ROCJITSU_CHECK_PROBLEM_OUTSIDE_LDS 2
+
+// The address is past the end of the lane's scratch.
+#define ROCJITSU_CHECK_PROBLEM_OUTSIDE_SCRATCH 3
+
+// The address is no multiple of the atomic's size.
+#define ROCJITSU_CHECK_PROBLEM_MISALIGNED_ATOMIC 4
+
+// The second location, in another wave, accessed the address of LDS before.
+#define ROCJITSU_CHECK_PROBLEM_RACE 5
+
+// The load at the second location may not have written the register yet.
+#define ROCJITSU_CHECK_PROBLEM_PENDING_REGISTER 6
+
+// The load at the second location may not have written the address of LDS yet.
+#define ROCJITSU_CHECK_PROBLEM_PENDING_LDS 7
+
+// Nothing has written the address.
+#define ROCJITSU_CHECK_PROBLEM_UNWRITTEN_MEMORY 8
+
+// Nothing has written the address of LDS.
+#define ROCJITSU_CHECK_PROBLEM_UNWRITTEN_LDS 9
+
+// The locations are barriers that waves of one workgroup met at.
+#define ROCJITSU_CHECK_PROBLEM_DIFFERENT_BARRIERS 10
 
 // Granules of VGPRs, less one.
 #define ROCJITSU_CODE_FIELD_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT 98310
@@ -2268,6 +2485,15 @@ typedef uint32_t rj_code_register_t;
 // Load, store and run.
 #define ROCJITSU_VM_ACCESS_ALL 7
 
+// There is no watch, or the wave has had too few turns in it.
+#define ROCJITSU_VM_MOTION_UNKNOWN 0
+
+// It keeps reaching new states.
+#define ROCJITSU_VM_MOTION_MOVING 1
+
+// It keeps coming back to one state, and finds memory as it left it.
+#define ROCJITSU_VM_MOTION_CIRCLING 2
+
 // Its queues are empty.
 #define ROCJITSU_VM_ACTIVITY_IDLE 0
 
@@ -2289,6 +2515,46 @@ typedef uint32_t rj_code_register_t;
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// Gives the storage that `rj_check_init` needs.
+rj_status_t rj_check_storage_size(const struct rj_check_options_t *options, size_t *size);
+
+// Makes a checker in `storage`, which needs no alignment or zeroing, and has it watch the VM's later
+// dispatches in place of any earlier one. While a dispatch runs, the status is `ROCJITSU_STATUS_BUSY`.
+// Each workgroup then needs more of the VM's room: up to 7 times its LDS, and 12 KiB a wave.
+rj_status_t rj_check_init(struct rj_vm_t *vm,
+                          const struct rj_check_options_t *options,
+                          void *storage,
+                          size_t size,
+                          struct rj_check_t **check);
+
+// As `rj_vm_memory_map`, for memory that nothing has written yet, so that `ROCJITSU_CHECK_KIND_INIT`
+// can tell. It fills the bytes with a pattern. `marks` is as many bytes again, lent for as long.
+rj_status_t rj_check_memory_map_unwritten(struct rj_vm_t *vm,
+                                          uint64_t address,
+                                          void *host,
+                                          size_t size,
+                                          rj_vm_access_t access,
+                                          void *marks);
+
+// Tells how often a finding has come up so far.
+rj_status_t rj_check_finding_get_count(const struct rj_check_t *check,
+                                       uint32_t number,
+                                       uint64_t *count);
+
+// Describes the checker.
+rj_status_t rj_check_get_info(const struct rj_check_t *check, struct rj_check_info_t *info);
+
+// Gives the next instruction that has run, in no order, or `ROCJITSU_STATUS_NOT_FOUND`. Set `cursor` to
+// 0 before the first call.
+rj_status_t rj_check_profile_next_inst(const struct rj_check_t *check,
+                                       size_t *cursor,
+                                       struct rj_check_inst_counts_t *counts);
+
+// The same for kernels.
+rj_status_t rj_check_profile_next_kernel(const struct rj_check_t *check,
+                                         size_t *cursor,
+                                         struct rj_check_kernel_counts_t *counts);
 
 // Opens a code object from its bytes, at any alignment. An unreadable descriptor or bad metadata
 // leaves it valid: the call that reads them reports that.
@@ -2796,6 +3062,41 @@ rj_status_t rj_vm_engine_get(const struct rj_vm_t *vm,
 // Describes a compute unit. They are numbered like the bits of a CU mask: round the XCDs, then
 // round the engines. Gives `ROCJITSU_STATUS_NOT_FOUND` past the last that is enabled.
 rj_status_t rj_vm_cu_get(const struct rj_vm_t *vm, uint32_t number, struct rj_vm_cu_t *unit);
+
+// Lists the waves that have started and not ended. `count` gets their number, and `waves` as many as
+// it has room for. This and the calls on registers give `ROCJITSU_STATUS_BUSY` while a worker runs any.
+rj_status_t rj_vm_wave_list(const struct rj_vm_t *vm,
+                            struct rj_vm_wave_info_t *waves,
+                            size_t capacity,
+                            size_t *count);
+
+// Starts a new watch for waves that circle, or ends it. Meanwhile they run more slowly.
+rj_status_t rj_vm_wave_watch(struct rj_vm_t *vm, bool is_on);
+
+// Starts the next workgroup of a queued dispatch, runs none of it, and gives its first wave. The status
+// is `ROCJITSU_STATUS_NOT_FOUND` if none can start.
+rj_status_t rj_vm_worker_start_workgroup(struct rj_vm_worker_t *worker,
+                                         struct rj_vm_wave_t *wave);
+
+// Runs one instruction of a wave. The activity is `PROGRESSED`, `FAULTED`, or `WAITING` if the wave is
+// at a barrier. Once it has ended, the status is `ROCJITSU_STATUS_NOT_FOUND`.
+rj_status_t rj_vm_worker_step_wave(struct rj_vm_worker_t *worker,
+                                   const struct rj_vm_wave_t *wave,
+                                   struct rj_vm_result_t *result);
+
+// Reads a scalar register's one word, or a vector register's first `count` lanes.
+rj_status_t rj_vm_wave_read_register(const struct rj_vm_t *vm,
+                                     const struct rj_vm_wave_t *wave,
+                                     rj_code_register_t number,
+                                     uint32_t *words,
+                                     size_t count);
+
+// Writes the same. SCC is set by any word but 0.
+rj_status_t rj_vm_wave_write_register(struct rj_vm_t *vm,
+                                      const struct rj_vm_wave_t *wave,
+                                      rj_code_register_t number,
+                                      const uint32_t *words,
+                                      size_t count);
 
 // Gives the bytes of storage that are advised for each of the VM's workers.
 rj_status_t rj_vm_worker_storage_size(const struct rj_vm_t *vm, size_t *size);

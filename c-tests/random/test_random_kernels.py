@@ -1,4 +1,5 @@
-"""Random kernels must give the same bits on the simulator as on the CPU, also once patched.
+"""Random kernels must give the same bits on the simulator as on the CPU, also once patched,
+and the checkers must find nothing in them.
 
 SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx1100/64 other targets to take turns on.
 `/64` asks for waves of 64 lanes.
@@ -77,6 +78,8 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
             [*CLANG, *patching.flags_for(target), *flags, "k.c", f"-o{path}"], check=True
         )
     runs = [(path, seed) for path in builds for seed in seeds]
+    unchecked = len(runs)
+    runs += [(path, seed) for path in builds for seed in seeds[:4]]
 
     Path("one.c").write_text('#include "prelude.h"\n' + generate.kernel(first))
     for path, flags in [("O0.hsaco", ["-O0"]), ("far.hsaco", far)]:
@@ -89,8 +92,9 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         runs.append((patching.patch(COMMAND, path, target, "destroy", at), first))
 
     differences = []
-    for path, seed in runs:
+    for number, (path, seed) in enumerate(runs):
         launch = [path, f"k{seed}", f"--grid={GROUPS}", f"--block={ITEMS // GROUPS}"]
+        launch += ["--check=all"] * (number >= unchecked)
         buffers = ["--arg=in:in.npy", f"--arg=out:u64:{ITEMS}x{generate.OUTPUTS}:out.npy"]
         subprocess.run(
             [COMMAND, "launch", *launch, *buffers, "--stack=30000"], check=True, timeout=60

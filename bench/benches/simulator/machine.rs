@@ -4,10 +4,14 @@ use std::mem::MaybeUninit;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rocjitsu_check::Checks;
 use rocjitsu_object::CodeObject;
-use rocjitsu_sim::{Access, Activity, BackendKind, Launch, Options, Preset, Region, Vm, Worker};
+use rocjitsu_sim::{
+    Access, Activity, BackendKind, Launch, Options, Preset, Region, Shadow, Vm, Worker,
+};
 
 use crate::cases::{BUFFER_WORDS, Case};
+use crate::checking;
 
 const CODE: u64 = 1 << 32;
 const BUFFERS: [u64; 3] = [2 << 32, 3 << 32, 4 << 32];
@@ -32,6 +36,7 @@ pub fn with_case(
     case: &Case,
     backend: BackendKind,
     threads: usize,
+    checks: Checks,
     user: impl FnOnce(&mut dyn FnMut() -> Duration),
 ) {
     let (mut left, mut right, zeros) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
@@ -43,15 +48,28 @@ pub fn with_case(
     object.load(&mut image, CODE).unwrap();
 
     let options = Options { backend: Some(backend), ..options() };
+    let (words, mut marks) = (checking::counter_words(), vec![1u8; 12 * BUFFER_WORDS]);
+    let checker = checking::checker(checks, &words);
     let mut storage = storage(&options);
     let vm = new_vm(&mut storage, &options);
+    if checks != Checks::default() {
+        vm.observe(&checker).unwrap();
+    }
+    let mut shadows =
+        marks.chunks_mut(4 * BUFFER_WORDS).map(|it| Shadow { marks: it.as_mut_ptr(), filling: 0 });
     // SAFETY: the image and the buffers outlive the VM, and rest while it runs.
-    let map = |address, host, size: usize, access| unsafe {
-        vm.map(Region { address, size: size as u64, host, access }).unwrap()
+    let map = |address, host, size: usize, access, shadow| unsafe {
+        vm.map(Region { shadow, ..Region::new(address, size as u64, host, access) }).unwrap()
     };
-    map(CODE, image.as_mut_ptr(), image.len(), Access::ALL);
+    map(CODE, image.as_mut_ptr(), image.len(), Access::ALL, Shadow::NONE);
     for (address, buffer) in BUFFERS.into_iter().zip([&mut left, &mut right, &mut out]) {
-        map(address, buffer.as_mut_ptr().cast(), 4 * BUFFER_WORDS, Access::DATA);
+        map(
+            address,
+            buffer.as_mut_ptr().cast(),
+            4 * BUFFER_WORDS,
+            Access::DATA,
+            shadows.next().unwrap(),
+        );
     }
 
     let mut caches: Vec<_> =

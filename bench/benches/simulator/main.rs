@@ -4,6 +4,7 @@
 //! each, because other load on the machine can only add time.
 
 mod cases;
+mod checking;
 mod machine;
 
 use std::collections::HashMap;
@@ -11,6 +12,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::{Bencher, Criterion, SamplingMode};
+use rocjitsu_check::{Check, Checks};
 use rocjitsu_sim::{BackendKind, Worker};
 
 use cases::{BUFFER_WORDS, CASES, Case};
@@ -20,7 +22,13 @@ use cases::{BUFFER_WORDS, CASES, Case};
 enum Runner {
     Native,
     Simulator(BackendKind, usize),
+    Checked(&'static str, Checks),
 }
+
+const CHECKED: [Runner; 2] = [
+    Runner::Checked("memory", Checks(1 << Check::Memory as u32)),
+    Runner::Checked("all", Checks::ALL),
+];
 
 impl Runner {
     fn name(self) -> String {
@@ -28,6 +36,7 @@ impl Runner {
             Self::Native => "native".into(),
             Self::Simulator(backend, 1) => format!("{backend:?}").to_lowercase(),
             Self::Simulator(_, threads) => format!("{threads}-threads"),
+            Self::Checked(name, _) => format!("check-{name}"),
         }
     }
 }
@@ -69,15 +78,22 @@ fn bench_case(criterion: &mut Criterion, best: &mut Best, case: &Case) {
     let mut group = criterion.benchmark_group(case.name);
     group.sampling_mode(SamplingMode::Flat);
     let two_threads = Runner::Simulator(BackendKind::fastest(), 2);
-    for runner in [Runner::Native].into_iter().chain(backends()).chain([two_threads]) {
+    for runner in [Runner::Native].into_iter().chain(backends()).chain([two_threads]).chain(CHECKED)
+    {
         group.bench_function(runner.name(), |bencher| {
             let mut measure = |once: &mut dyn FnMut() -> Duration| {
                 // The first run pays for page faults and for decoding.
                 once();
                 best.measure((case.name, runner.name()), bencher, once);
             };
-            if let Runner::Simulator(backend, threads) = runner {
-                return machine::with_case(case, backend, threads, measure);
+            match runner {
+                Runner::Simulator(backend, threads) => {
+                    return machine::with_case(case, backend, threads, Checks::default(), measure);
+                }
+                Runner::Checked(_, checks) => {
+                    return machine::with_case(case, BackendKind::fastest(), 1, checks, measure);
+                }
+                Runner::Native => {}
             }
             let (left, right, mut out) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
             measure(&mut || {
@@ -108,14 +124,17 @@ fn print_table(best: &Best) {
     let cell = |value: Option<f64>| value.map_or(format!("{:>11}", "-"), |v| format!("{v:11.2}"));
     let ratio = |a: Option<f64>, b: Option<f64>| cell(a.zip(b).map(|(a, b)| a / b));
     let names: String = backends().map(|runner| format!("{:>11}", runner.name())).collect();
-    println!("\nOne thread's time as a multiple of native C, and the speed-up from a second:\n");
-    println!("{:12}{:>11}{names}{:>11}", "", "native ms", "2 threads");
+    println!(
+        "\nOne thread's time as a multiple of native C, the speed-up from a second, and the cost of checkers:\n"
+    );
+    println!("{:12}{:>11}{names}{:>11}{:>11}{:>11}", "", "native ms", "2 threads", "memory", "all");
     for case in CASES.iter().filter(|case| best.0.keys().any(|key| key.0 == case.name)) {
         let time = |runner: Runner| best.milliseconds(case.name, runner.name());
         let native = time(Runner::Native);
         let ratios: String = backends().map(|runner| ratio(time(runner), native)).collect();
         let [one, two] = [1, 2].map(|n| time(Runner::Simulator(BackendKind::fastest(), n)));
-        println!("{:12}{}{ratios}{}", case.name, cell(native), ratio(one, two));
+        let checked = CHECKED.map(|runner| ratio(time(runner), one)).concat();
+        println!("{:12}{}{ratios}{}{checked}", case.name, cell(native), ratio(one, two));
     }
 }
 

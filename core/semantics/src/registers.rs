@@ -157,8 +157,9 @@ impl<'a> Registers<'a> {
         self.get(Word::LANE_COUNT) as usize
     }
 
+    /// A scalar word.
     #[inline(always)]
-    fn word(self, word: Word) -> &'a Cell<u32> {
+    pub fn word(self, word: Word) -> &'a Cell<u32> {
         // SAFETY: the file starts with a word for every `u8`.
         unsafe { self.start.cast::<Cell<u32>>().add(word.0.into()).as_ref() }
     }

@@ -1,5 +1,7 @@
 //! A kernel dispatch: what its packet and descriptor ask for, and each wave's first registers.
 
+use core::ops::Range;
+
 use heapless::Vec;
 use rocjitsu_isa::{Features, Target};
 use rocjitsu_object::KernelDescriptor;
@@ -7,9 +9,10 @@ use rocjitsu_semantics::registers::{Registers, Row, Word};
 use rocjitsu_semantics::{Mode, Rounding};
 
 use crate::fault::{Cause, Violation};
-use crate::interpreter::scratch_resource;
+use crate::interpreter::{Steering, scratch_resource};
 use crate::memory::{SCRATCH_BASE, View};
 use crate::packet::KernelDispatch;
+use crate::shuffle::{MAX_WINDOW, Shuffle};
 use crate::workgroup::Layout;
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
@@ -19,6 +22,7 @@ const MAX_SCRATCH_BYTES: u32 = 256 << 10;
 const PRELOAD_PROLOGUE_BYTES: u64 = 256;
 
 /// Where a dispatch packet came from.
+#[derive(Default)]
 pub struct Origin {
     pub queue_address: u64,
     pub packet_address: u64,
@@ -30,6 +34,7 @@ pub struct Origin {
 pub struct Dispatch {
     pub kernel_object: u64,
     pub entry: u64,
+    pub kernargs: Range<u64>,
     pub layout: Layout,
     /// How many workgroups the grid has.
     pub workgroups: u64,
@@ -42,6 +47,9 @@ pub struct Dispatch {
     workgroup_counts: [u32; 3],
     workgroup_id_offset: u32,
     mode: Mode,
+    /// The LDS that the dispatch asks for, before it is rounded up.
+    lds_bytes: u32,
+    shuffle: Option<Shuffle>,
     user_sgprs: Vec<u32, 32>,
 }
 
@@ -99,6 +107,7 @@ impl Dispatch {
             registers,
             lds_bytes: lds_bytes.next_multiple_of(features.lds_granule.max(1)),
             scratch_bytes: scratch_bytes.next_multiple_of(16),
+            observer_bytes: 0,
         };
         let waves_per_simd = (features.vgprs_per_simd * (64 / lanes.max(1)) as u16
             / allocated.max(1))
@@ -113,6 +122,10 @@ impl Dispatch {
         Ok(Self {
             kernel_object: packet.kernel_object,
             entry,
+            kernargs: packet.kernarg_address
+                ..packet.kernarg_address.saturating_add(descriptor.kernarg_size.get().into()),
+            lds_bytes,
+            shuffle: None,
             layout,
             workgroups,
             occupancy: (by_waves / layout.waves.max(1)).min(by_lds).max(1),
@@ -127,8 +140,21 @@ impl Dispatch {
         })
     }
 
+    /// Makes room for an observer, and shuffles the grid, which has this many compute units.
+    pub fn steer(&mut self, steering: &Steering, places: usize) {
+        if let Some(observer) = steering.observer {
+            if observer.wants_exact_lds() {
+                self.layout.lds_bytes = self.lds_bytes;
+            }
+            self.layout.observer_bytes = observer.state_bytes(&self.layout);
+        }
+        let window = (places as u64 * u64::from(self.occupancy)).min(MAX_WINDOW);
+        self.shuffle = steering.seed.map(|seed| Shuffle { seed, window });
+    }
+
     /// The place in the grid of the workgroup with this flat index.
     fn position(&self, index: u64) -> [u32; 3] {
+        let index = self.shuffle.map_or(index, |it| it.apply(index, self.workgroups));
         let [width, height, _] = self.workgroup_counts.map(|count| u64::from(count.max(1)));
         if index < width {
             return [index as u32, 0, 0];

@@ -33,6 +33,10 @@ pub enum Error {
     EmptyCuMask,
     /// The launch has more argument bytes than the limit.
     TooManyArguments,
+    /// Workgroups are running.
+    Busy,
+    /// The wave has ended, never existed, or is running.
+    NoSuchWave,
 }
 
 impl fmt::Display for Error {
@@ -52,6 +56,8 @@ impl fmt::Display for Error {
             Self::NoSuchQueue => "no such queue",
             Self::EmptyCuMask => "the mask leaves the queue no compute unit",
             Self::TooManyArguments => "the kernel arguments are too large",
+            Self::Busy => "workgroups are running",
+            Self::NoSuchWave => "no such wave is waiting for its turn",
         })
     }
 }

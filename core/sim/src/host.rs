@@ -60,7 +60,7 @@ impl<'a> Host<'a> {
         }
     }
 
-    fn outside<T>(&self, call: impl FnOnce() -> T) -> T {
+    pub fn outside<T>(&self, call: impl FnOnce() -> T) -> T {
         swap_float_control(self.callers_control);
         let result = call();
         swap_float_control(DEFAULT_CONTROL);

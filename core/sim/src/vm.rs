@@ -26,6 +26,8 @@ pub struct Options {
     pub workgroup_bytes: usize,
     /// The back end, or the fastest that the CPU has.
     pub backend: Option<BackendKind>,
+    /// Shuffles the order of workgroups and waves. On one thread, a seed always gives the same.
+    pub seed: Option<u64>,
     /// The host's functions.
     pub callbacks: Callbacks,
 }
@@ -39,6 +41,7 @@ impl Options {
             max_queues: 64,
             workgroup_bytes: 64 << 20,
             backend: None,
+            seed: None,
             callbacks: Callbacks::default(),
         }
     }
@@ -100,8 +103,9 @@ impl<'a> Vm<'a> {
             return Err(Error::StorageTooSmall);
         };
         let (size, host) = (size_of_val(areas) as u64, areas.as_mut_ptr().cast::<u8>());
-        regions.insert(Region { address: LAUNCH_BASE, size, host, access: Access::DATA })?;
+        regions.insert(Region::new(LAUNCH_BASE, size, host, Access::DATA))?;
         scheduler.arena.add(storage);
+        scheduler.steering.seed = options.seed;
         Ok(Self {
             regions: Lock::new(regions),
             scheduler: Lock::new(scheduler),
@@ -138,11 +142,16 @@ impl<'a> Vm<'a> {
         self.scheduler.lock().instructions
     }
 
+    /// The workgroups that have finished.
+    pub fn finished_workgroups(&self) -> u64 {
+        self.scheduler.lock().cus.iter().map(|cu| cu.workgroups).sum()
+    }
+
     /// Makes host memory visible to the GPU.
     ///
     /// # Safety
     /// The host bytes can be read, and written if `region.access` allows that, until the region is
-    /// unmapped and [`Vm::is_settled`] is true.
+    /// unmapped and [`Vm::is_settled`] is true. So can the marks of its shadow.
     pub unsafe fn map(&self, region: Region) -> Result<(), Error> {
         if region.size == 0
             || region.address.checked_add(region.size).is_none()
@@ -214,6 +223,7 @@ impl<'a> Vm<'a> {
     pub fn write(&self, address: u64, bytes: &[u8]) -> Result<(), Error> {
         let any = self.with_memory(|memory| match memory.survey(address, bytes.len()) {
             Ok([all, any]) if all.allows(Access::WRITE) => {
+                memory.mark_written(address, bytes.len());
                 memory.write(address, bytes).map(|()| any).or(Err(Error::Unmapped))
             }
             _ => Err(Error::Unmapped),
@@ -222,6 +232,11 @@ impl<'a> Vm<'a> {
             self.invalidate_code();
         }
         Ok(())
+    }
+
+    /// Notes in a region's shadow that the host has written bytes through its own pointer.
+    pub fn mark_written(&self, address: u64, bytes: usize) {
+        self.with_memory(|memory| memory.mark_written(address, bytes));
     }
 
     /// Starts taking packets from a ring in guest memory.

@@ -6,11 +6,12 @@ use crate::dispatch::Dispatch;
 use crate::host::Host;
 use crate::interpreter::{Interpreter, Outcome, Turn};
 use crate::memory::View;
-use crate::scheduler::{Batch, Events, Job, Pause, Visit};
+use crate::scheduler::{Batch, Events, Job, Pause, Scheduler, Visit};
 use crate::{Error, Fault, QueueId, Vm};
 
 /// The most instructions of a workgroup's turn: well under a millisecond of most kernels.
 const TURN_INSTRUCTIONS: u64 = 1 << 16;
+const SHUFFLED_TURN_INSTRUCTIONS: u64 = 1 << 13;
 
 /// Why a work call returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +32,10 @@ pub enum Activity<F = Fault> {
 
 /// One thread's caches. A worker serves one VM, on one thread at a time.
 pub struct Worker<'w> {
-    interpreter: Interpreter<'w>,
+    pub(crate) interpreter: Interpreter<'w>,
     code_epoch: u64,
     /// A copy of the last dispatch that the worker had a part in, and its serial number.
-    dispatch: Option<(u64, Dispatch)>,
+    pub(crate) dispatch: Option<(u64, Dispatch)>,
     xcds: u32,
     vm: usize,
 }
@@ -61,6 +62,18 @@ impl<'w> Worker<'w> {
     /// Keeps the worker to the XCDs whose bits are set.
     pub fn keep_to(&mut self, xcds: u32) {
         self.xcds = xcds;
+    }
+
+    /// Brings the worker's copies of the dispatch and the code up to date for a job.
+    #[inline(always)]
+    pub(crate) fn catch_up(&mut self, scheduler: &Scheduler, job: &Job) {
+        if self.dispatch.as_ref().is_none_or(|(serial, _)| *serial != job.serial) {
+            self.dispatch = scheduler.dispatch(job).map(|d| (job.serial, d.clone()));
+        }
+        if core::mem::replace(&mut self.code_epoch, scheduler.epochs.code) != scheduler.epochs.code
+        {
+            self.interpreter.forget_code();
+        }
     }
 
     /// Whether the worker was made for `vm`.
@@ -111,6 +124,7 @@ impl<'a> Vm<'a> {
                     memory.forget();
                 }
             }
+            let is_paused = scheduler.is_paused;
             let visit = &mut Visit {
                 memory: &mut memory,
                 host: &host,
@@ -127,7 +141,8 @@ impl<'a> Vm<'a> {
                 )
             });
             let is_over = |queue| !scheduler.status(queue).is_ok_and(|s| s.packets_done == 0);
-            if *budget == 0 || (!visit.events.is_empty() && until.is_some_and(is_over)) {
+            if *budget == 0 || is_paused || (!visit.events.is_empty() && until.is_some_and(is_over))
+            {
                 stop = stop.or(Some(Pause::Progressed));
             }
             let mut job = match stop.map_or_else(|| scheduler.pick(xcds, visit), Err) {
@@ -146,22 +161,23 @@ impl<'a> Vm<'a> {
                     return activity;
                 }
             };
-            if worker.dispatch.as_ref().is_none_or(|(serial, _)| *serial != job.serial) {
-                worker.dispatch = scheduler.dispatch(&job).map(|d| (job.serial, d.clone()));
-            }
-            let (code_epoch, elapsed) = (scheduler.epochs.code, scheduler.instructions);
+            worker.catch_up(&scheduler, &job);
+            let (steering, elapsed) = (&{ scheduler.steering }, scheduler.instructions);
             drop(scheduler);
             announce(&mut events, &host, budget);
 
-            if core::mem::replace(&mut worker.code_epoch, code_epoch) != code_epoch {
-                worker.interpreter.forget_code();
-            }
             let Some((_, dispatch)) = &worker.dispatch else { continue };
             done = loop {
-                let limit = (*budget).clamp(1, TURN_INSTRUCTIONS);
+                // A shuffled order must not depend on how the caller splits its budget.
+                let limit = if steering.seed.is_some() {
+                    SHUFFLED_TURN_INSTRUCTIONS
+                } else {
+                    (*budget).clamp(1, TURN_INSTRUCTIONS)
+                };
                 let elapsed = elapsed + batch.instructions;
                 let (memory, wave_sync) = (&mut memory, &self.wave_sync);
-                let turn = Turn { dispatch, memory, host: &host, wave_sync, elapsed, limit };
+                let turn =
+                    Turn { dispatch, memory, host: &host, wave_sync, steering, elapsed, limit };
                 let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
                 *budget = budget.saturating_sub(instructions.max(1));
                 let may_go_on = matches!(outcome, Outcome::Finished) && *budget != 0;
@@ -175,7 +191,7 @@ impl<'a> Vm<'a> {
 
 /// Tells the host of events. Each counts as an instruction, so that barrier packets are bounded too.
 #[inline(always)]
-fn announce(events: &mut Events, host: &Host, budget: &mut u64) {
+pub(crate) fn announce(events: &mut Events, host: &Host, budget: &mut u64) {
     *budget = budget.saturating_sub(events.len() as u64);
     events.iter().for_each(|&(event, value)| host.notify(event, value));
     events.clear();

@@ -2,28 +2,38 @@
 
 use core::cell::Cell;
 use core::marker::PhantomData;
+use core::mem::MaybeUninit;
 use core::ptr::NonNull;
+use core::slice;
 
-use rocjitsu_semantics::registers::Registers;
+use rocjitsu_isa::Register;
+use rocjitsu_semantics::registers::{Registers, Row, Word};
+use zerocopy::FromBytes;
 
 use crate::arena::{Arena, Block, LINE_BYTES};
 use crate::dispatch::Dispatch;
 use crate::memory::{Access, Region, SCRATCH_BASE};
+use crate::stall::{History, mix};
 
 const MAX_WAVES: usize = 32;
 
 /// The resources of each workgroup of a dispatch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
+    /// Its waves.
     pub waves: u32,
+    /// A wave's lanes.
     pub lanes: u32,
     /// A wave's VGPRs. Its AGPRs follow them.
     pub vgprs: u16,
     /// A wave's VGPRs and AGPRs.
     pub registers: u16,
+    /// Its LDS.
     pub lds_bytes: u32,
     /// One lane's scratch.
     pub scratch_bytes: u32,
+    /// The state that an observer keeps of it.
+    pub observer_bytes: usize,
 }
 
 impl Layout {
@@ -37,16 +47,50 @@ impl Layout {
     }
 
     fn scratch_offset(&self) -> usize {
-        self.lds_offset() + self.lds_bytes as usize
+        self.lds_offset() + (self.lds_bytes as usize).next_multiple_of(LINE_BYTES)
     }
 
     fn scratch_size(&self) -> usize {
         (self.waves * self.lanes) as usize * self.scratch_bytes as usize
     }
 
-    /// The size of a workgroup's block.
-    pub fn bytes(&self) -> usize {
+    fn observer_offset(&self) -> usize {
         self.scratch_offset() + self.scratch_size()
+    }
+
+    /// The size of a workgroup's block.
+    pub(crate) fn bytes(&self) -> usize {
+        self.observer_offset() + self.observer_bytes
+    }
+}
+
+/// A wave's registers, by their numbers.
+#[derive(Clone, Copy)]
+pub struct WaveRegisters<'r> {
+    file: Registers<'r>,
+    vgprs: u16,
+    registers: u16,
+}
+
+impl<'r> WaveRegisters<'r> {
+    pub(crate) fn new(file: Registers<'r>, layout: &Layout) -> Self {
+        Self { file, vgprs: layout.vgprs, registers: layout.registers }
+    }
+
+    /// The word of a scalar register or a word for each lane, if the wave has the register.
+    pub fn get(self, register: Register) -> Option<&'r [Cell<u32>]> {
+        let row = match (
+            register.0.checked_sub(Register::V0.0),
+            register.0.checked_sub(Register::A0.0),
+        ) {
+            _ if register == Register::SCC => {
+                return Some(slice::from_ref(self.file.word(Word::SCC)));
+            }
+            (None, _) => return Some(slice::from_ref(self.file.word(Word(register.0 as u8)))),
+            (Some(vgpr), None) => Some(vgpr).filter(|&it| it < self.vgprs),
+            (_, Some(agpr)) => self.vgprs.checked_add(agpr).filter(|&it| it < self.registers),
+        };
+        self.file.row(Row::register(row?)).get(..self.file.lanes())
     }
 }
 
@@ -65,6 +109,8 @@ pub struct Waves {
     pub may_pass: u32,
     /// The wave whose turn is next.
     pub turn: u32,
+    /// The state of the draws that shuffle them, or 0.
+    pub draws: u64,
 }
 
 impl Waves {
@@ -90,6 +136,9 @@ pub struct Header<'a> {
     pub cu: u16,
     pub waves: Waves,
     pcs: [Cell<u64>; MAX_WAVES],
+    /// The watch that `histories` are of. They are not written before the first.
+    watch: Cell<Option<u64>>,
+    histories: [Cell<MaybeUninit<History>>; MAX_WAVES],
 }
 
 /// The owner of a workgroup's block.
@@ -119,10 +168,21 @@ impl<'a> Workgroup<'a> {
         let block = arena.allocate(layout.bytes())?;
         let header = block.start().cast();
         let pcs = Default::default();
-        let waves = Waves::default();
+        let (waves, watch) = (Waves::default(), Cell::new(None));
+        let histories = [const { Cell::new(MaybeUninit::uninit()) }; MAX_WAVES];
         // SAFETY: the block is aligned and starts with room for a header.
         unsafe {
-            header.write(Header { block, next: None, layout, index, cu, waves, pcs });
+            header.write(Header {
+                block,
+                next: None,
+                layout,
+                index,
+                cu,
+                waves,
+                pcs,
+                watch,
+                histories,
+            });
         }
         Some(Self(header, PhantomData))
     }
@@ -136,6 +196,7 @@ impl<'a> Workgroup<'a> {
     #[inline(always)]
     pub fn start(&mut self, dispatch: &Dispatch) {
         let (id, size) = (dispatch.workgroup_id(self.index), dispatch.workgroup_size(self.index));
+        self.watch.set(None);
         self.waves.count = (size[0] * size[1] * size[2]).div_ceil(self.layout.lanes.max(1));
         self.waves.live = u32::MAX.wrapping_shr(self.waves.count.wrapping_neg());
         for wave in 0..self.waves.count {
@@ -153,6 +214,36 @@ impl<'a> Workgroup<'a> {
         &self.pcs[wave as usize % MAX_WAVES]
     }
 
+    /// What a watch has seen of a wave.
+    pub fn history(&self, wave: u32, watch: u64) -> &Cell<History> {
+        if self.watch.replace(Some(watch)) != Some(watch) {
+            self.histories.iter().for_each(|it| it.set(MaybeUninit::new(History::default())));
+        }
+        // SAFETY: the histories have been written, and the two cells have one layout.
+        unsafe { &*core::ptr::from_ref(&self.histories[wave as usize % MAX_WAVES]).cast() }
+    }
+
+    /// A hash of a wave's registers and place, and of the workgroup's LDS and scratch.
+    pub fn fingerprint(&self, wave: u32) -> u64 {
+        let layout = &self.layout;
+        let parts = [
+            layout.wave_offset(wave)..layout.wave_offset(wave + 1),
+            layout.lds_offset()..layout.observer_offset(),
+        ];
+        let words = parts.into_iter().flat_map(|part| {
+            // SAFETY: the part is in the block, and no wave is running.
+            <[u64]>::ref_from_bytes(unsafe {
+                slice::from_raw_parts(self.at(part.start).as_ptr(), part.len())
+            })
+            .unwrap_or_default()
+        });
+        words.copied().fold(self.pc(wave).get(), mix)
+    }
+
+    pub fn observer_state(&self) -> NonNull<u8> {
+        self.at(self.layout.observer_offset())
+    }
+
     fn at(&self, offset: usize) -> NonNull<u8> {
         // SAFETY: the layout's offsets are within the block that was allocated for it.
         unsafe { self.block.start().add(offset) }
@@ -168,13 +259,13 @@ impl<'a> Workgroup<'a> {
     /// LDS, at address 0.
     pub fn lds(&self) -> Region {
         let host = self.at(self.layout.lds_offset()).as_ptr();
-        Region { address: 0, size: self.layout.lds_bytes.into(), host, access: Access::DATA }
+        Region::new(0, self.layout.lds_bytes.into(), host, Access::DATA)
     }
 
     pub fn scratch(&self) -> Region {
         let host = self.at(self.layout.scratch_offset()).as_ptr();
         let size = self.layout.scratch_size() as u64;
-        Region { address: SCRATCH_BASE, size, host, access: Access::DATA }
+        Region::new(SCRATCH_BASE, size, host, Access::DATA)
     }
 }
 
@@ -199,6 +290,10 @@ impl<'a> Parked<'a> {
 
     pub fn is_empty(&self) -> bool {
         self.head.is_none()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Workgroup<'a>> {
+        core::iter::successors(self.head.as_ref(), |it| it.next.as_ref())
     }
 
     /// Takes the oldest workgroup that `wanted` accepts.

@@ -5,6 +5,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the header's preamble has the pointer rules")]
 
 mod arguments;
+pub mod check;
 pub mod code_object;
 pub mod descriptor;
 pub mod descriptor_fields;

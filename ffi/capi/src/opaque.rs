@@ -32,6 +32,18 @@ pub unsafe trait Opaque: Sized {
         })
     }
 
+    /// A struct with a value, or one that was never filled.
+    fn holding(value: Option<Self::Value>) -> Self {
+        // SAFETY: the struct is nothing but `u64`s.
+        let mut new = unsafe { core::mem::zeroed() };
+        // SAFETY: the pointer is to a local.
+        value
+            .zip(unsafe { Self::output(&raw mut new) }.ok())
+            .into_iter()
+            .for_each(|(value, fill)| fill(value));
+        new
+    }
+
     /// The value, to read.
     unsafe fn get<'a>(pointer: *const Self) -> Result<&'a Self::Value> {
         // SAFETY: a pointer that is not null points to a `Self`, and only `output` writes the tag.

@@ -3,12 +3,12 @@
 use std::process;
 
 use hsa_sys::{Event, MemoryFault, Result, Status, event, fault_reason};
-use rocjitsu_host::{Surroundings, describe_address, describe_fault, spawn};
-use rocjitsu_sim::{Access, Cause, Fault, Region};
+use rocjitsu_host::{describe_address, describe_fault, spawn};
+use rocjitsu_sim::{Access, Cause, Fault};
 
 use crate::agent::Agent;
 use crate::arguments::{required, say};
-use crate::runtime::{Runtime, runtime};
+use crate::runtime::{Events, Runtime, runtime};
 
 pub type EventHandler = (extern "C" fn(&Event, u64) -> Result, u64);
 
@@ -16,20 +16,6 @@ unsafe extern "C" {
     static stdout: *mut libc::FILE;
     fn ftrylockfile(stream: *mut libc::FILE) -> i32;
     fn funlockfile(stream: *mut libc::FILE);
-}
-
-impl Surroundings for Runtime {
-    fn kernel(&self, kernel_object: u64) -> Option<Vec<u8>> {
-        self.loader.lock().unwrap().kernel_at(kernel_object)
-    }
-
-    fn file_address(&self, pc: u64) -> Option<u64> {
-        self.loader.lock().unwrap().image_at(pc).map(|image| pc - image.base)
-    }
-
-    fn region(&self, region: &Region) -> Option<String> {
-        self.memory.lock().unwrap().name(region.address).map(String::from)
-    }
 }
 
 fn status(cause: Cause) -> Status {
@@ -63,7 +49,7 @@ fn memory_event(runtime: &Runtime, fault: &Fault) -> Event {
 }
 
 /// Brings out what the program and its kernels have printed, unless another thread is printing.
-fn flush_output() {
+pub fn flush_output() {
     // SAFETY: the stream is the C library's own.
     unsafe {
         if ftrylockfile(stdout) == 0 {
@@ -81,7 +67,7 @@ pub fn end_with(report: &str) -> ! {
 }
 
 pub fn describe_access(runtime: &Runtime, cause: Cause, address: u64) -> String {
-    format!("{cause}\n  {}", describe_address(&runtime.machine, address, runtime))
+    format!("{cause}\n  address: {}", describe_address(&runtime.machine, address, &Events))
 }
 
 pub fn raise(runtime: &Runtime, fault: &Fault) {
@@ -92,7 +78,7 @@ pub fn raise(runtime: &Runtime, fault: &Fault) {
     drop(queues);
     runtime.progress.clear();
     flush_output();
-    say!("{}", describe_fault(&runtime.machine, fault, runtime));
+    say!("{}", describe_fault(&runtime.machine, fault, &Events));
     queue.abandon(runtime);
 
     let (status, event) = (status(fault.cause), memory_event(runtime, fault));

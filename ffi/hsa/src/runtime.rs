@@ -6,8 +6,10 @@ use std::sync::{Arc, Mutex, RwLock};
 use std::{mem, process};
 
 use hsa_sys::{Result, Status};
-use rocjitsu_host::{Config, Exchange, Listener, Machine, Progress, demangle, threads_from_env};
-use rocjitsu_sim::{Fault, Vm};
+use rocjitsu_host::{
+    Config, Ending, Exchange, Listener, Machine, Progress, Surroundings, threads_from_env,
+};
+use rocjitsu_sim::{Fault, Region, Vm};
 
 use crate::agenda::Agenda;
 use crate::arguments::say;
@@ -19,7 +21,7 @@ use crate::signal::{self, Signal};
 
 pub struct Runtime {
     pub config: Config,
-    pub exchange: Option<Exchange>,
+    pub exchange: Option<Arc<Exchange>>,
     pub machine: Machine,
     pub serves_hip_5: bool,
     pub memory: Mutex<Memory>,
@@ -63,8 +65,8 @@ impl Runtime {
         let config = Config::from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
         let threads = threads_from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
         let exchange = Exchange::from_env().map_err(|error| format!("{error:#}"));
-        let exchange = exchange.map_err(refuse(Status::INVALID_ARGUMENT))?;
-        let machine = Machine::new(config.topology, threads, Events)
+        let exchange = exchange.map_err(refuse(Status::INVALID_ARGUMENT))?.map(Arc::new);
+        let machine = Machine::new(config.topology, threads, exchange.as_ref(), Events)
             .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
             .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
             .map_err(|error| format!("cannot reserve memory for the GPU: {error}"))
@@ -102,7 +104,27 @@ impl Runtime {
     }
 }
 
-struct Events;
+pub struct Events;
+
+impl Surroundings for Events {
+    fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)> {
+        runtime()
+            .ok()?
+            .loader
+            .lock()
+            .unwrap()
+            .image_at(address)
+            .map(|image| (image.bytes(), image.base))
+    }
+
+    fn region(&self, region: &Region) -> Option<String> {
+        runtime().ok()?.memory.lock().unwrap().name(region.address).map(String::from)
+    }
+
+    fn freed(&self, address: u64) -> Option<(Region, String)> {
+        runtime().ok()?.memory.lock().unwrap().freed(address)
+    }
+}
 
 impl Listener for Events {
     fn completed(&self, signal: u64) {
@@ -125,14 +147,18 @@ impl Listener for Events {
             let statuses = queues.values().filter_map(|queue| vm.queue_status(queue.id()?).ok());
             statuses.into_iter().find(|status| status.running.is_some())
         };
-        let name = |kernel_object| runtime.loader.lock().unwrap().kernel_at(kernel_object);
-        runtime.progress.update(busy, |kernel| demangle(&name(kernel).unwrap_or_default()));
+        runtime.progress.update(busy, |kernel| self.kernel_name(kernel));
     }
 
     fn faulted(&self, fault: Fault) {
         if let Ok(runtime) = runtime() {
             fault::raise(&runtime, &fault);
         }
+    }
+
+    fn ended(&self, ending: Ending) {
+        fault::flush_output();
+        ending.exit()
     }
 }
 

@@ -57,7 +57,7 @@ impl<T: FromZeros + Sync> Slab<T> {
         };
         let (host, size) = (memory.start(), (self.capacity * size_of::<T>()) as u64);
         // SAFETY: the memory is never unmapped.
-        unsafe { vm.map(Region { address: host as u64, size, host, access: Access::DATA }) }
+        unsafe { vm.map(Region::new(host as u64, size, host, Access::DATA)) }
             .map_err(io::Error::other)
     }
 

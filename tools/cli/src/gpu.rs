@@ -1,16 +1,17 @@
 //! The options that choose a GPU, and `rocjitsu gpus`.
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result};
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 use rocjitsu_host::{Config, GPU_VARIABLE, MAX_THREADS};
 use rocjitsu_isa::{Setting, Target, TargetId};
 use rocjitsu_sim::{PRESETS, Preset};
 use serde_json::json;
+
+use crate::input::read_text;
 
 /// The text travels in an environment variable, and Linux limits those to twice this.
 const MAX_CONFIG_BYTES: u64 = 64 << 10;
@@ -34,12 +35,8 @@ fn known_gpu(name: &str) -> Result<String, String> {
 }
 
 fn read_config(path: &Path) -> Result<(Config, String)> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_CONFIG_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_CONFIG_BYTES, "it has more than {MAX_CONFIG_BYTES} bytes");
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_garbled, "it is not UTF-8 text");
-    Ok((Config::from_json(&text).map_err(Error::msg)?, text.into_owned()))
+    let text = read_text(path, MAX_CONFIG_BYTES)?;
+    Ok((Config::from_json(&text).map_err(Error::msg)?, text))
 }
 
 impl Choice {

@@ -20,6 +20,16 @@ pub fn map(path: &Path) -> Result<Mmap> {
     Ok(unsafe { Mmap::map(&File::open(path)?) }?)
 }
 
+/// A text file as editors save it, with or without a byte order mark.
+pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, "it has more than {limit} bytes");
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_garbled, "it is not UTF-8 text");
+    Ok(text.into_owned())
+}
+
 /// Works on a file's bytes, and puts its name before any error.
 pub fn with_file<T>(path: &Path, work: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     map(path).and_then(|bytes| work(&bytes)).with_context(|| path.display().to_string())

@@ -9,6 +9,7 @@ mod instrument;
 mod launch;
 mod output;
 mod run;
+mod watch;
 
 use std::io::{BufWriter, Write, stdout};
 use std::process::ExitCode;
@@ -51,9 +52,6 @@ fn main() -> ExitCode {
     };
     let flushed = out.flush();
     let Err(error) = result.and_then(|()| Ok(flushed?)) else { return ExitCode::SUCCESS };
-    match error.downcast_ref::<launch::Report>() {
-        Some(report) => eprintln!("rocjitsu: {report}"),
-        None => eprintln!("rocjitsu: {}", printable(&format!("{error:#}"))),
-    }
+    eprintln!("rocjitsu: {}", printable(&format!("{error:#}")));
     ExitCode::FAILURE
 }

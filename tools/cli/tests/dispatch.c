@@ -1,6 +1,7 @@
-// dispatch FILE KERNEL GROUPS ITEMS [BYTES | =NUMBER]...
-// Runs a kernel through HSA, with new device buffers and numbers as its 8-byte arguments. It never
-// shuts the runtime down. If ENDING is "abort" it then aborts, and otherwise that is its status.
+// dispatch FILE KERNEL GROUPS ITEMS [BYTES | -BYTES | =NUMBER]...
+// Runs a kernel through HSA, with new device buffers and numbers as its 8-byte arguments. A minus
+// frees the buffer first. It never shuts the runtime down. If ENDING is "abort" it then aborts, and
+// otherwise that is its status.
 #include <fcntl.h>
 #include <hsa/hsa.h>
 #include <hsa/hsa_ext_amd.h>
@@ -26,11 +27,12 @@ static hsa_status_t first_pool(hsa_amd_memory_pool_t each, void *found) {
   return HSA_STATUS_INFO_BREAK;
 }
 
-static void *allocate(hsa_device_type_t owner, size_t bytes) {
+static void *allocate(hsa_device_type_t owner, long bytes) {
   hsa_amd_memory_pool_t pool;
   void *memory;
   hsa_amd_agent_iterate_memory_pools(agents[owner], first_pool, &pool);
-  MUST(hsa_amd_memory_pool_allocate(pool, bytes, 0, &memory));
+  MUST(hsa_amd_memory_pool_allocate(pool, labs(bytes), 0, &memory));
+  MUST(bytes < 0 && hsa_amd_memory_pool_free(memory));
   return memory;
 }
 

@@ -13,10 +13,13 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{io, process, ptr};
 
+use rocjitsu_check::Checker;
 use rocjitsu_sim::{Activity, Callbacks, Event, Fault, Options, Topology, Vm, Worker};
 
 use crate::bell::{LONGEST_NAP, SPIN};
-use crate::{Bell, Mapping};
+use crate::reporter::Reporter;
+use crate::watchdog::Watchdog;
+use crate::{Bell, Ending, Exchange, Mapping, Surroundings};
 
 const MAX_REGIONS: u32 = 1 << 20;
 const MAX_QUEUES: u32 = 1024;
@@ -26,7 +29,7 @@ const BUDGET: u64 = 1 << 19;
 const LONGEST_POLLING_NAP: Duration = SPIN.saturating_mul(9);
 
 /// Hears what happens in a machine, on the machine's threads.
-pub trait Listener: Send + Sync {
+pub trait Listener: Surroundings + Send + Sync {
     /// A packet has finished, and decremented this signal unless it is 0. Must not wait for the VM.
     fn completed(&self, signal: u64);
     /// A wave has sent an interrupt. Must not wait for the VM.
@@ -35,12 +38,17 @@ pub trait Listener: Send + Sync {
     fn progressed(&self, vm: &Vm);
     /// A queue has stopped.
     fn faulted(&self, fault: Fault);
+    /// The machine has shown where its waves are, and stopped for good.
+    fn ended(&self, ending: Ending);
 }
 
-struct Shared {
-    vm: Vm<'static>,
+pub struct Shared {
+    pub vm: Vm<'static>,
+    /// What `vm` is observed by.
+    checker: Option<Box<Checker<'static, Reporter>>>,
+    deadline: Option<u64>,
     this: Weak<Shared>,
-    listener: Box<dyn Listener>,
+    pub listener: Box<dyn Listener>,
     doorbell: Bell,
     helpers_bell: Bell,
     /// The lead waits for something that a change of a signal may bring about.
@@ -57,22 +65,48 @@ struct Shared {
 pub struct Machine(Arc<Shared>);
 
 impl Machine {
-    /// Makes a GPU that uses at most `threads` threads. The topology must be valid.
+    /// Makes a GPU that uses at most `threads` threads. The topology must be valid. The exchange's plan
+    /// may have it checked, shuffled or limited in time.
     pub fn new(
         topology: Topology,
         threads: usize,
+        exchange: Option<&Arc<Exchange>>,
         listener: impl Listener + 'static,
     ) -> io::Result<Self> {
         let mut options =
             Options { max_regions: MAX_REGIONS, max_queues: MAX_QUEUES, ..Options::new(topology) };
+        let plan = exchange.map(|it| &it.plan);
+        options.seed = plan.and_then(|it| it.seed);
+        let threads = if options.seed.is_some() { 1 } else { threads };
+        let checking = exchange.and_then(|it| Some((it, it.plan.checking()?)));
+        let checking = checking
+            .map(|(exchange, options)| {
+                exchange.add_results().map(|results| (exchange.clone(), options, results))
+            })
+            .transpose()?;
         let storage = Mapping::new(Vm::storage_bytes(&options).map_err(io::Error::other)?)?;
         Ok(Self(Arc::new_cyclic(|this: &Weak<Shared>| {
             let context = this.as_ptr().cast_mut().cast();
             options.callbacks = Callbacks { context, clock: Some(clock), notify: Some(notify) };
             // SAFETY: the VM is a field of the context, beside its storage.
             let vm = unsafe { Vm::new(storage.storage(), &options) };
+            let vm = vm.expect("the options were accepted, and the storage has their size");
+            let checker = checking.map(|(exchange, options, results)| {
+                // SAFETY: the results live in the checker, beside the counters.
+                let counters = unsafe { results.counters() };
+                let checker = Box::new(Checker {
+                    options,
+                    counters,
+                    sink: Reporter { machine: this.clone(), exchange, results },
+                });
+                // SAFETY: the box is kept beside the VM, and is dropped after it.
+                _ = vm.observe(unsafe { &*ptr::from_ref(&*checker) });
+                checker
+            });
             Shared {
-                vm: vm.expect("the options were accepted, and the storage has their size"),
+                vm,
+                checker,
+                deadline: plan.and_then(|it| it.deadline),
                 this: this.clone(),
                 listener: Box::new(listener),
                 doorbell: Bell::new(),
@@ -85,6 +119,12 @@ impl Machine {
                 storage: Mutex::new(vec![storage]),
             }
         })))
+    }
+
+    /// Says that a code object has been loaded, which a profile has to know.
+    pub fn note_image(&self, object: &[u8], base: u64) -> io::Result<()> {
+        let profiler = self.0.checker.as_ref().filter(|it| it.options.profiles);
+        profiler.map_or(Ok(()), |it| it.sink.results.add_image(object, base))
     }
 
     /// Says that a queue has new packets.
@@ -168,12 +208,21 @@ impl Shared {
         let bell = if is_lead { &self.doorbell } else { &self.helpers_bell };
         // When this thread last had news or real work, and when it last woke.
         let (mut stuck_since, mut awake_since) = (Instant::now(), Instant::now());
+        let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline));
         loop {
             let (ticket, start) = (bell.ticket(), Instant::now());
             if self.is_stopping.load(SeqCst) {
+                _ = watchdog.map(|mut it| it.tick(false, &self.vm, &*self.listener));
                 return;
             }
             let activity = self.vm.work(&mut worker, BUDGET);
+            if let Some(ending) = watchdog
+                .as_mut()
+                .and_then(|it| it.tick(activity != Activity::Idle, &self.vm, &*self.listener))
+            {
+                self.is_stopping.store(true, SeqCst);
+                return self.listener.ended(ending);
+            }
             let is_blocked = matches!(activity, Activity::Waiting | Activity::Polling);
             if !is_blocked || start.elapsed() > 4 * SPIN {
                 stuck_since = Instant::now();
@@ -216,7 +265,7 @@ impl Shared {
     }
 }
 
-fn give_up(action: &str, error: &io::Error) -> ! {
+pub fn give_up(action: &str, error: &io::Error) -> ! {
     eprintln!("rocjitsu: cannot {action}: {error}");
     process::abort()
 }

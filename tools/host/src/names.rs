@@ -13,12 +13,16 @@ pub fn demangle(symbol: &[u8]) -> String {
 
 /// Whether a user means this kernel: by its symbol, or by its C++ name with or without parameters.
 pub fn is_named(kernel: &Kernel, name: &str) -> bool {
+    kernel.symbol.name == name.as_bytes() || means(kernel.name, name)
+}
+
+pub fn means(symbol: &[u8], name: &str) -> bool {
     let squeeze = |text: &str| text.replace(' ', "");
-    let (full, wanted) = (demangle(kernel.name), squeeze(name));
+    let (full, wanted) = (demangle(symbol), squeeze(name));
     // A template's name starts with the return type.
     let short = squeeze(full.strip_prefix("void ").unwrap_or(&full));
     let rest = short.strip_prefix(&wanted).filter(|_| !wanted.is_empty());
-    [kernel.name, kernel.symbol.name].contains(&name.as_bytes())
+    symbol == name.as_bytes()
         || squeeze(&full) == wanted
         || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', '<']))
 }

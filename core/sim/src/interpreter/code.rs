@@ -6,23 +6,24 @@
 
 use core::cell::Cell;
 
-use rocjitsu_isa::{DecodeError, Dialect, Encoding, Instruction, Op, Target};
+use rocjitsu_isa::{Dialect, Encoding, Instruction, Op, Target};
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Word};
 use rocjitsu_semantics::{BackendKind, Mode, alu};
 
-use super::access::Access;
+use super::Steering;
+use super::access::{Access, Shape};
 use super::control::Control;
+use super::observed::Observed;
 use crate::fault::{Cause, Violation};
-use crate::memory::{self, View};
+use crate::memory::View;
 use crate::slots::{Slots, Storage};
 
 const BUCKETS: usize = 2048;
 const MAX_BLOCK_INSTRUCTIONS: u32 = 256;
-const MAX_INSTRUCTION_BYTES: usize = 20;
-/// Room for a block's header, one instruction and its end.
-const MIN_BLOCK_STEPS: usize = alu::MAX_STEPS + 2;
+/// Room for a block's header, one instruction with its observer, and its end.
+const MIN_BLOCK_STEPS: usize = alu::MAX_STEPS + 3;
 
 /// The index of a step. The first step of the cache is a header, so 0 can mean none.
 pub type Index = u32;
@@ -70,6 +71,7 @@ pub enum Action {
     },
     Matrix(Matrix),
     Control(Control),
+    Observe(Observed),
     Fault(Violation),
     /// Precedes a block, and chains those of a bucket.
     Header {
@@ -84,6 +86,12 @@ pub struct Step {
     pub pc: u64,
     /// The instructions from the start of the block up to and including this one.
     pub retired: u32,
+}
+
+impl Step {
+    pub fn access(&self) -> Option<&Access> {
+        if let Action::Access(access) = &self.action { Some(access) } else { None }
+    }
 }
 
 pub struct Code<'w> {
@@ -113,6 +121,7 @@ impl<'w> Code<'w> {
         &mut self,
         pc: u64,
         setting: &Setting,
+        steering: &Steering,
         memory: &mut View,
     ) -> Result<Index, Violation> {
         let mut first = self.buckets[bucket(pc)];
@@ -125,19 +134,7 @@ impl<'w> Code<'w> {
             }
             first = *next;
         }
-        self.decode_block(pc, setting, memory)
-    }
-
-    pub fn fetch(&self, pc: u64, lanes: u8, memory: &mut View) -> Result<Instruction, Violation> {
-        let mut bytes = [0; MAX_INSTRUCTION_BYTES];
-        let length = memory.read_prefix(pc, &mut bytes, memory::Access::EXECUTE);
-        let bytes = bytes.get(..length).filter(|_| pc.is_multiple_of(4)).unwrap_or_default();
-        Instruction::decode(Dialect { target: self.target, lanes }, bytes).map_err(|error| {
-            match error {
-                DecodeError::Truncated => Cause::Jump.at(pc),
-                _ => Cause::InvalidInstruction.at(pc),
-            }
-        })
+        self.decode_block(pc, setting, steering, memory)
     }
 
     #[inline(never)]
@@ -145,12 +142,12 @@ impl<'w> Code<'w> {
         &mut self,
         mut pc: u64,
         setting: &Setting,
+        steering: &Steering,
         memory: &mut View,
     ) -> Result<Index, Violation> {
+        let dialect = Dialect { target: self.target, lanes: setting.lanes };
         // A wild jump is the fault of the instruction that made it.
-        if let Err(violation @ Violation { cause: Cause::Jump, .. }) =
-            self.fetch(pc, setting.lanes, memory)
-        {
+        if let Err(violation @ Violation { cause: Cause::Jump, .. }) = memory.fetch(pc, dialect) {
             return Err(violation);
         }
         if self.steps.spare() < MIN_BLOCK_STEPS {
@@ -164,13 +161,23 @@ impl<'w> Code<'w> {
             retired: 0,
         });
         // Any instruction may change M0, which indexing reads.
-        let limit = if setting.mode.index_vgprs() { 1 } else { MAX_BLOCK_INSTRUCTIONS };
+        let is_single = setting.mode.index_vgprs() || steering.only_wave.is_some();
+        let mut limit = if is_single { 1 } else { MAX_BLOCK_INSTRUCTIONS };
         let mut retired = 0;
-        while retired < limit && self.steps.spare() > alu::MAX_STEPS {
+        while retired < limit && self.steps.spare() >= MIN_BLOCK_STEPS - 1 {
             let before = self.steps.len();
-            let lowered = self.fetch(pc, setting.lanes, memory).and_then(|instruction| {
+            let lowered = memory.fetch(pc, dialect).and_then(|instruction| {
                 let emit =
                     &mut |action| _ = self.steps.push(Step { action, pc, retired: retired + 1 });
+                if let Some(observed) = observed(&instruction, pc, setting, steering, memory) {
+                    emit(Action::Observe(observed));
+                }
+                // Shuffled waves can take turns after each access.
+                limit = if steering.seed.is_some() && instruction.memory().is_some() {
+                    0
+                } else {
+                    limit
+                };
                 Ok((lower(&instruction, pc, setting, emit)?, instruction.size()))
             });
             match lowered {
@@ -185,7 +192,7 @@ impl<'w> Code<'w> {
                 }
             }
         }
-        let action = if setting.mode.index_vgprs() {
+        let action = if is_single {
             Action::Control(Control::resume_at(pc))
         } else {
             Action::Branch { condition: Condition::ALWAYS, target: pc, link: Cell::new(0) }
@@ -193,6 +200,25 @@ impl<'w> Code<'w> {
         self.steps.push(Step { action, pc, retired });
         Ok(first)
     }
+}
+
+fn observed(
+    instruction: &Instruction,
+    pc: u64,
+    setting: &Setting,
+    steering: &Steering,
+    memory: &mut View,
+) -> Option<Observed> {
+    let code = &mut |pc| memory.fetch(pc, instruction.dialect()).ok();
+    let note = steering.observer.and_then(|observer| observer.note(instruction, pc, code));
+    let shape = || Shape::of(instruction).filter(|_| !setting.mode.skip_vector());
+    let is_watched = steering.watch != 0 && shape().is_some();
+    (note.is_some() || is_watched).then(|| Observed {
+        note: note.unwrap_or_default(),
+        has_note: note.is_some(),
+        is_watched,
+        shape: shape(),
+    })
 }
 
 fn bucket(pc: u64) -> usize {

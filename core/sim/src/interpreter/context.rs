@@ -1,10 +1,15 @@
 //! What an instruction can reach beyond its wave's registers.
 
+use core::ptr::NonNull;
+
 use rocjitsu_semantics::registers::Registers;
 
 use super::WaveSync;
+use crate::dispatch::Dispatch;
 use crate::host::Host;
 use crate::memory::{Region, View};
+use crate::observer::Observer;
+use crate::stall::Poll;
 use crate::topology::Topology;
 use crate::workgroup::Waves;
 
@@ -28,6 +33,17 @@ pub struct Context<'c, 'vm, 'a> {
     /// The number of the workgroup's compute unit.
     pub cu: u16,
     pub polls: Polls,
+    pub dispatch: &'c Dispatch,
+    /// The workgroup's place in the dispatch.
+    pub workgroup: u64,
+    /// The last access or observed instruction, and the lane if it goes a lane at a time.
+    pub pc: u64,
+    pub lane: Option<u8>,
+    /// With its state of the workgroup.
+    pub observer: Option<(&'c dyn Observer, NonNull<u8>)>,
+    /// During a watch: a hash of what the wave found where it wrote, and its last look at memory.
+    pub witnessed: u64,
+    pub last_poll: Option<Poll>,
 }
 
 /// Tells a wave that spins on memory from one that works.

@@ -5,14 +5,18 @@ mod code;
 mod context;
 mod control;
 mod hardware;
+mod observed;
 mod resource;
 mod wave_sync;
 
+use rocjitsu_isa::Dialect;
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::registers::{Registers, Word};
+use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, Mode};
 
-pub use code::can_execute;
+pub use access::Shape;
+pub use code::{Step, can_execute};
+pub use context::Context;
 pub use resource::scratch_resource;
 pub use wave_sync::WaveSync;
 
@@ -21,10 +25,13 @@ use crate::dispatch::Dispatch;
 use crate::fault::{Cause, Site, Violation};
 use crate::host::Host;
 use crate::memory::View;
+use crate::observer::{Observer, Stray};
+use crate::shuffle;
 use crate::slots::Storage;
+use crate::stall::mix;
 use crate::workgroup::Workgroup;
 use code::{Action, Code, Index};
-use context::{Context, Polls};
+use context::Polls;
 use control::Flow;
 
 /// The instructions after which a wave lets the next of its workgroup run.
@@ -42,12 +49,24 @@ pub enum Outcome {
     Faulted,
 }
 
+/// How a run differs from a plain one. It also decides which steps code is decoded to.
+#[derive(Clone, Copy, Default)]
+pub struct Steering<'s> {
+    pub observer: Option<&'s dyn Observer>,
+    /// The number of the watch for waves that circle, or 0.
+    pub watch: u64,
+    pub seed: Option<u64>,
+    /// Only this wave runs, and only one instruction.
+    pub only_wave: Option<u32>,
+}
+
 /// What a workgroup's turn has to work with.
 pub struct Turn<'t, 'vm, 'a> {
     pub dispatch: &'t Dispatch,
     pub memory: &'t mut View<'vm, 'a>,
     pub host: &'t Host<'t>,
     pub wave_sync: &'t WaveSync,
+    pub steering: &'t Steering<'t>,
     /// The instructions that the VM has executed.
     pub elapsed: u64,
     /// The turn ends at the first branch or barrier after this many instructions.
@@ -68,6 +87,8 @@ pub struct Interpreter<'w> {
     topology: Topology,
     backend: BackendKind,
     start: unsafe fn(&mut Workgroup, &Dispatch),
+    /// The cache holds blocks of single instructions.
+    is_stepping: bool,
     /// Why the last turn faulted.
     pub fault: Option<(Violation, Site)>,
 }
@@ -76,7 +97,14 @@ impl<'w> Interpreter<'w> {
     /// `backend` has to be available, as a VM's is.
     pub fn new(storage: Storage<'w>, topology: Topology, backend: BackendKind) -> Option<Self> {
         let code = Code::new(storage, topology.target).filter(|_| backend.is_available())?;
-        Some(Self { code, topology, backend, start: start(backend), fault: None })
+        Some(Self {
+            code,
+            topology,
+            backend,
+            start: start(backend),
+            is_stepping: false,
+            fault: None,
+        })
     }
 
     pub fn forget_code(&mut self) {
@@ -85,7 +113,13 @@ impl<'w> Interpreter<'w> {
 
     /// Gives a workgroup a turn. Also tells how many instructions that took.
     pub fn run(&mut self, workgroup: &mut Workgroup, turn: Turn) -> (Outcome, u64) {
-        if workgroup.waves.count == 0 {
+        let (steering, is_new) = (turn.steering, workgroup.waves.count == 0);
+        if core::mem::replace(&mut self.is_stepping, steering.only_wave.is_some())
+            != self.is_stepping
+        {
+            self.code.clear();
+        }
+        if is_new {
             // SAFETY: the back end is available.
             unsafe { (self.start)(workgroup, turn.dispatch) };
         }
@@ -113,31 +147,59 @@ impl<'w> Interpreter<'w> {
             topology: &topology,
             cu: workgroup.cu,
             polls: Polls::default(),
+            dispatch: turn.dispatch,
+            workgroup: workgroup.index,
+            pc: 0,
+            lane: None,
+            observer: steering.observer.map(|observer| (observer, workgroup.observer_state())),
+            witnessed: 0,
+            last_poll: None,
         };
+        if is_new {
+            context.waves.draws = steering.seed.map_or(0, |seed| mix(seed, workgroup.index));
+            context.tell(None, |observer, wave, state| observer.start(wave, state));
+        }
         let (deadline, mut waiting) = (turn.elapsed + turn.limit, 0);
         let outcome = loop {
-            let waves = &mut context.waves;
-            if waves.live == 0 {
+            if context.waves.live == 0 {
                 break Outcome::Finished;
             }
-            if waves.open_barrier() {
+            if context.waves.open_barrier() {
+                context.tell(None, |observer, wave, state| observer.barrier_opened(wave, state));
                 waiting = if context.polls.is_spinning() { !0 } else { 0 };
             }
-            let runnable = waves.live & !waves.at_barrier;
+            let waves = &mut context.waves;
+            let runnable =
+                waves.live & !waves.at_barrier & steering.only_wave.map_or(!0, |it| 1 << (it % 32));
             if runnable & !waiting == 0 {
                 break Outcome::Waiting;
             }
             if context.elapsed >= deadline {
                 break Outcome::Yielded;
             }
+            let mut quantum = QUANTUM;
+            if steering.seed.is_some() {
+                let (skipped, length) = shuffle::draw(&mut waves.draws);
+                let chosen = lanes_of(runnable.into())
+                    .nth((skipped % runnable.count_ones().max(1)) as usize);
+                (waves.turn, quantum) = (chosen.unwrap_or(0) as u32, length);
+            }
             let wave =
                 (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
             (waves.turn, context.wave) = (wave + 1, wave);
             context.registers = workgroup.registers(wave);
-            let until = deadline.min(context.elapsed + QUANTUM);
-            let (stop, pc) =
-                self.run_wave(&mut context, &mut setting, workgroup.pc(wave).get(), until);
+            let until = deadline.min(context.elapsed + quantum);
+            let (stop, pc) = self.run_wave(
+                &mut context,
+                &mut setting,
+                steering,
+                workgroup.pc(wave).get(),
+                until,
+            );
             workgroup.pc(wave).set(pc);
+            if steering.watch != 0 {
+                remember(workgroup, &mut context, steering.watch);
+            }
             match stop {
                 Stop::End => context.waves.live &= !(1 << wave),
                 Stop::Barrier => context.waves.at_barrier |= 1 << wave,
@@ -147,9 +209,12 @@ impl<'w> Interpreter<'w> {
                 }
                 Stop::Quantum => waiting &= !(1 << wave),
                 Stop::Fault(violation) => {
+                    (context.pc, context.lane) = (pc, violation.lane);
+                    context.stray(Stray::Fault(violation.cause), violation.address);
+                    let dialect = Dialect { target: topology.target, lanes: setting.lanes };
                     let site = Site {
                         pc,
-                        instruction: self.code.fetch(pc, setting.lanes, context.memory).ok(),
+                        instruction: context.memory.fetch(pc, dialect).ok(),
                         workgroup: turn.dispatch.workgroup_id(workgroup.index),
                         wave,
                         lane: violation.lane.map(u32::from),
@@ -170,6 +235,7 @@ impl<'w> Interpreter<'w> {
         &mut self,
         context: &mut Context,
         setting: &mut Setting,
+        steering: &Steering,
         mut pc: u64,
         until: u64,
     ) -> (Stop, u64) {
@@ -178,7 +244,7 @@ impl<'w> Interpreter<'w> {
         loop {
             refresh(setting, context.registers);
             let generation = self.code.generation;
-            let first = match self.code.block(pc, setting, context.memory) {
+            let first = match self.code.block(pc, setting, steering, context.memory) {
                 Ok(first) => first,
                 Err(violation) => return (Stop::Fault(violation), from),
             };
@@ -219,6 +285,17 @@ rocjitsu_semantics::per_backend! {
     }
 }
 
+/// Adds the state that a wave's turn has ended in to its history.
+#[cold]
+fn remember(workgroup: &Workgroup, context: &mut Context, watch: u64) {
+    let cell = workgroup.history(context.wave, watch);
+    let mut history = cell.get();
+    history
+        .record(mix(workgroup.fingerprint(context.wave), core::mem::take(&mut context.witnessed)));
+    history.last_poll = context.last_poll.take().or(history.last_poll);
+    cell.set(history);
+}
+
 /// Brings the parts of a setting that a wave can change up to date.
 #[inline(always)]
 fn refresh(setting: &mut Setting, registers: Registers) {
@@ -251,6 +328,7 @@ fn run_steps(
         core::hint::cold_path();
         match &step.action {
             Action::Access(access) => {
+                context.pc = step.pc;
                 if let Err(violation) = access.run(context) {
                     break Err(violation);
                 }
@@ -272,6 +350,10 @@ fn run_steps(
                 if !matches!(flow, Ok(Flow::Next)) {
                     break flow;
                 }
+            }
+            Action::Observe(observed) => {
+                context.pc = step.pc;
+                observed.run(context, steps.as_slice().first());
             }
             Action::Fault(violation) => break Err(*violation),
             Action::Alu(_) | Action::Header { .. } => {}

@@ -1,6 +1,7 @@
 //! Guest memory: regions of GPU addresses, each backed by the caller's bytes.
 
 mod regions;
+mod shadow;
 mod view;
 
 use core::ops::BitOr;
@@ -8,6 +9,7 @@ use core::ptr;
 
 pub(crate) use regions::RegionTable;
 pub use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
+pub use shadow::Shadow;
 pub(crate) use view::{Hint, View};
 
 /// Where every workgroup sees the memory behind its own scratch. A buffer resource must be able
@@ -72,14 +74,20 @@ pub struct Region {
     pub host: *mut u8,
     /// What kernels may do with it.
     pub access: Access,
+    /// Which of its bytes have been written, for an observer.
+    pub shadow: Shadow,
 }
 
 // SAFETY: guest memory is shared between threads by design, and only reached through raw pointers.
 unsafe impl Send for Region {}
 
 impl Region {
-    pub(crate) const EMPTY: Self =
-        Self { address: 0, size: 0, host: ptr::null_mut(), access: Access::NONE };
+    pub(crate) const EMPTY: Self = Self::new(0, 0, ptr::null_mut(), Access::NONE);
+
+    /// A region without a shadow.
+    pub const fn new(address: u64, size: u64, host: *mut u8, access: Access) -> Self {
+        Self { address, size, host, access, shadow: Shadow::NONE }
+    }
 
     /// Whether the region holds this address.
     #[inline(always)]

@@ -7,6 +7,7 @@ use core::cell::Cell;
 use core::ptr;
 use core::sync::atomic::{AtomicU32, AtomicU64};
 
+use rocjitsu_isa::{DecodeError, Dialect, Instruction};
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::{Access, Region, RegionTable, SCRATCH_BASE};
@@ -25,11 +26,12 @@ pub struct View<'vm, 'a> {
     /// The first entry is the running workgroup's scratch.
     cache: [Region; CACHED],
     filled: usize,
+    pub(super) shadow_hint: Hint,
 }
 
 impl<'vm, 'a> View<'vm, 'a> {
     pub fn new(table: &'vm Lock<RegionTable<'a>>) -> Self {
-        Self { table, cache: [Region::EMPTY; CACHED], filled: 0 }
+        Self { table, cache: [Region::EMPTY; CACHED], filled: 0, shadow_hint: Hint::default() }
     }
 
     pub fn forget(&mut self) {
@@ -104,12 +106,15 @@ impl<'vm, 'a> View<'vm, 'a> {
 
     /// Reads as a kernel does. Real kernels read past the ends of their buffers, which hardware
     /// allows within a page, so the rest of a region's last page gives zeros.
-    pub fn read(&mut self, mut address: u64, mut out: &mut [u8]) -> Result<(), Violation> {
+    /// Tells how many bytes came before the first of those.
+    pub fn read(&mut self, mut address: u64, mut out: &mut [u8]) -> Result<usize, Violation> {
+        let mut inside = None;
         loop {
             let done = self.read_prefix(address, out, Access::READ);
+            let inside = *inside.get_or_insert(done);
             address = address.wrapping_add(done as u64);
             let Some((byte, rest)) = out.get_mut(done..).and_then(<[u8]>::split_first_mut) else {
-                return Ok(());
+                return Ok(inside);
             };
             let [below, _] = self.table.lock().around(address);
             let in_last_page = |region: Region| {
@@ -121,6 +126,17 @@ impl<'vm, 'a> View<'vm, 'a> {
             }
             (*byte, out, address) = (0, rest, address.wrapping_add(1));
         }
+    }
+
+    /// Decodes the instruction at `pc`.
+    pub fn fetch(&mut self, pc: u64, dialect: Dialect) -> Result<Instruction, Violation> {
+        let mut bytes = [0; Instruction::MAX_SIZE];
+        let length = self.read_prefix(pc, &mut bytes, Access::EXECUTE);
+        let bytes = bytes.get(..length).filter(|_| pc.is_multiple_of(4)).unwrap_or_default();
+        Instruction::decode(dialect, bytes).map_err(|error| match error {
+            DecodeError::Truncated => Cause::Jump.at(pc),
+            _ => Cause::InvalidInstruction.at(pc),
+        })
     }
 
     pub fn read_value<T: FromBytes + IntoBytes>(&mut self, address: u64) -> Result<T, Violation> {

@@ -3,6 +3,7 @@
 mod batch;
 mod epochs;
 mod progress;
+mod waves;
 
 use heapless::Vec;
 
@@ -14,7 +15,7 @@ use crate::arena::Arena;
 use crate::dispatch::Dispatch;
 use crate::fault::{Fault, Site, Violation};
 use crate::host::{Event, Host};
-use crate::interpreter::Outcome;
+use crate::interpreter::{Outcome, Steering};
 use crate::memory::View;
 use crate::queue::{self, Head, Queue, QueueId, QueueOptions, QueueStatus};
 use crate::slots::{Slots, Storage, room_for};
@@ -79,6 +80,8 @@ pub(crate) struct Scheduler<'a> {
     pub cus: Slots<'a, CuStatus>,
     pub arena: Arena<'a>,
     pub epochs: Epochs,
+    pub steering: Steering<'a>,
+    pub is_paused: bool,
     pub instructions: u64,
     /// Numbers queues and dispatches.
     serial: u64,
@@ -101,6 +104,8 @@ impl<'a> Scheduler<'a> {
             cus,
             arena: Arena::default(),
             epochs: Epochs::default(),
+            steering: Steering::default(),
+            is_paused: false,
             instructions: 0,
             serial: 0,
             turn: 0,
@@ -284,10 +289,11 @@ impl<'a> Scheduler<'a> {
                 Head::Empty => return Ok(false),
                 Head::Blocked => break,
                 Head::Passed => {}
-                Head::Dispatch(dispatch) => {
+                Head::Dispatch(mut dispatch) => {
                     if let Some(places) = slot.queue.next_places.take() {
                         slot.queue.places = places;
                     }
+                    dispatch.steer(&self.steering, slot.queue.places.len());
                     if dispatch.workgroups > 1 {
                         _ = visit.events.push((Event::Work, dispatch.workgroups));
                     }

@@ -80,6 +80,17 @@ impl<'a> Progress<'a> {
         self.xcds & xcds != 0
     }
 
+    /// Whether another workgroup could start on this many compute units.
+    pub fn has_room(&self, places: usize) -> bool {
+        self.resident
+            < (places as u64 * u64::from(self.dispatch.occupancy))
+                .min(self.dispatch.workgroups - self.finished)
+    }
+
+    pub fn earn_admission(&mut self) {
+        self.credit = TURNS_PER_ADMISSION;
+    }
+
     /// The next workgroup for a worker kept to `xcds`, and whether it is new.
     pub fn pick(
         &mut self,

@@ -110,8 +110,7 @@ pub unsafe extern "C" fn rj_vm_code_load(
         object.load(room, address).map_err(cause)?;
         let size = object.image_size().map_err(cause)?;
         // SAFETY: the image holds `size` bytes, which the caller keeps until it unmaps them.
-        unsafe { vm.map(Region { address, size, host: image.cast(), access: Access::ALL }) }
-            .map_err(refusal)
+        unsafe { vm.map(Region::new(address, size, image.cast(), Access::ALL)) }.map_err(refusal)
     })
 }
 

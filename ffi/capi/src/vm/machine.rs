@@ -13,7 +13,7 @@ use crate::storage::{handle_bytes, lent, split_handle};
 /// A simulated GPU. It lives in the storage given to `rj_vm_init`, which must not move. Free that
 /// once no call on the VM or its workers is running.
 pub struct rj_vm_t {
-    pub(super) vm: Vm<'static>,
+    pub(crate) vm: Vm<'static>,
 }
 
 /// The host instructions that a VM computes with. All give the same bits.
@@ -72,8 +72,8 @@ pub struct rj_vm_options_t {
     pub workgroup_bytes: usize,
     /// The back end.
     pub backend: rj_vm_backend_t,
-    /// Zero.
-    pub reserved: u32,
+    /// Unless 0, shuffles the order of workgroups and waves. With one worker, a seed always gives the same.
+    pub shuffle_seed: u32,
     /// The first argument of the callbacks. Several workers may be in them at once.
     pub context: *mut c_void,
     /// Gives the time in nanoseconds, and must not call the VM. If null, an instruction takes one.
@@ -91,6 +91,7 @@ impl rj_vm_options_t {
             max_queues: or(self.max_queues, defaults.max_queues),
             workgroup_bytes: or(self.workgroup_bytes, defaults.workgroup_bytes),
             backend: Some(available_backend(self.backend)?),
+            seed: Some(self.shuffle_seed.into()).filter(|&seed| seed != 0),
             callbacks: Callbacks { context: self.context, clock: self.clock, notify: self.notify },
             ..defaults
         })

@@ -50,7 +50,7 @@ pub unsafe extern "C" fn rj_vm_memory_map(
     status(|| {
         let access = Access::from_bits(access).filter(|_| !host.is_null());
         let access = access.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
-        let region = Region { address, size: size as u64, host: host.cast(), access };
+        let region = Region::new(address, size as u64, host.cast(), access);
         // SAFETY: the pointer is null or valid, and the caller keeps the bytes until it unmaps.
         unsafe { input(vm)?.vm.map(region) }.map_err(refusal)
     })
@@ -90,7 +90,7 @@ pub unsafe extern "C" fn rj_vm_memory_find(
         let (vm, region) = unsafe { (&input(vm)?.vm, output(region)?) };
         let [below, above] = vm.regions_around(address);
         let found = below.filter(|below| below.contains(address)).or(above);
-        let Region { address, size, host, access } = found.ok_or(ROCJITSU_STATUS_NOT_FOUND)?;
+        let Region { address, size, host, access, .. } = found.ok_or(ROCJITSU_STATUS_NOT_FOUND)?;
         let (host, size, access) = (host.cast(), size as usize, access.bits());
         region.write(rj_vm_region_t { address, host, size, access, reserved: [0; _] });
         Ok(())

@@ -7,13 +7,14 @@ pub mod machine;
 pub mod memory;
 pub mod queue;
 pub mod topology;
+pub mod wave;
 pub mod worker;
 
 use rocjitsu_sim::Error;
 
 use crate::status::*;
 
-fn refusal(error: Error) -> rj_status_t {
+pub(crate) fn refusal(error: Error) -> rj_status_t {
     match error {
         Error::UnsupportedTarget => ROCJITSU_STATUS_UNSUPPORTED_TARGET,
         Error::UnsupportedBackend => ROCJITSU_STATUS_UNSUPPORTED_BACKEND,
@@ -28,6 +29,8 @@ fn refusal(error: Error) -> rj_status_t {
         Error::TooManyQueues => ROCJITSU_STATUS_TOO_MANY_QUEUES,
         Error::NoSuchQueue => ROCJITSU_STATUS_NO_SUCH_QUEUE,
         Error::EmptyCuMask => ROCJITSU_STATUS_EMPTY_CU_MASK,
+        Error::Busy => ROCJITSU_STATUS_BUSY,
+        Error::NoSuchWave => ROCJITSU_STATUS_NOT_FOUND,
         Error::TooManyArguments => ROCJITSU_STATUS_KERNARGS_TOO_LARGE,
     }
 }

@@ -31,6 +31,12 @@ pub struct Image {
     probe_buffer: Option<probes::Buffer>,
 }
 
+impl Image {
+    pub fn bytes(&self) -> Arc<[u8]> {
+        self.source.bytes.clone()
+    }
+}
+
 struct Executable {
     profile: u32,
     rounding: u32,
@@ -73,13 +79,6 @@ impl Loader {
     pub fn image_at(&self, address: u64) -> Option<&Image> {
         let (base, image) = self.images.range(..=address).next_back()?;
         (address - base < image.size).then_some(image)
-    }
-
-    /// The name of the kernel whose descriptor is at this address.
-    pub fn kernel_at(&self, address: u64) -> Option<Vec<u8>> {
-        let image = self.image_at(address)?;
-        let mut kernels = CodeObject::parse(&image.source.bytes).ok()?.kernels();
-        Some(kernels.find(|kernel| kernel.symbol.address == address - image.base)?.name.to_vec())
     }
 
     fn add_symbol(&mut self, executable: u64, symbol: Symbol) -> Result {
@@ -147,6 +146,9 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> 
                 .map_err(unpatchable)
         })
         .inspect_err(|_| _ = runtime.release(base, Purpose::Code))?;
+    if let Err(error) = runtime.machine.note_image(&source.bytes, base) {
+        say!("cannot keep a code object for the profile: {error}");
+    }
     for symbol in symbols {
         loader.add_symbol(executable, Symbol { address: base + symbol.address, ..symbol })?;
     }

@@ -20,7 +20,11 @@ pub fn patch(runtime: &Runtime, source: &Source) -> Result<Option<(Arc<Source>, 
     let Some(patched) = recipe.apply(&CodeObject::parse(&source.bytes)?)? else { return Ok(None) };
     let buffer = exchange.add_probed(&source.bytes, &patched)?;
     Ok(Some((
-        Arc::new(Source { bytes: patched.bytes, origin: source.origin, uri: source.uri.clone() }),
+        Arc::new(Source {
+            bytes: patched.bytes.into(),
+            origin: source.origin,
+            uri: source.uri.clone(),
+        }),
         Buffer(buffer),
     )))
 }
@@ -30,9 +34,7 @@ impl Buffer {
     pub fn bind(&mut self, runtime: &Runtime, object: &CodeObject, base: u64) -> Result<()> {
         let (host, size) = (self.0.as_mut_ptr(), self.0.len() as u64);
         // SAFETY: `release` keeps the file mapped until the machine has let go of it.
-        unsafe {
-            runtime.machine.map(Region { address: host as u64, size, host, access: Access::ALL })
-        }?;
+        unsafe { runtime.machine.map(Region::new(host as u64, size, host, Access::ALL)) }?;
         // An object that was patched before has variables of that name already. Ours is the last.
         if let Some(variable) =
             object.symbols().filter(|it| it.name.starts_with(b"rj_probe_buffer")).last()

@@ -27,7 +27,7 @@ pub enum Origin {
 }
 
 pub struct Source {
-    pub bytes: Vec<u8>,
+    pub bytes: Arc<[u8]>,
     pub origin: Origin,
     /// As AMDGPUUsage defines it, for profilers and debuggers.
     pub uri: String,
@@ -52,7 +52,7 @@ fn in_memory(bytes: &Array<u8>, size: usize) -> Result<Source> {
     let (bytes, id) = (bytes.get(size)?, process::id());
     let address = bytes.as_ptr() as u64;
     let uri = format!("memory://{id}#offset={address:#x}&size={size}");
-    Ok(Source { bytes: bytes.to_vec(), origin: Origin::Memory { address }, uri })
+    Ok(Source { bytes: bytes.into(), origin: Origin::Memory { address }, uri })
 }
 
 /// Part of a file, or all of it.
@@ -78,7 +78,7 @@ fn in_file(descriptor: i32, part: Option<(u64, u64)>) -> Result<Source> {
     let path = fs::read_link(format!("/proc/self/fd/{descriptor}")).unwrap_or_default();
     let path = percent_encode(path.as_os_str().as_bytes(), RESERVED);
     let uri = format!("file://{path}#offset={offset}&size={}", bytes.len());
-    Ok(Source { bytes, origin: Origin::File { descriptor }, uri })
+    Ok(Source { bytes: bytes.into(), origin: Origin::File { descriptor }, uri })
 }
 
 #[unsafe(no_mangle)]

@@ -53,6 +53,13 @@ impl Span {
         Ok(Self { start, is_code: false, _block: None })
     }
 
+    /// To be called for bytes that are written.
+    fn mark(start: *mut u8, size: u64) {
+        if let Some(runtime) = runtime().ok().filter(|it| it.checking().is_some()) {
+            runtime.machine.mark_written(start as u64, size as usize);
+        }
+    }
+
     /// To be called after the bytes have changed.
     fn announce(&self) {
         let Ok(runtime) = runtime() else { return };
@@ -89,6 +96,7 @@ impl Transfer {
             };
             // SAFETY: each span reaches to the end of its last row.
             unsafe { ptr::copy(row(&self.from), row(&self.to), width as usize) };
+            Span::mark(row(&self.to), width);
         }
         self.to.0.announce();
     }
@@ -160,6 +168,7 @@ pub extern "C" fn hsa_amd_memory_fill(address: u64, value: u32, count: u64) -> R
     let span = span.or(Err(Status::INVALID_ALLOCATION))?;
     // SAFETY: the span is aligned, and has this many words.
     unsafe { slice::from_raw_parts_mut(span.start.cast(), count as usize) }.fill(value);
+    Span::mark(span.start, 4 * count);
     span.announce();
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Pages for allocations.
 //!
 //! Each block has unused room after it, and a freed one rests before it is used again. So an
-//! overrun or a stale pointer faults, and does not land in another allocation.
+//! overrun or a stale pointer faults, and does not land in another allocation. Under a checker
+//! the room is larger and the rest is longer.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Mutex;
@@ -15,6 +16,10 @@ const LARGE_BYTES: usize = 2 << 20;
 const CHUNK_BYTES: usize = 64 << 20;
 /// So many blocks of a size are freed before the first of them is used again.
 const QUARANTINE: usize = 256;
+/// The same under a checker, for all large blocks together too.
+const LONG_QUARANTINE: usize = 16 << 10;
+/// The least room after a block under a checker. It is at least the block's size too.
+const WIDE_GAP_BYTES: usize = 64 << 10;
 
 /// Slots of one size.
 #[derive(Default)]
@@ -27,9 +32,12 @@ struct Class {
 struct Heap {
     chunks: Vec<Mapping>,
     classes: BTreeMap<usize, Class>,
+    /// Large blocks that have been freed under a checker.
+    resting: VecDeque<Mapping>,
 }
 
-static HEAP: Mutex<Heap> = Mutex::new(Heap { chunks: Vec::new(), classes: BTreeMap::new() });
+static HEAP: Mutex<Heap> =
+    Mutex::new(Heap { chunks: Vec::new(), classes: BTreeMap::new(), resting: VecDeque::new() });
 
 /// Zeroed memory, aligned to its size's next power of two up to 2 MiB, and at least to a page.
 pub struct Block {
@@ -40,6 +48,7 @@ pub struct Block {
 enum Home {
     Slot { bytes: usize },
     Own { _mapping: Mapping },
+    Guarded { mapping: Option<Mapping>, bytes: usize },
 }
 
 fn reserve_aligned(bytes: usize) -> Result<(Mapping, usize)> {
@@ -50,15 +59,21 @@ fn reserve_aligned(bytes: usize) -> Result<(Mapping, usize)> {
 }
 
 impl Block {
-    pub fn new(size: usize) -> Result<Self> {
-        if size > LARGE_BYTES - PAGE_BYTES {
-            let (_mapping, start) = reserve_aligned(size)?;
-            return Ok(Self { start, home: Home::Own { _mapping } });
+    pub fn new(size: usize, is_checked: bool) -> Result<Self> {
+        let gap = if is_checked { size.max(WIDE_GAP_BYTES) } else { PAGE_BYTES };
+        if size.saturating_add(gap) > LARGE_BYTES {
+            let (mapping, start) = reserve_aligned(size.saturating_add(gap))?;
+            let home = if is_checked {
+                Home::Guarded { mapping: Some(mapping), bytes: size }
+            } else {
+                Home::Own { _mapping: mapping }
+            };
+            return Ok(Self { start, home });
         }
-        let bytes = (size.max(1) + PAGE_BYTES).next_power_of_two();
-        let Heap { chunks, classes } = &mut *HEAP.lock().unwrap();
+        let bytes = (size.max(1) + gap).next_power_of_two();
+        let Heap { chunks, classes, .. } = &mut *HEAP.lock().unwrap();
         let Class { fresh, freed } = classes.entry(bytes).or_default();
-        if freed.len() > QUARANTINE
+        if freed.len() > if is_checked { LONG_QUARANTINE } else { QUARANTINE }
             && let Some(start) = freed.pop_front()
         {
             return Ok(Self { start, home: Home::Slot { bytes } });
@@ -84,6 +99,11 @@ impl Drop for Block {
         if let Home::Slot { bytes } = self.home {
             advise(self.start, bytes, libc::MADV_DONTNEED);
             HEAP.lock().unwrap().classes.entry(bytes).or_default().freed.push_back(self.start);
+        } else if let Home::Guarded { mapping, bytes } = &mut self.home {
+            advise(self.start, *bytes, libc::MADV_DONTNEED);
+            let resting = &mut HEAP.lock().unwrap().resting;
+            resting.extend(mapping.take());
+            resting.drain(..resting.len().saturating_sub(LONG_QUARANTINE));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A launch's memory, and the files that it comes from and goes to.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::slice;
@@ -11,6 +11,7 @@ use rocjitsu_host::Mapping;
 use rocjitsu_sim::{Access, Region, Vm};
 
 use super::syntax::{Buffer, Type};
+use crate::output::replace;
 
 const NPY_MAGIC: &[u8] = b"\x93NUMPY";
 /// NumPy's own limit on the headers that it reads.
@@ -109,7 +110,7 @@ impl Buffers {
         let mapping = Mapping::new(size.max(1) as usize)?;
         // SAFETY: the mapping is new, and has this size.
         fill(unsafe { slice::from_raw_parts_mut(mapping.start(), size as usize) }, address)?;
-        let region = Region { address, size, host: mapping.start(), access: Access::ALL };
+        let region = Region::new(address, size, mapping.start(), Access::ALL);
         if size != 0 {
             // SAFETY: the mapping lives as long as `self`.
             unsafe { vm.map(region) }?;
@@ -157,6 +158,10 @@ impl Buffers {
         Ok(())
     }
 
+    pub fn first(&self) -> Option<Region> {
+        self.placed.first().map(|placed| placed.region)
+    }
+
     pub fn name(&self, address: u64) -> Option<String> {
         self.placed.iter().find(|placed| placed.region.address == address).map(|p| p.name.clone())
     }
@@ -167,9 +172,9 @@ impl Buffers {
             let Some((path, header)) = output else { continue };
             // SAFETY: the mapping has this size, and nothing changes it any more.
             let data = unsafe { slice::from_raw_parts(mapping.start(), region.size as usize) };
-            File::create(path)
-                .and_then(|mut file| file.write_all(header).and_then(|()| file.write_all(data)))
-                .with_context(|| path.display().to_string())?;
+            replace(path, |file| {
+                Ok(file.write_all(header).and_then(|()| file.write_all(data))?)
+            })?;
         }
         Ok(())
     }

@@ -8,20 +8,22 @@ mod syntax;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::process;
+use std::sync::Arc;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
-use rocjitsu_host::{Config, demangle, is_named, threads_from_env};
+use rocjitsu_host::{Config, Exchange, demangle, is_named, threads_from_env};
 use rocjitsu_isa::TargetId;
 use rocjitsu_object::metadata::KernelKind;
 use rocjitsu_object::{CodeObject, KernelMetadata};
 use rocjitsu_sim::Geometry;
-pub use session::Report;
-use session::Session;
+use session::{Session, Stopped};
 use syntax::{Value, count, extent};
 
 use crate::gpu::{Choice, able_to_run, preference};
 use crate::input::{each_image, listing, no_such_kernel, target_name, with_file};
+use crate::watch;
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
 
@@ -61,6 +63,8 @@ pub struct Options {
     stack: Option<u32>,
     #[command(flatten)]
     gpu: Choice,
+    #[command(flatten)]
+    watch: watch::Options,
 }
 
 /// A code object that has the kernel, and the GPU to run it on.
@@ -136,7 +140,7 @@ impl Options {
     }
 }
 
-pub fn main(options: &Options) -> Result<()> {
+fn launch(options: &Options, exchange: Option<&Arc<Exchange>>) -> Result<Option<Stopped>> {
     const ONE_ITEM: Geometry = Geometry {
         grid_size: [1; 3],
         workgroup_size: [1; 3],
@@ -155,17 +159,36 @@ pub fn main(options: &Options) -> Result<()> {
         let metadata = object.find_metadata(&kernel)?;
         let geometry = options.geometry(metadata.as_ref())?;
 
-        let mut session = Session::new(&config, threads, &object)?;
+        let mut session = Session::new(&config, threads, exchange, &object)?;
         let chosen = session.prepare(&kernel, metadata.as_ref(), &options.arguments, geometry);
         let chosen = chosen.with_context(|| demangle(kernel.name))?;
         for described in object.described_kernels() {
             // These construct the object's variables.
             if let (kernel, metadata @ KernelMetadata { kind: KernelKind::Init, .. }) = described? {
                 let prepared = session.prepare(&kernel, Some(&metadata), &[], ONE_ITEM)?;
-                session.run(&prepared)?;
+                if let stopped @ Some(_) = session.run(&prepared)? {
+                    return Ok(stopped);
+                }
             }
         }
-        session.run(&chosen)?;
-        session.finish()
+        session
+            .run(&chosen)?
+            .map_or_else(|| session.finish().map(|()| None), |stopped| Ok(Some(stopped)))
     })
+}
+
+pub fn main(options: &Options) -> Result<()> {
+    let plan = options.watch.plan(Some(options.kernel.clone()))?;
+    let directory = (!plan.is_empty()).then(watch::directory).transpose()?;
+    let exchange =
+        directory.as_ref().map(|it| Exchange::create(it.path(), plan).map(Arc::new)).transpose()?;
+    let stopped = launch(options, exchange.as_ref())?;
+    let has_findings = exchange.map_or(Ok(false), |it| options.watch.conclude(&it))?;
+    drop(directory);
+    match stopped {
+        _ if has_findings => process::exit(watch::FINDINGS_STATUS),
+        Some(Stopped::Fault) => process::exit(1),
+        Some(Stopped::Ended(ending)) => ending.exit(),
+        None => Ok(()),
+    }
 }

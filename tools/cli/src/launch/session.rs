@@ -1,11 +1,13 @@
 //! A machine with one code object in it, which runs kernels one after another.
 
-use std::fmt;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use rocjitsu_host::{Config, Listener, Machine, Progress, Surroundings, demangle, describe_fault};
+use anyhow::{Context, Result, ensure};
+use rocjitsu_host::{
+    Config, Ending, Exchange, Listener, Machine, Progress, Surroundings, demangle, describe_fault,
+};
 use rocjitsu_object::{CodeObject, Error, Kernel, KernelMetadata, ValueKind};
 use rocjitsu_sim::{Fault, Geometry, Launch, Region, Vm};
 
@@ -15,30 +17,52 @@ use super::syntax::Value;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
-/// A GPU fault, in several lines.
-#[derive(Debug)]
-pub struct Report(String);
+/// Why a kernel did not finish. The user has been told.
+#[derive(Clone, Copy, Debug)]
+pub enum Stopped {
+    Fault,
+    Ended(Ending),
+}
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+enum News {
+    Completed,
+    Faulted(Fault),
+    Ended(Ending),
+}
+
+/// What the machine's threads share with the session.
+#[derive(Clone)]
+struct Shared {
+    news: Sender<News>,
+    object: Arc<[u8]>,
+    /// The first is the object's image.
+    buffers: Arc<Mutex<Buffers>>,
+}
+
+impl Surroundings for Shared {
+    fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)> {
+        let image = self.buffers.lock().unwrap().first().filter(|it| it.contains(address))?;
+        Some((self.object.clone(), image.address))
+    }
+
+    fn region(&self, region: &Region) -> Option<String> {
+        self.buffers.lock().unwrap().name(region.address)
     }
 }
 
-impl std::error::Error for Report {}
-
-/// Tells how each launch ended.
-struct Endings(Sender<Option<Fault>>);
-
-impl Listener for Endings {
+impl Listener for Shared {
     fn completed(&self, _signal: u64) {
-        _ = self.0.send(None);
+        _ = self.news.send(News::Completed);
     }
 
     fn progressed(&self, _vm: &Vm) {}
 
     fn faulted(&self, fault: Fault) {
-        _ = self.0.send(Some(fault));
+        _ = self.news.send(News::Faulted(fault));
+    }
+
+    fn ended(&self, ending: Ending) {
+        _ = self.news.send(News::Ended(ending));
     }
 }
 
@@ -49,37 +73,26 @@ pub struct Prepared {
     needs_host: bool,
 }
 
-pub struct Session<'a> {
+pub struct Session {
     /// Comes first, so that its threads end before the buffers go.
     machine: Machine,
-    buffers: Buffers,
-    endings: Receiver<Option<Fault>>,
-    object: &'a CodeObject<'a>,
+    shared: Shared,
+    news: Receiver<News>,
     base: u64,
 }
 
-impl Surroundings for Session<'_> {
-    fn kernel(&self, kernel_object: u64) -> Option<Vec<u8>> {
-        let address = self.file_address(kernel_object)?;
-        self.object.kernels().find(|kernel| kernel.symbol.address == address).map(|k| k.name.into())
-    }
-
-    fn file_address(&self, pc: u64) -> Option<u64> {
-        pc.checked_sub(self.base)
-            .filter(|&offset| self.object.image_size().is_ok_and(|size| offset < size))
-    }
-
-    fn region(&self, region: &Region) -> Option<String> {
-        self.buffers.name(region.address)
-    }
-}
-
-impl<'a> Session<'a> {
-    pub fn new(config: &Config, threads: usize, object: &'a CodeObject<'a>) -> Result<Self> {
-        let (sender, endings) = channel();
-        let mut buffers = Buffers::new(config.memory_bytes);
-        let machine = Machine::new(config.topology, threads, Endings(sender))?;
-        let base = buffers.place(
+impl Session {
+    pub fn new(
+        config: &Config,
+        threads: usize,
+        exchange: Option<&Arc<Exchange>>,
+        object: &CodeObject,
+    ) -> Result<Self> {
+        let (sender, news) = channel();
+        let buffers = Arc::new(Mutex::new(Buffers::new(config.memory_bytes)));
+        let shared = Shared { news: sender, object: object.bytes().into(), buffers };
+        let machine = Machine::new(config.topology, threads, exchange, shared.clone())?;
+        let base = shared.buffers.lock().unwrap().place(
             &machine,
             "code object".into(),
             object.image_size()?,
@@ -97,7 +110,8 @@ impl<'a> Session<'a> {
                 Ok(loaded?)
             },
         )?;
-        Ok(Self { machine, buffers, endings, object, base })
+        machine.note_image(object.bytes(), base)?;
+        Ok(Self { machine, shared, news, base })
     }
 
     /// Checks and loads a kernel's arguments.
@@ -111,7 +125,8 @@ impl<'a> Session<'a> {
         let descriptor = kernel.descriptor.context("its descriptor is missing")?;
         let static_lds = descriptor.group_segment_fixed_size.get();
         let lds_bytes = static_lds.saturating_add(geometry.dynamic_lds_bytes);
-        let mut layout = Layout { vm: &self.machine, buffers: &mut self.buffers, lds_bytes };
+        let buffers = &mut *self.shared.buffers.lock().unwrap();
+        let mut layout = Layout { vm: &self.machine, buffers, lds_bytes };
         let mut segment = match metadata {
             Some(metadata) => layout.explicit(metadata, values)?,
             None => layout.unchecked(values, descriptor.kernarg_size.get())?,
@@ -133,33 +148,37 @@ impl<'a> Session<'a> {
         Ok(Prepared { launch, segment, needs_host })
     }
 
-    pub fn run(&self, prepared: &Prepared) -> Result<()> {
+    pub fn run(&self, prepared: &Prepared) -> Result<Option<Stopped>> {
         const NULL_PAGE_BYTES: u64 = 1 << 16;
         let queue =
             self.machine.submit(&Launch { arguments: &prepared.segment, ..prepared.launch })?;
         self.machine.wake();
         let progress = Progress::default();
-        let ending = loop {
-            match self.endings.recv_timeout(PROGRESS_INTERVAL) {
+        let news = loop {
+            match self.news.recv_timeout(PROGRESS_INTERVAL) {
                 Err(RecvTimeoutError::Timeout) => progress.update(
                     || self.machine.queue_status(queue).ok(),
-                    |kernel| demangle(&self.kernel(kernel).unwrap_or_default()),
+                    |kernel| self.shared.kernel_name(kernel),
                 ),
-                ending => break ending?,
+                news => break news?,
             }
         };
         progress.clear();
-        let Some(fault) = ending else { return Ok(self.machine.destroy_queue(queue)?) };
-        let mut report = describe_fault(&self.machine, &fault, self);
+        let fault = match news {
+            News::Completed => return Ok(self.machine.destroy_queue(queue).map(|()| None)?),
+            News::Ended(ending) => return Ok(Some(Stopped::Ended(ending))),
+            News::Faulted(fault) => fault,
+        };
+        eprintln!("rocjitsu: {}", describe_fault(&self.machine, &fault, &self.shared));
         if prepared.needs_host && fault.cause.has_address() && fault.address < NULL_PAGE_BYTES {
-            report += "\n  printf, assert and malloc need a host program: use `rocjitsu run`";
+            eprintln!("  printf, assert and malloc need a host program: use `rocjitsu run`");
         }
-        bail!(Report(report))
+        Ok(Some(Stopped::Fault))
     }
 
     /// Writes the output files.
     pub fn finish(self) -> Result<()> {
         self.machine.stop();
-        self.buffers.save()
+        self.shared.buffers.lock().unwrap().save()
     }
 }

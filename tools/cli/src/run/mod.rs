@@ -19,13 +19,14 @@ use anyhow::{Context, Error, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use rocjitsu_host::{
-    EXCHANGE_VARIABLE, Exchange, GPU_VARIABLE, Insert, Plan, Recipe, THREADS_VARIABLE, Tool,
-    printable, threads_from_env,
+    EXCHANGE_VARIABLE, Ending, Exchange, GPU_VARIABLE, Insert, Plan, Recipe, THREADS_VARIABLE,
+    Tool, now, printable, threads_from_env,
 };
 
 use crate::gpu::Choice;
 use crate::instrument::Patch;
 use crate::output::replace;
+use crate::watch;
 
 const DIRECTORY_VARIABLE: &str = "ROCJITSU_RUNTIME_DIR";
 /// The runtime, and a stub that gives it the name without `.1`.
@@ -33,6 +34,7 @@ const LIBRARIES: [&str; 2] = ["libhsa-runtime64.so.1", "libhsa-alias.so"];
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("insert").args(["tool", "probe"])))]
+#[command(group(ArgGroup::new("for_kernel").args(["tool", "probe", "trace"]).multiple(true)))]
 #[command(mut_arg("at", |at| at.requires("insert")))]
 pub struct Options {
     #[command(flatten)]
@@ -42,8 +44,8 @@ pub struct Options {
     tool: Option<Tool>,
     #[command(flatten)]
     patch: Patch,
-    /// Patch only this kernel: its symbol, or its C++ name
-    #[arg(long, value_name = "NAME", requires = "insert")]
+    /// Patch or trace only this kernel: its symbol, or its C++ name
+    #[arg(long, value_name = "NAME", requires = "for_kernel")]
     kernel: Option<String>,
     /// Write the counts or the records to this JSON file, and not to the terminal
     #[arg(long, value_name = "FILE", requires = "insert")]
@@ -55,6 +57,8 @@ pub struct Options {
     /// The program and its arguments
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    watch: watch::Options,
 }
 
 fn tool() -> impl TypedValueParser<Value = Tool> {
@@ -139,17 +143,28 @@ pub fn main(options: &Options) -> Result<()> {
     // AddressSanitizer would refuse to come second, although the runtime replaces none of libc.
     command
         .env("ASAN_OPTIONS", around(&["verify_asan_link_order=0".as_ref()], "ASAN_OPTIONS", &[]));
-    let Some(recipe) = options.recipe()? else {
-        return Err(command.exec()).with_context(|| program.display().to_string());
+    let plan = Plan {
+        recipe: options.recipe()?,
+        trace_bytes: options.tool_buffer << 20,
+        ..options.watch.plan(options.kernel.clone())?
     };
-    let directory = tempfile::Builder::new().prefix("rocjitsu.").tempdir()?;
-    let exchange = Exchange::create(
-        directory.path(),
-        Plan { recipe: Some(recipe), trace_bytes: options.tool_buffer << 20 },
-    )?;
-    let status = supervise::supervise(command.env(EXCHANGE_VARIABLE, directory.path()));
+    if plan.is_empty() {
+        return Err(command.exec()).with_context(|| program.display().to_string());
+    }
+    let directory = watch::directory()?;
+    let (deadline, exchange) = (plan.deadline, Exchange::create(directory.path(), plan)?);
+    let status = supervise::supervise(command.env(EXCHANGE_VARIABLE, directory.path()), deadline);
     let status = status.with_context(|| program.display().to_string())?;
+    let is_late = deadline.is_some_and(|deadline| now() >= deadline);
+    if is_late {
+        eprintln!("rocjitsu: the program did not finish within --timeout");
+    }
     options.report(&exchange)?;
+    let has_findings = options.watch.conclude(&exchange)?;
     drop(directory);
-    supervise::end_like(status)
+    match (has_findings, is_late) {
+        (true, _) => process::exit(watch::FINDINGS_STATUS),
+        (_, true) => Ending::Timeout.exit(),
+        _ => supervise::end_like(status),
+    }
 }

@@ -5,6 +5,10 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Command, ExitStatus};
 use std::{io, ptr};
 
+use rocjitsu_host::now;
+
+/// After the deadline, a simulator has this long to show its waves, and the program as long again to end.
+const GRACE_NANOSECONDS: u64 = 1_000_000_000;
 const WATCHED: [i32; 7] = [
     libc::SIGCHLD,
     libc::SIGHUP,
@@ -26,7 +30,7 @@ fn set_of(signals: &[i32]) -> libc::sigset_t {
 }
 
 /// Waits for the program, and passes on the signals that were sent to this process alone.
-pub fn supervise(command: &mut Command) -> io::Result<ExitStatus> {
+pub fn supervise(command: &mut Command, deadline: Option<u64>) -> io::Result<ExitStatus> {
     let (watched, mut before) = (set_of(&WATCHED), set_of(&[]));
     // SAFETY: no other thread exists, and the child only makes two system calls before it is replaced.
     unsafe {
@@ -39,11 +43,23 @@ pub fn supervise(command: &mut Command) -> io::Result<ExitStatus> {
         });
     }
     let mut child = command.spawn()?;
+    let mut nudges = deadline
+        .into_iter()
+        .flat_map(|it| {
+            [(it + GRACE_NANOSECONDS, libc::SIGTERM), (it + 2 * GRACE_NANOSECONDS, libc::SIGKILL)]
+        })
+        .peekable();
     loop {
+        let left = nudges.peek().map_or(u32::MAX.into(), |it| it.0.saturating_sub(now()));
+        let patience = libc::timespec {
+            tv_sec: (left / 1_000_000_000) as i64,
+            tv_nsec: (left % 1_000_000_000) as i64,
+        };
         let mut facts = MaybeUninit::<libc::siginfo_t>::zeroed();
         // SAFETY: the pointers are to locals, and the child has not been reaped.
         unsafe {
-            let signal = libc::sigwaitinfo(&watched, facts.as_mut_ptr());
+            let signal = libc::sigtimedwait(&watched, facts.as_mut_ptr(), &patience);
+            nudges.next_if(|it| now() >= it.0).map(|it| libc::kill(child.id() as i32, it.1));
             // The terminal's signals reach the child by themselves.
             if signal > 0
                 && signal != libc::SIGCHLD

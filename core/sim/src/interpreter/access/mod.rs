@@ -8,6 +8,7 @@
 
 mod atomic;
 mod block;
+mod footprint;
 mod format;
 mod load;
 mod lower;
@@ -34,6 +35,7 @@ use core::sync::atomic::{Ordering, fence};
 use rocjitsu_semantics::registers::{Row, Word};
 
 use self::atomic::Atomic;
+pub use self::footprint::Shape;
 use self::format::Formatting;
 use super::context::Context;
 use crate::fault::Violation;

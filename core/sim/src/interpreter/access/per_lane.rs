@@ -16,10 +16,13 @@ pub fn each_lane(
     context: &mut Context,
     mut step: impl FnMut(&mut Context, usize, Place) -> Outcome,
 ) -> Outcome {
-    lanes_of(context.registers.exec()).try_for_each(|lane| {
+    let outcome = lanes_of(context.registers.exec()).try_for_each(|lane| {
         let place = access.place(context, lane);
+        context.lane = Some(lane as u8);
         step(context, lane, place).map_err(|violation| violation.in_lane(lane))
-    })
+    });
+    context.lane = None;
+    outcome
 }
 
 /// Reads up to 16 bytes, and extends them with zeros.
@@ -101,6 +104,7 @@ pub fn update(
         _ => place.address(),
     };
     if place.room < bytes.into() {
+        place.note_overrun(context);
         Ok(0)
     } else if !address.is_multiple_of(bytes.into()) {
         Err(Cause::MisalignedAtomic.at(place.address()))
@@ -163,12 +167,16 @@ pub fn count_lanes(access: &Access, context: &mut Context) -> Outcome {
     Ok(())
 }
 
-/// The `addtid` forms, whose lanes take a word each: in LDS, from M0 on. Their address row is a temporary.
-pub fn by_lane_number<const STORES: bool>(access: &Access, context: &mut Context) -> Outcome {
+/// The lanes of the `addtid` forms take a word each: in LDS, from M0 on. Their address row is a temporary.
+pub fn number_lanes(access: &Access, context: &Context) {
     let in_lds = access.m0_address(context).wrapping_sub(access.offset as u32);
     let start = if access.space == Space::Lds { in_lds } else { 0 };
     for (address, lane) in context.registers.row(access.address[0]).iter().zip(0..) {
         address.set(start + 4 * lane);
     }
+}
+
+pub fn by_lane_number<const STORES: bool>(access: &Access, context: &mut Context) -> Outcome {
+    number_lanes(access, context);
     if STORES { store(access, context) } else { load(access, context) }
 }

@@ -10,6 +10,7 @@ use super::{Access, Context, Space};
 use crate::fault::{Cause, Violation};
 use crate::interpreter::resource::{Bounds, BufferResource};
 use crate::memory::SCRATCH_BASE;
+use crate::observer::Stray;
 
 /// The high words of the flat addresses that are not global.
 pub const SHARED_HIGH: u32 = (SHARED_APERTURE >> 32) as u32;
@@ -169,10 +170,13 @@ impl Place {
     fn runs(
         self,
         context: &mut Context,
-        bytes: usize,
+        mut bytes: usize,
         mut visit: impl FnMut(&mut Context, u64, Range<usize>) -> Result<(), Violation>,
     ) -> Result<(), Violation> {
-        let bytes = if self.room < bytes as u64 { self.room as usize & !3 } else { bytes };
+        if self.room < bytes as u64 {
+            self.note_overrun(context);
+            bytes = self.room as usize & !3;
+        }
         let mut done = 0;
         while done < bytes {
             let (address, mut end) = (self.address_of(done as u32), bytes);
@@ -192,11 +196,27 @@ impl Place {
         Ok(())
     }
 
+    /// Tells an observer of an access that passes the end of LDS. That of a buffer is there to be passed.
+    pub fn note_overrun(self, context: &mut Context) {
+        if let Start::Lds(address) = self.start {
+            context.stray(Stray::PastLds, u64::from(address) + self.room);
+        }
+    }
+
     /// Fills what is in range of `out`.
     pub fn read(self, context: &mut Context, out: &mut [u8]) -> Result<(), Violation> {
         self.runs(context, out.len(), |context, address, run| {
             let out = out.get_mut(run).unwrap_or_default();
-            let Start::Lds(_) = self.start else { return context.memory.read(address, out) };
+            let Start::Lds(_) = self.start else {
+                let (bytes, inside) = (out.len() as u32, context.memory.read(address, out)? as u32);
+                if inside < bytes {
+                    context.stray(
+                        Stray::PastRegion { bytes, inside },
+                        address.wrapping_add(inside.into()),
+                    );
+                }
+                return Ok(());
+            };
             if let Some(host) = context.lds.pointer(address, out.len() as u64) {
                 // SAFETY: LDS holds that many bytes there.
                 unsafe { ptr::copy(host, out.as_mut_ptr(), out.len()) };

@@ -14,10 +14,12 @@ use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use super::mnemonic::{Meaning, Verb};
 use super::*;
+use crate::dispatch::{Dispatch, Origin};
 use crate::host::{Callbacks, Host};
 use crate::interpreter::scratch_resource;
 use crate::lock::Lock;
 use crate::memory::{Access as Permission, Region, RegionTable, SCRATCH_BASE, View};
+use crate::packet::KernelDispatch;
 use crate::topology::PRESETS;
 
 const VGPRS: u16 = 16;
@@ -49,12 +51,8 @@ impl State {
         second_region: Permission,
         hinted: u64,
     ) -> Result<(), Violation> {
-        let region = |address, host, size: usize, access| Region {
-            address,
-            size: size as u64,
-            host,
-            access,
-        };
+        let region =
+            |address, host, size: usize, access| Region::new(address, size as u64, host, access);
         let mut storage = vec![MaybeUninit::uninit(); RegionTable::room(2).unwrap()];
         let mut table = RegionTable::carve(&mut &mut storage[..], 2).unwrap();
         let (host, [first, second]) = (self.memory.as_mut_ptr(), SIZES);
@@ -71,6 +69,16 @@ impl State {
             scratch_size,
             Permission::DATA,
         ));
+        let packet = KernelDispatch {
+            workgroup_size: [1; 3],
+            kernel_object: SCRATCH_BASE,
+            ..Default::default()
+        };
+        let scratch = self.scratch;
+        self.scratch.fill(0);
+        let dispatch =
+            Dispatch::new(Target::Gfx900, &packet, &Origin::default(), &mut memory).unwrap();
+        self.scratch = scratch;
         // The shortcuts only look at the region that the hint names.
         memory.region(hinted, Permission::NONE, &access.hint);
         access.run(&mut Context {
@@ -86,6 +94,13 @@ impl State {
             topology: &PRESETS[0].topology,
             cu: 0,
             polls: Default::default(),
+            dispatch: &dispatch,
+            workgroup: 0,
+            pc: 0,
+            lane: None,
+            observer: None,
+            witnessed: 0,
+            last_poll: None,
         })
     }
 }

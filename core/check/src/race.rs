@@ -1,0 +1,296 @@
+//! Accesses to LDS by two waves that nothing orders.
+//!
+//! Each word of LDS has the stamps of its last write and of the last reads by two waves. Time moves on
+//! whenever a wave releases, at a barrier or an atomic, and each wave knows up to which time it has
+//! acquired each other wave.
+
+use rocjitsu_sim::{Run, Space, Wave};
+
+use crate::Problem;
+use crate::finding::Case;
+use crate::note::{Note, flag};
+use crate::state::{MAX_WAVES, records};
+
+/// Addresses that hash alike share a clock, which can hide a race and never makes one up.
+const ATOMIC_CLOCKS: usize = 16;
+const LAST_TIME: u32 = (1 << 26) - 1;
+const PC_BITS: u32 = 27;
+
+/// A time for each wave.
+type Clock = [u32; MAX_WAVES];
+
+records! {
+    pub struct Clocks {
+        /// One less than the present time.
+        past: u32,
+        /// A bit for each wave that has yet to acquire `opened`.
+        awaiting: u32,
+        /// When each wave last came to a barrier, and the same when that last opened.
+        arrived: Clock,
+        opened: Clock,
+        known: [Clock; MAX_WAVES],
+        /// For each wave, the time up to which it knows all others.
+        floors: Clock,
+        atomics: [Clock; ATOMIC_CLOCKS],
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Read,
+    Write,
+    Atomic,
+    /// A poll, or a write of what was there. Nothing races with it.
+    Harmless,
+}
+
+/// From the top: the time, the instruction's distance from the descriptor in words, the wave, the kind
+/// and a bit for each byte. Zero is no access.
+#[derive(Clone, Copy)]
+struct Stamp(u64);
+
+impl Stamp {
+    const BYTES: u64 = 15;
+    const WAVE: u64 = 31 << 6;
+
+    fn new(time: u32, wave: &Wave, kind: Kind) -> Self {
+        let words = (wave.pc().wrapping_sub(wave.kernel_object()) / 4) % (1 << PC_BITS);
+        Self(
+            u64::from(time) << 38
+                | words << 11
+                | u64::from(wave.number()) << 6
+                | (kind as u64) << 4,
+        )
+    }
+
+    fn time(self) -> u32 {
+        (self.0 >> 38) as u32
+    }
+
+    fn pc(self, wave: &Wave) -> u64 {
+        wave.kernel_object().wrapping_add_signed(4 * ((self.0 << 26) as i64 >> (64 - PC_BITS)))
+    }
+
+    fn wave(self) -> usize {
+        (self.0 >> 6) as usize % MAX_WAVES
+    }
+
+    fn kind(self) -> Kind {
+        [Kind::Read, Kind::Write, Kind::Atomic, Kind::Harmless][(self.0 >> 4) as usize % 4]
+    }
+
+    /// Takes the place of an older stamp, and keeps the bytes that the wave touched at the same time.
+    #[inline(always)]
+    fn replacing(self, old: u64) -> u64 {
+        self.0
+            | if (self.0 ^ old) & (!0 << 38 | Self::WAVE | 3 << 4) == 0 {
+                old & Self::BYTES
+            } else {
+                0
+            }
+    }
+}
+
+/// The stamps of some words: their last writes, their last reads, and the reads by another wave before.
+struct Words<'w>([&'w mut [u64]; 3]);
+
+impl Words<'_> {
+    /// Whether any is by another wave and after `floor`. This and `record` are made to be vectorised.
+    #[inline(always)]
+    fn has_news(&self, new: Stamp, floor: u32) -> bool {
+        let rows = self.0.iter().take(if new.kind() == Kind::Read { 1 } else { 3 });
+        let is_news = |&old: &u64| (Stamp(old).time() > floor) & ((old ^ new.0) & Stamp::WAVE != 0);
+        rows.into_iter().any(|row| row.iter().fold(false, |any, old| any | is_news(old)))
+    }
+
+    #[inline(always)]
+    fn record(&mut self, new: Stamp) {
+        let [writes, reads, earlier] = &mut self.0;
+        if new.kind() != Kind::Read {
+            return writes.iter_mut().for_each(|old| *old = new.replacing(*old));
+        }
+        for (last, earlier) in reads.iter_mut().zip(earlier.iter_mut()) {
+            *earlier = if (*last ^ new.0) & Stamp::WAVE != 0 { *last } else { *earlier };
+            *last = new.replacing(*last);
+        }
+    }
+}
+
+#[inline(always)]
+fn words(stamps: &mut [u64], first: usize, count: usize) -> Option<Words<'_>> {
+    let (writes, rest) = stamps.split_at_mut_checked(stamps.len() / 3)?;
+    let (reads, earlier) = rest.split_at_mut_checked(writes.len())?;
+    let range = first..first + count;
+    Some(Words([
+        writes.get_mut(range.clone())?,
+        reads.get_mut(range.clone())?,
+        earlier.get_mut(range)?,
+    ]))
+}
+
+impl Clocks {
+    fn acquire(&mut self, wave: &Wave, clock: &Clock) {
+        let (me, waves) = (wave.number() as usize % MAX_WAVES, wave.layout().waves as usize);
+        let mut floor = u32::MAX;
+        for (other, (known, &time)) in self.known[me].iter_mut().zip(clock).enumerate().take(waves)
+        {
+            *known = time.max(*known);
+            floor = if other == me { floor } else { floor.min(*known) };
+        }
+        self.floors[me] = floor;
+    }
+
+    /// Ends the present time, and gives it. When times run out, all that was known is forgotten.
+    fn release(&mut self, stamps: &mut [u64]) -> u32 {
+        if self.past + 1 == LAST_TIME {
+            stamps.fill(0);
+            *self = zerocopy::FromZeros::new_zeroed();
+        }
+        self.past += 1;
+        self.past
+    }
+
+    pub fn open_barrier(&mut self, live: u32) {
+        self.past = (self.past + 1).min(LAST_TIME - 1);
+        self.opened = core::array::from_fn(|wave| {
+            if live >> wave & 1 != 0 { self.arrived[wave] } else { self.past }
+        });
+    }
+
+    /// Follows a barrier or an access.
+    #[inline]
+    pub fn run(
+        &mut self,
+        stamps: &mut [u64],
+        note: &Note,
+        wave: &mut Wave,
+        runs: &[Run],
+    ) -> Option<Case> {
+        let me = wave.number() as usize % MAX_WAVES;
+        if self.awaiting >> me & 1 != 0 {
+            self.acquire(wave, &{ self.opened });
+        }
+        self.awaiting = self.awaiting & !(1 << me) | u32::from(note.has(flag::AWAITS)) << me;
+        if note.has(flag::SIGNALS) {
+            self.arrived[me] = self.release(stamps);
+        }
+        let synchronises = note.has(flag::ATOMIC | flag::POLLS);
+        let bucket = |run: &Run, offset: u32| {
+            1u32 << ((run.address + u64::from(offset)) / 4 % ATOMIC_CLOCKS as u64)
+        };
+        let buckets = runs
+            .iter()
+            .filter(|_| synchronises)
+            .flat_map(|run| (0..run.bytes.min(64)).step_by(4).map(move |it| bucket(run, it)));
+        let buckets = buckets.fold(0, |all, bit| all | bit);
+        let touched = (0..ATOMIC_CLOCKS).filter(|bucket| buckets >> bucket & 1 != 0);
+        if synchronises && note.has(flag::RETURNS) {
+            touched.clone().for_each(|bucket| self.acquire(wave, &{ self.atomics[bucket] }));
+        }
+        let mut found = None;
+        for run in runs.iter().filter(|run| run.space == Space::Lds) {
+            found = self.access(stamps, note, wave, run).or(found);
+        }
+        if note.has(flag::ATOMIC) {
+            self.known[me][me] = self.release(stamps);
+            for bucket in touched {
+                let times = self.atomics[bucket]
+                    .iter_mut()
+                    .zip(self.known[me])
+                    .take(wave.layout().waves as usize);
+                times.for_each(|(time, known)| *time = known.max(*time));
+            }
+        }
+        found
+    }
+
+    #[inline]
+    fn access(
+        &mut self,
+        stamps: &mut [u64],
+        note: &Note,
+        wave: &mut Wave,
+        run: &Run,
+    ) -> Option<Case> {
+        let kind = match (note.has(flag::POLLS), note.has(flag::ATOMIC), run.is_store) {
+            (true, ..) => Kind::Harmless,
+            (_, true, _) => Kind::Atomic,
+            (.., true) => Kind::Write,
+            _ => Kind::Read,
+        };
+        let (new, start, end) = (
+            Stamp::new(self.past + 1, wave, kind),
+            run.address as usize,
+            run.address as usize + run.bytes as usize,
+        );
+        let mut all = words(stamps, start / 4, end.div_ceil(4) - start / 4)?;
+        if (start | end) % 4 == 0
+            && kind != Kind::Harmless
+            && !all.has_news(new, self.floors[new.wave()])
+        {
+            all.record(Stamp(new.0 | Stamp::BYTES));
+            return None;
+        }
+        let mut found = None;
+        for word in start / 4..end.div_ceil(4) {
+            let bytes = Stamp::BYTES << start.saturating_sub(4 * word)
+                & Stamp::BYTES >> (4 * word + 4).saturating_sub(end);
+            let rival = self.access_word(
+                words(stamps, word, 1)?,
+                Stamp(new.0 | bytes),
+                note,
+                wave,
+                4 * word as u32,
+            );
+            let case = |old: Stamp| Case {
+                other: Some((old.pc(wave), old.wave() as u32)),
+                ..Problem::Race.at(start.max(4 * word) as u64)
+            };
+            found = found.or(rival.map(case));
+        }
+        found
+    }
+
+    /// Gives the earlier access that this one races with.
+    fn access_word(
+        &mut self,
+        mut word: Words,
+        mut new: Stamp,
+        note: &Note,
+        wave: &mut Wave,
+        address: u32,
+    ) -> Option<Stamp> {
+        let [write, read, earlier] =
+            word.0.each_ref().map(|row| Stamp(row.first().copied().unwrap_or(0)));
+        if new.kind() == Kind::Harmless {
+            // The write that a poll sees is a release, though it looks like any other.
+            let mut clock = [0; MAX_WAVES];
+            clock[write.wave()] = write.time();
+            self.acquire(wave, &clock);
+            self.past = self.past.max(write.time()).min(LAST_TIME - 1);
+            if note.has(flag::ATOMIC) {
+                word.record(new);
+            }
+            return None;
+        }
+        let is_unordered = |old: &Stamp| {
+            old.0 & new.0 & Stamp::BYTES != 0
+                && old.wave() != new.wave()
+                && old.time() > self.known[new.wave()][old.wave()]
+        };
+        let clashes = |old: &Stamp| {
+            old.kind() != Kind::Harmless && (old.kind() != new.kind() || old.kind() == Kind::Write)
+        };
+        let mut rival = [write, read, earlier].into_iter().filter(is_unordered).find(clashes);
+        if new.kind() == Kind::Write
+            && is_unordered(&write)
+            && write.kind() != Kind::Atomic
+            && !wave.changes_lds(address)
+        {
+            // Waves that all write one value cannot tell in which order they did.
+            (rival, new) = (None, Stamp(new.0 | (Kind::Harmless as u64) << 4));
+        }
+        word.record(new);
+        rival
+    }
+}

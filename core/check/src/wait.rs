@@ -1,0 +1,289 @@
+//! Uses of a register or of LDS before the wait for the load that writes it.
+//!
+//! Each wave numbers what it issues in three queues, and a wait retires all but the newest few. Where
+//! it is not certain that hardware counts an instruction it is counted, which can only retire more.
+
+use rocjitsu_isa::{Class, Encoding, Instruction, Op, Register, RegisterSet, Role, Usage, Value};
+use rocjitsu_sim::{Run, Space, Wave};
+use zerocopy::FromZeros;
+
+use crate::Problem;
+use crate::finding::Case;
+use crate::note::{Note, flag};
+use crate::state::records;
+
+const VECTOR: usize = 0;
+const LDS: usize = 1;
+/// Scalar loads return in any order, so only a wait for all retires any.
+const SCALAR: usize = 2;
+const NO_WAIT: u8 = u8::MAX;
+/// More than the counter of vector memory can have outstanding.
+const MAX_FILLS: usize = 64;
+
+records! {
+    /// Registers in a row.
+    pub struct Span {
+        first: u16,
+        count: u16,
+    }
+
+    /// An instruction's part in the counting.
+    pub struct Counting {
+        /// A bit for each queue that it enters. A flat access enters two.
+        queues: u8,
+        /// For a wait, what it leaves outstanding in each queue.
+        leaves: [u8; 3],
+        span_count: u16,
+        /// What a load writes.
+        result: Span,
+        /// The other registers.
+        spans: [Span; 13],
+    }
+
+    pub struct Counts {
+        issued: [u32; 3],
+        retired: [u32; 3],
+        /// The loads into LDS so far, and how many of those are known to be over.
+        fills: [u32; 2],
+        /// A bit for each register whose last load may be outstanding, and room to read past the end.
+        pending: [u8; 88],
+    }
+
+    pub struct Load {
+        pc: u64,
+        number: u32,
+        queue: u16,
+        is_half: u16,
+    }
+
+    pub struct Fill {
+        pc: u64,
+        number: u32,
+        start: u32,
+        end: u32,
+        unused: u32,
+    }
+
+    /// The last load of each register, and a ring of the last loads into LDS.
+    pub struct Loads {
+        of_register: [Load; Register::END.0 as usize],
+        of_lds: [Fill; MAX_FILLS],
+    }
+}
+
+fn spans(mut set: RegisterSet) -> impl Iterator<Item = Span> {
+    core::iter::from_fn(move || {
+        let first = set.pop_first()?;
+        let more = (1..32).take_while(|&n| set.contains(first.plus(n))).count() as u16;
+        set = set - RegisterSet::run(first, 1 + more);
+        Some(Span { first: first.0, count: 1 + more })
+    })
+}
+
+fn leaves(instruction: &Instruction) -> [u8; 3] {
+    let Some(Value::Immediate(bits)) = instruction.operand(Role::Immediate).map(|it| it.value)
+    else {
+        return [if instruction.op() == Op::SWaitIdle { 0 } else { NO_WAIT }; 3];
+    };
+    let field = |low: u32, width: u32| (bits >> low & ((1 << width) - 1)) as u8;
+    let shared = |vector, others| [vector, others, others];
+    match (instruction.op(), instruction.target().generation()) {
+        (Op::SWaitcnt, 9) => shared(field(0, 4) | field(14, 2) << 4, field(8, 4)),
+        (Op::SWaitcnt, 10) => shared(field(0, 4) | field(14, 2) << 4, field(8, 6)),
+        (Op::SWaitcnt, 11) => shared(field(10, 6), field(4, 6)),
+        (Op::SWaitcnt, _) => [0; 3],
+        (Op::SWaitcntVmcnt | Op::SWaitLoadcnt, _) => shared(field(0, 6), NO_WAIT),
+        (Op::SWaitcntLgkmcnt, _) => shared(NO_WAIT, field(0, 6)),
+        (Op::SWaitDscnt | Op::SWaitStorecntDscnt, _) => [NO_WAIT, field(0, 6), NO_WAIT],
+        (Op::SWaitLoadcntDscnt, _) => [field(8, 6), field(0, 6), NO_WAIT],
+        (Op::SWaitKmcnt, _) => [NO_WAIT, NO_WAIT, field(0, 5)],
+        _ => [NO_WAIT; 3],
+    }
+}
+
+impl Counting {
+    pub fn of(instruction: &Instruction, usage: &Usage) -> Self {
+        let is_store =
+            instruction.memory().is_some_and(|it| it.kind != rocjitsu_isa::AccessKind::Load)
+                && usage.writes.is_empty();
+        let queues = match instruction.class() {
+            // RDNA counts stores apart.
+            Class::VectorMemory => {
+                u8::from(!is_store || instruction.target().generation() == 9)
+                    | u8::from(instruction.encoding() == Encoding::Flat) << LDS
+            }
+            Class::Lds => 1 << LDS,
+            Class::ScalarMemory => 1 << SCALAR,
+            _ => {
+                u8::from(matches!(instruction.op(), Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64))
+                    << SCALAR
+            }
+        };
+        let (mut counting, mut others) = (
+            Self { queues, leaves: leaves(instruction), ..Self::new_zeroed() },
+            usage.reads | usage.writes,
+        );
+        if queues != 0 {
+            // A queue's loads write in order, so one may replace what another has yet to deliver.
+            counting.result = spans(usage.writes).next().unwrap_or(counting.result);
+            others = others - usage.writes;
+            for operand in instruction.operands().filter(|it| !it.written) {
+                others.add(
+                    Register::of(operand.value).unwrap_or(Register::END),
+                    operand.dwords.into(),
+                );
+            }
+        }
+        for (slot, span) in
+            counting.spans.iter_mut().zip(spans(others - RegisterSet::run(Register::M0, 4)))
+        {
+            (*slot, counting.span_count) = (span, counting.span_count + 1);
+        }
+        counting
+    }
+}
+
+impl Counts {
+    /// Whether a load with this number is outstanding. Numbers wrap.
+    #[inline]
+    fn lacks(&self, queue: usize, number: u32) -> bool {
+        number.wrapping_sub(self.retired[queue % 3]).wrapping_sub(1)
+            < self.issued[queue % 3].wrapping_sub(self.retired[queue % 3])
+    }
+
+    #[inline]
+    fn bits(&mut self, span: Span) -> Option<(&mut [u8; 8], u64)> {
+        let bytes = self.pending.get_mut(usize::from(span.first / 8)..)?.first_chunk_mut()?;
+        Some((bytes, !(u64::MAX << (span.count % 64)) << (span.first % 8)))
+    }
+
+    /// A register of a span whose load is outstanding. It forgets those whose loads have retired.
+    #[inline]
+    fn first_pending(
+        &mut self,
+        span: Span,
+        loads: &Loads,
+        is_excused: impl Fn(&Load) -> bool,
+    ) -> Option<(Register, u64)> {
+        let (bytes, mask) = self.bits(span)?;
+        let (mut all, mut found) = (u64::from_le_bytes(*bytes), None);
+        let mut hits = Some(all & mask).filter(|&hits| hits != 0)?;
+        while hits != 0 {
+            let register = Register(span.first / 8 * 8 + hits.trailing_zeros() as u16);
+            let load = loads.of_register.get(usize::from(register.0))?;
+            if !self.lacks(load.queue.into(), load.number) {
+                all &= !(hits & hits.wrapping_neg());
+            } else if !is_excused(load) {
+                found = found.or(Some((register, load.pc)));
+            }
+            hits &= hits - 1;
+        }
+        *self.bits(span)?.0 = all.to_le_bytes();
+        found
+    }
+
+    /// Checks an instruction's registers, and counts it. `runs` matter for flat accesses and fills.
+    #[inline]
+    pub fn run(
+        &mut self,
+        loads: &mut Loads,
+        note: &Note,
+        wave: &Wave,
+        runs: &[Run],
+    ) -> Option<Case> {
+        let Counting { queues, leaves, span_count, result, spans } = &note.counting;
+        if note.has(flag::WAITS) {
+            for (queue, &left) in leaves.iter().enumerate() {
+                let outstanding = self.issued[queue].wrapping_sub(self.retired[queue]);
+                if left != NO_WAIT
+                    && u32::from(left) < outstanding
+                    && (queue != SCALAR || left == 0)
+                {
+                    self.retired[queue] = self.issued[queue].wrapping_sub(left.into());
+                }
+            }
+            return None;
+        }
+        let is_other_half = |load: &Load| load.is_half != 0 && note.has(flag::HALVES);
+        let mut found = spans
+            .iter()
+            .take((*span_count).into())
+            .find_map(|&span| self.first_pending(span, loads, is_other_half));
+        if *queues != 0 {
+            (0..3).for_each(|queue| {
+                self.issued[queue] = self.issued[queue].wrapping_add(u32::from(queues >> queue & 1))
+            });
+            let is_all_lds =
+                *queues == 1 << VECTOR | 1 << LDS && runs.iter().all(|run| run.space == Space::Lds);
+            let queue = if is_all_lds { LDS } else { queues.trailing_zeros() as usize % 3 };
+            // A flat load may be in either queue, so only the order of the others is certain.
+            let is_in_order = |load: &Load| {
+                usize::from(load.queue) == queue || queues.count_ones() > 1 || is_other_half(load)
+            };
+            found = found.or(self.first_pending(*result, loads, is_in_order));
+            if queue == SCALAR || wave.exec() != 0 {
+                self.issue(
+                    loads,
+                    note,
+                    Load {
+                        pc: wave.pc(),
+                        number: self.issued[queue],
+                        queue: queue as u16,
+                        is_half: note.has(flag::HALVES).into(),
+                    },
+                    runs,
+                );
+            }
+        }
+        found.map(|(register, pc)| Case {
+            register: Some(register),
+            other: Some((pc, wave.number())),
+            ..Problem::PendingRegister.at(0)
+        })
+    }
+
+    #[inline]
+    fn issue(&mut self, loads: &mut Loads, note: &Note, load: Load, runs: &[Run]) {
+        let result = note.counting.result;
+        loads
+            .of_register
+            .iter_mut()
+            .skip(result.first.into())
+            .take(result.count.into())
+            .for_each(|it| *it = load);
+        if let Some((bytes, mask)) = self.bits(result) {
+            *bytes = (u64::from_le_bytes(*bytes) | mask).to_le_bytes();
+        }
+        let mut filled =
+            runs.iter().filter(|run| run.space == Space::Lds && note.has(flag::FILLS_LDS));
+        if let Some(first) = filled.next() {
+            let last = filled.next_back().unwrap_or(first);
+            let (start, end) = (first.address as u32, last.address as u32 + last.bytes);
+            loads.of_lds[self.fills[0] as usize % MAX_FILLS] =
+                Fill { pc: load.pc, number: load.number, start, end, unused: 0 };
+            self.fills[0] = self.fills[0].wrapping_add(1);
+        }
+    }
+
+    /// The address and the load of a byte of a run that this wave has yet to fill.
+    #[inline]
+    pub fn first_unfilled(&mut self, loads: &Loads, runs: &[Run]) -> Option<(u64, u64)> {
+        let fill = |index: u32| &loads.of_lds[index as usize % MAX_FILLS];
+        let [end, mut first] = self.fills;
+        while first != end
+            && (end.wrapping_sub(first) > MAX_FILLS as u32
+                || !self.lacks(VECTOR, fill(first).number))
+        {
+            first = first.wrapping_add(1);
+        }
+        self.fills[1] = first;
+        (0..end.wrapping_sub(first)).map(|n| fill(first.wrapping_add(n))).find_map(|fill| {
+            let overlaps = |run: &&Run| {
+                run.space == Space::Lds
+                    && run.address < fill.end.into()
+                    && u64::from(fill.start) < run.address + u64::from(run.bytes)
+            };
+            runs.iter().find(overlaps).map(|run| (run.address.max(fill.start.into()), fill.pc))
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! The bytes that an access is about to touch, for observers.
+
+use rocjitsu_isa::{Instruction, Modifier};
+use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
+use zerocopy::IntoBytes;
+
+use super::mnemonic::{Meaning, Verb};
+use super::place::{PRIVATE_HIGH, Place, Start};
+use super::rows::Rows;
+use super::{Access, Context, Space, per_lane};
+use crate::observer::{self, Run, Runs};
+
+/// What an [`Access`] has left to its handler.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub is_store: bool,
+    pub is_atomic: bool,
+    /// LDS stands in for the data registers.
+    has_lds_side: bool,
+    by_lane_number: bool,
+    is_counter: bool,
+}
+
+impl Shape {
+    pub fn of(instruction: &Instruction) -> Option<Self> {
+        instruction.memory()?;
+        let Meaning { verb, lds, addtid, components: 0, block: false, src2: false, .. } =
+            Meaning::of(instruction.op().name())?
+        else {
+            return None;
+        };
+        let is_atomic = matches!(verb, Verb::Atomic(_) | Verb::Count(_));
+        (is_atomic || matches!(verb, Verb::Load | Verb::Store)).then_some(Self {
+            is_store: verb == Verb::Store,
+            is_atomic,
+            has_lds_side: lds || instruction.modifier(Modifier::Lds) == Some(1),
+            by_lane_number: addtid,
+            is_counter: matches!(verb, Verb::Count(_)),
+        })
+    }
+}
+
+/// Adds the part of a lane's bytes that is in range, to the last run if it `merges` and fits.
+#[inline(always)]
+fn add(runs: &mut Runs, merges: bool, place: Place, like: Run) {
+    let (space, address) = match place.start {
+        Start::Memory(address) => (observer::Space::Global, address),
+        Start::Lds(address) => (observer::Space::Lds, address.into()),
+        Start::Swizzled { offset, .. } => (observer::Space::Scratch, offset.into()),
+    };
+    let run = Run { space, address, bytes: place.room.min(like.bytes.into()) as u32, ..like };
+    match runs
+        .last_mut()
+        .filter(|last| merges && (last.space, last.is_store) == (space, run.is_store))
+    {
+        Some(last) if (last.address, last.bytes) == (address, run.bytes) => {}
+        Some(last) if last.address.wrapping_add(last.bytes.into()) == address => {
+            last.bytes += run.bytes
+        }
+        _ if run.bytes == 0 => {}
+        _ => _ = runs.push(run),
+    }
+}
+
+impl Access {
+    /// A bit for each lane whose address is neither that of the lane before nor the next one. It is
+    /// all lanes unless addresses are plain sums.
+    #[inline(always)]
+    fn breaks(&self, context: &Context) -> u64 {
+        let [lows, highs] = self.address.map(|row| context.registers.row(row));
+        let is_plain = match self.space {
+            Space::Flat => highs.iter().all(|high| high.get() != PRIVATE_HIGH),
+            space => matches!(space, Space::Global | Space::Lds),
+        };
+        let mut flags = [1u8; MAX_LANES];
+        for lane in (1..MAX_LANES).filter(|_| is_plain) {
+            let (before, low) = (lows[lane - 1].get(), lows[lane].get());
+            let steps =
+                (low == before) | (low.wrapping_sub(before) == self.bytes.into()) & (low > before);
+            flags[lane] = u8::from(!steps | (highs[lane].get() != highs[lane - 1].get()));
+        }
+        // The product gathers the low bits of eight bytes in the top one.
+        let gather =
+            |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
+    }
+
+    pub fn list_runs(&self, shape: Shape, context: &Context, merges: bool, runs: &mut Runs) {
+        let Shape { is_store, .. } = shape;
+        let one = |lane: usize| Run {
+            address: 0,
+            bytes: self.bytes.into(),
+            space: observer::Space::Global,
+            lane: lane as u8,
+            lane_bytes: self.bytes,
+            is_store,
+        };
+        let (exec, lows) = (context.registers.exec(), context.registers.row(self.address[0]));
+        if matches!(self.space, Space::Scalar | Space::ScalarBuffer | Space::ScalarScratch) {
+            return add(runs, false, self.place(context, 0), one(0));
+        } else if shape.is_counter {
+            let place = Place::lds(context, self.m0_address(context));
+            return lanes_of(exec).take(1).for_each(|lane| add(runs, false, place, one(lane)));
+        } else if shape.by_lane_number {
+            per_lane::number_lanes(self, context);
+        }
+        let firsts = if merges { (self.breaks(context) | !(exec << 1)) & exec } else { exec };
+        let lasts = (firsts >> 1 | !(exec >> 1)) & exec;
+        for &distance in self.distances() {
+            for (first, last) in lanes_of(firsts).zip(lanes_of(lasts)) {
+                let bytes = lows[last]
+                    .get()
+                    .wrapping_sub(lows[first].get())
+                    .wrapping_add(self.bytes.into());
+                add(
+                    runs,
+                    merges,
+                    self.place(context, first).further(context, distance),
+                    Run { bytes, ..one(first) },
+                );
+            }
+        }
+        for lane in lanes_of(if shape.has_lds_side { exec } else { 0 }) {
+            let bytes = if is_store { self.bytes } else { self.bytes.max(4) };
+            let run =
+                Run { bytes: bytes.into(), lane_bytes: bytes, is_store: !is_store, ..one(lane) };
+            add(runs, merges, per_lane::lds_slot(self, context, lane), run);
+        }
+    }
+
+    /// Whether a lane that reaches the word at `address` of LDS may change any of its own bytes.
+    pub fn changes_lds(&self, shape: Shape, context: &mut Context, address: u32) -> bool {
+        let mut parts = self.distances().iter().zip(self.data);
+        !shape.is_store
+            || parts.any(|(&distance, data)| {
+                lanes_of(context.registers.exec()).any(|lane| {
+                    let place = self.place(context, lane).further(context, distance);
+                    let start = place.address().wrapping_sub(address.into()) as i64;
+                    (1 - i64::from(self.bytes)..4).contains(&start) && {
+                        let mut new = Rows::new(context.registers, data, self.words()).words(lane);
+                        new[0] >>= self.narrow.shift();
+                        let old = per_lane::read(context, place, self.bytes).unwrap_or_default();
+                        old.as_bytes()
+                            .iter()
+                            .zip(new.as_bytes())
+                            .take(self.bytes.into())
+                            .any(|(old, new)| old != new)
+                    }
+                })
+            })
+    }
+}

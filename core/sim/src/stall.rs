@@ -1,0 +1,70 @@
+//! Finding out whether waves only go round in circles.
+//!
+//! While a VM is watched, each wave's state is hashed whenever it has had its turn, along with what was
+//! in the memory that it wrote. Brent's method finds a cycle in those hashes.
+
+use crate::observer::Space;
+
+/// A cycle counts once it has come round this often.
+const ROUNDS: u8 = 3;
+/// A wave that has had this many turns without a repeat is getting somewhere.
+const PATIENCE: u8 = 64;
+
+/// What a wave has been seen to do during one watch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// It has had too few turns to tell.
+    Unknown,
+    /// It keeps reaching new states.
+    Moving,
+    /// It keeps coming back to one state, and finds memory as it left it.
+    Circling,
+}
+
+/// A load or an atomic that a wave made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Poll {
+    /// The instruction's address.
+    pub pc: u64,
+    /// Where it looked.
+    pub space: Space,
+    /// The address of its first lane.
+    pub address: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct History {
+    checkpoint: u64,
+    /// The turns since the checkpoint or its last repeat, and how many it is kept for.
+    turns: u8,
+    span: u8,
+    repeats: u8,
+    pub last_poll: Option<Poll>,
+}
+
+pub fn mix(hash: u64, word: u64) -> u64 {
+    let product = u128::from(hash ^ word ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
+}
+
+impl History {
+    pub fn record(&mut self, state: u64) {
+        self.turns += 1;
+        if state == self.checkpoint {
+            (self.turns, self.repeats) = (0, self.repeats.saturating_add(1));
+            // A turn that the budget cuts short must not end the cycle.
+            self.span = self.span.max(PATIENCE / 4);
+        } else if self.turns > self.span {
+            (self.checkpoint, self.turns, self.repeats) = (state, 0, 0);
+            self.span = (2 * self.span).clamp(1, PATIENCE);
+        }
+    }
+
+    pub fn motion(&self) -> Motion {
+        match (self.repeats, self.span) {
+            (ROUNDS.., _) => Motion::Circling,
+            (0, PATIENCE) => Motion::Moving,
+            _ => Motion::Unknown,
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Findings.
+
+use rocjitsu_check::{Check, Finding, MAX_LOCATIONS, Problem};
+
+use super::{counters, rj_check_t};
+use crate::arguments::{output, status};
+use crate::instruction::rj_code_inst_t;
+use crate::opaque::Opaque;
+use crate::registers::rj_code_register_t;
+use crate::status::*;
+use crate::vm::fault::ROCJITSU_VM_NO_INDEX;
+
+/// A checker, or a sum of several.
+pub type rj_check_kind_t = u32;
+/// Accesses outside a region's exact bytes, LDS or scratch, and misaligned atomics.
+pub const ROCJITSU_CHECK_KIND_MEMORY: rj_check_kind_t = 1;
+/// Accesses to LDS by two waves that no barrier or atomic orders.
+pub const ROCJITSU_CHECK_KIND_RACE: rj_check_kind_t = 2;
+/// Uses of a register or of LDS before the wait for its load.
+pub const ROCJITSU_CHECK_KIND_WAIT: rj_check_kind_t = 4;
+/// Reads of LDS, or of memory from `rj_check_memory_map_unwritten`, that nothing has written.
+pub const ROCJITSU_CHECK_KIND_INIT: rj_check_kind_t = 8;
+/// Waves of a workgroup that meet at different barriers.
+pub const ROCJITSU_CHECK_KIND_SYNC: rj_check_kind_t = 16;
+/// All five.
+pub const ROCJITSU_CHECK_KIND_ALL: rj_check_kind_t = 31;
+
+/// The most locations of a finding.
+pub const ROCJITSU_CHECK_MAX_LOCATIONS: usize = 8;
+
+const _: () = assert!(
+    1 << Check::Memory as u32 == ROCJITSU_CHECK_KIND_MEMORY
+        && 1 << Check::Race as u32 == ROCJITSU_CHECK_KIND_RACE
+        && 1 << Check::Wait as u32 == ROCJITSU_CHECK_KIND_WAIT
+        && 1 << Check::Init as u32 == ROCJITSU_CHECK_KIND_INIT
+        && 1 << Check::Sync as u32 == ROCJITSU_CHECK_KIND_SYNC
+        && MAX_LOCATIONS == ROCJITSU_CHECK_MAX_LOCATIONS
+);
+
+/// What is wrong. Later releases may add problems.
+pub type rj_check_problem_t = u32;
+/// No region allows the access at the address.
+pub const ROCJITSU_CHECK_PROBLEM_OUTSIDE_MEMORY: rj_check_problem_t = 1;
+/// The address is past the end of LDS.
+pub const ROCJITSU_CHECK_PROBLEM_OUTSIDE_LDS: rj_check_problem_t = 2;
+/// The address is past the end of the lane's scratch.
+pub const ROCJITSU_CHECK_PROBLEM_OUTSIDE_SCRATCH: rj_check_problem_t = 3;
+/// The address is no multiple of the atomic's size.
+pub const ROCJITSU_CHECK_PROBLEM_MISALIGNED_ATOMIC: rj_check_problem_t = 4;
+/// The second location, in another wave, accessed the address of LDS before.
+pub const ROCJITSU_CHECK_PROBLEM_RACE: rj_check_problem_t = 5;
+/// The load at the second location may not have written the register yet.
+pub const ROCJITSU_CHECK_PROBLEM_PENDING_REGISTER: rj_check_problem_t = 6;
+/// The load at the second location may not have written the address of LDS yet.
+pub const ROCJITSU_CHECK_PROBLEM_PENDING_LDS: rj_check_problem_t = 7;
+/// Nothing has written the address.
+pub const ROCJITSU_CHECK_PROBLEM_UNWRITTEN_MEMORY: rj_check_problem_t = 8;
+/// Nothing has written the address of LDS.
+pub const ROCJITSU_CHECK_PROBLEM_UNWRITTEN_LDS: rj_check_problem_t = 9;
+/// The locations are barriers that waves of one workgroup met at.
+pub const ROCJITSU_CHECK_PROBLEM_DIFFERENT_BARRIERS: rj_check_problem_t = 10;
+
+fn problem_number(problem: Problem) -> rj_check_problem_t {
+    match problem {
+        Problem::OutsideMemory => ROCJITSU_CHECK_PROBLEM_OUTSIDE_MEMORY,
+        Problem::OutsideLds => ROCJITSU_CHECK_PROBLEM_OUTSIDE_LDS,
+        Problem::OutsideScratch => ROCJITSU_CHECK_PROBLEM_OUTSIDE_SCRATCH,
+        Problem::MisalignedAtomic => ROCJITSU_CHECK_PROBLEM_MISALIGNED_ATOMIC,
+        Problem::Race => ROCJITSU_CHECK_PROBLEM_RACE,
+        Problem::PendingRegister => ROCJITSU_CHECK_PROBLEM_PENDING_REGISTER,
+        Problem::PendingLds => ROCJITSU_CHECK_PROBLEM_PENDING_LDS,
+        Problem::UnwrittenMemory => ROCJITSU_CHECK_PROBLEM_UNWRITTEN_MEMORY,
+        Problem::UnwrittenLds => ROCJITSU_CHECK_PROBLEM_UNWRITTEN_LDS,
+        Problem::DifferentBarriers => ROCJITSU_CHECK_PROBLEM_DIFFERENT_BARRIERS,
+    }
+}
+
+/// An instruction, and who ran it.
+#[repr(C)]
+pub struct rj_check_location_t {
+    /// Its address.
+    pub pc: u64,
+    /// The wave's place in its workgroup.
+    pub wave: u32,
+    /// The lane, or `ROCJITSU_VM_NO_INDEX`.
+    pub lane: u32,
+    /// The instruction.
+    pub inst: rj_code_inst_t,
+    /// Zero.
+    pub reserved: [u64; 2],
+}
+
+/// The first case of a problem at some instructions. It borrows nothing, and may be copied.
+#[repr(C)]
+pub struct rj_check_finding_t {
+    /// Names it to `rj_check_finding_get_count`.
+    pub number: u32,
+    /// The checker that found it.
+    pub kind: rj_check_kind_t,
+    /// What is wrong.
+    pub problem: rj_check_problem_t,
+    /// The workgroup's id.
+    pub workgroup: [u32; 3],
+    /// The address of the kernel's descriptor.
+    pub kernel_object: u64,
+    /// The address that the problem speaks of, or 0.
+    pub address: u64,
+    /// The size of the LDS or the scratch that was left, or 0.
+    pub limit: u32,
+    /// The register that the problem speaks of, or `ROCJITSU_VM_NO_INDEX`.
+    pub register_number: rj_code_register_t,
+    /// How many locations there are.
+    pub location_count: usize,
+    /// Where it showed, and then the other places that have a part in it.
+    pub locations: [rj_check_location_t; ROCJITSU_CHECK_MAX_LOCATIONS],
+    /// Zero.
+    pub reserved: [u64; 8],
+}
+
+impl From<&Finding> for rj_check_finding_t {
+    fn from(finding: &Finding) -> Self {
+        let location = |index: usize| {
+            let location = finding.locations.get(index);
+            rj_check_location_t {
+                pc: location.map_or(0, |it| it.pc),
+                wave: location.map_or(ROCJITSU_VM_NO_INDEX, |it| it.wave),
+                lane: location.and_then(|it| it.lane).unwrap_or(ROCJITSU_VM_NO_INDEX),
+                inst: Opaque::holding(location.and_then(|it| it.instruction)),
+                reserved: [0; _],
+            }
+        };
+        Self {
+            number: finding.number,
+            kind: 1 << finding.problem.check() as u32,
+            problem: problem_number(finding.problem),
+            workgroup: finding.workgroup,
+            kernel_object: finding.kernel_object,
+            address: finding.address,
+            limit: finding.limit,
+            register_number: finding.register.map_or(ROCJITSU_VM_NO_INDEX, |it| it.0.into()),
+            location_count: finding.locations.len(),
+            locations: core::array::from_fn(location),
+            reserved: [0; _],
+        }
+    }
+}
+
+/// Tells how often a finding has come up so far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_check_finding_get_count(
+    check: *const rj_check_t,
+    number: u32,
+    count: *mut u64,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (counters, out) = unsafe { (counters(check)?, output(count)?) };
+        out.write(
+            Some(counters.cases_of(number))
+                .filter(|&count| count != 0)
+                .ok_or(ROCJITSU_STATUS_NOT_FOUND)?,
+        );
+        Ok(())
+    })
+}
+
+/// What a checker had no room for.
+#[repr(C)]
+pub struct rj_check_info_t {
+    /// Cases of problems that were not reported.
+    pub unlisted_cases: u64,
+    /// Executions that the profile lacks.
+    pub uncounted_executions: u64,
+    /// Zero.
+    pub reserved: [u64; 6],
+}
+
+/// Describes the checker.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_check_get_info(
+    check: *const rj_check_t,
+    info: *mut rj_check_info_t,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (counters, out) = unsafe { (counters(check)?, output(info)?) };
+        out.write(rj_check_info_t {
+            unlisted_cases: counters.lost_cases(),
+            uncounted_executions: counters.lost_executions(),
+            reserved: [0; _],
+        });
+        Ok(())
+    })
+}

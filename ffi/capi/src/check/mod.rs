@@ -1,0 +1,194 @@
+//! The checkers, the tracer and the profiler: `rj_check_*`.
+
+pub mod finding;
+pub mod profile;
+
+use core::ffi::c_void;
+use core::sync::atomic::AtomicU64;
+use core::{ptr, slice};
+
+use rocjitsu_check::{Checker, Checks, Counters, Finding, Options, Sink, Trace, TracedWave};
+use rocjitsu_sim::{Access, Region, Shadow};
+
+use self::finding::{rj_check_finding_t, rj_check_kind_t};
+use crate::arguments::{Result, input, output, sized, status};
+use crate::instruction::rj_code_inst_t;
+use crate::opaque::Opaque;
+use crate::registers::rj_code_register_t;
+use crate::status::*;
+use crate::storage::{handle_bytes, lent, split_handle, zeroed};
+use crate::vm::machine::rj_vm_t;
+use crate::vm::memory::rj_vm_access_t;
+use crate::vm::refusal;
+
+/// Watches all that a VM runs. It lives in the storage given to `rj_check_init`, which must not move,
+/// for as long as the VM. Any number of threads may share it.
+pub struct rj_check_t {
+    checker: Checker<'static, Callbacks>,
+}
+
+/// What a checker does. The callbacks may be null. Several workers may be in them at once, and they may
+/// call the VM, but not wait for it or use a worker.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct rj_check_options_t {
+    /// `sizeof(rj_check_options_t)`.
+    pub struct_size: usize,
+    /// The checkers to run, as a sum of `ROCJITSU_CHECK_KIND_*`.
+    pub kinds: rj_check_kind_t,
+    /// The instructions that a profile has room for, counted once in each kernel, or 0 for no profile.
+    pub profiled_instructions: u32,
+    /// The first argument of the callbacks.
+    pub context: *mut c_void,
+    /// Is told of a problem when it first comes up at a site. Up to 4,096 sites are told apart.
+    pub on_finding:
+        Option<unsafe extern "C" fn(context: *mut c_void, finding: *const rj_check_finding_t)>,
+    /// Is told of each instruction that the traced wave is about to run. If null, nothing is traced.
+    pub on_instruction:
+        Option<unsafe extern "C" fn(context: *mut c_void, pc: u64, inst: *const rj_code_inst_t)>,
+    /// Is told afterwards of each register that it changed: one word, or one for each lane.
+    pub on_change: Option<
+        unsafe extern "C" fn(
+            context: *mut c_void,
+            number: rj_code_register_t,
+            words: *const u32,
+            count: usize,
+        ),
+    >,
+    /// The address of the traced kernel's descriptor, or 0 for every kernel.
+    pub traced_kernel_object: u64,
+    /// The id of the traced wave's workgroup.
+    pub traced_workgroup: [u32; 3],
+    /// Its place there.
+    pub traced_wave: u32,
+}
+
+impl rj_check_options_t {
+    fn counter_bytes(&self) -> usize {
+        (Counters::words(self.profiled_instructions as usize) + 1) * size_of::<u64>()
+    }
+}
+
+struct Callbacks(rj_check_options_t);
+
+// SAFETY: the header asks for callbacks that any worker can call.
+unsafe impl Sync for Callbacks {}
+
+impl Sink for Callbacks {
+    fn found(&self, finding: &Finding) {
+        // SAFETY: the callback takes its context and a finding.
+        self.0
+            .on_finding
+            .into_iter()
+            .for_each(|call| unsafe { call(self.0.context, &finding.into()) });
+    }
+
+    fn wants_trace(&self, kernel_object: u64) -> bool {
+        [0, kernel_object].contains(&self.0.traced_kernel_object)
+    }
+
+    fn traced(&self, _kernel_object: u64, trace: Trace) {
+        let rj_check_options_t { context, on_instruction, on_change, .. } = self.0;
+        // SAFETY: the callbacks take their context, and pointers that are valid during the call.
+        unsafe {
+            match (trace, on_instruction, on_change) {
+                (Trace::Instruction(pc, instruction), Some(call), _) => {
+                    call(context, pc, &Opaque::holding(Some(*instruction)))
+                }
+                (Trace::Change(register, words), _, Some(call)) => {
+                    call(context, register.0.into(), words.as_ptr(), words.len())
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+unsafe fn counters(check: *const rj_check_t) -> Result<Counters<'static>> {
+    // SAFETY: the pointer is null or valid.
+    Ok(unsafe { input(check) }?.checker.counters)
+}
+
+/// Gives the storage that `rj_check_init` needs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_check_storage_size(
+    options: *const rj_check_options_t,
+    size: *mut usize,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (options, size) = unsafe { (sized(options)?, output(size)?) };
+        size.write(handle_bytes::<rj_check_t>() + options.counter_bytes());
+        Ok(())
+    })
+}
+
+/// Makes a checker in `storage`, which needs no alignment or zeroing, and has it watch the VM's later
+/// dispatches in place of any earlier one. While a dispatch runs, the status is `ROCJITSU_STATUS_BUSY`.
+/// Each workgroup then needs more of the VM's room: up to 7 times its LDS, and 12 KiB a wave.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_check_init(
+    vm: *mut rj_vm_t,
+    options: *const rj_check_options_t,
+    storage: *mut c_void,
+    size: usize,
+    check: *mut *mut rj_check_t,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (vm, &stated, storage, out) =
+            unsafe { (&input(vm)?.vm, sized(options)?, lent(storage, size)?, output(check)?) };
+        if stated.kinds & !Checks::ALL.0 != 0 {
+            return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
+        }
+        let (handle, rest) = split_handle(storage)?;
+        let bytes =
+            zeroed(rest.get_mut(..stated.counter_bytes()).ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?);
+        // SAFETY: any bytes are valid words.
+        let counters = Counters::new(unsafe { bytes.align_to_mut::<AtomicU64>() }.1)
+            .ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?;
+        let traced = stated
+            .on_instruction
+            .map(|_| TracedWave { workgroup: stated.traced_workgroup, wave: stated.traced_wave });
+        let options = Options {
+            checks: Checks(stated.kinds),
+            profiles: stated.profiled_instructions != 0,
+            traced,
+        };
+        let handle = &*handle
+            .write(rj_check_t { checker: Checker { options, counters, sink: Callbacks(stated) } });
+        vm.observe(&handle.checker).map_err(refusal)?;
+        out.write(ptr::from_ref(handle).cast_mut());
+        Ok(())
+    })
+}
+
+/// As `rj_vm_memory_map`, for memory that nothing has written yet, so that `ROCJITSU_CHECK_KIND_INIT`
+/// can tell. It fills the bytes with a pattern. `marks` is as many bytes again, lent for as long.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_check_memory_map_unwritten(
+    vm: *mut rj_vm_t,
+    address: u64,
+    host: *mut c_void,
+    size: usize,
+    access: rj_vm_access_t,
+    marks: *mut c_void,
+) -> rj_status_t {
+    status(|| {
+        let access = Access::from_bits(access).filter(|_| !host.is_null() && !marks.is_null());
+        let region = Region::new(
+            address,
+            size as u64,
+            host.cast(),
+            access.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?,
+        );
+        let shadow = Shadow { marks: marks.cast(), filling: Shadow::USUAL_FILLING };
+        // SAFETY: the pointers are valid for `size` bytes until they are unmapped, and no kernel knows of them yet.
+        unsafe {
+            input(vm)?.vm.map(Region { shadow, ..region }).map_err(refusal)?;
+            slice::from_raw_parts_mut(shadow.marks, size).fill(0);
+            slice::from_raw_parts_mut(region.host, size).fill(shadow.filling);
+        }
+        Ok(())
+    })
+}

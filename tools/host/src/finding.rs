@@ -1,0 +1,214 @@
+//! A checker's finding as people and reports have it, and the rules that suppress one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rocjitsu_check::{Check, Problem};
+use rocjitsu_isa::{AccessKind, Register, Value};
+use rocjitsu_sim::Vm;
+use serde::{Deserialize, Serialize};
+use wildmatch::WildMatch;
+
+use crate::{Code, Nearest, Surroundings, printable};
+
+/// An instruction that has a part in a finding.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Location {
+    /// Which part, such as "write" or "barrier".
+    pub role: String,
+    /// The instruction.
+    #[serde(flatten)]
+    pub code: Code,
+    /// The workgroup's id.
+    pub workgroup: [u32; 3],
+    /// The wave's place there.
+    pub wave: u32,
+    /// The lane, if it is about one.
+    pub lane: Option<u32>,
+}
+
+/// A finding. `docs/checking.md` has the fields.
+#[derive(Clone, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "they are the report's")]
+pub struct Finding {
+    pub kind: String,
+    pub problem: String,
+    pub message: String,
+    pub kernel: String,
+    pub symbol: String,
+    pub count: u64,
+    pub address: Option<u64>,
+    pub allocation: Option<Nearest>,
+    pub locations: Vec<Location>,
+}
+
+/// A register's name in assembly.
+pub fn register_name(register: Register) -> String {
+    match Value::from(register) {
+        Value::Sgpr(number) => format!("s{number}"),
+        Value::Vgpr(number) => format!("v{number}"),
+        Value::Agpr(number) => format!("a{number}"),
+        Value::Ttmp(number) => format!("ttmp{number}"),
+        _ if register == Register::M0 => "m0".into(),
+        _ if register == Register::SCC => "scc".into(),
+        _ => format!(
+            "{}_{}",
+            if register < Register::EXEC { "vcc" } else { "exec" },
+            ["lo", "hi"][usize::from(register.0 % 2)]
+        ),
+    }
+}
+
+impl Finding {
+    /// Names all that a finding speaks of.
+    pub fn new(found: &rocjitsu_check::Finding, vm: &Vm, surroundings: &dyn Surroundings) -> Self {
+        let rocjitsu_check::Finding { problem, address, limit, workgroup, .. } = *found;
+        let role = |index: usize| match (
+            problem,
+            index,
+            found.locations[index].instruction.and_then(|it| it.memory()),
+        ) {
+            (Problem::DifferentBarriers, ..) => "barrier",
+            (Problem::PendingRegister | Problem::PendingLds, 0, _) => "use",
+            (Problem::PendingRegister | Problem::PendingLds, ..) => "load",
+            (.., Some(access)) if access.kind == AccessKind::Store => "write",
+            (.., Some(access)) if access.kind == AccessKind::Atomic => "atomic",
+            _ => "read",
+        };
+        let is_global = matches!(problem, Problem::OutsideMemory | Problem::UnwrittenMemory)
+            || problem == Problem::MisalignedAtomic && address >> 32 != 0;
+        let allocation = is_global.then(|| Nearest::to(address, vm, surroundings)).flatten();
+        let (access, place) = (role(0), Nearest::describe(allocation.as_ref(), address));
+        let past = |space: &str| {
+            format!(
+                "{access} of {space} at {address:#x}, {} bytes past the end of its {limit} bytes",
+                address.saturating_sub(limit.into())
+            )
+        };
+        let (name, message) = match problem {
+            Problem::OutsideMemory if allocation.as_ref().is_some_and(|it| it.is_freed) => {
+                ("use-after-free", format!("{access} after a free, at {place}"))
+            }
+            Problem::OutsideMemory => {
+                ("out-of-bounds", format!("{access} out of bounds, at {place}"))
+            }
+            Problem::OutsideLds => ("lds-out-of-bounds", past("LDS")),
+            Problem::OutsideScratch => ("scratch-out-of-bounds", past("scratch")),
+            Problem::MisalignedAtomic if is_global => {
+                ("misaligned-atomic", format!("misaligned atomic at {place}"))
+            }
+            Problem::MisalignedAtomic => {
+                ("misaligned-atomic", format!("misaligned atomic at {address:#x}"))
+            }
+            Problem::Race => (
+                "lds-race",
+                format!("{access} of LDS at {address:#x} races with another wave's {}", role(1)),
+            ),
+            Problem::PendingRegister => (
+                "missing-wait",
+                format!(
+                    "{} is used before the wait for its load",
+                    found.register.map(register_name).unwrap_or_default()
+                ),
+            ),
+            Problem::PendingLds => (
+                "missing-lds-wait",
+                format!("LDS at {address:#x} is used before the wait for its load"),
+            ),
+            Problem::UnwrittenMemory => (
+                "uninitialised-memory",
+                format!("{access} of memory that nothing has written, at {place}"),
+            ),
+            Problem::UnwrittenLds => (
+                "uninitialised-lds",
+                format!("{access} of LDS that nothing has written, at {address:#x}"),
+            ),
+            Problem::DifferentBarriers => {
+                ("different-barriers", "the waves of a workgroup meet at different barriers".into())
+            }
+        };
+        let locations = found.locations.iter().enumerate().map(|(index, it)| Location {
+            role: role(index).into(),
+            code: Code::new(surroundings, it.pc, it.instruction),
+            workgroup,
+            wave: it.wave,
+            lane: it.lane,
+        });
+        Self {
+            kind: problem.check().name().into(),
+            problem: name.into(),
+            message,
+            kernel: surroundings.kernel_name(found.kernel_object),
+            symbol: String::from_utf8_lossy(
+                &surroundings.kernel_symbol(found.kernel_object).unwrap_or_default(),
+            )
+            .into(),
+            count: 1,
+            address: Some(address).filter(|_| {
+                !matches!(problem, Problem::PendingRegister | Problem::DifferentBarriers)
+            }),
+            allocation,
+            locations: locations.collect(),
+        }
+    }
+
+    /// HIP copies memory with kernels of its own, and a program may copy what it has not written.
+    pub fn is_copying(&self) -> bool {
+        self.kind == Check::Init.name() && self.symbol.starts_with("__amd_rocclr_")
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} check, in kernel {}: {}", self.kind, printable(&self.kernel), self.message)?;
+        self.locations.iter().try_for_each(
+            |Location { role, code, workgroup: [x, y, z], wave, lane }| {
+                let lane = lane.map_or(String::new(), |lane| format!(", lane {lane}"));
+                write!(f, "\n  {role} by workgroup ({x}, {y}, {z}), wave {wave}{lane}: {code}")
+            },
+        )
+    }
+}
+
+/// A line of a suppressions file.
+#[derive(Serialize, Deserialize)]
+pub struct Suppression {
+    kind: String,
+    pattern: String,
+}
+
+impl FromStr for Suppression {
+    type Err = &'static str;
+
+    fn from_str(line: &str) -> Result<Self, Self::Err> {
+        let (kind, pattern) = line
+            .split_once(':')
+            .filter(|it| !it.1.trim().is_empty())
+            .ok_or("write CHECKER:PATTERN")?;
+        let kind = kind.trim().to_ascii_lowercase();
+        let is_known =
+            ["all", "*"].into_iter().chain(Check::ALL.map(Check::name)).any(|name| name == kind);
+        is_known
+            .then(|| Self { kind, pattern: pattern.trim().into() })
+            .ok_or("the checker is none of memory, race, wait, init, sync and all")
+    }
+}
+
+impl Suppression {
+    /// Whether the pattern fits the kernel, or the end of any location's file, with or without its line.
+    pub fn covers(&self, finding: &Finding) -> bool {
+        let (name, path) = (
+            WildMatch::new(&self.pattern),
+            WildMatch::new(&format!("*/{}", self.pattern.trim_start_matches('/'))),
+        );
+        let mut lines = finding.locations.iter().flat_map(|it| it.code.lines());
+        (self.kind == finding.kind || ["all", "*"].contains(&self.kind.as_str()))
+            && (name.matches(&finding.kernel)
+                || name.matches(&finding.symbol)
+                || crate::names::means(finding.symbol.as_bytes(), &self.pattern)
+                || lines.any(|it| {
+                    path.matches(&format!("/{}", it.file))
+                        || path.matches(&format!("/{}:{}", it.file, it.line))
+                }))
+    }
+}
