@@ -83,7 +83,9 @@ def launch(target, kernel, grid, *values, insert=None, **constants):
     for options in [["--check=all"], []]:
         values[0].tofile(kernel.arg_names[0])
         subprocess.run([*command, *options], check=True)
-        results.append(np.fromfile(kernel.arg_names[0], values[0].dtype).reshape(values[0].shape)
+        results.append(np.fromfile(kernel.arg_names[0], values[0].dtype).reshape(values[0].shape))
+    assert results[0].tobytes() == results[1].tobytes()
+    return results[0]
 
 
 def softmax(x):
@@ -161,6 +163,4 @@ def test_patching_changes_no_bit(target, insert):
 
 def test_the_example(target):
     tests = [sys.executable, "-m", "pytest", ROOT / "examples/triton"]
-    subprocess.run([COMMAND, "run", f"--gpu={target}", *tests], check=True))
-    assert results[0].tobytes() == results[1].tobytes()
-    return results[0]
+    subprocess.run([COMMAND, "run", f"--gpu={target}", *tests], check=True)
