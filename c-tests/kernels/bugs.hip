@@ -40,8 +40,8 @@ TWINS(leave_scratch) {
 }
 
 TWINS(misalign) {
-  __atomic_fetch_add((int *)((char *)data + opaque(fixed ? 4 : 2)), i,
-                     __ATOMIC_RELAXED); // misalign
+  int *word = (int *)((char *)data + opaque(fixed ? 4 : 2));
+  __atomic_fetch_add(word, i, __ATOMIC_RELAXED); // misalign
 }
 
 TWINS(read_early) {
