@@ -223,14 +223,16 @@ TWO_LOADS = "global_load_dword v1, v0, s[4:5]; global_load_dword v2, v0, s[4:5]"
         ),
         (
             "gfx942",
-            f"{READY}; s_mov_b32 m0, 0; s_nop 0; global_load_lds_dword v0, s[4:5]; {{}}; ds_read_b32 v1, v0",
+            f"{READY}; s_mov_b32 m0, 0; s_nop 0; global_load_lds_dword v0, s[4:5]; "
+            "{}; ds_read_b32 v1, v0",
             "s_waitcnt lgkmcnt(0)",
             "s_waitcnt vmcnt(0)",
             "missing-lds-wait",
         ),
         (
             "gfx1030",
-            f"{READY}; global_load_dword v1, v0, s[4:5]; global_store_dword v0, v0, s[4:5]; {{}}; v_mov_b32 v3, v1",
+            f"{READY}; global_load_dword v1, v0, s[4:5]; global_store_dword v0, v0, s[4:5]; "
+            "{}; v_mov_b32 v3, v1",
             "s_waitcnt vmcnt(1)",
             "s_waitcnt vmcnt(0)",
             "missing-wait",
@@ -268,8 +270,9 @@ TWO_LOADS = "global_load_dword v1, v0, s[4:5]; global_load_dword v2, v0, s[4:5]"
 def test_assembly(launch, target, code, wrong, right, problem):
     accumulators = ".amdhsa_accum_offset 8" * (target == "gfx942")
     for filling, expected in [(wrong, [problem]), (right, [])]:
-        text = f""".protected k; .globl k; .type k, @function; .p2align 8; k:; {code.format(filling)}; s_endpgm
-            .rodata; .p2align 6; .amdhsa_kernel k; .amdhsa_next_free_vgpr 8; .amdhsa_next_free_sgpr 16
+        text = f""".protected k; .globl k; .type k, @function; .p2align 8; k:
+            {code.format(filling)}; s_endpgm; .rodata; .p2align 6; .amdhsa_kernel k
+            .amdhsa_next_free_vgpr 8; .amdhsa_next_free_sgpr 16
             .amdhsa_user_sgpr_kernarg_segment_ptr 1; .amdhsa_kernarg_size 8; {accumulators}
             .amdhsa_group_segment_fixed_size 512; .end_amdhsa_kernel"""
         Path("k.s").write_text(text.replace("; ", "\n"))

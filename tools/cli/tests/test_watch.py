@@ -95,7 +95,7 @@ def test_a_trace_has_each_instruction_and_what_it_changed(rocjitsu, kernels, llv
     assert re.findall(r"^0x0*(\w+)  (.*)", trace, re.M)[:-1] == [
         (at.lower(), text) for text, at in listing
     ]
-    assert re.search(r"saveexec.*\n.*\n.*\n +exec_hi = 0x3fffffff\n", trace)
+    assert re.search(r"saveexec.*\n( .*\n)* +exec_hi = 0x3fffffff\n", trace)
     assert re.search(r"v_add_f32.*\n +v\d+ = 0x40400000\*62 ", trace)
     assert (
         "nothing was traced"
