@@ -13,7 +13,7 @@ present() {
     libroc*-dev) name=${1#lib} && test -d "/usr/include/${name%-dev}" ;;
     graphviz) command -v dot ;;
     python3-venv) python3 -c 'import ensurepip' ;;
-    *) command -v "$1" ;;
+    *) command -v "$1" || dpkg-query -Wf '${Status}' "$1" | grep -q 'ok installed' ;;
   esac >/dev/null 2>&1
 }
 

@@ -40,7 +40,7 @@ pub struct Mode {
 }
 
 /// Where an inexact value goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rounding {
     /// To the nearest, and to the even one from halfway.
     #[default]

@@ -76,7 +76,8 @@ impl Row {
         Self(self.0.wrapping_add(count.wrapping_mul((ROW_BYTES / 8) as u16)))
     }
 
-    const fn offset(self) -> usize {
+    /// Its distance from the start of the file, in bytes.
+    pub const fn offset(self) -> usize {
         self.0 as usize * 8
     }
 }
@@ -149,6 +150,11 @@ impl<'a> Registers<'a> {
         }
         self.set(Word::LANE_COUNT, lanes);
         self.row(Row::ZERO).iter().for_each(|lane| lane.set(0));
+    }
+
+    /// The file's first byte, which is that of word 0.
+    pub fn start(self) -> NonNull<u8> {
+        self.start
     }
 
     /// The lanes of the wave.

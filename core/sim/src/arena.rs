@@ -6,7 +6,7 @@
 use core::marker::PhantomData;
 use core::ptr::NonNull;
 
-use crate::slots::{Storage, carve};
+use rocjitsu_slots::{Storage, carve};
 
 /// The unit of allocation. The first line of a free run describes the run.
 #[repr(C, align(64))]

@@ -9,8 +9,8 @@ use crate::launch::LaunchArea;
 use crate::lock::Lock;
 use crate::memory::{Access, LAUNCH_BASE, RESERVED, Region, RegionTable, View};
 use crate::scheduler::{CuStatus, Scheduler};
-use crate::slots::{carve, room_for};
 use crate::{Callbacks, Error, QueueId, QueueOptions, QueueStatus, Topology};
+use rocjitsu_slots::{carve, room_for};
 
 /// What a VM is made with.
 #[derive(Clone, Copy, Debug)]

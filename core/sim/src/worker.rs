@@ -2,9 +2,11 @@
 
 use core::mem::MaybeUninit;
 
+use rocjitsu_jit::CodeMemory;
+
 use crate::dispatch::Dispatch;
 use crate::host::Host;
-use crate::interpreter::{Interpreter, Outcome, Turn};
+use crate::interpreter::{Engine, Interpreter, JitCounts, MIN_COMPILING_BYTES, Outcome, Turn};
 use crate::memory::View;
 use crate::scheduler::{Batch, Events, Job, Pause, Scheduler, Visit};
 use crate::{Error, Fault, QueueId, Vm};
@@ -41,8 +43,10 @@ pub struct Worker<'w> {
 }
 
 impl<'w> Worker<'w> {
-    /// Storage that holds the decoded form of some 30,000 instructions.
-    pub const STORAGE_BYTES: usize = 4 << 20;
+    /// Storage that holds the decoded form of some 30,000 instructions, and the JIT's tables.
+    pub const STORAGE_BYTES: usize = 7 << 20;
+    /// The least storage of a worker that compiles.
+    pub const MIN_COMPILING_BYTES: usize = MIN_COMPILING_BYTES;
     /// The least storage.
     pub const MIN_STORAGE_BYTES: usize = 64 << 10;
 
@@ -57,6 +61,28 @@ impl<'w> Worker<'w> {
             xcds: u32::MAX,
             vm: vm.launch_areas.addr(),
         })
+    }
+
+    /// Gives the worker memory to compile code into, once. The VM's back end has to be AVX-512.
+    /// Under an observer, a seed or a watch, the worker still interprets.
+    ///
+    /// # Safety
+    /// For as long as the worker lives, what is written to the one mapping can be run at the other.
+    pub unsafe fn compile_into(
+        &mut self,
+        memory: CodeMemory<'w>,
+        engine: Engine,
+    ) -> Result<(), Error> {
+        match engine {
+            Engine::Interpreter => Ok(()),
+            // SAFETY: the caller's promise.
+            _ => unsafe { self.interpreter.compile_into(memory, engine == Engine::Jit) },
+        }
+    }
+
+    /// What the worker has compiled.
+    pub fn jit_counts(&self) -> JitCounts {
+        self.interpreter.jit_counts()
     }
 
     /// Keeps the worker to the XCDs whose bits are set.

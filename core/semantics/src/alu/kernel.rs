@@ -3,6 +3,7 @@
 use bitfield_struct::bitfield;
 
 use super::ports::{Kind, Wiring};
+use super::recording::Recipe;
 use crate::lanes::{Backend, Portable};
 use crate::registers::{LaneWords, MAX_LANES, Registers, Row, Source, Word};
 use crate::value::{Int, Mask, U32, U64};
@@ -55,26 +56,24 @@ pub struct Definition {
     /// Whether its arithmetic rounds as MODE says.
     pub follows_rounding: bool,
     pub kernel: fn(BackendKind) -> Kernel,
-    #[cfg(test)]
-    pub record: fn(&mut super::recording::Recording),
+    pub recipe: &'static Recipe,
 }
 
 impl Definition {
-    fn new<T: Operation>(is_scalar: bool, kernel: fn(BackendKind) -> Kernel) -> Self {
+    fn new<T: Operation, const IS_SCALAR: bool>(kernel: fn(BackendKind) -> Kernel) -> Self {
         Self {
             inputs: T::INPUTS,
             output: T::OUTPUT,
-            is_scalar,
-            follows_rounding: !is_scalar,
+            is_scalar: IS_SCALAR,
+            follows_rounding: !IS_SCALAR,
             kernel,
-            #[cfg(test)]
-            record: |recording| T::compute(recording),
+            recipe: &const { Recipe { is_scalar: IS_SCALAR, record: |recording| T::compute(recording) } },
         }
     }
 
     /// An operation of the vector ALU.
     pub fn vector<T: Operation>() -> Self {
-        Self::new::<T>(false, vector_kernel::<T>)
+        Self::new::<T, false>(vector_kernel::<T>)
     }
 
     /// An operation of the vector ALU that MODE's rounding does not affect.
@@ -84,7 +83,7 @@ impl Definition {
 
     /// An operation of the scalar ALU.
     pub fn scalar<T: Operation>() -> Self {
-        Self::new::<T>(true, |_| scalar_kernel::<T>)
+        Self::new::<T, true>(|_| scalar_kernel::<T>)
     }
 }
 

@@ -156,7 +156,7 @@ impl<'a> Lowering<'a> {
     }
 
     pub fn push_kernel(&mut self, kernel: Kernel, operands: Operands) {
-        (self.emit)(Step { operands, kernel });
+        (self.emit)(Step { operands, kernel, recipe: None });
     }
 
     /// Emits a step. Directed rounding runs in software, on the portable back end.
@@ -173,7 +173,8 @@ impl<'a> Lowering<'a> {
         operands.flags.set_rounding(rounding);
         let is_directed = rounding != Rounding::Nearest;
         let backend = if is_directed { BackendKind::Portable } else { self.setting.backend };
-        self.push_kernel((definition.kernel)(backend), operands);
+        let recipe = (!is_directed).then_some(definition.recipe);
+        (self.emit)(Step { operands, kernel: (definition.kernel)(backend), recipe });
     }
 
     /// Emits a plain operation on low words.

@@ -7,9 +7,10 @@ mod lower;
 mod modifiers;
 mod operations;
 mod ports;
-#[cfg(test)]
 mod recording;
 mod relative;
+#[cfg(test)]
+mod tests;
 mod uniform;
 
 use rocjitsu_isa::Instruction;
@@ -18,6 +19,8 @@ use crate::Rounding;
 use crate::places::{Refusal, Setting};
 use crate::registers::Registers;
 use kernel::{Kernel, Operands};
+use recording::Recipe;
+pub use recording::Results;
 
 /// The most steps that one instruction becomes.
 pub const MAX_STEPS: usize = 80;
@@ -27,6 +30,8 @@ pub const MAX_STEPS: usize = 80;
 pub struct Step {
     operands: Operands,
     kernel: Kernel,
+    /// None if only the kernel knows what the step does.
+    recipe: Option<&'static Recipe>,
 }
 
 impl Step {

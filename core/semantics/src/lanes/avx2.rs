@@ -86,6 +86,7 @@ impl Vectors<u32> for Avx2 {
         less_signed(a: V, b: V) -> V = _mm256_cmpgt_epi32(b, a);
 
         float_add(a: V, b: V) -> V = cast!(_mm256_add_ps, a, b);
+        float_sub(a: V, b: V) -> V = cast!(_mm256_sub_ps, a, b);
         float_mul(a: V, b: V) -> V = cast!(_mm256_mul_ps, a, b);
         float_div(a: V, b: V) -> V = cast!(_mm256_div_ps, a, b);
         float_fma(a: V, b: V, c: V) -> V = cast!(_mm256_fmadd_ps, a, b, c);
@@ -132,6 +133,7 @@ impl Vectors<u64> for Avx2 {
         less_signed(a: W, b: W) -> V = compare!(self, _mm256_cmpgt_epi64, b, a);
 
         float_add(a: W, b: W) -> W = both!(_mm256_add_pd, a, b);
+        float_sub(a: W, b: W) -> W = both!(_mm256_sub_pd, a, b);
         float_mul(a: W, b: W) -> W = both!(_mm256_mul_pd, a, b);
         float_div(a: W, b: W) -> W = both!(_mm256_div_pd, a, b);
         float_fma(a: W, b: W, c: W) -> W = both!(_mm256_fmadd_pd, a, b, c);

@@ -105,6 +105,7 @@ impl Vectors<u32> for Avx512 {
         less_signed(a: V, b: V) -> M = _mm512_cmplt_epi32_mask(a, b);
 
         float_add(a: V, b: V) -> V = cast!(_mm512_add_ps, a, b);
+        float_sub(a: V, b: V) -> V = cast!(_mm512_sub_ps, a, b);
         float_mul(a: V, b: V) -> V = cast!(_mm512_mul_ps, a, b);
         float_div(a: V, b: V) -> V = cast!(_mm512_div_ps, a, b);
         float_fma(a: V, b: V, c: V) -> V = cast!(_mm512_fmadd_ps, a, b, c);
@@ -142,6 +143,7 @@ impl Vectors<u64> for Avx512 {
         less_signed(a: W, b: W) -> M = compare!(_mm512_cmplt_epi64_mask, a, b);
 
         float_add(a: W, b: W) -> W = both!(_mm512_add_pd, a, b);
+        float_sub(a: W, b: W) -> W = both!(_mm512_sub_pd, a, b);
         float_mul(a: W, b: W) -> W = both!(_mm512_mul_pd, a, b);
         float_div(a: W, b: W) -> W = both!(_mm512_div_pd, a, b);
         float_fma(a: W, b: W, c: W) -> W = both!(_mm512_fmadd_pd, a, b, c);

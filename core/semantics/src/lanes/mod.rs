@@ -43,9 +43,14 @@ mod avx2;
 mod avx512;
 mod backend;
 mod portable;
+mod primitive;
+mod recorder;
 
 pub use backend::{Backend, BackendKind};
 pub use portable::Portable;
+pub use primitive::Primitive;
+pub(crate) use recorder::Recorder;
+pub use recorder::{Id, Tape};
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, avx512::Avx512};
 
@@ -67,6 +72,13 @@ pub trait Masks: Copy {
         Rounding::Nearest
     }
 
+    /// Whether float arithmetic gives the first NaN operand, quieted, or else the negative default
+    /// NaN. x86 does, but a Rust compiler may swap the operands.
+    #[inline(always)]
+    fn orders_nans(self) -> bool {
+        false
+    }
+
     fn mask_splat(self, bit: bool) -> Self::Mask;
     fn mask_and(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
     fn mask_or(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
@@ -79,7 +91,7 @@ pub trait Masks: Copy {
 /// Vectors whose lanes are `Bits` wide, as integers and as IEEE floats.
 ///
 /// Integers wrap, and shift counts are below the width. Which NaN a float primitive gives is up to
-/// the host, so [`crate::value`] replaces it.
+/// the host, so [`crate::value`] replaces it unless [`Masks::orders_nans`].
 #[allow(missing_docs, reason = "each is what its name says")]
 pub trait Vectors<Bits>: Masks {
     type Vector: Copy;
@@ -99,6 +111,7 @@ pub trait Vectors<Bits>: Masks {
     fn less_signed(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
 
     fn float_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn float_sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn float_mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn float_div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn float_fma(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;

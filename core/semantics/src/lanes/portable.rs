@@ -52,6 +52,7 @@ macro_rules! vectors {
                     Rounding::Nearest => ($float::from_bits(a) + $float::from_bits(b)).to_bits(),
                     directed => soft::add($format, a.into(), b.into(), directed) as $bits,
                 };
+                float_sub(a: $bits, b: $bits) -> $bits = Vectors::<$bits>::float_add(self, a, b ^ (1 << ($bits::BITS - 1)));
                 float_mul(a: $bits, b: $bits) -> $bits = match self.rounding {
                     Rounding::Nearest => ($float::from_bits(a) * $float::from_bits(b)).to_bits(),
                     directed => soft::mul($format, a.into(), b.into(), directed) as $bits,

@@ -35,7 +35,7 @@ macro_rules! operators {
             inlined! {
                 fn $method(self, other: R) -> Self {
                     let ($a, $b) = (self, other.like(self));
-                    Self(self.0, $body).with_nan_of([$a, $b])
+                    Self(self.0, $body).computed_from([$a, $b])
                 }
             }
         }
@@ -44,7 +44,7 @@ macro_rules! operators {
 
 operators! {
     Add add(a, b) = a.0.float_add(a.1, b.1);
-    Sub sub(a, b) = a.0.float_add(a.1, (-b).1);
+    Sub sub(a, b) = a.0.float_sub(a.1, b.1);
     Mul mul(a, b) = a.0.float_mul(a.1, b.1);
     Div div(a, b) = a.0.float_div(a.1, b.1);
 }
@@ -79,6 +79,12 @@ impl<L: Vectors<B>, B: Bits> Float<L, B> {
             nan = operand.is_nan().select(operand, nan);
         }
         is_nan.select(nan.quieted(), self)
+    }
+
+    /// The same for the result of one primitive.
+    #[inline(always)]
+    fn computed_from<const N: usize>(self, operands: [Self; N]) -> Self {
+        if self.0.orders_nans() { self } else { self.with_nan_of(operands) }
     }
 
     /// The polynomial with these coefficients, the constant term first. Its NaNs are the host's.
@@ -132,13 +138,13 @@ impl<L: Vectors<B>, B: Bits> Float<L, B> {
         /// `self * b + c`, rounded once.
         pub fn fma(self, b: impl Like<Self>, c: impl Like<Self>) -> Self {
             let (b, c) = (b.like(self), c.like(self));
-            Self(self.0, self.0.float_fma(self.1, b.1, c.1)).with_nan_of([self, b, c])
+            Self(self.0, self.0.float_fma(self.1, b.1, c.1)).computed_from([self, b, c])
         }
         /// The square root.
-        pub fn sqrt(self) -> Self { Self(self.0, self.0.float_sqrt(self.1)).with_nan_of([self]) }
+        pub fn sqrt(self) -> Self { Self(self.0, self.0.float_sqrt(self.1)).computed_from([self]) }
         /// Rounded to a whole number.
         pub fn whole(self, rounding: Rounding) -> Self {
-            Self(self.0, self.0.float_whole(self.1, rounding)).with_nan_of([self])
+            Self(self.0, self.0.float_whole(self.1, rounding)).computed_from([self])
         }
         /// Kept between two numbers. A NaN stays.
         pub fn bounded(self, low: f64, high: f64) -> Self {

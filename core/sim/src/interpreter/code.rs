@@ -18,7 +18,7 @@ use super::control::Control;
 use super::observed::Observed;
 use crate::fault::{Cause, Violation};
 use crate::memory::View;
-use crate::slots::{Slots, Storage};
+use rocjitsu_slots::{Slots, Storage};
 
 const BUCKETS: usize = 2048;
 const MAX_BLOCK_INSTRUCTIONS: u32 = 256;
@@ -29,14 +29,14 @@ const MIN_BLOCK_STEPS: usize = alu::MAX_STEPS + 3;
 pub type Index = u32;
 
 /// When a branch is taken: if one word or two are zero, or if they are not.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Condition {
-    words: [Word; 2],
-    if_zero: bool,
+    pub words: [Word; 2],
+    pub if_zero: bool,
 }
 
 impl Condition {
-    const ALWAYS: Self = Self { words: [Word::ZERO; 2], if_zero: true };
+    pub const ALWAYS: Self = Self { words: [Word::ZERO; 2], if_zero: true };
 
     fn of(op: Op, setting: &Setting) -> Option<Self> {
         let mask = |word: Word| [word, if setting.lanes == 64 { word.plus(1) } else { word }];
@@ -109,6 +109,10 @@ impl<'w> Code<'w> {
         Some(Self { steps, generation: 0, target, buckets: [0; BUCKETS] })
     }
 
+    pub fn capacity(&self) -> usize {
+        self.steps.len() + self.steps.spare()
+    }
+
     pub fn clear(&mut self) {
         self.steps.truncate(0);
         self.buckets.fill(0);
@@ -124,17 +128,26 @@ impl<'w> Code<'w> {
         steering: &Steering,
         memory: &mut View,
     ) -> Result<Index, Violation> {
+        match self.find(pc, setting) {
+            Some(first) => Ok(first),
+            None => self.decode_block(pc, setting, steering, memory),
+        }
+    }
+
+    /// The same, if the block has been decoded.
+    #[inline(always)]
+    pub fn find(&self, pc: u64, setting: &Setting) -> Option<Index> {
         let mut first = self.buckets[bucket(pc)];
         while let Some(Step {
             action: Action::Header { setting: made_in, next }, pc: start, ..
         }) = self.steps.get(first.wrapping_sub(1) as usize)
         {
             if *start == pc && made_in.key() == setting.key() {
-                return Ok(first);
+                return Some(first);
             }
             first = *next;
         }
-        self.decode_block(pc, setting, steering, memory)
+        None
     }
 
     #[inline(never)]

@@ -5,11 +5,13 @@ mod code;
 mod context;
 mod control;
 mod hardware;
+mod jit;
 mod observed;
 mod resource;
 mod wave_sync;
 
 use rocjitsu_isa::Dialect;
+use rocjitsu_jit::{CodeMemory, Compiler};
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, Mode};
@@ -17,25 +19,30 @@ use rocjitsu_semantics::{BackendKind, Mode};
 pub use access::Shape;
 pub use code::{Step, can_execute};
 pub use context::Context;
+pub use jit::{Engine, JitCounts};
 pub use resource::scratch_resource;
 pub use wave_sync::WaveSync;
 
-use crate::Topology;
 use crate::dispatch::Dispatch;
 use crate::fault::{Cause, Site, Violation};
 use crate::host::Host;
 use crate::memory::View;
 use crate::observer::{Observer, Stray};
 use crate::shuffle;
-use crate::slots::Storage;
 use crate::stall::mix;
 use crate::workgroup::Workgroup;
+use crate::{Error, Topology};
 use code::{Action, Code, Index};
 use context::Polls;
 use control::Flow;
+use jit::Jit;
+use rocjitsu_slots::Storage;
 
 /// The instructions after which a wave lets the next of its workgroup run.
 const QUANTUM: u64 = 4096;
+
+/// With less storage than this, all of it is for decoded code.
+pub const MIN_COMPILING_BYTES: usize = 3 << 20;
 
 /// How a workgroup's turn ended.
 #[derive(Clone, Copy)]
@@ -58,6 +65,16 @@ pub struct Steering<'s> {
     pub seed: Option<u64>,
     /// Only this wave runs, and only one instruction.
     pub only_wave: Option<u32>,
+}
+
+impl Steering<'_> {
+    /// Whether nothing needs to see single steps.
+    fn is_plain(&self) -> bool {
+        self.observer.is_none()
+            && self.watch == 0
+            && self.seed.is_none()
+            && self.only_wave.is_none()
+    }
 }
 
 /// What a workgroup's turn has to work with.
@@ -84,6 +101,9 @@ enum Stop {
 
 pub struct Interpreter<'w> {
     code: Code<'w>,
+    jit: Option<Jit<'w>>,
+    /// For the JIT, until there is one.
+    spare: Storage<'w>,
     topology: Topology,
     backend: BackendKind,
     start: unsafe fn(&mut Workgroup, &Dispatch),
@@ -95,16 +115,48 @@ pub struct Interpreter<'w> {
 
 impl<'w> Interpreter<'w> {
     /// `backend` has to be available, as a VM's is.
-    pub fn new(storage: Storage<'w>, topology: Topology, backend: BackendKind) -> Option<Self> {
+    pub fn new(mut storage: Storage<'w>, topology: Topology, backend: BackendKind) -> Option<Self> {
+        let steps = storage.len().saturating_sub(Compiler::STORAGE_BYTES) / size_of::<Step>();
+        let for_jit =
+            if storage.len() < MIN_COMPILING_BYTES { 0 } else { Jit::storage_bytes(steps) };
+        let spare = storage.split_off_mut(storage.len().checked_sub(for_jit)?..)?;
         let code = Code::new(storage, topology.target).filter(|_| backend.is_available())?;
         Some(Self {
             code,
+            jit: None,
+            spare,
             topology,
             backend,
             start: start(backend),
             is_stepping: false,
             fault: None,
         })
+    }
+
+    /// # Safety
+    /// As for [`crate::Worker::compile_into`].
+    pub unsafe fn compile_into(
+        &mut self,
+        memory: CodeMemory<'w>,
+        is_eager: bool,
+    ) -> Result<(), Error> {
+        if self.backend != BackendKind::Avx512 || !Compiler::is_available() {
+            return Err(Error::UnsupportedBackend);
+        } else if self.jit.is_some() || memory.writable.len() > CodeMemory::MAX_BYTES {
+            return Err(Error::InvalidOptions);
+        } else if self.spare.is_empty() || memory.writable.len() < CodeMemory::MIN_BYTES {
+            return Err(Error::StorageTooSmall);
+        }
+        let jit =
+            Jit::new(core::mem::take(&mut self.spare), self.code.capacity(), memory, is_eager);
+        self.jit = Some(jit.ok_or(Error::StorageTooSmall)?);
+        // Linked branches would pass the JIT by.
+        self.code.clear();
+        Ok(())
+    }
+
+    pub fn jit_counts(&self) -> JitCounts {
+        self.jit.as_ref().map(|jit| jit.counts).unwrap_or_default()
     }
 
     pub fn forget_code(&mut self) {
@@ -249,13 +301,21 @@ impl<'w> Interpreter<'w> {
                 Err(violation) => return (Stop::Fault(violation), from),
             };
             let step = branch.take().and_then(|index: usize| self.code.steps.get(index));
-            if let Some(Action::Branch { link, .. }) = step.map(|step| &step.action)
-                && generation == self.code.generation
-                && !setting.mode.index_vgprs()
-            {
-                link.set(first);
-            }
-            let (index, flow) = run_steps(&self.code, first, context, setting, until);
+            let may_chain = !setting.mode.index_vgprs();
+            let (index, flow) = match &mut self.jit {
+                Some(jit) if may_chain && steering.is_plain() => {
+                    jit.run(&self.code, first, context, setting, until)
+                }
+                _ => {
+                    if let Some(Action::Branch { link, .. }) = step.map(|step| &step.action)
+                        && generation == self.code.generation
+                        && may_chain
+                    {
+                        link.set(first);
+                    }
+                    run_steps(&self.code, first, context, setting, until)
+                }
+            };
             if let Some(step) = self.code.steps.get(index) {
                 from = step.pc;
                 context.elapsed += u64::from(step.retired);
@@ -313,11 +373,25 @@ fn run_steps(
     setting: &Setting,
     until: u64,
 ) -> (usize, Result<Flow, Violation>) {
+    run_watched_steps(code, first, context, setting, until, |_, _, _| {})
+}
+
+/// The same, with a call before each step.
+#[inline(always)]
+fn run_watched_steps(
+    code: &Code,
+    first: Index,
+    context: &mut Context,
+    setting: &Setting,
+    until: u64,
+    mut watch: impl FnMut(usize, &Step, &mut Context),
+) -> (usize, Result<Flow, Violation>) {
     let (registers, all) = (context.registers, &*code.steps);
     let from = |index: Index| all.get(index as usize..).unwrap_or_default().iter();
     let mut steps = from(first);
     let flow = loop {
         let Some(step) = steps.next() else { break Err(Cause::InvalidInstruction.into()) };
+        watch((all.len() - steps.len()).wrapping_sub(1), step, context);
         if let Action::Alu(alu) = &step.action {
             // SAFETY: the block was made in this setting, which comes from the file's own layout
             // and an available back end.

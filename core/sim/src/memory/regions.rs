@@ -3,7 +3,7 @@
 
 use super::Region;
 use crate::Error;
-use crate::slots::{Slots, Storage, room_for};
+use rocjitsu_slots::{Slots, Storage, room_for};
 
 /// An index into the slots, or [`NIL`].
 type Link = u32;

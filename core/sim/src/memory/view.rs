@@ -21,6 +21,13 @@ const PAGE_BYTES: u64 = 4096;
 #[derive(Clone, Debug, Default)]
 pub struct Hint(Cell<u8>);
 
+impl Hint {
+    /// The entry's number, for compiled code to read.
+    pub fn as_ptr(&self) -> *const u8 {
+        self.0.as_ptr()
+    }
+}
+
 pub struct View<'vm, 'a> {
     table: &'vm Lock<RegionTable<'a>>,
     /// The first entry is the running workgroup's scratch.
@@ -56,6 +63,12 @@ impl<'vm, 'a> View<'vm, 'a> {
     #[inline(always)]
     pub fn hinted(&self, hint: &Hint) -> &Region {
         &self.cache[usize::from(hint.0.get()) % CACHED]
+    }
+
+    /// The first of the regions that hints number.
+    #[inline(always)]
+    pub fn cached(&self) -> *const Region {
+        self.cache.as_ptr()
     }
 
     #[inline(never)]

@@ -18,9 +18,9 @@ use crate::host::{Event, Host};
 use crate::interpreter::{Outcome, Steering};
 use crate::memory::View;
 use crate::queue::{self, Head, Queue, QueueId, QueueOptions, QueueStatus};
-use crate::slots::{Slots, Storage, room_for};
 use crate::workgroup::Workgroup;
 use crate::{Activity, Error, Topology};
+use rocjitsu_slots::{Slots, Storage, room_for};
 
 /// Short workgroups of one queue that run before the next queue is looked at.
 const PICKS_PER_QUEUE: u32 = 32;

@@ -8,7 +8,7 @@ use rocjitsu_semantics::registers::{Row, Word};
 use super::atomic::{Atomic, Operation};
 use super::format::{self, Formatting};
 use super::mnemonic::{Meaning, Verb};
-use super::{Access, Handler, Narrow, Space};
+use super::{Access, Handler, Motion, Narrow, Space};
 use super::{block, load, per_lane, permute, regular, scalar, store, transpose, update};
 use crate::memory::Hint;
 
@@ -40,6 +40,7 @@ impl Access {
             Encoding::Mubuf | Encoding::Mtbuf => lowering.buffer(&mut access)?,
             _ => return Err(Refusal::Unsupported),
         }
+        access.motion = lowering.motion(&access);
         if let Some(shortcut) = lowering.shortcut(&access) {
             access.general = core::mem::replace(&mut access.handler, shortcut);
         }
@@ -90,6 +91,7 @@ impl Lowering<'_> {
             handler: super::order,
             general: super::order,
             space: Space::Global,
+            motion: Motion::Other,
             bytes: meaning.bytes,
             address: [Row::ZERO; 2],
             base: self.word(Role::Base)?,
@@ -270,28 +272,36 @@ impl Lowering<'_> {
         Ok(())
     }
 
+    fn motion(&self, access: &Access) -> Motion {
+        let Meaning { verb, lds: false, addtid: false, block: false, transposed: None, .. } =
+            self.meaning
+        else {
+            return Motion::Other;
+        };
+        match (verb, access.space) {
+            (Verb::Load, Space::Scalar) if access.bytes >= 4 => Motion::Load,
+            (Verb::Load, Space::Global | Space::Flat | Space::Lds) => Motion::Load,
+            (Verb::Store, Space::Global | Space::Flat | Space::Lds) => Motion::Store,
+            _ => Motion::Other,
+        }
+    }
+
     /// The [`regular`] handler to try first, if there is one.
     fn shortcut(&self, access: &Access) -> Option<Handler> {
-        let Meaning {
-            verb, bytes, lds: false, addtid: false, block: false, transposed: None, ..
-        } = self.meaning
-        else {
-            return None;
-        };
-        let for_backend: fn(BackendKind) -> Handler = match (verb, bytes) {
+        let for_backend: fn(BackendKind) -> Handler = match (access.motion, access.bytes) {
             _ if !matches!(access.space, Space::Global | Space::Lds) || access.pair.is_some() => {
                 return None;
             }
-            (Verb::Load, 1) => regular::load::<1>,
-            (Verb::Load, 2) => regular::load::<2>,
-            (Verb::Load, 4) => regular::load::<4>,
-            (Verb::Load, 8) => regular::load::<8>,
-            (Verb::Load, 16) => regular::load::<16>,
-            (Verb::Store, 1) => regular::store::<1>,
-            (Verb::Store, 2) => regular::store::<2>,
-            (Verb::Store, 4) => regular::store::<4>,
-            (Verb::Store, 8) => regular::store::<8>,
-            (Verb::Store, 16) => regular::store::<16>,
+            (Motion::Load, 1) => regular::load::<1>,
+            (Motion::Load, 2) => regular::load::<2>,
+            (Motion::Load, 4) => regular::load::<4>,
+            (Motion::Load, 8) => regular::load::<8>,
+            (Motion::Load, 16) => regular::load::<16>,
+            (Motion::Store, 1) => regular::store::<1>,
+            (Motion::Store, 2) => regular::store::<2>,
+            (Motion::Store, 4) => regular::store::<4>,
+            (Motion::Store, 8) => regular::store::<8>,
+            (Motion::Store, 16) => regular::store::<16>,
             _ => return None,
         };
         Some(for_backend(self.setting.backend))

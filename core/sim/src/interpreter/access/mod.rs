@@ -10,6 +10,7 @@ mod atomic;
 mod block;
 mod footprint;
 mod format;
+mod inline;
 mod load;
 mod lower;
 mod mnemonic;
@@ -37,6 +38,7 @@ use rocjitsu_semantics::registers::{Row, Word};
 use self::atomic::Atomic;
 pub use self::footprint::Shape;
 use self::format::Formatting;
+pub use self::inline::Pattern;
 use super::context::Context;
 use crate::fault::Violation;
 use crate::memory::Hint;
@@ -58,6 +60,14 @@ enum Space {
     Scalar,
     ScalarBuffer,
     ScalarScratch,
+}
+
+/// Whether an access is a plain load or store, of a scalar or of global, flat or LDS addresses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Motion {
+    Load,
+    Store,
+    Other,
 }
 
 /// How a value of one or two bytes stands in its register.
@@ -109,6 +119,7 @@ pub struct Access {
     /// What `handler` passes the access on to, if it is one of the [`regular`] shortcuts.
     general: Handler,
     space: Space,
+    motion: Motion,
     /// What each lane moves, at each of its addresses.
     bytes: u8,
     /// Each lane's offset, then the high word of its address or its index in a buffer.

@@ -1,5 +1,7 @@
 //! Typed pieces of the caller's storage, which stay untouched until they are used.
 
+#![no_std]
+
 use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 use core::slice;
@@ -31,6 +33,7 @@ pub struct Slots<'a, T> {
 }
 
 impl<'a, T> Slots<'a, T> {
+    /// Splits an empty vector off the front of `storage`.
     pub fn carve(storage: &mut Storage<'a>, capacity: usize) -> Option<Self> {
         Some(Self { room: carve(storage, capacity)?, len: 0 })
     }
@@ -42,10 +45,12 @@ impl<'a, T> Slots<'a, T> {
         Some(self.len - 1)
     }
 
+    /// How many more values fit.
     pub fn spare(&self) -> usize {
         self.room.len() - self.len
     }
 
+    /// Keeps at most `len` values.
     pub fn truncate(&mut self, len: usize) {
         self.len = self.len.min(len);
     }
