@@ -5,11 +5,13 @@
 
 #include <gtest/gtest.h>
 #include <rocjitsu.h>
+#include <sys/mman.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <functional>
+#include <list>
 #include <map>
 #include <memory>
 #include <thread>
@@ -88,6 +90,21 @@ struct Launch {
   }
 };
 
+// Pages for a JIT, which one mapping writes and another runs.
+struct CodePages {
+  const size_t size;
+  void *const writable = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  void *const executable = mremap(writable, 0, size, MREMAP_MAYMOVE);
+
+  explicit CodePages(size_t size = ROCJITSU_VM_JIT_BYTES) : size(size) { mprotect(executable, size, PROT_READ | PROT_EXEC); }
+  CodePages(const CodePages &) = delete;
+  ~CodePages() { munmap(writable, size), munmap(executable, size); }
+
+  rj_status_t lend(rj_vm_worker_t *worker, rj_vm_jit_policy_t policy) const {
+    return rj_vm_worker_enable_jit(worker, writable, executable, size, policy);
+  }
+};
+
 class Gpu {
 public:
   rj_vm_t *vm;
@@ -106,7 +123,16 @@ public:
   // Bytes that are not zeroed, and live as long as the GPU.
   void *storage(size_t size) { return blocks.emplace_back(new char[size]).get(); }
 
+  // With ROCJITSU_ENGINE set to `auto` or `jit`, it compiles if its back end allows that.
   rj_vm_worker_t *new_worker() {
+    rj_vm_worker_t *made = new_interpreter();
+    std::string engine = getenv("ROCJITSU_ENGINE") ? getenv("ROCJITSU_ENGINE") : "interpreter";
+    if (engine != "interpreter" && info().backend == ROCJITSU_VM_BACKEND_AVX512)
+      require(code.emplace_back().lend(made, engine == "jit" ? ROCJITSU_VM_JIT_POLICY_ALWAYS : ROCJITSU_VM_JIT_POLICY_HOT));
+    return made;
+  }
+
+  rj_vm_worker_t *new_interpreter() {
     size_t size;
     rj_vm_worker_t *made;
     require(rj_vm_worker_storage_size(vm, &size));
@@ -244,6 +270,7 @@ private:
   uint64_t fresh_address() { return last_address += 1ull << 32; }
 
   std::vector<std::unique_ptr<char[]>> blocks;
+  std::list<CodePages> code;
   std::map<std::string, std::vector<uint8_t>> files;
   uint64_t last_address = 0;
 };

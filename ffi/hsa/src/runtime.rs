@@ -7,7 +7,7 @@ use std::{mem, process};
 
 use hsa_sys::{Result, Status};
 use rocjitsu_host::{
-    Config, Ending, Exchange, Listener, Machine, Progress, Surroundings, threads_from_env,
+    Config, Ending, Exchange, Execution, Listener, Machine, Progress, Surroundings,
 };
 use rocjitsu_sim::{Fault, Region, Vm};
 
@@ -63,10 +63,10 @@ impl Runtime {
             }
         };
         let config = Config::from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
-        let threads = threads_from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let execution = Execution::choose(None, None).map_err(refuse(Status::INVALID_ARGUMENT))?;
         let exchange = Exchange::from_env().map_err(|error| format!("{error:#}"));
         let exchange = exchange.map_err(refuse(Status::INVALID_ARGUMENT))?.map(Arc::new);
-        let machine = Machine::new(config.topology, threads, exchange.as_ref(), Events)
+        let machine = Machine::new(config.topology, execution, exchange.as_ref(), Events)
             .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
             .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
             .map_err(|error| format!("cannot reserve memory for the GPU: {error}"))

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result};
 use clap::Args;
-use clap::builder::RangedU64ValueParser;
-use rocjitsu_host::{Config, GPU_VARIABLE, MAX_THREADS};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use rocjitsu_host::{Config, ENGINES, Execution, GPU_VARIABLE, MAX_THREADS, engine_named};
 use rocjitsu_isa::{Setting, Target, TargetId};
-use rocjitsu_sim::{PRESETS, Preset};
+use rocjitsu_sim::{Engine, PRESETS, Preset};
 use serde_json::json;
 
 use crate::input::read_text;
@@ -27,7 +27,11 @@ pub struct Choice {
     /// Simulator threads [default: one for each core]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
-    pub threads: Option<usize>,
+    threads: Option<usize>,
+    /// What runs the kernels: `jit` compiles from the first instruction [default: auto]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(ENGINES.map(|it| it.0)).try_map(|it| engine_named(&it)))]
+    engine: Option<Engine>,
 }
 
 fn known_gpu(name: &str) -> Result<String, String> {
@@ -40,6 +44,19 @@ fn read_config(path: &Path) -> Result<(Config, String)> {
 }
 
 impl Choice {
+    pub fn execution(&self) -> Result<Execution> {
+        Execution::choose(self.threads, self.engine).map_err(Error::msg)
+    }
+
+    /// The variables that pass on the options which were given.
+    pub fn variables(&self) -> Result<impl Iterator<Item = (&'static str, String)>> {
+        let all = self.execution()?.variables().into_iter();
+        Ok(all
+            .zip([self.threads.is_some(), self.engine.is_some()])
+            .filter(|it| it.1)
+            .map(|it| it.0))
+    }
+
     /// The GPU that the options or else the environment ask for, and the text that describes it.
     pub fn stated(&self) -> Result<Option<(Config, String)>> {
         if let Some(path) = &self.config {

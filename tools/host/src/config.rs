@@ -1,7 +1,6 @@
-//! Which GPU to simulate, and on how many threads.
+//! Which GPU to simulate.
 
 use std::env;
-use std::num::NonZero;
 
 use rocjitsu_isa::{Arch, Setting, Target, TargetId, TargetIdError};
 use rocjitsu_sim::{MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
@@ -9,10 +8,6 @@ use serde::Deserialize;
 
 /// Holds a GPU's name, or the text of a configuration.
 pub const GPU_VARIABLE: &str = "ROCJITSU_GPU";
-/// Holds the number of simulator threads.
-pub const THREADS_VARIABLE: &str = "ROCJITSU_THREADS";
-/// The most simulator threads.
-pub const MAX_THREADS: usize = 1024;
 
 const FORMAT_VERSION: u64 = 1;
 const MAX_MEMORY_MIB: u64 = 1 << 24;
@@ -135,15 +130,7 @@ fn choices() -> String {
     format!("choose from {}", PRESETS.iter().map(name).collect::<Vec<_>>().join(", "))
 }
 
-fn variable(name: &str) -> Option<String> {
+/// An environment variable, unless it is blank.
+pub fn variable(name: &str) -> Option<String> {
     Some(env::var_os(name)?.to_string_lossy().trim().to_owned()).filter(|text| !text.is_empty())
-}
-
-/// The threads that the environment asks for, or one for each core that the process may use.
-pub fn threads_from_env() -> Result<usize, String> {
-    let Some(text) = variable(THREADS_VARIABLE) else {
-        return Ok(std::thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS));
-    };
-    let threads = text.parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads));
-    threads.ok_or(format!("{THREADS_VARIABLE}: {text:?} is not a number from 1 to {MAX_THREADS}"))
 }

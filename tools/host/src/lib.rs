@@ -5,6 +5,7 @@
 mod bell;
 mod config;
 mod exchange;
+mod execution;
 mod finding;
 mod machine;
 mod mapping;
@@ -19,11 +20,12 @@ mod tool;
 mod watchdog;
 
 pub use bell::Bell;
-pub use config::{Config, GPU_VARIABLE, MAX_THREADS, THREADS_VARIABLE, threads_from_env};
+pub use config::{Config, GPU_VARIABLE};
 pub use exchange::{EXCHANGE_VARIABLE, Exchange, Plan, Probed, Process, Traced};
+pub use execution::{ENGINES, Execution, MAX_THREADS, engine_named};
 pub use finding::{Finding, Suppression};
 pub use machine::{Listener, Machine, now, spawn};
-pub use mapping::{Mapping, PAGE_BYTES};
+pub use mapping::{CodeMapping, Mapping, PAGE_BYTES};
 pub use names::{demangle, is_named, printable};
 pub use progress::Progress;
 pub use recipe::{Insert, Patched, Recipe, Where};

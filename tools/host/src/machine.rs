@@ -14,12 +14,15 @@ use std::time::{Duration, Instant};
 use std::{io, process, ptr};
 
 use rocjitsu_check::Checker;
-use rocjitsu_sim::{Activity, Callbacks, Event, Fault, Options, Topology, Vm, Worker};
+use rocjitsu_sim::{
+    Activity, BackendKind, Callbacks, CodeMemory, Engine, Event, Fault, Options, Topology, Vm,
+    Worker,
+};
 
 use crate::bell::{LONGEST_NAP, SPIN};
 use crate::reporter::Reporter;
 use crate::watchdog::Watchdog;
-use crate::{Bell, Ending, Exchange, Mapping, Surroundings};
+use crate::{Bell, CodeMapping, Ending, Exchange, Execution, Mapping, Surroundings};
 
 const MAX_REGIONS: u32 = 1 << 20;
 const MAX_QUEUES: u32 = 1024;
@@ -55,6 +58,7 @@ pub struct Shared {
     is_blocked: AtomicBool,
     is_stopping: AtomicBool,
     max_threads: usize,
+    engine: Engine,
     started: AtomicUsize,
     threads: Mutex<Vec<JoinHandle<()>>>,
     /// What `vm` lives in, so it is dropped last.
@@ -65,11 +69,11 @@ pub struct Shared {
 pub struct Machine(Arc<Shared>);
 
 impl Machine {
-    /// Makes a GPU that uses at most `threads` threads. The topology must be valid. The exchange's plan
+    /// Makes a GPU. The topology must be valid. The exchange's plan
     /// may have it checked, shuffled or limited in time.
     pub fn new(
         topology: Topology,
-        threads: usize,
+        Execution { threads, engine }: Execution,
         exchange: Option<&Arc<Exchange>>,
         listener: impl Listener + 'static,
     ) -> io::Result<Self> {
@@ -114,6 +118,7 @@ impl Machine {
                 is_blocked: AtomicBool::new(false),
                 is_stopping: AtomicBool::new(false),
                 max_threads: threads.max(1),
+                engine,
                 started: AtomicUsize::new(0),
                 threads: Mutex::default(),
                 storage: Mutex::new(vec![storage]),
@@ -201,10 +206,30 @@ impl Shared {
         }
     }
 
+    fn code_mapping(&self) -> io::Result<CodeMapping> {
+        match self.engine {
+            Engine::Interpreter => Err(io::ErrorKind::Unsupported.into()),
+            _ if self.vm.backend() != BackendKind::Avx512 => {
+                Err(io::Error::other("this CPU has no AVX-512"))
+            }
+            _ => CodeMapping::new(CodeMemory::ADVISED_BYTES),
+        }
+    }
+
     fn serve(&self, storage: Mapping, is_lead: bool) {
+        let mut code = self.code_mapping();
         // SAFETY: the worker is a local, so it goes before its storage, an argument.
         let worker = Worker::new(&self.vm, unsafe { storage.storage() });
         let mut worker = worker.expect("the storage has the recommended size");
+        match &mut code {
+            Ok(code) => {
+                code.lend(&mut worker, self.engine).expect("the sizes are the recommended ones")
+            }
+            Err(cause) if is_lead && self.engine == Engine::Jit => {
+                eprintln!("rocjitsu: the interpreter runs in place of the JIT: {cause}");
+            }
+            Err(_) => {}
+        }
         let bell = if is_lead { &self.doorbell } else { &self.helpers_bell };
         // When this thread last had news or real work, and when it last woke.
         let (mut stuck_since, mut awake_since) = (Instant::now(), Instant::now());

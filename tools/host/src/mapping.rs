@@ -1,7 +1,10 @@
 //! Memory straight from the operating system.
 
+use std::ffi::{c_int, c_void};
 use std::mem::MaybeUninit;
 use std::{io, ptr, slice};
+
+use rocjitsu_sim::{CodeMemory, Engine, Error, Worker};
 
 /// The size of a GPU page, to which allocations are aligned.
 pub const PAGE_BYTES: usize = 4096;
@@ -21,10 +24,17 @@ unsafe impl Sync for Mapping {}
 impl Mapping {
     /// Reserves `size` bytes, which must not be 0.
     pub fn new(size: usize) -> io::Result<Self> {
+        Self::anonymous(size, libc::MAP_PRIVATE)
+    }
+
+    fn anonymous(size: usize, sharing: c_int) -> io::Result<Self> {
         let protection = libc::PROT_READ | libc::PROT_WRITE;
-        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+        let flags = sharing | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
         // SAFETY: a new anonymous mapping disturbs nothing.
-        let start = unsafe { libc::mmap(ptr::null_mut(), size, protection, flags, -1, 0) };
+        Self::adopt(unsafe { libc::mmap(ptr::null_mut(), size, protection, flags, -1, 0) }, size)
+    }
+
+    fn adopt(start: *mut c_void, size: usize) -> io::Result<Self> {
         if start == libc::MAP_FAILED {
             return Err(io::Error::last_os_error());
         }
@@ -50,5 +60,36 @@ impl Drop for Mapping {
     fn drop(&mut self) {
         // SAFETY: the pages are this mapping's own.
         unsafe { libc::munmap(self.start.cast(), self.size) };
+    }
+}
+
+/// Pages for a JIT, which one mapping writes and another runs.
+pub struct CodeMapping {
+    writable: Mapping,
+    executable: Mapping,
+}
+
+impl CodeMapping {
+    /// Reserves `size` bytes. A system may refuse to run them.
+    pub fn new(size: usize) -> io::Result<Self> {
+        let writable = Mapping::anonymous(size, libc::MAP_SHARED)?;
+        // SAFETY: with an old size of 0, this maps shared pages a second time and moves nothing.
+        let again = unsafe { libc::mremap(writable.start.cast(), 0, size, libc::MREMAP_MAYMOVE) };
+        let executable = Mapping::adopt(again, size)?;
+        // SAFETY: nothing uses the second mapping yet.
+        match unsafe { libc::mprotect(again, size, libc::PROT_READ | libc::PROT_EXEC) } {
+            0 => Ok(Self { writable, executable }),
+            _ => Err(io::Error::last_os_error()),
+        }
+    }
+
+    /// Has a worker compile into the pages.
+    pub fn lend<'w>(&'w mut self, worker: &mut Worker<'w>, engine: Engine) -> Result<(), Error> {
+        // SAFETY: the two mappings agree, and the worker borrows them.
+        unsafe {
+            let memory =
+                CodeMemory { writable: self.writable.storage(), executable: self.executable.start };
+            worker.compile_into(memory, engine)
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The simulator: `rj_vm_*`.
 
 pub mod fault;
+pub mod jit;
 pub mod kernel;
 pub mod launch;
 pub mod machine;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
-use rocjitsu_host::{Config, Exchange, demangle, is_named, threads_from_env};
+use rocjitsu_host::{Config, Exchange, demangle, is_named};
 use rocjitsu_isa::TargetId;
 use rocjitsu_object::metadata::KernelKind;
 use rocjitsu_object::{CodeObject, KernelMetadata};
@@ -148,7 +148,7 @@ fn launch(options: &Options, exchange: Option<&Arc<Exchange>>) -> Result<Option<
         stack_bytes: 0,
     };
     let stated = options.gpu.stated()?.map(|(config, _)| config);
-    let threads = options.gpu.threads.map_or_else(threads_from_env, Ok).map_err(Error::msg)?;
+    let execution = options.gpu.execution()?;
     with_file(&options.file, |bytes| {
         let found = find(bytes, &options.kernel, stated.as_ref().map(|config| config.id))?;
         let config =
@@ -159,7 +159,7 @@ fn launch(options: &Options, exchange: Option<&Arc<Exchange>>) -> Result<Option<
         let metadata = object.find_metadata(&kernel)?;
         let geometry = options.geometry(metadata.as_ref())?;
 
-        let mut session = Session::new(&config, threads, exchange, &object)?;
+        let mut session = Session::new(&config, execution, exchange, &object)?;
         let chosen = session.prepare(&kernel, metadata.as_ref(), &options.arguments, geometry);
         let chosen = chosen.with_context(|| demangle(kernel.name))?;
         for described in object.described_kernels() {

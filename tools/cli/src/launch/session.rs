@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use rocjitsu_host::{
-    Config, Ending, Exchange, Listener, Machine, Progress, Surroundings, demangle, describe_fault,
+    Config, Ending, Exchange, Execution, Listener, Machine, Progress, Surroundings, demangle,
+    describe_fault,
 };
 use rocjitsu_object::{CodeObject, Error, Kernel, KernelMetadata, ValueKind};
 use rocjitsu_sim::{Fault, Geometry, Launch, Region, Vm};
@@ -84,14 +85,14 @@ pub struct Session {
 impl Session {
     pub fn new(
         config: &Config,
-        threads: usize,
+        execution: Execution,
         exchange: Option<&Arc<Exchange>>,
         object: &CodeObject,
     ) -> Result<Self> {
         let (sender, news) = channel();
         let buffers = Arc::new(Mutex::new(Buffers::new(config.memory_bytes)));
         let shared = Shared { news: sender, object: object.bytes().into(), buffers };
-        let machine = Machine::new(config.topology, threads, exchange, shared.clone())?;
+        let machine = Machine::new(config.topology, execution, exchange, shared.clone())?;
         let base = shared.buffers.lock().unwrap().place(
             &machine,
             "code object".into(),

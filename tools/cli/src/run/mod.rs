@@ -15,12 +15,11 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use rocjitsu_host::{
-    EXCHANGE_VARIABLE, Ending, Exchange, GPU_VARIABLE, Insert, Plan, Recipe, THREADS_VARIABLE,
-    Tool, now, printable, threads_from_env,
+    EXCHANGE_VARIABLE, Ending, Exchange, GPU_VARIABLE, Insert, Plan, Recipe, Tool, now, printable,
 };
 
 use crate::gpu::Choice;
@@ -131,10 +130,7 @@ pub fn main(options: &Options) -> Result<()> {
         }
     };
     command.env(GPU_VARIABLE, gpu);
-    match options.gpu.threads {
-        Some(threads) => _ = command.env(THREADS_VARIABLE, threads.to_string()),
-        None => _ = threads_from_env().map_err(Error::msg)?,
-    }
+    command.envs(options.gpu.variables()?);
 
     // Preloading wins against an RPATH. What the user preloads stays first, as a sanitizer must.
     let [runtime, alias] = LIBRARIES.map(|name| directory.join(name).into_os_string());
