@@ -23,7 +23,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header install lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa
+.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-tools
 
 .DEFAULT_GOAL := all
 
@@ -50,6 +50,7 @@ BENCH := decode patch simulator hsa
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
+bench-simulator: bench-tools
 bench-decode bench-patch bench-simulator: bench-%: test-tools
 	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench $* -- $(if $(FILTER),'$(FILTER)')
 
@@ -89,6 +90,9 @@ format: lint-tools
 test-tools:
 	@make/require.sh g++ clang-22 lld-22 llvm-22 llvm-22-dev libgtest-dev libhsa-runtime-dev \
 	  graphviz python3-venv
+
+bench-tools:
+	@make/require.sh pocl-opencl-icd ocl-icd-opencl-dev
 
 lint-tools: $(PYTHON_TOOLS)
 	@make/require.sh clang-format-22

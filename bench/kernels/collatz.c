@@ -1,7 +1,7 @@
 // Lengths of Collatz sequences. They differ between lanes, so most of the work has a partial EXEC.
 #include "kernel.h"
 
-static inline uint32_t sequence_length(const uint32_t *seeds, const uint32_t *unused,
+static inline uint32_t sequence_length(const GLOBAL uint32_t *seeds, const GLOBAL uint32_t *unused,
                                        uint32_t count, uint32_t id) {
   uint64_t value = seeds[id] / 4096 + 1;
   uint32_t length = 0;

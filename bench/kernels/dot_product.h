@@ -1,11 +1,11 @@
 #pragma once
 
-#include <stdint.h>
+#include "kernel.h"
 
 enum { SIDE = 256 };
 
 // Element `id` of the product of two square matrices.
-static inline float dot_product(const float *left, const float *right, uint32_t count,
+static inline float dot_product(const GLOBAL float *left, const GLOBAL float *right, uint32_t count,
                                 uint32_t id) {
   float total = 0;
   for (uint32_t step = 0; step < count; step++)

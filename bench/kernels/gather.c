@@ -1,7 +1,7 @@
 // A random walk through a 256 KiB table: each load has 64 unrelated addresses.
 #include "kernel.h"
 
-static inline uint32_t walk(const uint32_t *table, const uint32_t *unused, uint32_t hops,
+static inline uint32_t walk(const GLOBAL uint32_t *table, const GLOBAL uint32_t *unused, uint32_t hops,
                             uint32_t id) {
   uint32_t position = id;
   for (uint32_t hop = 0; hop < hops; hop++) position = table[position % 65536] / 128 + hop + id;

@@ -3,17 +3,16 @@
 
 enum { ITEMS = 1 << 16, BUCKETS = 256 };
 
-#ifdef __AMDGCN__
-LDS uint32_t partial[BUCKETS];
-
+#ifdef IS_KERNEL
 KERNEL(histogram, BUCKETS, uint32_t, uint32_t) {
+  LDS uint32_t partial[BUCKETS];
   uint32_t own = local_id(), id = group_id() * BUCKETS + own;
   partial[own] = 0;
   sync_group();
   for (uint32_t pass = 0; pass < count; pass++)
-    __atomic_fetch_add(partial + (left[pass * ITEMS + id] >> 24), 1, __ATOMIC_RELAXED);
+    add_atomically(partial + (left[pass * ITEMS + id] >> 24), 1);
   sync_group();
-  __atomic_fetch_add(out + own, partial[own], __ATOMIC_RELAXED);
+  add_atomically(out + own, partial[own]);
 }
 #else
 KERNEL(histogram, BUCKETS, uint32_t, uint32_t) {

@@ -2,11 +2,11 @@
 #include "dot_product.h"
 #include "kernel.h"
 
-#ifdef __AMDGCN__
+#ifdef IS_KERNEL
 enum { TILE = 16 };
-LDS float left_tile[TILE][TILE], right_tile[TILE][TILE];
 
 KERNEL(lds_matmul, 256, float, float) {
+  LDS float left_tile[TILE][TILE], right_tile[TILE][TILE];
   uint32_t down = local_id() / TILE, across = local_id() % TILE;
   uint32_t row = group_id() / (SIDE / TILE) * TILE + down;
   uint32_t column = group_id() % (SIDE / TILE) * TILE + across;

@@ -33,7 +33,7 @@ macro_rules! case {
     }};
 }
 
-pub const CASES: [Case; 8] = [
+pub const CASES: [Case; 12] = [
     case!(vector_add, 1 << 20, 64, 0, float),
     case!(matmul, 1 << 16, 64, 256, float),
     case!(hash, 1 << 14, 64, 1024, integer),
@@ -42,7 +42,13 @@ pub const CASES: [Case; 8] = [
     case!(lds_matmul, 1 << 16, 256, 256, float),
     case!(histogram, 1 << 16, 256, 16, integer),
     case!(mfma_gemm, 1 << 14, 64, 512, two_halves),
+    case!(stencil, 1 << 19, 256, 0, float),
+    case!(mandelbrot, 1 << 16, 256, 256, integer),
+    case!(nbody, 1 << 11, 256, 2048, float),
+    case!(bitonic, 1 << 16, 256, 0, integer),
 ];
+
+pub const STRAIGHT: Case = case!(straight, 64, 64, 0, integer);
 
 fn integer(random: u32) -> u32 {
     random
@@ -59,6 +65,11 @@ fn two_halves(random: u32) -> u32 {
 }
 
 impl Case {
+    /// Whether OpenCL can compile it, which has no matrix instructions.
+    pub fn is_portable(&self) -> bool {
+        self.name != "mfma_gemm"
+    }
+
     /// An input buffer. The seed must not be zero.
     pub fn input(&self, seed: u64) -> Vec<u32> {
         let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -5,9 +5,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rocjitsu_check::Checks;
+use rocjitsu_host::CodeMapping;
 use rocjitsu_object::CodeObject;
 use rocjitsu_sim::{
-    Access, Activity, BackendKind, Launch, Options, Preset, Region, Shadow, Vm, Worker,
+    Access, Activity, BackendKind, CodeMemory, Engine, Launch, Options, Preset, Region, Shadow, Vm,
+    Worker,
 };
 
 use crate::cases::{BUFFER_WORDS, Case};
@@ -30,13 +32,36 @@ pub fn new_vm<'a>(storage: &'a mut [MaybeUninit<u8>], options: &Options) -> Vm<'
     unsafe { Vm::new(storage, options) }.unwrap()
 }
 
+/// How to run a case.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    pub backend: BackendKind,
+    pub engine: Engine,
+    pub threads: usize,
+    pub checks: Checks,
+    /// Each run decodes and compiles the code afresh.
+    pub is_cold: bool,
+}
+
+impl Setup {
+    /// One thread that interprets, as fast as this CPU can.
+    pub fn plain() -> Self {
+        let backend = BackendKind::fastest();
+        Self {
+            backend,
+            engine: Engine::Interpreter,
+            threads: 1,
+            checks: Checks::default(),
+            is_cold: false,
+        }
+    }
+}
+
 /// Gives `user` a function that runs the case once, checks all of its output and tells how long it
 /// took from submission to the last worker's return.
 pub fn with_case(
     case: &Case,
-    backend: BackendKind,
-    threads: usize,
-    checks: Checks,
+    Setup { backend, engine, threads, checks, is_cold }: Setup,
     user: impl FnOnce(&mut dyn FnMut() -> Duration),
 ) {
     let (mut left, mut right, zeros) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
@@ -74,7 +99,10 @@ pub fn with_case(
 
     let mut caches: Vec<_> =
         (0..threads).map(|_| Box::new_uninit_slice(Worker::STORAGE_BYTES)).collect();
+    let mut code: Vec<_> =
+        (0..threads).map(|_| CodeMapping::new(CodeMemory::ADVISED_BYTES).unwrap()).collect();
     let mut workers: Vec<_> = caches.iter_mut().map(|c| Worker::new(&vm, c).unwrap()).collect();
+    code.iter_mut().zip(&mut workers).for_each(|(code, worker)| code.lend(worker, engine).unwrap());
     let arguments = BUFFERS.into_iter().chain([case.count.into()]).flat_map(u64::to_le_bytes);
     let launch = Launch {
         kernel_object: CODE + object.find_kernel(case.name.as_bytes()).unwrap().symbol.address,
@@ -85,6 +113,9 @@ pub fn with_case(
     };
     user(&mut || {
         out.fill(0);
+        if is_cold {
+            vm.invalidate_code();
+        }
         let time = run(&vm, &mut workers, &launch);
         let wrong = out.iter().zip(&expected).position(|(actual, expected)| actual != expected);
         assert_eq!(wrong, None, "{} differs from native C at this word", case.name);

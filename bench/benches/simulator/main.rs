@@ -1,4 +1,4 @@
-//! The simulator's speed as a multiple of native C, and the cost of making a VM.
+//! The simulator's speed as a multiple of native C, and the costs of compiling and of making a VM.
 //!
 //! Criterion drives and reports each measurement. The table at the end compares the best run of
 //! each, because other load on the machine can only add time.
@@ -6,6 +6,7 @@
 mod cases;
 mod checking;
 mod machine;
+mod pocl;
 
 use std::collections::HashMap;
 use std::hint::black_box;
@@ -13,42 +14,62 @@ use std::time::{Duration, Instant};
 
 use criterion::{Bencher, Criterion, SamplingMode};
 use rocjitsu_check::{Check, Checks};
-use rocjitsu_sim::{BackendKind, Worker};
+use rocjitsu_sim::{BackendKind, Engine, Worker};
 
-use cases::{BUFFER_WORDS, CASES, Case};
+use cases::{BUFFER_WORDS, CASES, Case, STRAIGHT};
+use machine::Setup;
 
-/// A column of the table.
+/// A way to run a case.
 #[derive(Clone, Copy)]
 enum Runner {
     Native,
-    Simulator(BackendKind, usize),
-    Checked(&'static str, Checks),
+    Pocl,
+    Simulator(Setup),
 }
 
-const CHECKED: [Runner; 2] = [
-    Runner::Checked("memory", Checks(1 << Check::Memory as u32)),
-    Runner::Checked("all", Checks::ALL),
-];
+/// A column of the table: a runner's time, divided by that of an earlier column.
+struct Column {
+    name: &'static str,
+    runner: Runner,
+    base: &'static str,
+}
 
-impl Runner {
-    fn name(self) -> String {
-        match self {
-            Self::Native => "native".into(),
-            Self::Simulator(backend, 1) => format!("{backend:?}").to_lowercase(),
-            Self::Simulator(_, threads) => format!("{threads}-threads"),
-            Self::Checked(name, _) => format!("check-{name}"),
-        }
-    }
+fn columns() -> Vec<Column> {
+    let plain = Setup::plain();
+    let fastest = Setup { engine: Engine::Auto, ..plain };
+    let engines = [
+        ("jit", Setup { backend: BackendKind::Avx512, ..fastest }),
+        ("avx512", Setup { backend: BackendKind::Avx512, ..plain }),
+        ("avx2", Setup { backend: BackendKind::Avx2, ..plain }),
+        ("portable", Setup { backend: BackendKind::Portable, ..plain }),
+    ];
+    let engines: Vec<_> = engines.into_iter().filter(|it| it.1.backend.is_available()).collect();
+    let interpreter = engines.iter().find(|it| it.1.engine == Engine::Interpreter).unwrap().0;
+    let column = |name, setup, base| Column { name, runner: Runner::Simulator(setup), base };
+    let others = [("native", Runner::Native), ("pocl", Runner::Pocl)];
+    let mut columns =
+        Vec::from(others.map(|(name, runner)| Column { name, runner, base: "native" }));
+    columns.extend(engines.iter().map(|&(name, setup)| column(name, setup, "native")));
+    columns.extend([
+        column("2-threads", Setup { threads: 2, ..engines[0].1 }, engines[0].0),
+        column(
+            "check-memory",
+            Setup { checks: Checks(1 << Check::Memory as u32), ..plain },
+            interpreter,
+        ),
+        column("check-all", Setup { checks: Checks::ALL, ..plain }, interpreter),
+    ]);
+    columns
 }
 
 /// The shortest time of each benchmark that the filter let through, by group and name.
 #[derive(Default)]
-struct Best(HashMap<(&'static str, String), Duration>);
+struct Best(HashMap<(&'static str, &'static str), Duration>);
 
 impl Best {
     fn measure(
         &mut self,
-        key: (&'static str, String),
+        key: (&'static str, &'static str),
         bencher: &mut Bencher,
         once: &mut dyn FnMut() -> Duration,
     ) {
@@ -58,7 +79,7 @@ impl Best {
         });
     }
 
-    fn milliseconds(&self, group: &'static str, name: String) -> Option<f64> {
+    fn milliseconds(&self, group: &'static str, name: &'static str) -> Option<f64> {
         self.0.get(&(group, name)).map(|time| time.as_secs_f64() * 1e3)
     }
 }
@@ -69,30 +90,24 @@ fn timed(work: impl FnOnce()) -> Duration {
     start.elapsed()
 }
 
-fn backends() -> impl Iterator<Item = Runner> {
-    let available = BackendKind::ALL.into_iter().filter(|backend| backend.is_available());
-    available.map(|backend| Runner::Simulator(backend, 1))
-}
-
-fn bench_case(criterion: &mut Criterion, best: &mut Best, case: &Case) {
+fn bench_case(
+    criterion: &mut Criterion,
+    best: &mut Best,
+    case: &Case,
+    runners: &[(&'static str, Runner)],
+) {
     let mut group = criterion.benchmark_group(case.name);
     group.sampling_mode(SamplingMode::Flat);
-    let two_threads = Runner::Simulator(BackendKind::fastest(), 2);
-    for runner in [Runner::Native].into_iter().chain(backends()).chain([two_threads]).chain(CHECKED)
-    {
-        group.bench_function(runner.name(), |bencher| {
+    for &(name, runner) in runners.iter().filter(|it| case.is_portable() || it.0 != "pocl") {
+        group.bench_function(name, |bencher| {
             let mut measure = |once: &mut dyn FnMut() -> Duration| {
-                // The first run pays for page faults and for decoding.
+                // The first run pays for page faults, decoding and compiling.
                 once();
-                best.measure((case.name, runner.name()), bencher, once);
+                best.measure((case.name, name), bencher, once);
             };
             match runner {
-                Runner::Simulator(backend, threads) => {
-                    return machine::with_case(case, backend, threads, Checks::default(), measure);
-                }
-                Runner::Checked(_, checks) => {
-                    return machine::with_case(case, BackendKind::fastest(), 1, checks, measure);
-                }
+                Runner::Simulator(setup) => return machine::with_case(case, setup, measure),
+                Runner::Pocl => return pocl::with_case(case, measure),
                 Runner::Native => {}
             }
             let (left, right, mut out) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
@@ -120,25 +135,39 @@ fn resident_kib() -> u64 {
     line.trim_end_matches("kB").trim().parse().unwrap()
 }
 
-fn print_table(best: &Best) {
-    let cell = |value: Option<f64>| value.map_or(format!("{:>11}", "-"), |v| format!("{v:11.2}"));
-    let ratio = |a: Option<f64>, b: Option<f64>| cell(a.zip(b).map(|(a, b)| a / b));
-    let names: String = backends().map(|runner| format!("{:>11}", runner.name())).collect();
-    println!(
-        "\nOne thread's time as a multiple of native C, the speed-up from a second, and the cost of checkers:\n"
+fn print_table(best: &Best, columns: &[Column]) {
+    let row = |name: &str, cells: Vec<String>| {
+        println!("{name:12}{}", cells.iter().map(|cell| format!("{cell:>13}")).collect::<String>());
+    };
+    let is_base = |column: &Column| column.name == column.base;
+    println!();
+    row("", columns.iter().map(|it| it.name.into()).collect());
+    row(
+        "",
+        columns
+            .iter()
+            .map(|it| if is_base(it) { "ms".into() } else { format!("/ {}", it.base) })
+            .collect(),
     );
-    println!("{:12}{:>11}{names}{:>11}{:>11}{:>11}", "", "native ms", "2 threads", "memory", "all");
     for case in CASES.iter().filter(|case| best.0.keys().any(|key| key.0 == case.name)) {
-        let time = |runner: Runner| best.milliseconds(case.name, runner.name());
-        let native = time(Runner::Native);
-        let ratios: String = backends().map(|runner| ratio(time(runner), native)).collect();
-        let [one, two] = [1, 2].map(|n| time(Runner::Simulator(BackendKind::fastest(), n)));
-        let checked = CHECKED.map(|runner| ratio(time(runner), one)).concat();
-        println!("{:12}{}{ratios}{}{checked}", case.name, cell(native), ratio(one, two));
+        let value = |column: &Column| {
+            let base =
+                if is_base(column) { 1.0 } else { best.milliseconds(case.name, column.base)? };
+            Some(best.milliseconds(case.name, column.name)? / base)
+        };
+        row(
+            case.name,
+            columns
+                .iter()
+                .map(|it| value(it).map_or("-".into(), |it| format!("{it:.3}")))
+                .collect(),
+        );
     }
 }
 
 fn main() {
+    // SAFETY: there is no other thread.
+    unsafe { pocl::use_one_thread() };
     // First, while the allocator has no used pages to hand out.
     let (before, mut after) = (resident_kib(), 0);
     create_vm(|| after = resident_kib());
@@ -150,13 +179,25 @@ fn main() {
         .measurement_time(Duration::from_millis(500))
         .configure_from_args();
     let mut best = Best::default();
-    CASES.iter().for_each(|case| bench_case(&mut criterion, &mut best, case));
+    let columns = columns();
+    let runners: Vec<_> = columns.iter().map(|it| (it.name, it.runner)).collect();
+    CASES.iter().for_each(|case| bench_case(&mut criterion, &mut best, case, &runners));
+    if BackendKind::Avx512.is_available() {
+        let cold = |engine| Runner::Simulator(Setup { engine, is_cold: true, ..Setup::plain() });
+        let runners = [("compiled", cold(Engine::Jit)), ("interpreted", cold(Engine::Interpreter))];
+        bench_case(&mut criterion, &mut best, &STRAIGHT, &runners);
+    }
     criterion.bench_function("vm/create", |bencher| {
-        best.measure(("vm", "create".into()), bencher, &mut || timed(|| create_vm(|| ())));
+        best.measure(("vm", "create"), bencher, &mut || timed(|| create_vm(|| ())));
     });
 
-    print_table(&best);
-    if let Some(time) = best.milliseconds("vm", "create".into()) {
+    print_table(&best, &columns);
+    if let [Some(compiled), Some(interpreted)] =
+        ["compiled", "interpreted"].map(|it| best.milliseconds(STRAIGHT.name, it))
+    {
+        println!("\nCompiling 1,000 instructions takes {:.3} ms.", compiled - interpreted);
+    }
+    if let Some(time) = best.milliseconds("vm", "create") {
         let touched = after.saturating_sub(before);
         println!("\nA 256-CU VM and a worker take {time:.3} ms to make, and touch {touched} KiB.");
     }
