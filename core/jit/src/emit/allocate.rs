@@ -14,8 +14,8 @@ use super::FRAME;
 
 /// The places in the frame, each as large as a vector.
 pub const FRAME_SLOTS: usize = 2048;
-/// The registers to allocate, by class: all but those with a role, `rax`, `zmm31` and `k0`.
-const POOLS: [u32; 3] = [0x3fc6, 0x7fff_ffff, 0xfe];
+/// The registers to allocate, by class: all but those with a role, `rax`, `zmm0` and `k0`.
+const POOLS: [u32; 3] = [0x3fc6, 0xffff_fffe, 0xfe];
 /// With no more free registers than this, a value in memory is used from there.
 const RESERVE: u32 = 6;
 

@@ -3,7 +3,7 @@
 use rocjitsu_semantics::lanes::{Id, Primitive};
 
 use super::allocate::copy;
-use super::{Emitter, FUEL, SESSION};
+use super::{Emitter, FUEL, SESSION, SPARE_VECTOR};
 use crate::graph::node::{Class, Comparison, EQUAL, Node, Op, TRUTHS};
 use crate::x86::opcodes::*;
 use crate::x86::*;
@@ -338,10 +338,16 @@ impl Emitter<'_, '_> {
 
     fn gather(&mut self) {
         let [_, offsets, _, lanes] = self.node.inputs;
-        let from = Address { index: Some(self.register(offsets)), ..self.address() };
-        // The instruction clears its mask, and its result may not be its offsets.
+        // Bochs, on which machines without AVX-512 test this, refuses offsets in zmm16 and above.
+        let offsets = self.operand_in_place(offsets);
+        match offsets {
+            Rm::Broadcast(word) => self.assembler().two(VPBROADCASTD, SPARE_VECTOR, word),
+            _ => self.assembler().two(VMOVDQU32, SPARE_VECTOR, offsets),
+        }
+        let from = Address { index: Some(SPARE_VECTOR), ..self.address() };
+        // The instruction clears its mask.
         let (lanes, mask) = (self.register(lanes), self.out.allocator.temporary(Class::Mask));
-        let to = self.claim(None);
+        let to = self.result();
         self.assembler().two(KMOVW, mask, lanes);
         self.assembler().three(VPXORD, to, to, to);
         self.assembler().emit(VPGATHERDD, Fields { mask, ..Fields::new(to, from) });

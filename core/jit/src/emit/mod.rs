@@ -24,7 +24,7 @@ const FRAME: Register = RBP;
 const SESSION: Register = 14;
 const FUEL: Register = 15;
 const PRESERVED: [Register; 6] = [RBX, RBP, 12, 13, 14, 15];
-const SPARE_VECTOR: Register = 31;
+const SPARE_VECTOR: Register = 0;
 
 /// The most vector registers that carry rows around a loop.
 pub const MAX_CARRIED: usize = 20;
@@ -389,7 +389,7 @@ impl<'e, 'w> Emitter<'e, 'w> {
             carried.iter().flat_map(|&row| (0..self.graph.chunks()).map(move |chunk| (row, chunk)));
         let mut carriers = Vec::new();
         chunks
-            .zip(0..)
+            .zip(1..)
             .for_each(|((row, chunk), register)| _ = carriers.push((row, chunk, register)));
         carriers
     }

@@ -8,7 +8,7 @@ mod program;
 use std::mem::MaybeUninit;
 use std::ptr;
 
-use program::{ADDRESSES, BASE, JITTER, Menu, OFFSETS, PATTERNS, VGPRS, Writer};
+use program::{ADDRESSES, BASE, JITTER, Menu, NAPS, OFFSETS, PATTERNS, VGPRS, Writer};
 use rocjitsu_isa::{Dialect, Instruction, Register, Target};
 use rocjitsu_object::{KernelDescriptor, Properties, Rsrc1, Rsrc3};
 use rocjitsu_sim::{Access, Activity, BackendKind, CodeMemory, Engine, JitCounts, Launch};
@@ -241,7 +241,8 @@ impl Bench {
         })
         .unwrap();
 
-        let (end, mut registers) = (CODE + image.len() as u64 - 4, Vec::new());
+        let end = CODE + image.len() as u64 - 4;
+        let mut registers: Vec<(Register, Vec<u32>)> = Vec::new();
         let ending = loop {
             if let Activity::Faulted(fault) = vm.work(&mut worker, budget) {
                 break fault.to_string();
@@ -259,10 +260,9 @@ impl Bench {
             if !registers.is_empty() {
                 break "its end".into();
             }
-            assert_eq!(vm.finished_workgroups(), 0);
         };
-        (
-            Outcome { ending, instructions: vm.instructions(), registers, buffer },
+        let naps = registers.get_mut(usize::from(NAPS)).map_or(0, |it| std::mem::take(&mut it.1[0]));
+        (Outcome { ending, instructions: vm.instructions() - 3 * u64::from(naps), registers, buffer },
             worker.jit_counts(),
         )
     }

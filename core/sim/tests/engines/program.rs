@@ -11,6 +11,8 @@ use crate::Random;
 pub const BASE: u8 = 32;
 /// The counter of each depth of loops.
 const COUNTERS: u8 = 36;
+/// It counts the naps at the end, which take three instructions each.
+pub const NAPS: u8 = 40;
 /// There are this many patterns. Each has a row of offsets, and two of whole addresses.
 pub const PATTERNS: u8 = 6;
 pub const OFFSETS: u8 = 41;
@@ -122,10 +124,17 @@ fn size(code: &[Instruction]) -> u64 {
 }
 
 impl Writer<'_> {
-    /// A program that loops, and then sleeps.
+    /// A program that loops, and then naps for ever.
     pub fn program(&mut self, rounds: u32, items: usize) -> Vec<Instruction> {
         let mut code = self.repeated(0, rounds, items);
-        code.extend([Op::SSleep, Op::SEndpgm].map(|op| self.make(op, &[])));
+        let (naps, one) = (Value::Sgpr(NAPS), Value::Integer(1));
+        let scc = [(Role::Dst, Value::Sgpr(NAPS + 1)), (Role::Src0, Value::Special(Special::Scc))];
+        code.extend([
+            self.make(Op::SMovB32, &scc),
+            self.make(Op::SAddU32, &[(Role::Dst, naps), (Role::Src0, naps), (Role::Src1, one)]),
+            self.make(Op::SSleep, &[]),
+            self.make(Op::SBranch, &[]).with_branch_target(8, 0).unwrap(),
+        ]);
         code
     }
 
