@@ -4,6 +4,9 @@ use core::mem::MaybeUninit;
 
 use rocjitsu_semantics::BackendKind;
 
+use crate::fault::Cause;
+use crate::interpreter::exchange;
+use crate::memory::Hint;
 use crate::interpreter::WaveSync;
 use crate::launch::LaunchArea;
 use crate::lock::Lock;
@@ -232,6 +235,17 @@ impl<'a> Vm<'a> {
             self.invalidate_code();
         }
         Ok(())
+    }
+
+    /// Changes 8 bytes of guest memory, or 4, atomically. Gives what they held.
+    pub fn update(&self, address: u64, wide: bool, change: impl Fn(u64) -> u64) -> Result<u64, Cause> {
+        self.with_memory(|memory| {
+            let bytes = if wide { 8 } else { 4 };
+            let host = memory.atomic(address, bytes, &Hint::default()).map_err(|it| it.cause)?;
+            memory.mark_written(address, bytes as usize);
+            // SAFETY: the view gave so many aligned bytes.
+            Ok(unsafe { exchange(host, wide, change) })
+        })
     }
 
     /// Notes in a region's shadow that the host has written bytes through its own pointer.

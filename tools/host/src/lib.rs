@@ -14,6 +14,7 @@ mod progress;
 mod recipe;
 mod report;
 mod reporter;
+pub mod sdma;
 mod source;
 mod surroundings;
 mod tool;

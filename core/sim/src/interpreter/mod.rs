@@ -16,7 +16,7 @@ use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, Mode};
 
-pub use access::Shape;
+pub use access::{Shape, exchange};
 pub use code::{Step, can_execute};
 pub use context::Context;
 pub use jit::{Engine, JitCounts};
