@@ -340,11 +340,12 @@ impl<'e, 'w> Emitter<'e, 'w> {
     /// Leaves by the current node's exit if the flags meet a condition.
     fn leave_if(&mut self, condition: Condition) {
         let (exit, version) = (self.node.bits, self.out.allocator.version);
-        let stub = match self.stub {
+        // A burn has taken its fuel already, so its stub differs from a guard's.
+        let stub = match self.stub.filter(|_| self.node.op != Op::Burn) {
             Some((known, since, stub)) if (known, since) == (exit, version) => stub,
             _ => self.write_stub(),
         };
-        self.stub = (self.node.op != Op::Burn).then_some((exit, version, stub));
+        self.stub = Some((exit, version, stub));
         self.assembler().jump(Some(condition), stub);
 
         let mut kept = 0;

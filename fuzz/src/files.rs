@@ -1,0 +1,73 @@
+//! Code objects and what holds them.
+
+use std::hint::black_box;
+
+use rocjitsu_host::{Insert, Recipe, Tool, Where};
+use rocjitsu_object::metadata::{KernelMetadata, Reader};
+use rocjitsu_object::{CodeObject, Executable, Member};
+
+const MAX_IMAGE_BYTES: u64 = 1 << 20;
+
+/// Reads all of a code object, and loads it.
+pub fn elf(bytes: &[u8]) {
+    let Ok(object) = CodeObject::parse(bytes) else { return };
+    let arch = object.target().arch();
+    black_box((object.target_id().to_string(), object.min_sgpr_count(arch), object.wave_size(arch)));
+    for section in object.sections() {
+        assert!(object.find_section(section.name).is_some());
+    }
+    for symbol in object.symbols() {
+        black_box((object.find_symbol(symbol.name), object.bytes_at(symbol.address, symbol.size)));
+    }
+    for kernel in object.kernels() {
+        black_box((kernel.entry(), object.kernel_code(&kernel), object.find_metadata(&kernel).is_ok()));
+    }
+    object.kernel_metadata().flatten().for_each(|kernel| _ = black_box(kernel.arguments().count()));
+    black_box(object.printf_formats().count());
+    if let Ok(size @ ..=MAX_IMAGE_BYTES) = object.image_size() {
+        let mut image = vec![7; size as usize];
+        let is_loaded = object.load(&mut image, 1 << 32).is_ok();
+        assert!(is_loaded || image.iter().all(|&byte| byte == 7), "a failed load wrote");
+    }
+}
+
+/// Lists the members of a bundle or a host file.
+pub fn bundle(bytes: &[u8]) {
+    black_box(rocjitsu_object::measure(|size| bytes.get(..size)).ok());
+    let Ok(executable) = Executable::parse(bytes) else { return };
+    for member in executable.members() {
+        match member {
+            Member::Image(image) => _ = black_box((image.target_id(), image.open().is_ok())),
+            Member::Compressed(bundle) => assert!(bundle.payload.len() <= bytes.len()),
+        }
+    }
+}
+
+/// Reads MessagePack as a note, and as one kernel's entry.
+pub fn metadata(bytes: &[u8]) {
+    if let Ok(value) = Reader::new(bytes).skip() {
+        assert_eq!(Reader::new(value).skip(), Ok(value));
+    }
+    let mut reader = Reader::new(bytes);
+    if let Ok(Some(kernels)) = reader.find(b"amdhsa.kernels") {
+        reader = kernels;
+        _ = reader.array();
+    }
+    while let Ok(kernel) = KernelMetadata::read(&mut reader) {
+        assert!(kernel.arguments().count() <= bytes.len());
+    }
+}
+
+/// Patches an object, in a way that its length chooses. The result must open again.
+pub fn patch(bytes: &[u8]) {
+    let Ok(object) = CodeObject::parse(bytes) else { return };
+    let (insert, place) = match bytes.len() / 8 % 4 {
+        0 => (Insert::Nop, Where::All),
+        1 => (Insert::Nop, Where::Exit),
+        turn => (Insert::Tool(Tool::ALL[turn % 2]), Tool::ALL[turn % 2].place()),
+    };
+    if let Ok(Some(patched)) = (Recipe { insert, places: vec![place], kernel: None }).apply(&object) {
+        let result = CodeObject::parse(&patched.bytes).expect("the result opens");
+        assert_eq!(result.kernels().count(), object.kernels().count());
+    }
+}

@@ -1,0 +1,73 @@
+//! A VM whose every piece of memory ends at a page that cannot be touched.
+
+use std::cell::RefCell;
+use std::mem::MaybeUninit;
+use std::slice;
+
+use rocjitsu_host::{CodeMapping, Mapping, PAGE_BYTES};
+use rocjitsu_isa::Target;
+use rocjitsu_sim::{Access, BackendKind, CodeMemory, Engine, Options, Preset, Region, Vm, Worker};
+
+/// Where the regions are. Small numbers reach the data, so that random addresses often do.
+pub const DATA: u64 = 0;
+pub const CODE: u64 = 0x10000;
+pub const REGION_BYTES: usize = 2 * PAGE_BYTES;
+/// It is cleared for each run, since waves start with what it holds.
+const WORKGROUP_BYTES: usize = 256 << 10;
+const VM_BYTES: usize = 1 << 20;
+
+struct Guarded(Mapping, usize);
+
+impl Guarded {
+    fn new(bytes: usize) -> Self {
+        let mapping = Mapping::new(bytes + 2 * PAGE_BYTES).unwrap();
+        for offset in [0, PAGE_BYTES + bytes] {
+            // SAFETY: the page is the mapping's own.
+            assert_eq!(unsafe { libc::mprotect(mapping.start().add(offset).cast(), PAGE_BYTES, 0) }, 0);
+        }
+        Self(mapping, bytes)
+    }
+
+    fn bytes(&mut self) -> &mut [MaybeUninit<u8>] {
+        // SAFETY: they lie between the two guards.
+        unsafe { slice::from_raw_parts_mut(self.0.start().add(PAGE_BYTES).cast(), self.1) }
+    }
+
+    fn cleared(&mut self) -> &mut [MaybeUninit<u8>] {
+        self.bytes().fill(MaybeUninit::new(0));
+        self.bytes()
+    }
+}
+
+struct Memory([Guarded; 5], CodeMapping);
+
+thread_local! {
+    static MEMORY: RefCell<Memory> = RefCell::new(Memory(
+        [VM_BYTES, Worker::STORAGE_BYTES, WORKGROUP_BYTES, REGION_BYTES, REGION_BYTES].map(Guarded::new),
+        CodeMapping::new(CodeMemory::MIN_BYTES).unwrap(),
+    ));
+}
+
+/// The engines that this CPU has.
+pub fn engines() -> impl Iterator<Item = Engine> {
+    [Engine::Interpreter].into_iter().chain(BackendKind::Avx512.is_available().then_some(Engine::Jit))
+}
+
+/// Lends a VM with zeros at [`DATA`] and `code` at [`CODE`].
+pub fn with_gpu<T>(target: Target, engine: Engine, code: &[u8], user: impl FnOnce(&Vm, &mut Worker) -> T) -> T {
+    let topology = Preset::of(target).unwrap().topology;
+    let options = Options { max_regions: 4, max_queues: 1, workgroup_bytes: 0, ..Options::new(topology) };
+    MEMORY.with_borrow_mut(|Memory([storage, cache, workgroups, data, image], compiled)| {
+        image.cleared().iter_mut().zip(code).for_each(|(to, &byte)| _ = to.write(byte));
+        // SAFETY: there are no callbacks.
+        let vm = unsafe { Vm::new(storage.bytes(), &options) }.unwrap();
+        vm.add_storage(workgroups.cleared());
+        for (address, bytes, access) in [(DATA, data.cleared(), Access::DATA), (CODE, image.bytes(), Access::READ | Access::EXECUTE)] {
+            // SAFETY: the bytes outlive the VM.
+            unsafe { vm.map(Region::new(address, REGION_BYTES as u64, bytes.as_mut_ptr().cast(), access)) }.unwrap();
+        }
+        let mut worker = Worker::new(&vm, cache.bytes()).unwrap();
+        compiled.lend(&mut worker, engine).unwrap();
+        user(&vm, &mut worker)
+    })
+}

@@ -1,0 +1,60 @@
+//! Instruction words.
+
+use std::hint::black_box;
+
+use rocjitsu_isa::{Dialect, Instruction};
+use rocjitsu_object::{KernelDescriptor, Properties, Rsrc1, Rsrc3};
+use rocjitsu_sim::{Activity, Launch, PRESETS};
+use zerocopy::IntoBytes;
+
+use crate::gpu::{CODE, DATA, REGION_BYTES, engines, with_gpu};
+
+const BUDGET: u64 = 2000;
+
+fn dialect(choice: u8) -> Dialect {
+    let target = PRESETS[usize::from(choice / 2) % PRESETS.len()].topology.target;
+    Dialect { target, lanes: if target.features().wave32 && choice % 2 == 0 { 32 } else { 64 } }
+}
+
+/// What decodes must print, and encode to the bytes that it came from.
+pub fn decode(bytes: &[u8]) {
+    let [choice, bytes @ ..] = bytes else { return };
+    let Ok(instruction) = Instruction::decode(dialect(*choice), bytes) else { return };
+    assert_eq!(*instruction.encode(), bytes[..instruction.size()]);
+    black_box((instruction.to_string(), instruction.usage(), instruction.memory(), instruction.branch_target(0)));
+    black_box(rocjitsu_sim::can_execute(&instruction));
+    for operand in instruction.operands() {
+        if let Ok(same) = instruction.with_operand(operand) {
+            assert_eq!(same.operand(operand.role), Some(operand));
+        }
+    }
+}
+
+/// Runs words as a kernel. If one wave ends on each engine, it must leave the same.
+pub fn execute(bytes: &[u8]) {
+    let [choice, items, mode, registers, code @ ..] = bytes else { return };
+    let Dialect { target, lanes } = dialect(*choice);
+    let rsrc1 = Rsrc1::from_bits(u32::from(*mode) << 12 | u32::from(registers % 64));
+    let descriptor = KernelDescriptor {
+        group_segment_fixed_size: 1024.into(),
+        private_segment_fixed_size: 64.into(),
+        kernel_code_entry_byte_offset: 64.into(),
+        compute_pgm_rsrc1: rsrc1.into_bits().into(),
+        compute_pgm_rsrc3: Rsrc3::new().with_accum_offset((registers % 64).into()).into_bits().into(),
+        kernel_code_properties: Properties::new().with_enable_wavefront_size32(lanes == 32).into_bits().into(),
+        ..KernelDescriptor::default()
+    };
+    let image = [descriptor.as_bytes(), code, &Instruction::endpgm(target).unwrap().encode()].concat();
+    let items = u16::from(items % 128) + 1;
+    let launch = Launch { kernel_object: CODE, grid_size: [items.into(), 1, 1], workgroup_size: [items, 1, 1], ..Launch::default() };
+    let outcomes = engines().filter_map(|engine| {
+        with_gpu(target, engine, &image, |vm, worker| {
+            let (activity, mut data) = (vm.launch(worker, &launch, BUDGET).unwrap(), [0; REGION_BYTES]);
+            vm.read(DATA, &mut data).unwrap();
+            matches!(activity, Activity::Idle | Activity::Faulted(_)).then(|| (activity, vm.instructions(), data))
+        })
+    });
+    if let [interpreted, compiled] = &outcomes.collect::<Vec<_>>()[..] {
+        assert!(items > lanes.into() || interpreted == compiled, "the engines differ");
+    }
+}

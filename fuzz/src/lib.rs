@@ -1,0 +1,21 @@
+//! Fuzz targets. Each takes any bytes, and panics or crashes only if it has found a bug.
+
+mod files;
+mod gpu;
+mod instructions;
+mod packets;
+
+/// A target's name, and its function.
+pub type Target = (&'static str, fn(&[u8]));
+
+/// Every target.
+pub const TARGETS: [Target; 8] = [
+    ("elf", files::elf),
+    ("bundle", files::bundle),
+    ("metadata", files::metadata),
+    ("patch", files::patch),
+    ("decode", instructions::decode),
+    ("execute", instructions::execute),
+    ("aql", packets::aql),
+    ("sdma", packets::sdma),
+];
