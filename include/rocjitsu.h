@@ -37,6 +37,15 @@
 // The `wave` or `lane` of a fault that belongs to none.
 #define ROCJITSU_VM_NO_INDEX 4294967295
 
+// The least memory to compile into.
+#define ROCJITSU_VM_MIN_JIT_BYTES 1048576
+
+// The memory that is advised. It is touched as it is used, and emptied when it is full.
+#define ROCJITSU_VM_JIT_BYTES 33554432
+
+// The most memory to compile into.
+#define ROCJITSU_VM_MAX_JIT_BYTES 1073741824
+
 // A queue flag: run all workgroups on the XCD that the options name.
 #define ROCJITSU_VM_QUEUE_BIND_XCD 1
 
@@ -746,6 +755,19 @@ typedef struct rj_patch_site_t {
   // Zero.
   uint64_t reserved[4];
 } rj_patch_site_t;
+
+// What a worker compiles.
+typedef uint32_t rj_vm_jit_policy_t;
+
+// What a worker's JIT has done.
+typedef struct rj_vm_jit_info_t {
+  // The traces that it has compiled. A trace is one path through some blocks.
+  uint64_t traces;
+  // How often it has emptied its memory because that was full.
+  uint64_t flushes;
+  // Zero.
+  uint64_t reserved[6];
+} rj_vm_jit_info_t;
 
 // A kernel to launch. It borrows nothing and may be copied. `rj_vm_kernel_find` fills it; for a
 // descriptor of your own, zero it and set `kernel_object`.
@@ -2449,6 +2471,12 @@ typedef uint32_t rj_code_special_t;
 // More scratch than the hardware can address.
 #define ROCJITSU_VM_FAULT_TOO_MUCH_SCRATCH 15
 
+// Code that has run a few hundred times. This is the fastest.
+#define ROCJITSU_VM_JIT_POLICY_HOT 0
+
+// All code, from the first instruction.
+#define ROCJITSU_VM_JIT_POLICY_ALWAYS 1
+
 // The fastest that this CPU has.
 #define ROCJITSU_VM_BACKEND_FASTEST 0
 
@@ -2934,6 +2962,21 @@ rj_status_t rj_code_target_id_print(const struct rj_code_target_id_t *id,
 rj_status_t rj_code_target_id_runs_on(const struct rj_code_target_id_t *code,
                                       const struct rj_code_target_id_t *gpu,
                                       bool *runs);
+
+// Lets the worker compile kernels to x86-64, which gives the same results sooner. Without this
+// call, and under a checker, a seed or a watch, it interprets them.
+//
+// `writable` and `executable` are two mappings of the same `size` bytes, which stay until the worker
+// is freed. A worker takes them once, and needs its advised storage. If the VM's back end is not
+// AVX-512, the status is `ROCJITSU_STATUS_UNSUPPORTED_BACKEND` and the worker goes on as it was.
+rj_status_t rj_vm_worker_enable_jit(struct rj_vm_worker_t *worker,
+                                    void *writable,
+                                    const void *executable,
+                                    size_t size,
+                                    rj_vm_jit_policy_t policy);
+
+// Tells what the worker's JIT has done.
+rj_status_t rj_vm_worker_get_jit_info(struct rj_vm_worker_t *worker, struct rj_vm_jit_info_t *info);
 
 // Checks that the object is for the VM's GPU, loads it into `image` and maps that at `address`.
 //

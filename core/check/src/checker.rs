@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 use rocjitsu_isa::{Class, Instruction};
-use rocjitsu_sim::{Cause, Layout, Observer, Runs, Space, Stray, Wave};
+use rocjitsu_sim::{Cause, Layout, Observer, Runs, Space, Stray, Wave, vectorised};
 
 use crate::counters::hash;
 use crate::finding::Case;
@@ -122,7 +122,7 @@ impl<S: Sink> Checker<'_, S> {
     }
 
     /// Checks a barrier, or what may be an access.
-    #[inline(never)]
+    #[inline(always)]
     fn check_access(&self, wave: &mut Wave, state: &mut [u8], note: &Note) {
         let (mut runs, checks) = (Runs::new(), self.options.checks);
         if checks.has(Check::Init) || note.has(flag::LDS | flag::ATOMIC) {
@@ -237,7 +237,11 @@ impl<S: Sink> Observer for Checker<'_, S> {
             profile::count(&self.counters, wave, note);
         }
         if note.has(flag::GLOBAL | flag::LDS | flag::SIGNALS | flag::AWAITS) {
-            self.check_access(wave, state, note);
+            // Most of its time goes to loops over lanes and stamps.
+            vectorised(
+                #[inline(always)]
+                || self.check_access(wave, state, note),
+            );
         } else {
             self.check_registers(wave, state, note, &[]);
         }

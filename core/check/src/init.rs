@@ -8,7 +8,7 @@ use crate::Problem;
 use crate::finding::Case;
 
 /// `written` has a byte for each of LDS.
-#[inline]
+#[inline(always)]
 pub fn access(written: &mut [u8], wave: &mut Wave, run: &Run, is_atomic: bool) -> Option<Case> {
     let (reads, writes) = (!run.is_store, run.is_store || is_atomic);
     match run.space {

@@ -25,6 +25,9 @@ records! {
         past: u32,
         /// A bit for each wave that has yet to acquire `opened`.
         awaiting: u32,
+        /// A bit for each wave that has accessed LDS since it last came to a barrier.
+        ahead: u32,
+        unused: u32,
         /// When each wave last came to a barrier, and the same when that last opened.
         arrived: Clock,
         opened: Clock,
@@ -152,13 +155,14 @@ impl Clocks {
 
     pub fn open_barrier(&mut self, live: u32) {
         self.past = (self.past + 1).min(LAST_TIME - 1);
+        // The later these times are, the fewer accesses need a closer look.
         self.opened = core::array::from_fn(|wave| {
-            if live >> wave & 1 != 0 { self.arrived[wave] } else { self.past }
+            if (live & self.ahead) >> wave & 1 != 0 { self.arrived[wave] } else { self.past }
         });
     }
 
     /// Follows a barrier or an access.
-    #[inline]
+    #[inline(always)]
     pub fn run(
         &mut self,
         stamps: &mut [u64],
@@ -173,6 +177,7 @@ impl Clocks {
         self.awaiting = self.awaiting & !(1 << me) | u32::from(note.has(flag::AWAITS)) << me;
         if note.has(flag::SIGNALS) {
             self.arrived[me] = self.release(stamps);
+            self.ahead &= !(1 << me);
         }
         let synchronises = note.has(flag::ATOMIC | flag::POLLS);
         let bucket = |run: &Run, offset: u32| {
@@ -189,6 +194,7 @@ impl Clocks {
         }
         let mut found = None;
         for run in runs.iter().filter(|run| run.space == Space::Lds) {
+            self.ahead |= 1 << me;
             found = self.access(stamps, note, wave, run).or(found);
         }
         if note.has(flag::ATOMIC) {
@@ -204,7 +210,7 @@ impl Clocks {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     fn access(
         &mut self,
         stamps: &mut [u64],

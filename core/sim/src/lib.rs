@@ -37,7 +37,7 @@ pub use inspect::{WaveId, WaveStatus};
 pub use interpreter::{Engine, JitCounts, can_execute};
 pub use launch::{Launch, MAX_KERNARG_BYTES};
 pub use memory::{Access, PRIVATE_APERTURE, Region, SHARED_APERTURE, Shadow};
-pub use observer::{Note, Observer, Run, Runs, Space, Stray, Wave};
+pub use observer::{Note, Observer, Run, Runs, Space, Stray, Wave, vectorised};
 pub use queue::{QueueId, QueueOptions, QueueStatus};
 pub use rocjitsu_jit::CodeMemory;
 pub use rocjitsu_semantics::BackendKind;

@@ -81,6 +81,16 @@ pub struct Run {
 /// Room for two addresses in each lane.
 pub type Runs = Vec<Run, 128>;
 
+/// Runs a copy of `work` that was compiled for this CPU's widest vectors, as far as it is inlined.
+#[inline(always)]
+pub fn vectorised<F: FnOnce()>(work: F) {
+    rocjitsu_semantics::per_backend! {
+        fn call[F: FnOnce()][F](_lanes, work: F) -> () { work() }
+    }
+    // SAFETY: the CPU has its fastest back end.
+    unsafe { call(crate::BackendKind::fastest())(work) }
+}
+
 /// A running wave.
 pub struct Wave<'w, 'c, 'vm, 'a> {
     pub(crate) context: &'w mut Context<'c, 'vm, 'a>,
@@ -157,12 +167,12 @@ impl<'vm, 'a> Wave<'_, '_, 'vm, 'a> {
 
     /// Adds what the instruction is about to access. With `merges`, a run may stand for many lanes.
     /// Formatted accesses and those that take a block of registers give none.
-    #[inline]
+    #[inline(always)]
     pub fn list_runs(&mut self, runs: &mut Runs, merges: bool) {
-        if let Some((shape, step)) = self.access {
-            step.access()
-                .into_iter()
-                .for_each(|it| it.list_runs(shape, self.context, merges, runs));
+        if let Some((shape, step)) = self.access
+            && let Some(access) = step.access()
+        {
+            access.list_runs(shape, self.context, merges, runs);
         }
     }
 

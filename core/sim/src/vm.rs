@@ -5,11 +5,11 @@ use core::mem::MaybeUninit;
 use rocjitsu_semantics::BackendKind;
 
 use crate::fault::Cause;
-use crate::interpreter::exchange;
-use crate::memory::Hint;
 use crate::interpreter::WaveSync;
+use crate::interpreter::exchange;
 use crate::launch::LaunchArea;
 use crate::lock::Lock;
+use crate::memory::Hint;
 use crate::memory::{Access, LAUNCH_BASE, RESERVED, Region, RegionTable, View};
 use crate::scheduler::{CuStatus, Scheduler};
 use crate::{Callbacks, Error, QueueId, QueueOptions, QueueStatus, Topology};
@@ -238,7 +238,12 @@ impl<'a> Vm<'a> {
     }
 
     /// Changes 8 bytes of guest memory, or 4, atomically. Gives what they held.
-    pub fn update(&self, address: u64, wide: bool, change: impl Fn(u64) -> u64) -> Result<u64, Cause> {
+    pub fn update(
+        &self,
+        address: u64,
+        wide: bool,
+        change: impl Fn(u64) -> u64,
+    ) -> Result<u64, Cause> {
         self.with_memory(|memory| {
             let bytes = if wide { 8 } else { 4 };
             let host = memory.atomic(address, bytes, &Hint::default()).map_err(|it| it.cause)?;

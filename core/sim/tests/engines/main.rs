@@ -261,8 +261,15 @@ impl Bench {
                 break "its end".into();
             }
         };
-        let naps = registers.get_mut(usize::from(NAPS)).map_or(0, |it| std::mem::take(&mut it.1[0]));
-        (Outcome { ending, instructions: vm.instructions() - 3 * u64::from(naps), registers, buffer },
+        let naps =
+            registers.get_mut(usize::from(NAPS)).map_or(0, |it| std::mem::take(&mut it.1[0]));
+        (
+            Outcome {
+                ending,
+                instructions: vm.instructions() - 3 * u64::from(naps),
+                registers,
+                buffer,
+            },
             worker.jit_counts(),
         )
     }

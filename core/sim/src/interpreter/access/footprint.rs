@@ -85,6 +85,7 @@ impl Access {
         flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
     }
 
+    #[inline(always)]
     pub fn list_runs(&self, shape: Shape, context: &Context, merges: bool, runs: &mut Runs) {
         let Shape { is_store, .. } = shape;
         let one = |lane: usize| Run {

@@ -50,6 +50,7 @@ impl Access {
     }
 
     /// The place of a lane's first address.
+    #[inline]
     pub(super) fn place(&self, context: &Context, lane: usize) -> Place {
         let registers = context.registers;
         let word = |row: Row| registers.lane(row.into(), lane);
