@@ -3,7 +3,8 @@
 #pragma once
 
 #define PARAMETERS(In, Out)                                                                        \
-  const GLOBAL In *restrict left, const GLOBAL In *restrict right, GLOBAL Out *restrict out, uint32_t count
+  const GLOBAL In *restrict left, const GLOBAL In *restrict right, GLOBAL Out *restrict out,       \
+      uint32_t count
 
 #ifdef __OPENCL_VERSION__
 #pragma OPENCL FP_CONTRACT OFF

@@ -1,7 +1,8 @@
 // A million sums. Each wave is a dozen instructions, so this measures launching waves.
 #include "kernel.h"
 
-static inline float sum(const GLOBAL float *left, const GLOBAL float *right, uint32_t count, uint32_t id) {
+static inline float sum(const GLOBAL float *left, const GLOBAL float *right, uint32_t count,
+                        uint32_t id) {
   return left[id] + right[id];
 }
 

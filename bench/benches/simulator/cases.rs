@@ -48,8 +48,6 @@ pub const CASES: [Case; 12] = [
     case!(bitonic, 1 << 16, 256, 0, integer),
 ];
 
-pub const STRAIGHT: Case = case!(straight, 64, 64, 0, integer);
-
 fn integer(random: u32) -> u32 {
     random
 }

@@ -39,21 +39,13 @@ pub struct Setup {
     pub engine: Engine,
     pub threads: usize,
     pub checks: Checks,
-    /// Each run decodes and compiles the code afresh.
-    pub is_cold: bool,
 }
 
 impl Setup {
     /// One thread that interprets, as fast as this CPU can.
     pub fn plain() -> Self {
         let backend = BackendKind::fastest();
-        Self {
-            backend,
-            engine: Engine::Interpreter,
-            threads: 1,
-            checks: Checks::default(),
-            is_cold: false,
-        }
+        Self { backend, engine: Engine::Interpreter, threads: 1, checks: Checks::default() }
     }
 }
 
@@ -61,7 +53,7 @@ impl Setup {
 /// took from submission to the last worker's return.
 pub fn with_case(
     case: &Case,
-    Setup { backend, engine, threads, checks, is_cold }: Setup,
+    Setup { backend, engine, threads, checks }: Setup,
     user: impl FnOnce(&mut dyn FnMut() -> Duration),
 ) {
     let (mut left, mut right, zeros) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
@@ -113,9 +105,6 @@ pub fn with_case(
     };
     user(&mut || {
         out.fill(0);
-        if is_cold {
-            vm.invalidate_code();
-        }
         let time = run(&vm, &mut workers, &launch);
         let wrong = out.iter().zip(&expected).position(|(actual, expected)| actual != expected);
         assert_eq!(wrong, None, "{} differs from native C at this word", case.name);

@@ -1,4 +1,4 @@
-//! The simulator's speed as a multiple of native C, and the costs of compiling and of making a VM.
+//! The simulator's speed as a multiple of native C, and the cost of making a VM.
 //!
 //! Criterion drives and reports each measurement. The table at the end compares the best run of
 //! each, because other load on the machine can only add time.
@@ -16,7 +16,7 @@ use criterion::{Bencher, Criterion, SamplingMode};
 use rocjitsu_check::{Check, Checks};
 use rocjitsu_sim::{BackendKind, Engine, Worker};
 
-use cases::{BUFFER_WORDS, CASES, Case, STRAIGHT};
+use cases::{BUFFER_WORDS, CASES, Case};
 use machine::Setup;
 
 /// A way to run a case.
@@ -182,21 +182,11 @@ fn main() {
     let columns = columns();
     let runners: Vec<_> = columns.iter().map(|it| (it.name, it.runner)).collect();
     CASES.iter().for_each(|case| bench_case(&mut criterion, &mut best, case, &runners));
-    if BackendKind::Avx512.is_available() {
-        let cold = |engine| Runner::Simulator(Setup { engine, is_cold: true, ..Setup::plain() });
-        let runners = [("compiled", cold(Engine::Jit)), ("interpreted", cold(Engine::Interpreter))];
-        bench_case(&mut criterion, &mut best, &STRAIGHT, &runners);
-    }
     criterion.bench_function("vm/create", |bencher| {
         best.measure(("vm", "create"), bencher, &mut || timed(|| create_vm(|| ())));
     });
 
     print_table(&best, &columns);
-    if let [Some(compiled), Some(interpreted)] =
-        ["compiled", "interpreted"].map(|it| best.milliseconds(STRAIGHT.name, it))
-    {
-        println!("\nCompiling 1,000 instructions takes {:.3} ms.", compiled - interpreted);
-    }
     if let Some(time) = best.milliseconds("vm", "create") {
         let touched = after.saturating_sub(before);
         println!("\nA 256-CU VM and a worker take {time:.3} ms to make, and touch {touched} KiB.");

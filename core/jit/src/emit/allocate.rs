@@ -87,6 +87,7 @@ impl<'w> Allocator<'w> {
     }
 
     /// A register with no value in it, until the next unlocking.
+    #[inline]
     pub fn temporary(&mut self, class: Class) -> Register {
         let (bank, pool) = (&self.banks[class as usize], POOLS[class as usize]);
         let mut register = (bank.free & !bank.locked).trailing_zeros() as Register;
@@ -126,12 +127,14 @@ impl<'w> Allocator<'w> {
     }
 
     /// The value in a register, if any.
+    #[inline]
     pub fn owner(&self, class: Class, register: Register) -> Option<Key> {
         let bank = &self.banks[class as usize];
         (bank.free >> (register % 32) & 1 == 0).then(|| bank.owners[usize::from(register % 32)])
     }
 
     /// Says that a value is now in a register, which is free or holds one that has no more use.
+    #[inline]
     pub fn assign(&mut self, key: Key, register: Register) {
         let class = self.values[key].class;
         if let Some(owner) = self.owner(class, register) {
@@ -147,12 +150,14 @@ impl<'w> Allocator<'w> {
     }
 
     /// Says how far off a value's next use is.
+    #[inline]
     pub fn expect(&mut self, key: Key, distance: u32) {
         let Value { class, register: Some(register), .. } = self.values[key] else { return };
         self.banks[class as usize].distances[usize::from(register % 32)] = distance;
     }
 
     /// Puts a value in a register, and locks that.
+    #[inline]
     pub fn register(&mut self, key: Key) -> Register {
         let value = self.values[key];
         if let Some(register) = value.register {
@@ -166,6 +171,7 @@ impl<'w> Allocator<'w> {
     }
 
     /// A value as the operand that may be in memory.
+    #[inline]
     pub fn operand(&mut self, key: Key, is_last_use: bool) -> Rm {
         let value = self.values[key];
         let is_scarce = self.banks[value.class as usize].free.count_ones() <= RESERVE;
@@ -185,6 +191,7 @@ impl<'w> Allocator<'w> {
     }
 
     /// Forgets a value's copy in memory.
+    #[inline]
     pub fn unhome(&mut self, key: Key) {
         if let Some(Rm::Memory(home)) = self.values[key].home.take()
             && home.base == FRAME
@@ -193,6 +200,7 @@ impl<'w> Allocator<'w> {
         }
     }
 
+    #[inline]
     pub fn release(&mut self, key: Key) {
         self.unhome(key);
         if let Some(register) = self.values[key].register.take() {

@@ -148,7 +148,7 @@ impl Emitter<'_, '_> {
     /// The register of an input that has no use after this.
     fn spent(&self, input: Id) -> Option<Register> {
         let value = &self.out.allocator.values[self.key(input)];
-        value.register.filter(|_| input != 0 && value.class == self.node.class && self.dies(input))
+        value.register.filter(|_| value.class == self.node.class && self.dies(input))
     }
 
     fn claim(&mut self, spent: Option<Register>) -> Register {
@@ -159,7 +159,9 @@ impl Emitter<'_, '_> {
 
     /// The register for a result that is written after all inputs are read.
     fn result(&mut self) -> Register {
-        self.claim(self.node.inputs.into_iter().find_map(|input| self.spent(input)))
+        self.claim(
+            self.node.inputs.into_iter().filter(|&it| it != 0).find_map(|input| self.spent(input)),
+        )
     }
 
     /// The register for a result that starts as a copy of an input.

@@ -17,6 +17,8 @@ use crate::table::Table;
 use node::{Class, Node, Op};
 
 pub const MAX_NODES: usize = 4096;
+/// The constant 0 of 32 bits, which most operands have some of.
+pub const ZERO: Id = 1;
 const RECENT: usize = 1024;
 
 pub struct Graph<'w> {
@@ -67,10 +69,10 @@ impl<'w> Graph<'w> {
         Some(Self { nodes, recent: [0; _], step_start: 0, is_wave64: true, is_full: false })
     }
 
-    /// Leaves only node 0, which stands for an input that a node does not have.
+    /// Leaves only [`ZERO`], and node 0, which stands for an input that a node does not have.
     pub fn clear(&mut self) {
         self.nodes.reset(1);
-        self.step_start = 1;
+        self.step_start = self.push(Node { zeros: u64::MAX, ..Node::default() });
     }
 
     pub fn len(&self) -> Id {
@@ -106,8 +108,12 @@ impl<'w> Graph<'w> {
         self.recent[hash]
     }
 
+    #[inline]
     pub fn constant(&mut self, bits: u64, wide: bool) -> Id {
         let bits = bits & node::all_bits(wide);
+        if bits == 0 && !wide {
+            return ZERO;
+        }
         self.pure(Node { wide, bits, zeros: !bits, ..Node::default() })
     }
 

@@ -7,15 +7,15 @@ use super::Trace;
 use crate::graph::node::{Class, Node, Op, both};
 use crate::x86::opcodes::*;
 
-/// A value of 1, 2, 4, 8 or 16 bytes for each lane, at regular places.
+/// A value for each lane, at regular places. Values of 12 bytes are not side by side.
 #[derive(Clone, Copy)]
 pub struct Array {
     /// A host address, and the distance from it to the first lane's value.
     pub start: (Id, u32),
     /// The size of a value.
     pub bytes: u32,
-    /// Whether the values of a chunk are side by side, or all the same one.
-    pub is_spread: bool,
+    /// The distance from lane to lane in a chunk: `bytes`, or for a load also 0, or 4 if it is wider.
+    pub step: u32,
     /// The distance from one chunk's values to the next's.
     pub stride: u32,
 }
@@ -37,9 +37,9 @@ impl Trace<'_, '_> {
     /// The words of every lane's value. A narrow one is extended with zeros.
     pub fn load(
         &mut self,
-        Array { start: (address, distance), bytes, is_spread, stride }: Array,
+        Array { start: (address, distance), bytes, step, stride }: Array,
     ) -> [Id; 4] {
-        let opcode = match (is_spread, bytes) {
+        let opcode = match (step != 0, bytes) {
             (true, 1) => VPMOVZXBD,
             (true, 2) => VPMOVZXWD,
             (true, _) => VMOVDQU32,
@@ -50,11 +50,11 @@ impl Trace<'_, '_> {
         let (node, mut vectors) =
             (Node::new(Op::Load(opcode), Class::Vector, false, [address]), [0; 4]);
         for (vector, index) in vectors.iter_mut().zip(0..bytes.div_ceil(4)) {
-            let bits = both(distance + index * if is_spread { 64 } else { 4 }, stride);
+            let bits = both(distance + index * if step == bytes { 64 } else { 4 }, stride);
             *vector = self.compiler.graph.push(node.with(bits).varying(stride != 0));
         }
         let [a, b, c, d] = vectors;
-        match (is_spread, bytes) {
+        match (step == bytes, bytes) {
             (_, ..4) => [self.trim(a, bytes), 0, 0, 0],
             (true, 8) => {
                 let [x, y] = self.deal(a, b);

@@ -15,6 +15,7 @@ use rocjitsu_semantics::registers::{Row, Source, Word};
 use crate::Compiler;
 use crate::emit::Emitter;
 use crate::exit::{Entry, Exit, Place, Reason};
+use crate::graph::ZERO;
 use crate::graph::node::{Class, Node, Op, all_bits};
 pub(crate) use file::{Contents, PLACES};
 pub use memory::Array;
@@ -325,15 +326,10 @@ impl Tape for Trace<'_, '_> {
 
     fn source(&mut self, words: [Source; 2]) -> [Id; 2] {
         words.map(|Source { row, word, constant }| {
-            let constant = Trace::constant(self, constant.into(), false);
-            let uniform = if word == Word::ZERO { constant } else { self.word(word) };
-            let uniform =
-                if word == Word::ZERO { uniform } else { self.binary(Xor, uniform, constant) };
-            if row == Row::ZERO {
-                return uniform;
-            }
-            let row = self.row(row);
-            self.binary(Xor, row, uniform)
+            let parts =
+                [self.row(row), self.word(word), Trace::constant(self, constant.into(), false)];
+            let present = parts.into_iter().rev().filter(|&id| id != ZERO);
+            present.reduce(|a, b| self.binary(Xor, b, a)).unwrap_or(ZERO)
         })
     }
 

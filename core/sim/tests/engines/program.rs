@@ -276,7 +276,7 @@ impl Writer<'_> {
         if step != 0
             && !is_scalar
             && made.memory()?.bytes as u32 != step
-            && self.random.below(16) != 0
+            && self.random.below(8) != 0
         {
             return None;
         }

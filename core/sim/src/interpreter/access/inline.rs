@@ -22,10 +22,10 @@ const END_OF_FLAT: u64 = SHARED_APERTURE - (1 << 24);
 pub enum Pattern {
     #[default]
     Unseen,
-    /// A full wave, in which each chunk's values are side by side or else all one, and `stride`
-    /// bytes after those of the chunk before.
+    /// A full wave, in which addresses grow by `step` within a chunk, and by `stride` from one
+    /// chunk to the next.
     Regular {
-        is_spread: bool,
+        step: u8,
         stride: u32,
     },
     /// Anywhere in one region.
@@ -86,14 +86,10 @@ impl Access {
         let expected =
             |lane| (lane % CHUNK_LANES) as u32 * step + (lane / CHUNK_LANES) as u32 * stride;
         let is_regular = registers.exec() == registers.all_lanes()
-            && (step == 0 || step == self.bytes.into())
+            && (step == 0 || step == self.bytes.into() || step == 4 && self.bytes > 4)
             && stride < MAX_STRIDE
             && (0..registers.lanes()).all(|lane| distance(lane) == expected(lane));
-        if is_regular {
-            Pattern::Regular { is_spread: step != 0, stride }
-        } else {
-            Pattern::Scattered
-        }
+        if is_regular { Pattern::Regular { step: step as u8, stride } } else { Pattern::Scattered }
     }
 
     /// Adds a simple access to a trace, unless its pattern has no quick way. Tells whether it did.
@@ -101,14 +97,14 @@ impl Access {
         let (bytes, loads) = (u32::from(self.bytes), self.motion == Motion::Load);
         match pattern {
             _ if self.space == Space::Scalar => self.load_scalars(trace),
-            Pattern::Regular { is_spread, stride }
-                if bytes.is_power_of_two()
-                    && (loads || is_spread && stride >= bytes * CHUNK_LANES as u32) =>
+            Pattern::Regular { step, stride }
+                if step != 12
+                    && (loads || step == self.bytes && stride >= bytes * CHUNK_LANES as u32) =>
             {
                 trace.expect_full();
-                let step = if is_spread { bytes } else { 0 };
+                let step = step.into();
                 let host = self.find_regular(step, stride, lanes, trace);
-                let array = |distance| Array { start: (host, distance), bytes, is_spread, stride };
+                let array = |distance| Array { start: (host, distance), bytes, step, stride };
                 if loads {
                     self.load_with(trace, |trace, distance| trace.load(array(distance)));
                 } else {
