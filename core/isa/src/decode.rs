@@ -224,7 +224,7 @@ impl Instruction {
                 .set
                 .names
                 .exports
-                .split(',')
+                .split([','])
                 .nth(value as usize)
                 .is_some_and(|name| !name.is_empty()),
             Modifier::Tfe if value == 1 && self.is_set(Modifier::D16) => {
@@ -232,7 +232,7 @@ impl Instruction {
             }
             Modifier::Dmask if self.memory().is_some_and(|it| it.kind == AccessKind::Atomic) => {
                 // The channels are the halves of 64-bit data, and the two values of a compare.
-                let narrow = if self.mnemonic().contains("cmpswap") { 0b11 } else { 0b1 };
+                let narrow = if self.mentions("cmpswap") { 0b11 } else { 0b1 };
                 let has_status = value == 1 && self.is_set(Modifier::Tfe);
                 value == narrow || value == narrow * (narrow + 2) || has_status
             }

@@ -142,10 +142,7 @@ impl Instruction {
                 Sopp => Class::Control,
                 Sop1 | Sop2 | Sopk | Sopc => Class::ScalarAlu,
                 Smem => Class::ScalarMemory,
-                Vop3p
-                    if self.setting(Modifier::Cbsz).is_some()
-                        || self.mnemonic().contains("wmma") =>
-                {
+                Vop3p if self.setting(Modifier::Cbsz).is_some() || self.mentions("wmma") => {
                     Class::Matrix
                 }
                 Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd | Vintrp | Vinterp => Class::VectorAlu,

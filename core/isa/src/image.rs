@@ -41,13 +41,13 @@ impl Instruction {
     }
 
     fn has_word(&self, words: &[&str]) -> bool {
-        self.mnemonic().split('_').any(|word| words.contains(&word))
+        self.mnemonic().split(['_']).any(|word| words.contains(&word))
     }
 
     /// The widths of a ray's node, extent, origin, direction and what follows.
     fn ray(&self) -> Option<[u8; 5]> {
         let last = if self.is_set(Modifier::A16) { 0 } else { 3 };
-        Some(match self.mnemonic().strip_prefix("image_bvh")?.split('_').next()? {
+        Some(match self.mnemonic().strip_prefix("image_bvh")?.split(['_']).next()? {
             _ if self.has_word(&["dual"]) => [2, 2, 3, 3, 2],
             "8" => [2, 2, 3, 3, 1],
             "64" => [2, 1, 3, 3, last],

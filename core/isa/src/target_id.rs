@@ -134,7 +134,7 @@ impl FromStr for TargetId {
             Some((triple, rest)) if triple.eq_ignore_ascii_case(TRIPLE) => rest,
             _ => text,
         };
-        let mut parts = text.split(':');
+        let mut parts = text.split([':']);
         let target = parts.next().and_then(Target::from_name);
         let mut id = Self::new(target.ok_or(TargetIdError::UnknownProcessor)?);
         for part in parts {

@@ -100,7 +100,8 @@ impl<'a> Executable<'a> {
             images.filter_map(move |image| Some((image.target_id()?.fit(gpu)?, image))).peekable();
         Ok(iter::from_fn(move || {
             let mut best = fitting.next()?;
-            while let Some(rival) = fitting.next_if(|(_, image)| image.bundle == best.1.bundle) {
+            while fitting.peek().is_some_and(|(_, image)| image.bundle == best.1.bundle) {
+                let rival = fitting.next()?;
                 if rival.0 > best.0 {
                     best = rival;
                 }

@@ -43,10 +43,10 @@ impl Usage {
             return 0;
         }
         let wave_size = if features.wave32 && self.wave_size == 32 { 32 } else { 64 };
-        let block = u32::from(features.vgpr_block);
+        let block = u32::from(features.vgpr_block).max(1);
         let by_vgprs = u32::from(features.vgprs_per_simd)
             / block
-            / self.vgprs.max(1).div_ceil(block * 64 / wave_size);
+            / self.vgprs.max(1).div_ceil((block * 64 / wave_size).max(1)).max(1);
 
         let by_sgprs = match target {
             _ if features.wave32 => u32::MAX,
@@ -60,11 +60,11 @@ impl Usage {
         // Whole workgroups share a compute unit, or a pair; one of several waves takes a barrier.
         let paired = self.wgp_mode && features.simds_per_cu == 2;
         let units = 1 + u32::from(paired);
-        let simds = units * u32::from(features.simds_per_cu);
-        let waves = self.workgroup_size.max(1).div_ceil(wave_size);
+        let simds = (units * u32::from(features.simds_per_cu)).max(1);
+        let waves = self.workgroup_size.max(1).div_ceil(wave_size).max(1);
         let by_slots = simds * u32::from(features.waves_per_simd) / waves;
         let by_barriers = if waves == 1 { u32::MAX } else { 16 * units };
-        let lds = self.lds_bytes.next_multiple_of(features.lds_granule);
+        let lds = self.lds_bytes.next_multiple_of(features.lds_granule.max(1));
         let by_lds = (units * features.lds_bytes).checked_div(lds).unwrap_or(u32::MAX);
         let by_workgroups = (by_slots.min(by_barriers).min(by_lds) * waves).div_ceil(simds);
 

@@ -24,7 +24,7 @@ fn single(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
     f.write_str(instruction.mnemonic())?;
     match instruction.encoding() {
         Encoding::Exp => export(f, instruction),
-        Encoding::Smem if instruction.mnemonic().contains("prefetch") => {
+        Encoding::Smem if instruction.mentions("prefetch") => {
             return prefetch(f, instruction);
         }
         _ => operand_list(f, instruction),
@@ -135,7 +135,7 @@ fn name(names: &[&'static str], index: u32) -> &'static str {
 
 /// The same in a list with commas.
 fn listed(names: &'static str, index: u32) -> &'static str {
-    names.split(',').nth(index as usize).unwrap_or_default()
+    names.split([',']).nth(index as usize).unwrap_or_default()
 }
 
 fn signed_hex(f: &mut Formatter, number: i32) -> fmt::Result {

@@ -19,7 +19,8 @@ impl<'a> SymbolTable<'a> {
     /// The table in the section with this index.
     pub fn parse(elf: &Elf<'a>, index: u32) -> Result<Self> {
         let section = elf.linked(index)?;
-        if !matches!(section.sh_type.get(), SHT_SYMTAB | SHT_DYNSYM) {
+        let has_names = elf.linked(section.sh_link.get())?.sh_type == SHT_STRTAB;
+        if !matches!(section.sh_type.get(), SHT_SYMTAB | SHT_DYNSYM) || !has_names {
             return Err(Error::InvalidSection);
         }
         Ok(Self { entries: elf.records(section)?, names: elf.strings(section.sh_link.get())? })

@@ -18,7 +18,7 @@ use crate::{CodeObject, Error, Result};
 impl<'a> CodeObject<'a> {
     /// The MessagePack of each metadata note. Linking several objects leaves one note for each.
     pub fn metadata_notes(&self) -> Notes<'a> {
-        Notes { elf: *self.elf(), sections_seen: 0, rest: &[], alignment: 4 }
+        Notes { elf: *self.elf(), sections_seen: 0, rest: &[], is_8_aligned: false }
     }
 
     /// The metadata of every kernel, in the notes' order.
@@ -38,20 +38,20 @@ pub struct Notes<'a> {
     elf: Elf<'a>,
     sections_seen: usize,
     rest: &'a [u8],
-    alignment: usize,
+    is_8_aligned: bool,
 }
 
 impl<'a> Notes<'a> {
     /// Takes the next note of the current section, and gives its contents if it is metadata.
     fn take_note(&mut self) -> Result<Option<&'a [u8]>> {
-        let note = self.rest;
+        let (note, alignment) = (self.rest, if self.is_8_aligned { 8 } else { 4 });
         let (header, body) = NoteHeader::ref_from_prefix(note).or(Err(Error::InvalidNote))?;
         let name = body.get(..header.n_namesz.get() as usize).ok_or(Error::InvalidNote)?;
-        let start = (size_of::<NoteHeader>() + name.len()).next_multiple_of(self.alignment);
+        let start = (size_of::<NoteHeader>() + name.len()).next_multiple_of(alignment);
         let contents =
             note.get(start..).and_then(|rest| rest.get(..header.n_descsz.get() as usize));
         let contents = contents.ok_or(Error::InvalidNote)?;
-        let end = (start + contents.len()).next_multiple_of(self.alignment);
+        let end = (start + contents.len()).next_multiple_of(alignment);
         self.rest = note.get(end..).unwrap_or_default();
         Ok((header.n_type == NT_AMDGPU_METADATA && name == b"AMDGPU\0").then_some(contents))
     }
@@ -71,7 +71,7 @@ impl<'a> Iterator for Notes<'a> {
                 self.sections_seen += 1;
                 if section.sh_type == SHT_NOTE {
                     self.rest = self.elf.data(section);
-                    self.alignment = if section.sh_addralign == 8 { 8 } else { 4 };
+                    self.is_8_aligned = section.sh_addralign == 8;
                 }
             }
             if let Some(note) = self.take_note().inspect_err(|_| self.finish()).transpose() {
