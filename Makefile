@@ -7,7 +7,9 @@
 # make bench      speed against native C [FILTER=matmul]
 # make probes     rebuild the committed probes of `rocjitsu run --tool`
 # make header     regenerate include/rocjitsu.h
-# make install    into PREFIX/bin, PREFIX/include and PREFIX/lib
+# make fuzz       every fuzz target, or fuzz-elf for one [FUZZ_SECONDS=600]
+# make install    into PREFIX
+# make package    the same as a tarball in build, which works wherever it is unpacked
 
 PREFIX ?= /usr/local
 CARGO ?= cargo
@@ -22,12 +24,13 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 # Cargo counts the cores itself, and would warn that the job server of make is closed to it.
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
-.PHONY: all demo example-kernels header install lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-tools
+.PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
+.PHONY: bench bench-compile bench-decode bench-patch bench-simulator bench-hsa bench-tools
 
 .DEFAULT_GOAL := all
 
 include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/tests.mk make/clients.mk
+include make/fuzz.mk make/install.mk
 
 all: build/librocjitsu.a $(PRODUCT)
 
@@ -46,12 +49,12 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := decode patch simulator hsa
+BENCH := compile decode patch simulator hsa
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
 bench-simulator: bench-tools
-bench-decode bench-patch bench-simulator: bench-%: test-tools
+bench-compile bench-decode bench-patch bench-simulator: bench-%: test-tools
 	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench $* -- $(if $(FILTER),'$(FILTER)')
 
 bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco
@@ -62,14 +65,6 @@ header:
 	@mkdir -p build
 	$(CARGO) run --quiet -p header-gen > build/rocjitsu.h
 	@cmp -s build/rocjitsu.h include/rocjitsu.h || cp build/rocjitsu.h include/rocjitsu.h
-
-# The runtime gets a directory of its own, where it shadows no real ROCm.
-install: all
-	install -D -t "$(DESTDIR)$(PREFIX)/bin" build/bin/rocjitsu
-	install -D -t "$(DESTDIR)$(PREFIX)/lib/rocjitsu" build/$(RUNTIME) build/lib/rocjitsu/libhsa-alias.so
-	ln -sf $(notdir $(RUNTIME)) "$(DESTDIR)$(PREFIX)/lib/rocjitsu/libhsa-runtime64.so"
-	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include" include/*.h
-	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib" build/librocjitsu.a
 
 C_SOURCES = $(shell find $(wildcard bench c-tests clients examples ffi tools) include/rocjitsu_probe.h \
   -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hip')

@@ -93,10 +93,13 @@ struct Launch {
 // Pages for a JIT, which one mapping writes and another runs.
 struct CodePages {
   const size_t size;
-  void *const writable = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  void *const writable =
+      mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   void *const executable = mremap(writable, 0, size, MREMAP_MAYMOVE);
 
-  explicit CodePages(size_t size = ROCJITSU_VM_JIT_BYTES) : size(size) { mprotect(executable, size, PROT_READ | PROT_EXEC); }
+  explicit CodePages(size_t size = ROCJITSU_VM_JIT_BYTES) : size(size) {
+    mprotect(executable, size, PROT_READ | PROT_EXEC);
+  }
   CodePages(const CodePages &) = delete;
   ~CodePages() { munmap(writable, size), munmap(executable, size); }
 
@@ -128,7 +131,8 @@ public:
     rj_vm_worker_t *made = new_interpreter();
     std::string engine = getenv("ROCJITSU_ENGINE") ? getenv("ROCJITSU_ENGINE") : "interpreter";
     if (engine != "interpreter" && info().backend == ROCJITSU_VM_BACKEND_AVX512)
-      require(code.emplace_back().lend(made, engine == "jit" ? ROCJITSU_VM_JIT_POLICY_ALWAYS : ROCJITSU_VM_JIT_POLICY_HOT));
+      require(code.emplace_back().lend(made, engine == "jit" ? ROCJITSU_VM_JIT_POLICY_ALWAYS
+                                                             : ROCJITSU_VM_JIT_POLICY_HOT));
     return made;
   }
 

@@ -1,7 +1,8 @@
 # The Rust tests, the GoogleTest suites, and the checks of the shipped archive.
 
 .PHONY: test test-rust test-c test-archive test-command test-examples test-hsa test-tables
-.PHONY: coverage test-instructions test-kernels
+.PHONY: coverage test-instructions test-kernels test-jit test-valgrind test-package
+.PHONY: test-interface interface
 
 # `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
@@ -18,8 +19,9 @@ GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
 test: test-instructions
 	diff docs/coverage.md build/coverage.md
-	$(MAKE) test-hsa test-command test-kernels
-	$(MAKE) test-archive test-examples test-tables test-probes
+	$(MAKE) test-hsa test-command test-kernels test-jit
+	$(MAKE) test-archive test-examples test-tables test-probes test-interface
+	$(MAKE) test-valgrind test-package
 
 coverage: test-instructions
 	cp build/coverage.md docs
@@ -42,6 +44,27 @@ test-archive: build/c-tests/shipped $(KERNELS)
 	CC='$(CC)' CXX='$(CXX)' CLANG='$(CLANG)' c-tests/archive/check.sh
 	$< $(GTEST_FLAGS)
 
+# The suites that run kernels, with all of their code compiled.
+test-jit: build/c-tests/checked build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
+	@grep -qw avx512vl /proc/cpuinfo || { echo "test-jit: skipped, since this CPU has no AVX-512"; exit; }; \
+	export ROCJITSU_ENGINE=jit; $< --gtest_brief=1 --gtest_filter='$(or $(FILTER),*Vm*:*Patch*)' && \
+	build/checked/bin/rocjitsu run --gpu gfx90a -- build/c-tests/hsa/suite $(GTEST_FLAGS)
+
+# Valgrind sees inside the archive, which AddressSanitizer would not. It rounds and flushes floats
+# in one way only, and takes a thread's old stack for dead.
+VALGRIND_FILTER := -VmBackend*:Stack.*
+test-valgrind: build/c-tests/shipped $(KERNELS)
+	@make/require.sh valgrind
+	valgrind --quiet --error-exitcode=1 --undef-value-errors=no $< --gtest_brief=1 \
+	  --gtest_filter='$(or $(FILTER),$(VALGRIND_FILTER))'
+
+test-package: package $(KERNELS)
+	@make/require.sh cmake pkg-config
+	c-tests/archive/package.sh build/$(PACKAGE).tar.gz
+
+test-interface interface: all
+	CLANG=$(CLANG) python3 c-tests/released/interface.py $(if $(filter interface,$@),--record)
+
 test-hsa: build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
 	build/checked/bin/rocjitsu run --gpu gfx90a -- $< $(GTEST_FLAGS)
 
@@ -50,7 +73,7 @@ test-command: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(VENV)/bin/pytest tools/cli/tests $(if $(ONLY),-k '$(ONLY)')
 
 # SEEDS=1000:3000 tries other random kernels.
-test-kernels: $(CHECKED_PRODUCT) $(PYTHON_TOOLS)
+test-kernels: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(VENV)/bin/pytest c-tests/random
 
 # The README shows examples/saxpy.c whole.

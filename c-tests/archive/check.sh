@@ -45,10 +45,34 @@ links_beside_another_rust_archive() {
       $out/libother.a -pthread -ldl -lm -o $out/both && $out/both
 }
 
+# What is left of the archive in a program that calls these functions.
+kept_for() { $CC $client $(sed 's/^/-u /' "$1") $archive -lm -Wl,--gc-sections -o $out/part && nm -C $out/part; }
+
+a_decoder_links_no_simulator() {
+  $CC "${strict[@]}" c-tests/archive/decoder.c $archive -Wl,--gc-sections -o $out/decoder &&
+    $out/decoder && nm -C $out/decoder >$out/kept && grep -q rocjitsu_isa $out/kept &&
+    ! grep -E 'rocjitsu_(sim|semantics|jit|patch|check)' $out/kept &&
+    strip $out/decoder && echo "A program that decodes and prints has $(stat -c %s $out/decoder) bytes"
+}
+
+# Every panic passes through core::panicking, so code that does not link it has none.
+the_parsers_cannot_panic() {
+  kept_for build/exports.txt >$out/kept && grep -q '::panicking::' $out/kept &&
+    grep '^rj_code_' build/exports.txt >$out/parsers && kept_for $out/parsers >$out/kept &&
+    grep -q rocjitsu_object $out/kept && ! grep '::panicking::' $out/kept
+}
+
+runs_a_kernel_without_libc() {
+  [ "$(uname -m)" = x86_64 ] || { echo "skipped: bare.c is for x86-64"; return; }
+  $CC -Iinclude -Wall -Werror -nostdlib -static -ffreestanding -fno-stack-protector \
+    c-tests/archive/bare.c $archive -o $out/bare && { $out/bare; [ $? = 42 ]; }
+}
+
 passed=0 failed=0
 for check in imports_only_memory_functions exports_only_what_the_header_declares links_as_c11 \
   links_as_cxx17 leaves_fmaf_to_libm runs_inside_a_shared_library \
-  links_beside_another_rust_archive; do
+  links_beside_another_rust_archive a_decoder_links_no_simulator the_parsers_cannot_panic \
+  runs_a_kernel_without_libc; do
   if $check; then
     passed=$((passed + 1))
   else

@@ -35,3 +35,7 @@ KERNEL through_lds_and_scratch(uint32_t *out, uint32_t index) {
   sync_group();
   out[local_id()] = shared[63 - local_id()];
 }
+
+KERNEL mark_for_ever(volatile uint32_t *mark) {
+  for (;;) *mark |= 1;
+}

@@ -1,4 +1,4 @@
-"""Random kernels must give the same bits on the simulator as on the CPU, also once patched,
+"""Random kernels must give the same bits on each engine as on the CPU, also once patched,
 and the checkers must find nothing in them.
 
 SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx1100/64 other targets to take turns on.
@@ -24,6 +24,7 @@ TARGETS = os.environ.get("TARGETS", f"{CDNA},{RDNA},{RDNA.replace(',', '/64,')}/
 FIRST, END = map(int, os.environ.get("SEEDS", "0:190").split(":"))
 KERNELS_IN_A_FILE = 10
 ITEMS, GROUPS = 150, 2
+HAS_JIT = "avx512vl" in Path("/proc/cpuinfo").read_text()
 
 
 def inputs(seed):
@@ -45,6 +46,14 @@ def inputs(seed):
         *(each | short >> np.uint64(32) for each in floats),
     ]
     return np.choose(rng.integers(0, len(choices), shape), choices)
+
+
+def test_the_jit_takes_part():
+    if not HAS_JIT:
+        pytest.skip("this CPU has no AVX-512")
+    path = HERE.parents[1] / "build/kernels/hsa.gfx942.hsaco"
+    launch = [COMMAND, "launch", path, "nothing", "--grid=1", "--block=1", "--engine=jit"]
+    assert subprocess.run(launch, check=True, capture_output=True).stderr == b""
 
 
 @pytest.mark.parametrize("first", range(FIRST, END, KERNELS_IN_A_FILE))
@@ -92,9 +101,11 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         runs.append((patching.patch(COMMAND, path, target, "destroy", at), first))
 
     differences = []
-    for number, (path, seed) in enumerate(runs):
+    attempts = [(*it, "--engine=interpreter") for it in enumerate(runs)]
+    attempts += [(*it, "--engine=jit") for it in enumerate(runs[:unchecked]) if HAS_JIT]
+    for number, (path, seed), engine in attempts:
         launch = [path, f"k{seed}", f"--grid={GROUPS}", f"--block={ITEMS // GROUPS}"]
-        launch += ["--check=all"] * (number >= unchecked)
+        launch += [engine] if number < unchecked else ["--check=all"]
         buffers = ["--arg=in:in.npy", f"--arg=out:u64:{ITEMS}x{generate.OUTPUTS}:out.npy"]
         subprocess.run(
             [COMMAND, "launch", *launch, *buffers, "--stack=30000"], check=True, timeout=60
@@ -102,5 +113,7 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         got = np.load("out.npy")
         for slot, item in np.argwhere(got.T != expected[seed].T)[:1]:
             values = f"{got[item, slot]:#x}, not {expected[seed][item, slot]:#x}"
-            differences.append(f"k{seed} {target} {path}: out[{slot}] of item {item} is {values}")
+            differences.append(
+                f"k{seed} {target} {path} {engine}: out[{slot}] of item {item} is {values}"
+            )
     assert not differences, "\n".join([*differences, f"The files are in {tmp_path}"])

@@ -12,7 +12,11 @@ const MAX_IMAGE_BYTES: u64 = 1 << 20;
 pub fn elf(bytes: &[u8]) {
     let Ok(object) = CodeObject::parse(bytes) else { return };
     let arch = object.target().arch();
-    black_box((object.target_id().to_string(), object.min_sgpr_count(arch), object.wave_size(arch)));
+    black_box((
+        object.target_id().to_string(),
+        object.min_sgpr_count(arch),
+        object.wave_size(arch),
+    ));
     for section in object.sections() {
         assert!(object.find_section(section.name).is_some());
     }
@@ -20,7 +24,11 @@ pub fn elf(bytes: &[u8]) {
         black_box((object.find_symbol(symbol.name), object.bytes_at(symbol.address, symbol.size)));
     }
     for kernel in object.kernels() {
-        black_box((kernel.entry(), object.kernel_code(&kernel), object.find_metadata(&kernel).is_ok()));
+        black_box((
+            kernel.entry(),
+            object.kernel_code(&kernel),
+            object.find_metadata(&kernel).is_ok(),
+        ));
     }
     object.kernel_metadata().flatten().for_each(|kernel| _ = black_box(kernel.arguments().count()));
     black_box(object.printf_formats().count());
@@ -66,7 +74,8 @@ pub fn patch(bytes: &[u8]) {
         1 => (Insert::Nop, Where::Exit),
         turn => (Insert::Tool(Tool::ALL[turn % 2]), Tool::ALL[turn % 2].place()),
     };
-    if let Ok(Some(patched)) = (Recipe { insert, places: vec![place], kernel: None }).apply(&object) {
+    if let Ok(Some(patched)) = (Recipe { insert, places: vec![place], kernel: None }).apply(&object)
+    {
         let result = CodeObject::parse(&patched.bytes).expect("the result opens");
         assert_eq!(result.kernels().count(), object.kernels().count());
     }

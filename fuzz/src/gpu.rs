@@ -23,7 +23,10 @@ impl Guarded {
         let mapping = Mapping::new(bytes + 2 * PAGE_BYTES).unwrap();
         for offset in [0, PAGE_BYTES + bytes] {
             // SAFETY: the page is the mapping's own.
-            assert_eq!(unsafe { libc::mprotect(mapping.start().add(offset).cast(), PAGE_BYTES, 0) }, 0);
+            assert_eq!(
+                unsafe { libc::mprotect(mapping.start().add(offset).cast(), PAGE_BYTES, 0) },
+                0
+            );
         }
         Self(mapping, bytes)
     }
@@ -50,21 +53,35 @@ thread_local! {
 
 /// The engines that this CPU has.
 pub fn engines() -> impl Iterator<Item = Engine> {
-    [Engine::Interpreter].into_iter().chain(BackendKind::Avx512.is_available().then_some(Engine::Jit))
+    [Engine::Interpreter]
+        .into_iter()
+        .chain(BackendKind::Avx512.is_available().then_some(Engine::Jit))
 }
 
 /// Lends a VM with zeros at [`DATA`] and `code` at [`CODE`].
-pub fn with_gpu<T>(target: Target, engine: Engine, code: &[u8], user: impl FnOnce(&Vm, &mut Worker) -> T) -> T {
+pub fn with_gpu<T>(
+    target: Target,
+    engine: Engine,
+    code: &[u8],
+    user: impl FnOnce(&Vm, &mut Worker) -> T,
+) -> T {
     let topology = Preset::of(target).unwrap().topology;
-    let options = Options { max_regions: 4, max_queues: 1, workgroup_bytes: 0, ..Options::new(topology) };
+    let options =
+        Options { max_regions: 4, max_queues: 1, workgroup_bytes: 0, ..Options::new(topology) };
     MEMORY.with_borrow_mut(|Memory([storage, cache, workgroups, data, image], compiled)| {
         image.cleared().iter_mut().zip(code).for_each(|(to, &byte)| _ = to.write(byte));
         // SAFETY: there are no callbacks.
         let vm = unsafe { Vm::new(storage.bytes(), &options) }.unwrap();
         vm.add_storage(workgroups.cleared());
-        for (address, bytes, access) in [(DATA, data.cleared(), Access::DATA), (CODE, image.bytes(), Access::READ | Access::EXECUTE)] {
+        for (address, bytes, access) in [
+            (DATA, data.cleared(), Access::DATA),
+            (CODE, image.bytes(), Access::READ | Access::EXECUTE),
+        ] {
             // SAFETY: the bytes outlive the VM.
-            unsafe { vm.map(Region::new(address, REGION_BYTES as u64, bytes.as_mut_ptr().cast(), access)) }.unwrap();
+            unsafe {
+                vm.map(Region::new(address, REGION_BYTES as u64, bytes.as_mut_ptr().cast(), access))
+            }
+            .unwrap();
         }
         let mut worker = Worker::new(&vm, cache.bytes()).unwrap();
         compiled.lend(&mut worker, engine).unwrap();

@@ -21,7 +21,12 @@ pub fn decode(bytes: &[u8]) {
     let [choice, bytes @ ..] = bytes else { return };
     let Ok(instruction) = Instruction::decode(dialect(*choice), bytes) else { return };
     assert_eq!(*instruction.encode(), bytes[..instruction.size()]);
-    black_box((instruction.to_string(), instruction.usage(), instruction.memory(), instruction.branch_target(0)));
+    black_box((
+        instruction.to_string(),
+        instruction.usage(),
+        instruction.memory(),
+        instruction.branch_target(0),
+    ));
     black_box(rocjitsu_sim::can_execute(&instruction));
     for operand in instruction.operands() {
         if let Ok(same) = instruction.with_operand(operand) {
@@ -40,18 +45,32 @@ pub fn execute(bytes: &[u8]) {
         private_segment_fixed_size: 64.into(),
         kernel_code_entry_byte_offset: 64.into(),
         compute_pgm_rsrc1: rsrc1.into_bits().into(),
-        compute_pgm_rsrc3: Rsrc3::new().with_accum_offset((registers % 64).into()).into_bits().into(),
-        kernel_code_properties: Properties::new().with_enable_wavefront_size32(lanes == 32).into_bits().into(),
+        compute_pgm_rsrc3: Rsrc3::new()
+            .with_accum_offset((registers % 64).into())
+            .into_bits()
+            .into(),
+        kernel_code_properties: Properties::new()
+            .with_enable_wavefront_size32(lanes == 32)
+            .into_bits()
+            .into(),
         ..KernelDescriptor::default()
     };
-    let image = [descriptor.as_bytes(), code, &Instruction::endpgm(target).unwrap().encode()].concat();
+    let image =
+        [descriptor.as_bytes(), code, &Instruction::endpgm(target).unwrap().encode()].concat();
     let items = u16::from(items % 128) + 1;
-    let launch = Launch { kernel_object: CODE, grid_size: [items.into(), 1, 1], workgroup_size: [items, 1, 1], ..Launch::default() };
+    let launch = Launch {
+        kernel_object: CODE,
+        grid_size: [items.into(), 1, 1],
+        workgroup_size: [items, 1, 1],
+        ..Launch::default()
+    };
     let outcomes = engines().filter_map(|engine| {
         with_gpu(target, engine, &image, |vm, worker| {
-            let (activity, mut data) = (vm.launch(worker, &launch, BUDGET).unwrap(), [0; REGION_BYTES]);
+            let (activity, mut data) =
+                (vm.launch(worker, &launch, BUDGET).unwrap(), [0; REGION_BYTES]);
             vm.read(DATA, &mut data).unwrap();
-            matches!(activity, Activity::Idle | Activity::Faulted(_)).then(|| (activity, vm.instructions(), data))
+            matches!(activity, Activity::Idle | Activity::Faulted(_))
+                .then(|| (activity, vm.instructions(), data))
         })
     });
     if let [interpreted, compiled] = &outcomes.collect::<Vec<_>>()[..] {

@@ -16,7 +16,8 @@ fn fitting(bytes: &[u8]) -> &[u8] {
 
 /// Runs AQL packets. All the code that they can reach ends at once.
 pub fn aql(bytes: &[u8]) {
-    let target = PRESETS[usize::from(bytes.last().copied().unwrap_or(0)) % PRESETS.len()].topology.target;
+    let target =
+        PRESETS[usize::from(bytes.last().copied().unwrap_or(0)) % PRESETS.len()].topology.target;
     let code = Instruction::endpgm(target).unwrap().encode().repeat(REGION_BYTES / 4);
     with_gpu(target, Engine::Interpreter, &code, |vm, worker| {
         vm.write(INDICES + 8, &PACKETS.to_le_bytes()).unwrap();

@@ -9,7 +9,8 @@ fn what_fuzzing_found_stays_fixed() {
         let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();
         println!("{name}");
-        let (_, target) = rocjitsu_fuzz::TARGETS.into_iter().find(|it| name.starts_with(it.0)).unwrap();
+        let (_, target) =
+            rocjitsu_fuzz::TARGETS.into_iter().find(|it| name.starts_with(it.0)).unwrap();
         target(&fs::read(&path).unwrap());
         count += 1;
     }

@@ -12,6 +12,7 @@ use rocjitsu_isa::TargetId;
 
 use crate::gpu::any_target;
 use crate::input::{each_image, target_name, with_file};
+use crate::output::save;
 
 #[derive(Args)]
 pub struct Options {
@@ -40,8 +41,8 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
             name.push(format!(".{}.{target}.{extension}", image.bundle));
             let path = options.output.join(name);
             fs::create_dir_all(&options.output)
-                .and_then(|()| fs::write(&path, image.bytes))
                 .with_context(|| format!("cannot write {}", path.display()))?;
+            save(&path, image.bytes)?;
             Ok(writeln!(out, "{}", printable(&path.to_string_lossy()))?)
         })
     })

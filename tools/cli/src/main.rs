@@ -12,9 +12,11 @@ mod run;
 mod watch;
 
 use std::io::{BufWriter, Write, stdout};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 use rocjitsu_host::printable;
 
 /// Read, patch and run AMD GPU code without an AMD GPU.
@@ -35,6 +37,11 @@ enum Command {
     Extract(extract::Options),
     /// List the GPUs that can be simulated
     Gpus(gpu::ListOptions),
+    /// Print a script that makes a shell complete these commands
+    Completions { shell: Shell },
+    /// Write the man pages into a directory
+    #[command(hide = true)]
+    ManPages { directory: PathBuf },
 }
 
 fn main() -> ExitCode {
@@ -49,6 +56,13 @@ fn main() -> ExitCode {
         Command::Instrument(options) => instrument::main(&options, out),
         Command::Extract(options) => extract::main(&options, out),
         Command::Gpus(options) => gpu::list(&options, out),
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut Command::command(), "rocjitsu", out);
+            Ok(())
+        }
+        Command::ManPages { directory } => {
+            clap_mangen::generate_to(Command::command(), directory).map_err(Into::into)
+        }
     };
     let flushed = out.flush();
     let Err(error) = result.and_then(|()| Ok(flushed?)) else { return ExitCode::SUCCESS };

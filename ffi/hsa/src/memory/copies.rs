@@ -19,8 +19,8 @@ const INLINE_BYTES: u64 = 64 << 10;
 const ALL_ENGINES: u32 = (1 << SDMA_ENGINES) - 1;
 
 /// Bytes that exist, and go on existing if they are the runtime's.
-pub struct Span {
-    pub start: *mut u8,
+struct Span {
+    start: *mut u8,
     is_code: bool,
     _block: Option<Arc<Block>>,
 }
@@ -29,7 +29,7 @@ pub struct Span {
 unsafe impl Send for Span {}
 
 impl Span {
-    pub fn new(runtime: &Runtime, address: u64, size: u64) -> Result<Self> {
+    fn new(runtime: &Runtime, address: u64, size: u64) -> Result<Self> {
         let address = super::locks::host_address(address);
         let (start, end) = (address as *mut u8, required(address.checked_add(size))?);
         let refuse = |cause: &str| {

@@ -9,7 +9,7 @@ mod pools;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use copies::{Copies, Span};
+pub use copies::Copies;
 pub use heap::Block;
 use hsa_sys::{Result, Status};
 pub use pools::Pool;

@@ -17,7 +17,11 @@ fn step(queue: &Queue) -> Step {
     let is_active = queue.is_active.lock().unwrap();
     let (Ok(runtime), true) = (runtime(), *is_active) else { return Step::Done };
     let start = queue.record.read_dispatch_id.load(SeqCst);
-    let ring = Ring { address: queue.ring, bytes: queue.ring_bytes, limit: limit(queue.record).load(SeqCst) };
+    let ring = Ring {
+        address: queue.ring,
+        bytes: queue.ring_bytes,
+        limit: limit(queue.record).load(SeqCst),
+    };
     let problem = match ring.execute(&runtime.machine, start, now() / NANOSECONDS_PER_TICK) {
         Ok(next) => {
             queue.record.read_dispatch_id.store(next, SeqCst);

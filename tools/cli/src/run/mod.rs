@@ -96,7 +96,9 @@ fn runtime_directory() -> Result<PathBuf> {
     for path in LIBRARIES.map(|name| directory.join(name)) {
         ensure!(
             path.is_file(),
-            "{} is missing; install it, or set {DIRECTORY_VARIABLE}",
+            "{} is missing. `run` needs rocjitsu's HSA runtime, which Cargo does not install: use \
+             `make install` in the source tree, or set {DIRECTORY_VARIABLE} to the lib/rocjitsu \
+             folder of a package",
             path.display()
         );
     }

@@ -88,7 +88,11 @@ fn profile_path(text: &str) -> Result<PathBuf, &'static str> {
 fn read_suppressions(path: &Path) -> Result<Vec<Suppression>> {
     let text = read_text(path, MAX_SUPPRESSION_BYTES)?;
     let rules = text.split_terminator('\n').zip(1..).map(|(line, number)| (line.trim(), number));
-    let rules = rules.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
+    let mut rules = rules.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).peekable();
+    if let Some((line, _)) = rules.next_if(|(line, _)| line.starts_with("version:")) {
+        let version = line.trim_start_matches("version:").trim();
+        ensure!(version == "1", "version {version} is not 1");
+    }
     rules
         .map(|(line, number)| {
             line.parse().map_err(Error::msg).with_context(|| format!("line {number}"))
