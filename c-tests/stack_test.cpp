@@ -31,7 +31,6 @@ TEST(Stack, IsEnoughToPatch) {
     patcher.write();
   });
   EXPECT_LT(used, STATED_BYTES);
-  printf("patch %zu\n", used);
 }
 
 TEST(Stack, IsEnoughToRunWithAndWithoutCheckers) {
@@ -49,7 +48,6 @@ TEST(Stack, IsEnoughToRunWithAndWithoutCheckers) {
       gpu.launch({gpu.kernel("bugs", "read_early"), {256}, {256}, {data}});
     });
     EXPECT_LT(used, STATED_BYTES);
-    printf("run %zu\n", used);
   }
 }
 

@@ -28,6 +28,9 @@ if ! command -v apt-get >/dev/null; then
   exit 1
 fi
 echo "Installing$missing"
+# Parallel jobs of make take turns, since apt refuses to run twice.
+exec 9< "$0"
+flock 9
 [ "$(id -u)" = 0 ] && sudo= || sudo=sudo
 $sudo apt-get update -qq
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing

@@ -23,10 +23,9 @@ impl Guarded {
         let mapping = Mapping::new(bytes + 2 * PAGE_BYTES).unwrap();
         for offset in [0, PAGE_BYTES + bytes] {
             // SAFETY: the page is the mapping's own.
-            assert_eq!(
-                unsafe { libc::mprotect(mapping.start().add(offset).cast(), PAGE_BYTES, 0) },
-                0
-            );
+            let status =
+                unsafe { libc::mprotect(mapping.start().add(offset).cast(), PAGE_BYTES, 0) };
+            assert_eq!(status, 0);
         }
         Self(mapping, bytes)
     }

@@ -13,7 +13,10 @@ const BUDGET: u64 = 2000;
 
 fn dialect(choice: u8) -> Dialect {
     let target = PRESETS[usize::from(choice / 2) % PRESETS.len()].topology.target;
-    Dialect { target, lanes: if target.features().wave32 && choice % 2 == 0 { 32 } else { 64 } }
+    Dialect {
+        target,
+        lanes: if target.features().wave32 && choice.is_multiple_of(2) { 32 } else { 64 },
+    }
 }
 
 /// What decodes must print, and encode to the bytes that it came from.

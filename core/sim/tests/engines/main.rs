@@ -33,8 +33,8 @@ struct Random(u64);
 impl Random {
     fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-        (((self.0 ^ self.0 >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * limit as u64 >> 32)
-            as usize
+        let mixed = (self.0 ^ (self.0 >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        ((mixed * limit as u64) >> 32) as usize
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
