@@ -4,6 +4,7 @@
 RUNTIME := lib/rocjitsu/libhsa-runtime64.so.1
 PRODUCT := build/bin/rocjitsu build/$(RUNTIME)
 CHECKED_PRODUCT := build/checked/bin/rocjitsu build/checked/$(RUNTIME)
+ALL_PACKAGES := --workspace --lib --bins --tests
 
 .PHONY: release-build checked-build
 
@@ -12,7 +13,7 @@ release-build:
 
 # With the tests' own packages, so that Cargo picks the same features and builds nothing twice.
 checked-build:
-	$(CARGO) build --workspace --lib --bins --tests
+	$(CARGO) build $(ALL_PACKAGES)
 
 # The runtime's threads may outlive a dlclose, so it is never unloaded. The alias, when preloaded,
 # answers to the name without ".1", even for a caller whose RPATH has another library of that name.

@@ -19,7 +19,7 @@ GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
 test: test-instructions
 	diff docs/coverage.md build/coverage.md
-	$(MAKE) test-hsa test-command test-kernels test-jit
+	$(MAKE) test-hsa test-command test-kernels test-jit TEST_PACKAGES='$(ALL_PACKAGES)'
 	$(MAKE) test-archive test-examples test-tables test-probes test-interface
 	$(MAKE) test-valgrind test-package
 
@@ -31,7 +31,7 @@ test-instructions: export TESTED_INSTRUCTIONS := $(CURDIR)/build/tested-instruct
 test-instructions:
 	mkdir -p build && : > "$$TESTED_INSTRUCTIONS"
 	$(MAKE) test-rust
-	$(MAKE) test-c TEST_PACKAGES='--workspace --lib --bins --tests'
+	$(MAKE) test-c TEST_PACKAGES='$(ALL_PACKAGES)'
 	$(CARGO_TARGET_DIR)/debug/rocjitsu-coverage < "$$TESTED_INSTRUCTIONS" > build/coverage.md
 
 test-rust: test-tools

@@ -144,10 +144,13 @@ impl<S: Sink> Checker<'_, S> {
         self.check_registers(wave, state, note, &runs);
         if checks.has(Check::Init) {
             let (written, is_atomic) = (part(state, Part::Written), note.has(flag::ATOMIC));
-            if let Some(case) = runs
-                .iter()
-                .fold(None, |first, run| first.or(init::access(written, wave, run, is_atomic)))
-            {
+            let mut first = None;
+            for run in &runs {
+                if let Some(case) = init::access(written, wave, run, is_atomic) {
+                    first.get_or_insert(case);
+                }
+            }
+            if let Some(case) = first {
                 self.report(wave, case);
             }
         }

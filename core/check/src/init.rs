@@ -2,7 +2,7 @@
 //!
 //! Compilers copy a struct with its padding, so a lane's read counts only if none of its bytes were.
 
-use rocjitsu_sim::{Run, Space, Wave};
+use rocjitsu_sim::{Run, Shadow, Space, Wave};
 
 use crate::Problem;
 use crate::finding::Case;
@@ -25,7 +25,7 @@ pub fn access(written: &mut [u8], wave: &mut Wave, run: &Run, is_atomic: bool) -
                 written.get_mut(run.address as usize..)?.get_mut(..run.bytes as usize)?,
                 run.lane_bytes.max(1).into(),
             );
-            let has_gaps = reads && marks.iter().fold(1, |all, mark| all & mark) == 0;
+            let has_gaps = reads && !Shadow::are_set(marks);
             let lane = has_gaps
                 .then(|| marks.chunks(size).position(|value| !value.contains(&1)))
                 .flatten();

@@ -4,6 +4,8 @@
 //! whenever a wave releases, at a barrier or an atomic, and each wave knows up to which time it has
 //! acquired each other wave.
 
+use core::ops::BitOr;
+
 use rocjitsu_sim::{Run, Space, Wave};
 
 use crate::Problem;
@@ -12,7 +14,7 @@ use crate::note::{Note, flag};
 use crate::state::{MAX_WAVES, records};
 
 /// Addresses that hash alike share a clock, which can hide a race and never makes one up.
-const ATOMIC_CLOCKS: usize = 16;
+const ATOMIC_CLOCKS: usize = u16::BITS as usize;
 const LAST_TIME: u32 = (1 << 26) - 1;
 const PC_BITS: u32 = 27;
 
@@ -131,6 +133,13 @@ fn words(stamps: &mut [u64], first: usize, count: usize) -> Option<Words<'_>> {
     ]))
 }
 
+/// A bit for the clock of each word of a run.
+#[inline(always)]
+fn buckets(run: &Run) -> u16 {
+    let words = run.bytes.div_ceil(4).min(u16::BITS);
+    (((1u32 << words) - 1) as u16).rotate_left((run.address / 4) as u32)
+}
+
 impl Clocks {
     fn acquire(&mut self, wave: &Wave, clock: &Clock) {
         let (me, waves) = (wave.number() as usize % MAX_WAVES, wave.layout().waves as usize);
@@ -180,14 +189,7 @@ impl Clocks {
             self.ahead &= !(1 << me);
         }
         let synchronises = note.has(flag::ATOMIC | flag::POLLS);
-        let bucket = |run: &Run, offset: u32| {
-            1u32 << ((run.address + u64::from(offset)) / 4 % ATOMIC_CLOCKS as u64)
-        };
-        let buckets = runs
-            .iter()
-            .filter(|_| synchronises)
-            .flat_map(|run| (0..run.bytes.min(64)).step_by(4).map(move |it| bucket(run, it)));
-        let buckets = buckets.fold(0, |all, bit| all | bit);
+        let buckets = if synchronises { runs.iter().map(buckets).fold(0, u16::bitor) } else { 0 };
         let touched = (0..ATOMIC_CLOCKS).filter(|bucket| buckets >> bucket & 1 != 0);
         if synchronises && note.has(flag::RETURNS) {
             touched.clone().for_each(|bucket| self.acquire(wave, &{ self.atomics[bucket] }));
@@ -195,16 +197,21 @@ impl Clocks {
         let mut found = None;
         for run in runs.iter().filter(|run| run.space == Space::Lds) {
             self.ahead |= 1 << me;
-            found = self.access(stamps, note, wave, run).or(found);
+            // With a constant size, scattered lanes are spared the start of vector loops.
+            let case = match run.bytes {
+                4 => self.access(stamps, note, wave, &Run { bytes: 4, ..*run }),
+                _ => self.access(stamps, note, wave, run),
+            };
+            if case.is_some() {
+                found = case;
+            }
         }
         if note.has(flag::ATOMIC) {
             self.known[me][me] = self.release(stamps);
             for bucket in touched {
-                let times = self.atomics[bucket]
-                    .iter_mut()
-                    .zip(self.known[me])
-                    .take(wave.layout().waves as usize);
-                times.for_each(|(time, known)| *time = known.max(*time));
+                for (time, &known) in self.atomics[bucket].iter_mut().zip(&self.known[me]) {
+                    *time = known.max(*time);
+                }
             }
         }
         found
@@ -229,7 +236,7 @@ impl Clocks {
             run.address as usize,
             run.address as usize + run.bytes as usize,
         );
-        let mut all = words(stamps, start / 4, end.div_ceil(4) - start / 4)?;
+        let mut all = words(stamps, start / 4, run.bytes as usize / 4)?;
         if (start | end) % 4 == 0
             && kind != Kind::Harmless
             && !all.has_news(new, self.floors[new.wave()])

@@ -192,7 +192,7 @@ impl<'vm, 'a> Wave<'_, '_, 'vm, 'a> {
     }
 
     /// The first lane's address in a run where a region's shadow knows of no write at all.
-    #[inline]
+    #[inline(always)]
     pub fn first_unwritten(&mut self, run: &Run) -> Option<u64> {
         self.memory().first_unwritten(run.address, run.bytes as usize, run.lane_bytes.into())
     }

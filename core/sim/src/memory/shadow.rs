@@ -19,11 +19,21 @@ impl Shadow {
     pub const NONE: Self = Self { marks: ptr::null_mut(), filling: 0 };
     /// A filling that is no likely data, as an integer or as a float.
     pub const USUAL_FILLING: u8 = 0xf7;
+
+    /// Whether each of some marks is 1.
+    #[inline(always)]
+    pub fn are_set(marks: &[u8]) -> bool {
+        // A scattered lane's word is too short for a vector loop.
+        match <[u8; 4]>::try_from(marks) {
+            Ok(word) => word == [1; 4],
+            Err(_) => marks.iter().fold(1, |all, mark| all & mark) == 1,
+        }
+    }
 }
 
 impl View<'_, '_> {
     /// The region with a shadow that holds an address, the offset there, and the bytes that fit.
-    #[inline]
+    #[inline(always)]
     fn shadowed(&mut self, address: u64, bytes: usize) -> Option<(Region, usize, usize)> {
         let hint = core::mem::take(&mut self.shadow_hint);
         let region = self.region(address, Access::NONE, &hint).copied();
@@ -42,14 +52,14 @@ impl View<'_, '_> {
     }
 
     /// The first value of `size` bytes in a range of which no byte has been written.
-    #[inline]
+    #[inline(always)]
     pub fn first_unwritten(&mut self, address: u64, bytes: usize, size: usize) -> Option<u64> {
         let (region, offset, bytes) = self.shadowed(address, bytes)?;
         // SAFETY: the region and its marks have these bytes. Another thread writes them only in a
         // kernel with a race, for which either answer is right.
         let [marks, data] = [region.shadow.marks, region.host]
             .map(|it| unsafe { slice::from_raw_parts(it.add(offset), bytes) });
-        if marks.iter().fold(1, |all, mark| all & mark) == 1 {
+        if Shadow::are_set(marks) {
             return None;
         }
         let is_fresh = |(marks, data): (&[u8], &[u8])| {

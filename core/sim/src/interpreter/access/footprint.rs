@@ -69,15 +69,20 @@ impl Access {
     fn breaks(&self, context: &Context) -> u64 {
         let [lows, highs] = self.address.map(|row| context.registers.row(row));
         let is_plain = match self.space {
-            Space::Flat => highs.iter().all(|high| high.get() != PRIVATE_HIGH),
+            Space::Flat => highs.iter().fold(true, |all, high| all & (high.get() != PRIVATE_HIGH)),
             space => matches!(space, Space::Global | Space::Lds),
         };
-        let mut flags = [1u8; MAX_LANES];
-        for lane in (1..MAX_LANES).filter(|_| is_plain) {
-            let (before, low) = (lows[lane - 1].get(), lows[lane].get());
-            let steps =
-                (low == before) | (low.wrapping_sub(before) == self.bytes.into()) & (low > before);
-            flags[lane] = u8::from(!steps | (highs[lane].get() != highs[lane - 1].get()));
+        if !is_plain {
+            return u64::MAX;
+        }
+        let (mut flags, bytes) = ([1u8; MAX_LANES], u32::from(self.bytes));
+        // The halves overlap, so that each is whole vectors.
+        for first in [1, MAX_LANES / 2] {
+            for lane in first..first + MAX_LANES / 2 {
+                let (before, low) = (lows[lane - 1].get(), lows[lane].get());
+                let steps = (low == before) | (low.wrapping_sub(before) == bytes) & (low > before);
+                flags[lane] = u8::from(!steps | (highs[lane].get() != highs[lane - 1].get()));
+            }
         }
         // The product gathers the low bits of eight bytes in the top one.
         let gather =
@@ -113,12 +118,8 @@ impl Access {
                     .get()
                     .wrapping_sub(lows[first].get())
                     .wrapping_add(self.bytes.into());
-                add(
-                    runs,
-                    merges,
-                    self.place(context, first).further(context, distance),
-                    Run { bytes, ..one(first) },
-                );
+                let place = self.place_inline(context, first).further(context, distance);
+                add(runs, merges, place, Run { bytes, ..one(first) });
             }
         }
         for lane in lanes_of(if shape.has_lds_side { exec } else { 0 }) {

@@ -52,6 +52,12 @@ impl Access {
     /// The place of a lane's first address.
     #[inline]
     pub(super) fn place(&self, context: &Context, lane: usize) -> Place {
+        self.place_inline(context, lane)
+    }
+
+    /// The same for a loop over lanes, which then picks the space once.
+    #[inline(always)]
+    pub(super) fn place_inline(&self, context: &Context, lane: usize) -> Place {
         let registers = context.registers;
         let word = |row: Row| registers.lane(row.into(), lane);
         let (low, high) = (word(self.address[0]), word(self.address[1]));

@@ -21,12 +21,16 @@ per_backend! {
         // One value more lets the last element be read as two bytes.
         let mut values = [[0u8; BYTES]; MAX_LANES + 1];
         let addresses = context.registers.row(access.address[0]);
-        for (lane, (value, address)) in values.iter_mut().zip(addresses).enumerate() {
-            let address = address.get().wrapping_add_signed(access.offset);
-            match context.lds.pointer(address.into(), BYTES as u64) {
-                // SAFETY: LDS holds a value there.
-                Some(from) => *value = unsafe { from.cast::<[u8; BYTES]>().read() },
-                None => access.place(context, lane).read(context, value)?,
+        let address = |lane: usize| addresses[lane].get().wrapping_add_signed(access.offset);
+        let highest = (0..MAX_LANES).map(address).fold(0, u32::max);
+        if context.lds.pointer(highest.into(), BYTES as u64).is_some() {
+            for (lane, value) in values[..MAX_LANES].iter_mut().enumerate() {
+                // SAFETY: LDS starts at 0, and holds a value at the highest address.
+                *value = unsafe { *context.lds.host.add(address(lane) as usize).cast() };
+            }
+        } else {
+            for (lane, value) in values[..MAX_LANES].iter_mut().enumerate() {
+                access.place(context, lane).read(context, value)?;
             }
         }
         transpose::<_, BITS, BYTES>(backend, access, context.registers, values.as_flattened());
