@@ -46,7 +46,7 @@ links_beside_another_rust_archive() {
 }
 
 # What is left of the archive in a program that calls these functions.
-kept_for() { $CC $client $(sed 's/^/-u /' "$1") $archive -lm -Wl,--gc-sections -o $out/part && nm -C $out/part; }
+kept_for() { $CC -Iinclude $client $(sed 's/^/-u /' "$1") $archive -lm -Wl,--gc-sections -o $out/part && nm -C $out/part; }
 
 a_decoder_links_no_simulator() {
   $CC "${strict[@]}" c-tests/archive/decoder.c $archive -Wl,--gc-sections -o $out/decoder &&

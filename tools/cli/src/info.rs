@@ -203,10 +203,16 @@ impl CodeObject {
 }
 
 pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
-    let mut code_objects = Vec::new();
+    let (mut code_objects, mut gap) = (Vec::new(), "");
     with_file(&options.file, |bytes| {
         each_image(bytes, options.gpu, |image| {
-            CodeObject::new(&image).map(|o| code_objects.push(o))
+            let object = CodeObject::new(&image)?;
+            if options.json {
+                code_objects.push(object);
+                return Ok(());
+            }
+            write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
+            object.print(out)
         })
     })?;
     if options.json {
@@ -215,11 +221,7 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
             &mut *out,
             &Report { version: FORMAT_VERSION, file, code_objects },
         )?;
-        return Ok(writeln!(out)?);
-    }
-    for (index, object) in code_objects.iter().enumerate() {
-        write!(out, "{}", if index == 0 { "" } else { "\n" })?;
-        object.print(out)?;
+        writeln!(out)?;
     }
     Ok(())
 }

@@ -37,7 +37,10 @@ def fields(value, path=""):
 @pytest.mark.parametrize("name", WRITERS)
 def test_output_keeps_its_fields(rocjitsu, name):
     printed = rocjitsu(*WRITERS[name]).stdout
-    old, new = json.loads(Path(name).read_text()), json.loads(printed or Path("new.json").read_text())
+    old, new = (
+        json.loads(Path(name).read_text()),
+        json.loads(printed or Path("new.json").read_text()),
+    )
     assert new["version"] == old["version"]
     assert len(fields(old)) > 5 and not fields(old) - fields(new)
 
@@ -51,5 +54,7 @@ def test_a_config_and_suppressions_are_read(rocjitsu):
 def test_a_patched_object_runs_and_can_be_patched_again(rocjitsu):
     rocjitsu.succeeds("instrument", "patched-1.hsaco", "--nop", "--at=all", "-o", "again.hsaco")
     for path in ["patched-1.hsaco", "again.hsaco"]:
-        rocjitsu.succeeds("launch", path, "count", "--grid=1", "--block=64", "--arg=out:u32:64:o.npy")
+        rocjitsu.succeeds(
+            "launch", path, "count", "--grid=1", "--block=64", "--arg=out:u32:64:o.npy"
+        )
         assert np.load("o.npy").tolist() == list(range(1, 65))
