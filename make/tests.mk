@@ -51,8 +51,10 @@ test-jit: build/c-tests/checked build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KER
 	build/checked/bin/rocjitsu run --gpu gfx90a -- build/c-tests/hsa/suite $(GTEST_FLAGS)
 
 # Valgrind sees inside the archive, which AddressSanitizer would not. It rounds and flushes floats
-# in one way only, and takes a thread's old stack for dead.
-VALGRIND_FILTER := -VmBackend*:Stack.*
+# in one way only, takes a thread's old stack for dead, and has no AVX-512. Of the targets, gfx950
+# and gfx1201 run; VALGRIND_TARGETS_LEFT_OUT= brings in the others.
+VALGRIND_TARGETS_LEFT_OUT := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*
+VALGRIND_FILTER := -VmBackend*:Stack.*:VmJit.*:$(VALGRIND_TARGETS_LEFT_OUT)
 test-valgrind: build/c-tests/shipped $(KERNELS)
 	@make/require.sh valgrind
 	valgrind --quiet --error-exitcode=1 --undef-value-errors=no $< --gtest_brief=1 \
