@@ -144,7 +144,9 @@ def test_a_bad_suppression_is_named(rocjitsu):
         "run", "--gpu=gfx90a", "--suppressions=known", "true"
     )
     Path("known").write_text("version: 2\n")
-    assert "version 2 is not 1" in rocjitsu.refuses("run", "--suppressions=known", "true")
+    assert "version 2 is not 1" in rocjitsu.refuses(
+        "run", "--gpu=gfx90a", "--suppressions=known", "true"
+    )
 
 
 def without_each(llvm, path, mnemonics):
