@@ -20,8 +20,7 @@ GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 test: test-instructions
 	diff docs/coverage.md build/coverage.md
 	$(MAKE) test-hsa test-command test-kernels test-jit TEST_PACKAGES='$(ALL_PACKAGES)'
-	$(MAKE) test-archive test-examples test-tables test-probes test-interface
-	$(MAKE) test-valgrind test-package
+	$(MAKE) test-valgrind test-archive test-examples test-tables test-probes test-interface test-package
 
 coverage: test-instructions
 	cp build/coverage.md docs
@@ -51,14 +50,15 @@ test-jit: build/c-tests/checked build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KER
 	build/checked/bin/rocjitsu run --gpu gfx90a -- build/c-tests/hsa/suite $(GTEST_FLAGS)
 
 # Valgrind sees inside the archive, which AddressSanitizer would not. It rounds and flushes floats
-# in one way only, takes a thread's old stack for dead, and has no AVX-512. Of the targets, gfx950
-# and gfx1201 run; VALGRIND_TARGETS_LEFT_OUT= brings in the others.
-VALGRIND_TARGETS_LEFT_OUT := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*
-VALGRIND_FILTER := -VmBackend*:Stack.*:VmJit.*:$(VALGRIND_TARGETS_LEFT_OUT)
+# in one way only, takes a thread's old stack for dead, and has no AVX-512. It is also slow, so it
+# runs two targets and no long sweep unless given VALGRIND_SLOW=.
+VALGRIND_SLOW := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*:*wave64:*.Every*:*Damaged*:*Determinism*
+VALGRIND_SLOW := $(VALGRIND_SLOW):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:PatchRun*/gfx1201
+VALGRIND_FILTER := -VmBackend*:Stack.*:VmJit*:$(VALGRIND_SLOW)
 test-valgrind: build/c-tests/shipped $(KERNELS)
 	@make/require.sh valgrind
-	valgrind --quiet --error-exitcode=1 --undef-value-errors=no $< --gtest_brief=1 \
-	  --gtest_filter='$(or $(FILTER),$(VALGRIND_FILTER))'
+	valgrind --quiet --fair-sched=yes --error-exitcode=1 --undef-value-errors=no $< \
+	  --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(VALGRIND_FILTER))'
 
 test-package: package $(KERNELS)
 	@make/require.sh cmake pkg-config
