@@ -1,6 +1,6 @@
 // Draws the Mandelbrot set on a simulated gfx950, on one thread and then on all, and compares each
 // pixel and the time with the same C on the CPU.
-#define _POSIX_C_SOURCE 200809L
+#define _GNU_SOURCE
 #include "kernels/mandelbrot.h"
 
 #include <pthread.h>
@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -51,6 +52,15 @@ static rj_vm_kernel_t load_kernel(rj_vm_t *vm, const char *path, const char *nam
   return kernel;
 }
 
+// Lends a worker memory to compile into, mapped once for writing and once for running.
+static void enable_jit(rj_vm_worker_t *worker) {
+  const size_t size = ROCJITSU_VM_JIT_BYTES;
+  void *writable = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  void *executable = mremap(writable, 0, size, MREMAP_MAYMOVE);
+  if (mprotect(executable, size, PROT_READ | PROT_EXEC) == 0)
+    ok(rj_vm_worker_enable_jit(worker, writable, executable, size, ROCJITSU_VM_JIT_POLICY_HOT));
+}
+
 // Runs workgroups until none is left to take.
 static void *work(void *vm) {
   size_t size;
@@ -59,6 +69,8 @@ static void *work(void *vm) {
   ok(rj_vm_worker_storage_size(vm, &size));
   void *storage = malloc(size);
   ok(rj_vm_worker_init(vm, storage, size, &worker));
+  if (rj_vm_backend_check(ROCJITSU_VM_BACKEND_AVX512) == ROCJITSU_STATUS_SUCCESS)
+    enable_jit(worker);
   ok(rj_vm_worker_run(worker, ROCJITSU_VM_UNLIMITED, &result));
   if (result.activity == ROCJITSU_VM_ACTIVITY_FAULTED) fail(result.fault.message);
   free(storage);
