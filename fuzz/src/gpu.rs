@@ -69,8 +69,10 @@ pub fn with_gpu<T>(
         Options { max_regions: 4, max_queues: 1, workgroup_bytes: 0, ..Options::new(topology) };
     MEMORY.with_borrow_mut(|Memory([storage, cache, workgroups, data, image], compiled)| {
         image.cleared().iter_mut().zip(code).for_each(|(to, &byte)| _ = to.write(byte));
+        // Waves would live in any spare bytes, and start with the last run's registers.
+        let storage = &mut storage.bytes()[VM_BYTES - Vm::storage_bytes(&options).unwrap()..];
         // SAFETY: there are no callbacks.
-        let vm = unsafe { Vm::new(storage.bytes(), &options) }.unwrap();
+        let vm = unsafe { Vm::new(storage, &options) }.unwrap();
         vm.add_storage(workgroups.cleared());
         for (address, bytes, access) in [
             (DATA, data.cleared(), Access::DATA),

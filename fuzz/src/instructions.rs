@@ -73,10 +73,13 @@ pub fn execute(bytes: &[u8]) {
                 (vm.launch(worker, &launch, BUDGET).unwrap(), [0; REGION_BYTES]);
             vm.read(DATA, &mut data).unwrap();
             matches!(activity, Activity::Idle | Activity::Faulted(_))
-                .then(|| (activity, vm.instructions(), data))
+                .then(|| ((activity, vm.instructions()), data))
         })
     });
-    if let [interpreted, compiled] = &outcomes.collect::<Vec<_>>()[..] {
-        assert!(items > lanes.into() || interpreted == compiled, "the engines differ");
+    if let [interpreted, compiled] = &outcomes.collect::<Vec<_>>()[..]
+        && items <= lanes.into()
+    {
+        assert_eq!(interpreted.0, compiled.0);
+        assert!(interpreted.1 == compiled.1, "the engines leave different data");
     }
 }
