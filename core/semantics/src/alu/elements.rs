@@ -94,6 +94,24 @@ impl Lowering<'_> {
         Ok(Rows { first: self.setting.row(destination)?, count: destination.dwords.into() })
     }
 
+    /// Where to build a result: in temporaries if it overlaps a source that is too wide to copy.
+    fn room_for(&mut self, result: Rows) -> Result<Rows, Refusal> {
+        let is_in_the_way = |source: Operand| {
+            let rows =
+                self.setting.row(source).map(|first| Rows { first, count: source.dwords.into() });
+            rows.is_ok_and(|rows| {
+                rows.count > result.count.max(2)
+                    && (rows.holds(result.first) || result.holds(rows.first))
+            })
+        };
+        if !self.instruction.operands().any(is_in_the_way) {
+            return Ok(result);
+        }
+        let [first, _] = self.temporary(Format::U32)?;
+        (1..result.count).try_for_each(|_| self.temporary(Format::U32).map(drop))?;
+        Ok(Rows { first, ..result })
+    }
+
     /// The words, or a copy of them if the result would replace some before their last use.
     fn apart_from(&mut self, result: Rows, words: Words) -> Result<Words, Refusal> {
         if !(0..words.count).any(|index| result.holds(words.get(index.into()).row)) {
@@ -128,7 +146,8 @@ impl Lowering<'_> {
 
     fn convert(&mut self, conversion: &Conversion) -> Result<(), Refusal> {
         let &Conversion { from, to, count, is_scaled, is_stochastic } = conversion;
-        let (result, op_sel) = (self.result_rows()?, self.modifier(Modifier::OpSel));
+        let (destination, op_sel) = (self.result_rows()?, self.modifier(Modifier::OpSel));
+        let result = self.room_for(destination)?;
         let format = match from {
             Float::F32 => Format::F32,
             Float::F16 => Format::F16,
@@ -197,6 +216,10 @@ impl Lowering<'_> {
                 ..self.blank()
             };
             self.push(&Definition::vector_nearest::<Recode>(), operands);
+        }
+        for index in (0..result.count).filter(|_| result.first != destination.first) {
+            let [to, from] = [destination, result].map(|rows| rows.first.plus(index));
+            self.push_op(Op::VMovB32, to, &[from.into()])?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 //!
 //! Negation and the choice of a half fold into the operand and cost no step.
 
-use rocjitsu_isa::{Modifier, Op, Operand, Value, ValueType};
+use rocjitsu_isa::{Encoding, Modifier, Op, Operand, Value, ValueType};
 
 use super::kernel::Operands;
 use super::lower::{Half, Lowering};
@@ -109,16 +109,24 @@ impl Lowering<'_> {
         if let (0, Some(row)) = (index, self.stand_in) {
             words[0] = row.into();
         }
-        // Where op_sel_hi cannot do it, the later generations put a constant in both halves.
-        if matches!(
-            (operand.value, operand.value_type),
-            (Value::Float(_), ValueType::F16x2 | ValueType::Bf16x2)
-        ) && self.setting.features.generation >= 11
-            && self.instruction.modifier(Modifier::OpSelHi).is_none()
+        if matches!(operand.value, Value::Float(_) | Value::Integer(_))
+            && self.repeats_constant(operand)
         {
-            words[0].constant *= 0x1_0001;
+            words[0].constant = (words[0].constant & 0xffff) * 0x1_0001;
         }
         Ok(words)
+    }
+
+    /// Whether an inline constant's low half stands in both halves of a pair of floats. From gfx11 on
+    /// it does where op_sel_hi cannot put it there, and two dot products go the other way.
+    fn repeats_constant(&self, operand: Operand) -> bool {
+        self.setting.features.generation >= 11
+            && matches!(operand.value_type, ValueType::F16x2 | ValueType::Bf16x2)
+            && match (self.instruction.op(), self.instruction.encoding()) {
+                (Op::VDot2F32Bf16, _) => true,
+                (Op::VDot2cF32F16, Encoding::Vop2) => false,
+                _ => self.instruction.modifier(Modifier::OpSelHi).is_none(),
+            }
     }
 
     /// A source whose two halves an operation reads at once.

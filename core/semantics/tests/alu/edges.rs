@@ -23,9 +23,13 @@ fn program(target: Target, text: &str) -> Vec<Instruction> {
 
 /// Each case is a text, v0 to v3 before it, and v0 after it.
 fn check_vector(target: Target, mode: u32, cases: &[(&str, [u32; 4], u32)]) {
+    let mut wave = Wave::new(64);
+    wave.mode = (wave.mode.into_bits() ^ mode).into();
+    check_vector_in(wave, target, cases);
+}
+
+fn check_vector_in(mut wave: Wave, target: Target, cases: &[(&str, [u32; 4], u32)]) {
     for &(text, inputs, expected) in cases {
-        let mut wave = Wave::new(64);
-        wave.mode = (wave.mode.into_bits() ^ mode).into();
         wave.v.iter_mut().zip(inputs).for_each(|(row, input)| row.fill(input));
         let got = wave.after(&program(target, text)).unwrap().v[0][5];
         assert!(got == expected, "{text} on {target:?} gives {got:#x}, not {expected:#x}");
@@ -184,4 +188,38 @@ fn pieces_of_two_by_pi_reduce_any_angle() {
             );
         }
     }
+}
+
+/// The factors {1, 2} times a constant give 1 if it fills the low half, and 3 if it fills both. The
+/// values are those of a W7900 and an R9700, or else of their manuals.
+#[test]
+#[rustfmt::skip]
+fn constants_fill_the_halves_that_hardware_fills() {
+    const F16: [u32; 4] = [0, 0x4000_3c00, 0, 0];
+    const BF16: [u32; 4] = [0, 0x4000_3f80, 0, 0];
+    let [one, three] = [1f32, 3.0].map(f32::to_bits);
+    for target in [Target::Gfx1100, Target::Gfx1201] {
+        let mut cases = vec![
+            ("v_dot2_f32_f16 v0, 1.0, v1, 0", F16, one),
+            ("v_dot2_f32_f16 v0, 1.0, v1, 0 op_sel_hi:[0,1,0]", F16, three),
+            ("v_dot2_f32_bf16 v0, 1.0, v1, 0", BF16, three),
+            ("v_dot2_f32_bf16 v0, v1, 1.0, 0 op_sel:[0,1,0]", BF16, three),
+            ("v_dual_dot2acc_f32_f16 v0, 1.0, v1 :: v_dual_mov_b32 v3, 0", F16, three),
+            ("v_dual_dot2acc_f32_f16 v0, 1, v1 :: v_dual_mov_b32 v3, 0", F16, 0x3440_0000),
+            ("v_dual_dot2acc_f32_bf16 v0, 1.0, v1 :: v_dual_mov_b32 v3, 0", BF16, three),
+            ("v_dot2_f16_f16 v0, 1.0, v1, v2", F16, 0x4200),
+            ("v_dot2_bf16_bf16 v0, 1.0, v1, v2", BF16, 0x4040),
+            ("v_pk_fmac_f16 v0, 1.0, v1", F16, 0x4000_3c00),
+            ("v_pk_mul_f16 v0, 1.0, v1", F16, 0x3c00),
+        ];
+        if target == Target::Gfx1100 {
+            cases.push(("v_dot2acc_f32_f16 v0, 1.0, v1", F16, one));
+            cases.push(("v_dot2acc_f32_f16 v0, 1, v1", F16, 0x3380_0000));
+        }
+        check_vector_in(Wave::new(32), target, &cases);
+    }
+    check_vector(Target::Gfx950, 0, &[
+        ("v_dot2c_f32_f16 v0, 1.0, v1", F16, one),
+        ("v_pk_fmac_f16 v0, 1.0, v1", F16, 0x3c00),
+    ]);
 }

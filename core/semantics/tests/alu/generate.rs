@@ -57,7 +57,7 @@ impl Random {
     }
 
     fn value(&mut self, operand: Operand, name: &Name) -> Value {
-        // Few registers, so that operands often overlap. The widest ones must not.
+        // Few registers, so that operands often overlap. `overlaps` does that for the widest.
         let first = match operand.role {
             Role::Dst if operand.dwords > 2 => 40,
             Role::Src1 if operand.dwords > 4 => 16,
@@ -151,6 +151,19 @@ impl Random {
             made = changed.unwrap_or(made);
         }
         made
+    }
+
+    /// The instruction with its result on each of its vector sources in turn: on the first register
+    /// and, if there are several, on another.
+    pub fn overlaps(&mut self, instruction: Instruction) -> Vec<Instruction> {
+        let mut all = Vec::new();
+        for source in instruction.operands().filter(|it| it.role != Role::Dst) {
+            let Value::Vgpr(first) = source.value else { continue };
+            let later = (source.dwords > 1).then(|| self.below(source.dwords.into()) as u8 & !1);
+            let starts = [0].into_iter().chain(later).map(|offset| Value::Vgpr(first + offset));
+            all.extend(starts.filter_map(|start| instruction.with_value(Role::Dst, start).ok()));
+        }
+        all
     }
 
     pub fn wave(&mut self, instruction: &Instruction) -> Wave {

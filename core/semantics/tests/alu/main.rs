@@ -84,8 +84,9 @@ fn check(target: Dialect) {
     let (mut random, mut faults) =
         (Random((target.target.machine() ^ target.lanes).into()), BTreeMap::new());
     for template in &templates {
-        for _ in 0..rounds {
-            let instruction = random.instruction(*template);
+        let mut cases = Vec::from_iter((0..rounds).map(|_| random.instruction(*template)));
+        cases.extend(random.overlaps(cases[0]));
+        for instruction in cases {
             let before = random.wave(&instruction);
             let Ok(actual) = before.after(&[instruction]) else {
                 faults.insert(template.op(), format!("{instruction} is refused"));

@@ -57,15 +57,19 @@ impl Model<'_> {
     /// An operand's bits, with a constant expanded for this type.
     pub fn fetch(&self, operand: Operand, lane: usize, of: Type) -> u64 {
         let bits = 32 * u32::from(operand.dwords.min(2));
+        let mnemonic = self.instruction.mnemonic();
         let is_repeated = self.instruction.target().generation() >= 11
-            && self.instruction.modifier(Modifier::OpSelHi).is_none()
-            && matches!(operand.value_type, ValueType::F16x2 | ValueType::Bf16x2);
+            && matches!(operand.value_type, ValueType::F16x2 | ValueType::Bf16x2)
+            && (mnemonic.starts_with("v_dot2_f32_bf16")
+                || self.instruction.modifier(Modifier::OpSelHi).is_none()
+                    && !mnemonic.starts_with("v_dot2acc"));
         let repeated = |bits: u16| u64::from(bits) * if is_repeated { 0x1_0001 } else { 1 };
         let all = match (operand.value, of) {
             (Value::Vgpr(_) | Value::Agpr(_), _) => {
                 self.before.bits(self.row_of(operand), lane, 0, bits)
             }
             (Value::Special(Special::Null), _) => 0,
+            (Value::Integer(number), _) if is_repeated => repeated(number as u16),
             (Value::Integer(number), _) => number as u64,
             (Value::Float(float), Type::F16) => repeated(float.f16_bits()),
             (Value::Float(float), Type::BF16) => repeated(float.bf16_bits()),
