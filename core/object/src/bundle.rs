@@ -58,10 +58,29 @@ pub struct Compressed<'a> {
 }
 
 impl<'a> Compressed<'a> {
-    /// The bundle whose first bytes `prefix` gives, and its length.
-    pub(crate) fn parse(prefix: &impl Fn(usize) -> Option<&'a [u8]>) -> Result<(Self, usize)> {
+    /// The bundle whose first bytes `prefix` gives, and its length. `all` is those bytes up to the
+    /// end of their file or section, where that is known.
+    pub(crate) fn parse(
+        prefix: &impl Fn(usize) -> Option<&'a [u8]>,
+        all: Option<&[u8]>,
+    ) -> Result<(Self, usize)> {
         let [version, method] = record::<[U16; 2]>(prefix, 4)?.map(U16::get);
+        let method = match method {
+            0 => Compression::Zlib,
+            1 => Compression::Zstd,
+            _ => return Err(Error::UnsupportedCompression(method)),
+        };
         let (start, total, uncompressed_size, hash) = match version {
+            // This version does not say where it ends.
+            1 => {
+                let (size, hash) = (record::<U32>(prefix, 8)?, record::<U64>(prefix, 12)?);
+                let end = match (method, all) {
+                    (Compression::Zstd, _) => end_of_frame(prefix, 20)?,
+                    (Compression::Zlib, Some(all)) => start_of_next(all, 20),
+                    (Compression::Zlib, None) => return Err(Error::UnsupportedBundleVersion(1)),
+                };
+                (20, end as u64, size.get().into(), hash.get())
+            }
             2 => {
                 let sizes = record::<Sizes<U32>>(prefix, 8)?;
                 (24, sizes.total.get().into(), sizes.uncompressed.get().into(), sizes.hash.get())
@@ -70,18 +89,46 @@ impl<'a> Compressed<'a> {
                 let sizes = record::<Sizes<U64>>(prefix, 8)?;
                 (32, sizes.total.get(), sizes.uncompressed.get(), sizes.hash.get())
             }
-            // Version 1 does not say where it ends.
             _ => return Err(Error::UnsupportedBundleVersion(version)),
-        };
-        let method = match method {
-            0 => Compression::Zlib,
-            1 => Compression::Zstd,
-            _ => return Err(Error::UnsupportedCompression(method)),
         };
         let bytes = usize::try_from(total).ok().and_then(prefix).ok_or(Error::Truncated)?;
         let payload = bytes.get(start..).ok_or(Error::InvalidBundle)?;
         Ok((Self { method, payload, uncompressed_size, hash }, bytes.len()))
     }
+}
+
+/// Where the Zstandard frame at `start` ends, by the sizes of its blocks (RFC 8878).
+fn end_of_frame<'a>(prefix: &impl Fn(usize) -> Option<&'a [u8]>, start: usize) -> Result<usize> {
+    const REPEATED_BYTE: u32 = 1;
+    let &[0x28, 0xb5, 0x2f, 0xfd, descriptor] = record::<[u8; 5]>(prefix, start)? else {
+        return Err(Error::InvalidBundle);
+    };
+    let is_one_segment = usize::from(descriptor >> 5 & 1);
+    let mut end = start
+        + 5
+        + (1 - is_one_segment)
+        + [0, 1, 2, 4][usize::from(descriptor & 3)]
+        + [is_one_segment, 2, 4, 8][usize::from(descriptor >> 6)];
+    loop {
+        let &[low, middle, high] = record::<[u8; 3]>(prefix, end)?;
+        let block = u32::from_le_bytes([low, middle, high, 0]);
+        end += 3 + if block >> 1 & 3 == REPEATED_BYTE { 1 } else { block as usize >> 3 };
+        if block & 1 != 0 {
+            let checksum_size = usize::from(descriptor & 4);
+            return Ok(end + checksum_size);
+        }
+    }
+}
+
+/// Where a bundle follows the zlib stream at `start`. Only inflating that would tell its own end.
+fn start_of_next(all: &[u8], start: usize) -> usize {
+    // A stream that stores its input has a plain bundle's magic within this many bytes.
+    const HEAD_SIZE: usize = 8;
+    let is_bundle = |&offset: &usize| match all.get(offset..) {
+        Some([b'C', b'C', b'O', b'B', 1..=3, 0, 0 | 1, 0, ..]) => true,
+        rest => rest.is_some_and(|rest| rest.starts_with(PLAIN_MAGIC)),
+    };
+    (start + HEAD_SIZE..all.len()).find(is_bundle).unwrap_or(all.len())
 }
 
 /// The entries of a plain bundle that are still to come, each as its id and its contents.
@@ -129,7 +176,7 @@ impl<'a> Iterator for Entries<'a> {
     }
 }
 
-fn record<'a, T: FromBytes + Immutable + KnownLayout + Unaligned>(
+pub(crate) fn record<'a, T: FromBytes + Immutable + KnownLayout + Unaligned>(
     prefix: &impl Fn(usize) -> Option<&'a [u8]>,
     offset: usize,
 ) -> Result<&'a T> {

@@ -8,7 +8,7 @@ pub type Result<T> = core::result::Result<T, Error>;
 /// The cause of a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
-    /// Not an ELF file or an offload bundle.
+    /// Not an ELF file, an archive, an offload bundle or an offload binary.
     UnknownFormat,
     /// The file ends early.
     Truncated,
@@ -16,8 +16,18 @@ pub enum Error {
     UnsupportedElf,
     /// Not an AMDGPU code object.
     NotAmdgpu,
-    /// A host file with no `.hip_fatbin` section.
+    /// A host file or an archive with no GPU code.
     NoDeviceCode,
+    /// One that has only the bitcode of `-fgpu-rdc`.
+    UnlinkedDeviceCode,
+    /// One whose GPU code has been moved elsewhere.
+    SplitDeviceCode,
+    /// An archive that only names its files.
+    ThinArchive,
+    /// An archive is malformed.
+    InvalidArchive,
+    /// Version N of offload binaries is not supported.
+    UnsupportedPackageVersion(u32),
     /// ELF type N is neither shared nor relocatable.
     UnsupportedFileType(u16),
     /// Code object version N is not supported.
@@ -63,11 +73,22 @@ pub enum Error {
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::UnknownFormat => f.write_str("not an ELF file or an offload bundle"),
+            Self::UnknownFormat => f.write_str("not an ELF file, an archive or an offload bundle"),
             Self::Truncated => f.write_str("the file ends early"),
             Self::UnsupportedElf => f.write_str("not a 64-bit little-endian ELF file"),
             Self::NotAmdgpu => f.write_str("not an AMDGPU code object"),
-            Self::NoDeviceCode => f.write_str("a host file with no .hip_fatbin section"),
+            Self::NoDeviceCode => f.write_str("a host file with no .hip_fatbin or .llvm.offloading section"),
+            Self::UnlinkedDeviceCode => f.write_str(
+                "it was compiled with -fgpu-rdc, so its device code is bitcode until it is linked",
+            ),
+            Self::SplitDeviceCode => f.write_str(
+                "its device code was split out, as into a .kpack archive or away from debug information",
+            ),
+            Self::ThinArchive => f.write_str("a thin archive, which only names its files"),
+            Self::InvalidArchive => f.write_str("the archive is malformed"),
+            Self::UnsupportedPackageVersion(n) => {
+                write!(f, "version {n} of offload binaries is not supported")
+            }
             Self::UnsupportedFileType(n) => {
                 write!(f, "ELF type {n} is neither shared nor relocatable")
             }

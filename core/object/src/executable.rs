@@ -1,4 +1,4 @@
-//! Finding the code objects in a file: a bare one, bundles, or a host file's `.hip_fatbin`.
+//! Finding the code objects in a file: a bare one, bundles, a host file's sections, or an archive.
 
 use core::{iter, mem};
 
@@ -7,7 +7,12 @@ use rocjitsu_isa::{Target, TargetId};
 use crate::bundle::{COMPRESSED_MAGIC, Compressed, Entries, PLAIN_MAGIC};
 use crate::code_object::{self, CodeObject};
 use crate::elf::{self, ELFMAG, EM_AMDGPU, Elf};
-use crate::{Error, Result};
+use crate::package::{self, Package};
+use crate::{Error, Result, archive};
+
+/// Without the new driver, `-fgpu-rdc` gives each target a section of this name and the target's id.
+const BITCODE_SECTION: &[u8] = PLAIN_MAGIC;
+const BITCODE_MAGIC: &[u8] = b"BC\xc0\xde";
 
 /// A file that holds GPU code. Its bundles have been checked; its code objects have not.
 #[derive(Clone, Debug)]
@@ -52,22 +57,28 @@ impl<'a> Executable<'a> {
     /// Recognises the file and checks its bundles.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let mut members = Members::default();
-        if format(&|size| bytes.get(..size))? != Format::Elf {
-            members.rest = bytes;
-        } else {
-            let elf = Elf::parse(bytes)?;
-            if elf.header().e_machine == EM_AMDGPU {
-                members.bare = Some(bytes);
-            } else {
-                members.host = Some(elf);
-                members.rest = members.next_section().ok_or(Error::NoDeviceCode)?;
+        match format(&|size| bytes.get(..size)) {
+            _ if bytes.starts_with(archive::THIN_MAGIC) => return Err(Error::ThinArchive),
+            Ok(Format::Archive) => {
+                members.files = bytes.get(archive::MAGIC.len()..).unwrap_or_default()
             }
+            format => members.open(bytes, format?)?,
         }
-        let (mut trial, mut compressed) = (members.clone(), false);
+        let mut trial = members.clone();
+        let (mut compressed, mut has_code, mut has_bitcode) = (false, false, false);
         while let Some(member) = trial.try_next()? {
             compressed |= matches!(member, Member::Compressed(_));
+            let is_bitcode =
+                matches!(member, Member::Image(it) if it.bytes.starts_with(BITCODE_MAGIC));
+            *if is_bitcode && trial.is_for_linker { &mut has_bitcode } else { &mut has_code } =
+                true;
         }
-        Ok(Self { members, compressed })
+        match trial.bundles_seen {
+            _ if has_bitcode && !has_code => Err(Error::UnlinkedDeviceCode),
+            0 if trial.has_traces_of_code => Err(Error::SplitDeviceCode),
+            0 => Err(Error::NoDeviceCode),
+            _ => Ok(Self { members, compressed }),
+        }
     }
 
     /// Every image and compressed bundle, in the file's order.
@@ -114,6 +125,8 @@ impl<'a> Executable<'a> {
 /// The iterator of [`Executable::members`].
 #[derive(Clone, Debug, Default)]
 pub struct Members<'a> {
+    /// The files of an archive that are still to come.
+    files: &'a [u8],
     bare: Option<&'a [u8]>,
     host: Option<Elf<'a>>,
     sections_seen: usize,
@@ -121,6 +134,12 @@ pub struct Members<'a> {
     rest: &'a [u8],
     bundles_seen: usize,
     entries: Entries<'a>,
+    /// Images that come one by one make a bundle, until the id of the first comes again.
+    first_id: Option<&'a [u8]>,
+    /// The current section is one that may hold a linker's input.
+    is_for_linker: bool,
+    /// Some section has shown that a file once had device code.
+    has_traces_of_code: bool,
 }
 
 impl<'a> Members<'a> {
@@ -129,48 +148,102 @@ impl<'a> Members<'a> {
         self.bundles_seen.saturating_sub(1)
     }
 
-    fn next_section(&mut self) -> Option<&'a [u8]> {
-        let host = self.host?;
-        host.sections().get(self.sections_seen..)?.iter().find_map(|section| {
-            self.sections_seen += 1;
-            (section.has_data() && host.name(section) == b".hip_fatbin").then(|| host.data(section))
-        })
+    /// Goes on to a file, which may be one of an archive.
+    fn open(&mut self, file: &'a [u8], format: Format) -> Result<()> {
+        (self.host, self.first_id, self.is_for_linker) = (None, None, false);
+        match format {
+            Format::Elf => match Elf::parse(file)? {
+                elf if elf.header().e_machine == EM_AMDGPU => self.bare = Some(file),
+                elf => (self.host, self.sections_seen) = (Some(elf), 0),
+            },
+            Format::Archive => return Err(Error::InvalidArchive),
+            _ => self.rest = file,
+        }
+        Ok(())
+    }
+
+    fn lone_image(&mut self, id: &'a [u8], bytes: &'a [u8]) -> Member<'a> {
+        if self.first_id.is_none_or(|first| first == id) {
+            self.first_id = Some(id);
+            self.bundles_seen += 1;
+        }
+        Member::Image(Image { bundle: self.bundle(), id, bytes })
+    }
+
+    /// Goes on to a section of a host file, and gives its image if it is just one.
+    fn enter(&mut self, name: &'a [u8], data: &'a [u8]) -> Option<Member<'a>> {
+        self.has_traces_of_code |=
+            matches!(name, b".hip_fatbin" | b".hipFatBinSegment" | b".rocm_kpack_ref");
+        self.is_for_linker = name != b".hip_fatbin";
+        if let b".hip_fatbin" | b".llvm.offloading" = name {
+            self.rest = data;
+        }
+        let id = name.strip_prefix(BITCODE_SECTION).filter(|id| !id.starts_with(b"host-"))?;
+        Some(self.lone_image(id, data))
+    }
+
+    /// Takes a bundle or an offload binary off `rest`. A plain bundle's images are in `entries`.
+    fn next_in_rest(&mut self) -> Result<Option<Member<'a>>> {
+        let rest = mem::take(&mut self.rest);
+        let prefix = |size: usize| rest.get(..size);
+        let (member, size) = match format(&prefix) {
+            Ok(Format::Plain) => {
+                let (entries, size) = Entries::parse(&prefix)?;
+                self.entries = entries;
+                self.bundles_seen += 1;
+                (None, size)
+            }
+            Ok(Format::Compressed) => {
+                let (compressed, size) = Compressed::parse(&prefix, Some(rest))?;
+                self.bundles_seen += 1;
+                (Some(Member::Compressed(compressed)), size)
+            }
+            Ok(Format::Package) => {
+                let (package, size) = Package::parse(&prefix)?;
+                (Some(self.lone_image(package.id, package.image)), size)
+            }
+            Err(Error::Truncated) => return Err(Error::Truncated),
+            Ok(Format::Elf | Format::Archive) | Err(_) => return Err(Error::InvalidBundle),
+        };
+        self.rest = rest.get(size..).unwrap_or_default();
+        Ok(member)
     }
 
     fn try_next(&mut self) -> Result<Option<Member<'a>>> {
-        if let Some(bytes) = self.bare.take() {
-            return Ok(Some(Member::Image(Image { bundle: 0, id: &[], bytes })));
-        }
         loop {
             let entry =
                 self.entries.find(|(id, bytes)| !id.starts_with(b"host-") && !bytes.is_empty());
-            if let Some((id, bytes)) = entry {
-                return Ok(Some(Member::Image(Image { bundle: self.bundle(), id, bytes })));
-            }
             // The linker aligns each bundle with zeros.
-            let mut rest = mem::take(&mut self.rest);
-            while let [0, tail @ ..] = rest {
-                rest = tail;
+            while let [0, tail @ ..] = self.rest {
+                self.rest = tail;
             }
-            if rest.is_empty() {
-                let Some(section) = self.next_section() else { return Ok(None) };
-                self.rest = section;
-                continue;
-            }
-            self.bundles_seen += 1;
-            let prefix = |size: usize| rest.get(..size);
-            match format(&prefix) {
-                Ok(Format::Plain) => {
-                    let (entries, size) = Entries::parse(&prefix)?;
-                    (self.entries, self.rest) = (entries, rest.get(size..).unwrap_or_default());
+            let member = if let Some((id, bytes)) = entry {
+                Some(Member::Image(Image { bundle: self.bundle(), id, bytes }))
+            } else if let Some(bytes) = self.bare.take() {
+                Some(self.lone_image(&[], bytes))
+            } else if !self.rest.is_empty() {
+                self.next_in_rest()?
+            } else if let Some(host) = self.host
+                && let Some(section) = host.sections().get(self.sections_seen)
+            {
+                self.sections_seen += 1;
+                self.enter(
+                    host.name(section),
+                    if section.has_data() { host.data(section) } else { &[] },
+                )
+            } else if !self.files.is_empty() {
+                // An archive also has tables, and may have any other file.
+                let file = archive::next_file(&mut self.files)?;
+                match format(&|size| file.get(..size)) {
+                    Ok(Format::Archive) | Err(_) => {}
+                    Ok(format) => self.open(file, format)?,
                 }
-                Ok(Format::Compressed) => {
-                    let (compressed, size) = Compressed::parse(&prefix)?;
-                    self.rest = rest.get(size..).unwrap_or_default();
-                    return Ok(Some(Member::Compressed(compressed)));
-                }
-                Err(Error::Truncated) => return Err(Error::Truncated),
-                Ok(Format::Elf) | Err(_) => return Err(Error::InvalidBundle),
+                None
+            } else {
+                return Ok(None);
+            };
+            if member.is_some() {
+                return Ok(member);
             }
         }
     }
@@ -190,12 +263,16 @@ enum Format {
     Elf,
     Plain,
     Compressed,
+    Package,
+    Archive,
 }
 
 /// Reads a byte at a time, so that it never looks past the first one that fits no magic.
 fn format<'a>(prefix: &impl Fn(usize) -> Option<&'a [u8]>) -> Result<Format> {
     let (format, magic): (Format, &[u8]) = match prefix(1).ok_or(Error::Truncated)? {
         b"\x7f" => (Format::Elf, &ELFMAG),
+        b"!" => (Format::Archive, archive::MAGIC),
+        b"\x10" => (Format::Package, package::MAGIC),
         b"C" => (Format::Compressed, COMPRESSED_MAGIC),
         _ => (Format::Plain, PLAIN_MAGIC),
     };
@@ -215,6 +292,8 @@ pub fn measure<'a>(prefix: impl Fn(usize) -> Option<&'a [u8]>) -> Result<usize> 
     match format(&prefix)? {
         Format::Elf => elf::measure(&prefix),
         Format::Plain => Ok(Entries::parse(&prefix)?.1),
-        Format::Compressed => Ok(Compressed::parse(&prefix)?.1),
+        Format::Compressed => Ok(Compressed::parse(&prefix, None)?.1),
+        Format::Package => Ok(Package::parse(&prefix)?.1),
+        Format::Archive => Err(Error::UnknownFormat),
     }
 }

@@ -23,6 +23,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod archive;
 mod bundle;
 mod code_object;
 mod descriptor;
@@ -33,6 +34,7 @@ mod kernel;
 mod load;
 pub mod metadata;
 mod occupancy;
+mod package;
 
 pub use bundle::{Compressed, Compression};
 pub use code_object::{CodeObject, Section, Symbol};
