@@ -57,6 +57,9 @@ pub struct Features {
     pub atomic_f32_denormals: bool,
     /// `v_dot2_*` flushes denormals and rounds to nearest, whatever MODE says.
     pub dot2_flushes: bool,
+    /// No branch may have the offset 0x3f, nor stand between an access to LDS and one to vector
+    /// memory without a wait for stores.
+    pub branch_bugs: bool,
     /// MODE has the IEEE and DX10_CLAMP bits. Without them a number always wins over a NaN in min
     /// and max, clamping turns a NaN into 0, and output modifiers always apply.
     pub ieee_mode: bool,
@@ -96,6 +99,7 @@ const GCN: Features = Features {
     d16_loads_clear: false,
     atomic_f32_denormals: false,
     dot2_flushes: false,
+    branch_bugs: false,
     ieee_mode: true,
     ids_in_ttmps: false,
     flat_offset_mask: 0xfff,
@@ -126,6 +130,7 @@ const CDNA4: Features =
     Features { ocp_fp8: true, lds_bytes: 160 << 10, lds_granule: 1280, ..CDNA3 };
 const RDNA1: Features = Features {
     generation: 10,
+    branch_bugs: true,
     wave32: true,
     flat_offset_mask: 0x7ff,
     permute_lanes: 32,
@@ -135,7 +140,7 @@ const RDNA1: Features = Features {
     simds_per_cu: 2,
     ..GCN
 };
-const RDNA2: Features = Features { vgpr_block: 8, waves_per_simd: 16, ..RDNA1 };
+const RDNA2: Features = Features { vgpr_block: 8, waves_per_simd: 16, branch_bugs: false, ..RDNA1 };
 const RDNA3: Features = Features {
     generation: 11,
     flat_offset_mask: 0xfff,

@@ -24,7 +24,7 @@ pub struct Options {
     pub max_inserts: u32,
     /// The most words of all inserts together. An argument takes three.
     pub max_words: u32,
-    /// The scratch that is left to a kernel with a dynamic stack, below what a patch adds.
+    /// The least scratch that is left to a kernel with a dynamic stack, beside what a patch adds.
     pub dynamic_stack_bytes: u32,
 }
 

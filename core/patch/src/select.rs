@@ -43,24 +43,28 @@ fn fits(pattern: &[u8], text: &[u8]) -> bool {
 }
 
 impl Program<'_, '_> {
-    /// Links the functions that a kernel may run, or all, and unlinks the others.
-    fn link_functions(&mut self, kernel: Option<&[u8]>) -> Result {
+    /// Links the functions that some kernels may run, or all, and unlinks the others.
+    fn link_functions(&mut self, kernels: Option<&[&[u8]]>) -> Result {
         let end = self.functions.count();
         self.functions
             .all_mut()
             .iter_mut()
-            .for_each(|it| it.link = if kernel.is_some() { NONE } else { end });
-        let Some(name) = kernel else { return Ok(()) };
-        let entry = self.object.find_kernel(name).and_then(|it| self.line_at(it.entry()?));
-        let mut waiting = self.function_of(entry.ok_or(Cause::NoSuchKernel)?);
-        let calls = self.functions.at(waiting).has_calls != 0;
-        self.functions.edit(waiting, |it| it.link = end);
+            .for_each(|it| it.link = if kernels.is_some() { NONE } else { end });
+        let Some(names) = kernels else { return Ok(()) };
         let add = |program: &mut Self, line: u32, waiting: &mut u32| {
             let index = program.function_of(line);
             if program.functions.at(index).link == NONE {
                 program.functions.edit(index, |it| it.link = core::mem::replace(waiting, index));
             }
         };
+        let mut waiting = end;
+        let mut calls = false;
+        for name in names {
+            let entry = self.object.find_kernel(name).and_then(|it| self.line_at(it.entry()?));
+            let entry = entry.ok_or(Cause::NoSuchKernel)?;
+            calls |= self.functions.at(self.function_of(entry)).has_calls != 0;
+            add(self, entry, &mut waiting);
+        }
         for line in (0..self.line_count()).filter(|_| calls) {
             if self.lines.at(line).has(flag::ESCAPES) {
                 add(self, line, &mut waiting);
@@ -104,15 +108,14 @@ impl Program<'_, '_> {
 
 impl Patcher<'_, '_> {
     /// Adds sites in the order of their addresses, all or none, where the insert is not yet, and
-    /// tells how many. With a kernel's
-    /// name, only that kernel and the functions that it may call get any.
+    /// tells how many. With names of kernels, only those and the functions that they may call get any.
     pub fn add_sites(
         &mut self,
         selection: Selection,
-        kernel: Option<&[u8]>,
+        kernels: Option<&[&[u8]]>,
         insert: InsertId,
     ) -> Result<u32> {
-        self.program.link_functions(kernel)?;
+        self.program.link_functions(kernels)?;
         let (place, mut count) =
             (if selection == Selection::Entry { Place::Entry } else { Place::Before }, 0);
         for is_trial in [true, false] {

@@ -54,6 +54,8 @@ pub mod flag {
     pub const ESCAPES: u32 = 1 << 18;
     /// In the new code, it reaches its target by way of islands.
     pub const FAR: u32 = 1 << 19;
+    /// In the new code, a nop follows it.
+    pub const PADDED: u32 = 1 << 20;
 }
 
 records! {

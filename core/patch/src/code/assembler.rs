@@ -15,12 +15,16 @@ const VECTOR_WAIT_STATES: u32 = 3;
 /// Twice this many outlast the longest matrix instruction.
 const LONGEST_NOP: u32 = 16;
 
+/// The offset that gfx101x cannot branch by.
+pub const BUGGY_BRANCH_OFFSET: u32 = 0x3f;
+
 /// The operations that inserted code uses.
 #[rustfmt::skip]
 const USED: &[Op] = {
     use Op::*;
     &[
-        SNop, SWaitcnt, SWaitcntVscnt, SWaitcntDepctr, SWaitLoadcntDscnt, SWaitKmcnt, SWaitSamplecnt, SWaitBvhcnt,
+        SNop, SWaitcnt, SWaitcntVscnt, SWaitcntDepctr, SWaitLoadcntDscnt, SWaitStorecnt, SWaitKmcnt, SWaitSamplecnt,
+        SWaitBvhcnt,
         SBranch, SCbranchExecz, SCbranchScc0, SGetpcB64, SSwappcB64, SGetregB32, SSetregB32, SSetregImm32B32,
         SSetGprIdxOff, SMovB32, SMovB64, SNotB32, SNotB64, SCselectB32, SAddU32, SAddcU32, SOrB32, SSextI32I16,
         SBitcmp1B32, VMovB32, VReadlaneB32, VWritelaneB32, VAccvgprReadB32, VAccvgprWriteB32, VAddU32, VAddCoU32,
@@ -171,6 +175,9 @@ impl<'o> Assembler<'o> {
         self.immediate(branch, 0);
         let (start, unread, unwritten) = (self.offset, self.unread, self.unwritten);
         body(self);
+        if self.offset - start == 4 * u64::from(BUGGY_BRANCH_OFFSET) {
+            self.immediate(Op::SNop, 0);
+        }
         let end = core::mem::replace(&mut self.offset, start - 4);
         self.immediate(branch, ((end - start) / 4) as u32);
         (self.offset, self.unread, self.unwritten) =
@@ -188,7 +195,7 @@ impl<'o> Assembler<'o> {
         self.alu(Op::SAddcU32, high, [high.into(), Value::Literal((distance >> 32) as u32)]);
     }
 
-    /// Waits for every load.
+    /// Waits for every load and store.
     pub fn wait_for_memory(&mut self) {
         let ops: &[Op] = if self.generation() < 12 {
             &[Op::SWaitcnt]
@@ -196,6 +203,16 @@ impl<'o> Assembler<'o> {
             &[Op::SWaitLoadcntDscnt, Op::SWaitKmcnt]
         };
         ops.iter().for_each(|&op| self.immediate(op, 0));
+        self.wait_for_stores();
+    }
+
+    /// RDNA counts stores apart from loads.
+    pub fn wait_for_stores(&mut self) {
+        match self.generation() {
+            9 => {}
+            10 | 11 => self.emit(Op::SWaitcntVscnt, &[(Role::Src0, Value::Special(Special::Null))]),
+            _ => self.immediate(Op::SWaitStorecnt, 0),
+        }
     }
 
     /// Waits until nothing that has been issued can read or write a register.
@@ -203,7 +220,6 @@ impl<'o> Assembler<'o> {
         self.wait_for_memory();
         match self.generation() {
             9 if has_matrices => (0..2).for_each(|_| self.pause(LONGEST_NOP)),
-            10 => self.emit(Op::SWaitcntVscnt, &[(Role::Src0, Value::Special(Special::Null))]),
             12 if has_images => [Op::SWaitSamplecnt, Op::SWaitBvhcnt]
                 .into_iter()
                 .for_each(|op| self.immediate(op, 0)),

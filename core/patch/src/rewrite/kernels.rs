@@ -5,6 +5,7 @@ use rocjitsu_object::{Kernel, KernelDescriptor};
 use zerocopy::FromZeros;
 
 use super::Group;
+use crate::analysis::NONE;
 use crate::code::{Room, ScratchSetup};
 use crate::{Cause, Patcher, Result};
 
@@ -40,7 +41,7 @@ impl Patcher<'_, '_> {
         Some(self.program.function_of(self.program.line_at(kernel.entry()?)?))
     }
 
-    fn group_of(&self, function: u32) -> Group {
+    pub(super) fn group_of(&self, function: u32) -> Group {
         self.plan.groups.at(self.program.functions.at(function).group)
     }
 
@@ -61,9 +62,10 @@ impl Patcher<'_, '_> {
     pub(super) fn find_room(&mut self) -> Result {
         let (object, arch) = (self.program.object, self.program.object.target().arch());
         self.plan.groups.truncate(0);
-        for _ in 0..self.program.functions.count() {
+        for function in 0..self.program.functions.count() {
             self.plan.groups.push(Group {
                 room: Room { vgprs: 256, scratch_offset: 0 },
+                stack: self.find_stack(function),
                 ..Group::new_zeroed()
             });
         }
@@ -87,17 +89,12 @@ impl Patcher<'_, '_> {
             let own = descriptor.accum_offset(arch);
             let vgprs =
                 budget.saturating_sub(descriptor.vgpr_count(arch).saturating_sub(own)).max(own);
-            let stack = if descriptor.properties().uses_dynamic_stack() {
-                self.options.dynamic_stack_bytes
-            } else {
-                0
+            let stack = self.plan.groups.at(function).stack;
+            let taken = match stack.line {
+                NONE => descriptor.private_segment_fixed_size.get(),
+                _ => stack.start,
             };
-            let offset = descriptor
-                .private_segment_fixed_size
-                .get()
-                .max(stack)
-                .checked_next_multiple_of(16)
-                .ok_or(Cause::TooLarge)?;
+            let offset = taken.checked_next_multiple_of(16).ok_or(Cause::TooLarge)?;
             self.plan.groups.edit(self.program.functions.at(function).group, |group| {
                 group.room = Room {
                     vgprs: group.room.vgprs.min(vgprs),
@@ -129,10 +126,13 @@ impl Patcher<'_, '_> {
             (new, used) = (ScratchSetup::of(old).new, used | ScratchSetup::LAST_REGISTER);
         }
         if needs.scratch_bytes != 0 {
-            new.private_segment_fixed_size.set(
-                room.scratch_offset
-                    .saturating_add(needs.scratch_bytes.try_into().unwrap_or(u32::MAX)),
-            );
+            let saved = needs.scratch_bytes.try_into().unwrap_or(u32::MAX);
+            let own = old.private_segment_fixed_size.get().max(self.options.dynamic_stack_bytes);
+            let stack = own.saturating_sub(self.plan.groups.at(function).stack.start);
+            new.private_segment_fixed_size.set(match self.moved_stack(function) {
+                Some(start) => start.saturating_add(stack),
+                None => room.scratch_offset.saturating_add(saved),
+            });
             new.compute_pgm_rsrc2.set(new.rsrc2().with_enable_private_segment(true).into_bits());
         }
         let [mut vgprs, agprs] =

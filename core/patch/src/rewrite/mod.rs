@@ -4,6 +4,7 @@ mod elf;
 mod kernels;
 mod note;
 mod place;
+mod stack;
 mod symbols;
 mod text;
 
@@ -35,6 +36,8 @@ records! {
         offset: u32,
         slots: u32,
         used: u32,
+        /// 1 if it has to get round gfx101x's bugs.
+        is_guarded: u32,
     }
 
     struct Group {
@@ -42,6 +45,8 @@ records! {
         room: Room,
         /// It has sites that are more than nops.
         is_disturbed: u64,
+        /// Of the kernel that is this function, which need not be the group's.
+        stack: stack::Stack,
     }
 }
 
@@ -74,6 +79,7 @@ impl Patcher<'_, '_> {
         if self.layout.is_none() {
             self.find_room()?;
             self.measure_sites()?;
+            self.check_stacks()?;
             let code_size = self.place_code()?;
             self.layout = Some(Layout::of(self, code_size)?);
         }

@@ -10,7 +10,7 @@ use zerocopy::FromZeros;
 use super::text::Writer;
 use super::{Island, Placement};
 use crate::analysis::{Census, MAX_BYTES, flag};
-use crate::code::Opcodes;
+use crate::code::{BUGGY_BRANCH_OFFSET, Opcodes};
 use crate::{Cause, Patcher, Result};
 
 const ISLAND_SPACING: u32 = 40 << 10;
@@ -22,9 +22,23 @@ pub fn max_islands(census: &Census) -> usize {
     census.lines.min((MAX_BYTES / u64::from(ISLAND_SPACING)) as usize + 1)
 }
 
+/// A guarded island starts with a wait, since its branch may come between accesses to LDS and to
+/// memory. Its slots have a margin on either side, so that no hop has the offset that fails.
 impl Island {
+    fn margin(&self) -> u32 {
+        self.is_guarded * 4 * (BUGGY_BRANCH_OFFSET + 1)
+    }
+
+    pub fn branch_around(&self) -> u32 {
+        self.offset + 4 * self.is_guarded
+    }
+
+    pub fn slot(&self, number: u32) -> u32 {
+        self.branch_around() + 4 + self.margin() + 4 * number
+    }
+
     pub fn bytes(&self) -> u32 {
-        if self.slots == 0 { 0 } else { 4 + 4 * self.slots }
+        if self.slots == 0 { 0 } else { self.slot(self.slots) + self.margin() - self.offset }
     }
 }
 
@@ -32,6 +46,7 @@ impl Patcher<'_, '_> {
     /// Fills in the placements, and gives the size of the code.
     pub(super) fn place_code(&mut self) -> Result<u64> {
         self.plan.islands.truncate(0);
+        self.program.lines.all_mut().iter_mut().for_each(|it| it.flags &= !flag::PADDED);
         self.place_lines(true)?;
         for index in 0..self.program.line_count() {
             let line = self.program.lines.at(index);
@@ -50,9 +65,36 @@ impl Patcher<'_, '_> {
                 self.plan.islands.edit(island, |it| it.slots += 1);
             }
         }
-        let size = self.place_lines(false)?;
+        let mut size = self.place_lines(false)?;
+        while self.program.object.target().features().branch_bugs && self.pad_branches() {
+            size = self.place_lines(false)?;
+        }
         self.write_branches(&mut [])?;
         Ok(size)
+    }
+
+    /// Puts a nop behind each branch with the offset that fails, and tells whether there was one.
+    /// That lengthens the branches that pass it, so they come later.
+    fn pad_branches(&mut self) -> bool {
+        const BUGGY_BYTES: u32 = 4 * BUGGY_BRANCH_OFFSET;
+        let mut padded = heapless::Deque::<u32, { BUGGY_BRANCH_OFFSET as usize + 1 }>::new();
+        for index in (0..self.program.line_count()).rev() {
+            let line = self.program.lines.at(index);
+            if !line.has(flag::BRANCH) || !line.has(flag::REACHABLE) || line.has(flag::PADDED) {
+                continue;
+            }
+            let next = self.plan.placements.at(index).own + 4;
+            let distance = self.plan.placements.at(line.target).label.checked_sub(next);
+            let added = || 4 * padded.iter().filter(|&&it| it < line.target).count() as u32;
+            if distance.is_some_and(|it| it <= BUGGY_BYTES && it + added() == BUGGY_BYTES) {
+                self.program.lines.edit(index, |it| it.flags |= flag::PADDED);
+                if padded.is_full() {
+                    padded.pop_front();
+                }
+                _ = padded.push_back(index);
+            }
+        }
+        !padded.is_empty()
     }
 
     /// The islands that a branch passes, in the order of their addresses.
@@ -77,6 +119,7 @@ impl Patcher<'_, '_> {
                     self.plan.islands.push(Island {
                         line: index,
                         offset: offset as u32,
+                        is_guarded: self.program.object.target().features().branch_bugs.into(),
                         ..Island::new_zeroed()
                     });
                 } else if let Some(&island) =

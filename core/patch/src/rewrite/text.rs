@@ -99,8 +99,15 @@ impl Writer<'_, '_, '_> {
             self.relative(index, line, asm)?;
         } else if self.is_dropped(index, line) {
             asm.immediate(Op::SNop, 0);
+        } else if index == self.patcher.plan.groups.at(self.function).stack.line
+            && let Some(start) = self.patcher.moved_stack(self.function)
+        {
+            self.patcher.write_stack_start(self.function, start, asm);
         } else {
             asm.bytes(program.bytes_of(index));
+        }
+        if line.has(flag::PADDED) {
+            asm.immediate(Op::SNop, 0);
         }
         self.sites(index, Place::After, asm)?;
         if asm.offset > MAX_BYTES {
@@ -237,6 +244,10 @@ impl Patcher<'_, '_> {
                 writer.line(index, output, self.plan.placements.at(index).start.into())?;
             }
         }
+        for island in self.plan.islands.iter().filter(|it| it.slots != 0 && it.is_guarded != 0) {
+            Assembler::new(self.program.dialect(0), &opcodes, output, island.offset.into())
+                .wait_for_stores();
+        }
         self.write_branches(output)
     }
 
@@ -250,7 +261,7 @@ impl Patcher<'_, '_> {
         };
         for island in self.plan.islands.all_mut().iter_mut().filter(|it| it.slots != 0) {
             island.used = 0;
-            aim(&plain, island.offset, island.offset + island.bytes())
+            aim(&plain, island.branch_around(), island.offset + island.bytes())
                 .ok_or(Cause::BranchOutOfRange)?;
         }
         for index in 0..self.program.line_count() {
@@ -270,7 +281,7 @@ impl Patcher<'_, '_> {
             {
                 self.plan.islands.edit(next, |it| it.used += 1);
                 let island = self.plan.islands.at(next);
-                let slot = island.offset + 4 * island.used;
+                let slot = island.slot(island.used - 1);
                 aim(&branch, from, slot).ok_or(out_of_range)?;
                 (branch, from) = (plain, slot);
             }
