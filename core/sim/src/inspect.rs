@@ -51,15 +51,15 @@ impl<'a> Vm<'a> {
             return Err(Error::Busy);
         }
         scheduler.steering.observer = Some(observer);
-        scheduler.epochs.code += 1;
+        scheduler.epochs.steering += 1;
         Ok(())
     }
 
     /// Starts a new watch for waves that circle, or ends it. Meanwhile they run more slowly.
     pub fn watch(&self, is_on: bool) {
         let mut scheduler = self.scheduler.lock();
-        scheduler.epochs.code += 1;
-        scheduler.steering.watch = if is_on { scheduler.epochs.code } else { 0 };
+        scheduler.epochs.steering += 1;
+        scheduler.steering.watch = if is_on { scheduler.epochs.steering } else { 0 };
     }
 
     /// While paused, workers end their turns and start no more.

@@ -191,6 +191,11 @@ impl<'vm, 'a> Wave<'_, '_, 'vm, 'a> {
         self.memory().mark_written(run.address, run.bytes as usize);
     }
 
+    /// Takes that back, so that only its bytes tell whether it has been written.
+    pub fn mark_unwritten(&mut self, run: &Run) {
+        self.memory().set_marks(run.address, run.bytes as usize, 0);
+    }
+
     /// The first lane's address in a run where a region's shadow knows of no write at all.
     #[inline(always)]
     pub fn first_unwritten(&mut self, run: &Run) -> Option<u64> {

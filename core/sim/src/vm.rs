@@ -199,8 +199,8 @@ impl<'a> Vm<'a> {
         })
     }
 
-    /// Makes workers decode instructions afresh, after the host changed code through its own
-    /// pointers.
+    /// Makes workers look at the code of running dispatches again, after the host changed it through
+    /// its own pointers. A dispatch that starts later does so by itself.
     pub fn invalidate_code(&self) {
         self.scheduler.lock().epochs.code += 1;
     }
@@ -256,6 +256,11 @@ impl<'a> Vm<'a> {
     /// Notes in a region's shadow that the host has written bytes through its own pointer.
     pub fn mark_written(&self, address: u64, bytes: usize) {
         self.with_memory(|memory| memory.mark_written(address, bytes));
+    }
+
+    /// The same for bytes that it has copied, which stay unwritten if they were.
+    pub fn mark_copied(&self, to: u64, from: u64, bytes: usize) {
+        self.with_memory(|memory| memory.mark_copied(to, from, bytes));
     }
 
     /// Starts taking packets from a ring in guest memory.

@@ -1,12 +1,15 @@
 //! A thread's part in a VM: fetching workgroups and running them.
 
 use core::mem::MaybeUninit;
+use core::sync::atomic::AtomicU64;
 
 use rocjitsu_jit::CodeMemory;
 
 use crate::dispatch::Dispatch;
 use crate::host::Host;
-use crate::interpreter::{Engine, Interpreter, JitCounts, MIN_COMPILING_BYTES, Outcome, Turn};
+use crate::interpreter::{
+    Engine, Interpreter, JitCounts, MIN_COMPILING_BYTES, Outcome, Revision, Turn,
+};
 use crate::memory::View;
 use crate::scheduler::{Batch, Events, Job, Pause, Scheduler, Visit};
 use crate::{Error, Fault, QueueId, Vm};
@@ -35,7 +38,8 @@ pub enum Activity<F = Fault> {
 /// One thread's caches. A worker serves one VM, on one thread at a time.
 pub struct Worker<'w> {
     pub(crate) interpreter: Interpreter<'w>,
-    code_epoch: u64,
+    steering_epoch: u64,
+    fault_word: Option<&'w AtomicU64>,
     /// A copy of the last dispatch that the worker had a part in, and its serial number.
     pub(crate) dispatch: Option<(u64, Dispatch)>,
     xcds: u32,
@@ -43,8 +47,12 @@ pub struct Worker<'w> {
 }
 
 impl<'w> Worker<'w> {
-    /// Storage that holds the decoded form of some 30,000 instructions, and the JIT's tables.
-    pub const STORAGE_BYTES: usize = 7 << 20;
+    /// Storage that holds the decoded form of some 300,000 instructions, and the JIT's tables.
+    pub const STORAGE_BYTES: usize = 48 << 20;
+    /// More storage than this is of no use.
+    pub const MAX_STORAGE_BYTES: usize = 2 << 30;
+    /// Set in a [fault word](Self::set_fault_word) for a write.
+    pub const FAULT_WORD_WRITE: u64 = 1 << 63;
     /// The least storage of a worker that compiles.
     pub const MIN_COMPILING_BYTES: usize = MIN_COMPILING_BYTES;
     /// The least storage.
@@ -56,7 +64,8 @@ impl<'w> Worker<'w> {
         let interpreter = enough.then(|| Interpreter::new(storage, *vm.topology(), vm.backend()));
         Ok(Self {
             interpreter: interpreter.flatten().ok_or(Error::StorageTooSmall)?,
-            code_epoch: 0,
+            steering_epoch: 0,
+            fault_word: None,
             dispatch: None,
             xcds: u32::MAX,
             vm: vm.launch_areas.addr(),
@@ -85,6 +94,17 @@ impl<'w> Worker<'w> {
         self.interpreter.jit_counts()
     }
 
+    /// Whether one kernel has overflowed the storage, so that more would save decoding it again.
+    pub fn is_cramped(&self) -> bool {
+        self.interpreter.is_cramped()
+    }
+
+    /// Lets the host's signal handler turn an access to bytes that have gone into a fault. The
+    /// handler makes the access possible, and stores its GPU address in `word`, which holds 0.
+    pub fn set_fault_word(&mut self, word: Option<&'w AtomicU64>) {
+        self.fault_word = word;
+    }
+
     /// Keeps the worker to the XCDs whose bits are set.
     pub fn keep_to(&mut self, xcds: u32) {
         self.xcds = xcds;
@@ -96,8 +116,9 @@ impl<'w> Worker<'w> {
         if self.dispatch.as_ref().is_none_or(|(serial, _)| *serial != job.serial) {
             self.dispatch = scheduler.dispatch(job).map(|d| (job.serial, d.clone()));
         }
-        if core::mem::replace(&mut self.code_epoch, scheduler.epochs.code) != scheduler.epochs.code
-        {
+        let epochs = &scheduler.epochs;
+        self.interpreter.revision = Revision { dispatch: job.serial, epoch: epochs.code };
+        if core::mem::replace(&mut self.steering_epoch, epochs.steering) != epochs.steering {
             self.interpreter.forget_code();
         }
     }
@@ -138,6 +159,7 @@ impl<'a> Vm<'a> {
         let xcds = if until.is_some() { u32::MAX } else { worker.xcds };
         let host = Host::enter(&self.callbacks);
         let mut memory = View::new(&self.regions);
+        memory.fault_word = worker.fault_word;
         let (mut events, mut batch) = (Events::new(), Batch::default());
         let mut pinned = None;
         let mut done: Option<(Job<'a>, Outcome, u64)> = None;
@@ -201,10 +223,23 @@ impl<'a> Vm<'a> {
                     (*budget).clamp(1, TURN_INSTRUCTIONS)
                 };
                 let elapsed = elapsed + batch.instructions;
-                let (memory, wave_sync) = (&mut memory, &self.wave_sync);
-                let turn =
-                    Turn { dispatch, memory, host: &host, wave_sync, steering, elapsed, limit };
-                let (outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
+                let (view, wave_sync) = (&mut memory, &self.wave_sync);
+                let turn = Turn {
+                    dispatch,
+                    memory: view,
+                    host: &host,
+                    wave_sync,
+                    steering,
+                    elapsed,
+                    limit,
+                };
+                let (mut outcome, instructions) = worker.interpreter.run(&mut job.workgroup, turn);
+                if let Some(violation) = memory.take_host_fault()
+                    && !matches!(outcome, Outcome::Faulted)
+                {
+                    worker.interpreter.fault = Some((violation, None));
+                    outcome = Outcome::Faulted;
+                }
                 *budget = budget.saturating_sub(instructions.max(1));
                 let may_go_on = matches!(outcome, Outcome::Finished) && *budget != 0;
                 if !(may_go_on && batch.advance(&mut job.workgroup, instructions)) {

@@ -12,6 +12,7 @@ use zerocopy::FromBytes;
 
 use crate::arena::{Arena, Block, LINE_BYTES};
 use crate::dispatch::Dispatch;
+use crate::interpreter::Pace;
 use crate::memory::{Access, Region, SCRATCH_BASE};
 use crate::stall::{History, mix};
 
@@ -111,9 +112,16 @@ pub struct Waves {
     pub turn: u32,
     /// The state of the draws that shuffle them, or 0.
     pub draws: u64,
+    pub pace: Pace,
 }
 
 impl Waves {
+    /// A bit for each wave that waits for no other.
+    #[inline(always)]
+    pub fn runnable(&self) -> u32 {
+        self.live & !self.at_barrier & !self.pace.held
+    }
+
     /// Opens the barrier if all waves have signalled or ended, and tells whether it did.
     #[inline(always)]
     pub fn open_barrier(&mut self) -> bool {
@@ -136,6 +144,7 @@ pub struct Header<'a> {
     pub cu: u16,
     pub waves: Waves,
     pcs: [Cell<u64>; MAX_WAVES],
+    clocks: [Cell<u64>; MAX_WAVES],
     /// The watch that `histories` are of. They are not written before the first.
     watch: Cell<Option<u64>>,
     histories: [Cell<MaybeUninit<History>>; MAX_WAVES],
@@ -180,6 +189,7 @@ impl<'a> Workgroup<'a> {
                 cu,
                 waves,
                 pcs,
+                clocks: Default::default(),
                 watch,
                 histories,
             });
@@ -212,6 +222,11 @@ impl<'a> Workgroup<'a> {
     /// The program counter of a wave.
     pub fn pc(&self, wave: u32) -> &Cell<u64> {
         &self.pcs[wave as usize % MAX_WAVES]
+    }
+
+    /// The instructions that a wave has run since the last barrier, in a phase with holds.
+    pub fn clock(&self, wave: u32) -> &Cell<u64> {
+        &self.clocks[wave as usize % MAX_WAVES]
     }
 
     /// What a watch has seen of a wave.

@@ -1,112 +1,122 @@
-//! Decoded code: each worker's cache of blocks of steps.
+//! Each worker's cache of decoded blocks, and of what it has found out about the code around them.
 //!
-//! A block starts wherever a wave arrives and runs on through conditional branches, up to the first
-//! instruction after which the next is unknown. It holds only for the setting that it was made in,
-//! so MODE and the register allocation cost nothing while it runs.
+//! Anything may write code between two dispatches: a copy, a kernel, or the host through its own
+//! pointers. So each entry belongs to one kernel and has a hash of the bytes that it came from, and
+//! a dispatch starts by checking its kernel's entries. If one is stale, that kernel gets a new
+//! version and is decoded afresh. Other kernels keep their code.
 
-use core::cell::Cell;
+use core::ops::Range;
 
-use rocjitsu_isa::{Dialect, Encoding, Instruction, Op, Target};
-use rocjitsu_semantics::matrix::Matrix;
-use rocjitsu_semantics::places::{Refusal, Setting};
-use rocjitsu_semantics::registers::{Registers, Word};
-use rocjitsu_semantics::{BackendKind, Mode, alu};
-
-use super::Steering;
-use super::access::{Access, Shape};
-use super::control::Control;
-use super::observed::Observed;
-use crate::fault::{Cause, Violation};
-use crate::memory::View;
+use rocjitsu_isa::{Dialect, Target};
+use rocjitsu_semantics::places::Setting;
 use rocjitsu_slots::{Slots, Storage};
 
-const BUCKETS: usize = 2048;
-const MAX_BLOCK_INSTRUCTIONS: u32 = 256;
-/// Room for a block's header, one instruction with its observer, and its end.
-const MIN_BLOCK_STEPS: usize = alu::MAX_STEPS + 3;
+use super::Steering;
+use super::block::{self, Decoder};
+use super::lookahead::{self, LdsUse};
+use super::step::{Action, Index, Step};
+use crate::fault::{Cause, Violation};
+use crate::memory::View;
 
-/// The index of a step. The first step of the cache is a header, so 0 can mean none.
-pub type Index = u32;
+const MAX_STEPS: usize = 1 << 24;
+const FIRST_BUCKETS: usize = 1024;
+const STEPS_PER_BUCKET: usize = 8;
+/// A kernel's header, a block's, and the block.
+const MIN_STEPS: usize = 2 + block::MIN_STEPS;
+/// The version under which kernels themselves are filed.
+const KERNELS: u32 = 0;
 
-/// When a branch is taken: if one word or two are zero, or if they are not.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Condition {
-    pub words: [Word; 2],
-    pub if_zero: bool,
+/// The moment for which a kernel's entries have been checked.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// The serial number of a dispatch.
+    pub dispatch: u64,
+    /// See [`Epochs::code`](crate::scheduler::Epochs::code).
+    pub epoch: u64,
 }
 
-impl Condition {
-    pub const ALWAYS: Self = Self { words: [Word::ZERO; 2], if_zero: true };
-
-    fn of(op: Op, setting: &Setting) -> Option<Self> {
-        let mask = |word: Word| [word, if setting.lanes == 64 { word.plus(1) } else { word }];
-        let (words, if_zero) = match op {
-            Op::SBranch => return Some(Self::ALWAYS),
-            Op::SCbranchScc0 => ([Word::SCC; 2], true),
-            Op::SCbranchScc1 => ([Word::SCC; 2], false),
-            Op::SCbranchVccz => (mask(Word::VCC), true),
-            Op::SCbranchVccnz => (mask(Word::VCC), false),
-            Op::SCbranchExecz => (mask(Word::EXEC), true),
-            Op::SCbranchExecnz => (mask(Word::EXEC), false),
-            _ => return None,
-        };
-        Some(Self { words, if_zero })
-    }
-
-    #[inline(always)]
-    pub fn holds(&self, registers: Registers) -> bool {
-        (registers.get(self.words[0]) | registers.get(self.words[1]) == 0) == self.if_zero
-    }
+/// The code from a barrier, or from a kernel's start, up to the next barriers.
+#[derive(Clone, Copy, Default)]
+pub struct Phase {
+    /// The accesses that have to wait for other waves.
+    pub holds: LdsUse,
+    /// Its waves have been seen to wait for each other in a loop.
+    pub has_spun: bool,
 }
 
-#[repr(u8)]
-pub enum Action {
-    Alu(alu::Step),
-    Access(Access),
-    /// `link` is the first step at `target`, once the branch has been taken.
-    Branch {
-        condition: Condition,
-        target: u64,
-        link: Cell<Index>,
+#[derive(Clone, Copy)]
+enum Entry {
+    Kernel {
+        version: u32,
+        checked: Revision,
     },
-    Matrix(Matrix),
-    Control(Control),
-    Observe(Observed),
-    Fault(Violation),
-    /// Precedes a block, and chains those of a bucket.
-    Header {
+    /// Its steps follow.
+    Block {
         setting: Setting,
-        next: Index,
+        holds: LdsUse,
+    },
+    Phase(Phase),
+    /// Whether a wave can get from here to there without a barrier.
+    Path {
+        to: u64,
+        exists: bool,
     },
 }
 
-pub struct Step {
-    pub action: Action,
-    /// The address of the step's instruction.
-    pub pc: u64,
-    /// The instructions from the start of the block up to and including this one.
-    pub retired: u32,
-}
-
-impl Step {
-    pub fn access(&self) -> Option<&Access> {
-        if let Action::Access(access) = &self.action { Some(access) } else { None }
-    }
+/// An entry for the code at its step's address.
+pub struct Header {
+    entry: Entry,
+    version: u32,
+    next_in_bucket: Index,
+    /// Chains a kernel's entries, from the kernel itself on.
+    next_in_kernel: Index,
+    source_bytes: u32,
+    source: u64,
+    source_hash: u64,
 }
 
 pub struct Code<'w> {
     pub steps: Slots<'w, Step>,
     /// Changes when the cache is cleared, which voids every index.
     pub generation: u64,
+    /// The holds of the blocks that are asked for.
+    pub holds: LdsUse,
+    /// The cache has overflowed with mostly one kernel in it.
+    pub is_cramped: bool,
     target: Target,
-    buckets: [Index; BUCKETS],
+    /// A power of two of them. Each is the index after its first header, as are the links there.
+    buckets: Slots<'w, Index>,
+    headers: usize,
+    /// The running kernel: its entry point, header and version, and when that was checked.
+    entry_point: u64,
+    kernel: Index,
+    version: u32,
+    checked: Revision,
+    last_version: u32,
 }
 
 impl<'w> Code<'w> {
     pub fn new(mut storage: Storage<'w>, target: Target) -> Option<Self> {
-        let capacity = (storage.len() / size_of::<Step>()).saturating_sub(1).min(1 << 24);
-        let steps = Slots::carve(&mut storage, capacity).filter(|_| capacity >= MIN_BLOCK_STEPS)?;
-        Some(Self { steps, generation: 0, target, buckets: [0; BUCKETS] })
+        let most_steps = (storage.len() / size_of::<Step>()).min(MAX_STEPS);
+        let most_buckets = (most_steps / STEPS_PER_BUCKET).next_power_of_two().max(FIRST_BUCKETS);
+        let buckets = Slots::carve(&mut storage, most_buckets)?;
+        let capacity = (storage.len() / size_of::<Step>()).saturating_sub(1).min(MAX_STEPS);
+        let mut code = Self {
+            steps: Slots::carve(&mut storage, capacity).filter(|_| capacity >= MIN_STEPS)?,
+            generation: 0,
+            holds: LdsUse::NONE,
+            is_cramped: false,
+            target,
+            buckets,
+            headers: 0,
+            entry_point: 0,
+            kernel: 0,
+            version: KERNELS,
+            checked: Revision::default(),
+            last_version: KERNELS,
+        };
+        code.clear();
+        Some(code)
     }
 
     pub fn capacity(&self) -> usize {
@@ -115,8 +125,56 @@ impl<'w> Code<'w> {
 
     pub fn clear(&mut self) {
         self.steps.truncate(0);
-        self.buckets.fill(0);
         self.generation += 1;
+        self.headers = 0;
+        self.last_version = KERNELS;
+        self.rehash(FIRST_BUCKETS);
+        self.add_kernel();
+    }
+
+    /// Makes the kernel at `entry_point` the running one, as it is in memory at `revision`.
+    #[inline(always)]
+    pub fn enter(&mut self, entry_point: u64, revision: Revision, memory: &mut View) {
+        if self.checked != revision {
+            self.switch(entry_point, revision, memory);
+        }
+    }
+
+    #[inline(never)]
+    fn switch(&mut self, entry_point: u64, revision: Revision, memory: &mut View) {
+        self.entry_point = entry_point;
+        self.checked = revision;
+        let known = self.look_up(KERNELS, entry_point, |index, entry| match *entry {
+            Entry::Kernel { version, checked } => Some((index, version, checked)),
+            _ => None,
+        });
+        let Some((kernel, version, checked)) = known else {
+            return if self.steps.spare() < MIN_STEPS { self.clear() } else { self.add_kernel() };
+        };
+        self.kernel = kernel;
+        self.version = version;
+        // Dispatches of one kernel may take turns. A check for the later serves the earlier too.
+        if checked.dispatch < revision.dispatch || checked.epoch != revision.epoch {
+            self.check(memory);
+        }
+    }
+
+    /// Forgets the running kernel's entries if the bytes of any have changed.
+    pub fn check(&mut self, memory: &mut View) {
+        let is_stale = self.kernel_headers().any(|(_, header)| {
+            memory.code_hash(header.source, header.source_bytes) != header.source_hash
+        });
+        if is_stale && self.last_version == u32::MAX {
+            return self.clear();
+        } else if is_stale {
+            self.last_version += 1;
+            self.version = self.last_version;
+        }
+        let entry = Entry::Kernel { version: self.version, checked: self.checked };
+        if let Some(kernel) = self.header_mut(self.kernel) {
+            kernel.entry = entry;
+            kernel.next_in_kernel = if is_stale { 0 } else { kernel.next_in_kernel };
+        }
     }
 
     /// The first step of the block at `pc`, which is decoded if need be.
@@ -137,23 +195,18 @@ impl<'w> Code<'w> {
     /// The same, if the block has been decoded.
     #[inline(always)]
     pub fn find(&self, pc: u64, setting: &Setting) -> Option<Index> {
-        let mut first = self.buckets[bucket(pc)];
-        while let Some(Step {
-            action: Action::Header { setting: made_in, next }, pc: start, ..
-        }) = self.steps.get(first.wrapping_sub(1) as usize)
-        {
-            if *start == pc && made_in.key() == setting.key() {
-                return Some(first);
+        self.look_up(self.version, pc, |first, entry| match entry {
+            Entry::Block { setting: made_in, holds } => {
+                (made_in.key() == setting.key() && *holds == self.holds).then_some(first)
             }
-            first = *next;
-        }
-        None
+            _ => None,
+        })
     }
 
     #[inline(never)]
     fn decode_block(
         &mut self,
-        mut pc: u64,
+        pc: u64,
         setting: &Setting,
         steering: &Steering,
         memory: &mut View,
@@ -163,138 +216,175 @@ impl<'w> Code<'w> {
         if let Err(violation @ Violation { cause: Cause::Jump, .. }) = memory.fetch(pc, dialect) {
             return Err(violation);
         }
-        if self.steps.spare() < MIN_BLOCK_STEPS {
-            self.clear();
-        }
-        let first = self.steps.len() as Index + 1;
-        let next = core::mem::replace(&mut self.buckets[bucket(pc)], first);
-        self.steps.push(Step {
-            action: Action::Header { setting: *setting, next },
-            pc,
-            retired: 0,
-        });
-        // Any instruction may change M0, which indexing reads.
-        let is_single = setting.mode.index_vgprs() || steering.only_wave.is_some();
-        let mut limit = if is_single { 1 } else { MAX_BLOCK_INSTRUCTIONS };
-        let mut retired = 0;
-        while retired < limit && self.steps.spare() >= MIN_BLOCK_STEPS - 1 {
-            let before = self.steps.len();
-            let lowered = memory.fetch(pc, dialect).and_then(|instruction| {
-                let emit =
-                    &mut |action| _ = self.steps.push(Step { action, pc, retired: retired + 1 });
-                if let Some(observed) = observed(&instruction, pc, setting, steering, memory) {
-                    emit(Action::Observe(observed));
-                }
-                // Shuffled waves can take turns after each access.
-                limit = if steering.seed.is_some() && instruction.memory().is_some() {
-                    0
-                } else {
-                    limit
-                };
-                Ok((lower(&instruction, pc, setting, emit)?, instruction.size()))
-            });
-            match lowered {
-                Ok((Reach::Next, size)) => {
-                    (pc, retired) = (pc.wrapping_add(size as u64), retired + 1)
-                }
-                Ok((Reach::Elsewhere, _)) => return Ok(first),
-                Err(violation) => {
-                    self.steps.truncate(before);
-                    self.steps.push(Step { action: Action::Fault(violation), pc, retired });
-                    return Ok(first);
-                }
-            }
-        }
-        let action = if is_single {
-            Action::Control(Control::resume_at(pc))
-        } else {
-            Action::Branch { condition: Condition::ALWAYS, target: pc, link: Cell::new(0) }
-        };
-        self.steps.push(Step { action, pc, retired });
+        let holds = self.holds;
+        let first = self.add_entry(pc, Entry::Block { setting: *setting, holds });
+        let end = Decoder { dialect, setting, steering, holds }.decode(pc, memory, &mut self.steps);
+        self.set_source(first, pc..end, memory);
         Ok(first)
     }
-}
 
-fn observed(
-    instruction: &Instruction,
-    pc: u64,
-    setting: &Setting,
-    steering: &Steering,
-    memory: &mut View,
-) -> Option<Observed> {
-    let code = &mut |pc| memory.fetch(pc, instruction.dialect()).ok();
-    let note = steering.observer.and_then(|observer| observer.note(instruction, pc, code));
-    let shape = || Shape::of(instruction).filter(|_| !setting.mode.skip_vector());
-    let is_watched = steering.watch != 0 && shape().is_some();
-    (note.is_some() || is_watched).then(|| Observed {
-        note: note.unwrap_or_default(),
-        has_note: note.is_some(),
-        is_watched,
-        shape: shape(),
-    })
-}
+    /// The phase that starts at `pc`.
+    #[inline(always)]
+    pub fn phase(&mut self, pc: u64, lanes: u8, memory: &mut View) -> Phase {
+        if let Some((_, phase)) = self.find_phase(pc) {
+            return phase;
+        }
+        let (holds, source) = lookahead::holds(pc, Dialect { target: self.target, lanes }, memory);
+        let phase = Phase { holds, has_spun: false };
+        let index = self.add_entry(pc, Entry::Phase(phase));
+        self.set_source(index, source, memory);
+        phase
+    }
 
-fn bucket(pc: u64) -> usize {
-    (pc.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % BUCKETS
-}
+    #[inline(always)]
+    fn find_phase(&self, pc: u64) -> Option<(Index, Phase)> {
+        self.look_up(self.version, pc, |index, entry| match *entry {
+            Entry::Phase(phase) => Some((index, phase)),
+            _ => None,
+        })
+    }
 
-/// Whether a block can go on after an instruction.
-enum Reach {
-    Next,
-    Elsewhere,
-}
-
-impl From<Refusal> for Violation {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Unsupported => Cause::UnsupportedInstruction.into(),
-            Refusal::Register => Cause::Register.into(),
+    /// Sets [`Phase::has_spun`].
+    pub fn note_spin(&mut self, pc: u64) {
+        if let Some((index, phase)) = self.find_phase(pc)
+            && let Some(header) = self.header_mut(index)
+        {
+            header.entry = Entry::Phase(Phase { has_spun: true, ..phase });
         }
     }
-}
 
-/// Whether the simulator implements an instruction, with these operands and modifiers.
-pub fn can_execute(instruction: &Instruction) -> bool {
-    let setting = Setting {
-        features: instruction.target().features(),
-        backend: BackendKind::Portable,
-        mode: Mode::new(),
-        index: 0,
-        lanes: instruction.dialect().lanes,
-        first_agpr: 256,
-        registers: 512,
-    };
-    lower(instruction, 0, &setting, &mut drop).is_ok()
-}
+    /// Whether a wave may get from one address to another without a barrier.
+    pub fn has_path(&mut self, from: u64, to: u64, lanes: u8, memory: &mut View) -> bool {
+        let known = self.look_up(self.version, from, |_, entry| match *entry {
+            Entry::Path { to: end, exists } if end == to => Some(exists),
+            _ => None,
+        });
+        known.unwrap_or_else(|| {
+            let dialect = Dialect { target: self.target, lanes };
+            let (exists, source) = lookahead::has_path(from, to, dialect, memory);
+            let index = self.add_entry(from, Entry::Path { to, exists });
+            self.set_source(index, source, memory);
+            exists
+        })
+    }
 
-fn lower(
-    instruction: &Instruction,
-    pc: u64,
-    setting: &Setting,
-    emit: &mut dyn FnMut(Action),
-) -> Result<Reach, Refusal> {
-    use Encoding::*;
-    let (op, encoding) = (instruction.op(), instruction.encoding());
-    let is_scalar = matches!(encoding, Sop1 | Sop2 | Sopk | Sopc | Sopp | Smem);
-    if Control::is_idle(instruction) || (setting.mode.skip_vector() && !is_scalar) {
-        return Ok(Reach::Next);
+    #[inline(always)]
+    fn bucket(&self, version: u32, pc: u64) -> usize {
+        let hash = pc.wrapping_add(version.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        hash as usize & self.buckets.len().wrapping_sub(1)
     }
-    if let Some(condition) = Condition::of(op, setting) {
-        let target = instruction.branch_target(pc).ok_or(Refusal::Unsupported)?;
-        emit(Action::Branch { condition, target, link: Cell::new(0) });
-        return Ok(if op == Op::SBranch { Reach::Elsewhere } else { Reach::Next });
+
+    /// What `answer` makes of the first entry for `pc` that it takes.
+    #[inline(always)]
+    fn look_up<T>(
+        &self,
+        version: u32,
+        pc: u64,
+        answer: impl Fn(Index, &Entry) -> Option<T>,
+    ) -> Option<T> {
+        let mut index = *self.buckets.get(self.bucket(version, pc))?;
+        while let Some(Step { action: Action::Header(header), pc: start, .. }) =
+            self.steps.get(index.wrapping_sub(1) as usize)
+        {
+            if (*start, header.version) == (pc, version)
+                && let Some(found) = answer(index, &header.entry)
+            {
+                return Some(found);
+            }
+            index = header.next_in_bucket;
+        }
+        None
     }
-    if let Some(control) = Control::lower(instruction, pc, setting)? {
-        let reach = if control.ends_block() { Reach::Elsewhere } else { Reach::Next };
-        emit(Action::Control(control));
-        return Ok(reach);
+
+    fn header(&self, index: Index) -> Option<&Header> {
+        match &self.steps.get(index.wrapping_sub(1) as usize)?.action {
+            Action::Header(header) => Some(header),
+            _ => None,
+        }
     }
-    if matches!(encoding, Smem | Ds | Flat | Global | Scratch | Mubuf | Mtbuf) {
-        Access::lower(instruction, setting)?.map(Action::Access).map(emit);
-    } else if let Some(matrix) = Matrix::lower(instruction, setting) {
-        emit(Action::Matrix(matrix?));
-    } else {
-        alu::lower(instruction, setting, &mut |step| emit(Action::Alu(step)))?;
+
+    fn header_mut(&mut self, index: Index) -> Option<&mut Header> {
+        match &mut self.steps.get_mut(index.wrapping_sub(1) as usize)?.action {
+            Action::Header(header) => Some(header),
+            _ => None,
+        }
     }
-    Ok(Reach::Next)
+
+    /// The entries of the running kernel, newest first.
+    fn kernel_headers(&self) -> impl Iterator<Item = (Index, &Header)> {
+        let after = |header: &Header| {
+            self.header(header.next_in_kernel).map(|next| (header.next_in_kernel, next))
+        };
+        core::iter::successors(self.header(self.kernel).and_then(after), move |it| after(it.1))
+    }
+
+    fn add_kernel(&mut self) {
+        self.last_version = self.last_version.wrapping_add(1);
+        self.version = self.last_version;
+        let entry = Entry::Kernel { version: self.version, checked: self.checked };
+        self.kernel = self.add_header(KERNELS, self.entry_point, entry, 0);
+    }
+
+    /// Files an entry under the running kernel, with room for a block behind it.
+    fn add_entry(&mut self, pc: u64, entry: Entry) -> Index {
+        if self.steps.spare() <= block::MIN_STEPS {
+            self.is_cramped |= 2 * self.kernel_steps() > self.steps.len();
+            self.clear();
+        }
+        let index = self.steps.len() as Index + 1;
+        let kernel = self.header_mut(self.kernel);
+        let next = kernel.map_or(0, |it| core::mem::replace(&mut it.next_in_kernel, index));
+        self.add_header(self.version, pc, entry, next)
+    }
+
+    fn kernel_steps(&self) -> usize {
+        let block_steps = |(first, _): (Index, _)| {
+            let steps = self.steps.iter().skip(first as usize);
+            1 + steps.take_while(|step| !matches!(step.action, Action::Header(_))).count()
+        };
+        self.kernel_headers().map(block_steps).sum()
+    }
+
+    fn add_header(&mut self, version: u32, pc: u64, entry: Entry, next_in_kernel: Index) -> Index {
+        let header = Header {
+            entry,
+            version,
+            next_in_bucket: 0,
+            next_in_kernel,
+            source_bytes: 0,
+            source: 0,
+            source_hash: 0,
+        };
+        self.steps.push(Step { action: Action::Header(header), pc, retired: 0 });
+        self.headers += 1;
+        let index = self.steps.len() as Index;
+        if self.headers > self.buckets.len() && self.buckets.spare() >= self.buckets.len() {
+            self.rehash(2 * self.buckets.len());
+        } else {
+            self.file(index);
+        }
+        index
+    }
+
+    fn set_source(&mut self, index: Index, source: Range<u64>, memory: &mut View) {
+        if let Some(header) = self.header_mut(index) {
+            header.source = source.start;
+            header.source_bytes = source.end.wrapping_sub(source.start) as u32;
+            header.source_hash = memory.code_hash(header.source, header.source_bytes);
+        }
+    }
+
+    /// Puts the step before `index` into its bucket, if it is a header.
+    fn file(&mut self, index: Index) -> Option<()> {
+        let pc = self.steps.get(index.wrapping_sub(1) as usize)?.pc;
+        let bucket = self.bucket(self.header(index)?.version, pc);
+        let next = core::mem::replace(self.buckets.get_mut(bucket)?, index);
+        self.header_mut(index).map(|header| header.next_in_bucket = next)
+    }
+
+    fn rehash(&mut self, buckets: usize) {
+        self.buckets.truncate(0);
+        (0..buckets).for_each(|_| _ = self.buckets.push(0));
+        (1..=self.steps.len() as Index).for_each(|index| _ = self.file(index));
+    }
 }

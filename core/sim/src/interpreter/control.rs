@@ -30,10 +30,12 @@ pub enum Flow {
     Next,
     /// Goes on at this address, in a setting that may have changed.
     Jump(u64),
-    /// The same, after forgetting all decoded code.
+    /// The same, after checking the decoded code against memory.
     Refetch(u64),
     Barrier(u64),
     Sleep(u64),
+    /// Waits for other waves, and then comes back to this instruction.
+    Hold,
     End,
 }
 

@@ -1,13 +1,17 @@
 //! The interpreter: gives a workgroup a turn, in which its waves take turns.
 
 mod access;
+mod block;
 mod code;
 mod context;
 mod control;
 mod hardware;
 mod jit;
+mod lookahead;
 mod observed;
+mod pacing;
 mod resource;
+mod step;
 mod wave_sync;
 
 use rocjitsu_isa::Dialect;
@@ -17,10 +21,12 @@ use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, Mode};
 
 pub use access::{Shape, exchange};
-pub use code::{Step, can_execute};
+pub use code::Revision;
 pub use context::Context;
 pub use jit::{Engine, JitCounts};
+pub use pacing::Pace;
 pub use resource::scratch_resource;
+pub use step::{Step, can_execute};
 pub use wave_sync::WaveSync;
 
 use crate::dispatch::Dispatch;
@@ -32,11 +38,13 @@ use crate::shuffle;
 use crate::stall::mix;
 use crate::workgroup::Workgroup;
 use crate::{Error, Topology};
-use code::{Action, Code, Index};
+use code::Code;
 use context::Polls;
 use control::Flow;
 use jit::Jit;
+use lookahead::LdsUse;
 use rocjitsu_slots::Storage;
+use step::{Action, Index};
 
 /// The instructions after which a wave lets the next of its workgroup run.
 const QUANTUM: u64 = 4096;
@@ -95,6 +103,7 @@ enum Stop {
     End,
     Barrier,
     Sleep,
+    Hold,
     Quantum,
     Fault(Violation),
 }
@@ -109,8 +118,10 @@ pub struct Interpreter<'w> {
     start: unsafe fn(&mut Workgroup, &Dispatch),
     /// The cache holds blocks of single instructions.
     is_stepping: bool,
+    /// The moment at which the next turn is to find its kernel's code.
+    pub revision: Revision,
     /// Why the last turn faulted.
-    pub fault: Option<(Violation, Site)>,
+    pub fault: Option<(Violation, Option<Site>)>,
 }
 
 impl<'w> Interpreter<'w> {
@@ -129,6 +140,7 @@ impl<'w> Interpreter<'w> {
             backend,
             start: start(backend),
             is_stepping: false,
+            revision: Revision::default(),
             fault: None,
         })
     }
@@ -159,6 +171,10 @@ impl<'w> Interpreter<'w> {
         self.jit.as_ref().map(|jit| jit.counts).unwrap_or_default()
     }
 
+    pub fn is_cramped(&self) -> bool {
+        self.code.is_cramped
+    }
+
     pub fn forget_code(&mut self) {
         self.code.clear();
     }
@@ -171,6 +187,7 @@ impl<'w> Interpreter<'w> {
         {
             self.code.clear();
         }
+        self.code.enter(turn.dispatch.entry, self.revision, turn.memory);
         if is_new {
             // SAFETY: the back end is available.
             unsafe { (self.start)(workgroup, turn.dispatch) };
@@ -207,6 +224,13 @@ impl<'w> Interpreter<'w> {
             witnessed: 0,
             last_poll: None,
         };
+        let is_paced = layout.lds_bytes != 0 && layout.waves > 1 && steering.seed.is_none();
+        if steering.only_wave.is_some() {
+            context.waves.pace.held = 0;
+        }
+        if is_new && is_paced {
+            pacing::begin_phase(&mut self.code, workgroup, &mut context);
+        }
         if is_new {
             context.waves.draws = steering.seed.map_or(0, |seed| mix(seed, workgroup.index));
             context.tell(None, |observer, wave, state| observer.start(wave, state));
@@ -219,10 +243,15 @@ impl<'w> Interpreter<'w> {
             if context.waves.open_barrier() {
                 context.tell(None, |observer, wave, state| observer.barrier_opened(wave, state));
                 waiting = if context.polls.is_spinning() { !0 } else { 0 };
+                if is_paced {
+                    pacing::begin_phase(&mut self.code, workgroup, &mut context);
+                }
+            }
+            if context.waves.pace.held != 0 && context.waves.runnable() == 0 {
+                pacing::release(&mut self.code, workgroup, &mut context);
             }
             let waves = &mut context.waves;
-            let runnable =
-                waves.live & !waves.at_barrier & steering.only_wave.map_or(!0, |it| 1 << (it % 32));
+            let runnable = waves.runnable() & steering.only_wave.map_or(!0, |it| 1 << (it % 32));
             if runnable & !waiting == 0 {
                 break Outcome::Waiting;
             }
@@ -238,9 +267,12 @@ impl<'w> Interpreter<'w> {
             }
             let wave =
                 (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
+            let holds = if self.is_stepping { LdsUse::NONE } else { waves.pace.holds() };
+            self.code.holds = holds;
             (waves.turn, context.wave) = (wave + 1, wave);
             context.registers = workgroup.registers(wave);
-            let until = deadline.min(context.elapsed + quantum);
+            let started = context.elapsed;
+            let until = deadline.min(started + quantum);
             let (stop, pc) = self.run_wave(
                 &mut context,
                 &mut setting,
@@ -252,6 +284,12 @@ impl<'w> Interpreter<'w> {
             if steering.watch != 0 {
                 remember(workgroup, &mut context, steering.watch);
             }
+            if holds != LdsUse::NONE {
+                let slept = if let Stop::Sleep = stop { pacing::SLEEP_INSTRUCTIONS } else { 0 };
+                context.waves.pace.held |= u32::from(matches!(stop, Stop::Hold)) << wave;
+                let instructions = context.elapsed - started + slept;
+                pacing::count_turn(&mut self.code, workgroup, &mut context, instructions);
+            }
             match stop {
                 Stop::End => context.waves.live &= !(1 << wave),
                 Stop::Barrier => context.waves.at_barrier |= 1 << wave,
@@ -259,7 +297,7 @@ impl<'w> Interpreter<'w> {
                 Stop::Quantum if core::mem::take(&mut context.polls).is_spinning() => {
                     waiting |= 1 << wave
                 }
-                Stop::Quantum => waiting &= !(1 << wave),
+                Stop::Quantum | Stop::Hold => waiting &= !(1 << wave),
                 Stop::Fault(violation) => {
                     (context.pc, context.lane) = (pc, violation.lane);
                     context.stray(Stray::Fault(violation.cause), violation.address);
@@ -271,7 +309,7 @@ impl<'w> Interpreter<'w> {
                         wave,
                         lane: violation.lane.map(u32::from),
                     };
-                    self.fault = Some((violation, site));
+                    self.fault = Some((violation, Some(site)));
                     break Outcome::Faulted;
                 }
             }
@@ -323,11 +361,12 @@ impl<'w> Interpreter<'w> {
             (pc, branch) = match flow {
                 Ok(Flow::Jump(pc)) => (pc, Some(index)),
                 Ok(Flow::Refetch(pc)) => {
-                    self.code.clear();
+                    self.code.check(context.memory);
                     (pc, None)
                 }
                 Ok(Flow::Barrier(pc)) => return (Stop::Barrier, pc),
                 Ok(Flow::Sleep(pc)) => return (Stop::Sleep, pc),
+                Ok(Flow::Hold) => return (Stop::Hold, from),
                 Ok(Flow::End | Flow::Next) => return (Stop::End, from),
                 Err(violation) => return (Stop::Fault(violation), from),
             };
@@ -430,7 +469,12 @@ fn run_watched_steps(
                 observed.run(context, steps.as_slice().first());
             }
             Action::Fault(violation) => break Err(*violation),
-            Action::Alu(_) | Action::Header { .. } => {}
+            Action::Hold(hold) => {
+                if hold.stops(context) {
+                    break Ok(Flow::Hold);
+                }
+            }
+            Action::Alu(_) | Action::Header(_) => {}
         }
     };
     ((all.len() - steps.len()).wrapping_sub(1), flow)

@@ -5,8 +5,8 @@ use core::slice;
 use zerocopy::IntoBytes;
 
 use super::access::Shape;
-use super::code::Step;
 use super::context::Context;
+use super::step::Step;
 use crate::observer::{Note, Observer, Runs, Space, Stray, Wave};
 use crate::stall::{Poll, mix};
 

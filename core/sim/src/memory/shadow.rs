@@ -45,9 +45,30 @@ impl View<'_, '_> {
 
     #[inline]
     pub fn mark_written(&mut self, address: u64, bytes: usize) {
+        self.set_marks(address, bytes, 1);
+    }
+
+    /// Notes that bytes have been copied, which leaves those unwritten that were.
+    pub fn mark_copied(&mut self, to: u64, from: u64, bytes: usize) {
+        let (Some((target, start, room)), Some((source, offset, known))) =
+            (self.shadowed(to, bytes), self.shadowed(from, bytes))
+        else {
+            return self.mark_written(to, bytes);
+        };
+        let copied =
+            if source.shadow.filling == target.shadow.filling { known.min(room) } else { 0 };
+        // SAFETY: there is a mark for each byte of either region.
+        unsafe {
+            ptr::copy(source.shadow.marks.add(offset), target.shadow.marks.add(start), copied);
+            target.shadow.marks.add(start + copied).write_bytes(1, room - copied);
+        }
+    }
+
+    #[inline]
+    pub fn set_marks(&mut self, address: u64, bytes: usize, mark: u8) {
         if let Some((region, offset, bytes)) = self.shadowed(address, bytes) {
             // SAFETY: there is a mark for each byte of the region.
-            unsafe { region.shadow.marks.add(offset).write_bytes(1, bytes) };
+            unsafe { region.shadow.marks.add(offset).write_bytes(mark, bytes) };
         }
     }
 

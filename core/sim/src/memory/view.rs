@@ -5,14 +5,16 @@
 
 use core::cell::Cell;
 use core::ptr;
-use core::sync::atomic::{AtomicU32, AtomicU64};
+use core::sync::atomic::{AtomicU32, AtomicU64, Ordering, compiler_fence};
 
 use rocjitsu_isa::{DecodeError, Dialect, Instruction};
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::{Access, Region, RegionTable, SCRATCH_BASE};
+use crate::Worker;
 use crate::fault::{Cause, Violation};
 use crate::lock::Lock;
+use crate::stall::mix;
 
 const CACHED: usize = 32;
 const PAGE_BYTES: u64 = 4096;
@@ -34,15 +36,44 @@ pub struct View<'vm, 'a> {
     cache: [Region; CACHED],
     filled: usize,
     pub(super) shadow_hint: Hint,
+    /// See [`Worker::set_fault_word`].
+    pub fault_word: Option<&'vm AtomicU64>,
 }
 
 impl<'vm, 'a> View<'vm, 'a> {
     pub fn new(table: &'vm Lock<RegionTable<'a>>) -> Self {
-        Self { table, cache: [Region::EMPTY; CACHED], filled: 0, shadow_hint: Hint::default() }
+        Self {
+            table,
+            cache: [Region::EMPTY; CACHED],
+            filled: 0,
+            shadow_hint: Hint::default(),
+            fault_word: None,
+        }
     }
 
     pub fn forget(&mut self) {
-        *self = Self::new(self.table);
+        *self = Self { fault_word: self.fault_word, ..Self::new(self.table) };
+    }
+
+    /// The access that the host has reported in the fault word, if any.
+    #[inline(always)]
+    pub fn take_host_fault(&mut self) -> Option<Violation> {
+        let word = self.fault_word.filter(|word| word.load(Ordering::Relaxed) != 0)?;
+        let access = word.swap(0, Ordering::Relaxed);
+        let cause = if access & Worker::FAULT_WORD_WRITE == 0 { Cause::Read } else { Cause::Write };
+        Some(cause.at(access & !Worker::FAULT_WORD_WRITE))
+    }
+
+    /// Whether the host reports that the byte at `address` has gone. Asking before a region is
+    /// cached gives the fault its instruction and lane.
+    fn has_gone(&self, region: &Region, address: u64) -> bool {
+        self.fault_word.zip(region.pointer(address, 1)).is_some_and(|(word, host)| {
+            // SAFETY: the byte is mapped, or else the host's handler maps it.
+            unsafe { host.read_volatile() };
+            compiler_fence(Ordering::SeqCst);
+            let reported = word.load(Ordering::Relaxed);
+            reported != 0 && region.contains(reported & !Worker::FAULT_WORD_WRITE)
+        })
     }
 
     pub fn set_scratch(&mut self, scratch: Region) {
@@ -79,7 +110,8 @@ impl<'vm, 'a> View<'vm, 'a> {
         }
         let [below, _] = self.table.lock().around(address);
         let entry = 1 + self.filled % (CACHED - 1);
-        self.cache[entry] = below.filter(|region| region.contains(address))?;
+        self.cache[entry] =
+            below.filter(|region| region.contains(address) && !self.has_gone(region, address))?;
         self.filled += 1;
         Some(entry as u8)
     }
@@ -150,6 +182,28 @@ impl<'vm, 'a> View<'vm, 'a> {
             DecodeError::Truncated => Cause::Jump.at(pc),
             _ => Cause::InvalidInstruction.at(pc),
         })
+    }
+
+    /// A hash of the executable bytes at the start of a range, and of their number.
+    pub fn code_hash(&mut self, mut address: u64, bytes: u32) -> u64 {
+        let mut left = bytes as usize;
+        let mut hashes = [0; 4];
+        while let Some((host, count @ 1..)) = self.span(address, left, Access::EXECUTE) {
+            let whole = count - count % size_of_val(&hashes);
+            // SAFETY: `span` gave `count` mapped bytes.
+            unsafe {
+                for offset in (0..whole).step_by(size_of_val(&hashes)) {
+                    let words = host.add(offset).cast::<[u64; 4]>().read_unaligned();
+                    hashes = core::array::from_fn(|lane| mix(hashes[lane], words[lane]));
+                }
+                let mut rest = [0u64; 4];
+                ptr::copy_nonoverlapping(host.add(whole), rest.as_mut_ptr().cast(), count - whole);
+                hashes = core::array::from_fn(|lane| mix(hashes[lane], rest[lane]));
+            }
+            address = address.wrapping_add(count as u64);
+            left -= count;
+        }
+        hashes.into_iter().fold(left as u64, mix)
     }
 
     pub fn read_value<T: FromBytes + IntoBytes>(&mut self, address: u64) -> Result<T, Violation> {

@@ -7,8 +7,10 @@ pub struct Epochs {
     current: u64,
     pinned_to_current: u32,
     pinned_to_earlier: u32,
-    /// Changes whenever decoded instructions may have gone stale.
+    /// Changes whenever the code of a running dispatch may have changed.
     pub code: u64,
+    /// Changes whenever instructions have to be decoded to other steps.
+    pub steering: u64,
 }
 
 impl Epochs {

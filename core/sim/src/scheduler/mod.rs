@@ -219,7 +219,7 @@ impl<'a> Scheduler<'a> {
         &mut self,
         Job { workgroup, slot: index, .. }: Job<'a>,
         outcome: Outcome,
-        fault: &mut Option<(Violation, Site)>,
+        fault: &mut Option<(Violation, Option<Site>)>,
         instructions: u64,
         visit: &mut Visit,
     ) -> Option<Pause> {
@@ -255,7 +255,7 @@ impl<'a> Scheduler<'a> {
             _ if stopped => self.abandon(index),
             Outcome::Faulted => {
                 let (violation, site) = fault.take()?;
-                return self.fail(index, violation, Some(site));
+                return self.fail(index, violation, site);
             }
             _ => {
                 if let Err(violation) = self.retire(index, visit) {

@@ -13,7 +13,8 @@ use rocjitsu_semantics::places::Setting;
 use rocjitsu_slots::{Slots, Storage, room_for};
 
 use super::access::Pattern;
-use super::code::{Action, Code, Index, Step};
+use super::code::Code;
+use super::step::{Action, Index, Step};
 use super::{Context, Flow, run_steps};
 use crate::fault::{Cause, Violation};
 use crate::memory::Region;
@@ -90,10 +91,11 @@ pub struct Session<'s, 'c, 'vm, 'a> {
     setting: &'s Setting,
     /// The count of instructions at which the fuel is gone.
     until: u64,
-    violation: Violation,
+    /// Why a step has stopped the wave.
+    stop: Result<Flow, Violation>,
 }
 
-/// Interprets a step that goes on to the next.
+/// Interprets a step, and tells whether it has stopped the wave instead of going on to the next.
 unsafe extern "C" fn run_step(session: *mut c_void, step: u32, fuel: i64) -> u32 {
     // SAFETY: traces pass on the session that they were given.
     let session = unsafe { &mut *session.cast::<Session>() };
@@ -119,9 +121,13 @@ unsafe extern "C" fn run_step(session: *mut c_void, step: u32, fuel: i64) -> u32
                 session.until.wrapping_sub(fuel as u64).wrapping_add(step.retired.into());
             control.run(context, session.setting).map(drop)
         }
+        Action::Hold(hold) if hold.stops(context) => {
+            session.stop = Ok(Flow::Hold);
+            return 1;
+        }
         _ => Ok(()),
     };
-    result.map_err(|violation| session.violation = violation).is_err().into()
+    result.map_err(|violation| session.stop = Err(violation)).is_err().into()
 }
 
 pub struct Jit<'w> {
@@ -196,18 +202,18 @@ impl<'w> Jit<'w> {
             };
             let (lds, regions) = (context.lds, context.memory.cached());
             let (registers, fuel) = (context.registers, until.wrapping_sub(context.elapsed) as i64);
-            let violation = Cause::InvalidInstruction.into();
+            let stop = Err(Cause::InvalidInstruction.into());
             let mut session =
-                Session { lds, regions, context, steps: &code.steps, setting, until, violation };
+                Session { lds, regions, context, steps: &code.steps, setting, until, stop };
             // SAFETY: `new` checked the CPU and its caller the memory. The trace is of this code's
             // generation and, like those that it is linked to, of a block in this setting. Its
             // accesses are guarded by the session's regions, which are mapped.
             let (number, fuel) =
                 unsafe { self.compiler.run(entry, registers, (&raw mut session).cast(), fuel) };
-            let violation = session.violation;
+            let stop = session.stop;
             context.elapsed = until.wrapping_sub(fuel as u64);
             let Some(exit) = self.compiler.exit(number) else {
-                return (index as usize, Err(violation));
+                return (index as usize, stop);
             };
             let Place { step, reason, .. } = exit.place;
             (index, from, failed) =
@@ -215,7 +221,7 @@ impl<'w> Jit<'w> {
             match reason {
                 Reason::Guess | Reason::Next => {}
                 Reason::Stop => return run_steps(code, step, context, setting, until),
-                Reason::Failure => return (step as usize, Err(violation)),
+                Reason::Failure => return (step as usize, stop),
                 Reason::Jump(pc) => match code.find(pc, setting).filter(|_| fuel > 0) {
                     Some(first) => index = first,
                     None => {

@@ -6,7 +6,8 @@ use rocjitsu_semantics::lanes::Primitive::Equal;
 use rocjitsu_semantics::places::Setting;
 
 use super::{Record, run_step};
-use crate::interpreter::code::{Action, Code, Condition, Index, Step};
+use crate::interpreter::code::Code;
+use crate::interpreter::step::{Action, Condition, Index, Step};
 
 /// A trace takes in no further block after this many steps.
 const MAX_STEPS: u32 = 1024;
@@ -114,6 +115,7 @@ impl Path<'_, '_> {
                     trace.call(run_step, true, access.is_vector());
                 }
             }
+            Action::Hold(_) => trace.call(run_step, true, true),
             Action::Matrix(_) => trace.call(run_step, false, true),
             Action::Control(control) if !control.ends_block() => trace.call(run_step, true, false),
             _ => return false,
