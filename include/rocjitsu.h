@@ -139,7 +139,7 @@ typedef struct rj_check_options_t {
   uint32_t profiled_instructions;
   // The first argument of the callbacks.
   void *context;
-  // Is told of a problem when it first comes up at a site. Up to 4,096 sites are told apart.
+  // Is told of a problem when it first comes up at a site.
   void (*on_finding)(void *context, const struct rj_check_finding_t *finding);
   // Is told of each instruction that the traced wave is about to run. If null, nothing is traced.
   void (*on_instruction)(void *context, uint64_t pc, const struct rj_code_inst_t *inst);
@@ -151,6 +151,8 @@ typedef struct rj_check_options_t {
   uint32_t traced_workgroup[3];
   // Its place there.
   uint32_t traced_wave;
+  // The most sites of findings that are told apart, or 0 for 4,096.
+  uint32_t max_findings;
 } rj_check_options_t;
 
 // What kernels may do with a region: a sum of `ROCJITSU_VM_ACCESS_*`.
@@ -162,8 +164,10 @@ typedef struct rj_check_info_t {
   uint64_t unlisted_cases;
   // Executions that the profile lacks.
   uint64_t uncounted_executions;
+  // The dispatches that have started under the checker.
+  uint64_t dispatches;
   // Zero.
-  uint64_t reserved[6];
+  uint64_t reserved[5];
 } rj_check_info_t;
 
 // What an instruction has done in one kernel.
@@ -358,8 +362,8 @@ typedef struct rj_code_registers_t {
   uint64_t reserved[2];
 } rj_code_registers_t;
 
-// A file that holds GPU code: a bare code object, offload bundles, or a host object, program or
-// library with bundles in `.hip_fatbin`. It may be copied.
+// A file that holds GPU code: a bare code object, offload bundles or binaries, a host object,
+// program or library with those in a section, or a static archive of any of them. It may be copied.
 typedef struct rj_code_executable_t {
   uint64_t opaque[32];
 } rj_code_executable_t;
@@ -638,7 +642,7 @@ typedef struct rj_patch_options_t {
   // The most 32-bit words of all inserts, or 0 for 4,096. A probe's argument takes three.
   uint32_t max_words;
   // The scratch for each work-item that a kernel with a dynamic stack keeps for itself, or 0 for
-  // 16 KiB. What a patch saves lies above it.
+  // 16 KiB. What a patch saves lies below the stack, so a dispatch may give it more.
   uint32_t dynamic_stack_bytes;
 } rj_patch_options_t;
 
@@ -2045,7 +2049,7 @@ typedef uint32_t rj_code_special_t;
 // This release cannot decode or run that target.
 #define ROCJITSU_STATUS_UNSUPPORTED_TARGET 103
 
-// The host file has no `.hip_fatbin` section.
+// The host file has no GPU code: it never had any, that was split out, or it is bitcode for `-fgpu-rdc`.
 #define ROCJITSU_STATUS_NO_DEVICE_CODE 120
 
 // A bundle is compressed. List the members, decompress it and open the result.
@@ -2209,6 +2213,10 @@ typedef uint32_t rj_code_special_t;
 
 // The probe reads more than its arguments, such as a work-item id.
 #define ROCJITSU_STATUS_PROBE_INPUT 218
+
+// A site has to save to scratch, and a kernel with a dynamic stack does not start that by setting
+// s32 to a constant.
+#define ROCJITSU_STATUS_UNKNOWN_STACK 219
 
 // gfx908.
 #define ROCJITSU_CODE_ARCH_CDNA1 0
@@ -3153,6 +3161,17 @@ rj_status_t rj_vm_worker_init(struct rj_vm_t *vm,
 // Keeps the worker to the XCDs whose bits are set, of which the GPU must have at least one. A new
 // worker serves all.
 rj_status_t rj_vm_worker_set_xcds(struct rj_vm_worker_t *worker, uint32_t xcds);
+
+// Tells whether one kernel has overflowed the worker's storage. Such a kernel is decoded many times,
+// and a worker with more storage would run it much faster.
+rj_status_t rj_vm_worker_is_cramped(struct rj_vm_worker_t *worker,
+                                    bool *is_cramped);
+
+// Lets your handler of SIGSEGV report that a kernel has reached mapped bytes which have gone. It
+// makes the access possible, and stores the GPU address in `word`, with the top bit set for a write.
+// The worker then faults the dispatch and sets `word` to 0 again. Null ends this.
+rj_status_t rj_vm_worker_set_fault_word(struct rj_vm_worker_t *worker,
+                                        uint64_t *word);
 
 // Runs about `budget` instructions, each counted once a wave. It returns sooner for any other
 // activity. The status tells only of the call: a fault is in `result`.

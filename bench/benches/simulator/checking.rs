@@ -20,13 +20,13 @@ impl Sink for Strict {
 }
 
 pub fn counter_words() -> Vec<AtomicU64> {
-    (0..Counters::words(0)).map(|_| 0.into()).collect()
+    (0..Counters::words(4096, 0)).map(|_| 0.into()).collect()
 }
 
 pub fn checker(checks: Checks, words: &[AtomicU64]) -> Checker<'_, Strict> {
     Checker {
         options: Options { checks, ..Options::default() },
-        counters: Counters::new(words).unwrap(),
+        counters: Counters::new(words, 4096).unwrap(),
         sink: Strict,
     }
 }

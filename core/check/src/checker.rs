@@ -142,17 +142,10 @@ impl<S: Sink> Checker<'_, S> {
             }
         }
         self.check_registers(wave, state, note, &runs);
-        if checks.has(Check::Init) {
-            let (written, is_atomic) = (part(state, Part::Written), note.has(flag::ATOMIC));
-            let mut first = None;
-            for run in &runs {
-                if let Some(case) = init::access(written, wave, run, is_atomic) {
-                    first.get_or_insert(case);
-                }
-            }
-            if let Some(case) = first {
-                self.report(wave, case);
-            }
+        if let (written, [copies]) = parts::<u8, init::Copies>(state, Part::Written, Part::Copies)
+            && let Some(case) = copies.run(written, wave, &runs, note.has(flag::ATOMIC))
+        {
+            self.report(wave, case);
         }
         if note.has(flag::LDS | flag::ATOMIC | flag::SIGNALS | flag::AWAITS)
             && let ([clocks], stamps) =
@@ -214,6 +207,9 @@ impl<S: Sink> Observer for Checker<'_, S> {
 
     fn start(&self, wave: &mut Wave, state: &mut [u8]) {
         state::start(&self.options, wave.layout(), state);
+        if wave.is_in_first_workgroup() {
+            self.counters.count_dispatch();
+        }
         if self.options.profiles {
             profile::start(&self.counters, wave);
         }

@@ -4,8 +4,6 @@
 
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The most findings that can be told apart.
-pub const MAX_FINDINGS: usize = 4096;
 /// Past this many rows that are taken, a table counts as full.
 const MAX_PROBES: usize = 1024;
 
@@ -19,6 +17,7 @@ pub(crate) type ProfileRow = [AtomicU64; 8];
 pub struct Counters<'c> {
     /// The cases of findings, and the instructions of the profile, that found no row.
     lost: &'c [AtomicU64; 2],
+    dispatches: &'c AtomicU64,
     findings: &'c [FindingRow],
     profile: &'c [ProfileRow],
 }
@@ -82,17 +81,27 @@ fn claim<const N: usize>(rows: &[[AtomicU64; N]], key: u64, start: u64) -> Optio
 }
 
 impl<'c> Counters<'c> {
-    /// The words for a profile of this many instructions, counted once in each kernel that runs them.
-    pub const fn words(profiled_instructions: usize) -> usize {
+    /// The words that tell so many findings apart, and profile so many instructions, counted once in
+    /// each kernel that runs them.
+    pub const fn words(findings: usize, profiled_instructions: usize) -> usize {
         // A table that is half empty stays quick.
-        profiled_instructions.saturating_mul(2 * 8).saturating_add(2 + 2 * MAX_FINDINGS)
+        profiled_instructions
+            .saturating_mul(2 * 8)
+            .saturating_add(findings.saturating_mul(2))
+            .saturating_add(3)
     }
 
-    /// Views at least `Self::words(0)` words. What is beyond those is for the profile.
-    pub fn new(words: &'c [AtomicU64]) -> Option<Self> {
+    /// Views at least `Self::words(findings, 0)` words. What is beyond those is for the profile.
+    pub fn new(words: &'c [AtomicU64], findings: usize) -> Option<Self> {
         let (lost, rest) = words.split_first_chunk()?;
-        let (findings, profile) = rest.split_at_checked(2 * MAX_FINDINGS)?;
-        Some(Self { lost, findings: findings.as_chunks().0, profile: profile.as_chunks().0 })
+        let (dispatches, rest) = rest.split_first()?;
+        let (findings, profile) = rest.split_at_checked(findings.checked_mul(2)?)?;
+        Some(Self {
+            lost,
+            dispatches,
+            findings: findings.as_chunks().0,
+            profile: profile.as_chunks().0,
+        })
     }
 
     /// Counts a case, and gives its finding's number if it is the first.
@@ -119,6 +128,15 @@ impl<'c> Counters<'c> {
             address.store(pc, Relaxed);
         }
         Some(counts)
+    }
+
+    pub(crate) fn count_dispatch(&self) {
+        self.dispatches.fetch_add(1, Relaxed);
+    }
+
+    /// The dispatches that have started.
+    pub fn dispatches(&self) -> u64 {
+        self.dispatches.load(Relaxed)
     }
 
     /// How often the finding with this number has come up.

@@ -20,6 +20,6 @@ mod trace;
 mod wait;
 
 pub use checker::{Checker, Options, Sink};
-pub use counters::{Counters, InstructionCounts, KernelCounts, MAX_FINDINGS};
+pub use counters::{Counters, InstructionCounts, KernelCounts};
 pub use finding::{Check, Checks, Finding, Location, MAX_LOCATIONS, Problem};
 pub use trace::{Trace, TracedWave};

@@ -5,7 +5,7 @@ use core::ops::Range;
 use rocjitsu_sim::Layout;
 use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
-use crate::{Check, Options, race, sync, trace, wait};
+use crate::{Check, Options, init, race, sync, trace, wait};
 
 /// Defines structs that any bytes can hold.
 macro_rules! records {
@@ -34,6 +34,8 @@ pub enum Part {
     Counts,
     /// A byte for each of LDS, which is 0 until that is written.
     Written,
+    /// One [`init::Copies`].
+    Copies,
     /// One word, which is not 0 if the workgroup has the traced wave.
     IsTraced,
     /// The parts before this one start as zeros. This one is [`wait::Loads`] for each wave.
@@ -64,6 +66,7 @@ pub fn ends(options: &Options, layout: &Layout) -> Ends {
         races * 3 * size_of::<u64>() * lds.div_ceil(4),
         has(Check::Wait) * waves * size_of::<wait::Counts>(),
         has(Check::Init) * lds,
+        has(Check::Init) * size_of::<init::Copies>(),
         traces * size_of::<u64>(),
         has(Check::Wait) * waves * size_of::<wait::Loads>(),
         traces * size_of::<trace::Snapshot>(),

@@ -31,7 +31,8 @@ records! {
     pub struct Counting {
         /// A bit for each queue that it enters. A flat access enters two.
         queues: u8,
-        /// For a wait, what it leaves outstanding in each queue.
+        /// What it leaves outstanding in each queue: a wait by its operand, and an access because it
+        /// stalls while its counter is full.
         leaves: [u8; 3],
         span_count: u16,
         /// What a load writes.
@@ -80,6 +81,11 @@ fn spans(mut set: RegisterSet) -> impl Iterator<Item = Span> {
     })
 }
 
+/// The most that the counters of vector memory and of LDS can hold.
+fn capacities(generation: u8) -> [u8; 3] {
+    [63, if generation == 9 { 15 } else { 63 }, NO_WAIT]
+}
+
 fn leaves(instruction: &Instruction) -> [u8; 3] {
     let Some(Value::Immediate(bits)) = instruction.operand(Role::Immediate).map(|it| it.value)
     else {
@@ -124,7 +130,8 @@ impl Counting {
             usage.reads | usage.writes,
         );
         if queues != 0 {
-            // A queue's loads write in order, so one may replace what another has yet to deliver.
+            counting.leaves = capacities(instruction.target().generation());
+            // Loads that return in order may replace what another has yet to deliver.
             counting.result = spans(usage.writes).next().unwrap_or(counting.result);
             others = others - usage.writes;
             for operand in instruction.operands().filter(|it| !it.written) {
@@ -182,6 +189,16 @@ impl Counts {
         found
     }
 
+    #[inline]
+    fn retire(&mut self, leaves: &[u8; 3]) {
+        for (queue, &left) in leaves.iter().enumerate() {
+            let outstanding = self.issued[queue].wrapping_sub(self.retired[queue]);
+            if left != NO_WAIT && u32::from(left) < outstanding && (queue != SCALAR || left == 0) {
+                self.retired[queue] = self.issued[queue].wrapping_sub(left.into());
+            }
+        }
+    }
+
     /// Checks an instruction's registers, and counts it. `runs` matter for flat accesses and fills.
     #[inline]
     pub fn run(
@@ -193,15 +210,7 @@ impl Counts {
     ) -> Option<Case> {
         let Counting { queues, leaves, span_count, result, spans } = &note.counting;
         if note.has(flag::WAITS) {
-            for (queue, &left) in leaves.iter().enumerate() {
-                let outstanding = self.issued[queue].wrapping_sub(self.retired[queue]);
-                if left != NO_WAIT
-                    && u32::from(left) < outstanding
-                    && (queue != SCALAR || left == 0)
-                {
-                    self.retired[queue] = self.issued[queue].wrapping_sub(left.into());
-                }
-            }
+            self.retire(leaves);
             return None;
         }
         let is_other_half = |load: &Load| load.is_half != 0 && note.has(flag::HALVES);
@@ -213,12 +222,15 @@ impl Counts {
             (0..3).for_each(|queue| {
                 self.issued[queue] = self.issued[queue].wrapping_add(u32::from(queues >> queue & 1))
             });
+            self.retire(leaves);
             let is_all_lds =
                 *queues == 1 << VECTOR | 1 << LDS && runs.iter().all(|run| run.space == Space::Lds);
             let queue = if is_all_lds { LDS } else { queues.trailing_zeros() as usize % 3 };
             // A flat load may be in either queue, so only the order of the others is certain.
             let is_in_order = |load: &Load| {
-                usize::from(load.queue) == queue || queues.count_ones() > 1 || is_other_half(load)
+                usize::from(load.queue) == queue && queue != SCALAR
+                    || queues.count_ones() > 1
+                    || is_other_half(load)
             };
             found = found.or(self.first_pending(*result, loads, is_in_order));
             if queue == SCALAR || wave.exec() != 0 {

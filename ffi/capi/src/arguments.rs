@@ -21,17 +21,24 @@ pub unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T> {
     unsafe { pointer.as_ref() }.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)
 }
 
-/// A struct that starts with `struct_size`. One from a later header passes if it asks for nothing
-/// that this release does not know.
-pub unsafe fn sized<'a, T>(pointer: *const T) -> Result<&'a T> {
+/// A struct that starts with `struct_size`, and for which zeros are valid. One from an earlier header
+/// lacks the last fields, which are then 0. One from a later header passes if it asks for nothing that
+/// this release does not know.
+pub unsafe fn sized<T>(pointer: *const T) -> Result<T> {
     // SAFETY: the struct starts with its size, and has that many bytes.
     let all = unsafe { bytes(pointer.cast(), *input(pointer.cast::<usize>())?)? };
-    let later_fields = all.get(size_of::<T>()..).ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
-    if later_fields.iter().any(|&byte| byte != 0) {
+    if all.is_empty() || !all.len().is_multiple_of(align_of::<T>()) {
+        return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
+    } else if all.iter().skip(size_of::<T>()).any(|&byte| byte != 0) {
         return Err(ROCJITSU_STATUS_UNSUPPORTED);
     }
-    // SAFETY: it is at least as large as ours.
-    unsafe { input(pointer) }
+    let mut whole = MaybeUninit::<T>::zeroed();
+    // SAFETY: both have the bytes that are copied. Whole fields are, so each is valid or zero.
+    unsafe {
+        all.as_ptr()
+            .copy_to_nonoverlapping(whole.as_mut_ptr().cast(), all.len().min(size_of::<T>()));
+        Ok(whole.assume_init())
+    }
 }
 
 /// An option, for which 0 asks for the default.

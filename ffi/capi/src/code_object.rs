@@ -151,19 +151,23 @@ impl From<Symbol<'_>> for rj_code_symbol_t {
 /// The status for an error of the object crate.
 pub(crate) fn cause(error: Error) -> rj_status_t {
     match error {
-        Error::UnknownFormat => ROCJITSU_STATUS_INVALID_FILE,
+        Error::UnknownFormat | Error::InvalidArchive => ROCJITSU_STATUS_INVALID_FILE,
         Error::Truncated => ROCJITSU_STATUS_TRUNCATED,
-        Error::UnsupportedElf | Error::UnsupportedCompression(_) => ROCJITSU_STATUS_UNSUPPORTED,
+        Error::UnsupportedElf | Error::ThinArchive | Error::UnsupportedCompression(_) => {
+            ROCJITSU_STATUS_UNSUPPORTED
+        }
         Error::NotAmdgpu
         | Error::UnsupportedFileType(_)
         | Error::NoSections
         | Error::InvalidSection
         | Error::InvalidSegment
         | Error::InvalidSymbol => ROCJITSU_STATUS_INVALID_CODE_OBJECT,
-        Error::NoDeviceCode => ROCJITSU_STATUS_NO_DEVICE_CODE,
-        Error::UnsupportedVersion(_) | Error::UnsupportedBundleVersion(_) => {
-            ROCJITSU_STATUS_UNSUPPORTED_VERSION
+        Error::NoDeviceCode | Error::UnlinkedDeviceCode | Error::SplitDeviceCode => {
+            ROCJITSU_STATUS_NO_DEVICE_CODE
         }
+        Error::UnsupportedVersion(_)
+        | Error::UnsupportedBundleVersion(_)
+        | Error::UnsupportedPackageVersion(_) => ROCJITSU_STATUS_UNSUPPORTED_VERSION,
         Error::UnknownMachine(_) => ROCJITSU_STATUS_UNKNOWN_TARGET,
         Error::InvalidBundle => ROCJITSU_STATUS_INVALID_BUNDLE,
         Error::CompressedBundle => ROCJITSU_STATUS_COMPRESSED_BUNDLE,

@@ -12,8 +12,8 @@ use crate::status::*;
 use crate::target::{self, rj_code_target_t};
 use crate::target_id::rj_code_target_id_t;
 
-/// A file that holds GPU code: a bare code object, offload bundles, or a host object, program or
-/// library with bundles in `.hip_fatbin`. It may be copied.
+/// A file that holds GPU code: a bare code object, offload bundles or binaries, a host object,
+/// program or library with those in a section, or a static archive of any of them. It may be copied.
 #[repr(C)]
 pub struct rj_code_executable_t {
     opaque: [u64; 32],

@@ -27,7 +27,7 @@ pub const ROCJITSU_STATUS_NOT_FOUND: rj_status_t = 101;
 pub const ROCJITSU_STATUS_TRUNCATED: rj_status_t = 102;
 /// This release cannot decode or run that target.
 pub const ROCJITSU_STATUS_UNSUPPORTED_TARGET: rj_status_t = 103;
-/// The host file has no `.hip_fatbin` section.
+/// The host file has no GPU code: it never had any, that was split out, or it is bitcode for `-fgpu-rdc`.
 pub const ROCJITSU_STATUS_NO_DEVICE_CODE: rj_status_t = 120;
 /// A bundle is compressed. List the members, decompress it and open the result.
 pub const ROCJITSU_STATUS_COMPRESSED_BUNDLE: rj_status_t = 121;
@@ -137,6 +137,9 @@ pub const ROCJITSU_STATUS_PROBE_RELOCATIONS: rj_status_t = 216;
 pub const ROCJITSU_STATUS_PROBE_STACK: rj_status_t = 217;
 /// The probe reads more than its arguments, such as a work-item id.
 pub const ROCJITSU_STATUS_PROBE_INPUT: rj_status_t = 218;
+/// A site has to save to scratch, and a kernel with a dynamic stack does not start that by setting
+/// s32 to a constant.
+pub const ROCJITSU_STATUS_UNKNOWN_STACK: rj_status_t = 219;
 
 /// Explains a status in a static string. Never null.
 #[unsafe(no_mangle)]
@@ -235,6 +238,9 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
         }
         ROCJITSU_STATUS_PROBE_INPUT => {
             c"the probe reads more than its arguments, such as a work-item id"
+        }
+        ROCJITSU_STATUS_UNKNOWN_STACK => {
+            c"a kernel with a dynamic stack does not set s32 to a constant"
         }
         _ => c"unknown status",
     }

@@ -171,8 +171,10 @@ pub struct rj_check_info_t {
     pub unlisted_cases: u64,
     /// Executions that the profile lacks.
     pub uncounted_executions: u64,
+    /// The dispatches that have started under the checker.
+    pub dispatches: u64,
     /// Zero.
-    pub reserved: [u64; 6],
+    pub reserved: [u64; 5],
 }
 
 /// Describes the checker.
@@ -187,6 +189,7 @@ pub unsafe extern "C" fn rj_check_get_info(
         out.write(rj_check_info_t {
             unlisted_cases: counters.lost_cases(),
             uncounted_executions: counters.lost_executions(),
+            dispatches: counters.dispatches(),
             reserved: [0; _],
         });
         Ok(())

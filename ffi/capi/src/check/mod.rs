@@ -11,7 +11,7 @@ use rocjitsu_check::{Checker, Checks, Counters, Finding, Options, Sink, Trace, T
 use rocjitsu_sim::{Access, Region, Shadow};
 
 use self::finding::{rj_check_finding_t, rj_check_kind_t};
-use crate::arguments::{Result, input, output, sized, status};
+use crate::arguments::{Result, input, or, output, sized, status};
 use crate::instruction::rj_code_inst_t;
 use crate::opaque::Opaque;
 use crate::registers::rj_code_register_t;
@@ -40,7 +40,7 @@ pub struct rj_check_options_t {
     pub profiled_instructions: u32,
     /// The first argument of the callbacks.
     pub context: *mut c_void,
-    /// Is told of a problem when it first comes up at a site. Up to 4,096 sites are told apart.
+    /// Is told of a problem when it first comes up at a site.
     pub on_finding:
         Option<unsafe extern "C" fn(context: *mut c_void, finding: *const rj_check_finding_t)>,
     /// Is told of each instruction that the traced wave is about to run. If null, nothing is traced.
@@ -61,11 +61,18 @@ pub struct rj_check_options_t {
     pub traced_workgroup: [u32; 3],
     /// Its place there.
     pub traced_wave: u32,
+    /// The most sites of findings that are told apart, or 0 for 4,096.
+    pub max_findings: u32,
 }
 
 impl rj_check_options_t {
+    fn findings(&self) -> usize {
+        or(self.max_findings, 4096) as usize
+    }
+
     fn counter_bytes(&self) -> usize {
-        (Counters::words(self.profiled_instructions as usize) + 1) * size_of::<u64>()
+        (Counters::words(self.findings(), self.profiled_instructions as usize) + 1)
+            * size_of::<u64>()
     }
 }
 
@@ -136,7 +143,7 @@ pub unsafe extern "C" fn rj_check_init(
 ) -> rj_status_t {
     status(|| {
         // SAFETY: the pointers are null or valid.
-        let (vm, &stated, storage, out) =
+        let (vm, stated, storage, out) =
             unsafe { (&input(vm)?.vm, sized(options)?, lent(storage, size)?, output(check)?) };
         if stated.kinds & !Checks::ALL.0 != 0 {
             return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
@@ -145,8 +152,9 @@ pub unsafe extern "C" fn rj_check_init(
         let bytes =
             zeroed(rest.get_mut(..stated.counter_bytes()).ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?);
         // SAFETY: any bytes are valid words.
-        let counters = Counters::new(unsafe { bytes.align_to_mut::<AtomicU64>() }.1)
-            .ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?;
+        let counters =
+            Counters::new(unsafe { bytes.align_to_mut::<AtomicU64>() }.1, stated.findings())
+                .ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?;
         let traced = stated
             .on_instruction
             .map(|_| TracedWave { workgroup: stated.traced_workgroup, wave: stated.traced_wave });

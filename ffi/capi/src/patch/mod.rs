@@ -34,7 +34,7 @@ pub struct rj_patch_options_t {
     /// The most 32-bit words of all inserts, or 0 for 4,096. A probe's argument takes three.
     pub max_words: u32,
     /// The scratch for each work-item that a kernel with a dynamic stack keeps for itself, or 0 for
-    /// 16 KiB. What a patch saves lies above it.
+    /// 16 KiB. What a patch saves lies below the stack, so a dispatch may give it more.
     pub dynamic_stack_bytes: u32,
 }
 
@@ -68,6 +68,7 @@ fn refusal(error: Error) -> rj_status_t {
         Cause::UnknownPcUse => ROCJITSU_STATUS_UNKNOWN_PC_USE,
         Cause::MixedWaves => ROCJITSU_STATUS_MIXED_WAVE_SIZES,
         Cause::NoRegister => ROCJITSU_STATUS_NO_FREE_REGISTER,
+        Cause::UnknownStack => ROCJITSU_STATUS_UNKNOWN_STACK,
         Cause::InvalidWords => ROCJITSU_STATUS_INVALID_INSERT,
         Cause::InvalidArguments => ROCJITSU_STATUS_INVALID_PROBE_ARGUMENTS,
         Cause::NoSuchProbe => ROCJITSU_STATUS_NO_SUCH_PROBE,

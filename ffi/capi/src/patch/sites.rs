@@ -121,9 +121,9 @@ pub unsafe extern "C" fn rj_patch_site_add_selection(
             ROCJITSU_PATCH_SELECT_MNEMONIC => Selection::Mnemonic(pattern),
             _ => return Err(ROCJITSU_STATUS_INVALID_ARGUMENT),
         };
-        let kernel = Some(kernel).filter(|name| !name.is_empty());
+        let kernels = (!kernel.is_empty()).then_some(core::slice::from_ref(&kernel));
         let count =
-            patcher.add_sites(selection, kernel, InsertId(wanted.insert)).map_err(refusal)?;
+            patcher.add_sites(selection, kernels, InsertId(wanted.insert)).map_err(refusal)?;
         _ = out.map(|out| out.write(count));
         Ok(())
     })

@@ -1,6 +1,7 @@
 //! Workers: how the caller's threads run the GPU.
 
 use core::ffi::c_void;
+use core::sync::atomic::AtomicU64;
 
 use rocjitsu_sim::{Activity, Vm, Worker};
 
@@ -123,6 +124,36 @@ pub unsafe extern "C" fn rj_vm_worker_set_xcds(
             return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
         }
         worker.keep_to(xcds);
+        Ok(())
+    })
+}
+
+/// Tells whether one kernel has overflowed the worker's storage. Such a kernel is decoded many times,
+/// and a worker with more storage would run it much faster.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_is_cramped(
+    worker: *mut rj_vm_worker_t,
+    is_cramped: *mut bool,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (handle, is_cramped) = unsafe { (exclusive(worker)?, output(is_cramped)?) };
+        is_cramped.write(handle.worker.is_cramped());
+        Ok(())
+    })
+}
+
+/// Lets your handler of SIGSEGV report that a kernel has reached mapped bytes which have gone. It
+/// makes the access possible, and stores the GPU address in `word`, with the top bit set for a write.
+/// The worker then faults the dispatch and sets `word` to 0 again. Null ends this.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_set_fault_word(
+    worker: *mut rj_vm_worker_t,
+    word: *mut u64,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid, and the word outlives the worker's calls.
+        unsafe { exclusive(worker)?.worker.set_fault_word(word.cast::<AtomicU64>().as_ref()) };
         Ok(())
     })
 }
