@@ -6,6 +6,9 @@ PRODUCT := build/bin/rocjitsu build/$(RUNTIME)
 CHECKED_PRODUCT := build/checked/bin/rocjitsu build/checked/$(RUNTIME)
 ALL_PACKAGES := --workspace --lib --bins --tests
 
+# The C library's functions that the runtime hides from ThreadSanitizer.
+HIDDEN := $(shell sed -n '/^hidden! {/,/^}/s/^ *\([a-z0-9_]*\)(.*);/-Wl,--wrap=\1/p' ffi/hsa/src/sanitizer.rs)
+
 .PHONY: release-build checked-build
 
 release-build:
@@ -26,7 +29,7 @@ $1/bin/rocjitsu: $(CARGO_TARGET_DIR)/$2/rocjitsu
 $1/$(RUNTIME): $(CARGO_TARGET_DIR)/$2/librocjitsu_hsa.a ffi/hsa/exports.map
 	@mkdir -p $$(@D)
 	$(CC) -shared -o $$@ -Wl,-soname,$$(@F),--version-script=ffi/hsa/exports.map \
-	  -Wl,-z,nodelete,-z,defs,--gc-sections,--strip-debug,--as-needed \
+	  -Wl,-z,nodelete,-z,defs,--gc-sections,--strip-debug,--as-needed $(HIDDEN) \
 	  -Wl,--whole-archive $$< -Wl,--no-whole-archive -pthread -ldl -lm $(LDFLAGS)
 	ln -sf $$(@F) $$(@D)/libhsa-runtime64.so
 	$(CC) -shared -nostdlib -o $$(@D)/libhsa-alias.so -Wl,-soname,libhsa-runtime64.so,--no-as-needed $$@

@@ -48,7 +48,7 @@ records! {
         start_ts: AtomicU64,
         end_ts: AtomicU64,
         queue_ptr: AtomicU64,
-        reserved3: AtomicU64,
+        reserved3: AtomicI64,
     }
     HsaQueue "hsa_queue_t" {
         r#type: AtomicU32,

@@ -1,14 +1,18 @@
 //! What happens when a queue faults: a report, and then the program's handlers or its end.
 
 use std::process;
+use std::sync::Arc;
 
 use hsa_sys::{Event, MemoryFault, Result, Status, event, fault_reason};
+use rocjitsu_host::lost_memory::{LostAccess, guarded};
 use rocjitsu_host::{describe_address, describe_fault, spawn};
 use rocjitsu_sim::{Access, Cause, Fault};
 
 use crate::agent::Agent;
 use crate::arguments::{required, say};
+use crate::queue::Queue;
 use crate::runtime::{Events, Runtime, runtime};
+use crate::sanitizer;
 
 pub type EventHandler = (extern "C" fn(&Event, u64) -> Result, u64);
 
@@ -70,6 +74,22 @@ pub fn describe_access(runtime: &Runtime, cause: Cause, address: u64) -> String 
     format!("{cause}\n  address: {}", describe_address(&runtime.machine, address, &Events))
 }
 
+/// Makes a copy, which faults if it reaches memory that the program has freed while it was locked.
+pub fn copying<T>(runtime: &Runtime, copy: impl FnOnce() -> T) -> T {
+    let rescue = |LostAccess { address, is_write, .. }| {
+        let [region, _] = runtime.machine.regions_around(address as u64);
+        if region.is_some_and(|it| it.contains(address as u64)) {
+            let cause = if is_write { Cause::Write } else { Cause::Read };
+            end_with(&format!(
+                "GPU fault in a copy: {}",
+                describe_access(runtime, cause, address as u64)
+            ));
+        }
+        false
+    };
+    guarded(&rescue, copy)
+}
+
 pub fn raise(runtime: &Runtime, fault: &Fault) {
     let queues = runtime.queues.read().unwrap();
     let Some(queue) = queues.values().find(|queue| queue.id() == Some(fault.queue)).cloned() else {
@@ -79,15 +99,27 @@ pub fn raise(runtime: &Runtime, fault: &Fault) {
     runtime.progress.clear();
     flush_output();
     say!("{}", describe_fault(&runtime.machine, fault, &Events));
-    queue.abandon(runtime);
+    queue.abandon();
 
     let (status, event) = (status(fault.cause), memory_event(runtime, fault));
     let mut handlers = runtime.event_handlers.lock().unwrap().clone();
     handlers.retain(|_| status == Status::MEMORY_FAULT);
+    tell(queue, status, move || {
+        handlers.iter().filter(|(handler, data)| handler(&event, *data).is_ok()).count()
+    });
+}
+
+/// Tells the program that a queue has stopped, or ends it if nobody listens. `call_handlers` gives
+/// how many of those have dealt with it.
+pub fn tell(
+    queue: Arc<Queue>,
+    status: Status,
+    call_handlers: impl FnOnce() -> usize + Send + 'static,
+) {
     // A callback may destroy the queue or shut down, and both wait for the simulator's threads.
     let notified = spawn("rocjitsu-fault", move || {
-        let handled = handlers.iter().filter(|(handler, data)| handler(&event, *data).is_ok());
-        match (handled.count(), queue.callback) {
+        sanitizer::acquire();
+        match (call_handlers(), queue.callback) {
             (_, Some((callback, data))) => callback(Err(status), queue.handle(), data),
             (0, None) => process::abort(),
             (_, None) => {}
@@ -103,6 +135,7 @@ pub extern "C" fn hsa_amd_register_system_event_handler(
     handler: Option<extern "C" fn(&Event, u64) -> Result>,
     data: u64,
 ) -> Result {
+    sanitizer::release();
     runtime()?.event_handlers.lock().unwrap().push((required(handler)?, data));
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! All that exists between `hsa_init` and the last `hsa_shut_down`.
 
 use std::collections::HashMap;
+use std::mem;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, RwLock};
-use std::{mem, process};
 
 use hsa_sys::{Result, Status};
 use rocjitsu_host::{
@@ -11,12 +11,13 @@ use rocjitsu_host::{
 };
 use rocjitsu_sim::{Fault, Region, Vm};
 
-use crate::agenda::Agenda;
+use crate::agenda::{Agenda, Step};
 use crate::arguments::say;
 use crate::fault::{self, EventHandler};
 use crate::loader::Loader;
 use crate::memory::{Copies, Memory};
-use crate::queue::{self, Queues};
+use crate::queue::{self, Queues, Unseen};
+use crate::sanitizer;
 use crate::signal::{self, Signal};
 
 pub struct Runtime {
@@ -38,7 +39,8 @@ pub struct Runtime {
     pub coherency: AtomicU32,
     pub scratch_limit: AtomicU64,
     pub progress: Progress,
-    process: u32,
+    pub fork_depth: u32,
+    pub unseen: Unseen,
 }
 
 static USERS: Mutex<i32> = Mutex::new(0);
@@ -62,10 +64,13 @@ impl Runtime {
                 status
             }
         };
-        let config = Config::from_env().map_err(refuse(Status::INVALID_ARGUMENT))?;
-        let execution = Execution::choose(None, None).map_err(refuse(Status::INVALID_ARGUMENT))?;
-        let exchange = Exchange::from_env().map_err(|error| format!("{error:#}"));
+        let exchange = Exchange::find().map_err(|error| format!("{error:#}"));
         let exchange = exchange.map_err(refuse(Status::INVALID_ARGUMENT))?.map(Arc::new);
+        let settings = &exchange.as_ref().map(|it| it.plan.settings.clone()).unwrap_or_default();
+        let config = Config::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let execution =
+            Execution::choose(None, None, settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let unseen = Unseen::new(exchange.as_deref());
         let machine = Machine::new(config.topology, execution, exchange.as_ref(), Events)
             .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
             .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
@@ -87,20 +92,16 @@ impl Runtime {
             coherency: AtomicU32::new(0),
             scratch_limit: AtomicU64::new(crate::agent::MAX_SCRATCH_BYTES),
             progress: Progress::default(),
-            process: process::id(),
+            fork_depth: crate::fork::depth(),
+            unseen,
         })
     }
 
-    /// Waits until no kernel uses what has been unmapped.
-    pub fn settle(&self) {
-        if !self.machine.is_settled() && !self.is_forked() {
-            self.machine.settle();
-        }
-    }
-
-    /// Whether this is the child of a fork, which has the runtime's memory but not its threads.
-    pub fn is_forked(&self) -> bool {
-        self.process != process::id()
+    /// Has a task run until it is done.
+    pub fn schedule(&self, agenda: &Agenda, task: impl FnMut() -> Step + Send + 'static) -> Result {
+        self.require_own()?;
+        sanitizer::release();
+        agenda.add(task)
     }
 }
 
@@ -138,6 +139,10 @@ impl Listener for Events {
 
     fn interrupted(&self) {
         signal::BELL.ring();
+    }
+
+    fn look_at_doorbells(&self) -> bool {
+        runtime().is_ok_and(|runtime| queue::look_at_doorbells(&runtime))
     }
 
     fn progressed(&self, vm: &Vm) {

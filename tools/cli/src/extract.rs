@@ -12,7 +12,7 @@ use rocjitsu_isa::TargetId;
 
 use crate::gpu::any_target;
 use crate::input::{each_image, target_name, with_file};
-use crate::output::save;
+use crate::output::Files;
 
 #[derive(Args)]
 pub struct Options {
@@ -27,6 +27,8 @@ pub struct Options {
 }
 
 pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
+    let mut files = Files::default();
+    files.input(&options.file)?;
     let mut written = HashSet::new();
     with_file(&options.file, |bytes| {
         each_image(bytes, options.gpu, |image| {
@@ -42,7 +44,7 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
             let path = options.output.join(name);
             fs::create_dir_all(&options.output)
                 .with_context(|| format!("cannot write {}", path.display()))?;
-            save(&path, image.bytes)?;
+            files.output(&path)?.save(image.bytes)?;
             Ok(writeln!(out, "{}", printable(&path.to_string_lossy()))?)
         })
     })

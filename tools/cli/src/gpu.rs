@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use rocjitsu_host::{Config, ENGINES, Execution, GPU_VARIABLE, MAX_THREADS, engine_named};
+use rocjitsu_host::{
+    Config, ENGINES, Execution, GPU_VARIABLE, MAX_THREADS, Settings, engine_named,
+};
 use rocjitsu_isa::{Setting, Target, TargetId};
 use rocjitsu_sim::{Engine, PRESETS, Preset};
 use serde_json::json;
 
 use crate::input::read_text;
+use crate::output::Files;
 
 /// The text travels in an environment variable, and Linux limits those to twice this.
 const MAX_CONFIG_BYTES: u64 = 64 << 10;
@@ -45,28 +48,34 @@ fn read_config(path: &Path) -> Result<(Config, String)> {
 
 impl Choice {
     pub fn execution(&self) -> Result<Execution> {
-        Execution::choose(self.threads, self.engine).map_err(Error::msg)
+        Execution::choose(self.threads, self.engine, &Settings::default()).map_err(Error::msg)
     }
 
-    /// The variables that pass on the options which were given.
-    pub fn variables(&self) -> Result<impl Iterator<Item = (&'static str, String)>> {
-        let all = self.execution()?.variables().into_iter();
-        Ok(all
-            .zip([self.threads.is_some(), self.engine.is_some()])
-            .filter(|it| it.1)
-            .map(|it| it.0))
+    /// The variables that pass on what the options or the environment say, with `gpu`'s description.
+    pub fn settings(&self, gpu: String) -> Result<Settings> {
+        let all = self
+            .execution()?
+            .variables()
+            .into_iter()
+            .zip([self.threads.is_some(), self.engine.is_some()]);
+        let stated = all
+            .filter(|((name, _), is_given)| *is_given || Settings::default().get(name).is_some());
+        let stated = stated.map(|it| it.0).chain([(GPU_VARIABLE, gpu)]);
+        Ok(Settings(stated.map(|(name, value)| (name.into(), value)).collect()))
     }
 
     /// The GPU that the options or else the environment ask for, and the text that describes it.
-    pub fn stated(&self) -> Result<Option<(Config, String)>> {
+    pub fn stated(&self, files: &mut Files) -> Result<Option<(Config, String)>> {
         if let Some(path) = &self.config {
+            files.input(path)?;
             return read_config(path).map(Some).with_context(|| path.display().to_string());
         }
         if let Some(name) = &self.gpu {
             return Ok(Some((Config::named(name).map_err(Error::msg)?, name.clone())));
         }
         let text = std::env::var(GPU_VARIABLE).ok().filter(|text| !text.trim().is_empty());
-        text.map(|text| Ok((Config::from_env().map_err(Error::msg)?, text))).transpose()
+        text.map(|text| Ok((Config::from_env(&Settings::default()).map_err(Error::msg)?, text)))
+            .transpose()
     }
 }
 

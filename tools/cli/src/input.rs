@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Read;
+use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -12,10 +13,11 @@ use rocjitsu_object::{Compressed, Compression, Executable, Image, Member};
 
 /// What one bundle may decompress to.
 const MAX_BUNDLE_BYTES: u64 = 16 << 30;
+/// What a pipe may carry, since it is read into memory.
+const MAX_PIPED_BYTES: u64 = 4 << 30;
 
 pub fn map(path: &Path) -> Result<Mmap> {
-    // Opening a pipe would wait for its writer.
-    ensure!(fs::metadata(path)?.is_file(), "not a regular file");
+    ensure!(fs::metadata(path)?.is_file(), "not a regular file or a pipe");
     // SAFETY: the parsers trust no byte, so a file that changes meanwhile is only a malformed one.
     Ok(unsafe { Mmap::map(&File::open(path)?) }?)
 }
@@ -30,9 +32,23 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     Ok(text.into_owned())
 }
 
-/// Works on a file's bytes, and puts its name before any error.
+fn read_pipe(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_PIPED_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= MAX_PIPED_BYTES,
+        "a pipe may carry {MAX_PIPED_BYTES} bytes; use a file"
+    );
+    Ok(bytes)
+}
+
+/// Works on the bytes of a file or a pipe, and puts its name before any error.
 pub fn with_file<T>(path: &Path, work: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    map(path).and_then(|bytes| work(&bytes)).with_context(|| path.display().to_string())
+    let result = match fs::metadata(path).is_ok_and(|it| it.file_type().is_fifo()) {
+        true => read_pipe(path).and_then(|bytes| work(&bytes)),
+        false => map(path).and_then(|bytes| work(&bytes)),
+    };
+    result.with_context(|| path.display().to_string())
 }
 
 pub fn decompress(bundle: &Compressed) -> Result<Vec<u8>> {

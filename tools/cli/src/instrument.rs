@@ -1,7 +1,7 @@
 //! `rocjitsu instrument`, and the options for a patch that it shares with `run`.
 
 use std::collections::BTreeSet;
-use std::io::Write;
+use std::io::{Write, stderr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,10 +12,11 @@ use rocjitsu_object::Image;
 
 use crate::gpu::any_target;
 use crate::input::{each_image, no_such_kernel, target_name, with_file};
-use crate::output::save;
+use crate::output::Files;
 
 /// What clang aligns the code objects of a bundle to.
 const BUNDLE_ALIGNMENT: usize = 4096;
+const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 const HOST_ID: &[u8] = b"host-x86_64-unknown-linux-gnu-";
 
 #[derive(Args)]
@@ -35,8 +36,9 @@ fn probe(text: &str) -> Result<(PathBuf, String), &'static str> {
 }
 
 impl Patch {
-    pub fn probe(&self) -> Result<Option<Insert>> {
+    pub fn probe(&self, files: &mut Files) -> Result<Option<Insert>> {
         let Some((path, symbol)) = self.probe.clone() else { return Ok(None) };
+        files.input(&path)?;
         let mut objects = Vec::new();
         with_file(&path, |bytes| {
             each_image(bytes, None, |image| {
@@ -89,7 +91,7 @@ fn push_bundle(file: &mut Vec<u8>, entries: &[Entry]) {
     let align = |file: &mut Vec<u8>| file.resize(file.len().next_multiple_of(BUNDLE_ALIGNMENT), 0);
     let mut offset = 32 + entries.iter().map(|entry| 24 + entry.id.len()).sum::<usize>();
     align(file);
-    file.extend(b"__CLANG_OFFLOAD_BUNDLE__");
+    file.extend(BUNDLE_MAGIC);
     file.extend(entries.len().to_le_bytes());
     for Entry { id, bytes, .. } in &entries {
         offset = offset.next_multiple_of(BUNDLE_ALIGNMENT);
@@ -125,16 +127,20 @@ impl Options {
 }
 
 pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
-    let insert = options.patch.probe()?.unwrap_or(Insert::Nop);
+    let mut files = Files::default();
+    files.input(&options.file)?;
+    let insert = options.patch.probe(&mut files)?.unwrap_or(Insert::Nop);
+    let output = files.output(&options.output)?;
     let recipe =
         Recipe { insert, places: options.patch.at.clone(), kernel: options.kernel.clone() };
     let (mut entries, mut summary) = (Vec::new(), Vec::new());
     with_file(&options.file, |bytes| {
+        let is_bundled = bytes.starts_with(BUNDLE_MAGIC) || bytes.starts_with(b"CCOB");
         let (mut kernels, mut has_kernel) = (BTreeSet::new(), false);
         each_image(bytes, options.gpu, |image| {
             ensure!(
-                image.id.is_empty() || !bytes.starts_with(b"\x7fELF"),
-                "a host file cannot be rewritten; use `rocjitsu run --probe`, or `rocjitsu extract` first"
+                is_bundled || image.bytes.len() == bytes.len(),
+                "a host file, an archive or an offload binary cannot be rewritten; use `rocjitsu run --probe`, or `rocjitsu extract` first"
             );
             for kernel in image.open().iter().flat_map(|object| object.kernels()) {
                 has_kernel |= options.kernel.as_ref().is_some_and(|name| is_named(&kernel, name));
@@ -166,6 +172,6 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
             _ => push_bundle(&mut file, bundle),
         }
     }
-    save(&options.output, &file)?;
-    Ok(out.write_all(&summary)?)
+    output.save(&file)?;
+    Ok(if output.is_stdout() { stderr().write_all(&summary) } else { out.write_all(&summary) }?)
 }

@@ -7,6 +7,7 @@ mod info;
 mod input;
 mod instrument;
 mod launch;
+mod numbers;
 mod output;
 mod run;
 mod watch;
@@ -17,7 +18,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
-use rocjitsu_host::printable;
 
 /// Read, patch and run AMD GPU code without an AMD GPU.
 #[derive(Parser)]
@@ -65,7 +65,9 @@ fn main() -> ExitCode {
         }
     };
     let flushed = out.flush();
-    let Err(error) = result.and_then(|()| Ok(flushed?)) else { return ExitCode::SUCCESS };
-    eprintln!("rocjitsu: {}", printable(&format!("{error:#}")));
-    ExitCode::FAILURE
+    if output::has_failed(result.and_then(|()| Ok(flushed?))) {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    }
 }

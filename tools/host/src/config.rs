@@ -1,10 +1,10 @@
 //! Which GPU to simulate.
 
-use std::env;
-
 use rocjitsu_isa::{Arch, Setting, Target, TargetId, TargetIdError};
 use rocjitsu_sim::{MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
 use serde::Deserialize;
+
+use crate::Settings;
 
 /// Holds a GPU's name, or the text of a configuration.
 pub const GPU_VARIABLE: &str = "ROCJITSU_GPU";
@@ -118,8 +118,8 @@ impl Config {
     }
 
     /// The GPU that the environment asks for, or gfx90a.
-    pub fn from_env() -> Result<Self, String> {
-        let Some(text) = variable(GPU_VARIABLE) else { return Ok(Self::default()) };
+    pub fn from_env(settings: &Settings) -> Result<Self, String> {
+        let Some(text) = settings.get(GPU_VARIABLE) else { return Ok(Self::default()) };
         let read = if text.starts_with('{') { Self::from_json } else { Self::named };
         read(&text).map_err(|cause| format!("{GPU_VARIABLE}: {cause}"))
     }
@@ -128,9 +128,4 @@ impl Config {
 fn choices() -> String {
     let name = |preset: &Preset| format!("{} ({})", preset.topology.target.name(), preset.name);
     format!("choose from {}", PRESETS.iter().map(name).collect::<Vec<_>>().join(", "))
-}
-
-/// An environment variable, unless it is blank.
-pub fn variable(name: &str) -> Option<String> {
-    Some(env::var_os(name)?.to_string_lossy().trim().to_owned()).filter(|text| !text.is_empty())
 }

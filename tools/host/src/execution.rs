@@ -5,7 +5,7 @@ use std::thread::available_parallelism;
 
 use rocjitsu_sim::Engine;
 
-use crate::config::variable;
+use crate::Settings;
 
 const THREADS_VARIABLE: &str = "ROCJITSU_THREADS";
 const ENGINE_VARIABLE: &str = "ROCJITSU_ENGINE";
@@ -27,12 +27,17 @@ pub struct Execution {
 impl Execution {
     /// What is given, or else what the environment asks for, or else a thread for each core that
     /// the process may use and [`Engine::Auto`].
-    pub fn choose(threads: Option<usize>, engine: Option<Engine>) -> Result<Self, String> {
+    pub fn choose(
+        threads: Option<usize>,
+        engine: Option<Engine>,
+        settings: &Settings,
+    ) -> Result<Self, String> {
         let cores = || available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
         Ok(Self {
-            threads: or_variable(threads, THREADS_VARIABLE, threads_numbered)?
+            threads: or_variable(threads, settings, THREADS_VARIABLE, threads_numbered)?
                 .unwrap_or_else(cores),
-            engine: or_variable(engine, ENGINE_VARIABLE, engine_named)?.unwrap_or_default(),
+            engine: or_variable(engine, settings, ENGINE_VARIABLE, engine_named)?
+                .unwrap_or_default(),
         })
     }
 
@@ -45,11 +50,12 @@ impl Execution {
 
 fn or_variable<T>(
     given: Option<T>,
+    settings: &Settings,
     name: &str,
     read: fn(&str) -> Result<T, String>,
 ) -> Result<Option<T>, String> {
     let from_variable =
-        || variable(name).map(|text| read(&text).map_err(|cause| format!("{name}: {cause}")));
+        || settings.get(name).map(|text| read(&text).map_err(|cause| format!("{name}: {cause}")));
     given.map(Ok).or_else(from_variable).transpose()
 }
 

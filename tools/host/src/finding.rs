@@ -1,13 +1,11 @@
-//! A checker's finding as people and reports have it, and the rules that suppress one.
+//! A checker's finding as people and reports have it.
 
 use std::fmt;
-use std::str::FromStr;
 
 use rocjitsu_check::{Check, Problem};
 use rocjitsu_isa::{AccessKind, Register, Value};
 use rocjitsu_sim::Vm;
 use serde::{Deserialize, Serialize};
-use wildmatch::WildMatch;
 
 use crate::{Code, Nearest, Surroundings, printable};
 
@@ -167,48 +165,5 @@ impl fmt::Display for Finding {
                 write!(f, "\n  {role} by workgroup ({x}, {y}, {z}), wave {wave}{lane}: {code}")
             },
         )
-    }
-}
-
-/// A line of a suppressions file.
-#[derive(Serialize, Deserialize)]
-pub struct Suppression {
-    kind: String,
-    pattern: String,
-}
-
-impl FromStr for Suppression {
-    type Err = &'static str;
-
-    fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let (kind, pattern) = line
-            .split_once(':')
-            .filter(|it| !it.1.trim().is_empty())
-            .ok_or("write CHECKER:PATTERN")?;
-        let kind = kind.trim().to_ascii_lowercase();
-        let is_known =
-            ["all", "*"].into_iter().chain(Check::ALL.map(Check::name)).any(|name| name == kind);
-        is_known
-            .then(|| Self { kind, pattern: pattern.trim().into() })
-            .ok_or("the checker is none of memory, race, wait, init, sync and all")
-    }
-}
-
-impl Suppression {
-    /// Whether the pattern fits the kernel, or the end of any location's file, with or without its line.
-    pub fn covers(&self, finding: &Finding) -> bool {
-        let (name, path) = (
-            WildMatch::new(&self.pattern),
-            WildMatch::new(&format!("*/{}", self.pattern.trim_start_matches('/'))),
-        );
-        let mut lines = finding.locations.iter().flat_map(|it| it.code.lines());
-        (self.kind == finding.kind || ["all", "*"].contains(&self.kind.as_str()))
-            && (name.matches(&finding.kernel)
-                || name.matches(&finding.symbol)
-                || crate::names::means(finding.symbol.as_bytes(), &self.pattern)
-                || lines.any(|it| {
-                    path.matches(&format!("/{}", it.file))
-                        || path.matches(&format!("/{}:{}", it.file, it.line))
-                }))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_int, c_void};
 use std::mem::MaybeUninit;
-use std::{io, ptr, slice};
+use std::{io, slice};
 
 use rocjitsu_sim::{CodeMemory, Engine, Error, Worker};
 
@@ -24,14 +24,19 @@ unsafe impl Sync for Mapping {}
 impl Mapping {
     /// Reserves `size` bytes, which must not be 0.
     pub fn new(size: usize) -> io::Result<Self> {
-        Self::anonymous(size, libc::MAP_PRIVATE)
+        Self::anonymous(0, size, libc::MAP_PRIVATE)
     }
 
-    fn anonymous(size: usize, sharing: c_int) -> io::Result<Self> {
+    /// The same at an address where nothing is mapped.
+    pub(crate) fn at(start: usize, size: usize) -> io::Result<Self> {
+        Self::anonymous(start, size, libc::MAP_PRIVATE | libc::MAP_FIXED_NOREPLACE)
+    }
+
+    fn anonymous(start: usize, size: usize, sharing: c_int) -> io::Result<Self> {
         let protection = libc::PROT_READ | libc::PROT_WRITE;
         let flags = sharing | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
         // SAFETY: a new anonymous mapping disturbs nothing.
-        Self::adopt(unsafe { libc::mmap(ptr::null_mut(), size, protection, flags, -1, 0) }, size)
+        Self::adopt(unsafe { libc::mmap(start as *mut _, size, protection, flags, -1, 0) }, size)
     }
 
     fn adopt(start: *mut c_void, size: usize) -> io::Result<Self> {
@@ -44,6 +49,11 @@ impl Mapping {
     /// The first byte.
     pub fn start(&self) -> *mut u8 {
         self.start
+    }
+
+    /// How many bytes it has.
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     /// The bytes, as storage for the core.
@@ -72,7 +82,7 @@ pub struct CodeMapping {
 impl CodeMapping {
     /// Reserves `size` bytes. A system may refuse to run them.
     pub fn new(size: usize) -> io::Result<Self> {
-        let writable = Mapping::anonymous(size, libc::MAP_SHARED)?;
+        let writable = Mapping::anonymous(0, size, libc::MAP_SHARED)?;
         // SAFETY: with an old size of 0, this maps shared pages a second time and moves nothing.
         let again = unsafe { libc::mremap(writable.start.cast(), 0, size, libc::MREMAP_MAYMOVE) };
         let executable = Mapping::adopt(again, size)?;

@@ -91,6 +91,8 @@ pub struct Patched {
     pub bytes: Vec<u8>,
     /// By their numbers.
     pub sites: Vec<Site>,
+    /// The addresses of the descriptors of the kernels that were chosen.
+    pub kernels: Vec<u64>,
     /// The most scratch that any kernel's work-items have gained.
     pub added_scratch_bytes: u32,
 }
@@ -136,9 +138,8 @@ impl Recipe {
     /// Patches an object. There is no result if the recipe finds no site in it.
     pub fn apply(&self, object: &CodeObject) -> Result<Option<Patched>> {
         let arch = object.target().arch();
-        let lanes = |kernel: &Kernel| {
-            kernel.descriptor.map_or(object.wave_size(arch), |it| it.wave_size(arch))
-        };
+        let widest = object.wave_size(arch);
+        let lanes = |kernel: &Kernel| kernel.descriptor.map_or(widest, |it| it.wave_size(arch));
         let is_chosen =
             |kernel: &Kernel| self.kernel.as_ref().is_none_or(|name| is_named(kernel, name));
         let kernels: Vec<_> = object.kernels().filter(is_chosen).collect();
@@ -153,16 +154,11 @@ impl Recipe {
         let mut patcher = Patcher::new(object, &options, &mut storage)?;
         for &size in &sizes {
             let insert = self.define(&mut patcher, object.target(), size)?;
-            let names: Vec<_> = match (&self.kernel, sizes.len()) {
-                (None, 1) => vec![None],
-                _ => {
-                    kernels.iter().filter(|it| lanes(it) == size).map(|it| Some(it.name)).collect()
-                }
-            };
-            for (name, place) in
-                names.iter().flat_map(|name| self.places.iter().map(move |place| (name, place)))
-            {
-                patcher.add_sites(place.selection(), *name, insert)?;
+            let names: Vec<_> =
+                kernels.iter().filter(|it| lanes(it) == size).map(|it| it.name).collect();
+            let names = (self.kernel.is_some() || sizes.len() > 1).then_some(&names[..]);
+            for place in &self.places {
+                patcher.add_sites(place.selection(), names, insert)?;
             }
         }
         if patcher.site_count() == 0 {
@@ -177,6 +173,7 @@ impl Recipe {
         Ok(Some(Patched {
             bytes,
             sites: (0..).map_while(|number| patcher.site(number)).collect(),
+            kernels: kernels.iter().map(|kernel| kernel.symbol.address).collect(),
             added_scratch_bytes,
         }))
     }

@@ -2,20 +2,23 @@
 
 use std::fmt::Write as _;
 use std::io::{Write, stderr};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Weak};
 
 use rocjitsu_check::{Sink, Trace};
 
-use crate::exchange::{Exchange, Results};
 use crate::finding::register_name;
 use crate::machine::Shared;
 use crate::names::means;
-use crate::{Finding, printable};
+use crate::results::Results;
+use crate::{Exchange, Finding, MAX_FINDINGS, Verdict, printable};
 
 pub struct Reporter {
     pub machine: Weak<Shared>,
     pub exchange: Arc<Exchange>,
     pub results: Results,
+    /// The findings that no suppression has covered.
+    pub unsuppressed: AtomicUsize,
 }
 
 /// One write, so that the lines of several threads and processes do not mix.
@@ -30,12 +33,18 @@ impl Sink for Reporter {
         if finding.is_copying() {
             return;
         }
-        let is_suppressed = self.exchange.plan.suppressions.iter().any(|it| it.covers(&finding));
-        if !is_suppressed {
+        let rules = self.exchange.plan.suppressions.iter().enumerate();
+        let covering: Vec<_> = rules.filter(|it| it.1.covers(&finding)).map(|it| it.0).collect();
+        let verdict = if !covering.is_empty() {
+            Verdict::Suppressed(covering)
+        } else if self.unsuppressed.fetch_add(1, Relaxed) < MAX_FINDINGS {
             say(format_args!("rocjitsu: {finding}"));
-        }
-        if let Err(error) = self.results.add_finding(found.number, is_suppressed, finding) {
-            crate::machine::give_up("record a finding", &error);
+            Verdict::Listed(finding.into())
+        } else {
+            Verdict::Unlisted
+        };
+        if let Err(error) = self.results.add_finding(found.number, verdict) {
+            self.exchange.give_up(error);
         }
     }
 

@@ -144,6 +144,7 @@ impl Packet<'_, '_> {
             let piece = &mut buffer[..(size - done).min(PIECE_BYTES) as usize];
             self.read(from + done, piece)?;
             self.write(to + done, piece)?;
+            self.vm.mark_copied(to + done, from + done, piece.len());
         }
         Ok(())
     }

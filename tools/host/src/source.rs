@@ -12,6 +12,8 @@ use crate::printable;
 const SYSTEM_FOLDERS: [&str; 4] =
     ["/include/hip/", "/lib/clang/", "/usr/include/", "/triton/language/"];
 
+const MAX_WORDS_WITHOUT_LINE: usize = 4096;
+
 /// A line of source.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SourceLine {
@@ -38,8 +40,16 @@ impl<'a> Sources<'a> {
         Self(dwarf.and_then(addr2line::Context::from_dwarf).ok())
     }
 
-    /// The line of an instruction, and then the calls through which it was inlined.
+    /// The line of an instruction, and then the calls through which it was inlined. One that the
+    /// compiler has merged from several lines has line 0, and gets those of the nearest before it.
     pub fn lines_at(&self, address: u64) -> Vec<SourceLine> {
+        let location = |address| self.0.as_ref()?.find_location(address).ok()?;
+        let earlier = (0..=address).rev().step_by(4).take(MAX_WORDS_WITHOUT_LINE);
+        let mut located = earlier.map_while(|address| Some((address, location(address)?.line)));
+        self.frames_at(located.find(|it| it.1.is_some()).map_or(address, |it| it.0))
+    }
+
+    fn frames_at(&self, address: u64) -> Vec<SourceLine> {
         let mut lines = Vec::new();
         if let Some(mut frames) =
             self.0.as_ref().and_then(|it| it.find_frames(address).skip_all_loads().ok())

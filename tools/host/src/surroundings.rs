@@ -129,7 +129,7 @@ impl Nearest {
             let mut regions = std::iter::successors(vm.regions_around(address)[side], next);
             regions.find_map(|region| Some(((region, surroundings.region(&region)?), false)))
         });
-        let all = live.chain(surroundings.freed(address).map(|freed| (freed, true)));
+        let all = surroundings.freed(address).map(|freed| (freed, true)).into_iter().chain(live);
         let ((region, name), is_freed) = all.min_by_key(|it| distance(&it.0.0))?;
         Some(Self {
             name,

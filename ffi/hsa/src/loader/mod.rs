@@ -81,6 +81,16 @@ impl Loader {
         (address - base < image.size).then_some(image)
     }
 
+    /// Whether the kernel with this descriptor is one that the plan has patched.
+    pub fn is_patched(&self, kernel_object: u64) -> bool {
+        self.image_at(kernel_object).is_some_and(|image| {
+            image
+                .probe_buffer
+                .as_ref()
+                .is_some_and(|it| it.kernels.contains(&(kernel_object - image.base)))
+        })
+    }
+
     fn add_symbol(&mut self, executable: u64, symbol: Symbol) -> Result {
         let (executable, handle) = (self.executable(executable)?, fresh_handle());
         executable.symbols.push(handle);
@@ -111,6 +121,7 @@ impl Loader {
 
 fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> Result<u64> {
     let agent = Agent::find(agent)?;
+    runtime.require_own()?;
     let mut loader = runtime.loader.lock().unwrap();
     loader.unfrozen(executable)?;
     let object = CodeObject::parse(&source.bytes).map_err(unreadable)?;
@@ -146,9 +157,7 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> 
                 .map_err(unpatchable)
         })
         .inspect_err(|_| _ = runtime.release(base, Purpose::Code))?;
-    if let Err(error) = runtime.machine.note_image(&source.bytes, base) {
-        say!("cannot keep a code object for the profile: {error}");
-    }
+    runtime.machine.note_image(&source.bytes, base);
     for symbol in symbols {
         loader.add_symbol(executable, Symbol { address: base + symbol.address, ..symbol })?;
     }
@@ -199,7 +208,7 @@ pub extern "C" fn hsa_executable_destroy(handle: u64) -> Result {
         Ok(Vec::from_iter(executable.images.iter().filter_map(|base| loader.images.remove(base))))
     })?;
     let runtime = runtime()?;
-    images.into_iter().try_for_each(|image| {
+    images.into_iter().filter(|_| !runtime.is_forked()).try_for_each(|image| {
         image.probe_buffer.into_iter().for_each(|buffer| buffer.release(&runtime));
         runtime.release(image.base, Purpose::Code)
     })

@@ -1,5 +1,6 @@
 //! Patching objects as they load, for `rocjitsu run --tool` and `--probe`.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -11,28 +12,32 @@ use super::readers::Source;
 use crate::runtime::Runtime;
 
 /// A probe's buffer, which is a file that the command reads.
-pub struct Buffer(MmapMut);
+pub struct Buffer {
+    file: MmapMut,
+    /// The addresses in the object of the descriptors of the kernels that write to it.
+    pub kernels: HashSet<u64>,
+}
 
 /// The object to load in place of this one, if the plan has sites in it.
 pub fn patch(runtime: &Runtime, source: &Source) -> Result<Option<(Arc<Source>, Buffer)>> {
     let Some(exchange) = &runtime.exchange else { return Ok(None) };
     let Some(recipe) = &exchange.plan.recipe else { return Ok(None) };
     let Some(patched) = recipe.apply(&CodeObject::parse(&source.bytes)?)? else { return Ok(None) };
-    let buffer = exchange.add_probed(&source.bytes, &patched)?;
+    let file = exchange.add_probed(&source.bytes, &patched);
     Ok(Some((
         Arc::new(Source {
             bytes: patched.bytes.into(),
             origin: source.origin,
             uri: source.uri.clone(),
         }),
-        Buffer(buffer),
+        Buffer { file, kernels: patched.kernels.into_iter().collect() },
     )))
 }
 
 impl Buffer {
     /// Maps it, and tells the probe of the image at `base` where it is.
     pub fn bind(&mut self, runtime: &Runtime, object: &CodeObject, base: u64) -> Result<()> {
-        let (host, size) = (self.0.as_mut_ptr(), self.0.len() as u64);
+        let (host, size) = (self.file.as_mut_ptr(), self.file.len() as u64);
         // SAFETY: `release` keeps the file mapped until the machine has let go of it.
         unsafe { runtime.machine.map(Region::new(host as u64, size, host, Access::ALL)) }?;
         // An object that was patched before has variables of that name already. Ours is the last.
@@ -48,7 +53,7 @@ impl Buffer {
     }
 
     pub fn release(self, runtime: &Runtime) {
-        _ = runtime.machine.unmap(self.0.as_ptr() as u64);
-        runtime.settle();
+        _ = runtime.machine.unmap(self.file.as_ptr() as u64);
+        runtime.machine.settle();
     }
 }

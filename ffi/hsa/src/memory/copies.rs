@@ -5,12 +5,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::{ptr, slice};
 
 use hsa_sys::{Dim3, PitchedPointer, Result, Status, Times};
-use rocjitsu_host::{PAGE_BYTES, now};
+use rocjitsu_check::Check;
+use rocjitsu_host::now;
 
-use super::{Block, Purpose, heap};
+use super::{Block, heap, pages};
 use crate::agenda::Step;
 use crate::agent::{Agent, SDMA_ENGINES};
 use crate::arguments::{Array, Out, give, require, required, say};
+use crate::fault;
 use crate::runtime::{Runtime, runtime};
 use crate::signal::{BELL, Signal, Watched};
 
@@ -21,7 +23,6 @@ const ALL_ENGINES: u32 = (1 << SDMA_ENGINES) - 1;
 /// Bytes that exist, and go on existing if they are the runtime's.
 struct Span {
     start: *mut u8,
-    is_code: bool,
     _block: Option<Arc<Block>>,
 }
 
@@ -41,32 +42,12 @@ impl Span {
             if end > base + super::footprint(length) {
                 return refuse(&format!("the allocation at {base:#x} has {length} bytes"));
             }
-            let is_code = allocation.purpose == Purpose::Code;
-            return Ok(Self { start, is_code, _block: Some(allocation.block.clone()) });
+            return Ok(Self { start, _block: Some(allocation.block.clone()) });
         }
-        let page = address - address % PAGE_BYTES as u64;
-        // SAFETY: with this flag the call does nothing but fail where no page is mapped.
-        let is_mapped = unsafe { libc::msync(page as _, (end - page) as _, libc::MS_ASYNC) } == 0;
-        if !is_mapped || heap::holds(address) {
+        if !pages::are_mapped(address..end) || heap::holds(address) {
             return refuse("that memory is freed, or was never allocated");
         }
-        Ok(Self { start, is_code: false, _block: None })
-    }
-
-    /// To be called for bytes that are written.
-    fn mark(start: *mut u8, size: u64) {
-        if let Some(runtime) = runtime().ok().filter(|it| it.checking().is_some()) {
-            runtime.machine.mark_written(start as u64, size as usize);
-        }
-    }
-
-    /// To be called after the bytes have changed.
-    fn announce(&self) {
-        let Ok(runtime) = runtime() else { return };
-        if self.is_code {
-            runtime.machine.invalidate_code();
-        }
-        runtime.machine.nudge();
+        Ok(Self { start, _block: None })
     }
 }
 
@@ -83,12 +64,18 @@ impl Transfer {
     fn linear(runtime: &Runtime, to: u64, from: u64, size: u64) -> Result<Self> {
         require(to != 0 && from != 0)?;
         // An empty copy may name the end of an allocation, and touches nothing.
-        let nothing = || Ok(Span { start: ptr::dangling_mut(), is_code: false, _block: None });
+        let nothing = || Ok(Span { start: ptr::dangling_mut(), _block: None });
         let side = |address| if size == 0 { nothing() } else { Span::new(runtime, address, size) };
         Ok(Self { to: (side(to)?, [0; 2]), from: (side(from)?, [0; 2]), shape: [size, 1, 1] })
     }
 
     fn run(&self) {
+        let Ok(runtime) = runtime() else { return };
+        fault::copying(&runtime, || self.copy_rows(&runtime));
+        runtime.machine.nudge();
+    }
+
+    fn copy_rows(&self, runtime: &Runtime) {
         let [width, rows, slices] = self.shape;
         for (y, z) in (0..slices).flat_map(|z| (0..rows).map(move |y| (y, z))) {
             let row = |(span, [pitch, slice]): &(Span, [u64; 2])| {
@@ -96,9 +83,14 @@ impl Transfer {
             };
             // SAFETY: each span reaches to the end of its last row.
             unsafe { ptr::copy(row(&self.from), row(&self.to), width as usize) };
-            Span::mark(row(&self.to), width);
+            if runtime.checks().has(Check::Init) && !runtime.is_forked() {
+                runtime.machine.mark_copied(
+                    row(&self.to) as u64,
+                    row(&self.from) as u64,
+                    width as usize,
+                );
+            }
         }
-        self.to.0.announce();
     }
 }
 
@@ -122,6 +114,7 @@ fn usual_engine(to: Agent, from: Agent) -> Option<u32> {
 
 fn schedule(transfer: Transfer, engine: Option<u32>, after: &[u64], completion: u64) -> Result {
     let runtime = runtime()?;
+    runtime.require_own()?;
     let watch = |&handle: &u64| Signal::find(handle).map(Watched::new);
     require(completion != 0)?;
     let completion = watch(&completion)?;
@@ -146,7 +139,11 @@ fn schedule(transfer: Transfer, engine: Option<u32>, after: &[u64], completion: 
         }
         Step::Done
     };
-    if is_small && task() == Step::Done { Ok(()) } else { runtime.transfers.add(task) }
+    if is_small && task() == Step::Done {
+        Ok(())
+    } else {
+        runtime.schedule(&runtime.transfers, task)
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -158,18 +155,19 @@ pub extern "C" fn hsa_memory_copy(to: u64, from: u64, size: u64) -> Result {
 pub extern "C" fn hsa_amd_memory_fill(address: u64, value: u32, count: u64) -> Result {
     let runtime = runtime()?;
     require(address != 0 && address.is_multiple_of(4))?;
+    runtime.require_own()?;
     if count == 0 {
         return Ok(());
     }
-    if runtime.machine.read(address, &mut [0]).is_err() {
+    if !runtime.machine.regions_around(address)[0].is_some_and(|it| it.contains(address)) {
         return Err(Status::INVALID_ALLOCATION);
     }
     let span = Span::new(&runtime, address, required(count.checked_mul(4))?);
     let span = span.or(Err(Status::INVALID_ALLOCATION))?;
     // SAFETY: the span is aligned, and has this many words.
     unsafe { slice::from_raw_parts_mut(span.start.cast(), count as usize) }.fill(value);
-    Span::mark(span.start, 4 * count);
-    span.announce();
+    runtime.machine.mark_written(span.start as u64, 4 * count as usize);
+    runtime.machine.nudge();
     Ok(())
 }
 

@@ -18,6 +18,8 @@ const CHUNK_BYTES: usize = 64 << 20;
 const QUARANTINE: usize = 256;
 /// The same under a checker, for all large blocks together too.
 const LONG_QUARANTINE: usize = 16 << 10;
+/// The addresses that those large blocks may take, or a quarter of the process's limit if that is less.
+const MAX_RESTING_BYTES: usize = 64 << 30;
 /// The least room after a block under a checker. It is at least the block's size too.
 const WIDE_GAP_BYTES: usize = 64 << 10;
 
@@ -34,10 +36,33 @@ struct Heap {
     classes: BTreeMap<usize, Class>,
     /// Large blocks that have been freed under a checker.
     resting: VecDeque<Mapping>,
+    resting_bytes: usize,
 }
 
-static HEAP: Mutex<Heap> =
-    Mutex::new(Heap { chunks: Vec::new(), classes: BTreeMap::new(), resting: VecDeque::new() });
+impl Heap {
+    /// Unmaps the blocks that have rested longest, until the others fit.
+    fn wake(&mut self, most_bytes: usize) {
+        while (self.resting_bytes > most_bytes || self.resting.len() > LONG_QUARANTINE)
+            && let Some(mapping) = self.resting.pop_front()
+        {
+            self.resting_bytes -= mapping.size();
+        }
+    }
+}
+
+fn max_resting_bytes() -> usize {
+    let mut limit = libc::rlimit { rlim_cur: u64::MAX, rlim_max: u64::MAX };
+    // SAFETY: the pointer is to a local.
+    unsafe { libc::getrlimit(libc::RLIMIT_AS, &mut limit) };
+    MAX_RESTING_BYTES.min(limit.rlim_cur as usize / 4)
+}
+
+static HEAP: Mutex<Heap> = Mutex::new(Heap {
+    chunks: Vec::new(),
+    classes: BTreeMap::new(),
+    resting: VecDeque::new(),
+    resting_bytes: 0,
+});
 
 /// Zeroed memory, aligned to its size's next power of two up to 2 MiB, and at least to a page.
 pub struct Block {
@@ -62,7 +87,11 @@ impl Block {
     pub fn new(size: usize, is_checked: bool) -> Result<Self> {
         let gap = if is_checked { size.max(WIDE_GAP_BYTES) } else { PAGE_BYTES };
         if size.saturating_add(gap) > LARGE_BYTES {
-            let (mapping, start) = reserve_aligned(size.saturating_add(gap))?;
+            let (mapping, start) = reserve_aligned(size.saturating_add(gap)).or_else(|_| {
+                HEAP.lock().unwrap().wake(0);
+                // The gap is the first thing to do without.
+                reserve_aligned(size.saturating_add(gap)).or_else(|_| reserve_aligned(size))
+            })?;
             let home = if is_checked {
                 Home::Guarded { mapping: Some(mapping), bytes: size }
             } else {
@@ -73,7 +102,9 @@ impl Block {
         let bytes = (size.max(1) + gap).next_power_of_two();
         let Heap { chunks, classes, .. } = &mut *HEAP.lock().unwrap();
         let Class { fresh, freed } = classes.entry(bytes).or_default();
-        if freed.len() > if is_checked { LONG_QUARANTINE } else { QUARANTINE }
+        // The other classes need room too.
+        let long_quarantine = || LONG_QUARANTINE.min(max_resting_bytes() / 4 / bytes);
+        if freed.len() > if is_checked { long_quarantine() } else { QUARANTINE }
             && let Some(start) = freed.pop_front()
         {
             return Ok(Self { start, home: Home::Slot { bytes } });
@@ -101,9 +132,11 @@ impl Drop for Block {
             HEAP.lock().unwrap().classes.entry(bytes).or_default().freed.push_back(self.start);
         } else if let Home::Guarded { mapping, bytes } = &mut self.home {
             advise(self.start, *bytes, libc::MADV_DONTNEED);
-            let resting = &mut HEAP.lock().unwrap().resting;
-            resting.extend(mapping.take());
-            resting.drain(..resting.len().saturating_sub(LONG_QUARANTINE));
+            let heap = &mut *HEAP.lock().unwrap();
+            let own_bytes = mapping.as_ref().map_or(0, Mapping::size);
+            heap.wake(max_resting_bytes().saturating_sub(own_bytes));
+            heap.resting.extend(mapping.take());
+            heap.resting_bytes += own_bytes;
         }
     }
 }

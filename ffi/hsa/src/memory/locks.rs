@@ -4,16 +4,16 @@
 //! while any lock needs it.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::ops::Range;
 use std::sync::Arc;
 
 use hsa_sys::{Result, Status};
+use rocjitsu_host::lost_memory;
 use rocjitsu_sim::{Access, Region, Vm};
 
-use super::{Pool, region};
+use super::{Pool, pages, region};
 use crate::agent::Agent;
-use crate::arguments::{Array, Out, require, required, say};
+use crate::arguments::{Array, Out, require, required};
 use crate::runtime::{Runtime, runtime};
 
 /// Pieces meet at multiples of this, so that no atomic straddles two.
@@ -54,25 +54,18 @@ pub struct Locks {
     pieces: BTreeMap<u64, Piece>,
 }
 
-/// The process's readable mappings, with what the GPU may do there.
-fn mappings() -> Result<Vec<(Range<u64>, Access)>> {
-    let table = fs::read("/proc/self/maps").map_err(|error| {
-        say!("cannot lock memory without /proc/self/maps: {error}");
-        Status::ERROR
-    })?;
-    let parse = |line: &str| {
-        let (range, rights) = line.split_once(' ')?;
-        let (start, end) = range.split_once('-')?;
-        let range = u64::from_str_radix(start, 16).ok()?..u64::from_str_radix(end, 16).ok()?;
-        let access = if rights.starts_with("rw") { Access::DATA } else { Access::READ };
-        rights.starts_with('r').then_some((range, access))
-    };
-    Ok(String::from_utf8_lossy(&table).lines().filter_map(parse).collect())
-}
-
 impl Locks {
     pub fn has_piece(&self, start: u64) -> bool {
         self.pieces.contains_key(&host_address(start))
+    }
+
+    /// The piece that holds an address, if the program has freed the memory there.
+    pub fn freed(&self, address: u64) -> Option<Region> {
+        let host = host_address(address);
+        let (_, piece) = self.pieces.range(..=host).next_back()?;
+        let has_gone = piece.contains(&host) && !pages::are_mapped(host..host + 1);
+        has_gone
+            .then(|| region(piece.start | address & ALIAS, piece.end - piece.start, Access::DATA))
     }
 
     /// The lock that holds this address and starts nearest to it.
@@ -86,7 +79,8 @@ impl Locks {
 
     /// Covers a range with pieces, old and new, and adds them to `pieces`.
     fn cover(&mut self, vm: &Vm, range: Range<u64>, pieces: &mut Vec<Piece>) -> Result {
-        let (mappings, mut next) = (mappings()?, range.start);
+        let mappings = pages::rights(range.clone())?;
+        let mut next = range.start;
         while next < range.end {
             let [below, above] = vm.regions_around(next);
             if let Some(known) = below.filter(|below| below.contains(next)) {
@@ -99,7 +93,7 @@ impl Locks {
             pieces.push(self.pieces.entry(next).or_insert(Arc::new(next..end)).clone());
             for address in [next, next | ALIAS] {
                 let region = Region { address, ..region(next, end - next, *access) };
-                // SAFETY: the pages allow this access, and the program keeps them while locked.
+                // SAFETY: the pages allow this access, and the machine catches one that finds them gone.
                 unsafe { vm.map(region) }.or(Err(Status::OUT_OF_RESOURCES))?;
             }
             next = end;
@@ -134,6 +128,8 @@ impl Locks {
 fn lock(start: u64, size: u64, pool: Pool) -> Result<u64> {
     let runtime = runtime()?;
     require(start != 0 && size != 0)?;
+    runtime.require_own()?;
+    lost_memory::start_catching();
     let end =
         required(start.checked_add(size).and_then(|end| end.checked_next_multiple_of(GRAIN)))?;
     let (locks, mut pieces) = (&mut runtime.memory.lock().unwrap().locks, Vec::new());
@@ -177,7 +173,7 @@ pub extern "C" fn hsa_amd_memory_lock(
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
     let runtime = runtime()?;
-    if start == 0 {
+    if start == 0 || runtime.is_forked() {
         return Ok(());
     }
     let (start, mut memory) = (host_address(start), runtime.memory.lock().unwrap());
@@ -188,7 +184,7 @@ pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
     }
     memory.locks.uncover(&runtime.machine, lock.pieces);
     drop(memory);
-    runtime.settle();
+    runtime.machine.settle();
     Ok(())
 }
 

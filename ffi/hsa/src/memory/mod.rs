@@ -4,7 +4,9 @@ mod allocations;
 mod copies;
 mod heap;
 mod locks;
+mod pages;
 mod pools;
+mod unwritten;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,6 +21,7 @@ use rocjitsu_sim::{Access, Region, Shadow};
 
 use crate::agent::Agent;
 use crate::runtime::Runtime;
+use crate::sanitizer;
 
 /// Who asked for an allocation, and may free it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,8 +31,7 @@ pub enum Purpose {
     Ring,
 }
 
-/// Filling a larger allocation would take its memory, so there zeros stand for what is not written.
-const MAX_FILLED_BYTES: u64 = 256 << 20;
+const LOCKED_RANGE: &str = "locked host range";
 
 type FreeCallback = extern "C" fn(u64, u64);
 
@@ -80,8 +82,16 @@ impl Memory {
         (address - start < allocation.size).then_some(allocation)
     }
 
+    /// The pages of the allocation that holds this address.
+    pub fn block(&mut self, address: u64) -> Option<Arc<Block>> {
+        self.holding(address).map(|allocation| allocation.block.clone())
+    }
+
     /// The freed allocation that held an address.
     pub fn freed(&self, address: u64) -> Option<(Region, String)> {
+        if let Some(piece) = self.locks.freed(address) {
+            return Some((piece, LOCKED_RANGE.into()));
+        }
         let (&start, &(size, name)) = self.freed.range(..=address).next_back()?;
         Some((region(start, size, Access::ALL), name.into())).filter(|it| it.0.contains(address))
     }
@@ -89,7 +99,7 @@ impl Memory {
     /// What a fault's report calls the region that starts at this address.
     pub fn name(&self, address: u64) -> Option<&'static str> {
         let Some(allocation) = self.allocations.get(&address) else {
-            return self.locks.has_piece(address).then_some("locked host range");
+            return self.locks.has_piece(address).then_some(LOCKED_RANGE);
         };
         match (allocation.purpose, allocation.pool) {
             (Purpose::Ring, _) => None,
@@ -102,13 +112,13 @@ impl Memory {
 }
 
 impl Runtime {
-    /// The checkers, if anything observes the GPU.
-    fn checking(&self) -> Option<Checks> {
-        Some(self.exchange.as_ref()?.plan.checking()?.checks)
+    fn checks(&self) -> Checks {
+        Checks(self.exchange.as_ref().map_or(0, |it| it.plan.checks))
     }
 
     /// Memory that the GPU can reach. It is zeroed, unless the `init` checker fills it.
     pub fn allocate(&self, pool: Pool, size: u64, purpose: Purpose) -> Result<u64> {
+        self.require_own()?;
         let capacity = pool.size(self);
         if pool == Pool::Lds || (pool.owner() == Agent::Gpu && size > capacity) {
             return Err(Status::INVALID_ALLOCATION);
@@ -117,47 +127,44 @@ impl Runtime {
         if footprint(size) > capacity.saturating_sub(memory.used(pool.owner())) {
             return Err(Status::OUT_OF_RESOURCES);
         }
-        let checking = self.checking();
-        let block = Arc::new(Block::new(size as usize, checking.is_some())?);
+        let block = Arc::new(Block::new(size as usize, self.checks() != Checks::default())?);
         let address = block.address();
         memory.locks.evict(&self.machine, address..address + size);
         let is_shadowed = (pool, purpose) == (Pool::DeviceCoarse, Purpose::Program)
-            && checking.is_some_and(|it| it.has(Check::Init));
-        let _marks = is_shadowed
-            .then(|| Mapping::new(size as usize))
-            .transpose()
-            .or(Err(Status::OUT_OF_RESOURCES))?;
-        let mut shadow = Shadow {
-            marks: _marks.as_ref().map_or(Shadow::NONE.marks, Mapping::start),
-            filling: 0,
-        };
-        if is_shadowed && size <= MAX_FILLED_BYTES {
-            shadow.filling = Shadow::USUAL_FILLING;
-            // SAFETY: the block is new, and has this size.
-            unsafe { (address as *mut u8).write_bytes(shadow.filling, size as usize) };
-        }
+            && self.checks().has(Check::Init);
+        let marks = is_shadowed.then(|| unwritten::fill(&block, size as usize));
+        let _marks = marks.transpose().or(Err(Status::OUT_OF_RESOURCES))?;
+        let shadow = _marks.as_ref().map_or(Shadow::NONE, |marks| Shadow {
+            marks: marks.start(),
+            filling: Shadow::USUAL_FILLING,
+        });
         // SAFETY: `release` keeps the block and the marks until the machine has let go of them.
         unsafe { self.machine.map(Region { shadow, ..region(address, size, Access::ALL) }) }
             .or(Err(Status::OUT_OF_RESOURCES))?;
         *memory.account(pool.owner()) += footprint(size);
         let allocation =
             Allocation { block, _marks, size, pool, purpose, user_data: 0, callbacks: vec![] };
-        memory.freed.remove(&address);
+        memory.freed.extract_if(address..address + size, |_, _| true).for_each(drop);
         memory.allocations.insert(address, allocation);
+        sanitizer::acquire();
         Ok(address)
     }
 
     /// Frees the allocation that starts at this address.
     pub fn release(&self, address: u64, purpose: Purpose) -> Result {
+        if self.is_forked() {
+            return Ok(());
+        }
+        sanitizer::release();
         let mut memory = self.memory.lock().unwrap();
-        let name = memory.name(address).filter(|_| self.checking().is_some());
+        let name = memory.name(address).filter(|_| self.checks() != Checks::default());
         let found = memory.allocations.extract_if(address..=address, |_, a| a.purpose == purpose);
         let (_, allocation) = found.last().ok_or(Status::INVALID_ALLOCATION)?;
         *memory.account(allocation.pool.owner()) -= footprint(allocation.size);
         memory.freed.extend(name.map(|name| (address, (allocation.size, name))));
         _ = self.machine.unmap(address);
         drop(memory);
-        self.settle();
+        self.machine.settle();
         for (callback, pointer, data) in allocation.callbacks {
             callback(pointer, data);
         }

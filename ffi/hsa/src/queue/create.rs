@@ -114,7 +114,9 @@ fn assemble(
         consumer,
         ring,
         ring_bytes,
+        _ring_block: required(runtime.memory.lock().unwrap().block(ring))?,
         doorbell,
+        answered: Signal::UNRUNG.into(),
         callback,
         cu_mask,
         has_faulted,
@@ -133,6 +135,7 @@ fn create(request: &Request, finish: impl FnOnce(&Runtime, &Arc<Queue>) -> Resul
     let queue = Arc::new(queue.inspect_err(|_| _ = runtime.release(ring, Purpose::Ring))?);
     runtime.queues.write().unwrap().insert(queue.handle(), queue.clone());
     finish(&runtime, &queue).inspect_err(|_| _ = hsa_queue_destroy(queue.handle()))?;
+    runtime.machine.wake();
     Ok(queue.handle())
 }
 

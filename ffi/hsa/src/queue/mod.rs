@@ -1,13 +1,15 @@
 //! Queues: their records, indices, doorbells and settings.
 
 mod create;
+mod doorbell;
 mod sdma;
 
 use std::collections::HashMap;
 use std::ptr;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
+pub use doorbell::{Unseen, look_at_doorbells, ring_doorbell};
 use hsa_sys::{
     AmdQueue, QueueCallback, Result, Status, queue_info, queue_priority, queue_property,
 };
@@ -16,8 +18,9 @@ use rocjitsu_sim::packet::{PACKET_BYTES, kind};
 
 use crate::agent::Agent;
 use crate::arguments::{Answer, Array, aliases, require, say_once};
-use crate::memory::Purpose;
+use crate::memory::{Block, Purpose};
 use crate::runtime::{Runtime, runtime};
+use crate::sanitizer;
 use crate::signal::{self, Signal};
 use crate::slab::Slab;
 
@@ -45,7 +48,10 @@ pub struct Queue {
     /// The ring. The program can write to the record, so these are not read back from there.
     ring: u64,
     ring_bytes: u64,
+    _ring_block: Arc<Block>,
     doorbell: u64,
+    /// What the doorbell held when it was last looked at.
+    answered: AtomicI64,
     pub callback: Option<(QueueCallback, u64)>,
     /// The compute units that the program chose, if it did.
     cu_mask: Mutex<Vec<u32>>,
@@ -71,28 +77,34 @@ impl Queue {
         if let Consumer::Compute(id) = self.consumer { Some(id) } else { None }
     }
 
+    /// The packet with an index, as it is in the ring now.
+    fn packet(&self, index: u64) -> [u64; 8] {
+        let start = self.ring + index.wrapping_mul(PACKET_BYTES) % self.ring_bytes;
+        // SAFETY: the ring is aligned, and its block lives as long as the queue.
+        unsafe { &*(start as *const [AtomicU64; 8]) }.each_ref().map(|word| word.load(SeqCst))
+    }
+
     /// Notes that the queue has stopped for good, and that its packets' signals will not complete.
-    pub fn abandon(&self, runtime: &Runtime) {
-        const COMPLETION_SIGNAL: u64 = 56;
+    pub fn abandon(&self) {
         self.has_faulted.store(true, SeqCst);
         let pending =
             self.record.read_dispatch_id.load(SeqCst)..self.record.write_dispatch_id.load(SeqCst);
         for index in pending.take((self.ring_bytes / PACKET_BYTES) as usize) {
-            let packet = self.ring + index.wrapping_mul(PACKET_BYTES) % self.ring_bytes;
-            let (mut header, mut handle) = ([kind::INVALID], [0; 8]);
-            _ = runtime.machine.read(packet, &mut header);
-            _ = runtime.machine.read(packet + COMPLETION_SIGNAL, &mut handle);
-            if header != [kind::INVALID] {
-                _ = Signal::find(u64::from_le_bytes(handle)).map(Signal::orphan);
+            let [header, .., completion_signal] = self.packet(index);
+            if header as u8 != kind::INVALID {
+                _ = Signal::find(completion_signal).map(Signal::orphan);
             }
         }
     }
 
     fn inactivate(&self, runtime: &Runtime) {
+        if runtime.is_forked() {
+            return;
+        }
         *self.is_active.lock().unwrap() = false;
         if let Some(id) = self.id() {
             _ = runtime.machine.destroy_queue(id);
-            runtime.settle();
+            runtime.machine.settle();
             runtime.progress.clear();
         }
     }
@@ -109,21 +121,6 @@ impl Queue {
 /// How far the consumer may read. Only a doorbell moves it, as on hardware.
 fn limit(record: &AmdQueue) -> &AtomicU64 {
     &record.max_legacy_doorbell_dispatch_id_plus_1
-}
-
-pub fn ring_doorbell(handle: u64, value: u64) {
-    let Ok((runtime, queue)) = Queue::find(handle) else { return };
-    if queue.consumer == Consumer::Sdma {
-        limit(queue.record).fetch_max(value, SeqCst);
-        return signal::BELL.ring();
-    }
-    // Producers ring in any order. A packet that is not ready still has an invalid header.
-    let written = queue.record.write_dispatch_id.load(SeqCst);
-    limit(queue.record).fetch_max(written.max(value.wrapping_add(1)), SeqCst);
-    runtime.machine.wake();
-    if queue.has_faulted.load(SeqCst) {
-        queue.abandon(&runtime);
-    }
 }
 
 #[unsafe(no_mangle)]
@@ -149,10 +146,7 @@ pub extern "C" fn hsa_amd_queue_get_info(handle: u64, attribute: u32, answer: An
     match attribute {
         queue_info::AGENT if queue.consumer == Consumer::Soft => answer.put(Agent::Cpu.handle()),
         queue_info::AGENT => answer.put(Agent::Gpu.handle()),
-        queue_info::DOORBELL_ID => {
-            say_once!("HSA_AMD_QUEUE_INFO_DOORBELL_ID is not implemented");
-            Err(Status::ERROR)
-        }
+        queue_info::DOORBELL_ID => answer.put(Signal::find(queue.doorbell)?.word().as_ptr()),
         _ => require(false),
     }
 }
@@ -206,7 +200,10 @@ fn with_record(handle: u64, operation: impl FnOnce(&AmdQueue) -> u64) -> u64 {
         say_once!("queue {handle:#x} is used, but is destroyed or was never created");
         return 0;
     };
-    operation(record)
+    sanitizer::release();
+    let result = operation(record);
+    sanitizer::acquire();
+    result
 }
 
 aliases! {

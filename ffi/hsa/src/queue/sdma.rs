@@ -22,7 +22,8 @@ fn step(queue: &Queue) -> Step {
         bytes: queue.ring_bytes,
         limit: limit(queue.record).load(SeqCst),
     };
-    let problem = match ring.execute(&runtime.machine, start, now() / NANOSECONDS_PER_TICK) {
+    let execute = || ring.execute(&runtime.machine, start, now() / NANOSECONDS_PER_TICK);
+    let problem = match fault::copying(&runtime, execute) {
         Ok(next) => {
             queue.record.read_dispatch_id.store(next, SeqCst);
             signal::BELL.ring();
@@ -40,5 +41,5 @@ fn step(queue: &Queue) -> Step {
 /// Has the queue's packets executed until it is inactivated.
 pub fn start(runtime: &Runtime, queue: &Arc<Queue>) -> Result {
     let queue = queue.clone();
-    runtime.transfers.add(move || step(&queue))
+    runtime.schedule(&runtime.transfers, move || step(&queue))
 }

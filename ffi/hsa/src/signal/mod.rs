@@ -17,6 +17,7 @@ use crate::agent::Agent;
 use crate::arguments::{Array, Out, aliases, give, require, required, say_once};
 use crate::queue;
 use crate::runtime::runtime;
+use crate::sanitizer;
 use crate::slab::{Slab, State};
 
 pub static SLAB: Slab<AmdSignal> = Slab::new(1 << 20);
@@ -30,6 +31,9 @@ pub struct Signal {
 }
 
 impl Signal {
+    /// What a doorbell holds at first: the index of no packet.
+    pub const UNRUNG: i64 = -1;
+
     fn new(kind: i64, value: i64, queue: u64) -> Result<Self> {
         let (record, state) = SLAB.allocate()?;
         record.kind.store(kind, SeqCst);
@@ -43,7 +47,10 @@ impl Signal {
     }
 
     pub fn doorbell(queue: u64) -> Result<Self> {
-        Self::new(SIGNAL_KIND_DOORBELL, 0, queue)
+        let doorbell = Self::new(SIGNAL_KIND_DOORBELL, 0, queue)?;
+        doorbell.word().store(Self::UNRUNG, SeqCst);
+        doorbell.record.value.store(doorbell.word().as_ptr() as i64, SeqCst);
+        Ok(doorbell)
     }
 
     pub fn find(handle: u64) -> Result<Self> {
@@ -66,21 +73,30 @@ impl Signal {
         ptr::from_ref(self.record) as u64
     }
 
+    /// Where the value is. A doorbell has a pointer to it in its place, and no use for a mailbox.
+    pub fn word(self) -> &'static AtomicI64 {
+        if self.is_doorbell() { &self.record.reserved3 } else { &self.record.value }
+    }
+
     pub fn value(self) -> i64 {
-        self.record.value.load(SeqCst)
+        let value = self.word().load(SeqCst);
+        sanitizer::acquire();
+        value
     }
 
     fn is_live(self) -> bool {
         self.state.is_live.load(SeqCst)
     }
 
-    fn is_doorbell(self) -> bool {
+    pub fn is_doorbell(self) -> bool {
         self.record.kind.load(SeqCst) == SIGNAL_KIND_DOORBELL
     }
 
     /// Changes the value, and tells those who may be waiting for it.
     pub fn change<T>(self, operation: impl FnOnce(&AtomicI64) -> T) -> T {
-        let result = operation(&self.record.value);
+        sanitizer::release();
+        let result = operation(self.word());
+        sanitizer::acquire();
         self.wake_watchers();
         if let Ok(runtime) = runtime() {
             runtime.machine.nudge();
@@ -159,7 +175,7 @@ pub extern "C" fn hsa_signal_destroy(handle: u64) -> Result {
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_value_pointer(signal: u64, pointer: Out<*mut i64>) -> Result {
     runtime()?;
-    give(pointer, Signal::find(signal)?.record.value.as_ptr())
+    give(pointer, Signal::find(signal)?.word().as_ptr())
 }
 
 #[unsafe(no_mangle)]

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 use std::sync::atomic::Ordering::SeqCst;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use hsa_sys::{Result, Status, signal_condition};
 use rocjitsu_sim::packet::meets;
@@ -13,9 +13,12 @@ use crate::agent::Agent;
 use crate::arguments::{Array, Out, aliases, give, require, required};
 use crate::fault::end_with;
 use crate::runtime::{fresh_handle, runtime};
+use crate::{queue, sanitizer};
 
 /// How often a long wait asks whether it can still end.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
+/// A wait that has lasted this long may be for work whose doorbell was written through its pointer.
+const DOORBELL_DELAY: Duration = Duration::from_micros(50);
 /// A longer timeout means that the program would wait for ever.
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -65,7 +68,11 @@ impl Condition {
 /// after `timeout` nanoseconds, or once all the signals are destroyed.
 fn wait_for_any(conditions: &[Condition], timeout: u64) -> Option<(usize, i64)> {
     let all = |test: fn(&Signal) -> bool| conditions.iter().all(|c| test(&c.signal));
+    let start = Instant::now();
     let look = || {
+        if start.elapsed() > DOORBELL_DELAY {
+            _ = runtime().map(|runtime| queue::look_at_doorbells(&runtime));
+        }
         let met = conditions.iter().enumerate().find_map(|(place, c)| Some((place, c.met()?)));
         (met.is_some() || all(|signal| !signal.is_live())).then_some(met)
     };
@@ -199,7 +206,7 @@ pub extern "C" fn hsa_amd_signal_async_handler(
 ) -> Result {
     let (runtime, handler) = (runtime()?, required(handler)?);
     let condition = Condition::new(Signal::find(signal)?, comparison, operand)?;
-    runtime.callbacks.add(move || {
+    runtime.schedule(&runtime.callbacks, move || {
         // A signal may be destroyed as soon as it completes, and its handler is still owed a call.
         let is_live = condition.signal.is_live();
         match condition.met() {
@@ -216,7 +223,8 @@ pub extern "C" fn hsa_amd_async_function(
     data: u64,
 ) -> Result {
     let (runtime, function) = (runtime()?, required(function)?);
-    runtime.callbacks.add(move || {
+    runtime.schedule(&runtime.callbacks, move || {
+        sanitizer::acquire();
         function(data);
         Step::Done
     })

@@ -1,15 +1,17 @@
 //! `rocjitsu launch`
 
 mod arguments;
+mod arrays;
 mod buffers;
+mod declared;
 mod session;
 mod syntax;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::process;
 use std::sync::Arc;
+use std::{env, process};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
@@ -19,10 +21,12 @@ use rocjitsu_object::metadata::KernelKind;
 use rocjitsu_object::{CodeObject, KernelMetadata};
 use rocjitsu_sim::Geometry;
 use session::{Session, Stopped};
-use syntax::{Value, count, extent};
+use syntax::Value;
 
 use crate::gpu::{Choice, able_to_run, preference};
 use crate::input::{each_image, listing, no_such_kernel, target_name, with_file};
+use crate::numbers::{count, extent};
+use crate::output::Files;
 use crate::watch;
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
@@ -140,14 +144,18 @@ impl Options {
     }
 }
 
-fn launch(options: &Options, exchange: Option<&Arc<Exchange>>) -> Result<Option<Stopped>> {
+fn launch(
+    options: &Options,
+    exchange: Option<&Arc<Exchange>>,
+    mut files: Files,
+) -> Result<Option<Stopped>> {
     const ONE_ITEM: Geometry = Geometry {
         grid_size: [1; 3],
         workgroup_size: [1; 3],
         dynamic_lds_bytes: 0,
         stack_bytes: 0,
     };
-    let stated = options.gpu.stated()?.map(|(config, _)| config);
+    let stated = options.gpu.stated(&mut files)?.map(|(config, _)| config);
     let execution = options.gpu.execution()?;
     with_file(&options.file, |bytes| {
         let found = find(bytes, &options.kernel, stated.as_ref().map(|config| config.id))?;
@@ -159,7 +167,7 @@ fn launch(options: &Options, exchange: Option<&Arc<Exchange>>) -> Result<Option<
         let metadata = object.find_metadata(&kernel)?;
         let geometry = options.geometry(metadata.as_ref())?;
 
-        let mut session = Session::new(&config, execution, exchange, &object)?;
+        let mut session = Session::new(&config, execution, exchange, &object, files)?;
         let chosen = session.prepare(&kernel, metadata.as_ref(), &options.arguments, geometry);
         let chosen = chosen.with_context(|| demangle(kernel.name))?;
         for described in object.described_kernels() {
@@ -171,24 +179,23 @@ fn launch(options: &Options, exchange: Option<&Arc<Exchange>>) -> Result<Option<
                 }
             }
         }
-        session
-            .run(&chosen)?
-            .map_or_else(|| session.finish().map(|()| None), |stopped| Ok(Some(stopped)))
+        Ok(session.run(&chosen)?.or_else(|| session.finish()))
     })
 }
 
 pub fn main(options: &Options) -> Result<()> {
-    let plan = options.watch.plan(Some(options.kernel.clone()))?;
-    let directory = (!plan.is_empty()).then(watch::directory).transpose()?;
-    let exchange =
-        directory.as_ref().map(|it| Exchange::create(it.path(), plan).map(Arc::new)).transpose()?;
-    let stopped = launch(options, exchange.as_ref())?;
-    let has_findings = exchange.map_or(Ok(false), |it| options.watch.conclude(&it))?;
-    drop(directory);
+    let mut files = Files::default();
+    files.input(&options.file)?;
+    let plan = options.watch.plan(Some(options.kernel.clone()), &mut files)?;
+    let reports = options.watch.reports(&mut files)?;
+    let exchange = (!plan.is_plain()).then(|| Exchange::create(&env::temp_dir(), plan));
+    let exchange = exchange.transpose()?.map(Arc::new);
+    let stopped = launch(options, exchange.as_ref(), files)?;
+    let conclusion = exchange.map(|it| reports.conclude(&it)).unwrap_or_default();
     match stopped {
-        _ if has_findings => process::exit(watch::FINDINGS_STATUS),
-        Some(Stopped::Fault) => process::exit(1),
+        _ if conclusion.has_findings => process::exit(watch::FINDINGS_STATUS),
         Some(Stopped::Ended(ending)) => ending.exit(),
-        None => Ok(()),
+        None if !conclusion.has_failed => Ok(()),
+        _ => process::exit(1),
     }
 }

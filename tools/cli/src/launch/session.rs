@@ -15,13 +15,15 @@ use rocjitsu_sim::{Fault, Geometry, Launch, Region, Vm};
 use super::arguments::{Layout, fill_hidden};
 use super::buffers::Buffers;
 use super::syntax::Value;
+use crate::output::Files;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Why a kernel did not finish. The user has been told.
+/// Why a launch has not given all its results. The user has been told.
 #[derive(Clone, Copy, Debug)]
 pub enum Stopped {
-    Fault,
+    /// The kernel has faulted, or an output could not be written.
+    Failed,
     Ended(Ending),
 }
 
@@ -88,9 +90,10 @@ impl Session {
         execution: Execution,
         exchange: Option<&Arc<Exchange>>,
         object: &CodeObject,
+        files: Files,
     ) -> Result<Self> {
         let (sender, news) = channel();
-        let buffers = Arc::new(Mutex::new(Buffers::new(config.memory_bytes)));
+        let buffers = Arc::new(Mutex::new(Buffers::new(config.memory_bytes, files)));
         let shared = Shared { news: sender, object: object.bytes().into(), buffers };
         let machine = Machine::new(config.topology, execution, exchange, shared.clone())?;
         let base = shared.buffers.lock().unwrap().place(
@@ -111,7 +114,7 @@ impl Session {
                 Ok(loaded?)
             },
         )?;
-        machine.note_image(object.bytes(), base)?;
+        machine.note_image(object.bytes(), base);
         Ok(Self { machine, shared, news, base })
     }
 
@@ -174,12 +177,12 @@ impl Session {
         if prepared.needs_host && fault.cause.has_address() && fault.address < NULL_PAGE_BYTES {
             eprintln!("  printf, assert and malloc need a host program: use `rocjitsu run`");
         }
-        Ok(Some(Stopped::Fault))
+        Ok(Some(Stopped::Failed))
     }
 
     /// Writes the output files.
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(self) -> Option<Stopped> {
         self.machine.stop();
-        self.shared.buffers.lock().unwrap().save()
+        (!self.shared.buffers.lock().unwrap().save()).then_some(Stopped::Failed)
     }
 }

@@ -1,15 +1,17 @@
-//! What users write after `--arg`, `--grid` and `--block`.
+//! What users write after `--arg`.
 
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use half::{bf16, f16};
 
+use crate::numbers::{count, integer, sizes};
+
 const FORMS: &str = "TYPE:VALUE, null, struct:FIELD,..., bytes:FILE, in:FILE, inout:FILE, \
                      out:TYPE:SHAPE:FILE, zeros:BYTES or lds:BYTES";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Family {
+pub enum Family {
     Bool,
     Signed,
     Unsigned,
@@ -19,7 +21,7 @@ enum Family {
 
 #[derive(Clone, Copy)]
 pub struct Type {
-    family: Family,
+    pub family: Family,
     pub size: usize,
 }
 
@@ -40,38 +42,13 @@ const TYPES: [(&str, &str, Family, usize); 13] = [
     ("bf16", "bfloat16", Family::BrainFloat, 2),
 ];
 
-/// A whole number in decimal, or in hexadecimal after `0x`.
-fn integer(text: &str) -> Option<i128> {
-    let text = text.trim().to_ascii_lowercase();
-    let radix = if text.trim_start_matches(['+', '-']).starts_with("0x") { 16 } else { 10 };
-    i128::from_str_radix(&if radix == 16 { text.replacen("0x", "", 1) } else { text }, radix).ok()
-}
-
-pub fn count<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
-    let number = integer(text).ok_or(format!("{text:?} is not a whole number"))?;
-    T::try_from(number).or(Err(format!("{number} is out of range")))
-}
-
-/// Sizes with commas or `x` between them.
-fn sizes<T: TryFrom<i128>>(text: &str) -> Result<Vec<T>, String> {
-    let text = text.to_ascii_lowercase();
-    let parts = text.split(',').map(str::trim);
-    let parts = parts
-        .flat_map(|part| part.splitn(if part.starts_with("0x") { 1 } else { usize::MAX }, 'x'));
-    parts.map(count).collect()
-}
-
-/// One to three sizes. Those that are left out are 1.
-pub fn extent(text: &str) -> Result<[u32; 3], String> {
-    let sizes: Vec<u32> = sizes(text)?;
-    if sizes.len() > 3 || sizes.contains(&0) {
-        return Err("give one to three sizes, each at least 1".into());
-    }
-    Ok([0, 1, 2].map(|axis| sizes.get(axis).copied().unwrap_or(1)))
-}
-
 impl Type {
-    fn named(name: &str) -> Option<Self> {
+    /// What `--arg` calls it.
+    pub fn name(self) -> &'static str {
+        TYPES.iter().find(|it| (it.2, it.3) == (self.family, self.size)).map_or("", |it| it.0)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
         let name = name.trim().to_ascii_lowercase();
         let found = TYPES.iter().find(|(short, long, ..)| name == *short || name == *long);
         found.map(|&(.., family, size)| Self { family, size })
@@ -130,8 +107,8 @@ pub enum Buffer {
 
 #[derive(Clone)]
 pub enum Value {
-    /// Its bytes, to whose number it is aligned.
-    Scalar(Vec<u8>),
+    /// Its bytes, to whose number it is aligned, and its type unless it is bits in hexadecimal.
+    Scalar(Vec<u8>, Option<Type>),
     Null,
     Buffer(Buffer),
     /// Fields that are laid out as in C.
@@ -162,7 +139,7 @@ fn type_choices() -> String {
 fn field(text: &str) -> Result<Value, String> {
     let is_nested = text.trim_start().to_ascii_lowercase().starts_with("struct:");
     match (!is_nested).then(|| text.parse()).transpose()? {
-        Some(value @ (Value::Scalar(_) | Value::Null | Value::Buffer(_))) => Ok(value),
+        Some(value @ (Value::Scalar(..) | Value::Null | Value::Buffer(_))) => Ok(value),
         _ => Err("a field is a scalar, null or a buffer; for other structs use bytes:FILE".into()),
     }
 }
@@ -184,7 +161,8 @@ impl FromStr for Value {
             name => {
                 let scalar =
                     Type::named(name).ok_or(format!("write {FORMS}; {}", type_choices()))?;
-                Self::Scalar(scalar.encode(rest).ok_or(format!("{rest:?} is no value of {name}"))?)
+                let bytes = scalar.encode(rest).ok_or(format!("{rest:?} is no value of {name}"))?;
+                Self::Scalar(bytes, Some(scalar).filter(|_| !rest.contains(['x', 'X'])))
             }
         })
     }

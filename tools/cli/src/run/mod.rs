@@ -1,5 +1,4 @@
-//! `rocjitsu run`. Unless it has something to report afterwards, the command becomes the program, so
-//! that streams, signals and status need no relay.
+//! `rocjitsu run`
 
 mod pick;
 mod probed;
@@ -11,7 +10,6 @@ use std::fs::File;
 use std::io::{BufWriter, stderr};
 use std::os::fd::IntoRawFd;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
@@ -19,12 +17,12 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use rocjitsu_host::{
-    EXCHANGE_VARIABLE, Ending, Exchange, GPU_VARIABLE, Insert, Plan, Recipe, Tool, now, printable,
+    EXCHANGE_VARIABLE, Ending, Exchange, Fact, Insert, Plan, Recipe, Tool, now, printable,
 };
 
 use crate::gpu::Choice;
 use crate::instrument::Patch;
-use crate::output::replace;
+use crate::output::{self, Files, Output};
 use crate::watch;
 
 const DIRECTORY_VARIABLE: &str = "ROCJITSU_RUNTIME_DIR";
@@ -53,6 +51,9 @@ pub struct Options {
     #[arg(long, value_name = "MIB", default_value = "64", requires = "tool")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 16))]
     tool_buffer: u64,
+    /// Accept a program that runs no kernel, even if it was to be checked, profiled or instrumented
+    #[arg(long)]
+    allow_no_kernels: bool,
     /// The program and its arguments
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
@@ -67,8 +68,8 @@ fn tool() -> impl TypedValueParser<Value = Tool> {
 }
 
 impl Options {
-    fn recipe(&self) -> Result<Option<Recipe>> {
-        let Some(insert) = self.patch.probe()?.or(self.tool.map(Insert::Tool)) else {
+    fn recipe(&self, files: &mut Files) -> Result<Option<Recipe>> {
+        let Some(insert) = self.patch.probe(files)?.or(self.tool.map(Insert::Tool)) else {
             return Ok(None);
         };
         let usual = self.tool.map(Tool::place).filter(|_| self.patch.at.is_empty());
@@ -76,15 +77,50 @@ impl Options {
         Ok(Some(Recipe { insert, places, kernel: self.kernel.clone() }))
     }
 
-    fn report(&self, exchange: &Exchange) -> Result<()> {
-        let Some(recipe) = &exchange.plan.recipe else { return Ok(()) };
-        let probed = exchange.probed();
-        let report = probed::Report::read(&recipe.insert, &probed)?;
-        if let Some(path) = &self.tool_output {
-            replace(path, |file| Ok(serde_json::to_writer(file, &report)?))?;
-        }
-        Ok(report.print(self.tool_output.is_none(), &mut BufWriter::new(stderr()))?)
+    /// Notes the program and each file that its arguments name, since it may read them.
+    fn note_inputs(&self, files: &mut Files) -> Result<()> {
+        let values = self.command[1..].iter().flat_map(|argument| {
+            let value = argument.as_bytes().splitn(2, |&byte| byte == b'=').nth(1);
+            [argument.as_os_str()].into_iter().chain(value.map(OsStr::from_bytes))
+        });
+        let program = pick::locate(self.command[0].as_ref()).ok();
+        let named =
+            values.map(Path::new).chain(program.as_deref()).chain([Path::new("/dev/stdin")]);
+        named.into_iter().try_for_each(|path| files.input(path))
     }
+
+    /// Says so if the run has not met what it was for. Tells whether that fails it.
+    fn lacks_kernels(&self, exchange: &Exchange, dispatches: u64) -> bool {
+        let plan = &exchange.plan;
+        let is_observed = plan.checks != 0 || plan.profiles;
+        let lack = match () {
+            () if self.allow_no_kernels => return false,
+            () if !exchange.has(Fact::Kernel) && dispatches == 0 => "the program ran no kernel",
+            () if is_observed && dispatches == 0 => {
+                "no kernel ran under this run's checkers or profiler"
+            }
+            () if plan.recipe.is_some() && !exchange.has(Fact::PatchedKernel) => {
+                "no kernel that ran was instrumented"
+            }
+            () => return false,
+        };
+        let fails = is_observed || plan.recipe.is_some();
+        eprintln!(
+            "rocjitsu: {lack}{}",
+            if fails { ", which is an error without --allow-no-kernels" } else { "" }
+        );
+        fails
+    }
+}
+
+/// Prints or writes what the probes have counted.
+fn report_probes(exchange: &Exchange, output: Option<&Output>) -> Result<()> {
+    let Some(recipe) = &exchange.plan.recipe else { return Ok(()) };
+    let probed = exchange.probed();
+    let report = probed::Report::read(&recipe.insert, &probed)?;
+    let written = output.map(|it| it.write(|file| Ok(serde_json::to_writer(file, &report)?)));
+    report.print(!matches!(written, Some(Ok(()))), &mut BufWriter::new(stderr()))?;
+    written.unwrap_or(Ok(()))
 }
 
 /// Where the runtime is, by a name that the dynamic linker can take.
@@ -118,51 +154,88 @@ fn around(first: &[&OsStr], variable: &str, last: &[&OsStr]) -> OsString {
     [first, present.as_deref().as_slice(), last].concat().join(OsStr::new(":"))
 }
 
-pub fn main(options: &Options) -> Result<()> {
-    let (program, directory) = (Path::new(&options.command[0]), runtime_directory()?);
-    let mut command = Command::new(program);
-    command.args(&options.command[1..]);
+/// The program, with the runtime under it and the way to the exchange.
+fn command(options: &Options, runtime_directory: &Path, exchange: &Exchange) -> Command {
+    let mut command = Command::new(&options.command[0]);
+    command.args(&options.command[1..]).envs(&exchange.plan.settings.0);
+    // A plain run's processes may outlive the exchange. Others must not go on unobserved.
+    match exchange.plan.is_plain() {
+        true => command.env_remove(EXCHANGE_VARIABLE),
+        false => command.env(EXCHANGE_VARIABLE, exchange.directory()),
+    };
+    // Preloading wins against an RPATH. What the user preloads stays first, as a sanitizer must.
+    let [runtime, alias] = LIBRARIES.map(|name| runtime_directory.join(name).into_os_string());
+    command.env("LD_PRELOAD", around(&[], "LD_PRELOAD", &[&runtime, &alias]));
+    let directories = [runtime_directory, exchange.directory()].map(Path::as_os_str);
+    let listable =
+        directories.into_iter().filter(|it| !it.as_bytes().iter().any(|byte| b":;".contains(byte)));
+    command.env("LD_LIBRARY_PATH", around(&Vec::from_iter(listable), "LD_LIBRARY_PATH", &[]));
+    // AddressSanitizer would refuse to come second, although the runtime replaces none of libc.
+    command
+        .env("ASAN_OPTIONS", around(&["verify_asan_link_order=0".as_ref()], "ASAN_OPTIONS", &[]));
+    command
+}
 
-    let gpu = match options.gpu.stated()? {
+/// Where a run's exchange goes. A plain run must work where TMPDIR takes no files, too.
+fn temporary_directory(plan: &Plan) -> PathBuf {
+    let is_usable = |directory: &Path| Exchange::create(directory, Plan::default()).is_ok();
+    let (usual, memory) = (env::temp_dir(), Path::new("/dev/shm"));
+    if plan.has_results() || is_usable(&usual) || !is_usable(memory) {
+        usual
+    } else {
+        memory.into()
+    }
+}
+
+pub fn main(options: &Options) -> Result<()> {
+    let (program, runtime_directory) = (Path::new(&options.command[0]), runtime_directory()?);
+    let files = &mut Files::default();
+    options.note_inputs(files)?;
+    let stated = options.gpu.stated(files)?;
+    let mut plan = Plan {
+        recipe: options.recipe(files)?,
+        trace_bytes: options.tool_buffer << 20,
+        ..options.watch.plan(options.kernel.clone(), files)?
+    };
+    let reports = options.watch.reports(files)?;
+    let tool_output = options.tool_output.as_ref().map(|path| files.output(path)).transpose()?;
+    plan.settings = options.gpu.settings(match stated {
         Some((_, text)) => text,
         None => {
             let (id, reason) = pick::for_program(program)?;
             eprintln!("rocjitsu: simulating {id}, {}", printable(&reason));
             id.to_string()
         }
-    };
-    command.env(GPU_VARIABLE, gpu);
-    command.envs(options.gpu.variables()?);
+    })?;
 
-    // Preloading wins against an RPATH. What the user preloads stays first, as a sanitizer must.
-    let [runtime, alias] = LIBRARIES.map(|name| directory.join(name).into_os_string());
-    command.env("LD_PRELOAD", around(&[], "LD_PRELOAD", &[&runtime, &alias]));
-    command.env("LD_LIBRARY_PATH", around(&[directory.as_ref()], "LD_LIBRARY_PATH", &[]));
-    // AddressSanitizer would refuse to come second, although the runtime replaces none of libc.
-    command
-        .env("ASAN_OPTIONS", around(&["verify_asan_link_order=0".as_ref()], "ASAN_OPTIONS", &[]));
-    let plan = Plan {
-        recipe: options.recipe()?,
-        trace_bytes: options.tool_buffer << 20,
-        ..options.watch.plan(options.kernel.clone())?
-    };
-    if plan.is_empty() {
-        return Err(command.exec()).with_context(|| program.display().to_string());
-    }
-    let directory = watch::directory()?;
-    let (deadline, exchange) = (plan.deadline, Exchange::create(directory.path(), plan)?);
-    let status = supervise::supervise(command.env(EXCHANGE_VARIABLE, directory.path()), deadline);
+    let (deadline, parent) = (plan.deadline, temporary_directory(&plan));
+    let mut outer = Exchange::find().ok().flatten();
+    let (exchange, is_nested) =
+        match outer.take_if(|it| it.plan.has_results() && !plan.has_results()) {
+            Some(outer) => (outer.nest(&parent, plan)?, true),
+            None => (Exchange::create(&parent, plan)?, false),
+        };
+    let status =
+        supervise::supervise(&mut command(options, &runtime_directory, &exchange), deadline);
     let status = status.with_context(|| program.display().to_string())?;
     let is_late = deadline.is_some_and(|deadline| now() >= deadline);
     if is_late {
         eprintln!("rocjitsu: the program did not finish within --timeout");
     }
-    options.report(&exchange)?;
-    let has_findings = options.watch.conclude(&exchange)?;
-    drop(directory);
-    match (has_findings, is_late) {
-        (true, _) => process::exit(watch::FINDINGS_STATUS),
-        (_, true) => Ending::Timeout.exit(),
-        _ => supervise::end_like(status),
+    let (mut has_findings, mut has_failed) = (false, false);
+    if !is_nested {
+        has_failed = output::has_failed(report_probes(&exchange, tool_output.as_ref()));
+        let conclusion = reports.conclude(&exchange);
+        has_findings = conclusion.has_findings;
+        has_failed |=
+            conclusion.has_failed || options.lacks_kernels(&exchange, conclusion.dispatches);
+    }
+    outer.filter(|_| exchange.has(Fact::Kernel)).inspect(|outer| outer.note(Fact::Kernel));
+    drop(exchange);
+    match () {
+        () if has_findings => process::exit(watch::FINDINGS_STATUS),
+        () if is_late => Ending::Timeout.exit(),
+        () if has_failed && status.success() => process::exit(1),
+        () => supervise::end_like(status),
     }
 }

@@ -50,14 +50,19 @@ fn target_ids(path: &Path) -> Option<Vec<TargetId>> {
     Some(ids).filter(|ids| !ids.is_empty())
 }
 
-/// The GPU, and why.
-pub fn for_program(name: &Path) -> Result<(TargetId, String)> {
+/// The file that a program's name means.
+pub fn locate(name: &Path) -> Result<PathBuf> {
     let program = if name.components().count() > 1 || name.is_absolute() {
         fs::metadata(name).map(|_| name.to_owned()).map_err(anyhow::Error::from)
     } else {
         which::which(name).ok().context("no such program in PATH")
     };
-    let program = program.with_context(|| name.display().to_string())?;
+    program.with_context(|| name.display().to_string())
+}
+
+/// The GPU, and why.
+pub fn for_program(name: &Path) -> Result<(TargetId, String)> {
+    let program = locate(name)?;
     let files = iter::once(program.clone()).chain(libraries(&program).unwrap_or_default());
     let files: Vec<_> = files.filter_map(|path| Some((target_ids(&path)?, path))).collect();
 

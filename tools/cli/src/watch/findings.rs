@@ -1,71 +1,102 @@
 //! The findings of all processes, as one report.
 
-use std::path::Path;
+use std::collections::HashMap;
+use std::hash::Hash;
 
 use anyhow::Result;
-use rocjitsu_check::MAX_FINDINGS;
-use rocjitsu_host::{Finding, Process, printable};
+use rocjitsu_host::{Finding, MAX_FINDINGS, Plan, Process, Suppression, Verdict, printable};
 use serde::Serialize;
 
-use crate::output::replace;
+use crate::output::Output;
 
 const FORMAT_VERSION: u32 = 1;
 
 #[derive(Default, Serialize)]
-struct Report {
+pub struct Report<'p> {
     version: u32,
+    pub dispatches: u64,
     findings: Vec<Finding>,
     suppressed: u64,
     unlisted: u64,
+    unused_suppressions: Vec<&'p Suppression>,
 }
 
 /// What is the same for a problem at one site in any process.
-fn site(finding: &Finding) -> impl Eq + use<> {
+fn site(finding: &Finding) -> impl Eq + Hash {
     let mut places: Vec<_> =
-        finding.locations.iter().map(|it| (it.code.address, it.code.instruction.clone())).collect();
+        finding.locations.iter().map(|it| (it.code.address, &it.code.instruction)).collect();
     places.sort();
-    (finding.problem.clone(), finding.symbol.clone(), places)
+    (&finding.problem, &finding.symbol, places)
 }
 
-/// Prints a summary, and tells whether there are findings.
-pub fn report(processes: &[Process], path: Option<&Path>) -> Result<bool> {
-    let (mut report, mut sites) =
-        (Report { version: FORMAT_VERSION, ..Report::default() }, Vec::new());
-    for process in processes {
-        report.unlisted += process.counters().lost_cases();
-        for (finding, is_suppressed) in &process.findings {
-            let own = site(finding);
-            match sites.iter().position(|known| *known == own) {
-                _ if *is_suppressed => report.suppressed += finding.count,
-                Some(index) => report.findings[index].count += finding.count,
-                None => {
-                    sites.push(own);
-                    report.findings.push(finding.clone());
+fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+impl<'p> Report<'p> {
+    pub fn gather(plan: &'p Plan, processes: &[Process]) -> Self {
+        let mut report = Self { version: FORMAT_VERSION, ..Self::default() };
+        let mut sites = HashMap::new();
+        let mut unused: Vec<_> = plan.suppressions.iter().map(Some).collect();
+        for process in processes {
+            report.dispatches += process.counters().dispatches();
+            report.unlisted += process.counters().lost_cases();
+            for (verdict, cases) in &process.findings {
+                match verdict {
+                    Verdict::Listed(finding) => {
+                        let index = *sites.entry(site(finding)).or_insert_with(|| {
+                            report.findings.push(Finding { count: 0, ..*finding.clone() });
+                            report.findings.len() - 1
+                        });
+                        report.findings[index].count += cases;
+                    }
+                    Verdict::Suppressed(rules) => {
+                        report.suppressed += cases;
+                        rules.iter().for_each(|&rule| unused[rule] = None);
+                    }
+                    Verdict::Unlisted => report.unlisted += cases,
                 }
             }
         }
+        Self { unused_suppressions: unused.into_iter().flatten().collect(), ..report }
     }
-    let Report { findings, suppressed, unlisted, .. } = &report;
-    let silenced =
-        if *suppressed == 0 { String::new() } else { format!(" ({suppressed} cases suppressed)") };
-    eprintln!(
-        "rocjitsu: {} finding{}{silenced}",
-        findings.len(),
-        if findings.len() == 1 { "" } else { "s" }
-    );
-    for Finding { count, problem, kernel, locations, .. } in findings {
-        let code = &locations[0].code;
-        let place =
-            code.lines().next().map_or(format!("{:#x}", code.address), |line| line.to_string());
-        eprintln!("{count:>10} x {problem} in {} at {place}", printable(kernel));
+
+    pub fn has_findings(&self) -> bool {
+        !self.findings.is_empty() || self.unlisted != 0
     }
-    if *unlisted != 0 {
-        eprintln!(
-            "rocjitsu: {unlisted} more cases are not listed: a process keeps up to {MAX_FINDINGS} findings"
-        );
+
+    pub fn print_unused(&self) {
+        for Suppression { line, kind, pattern } in &self.unused_suppressions {
+            eprintln!(
+                "rocjitsu: the suppression on line {line} was never used: {kind}:{}",
+                printable(pattern)
+            );
+        }
     }
-    path.map_or(Ok(()), |path| {
-        replace(path, |file| Ok(writeln!(file, "{:#}", serde_json::to_value(&report)?)?))
-    })?;
-    Ok(!findings.is_empty() || *unlisted != 0)
+
+    pub fn print(&self) {
+        let Self { dispatches, findings, suppressed, unlisted, .. } = self;
+        eprintln!("rocjitsu: checked {}", counted(*dispatches, "dispatch", "dispatches"));
+        let silenced = if *suppressed == 0 {
+            String::new()
+        } else {
+            format!(" ({suppressed} cases suppressed)")
+        };
+        eprintln!("rocjitsu: {}{silenced}", counted(findings.len() as u64, "finding", "findings"));
+        for Finding { count, problem, kernel, locations, .. } in findings {
+            let code = &locations[0].code;
+            let place =
+                code.lines().next().map_or(format!("{:#x}", code.address), |line| line.to_string());
+            eprintln!("{count:>10} x {problem} in {} at {place}", printable(kernel));
+        }
+        if *unlisted != 0 {
+            eprintln!(
+                "rocjitsu: {unlisted} more cases are not listed: a process keeps up to {MAX_FINDINGS} findings"
+            );
+        }
+    }
+
+    pub fn write(&self, output: &Output) -> Result<()> {
+        output.write(|file| Ok(writeln!(file, "{:#}", serde_json::to_value(self)?)?))
+    }
 }

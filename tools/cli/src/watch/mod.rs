@@ -4,20 +4,20 @@ mod findings;
 mod page;
 mod profile;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use rocjitsu_check::{Check, Checks};
-use rocjitsu_host::{Exchange, Plan, Suppression, Traced, now};
-use tempfile::TempDir;
+use rocjitsu_host::{Exchange, Fact, Plan, Suppression, Traced, now};
 
 use crate::input::read_text;
+use crate::output::{Files, Output, has_failed};
 
 /// The exit status of a run with findings.
 pub const FINDINGS_STATUS: i32 = 66;
+const PAGE_EXTENSIONS: [&str; 2] = ["html", "htm"];
 const MAX_SUPPRESSION_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
@@ -44,6 +44,7 @@ pub struct Options {
     trace: bool,
     /// The workgroup of the traced wave [default: 0]
     #[arg(long, value_name = "X[,Y[,Z]]", value_delimiter = ',', requires = "trace")]
+    #[arg(value_parser = crate::numbers::part::<u32>)]
     workgroup: Vec<u32>,
     /// Its place there
     #[arg(long, value_name = "N", default_value = "0", requires = "trace")]
@@ -51,14 +52,6 @@ pub struct Options {
     /// Count what each kernel, instruction and line does, into a .json or .html file
     #[arg(long, value_name = "FILE", value_parser = profile_path)]
     profile: Option<PathBuf>,
-}
-
-/// A directory for an exchange, which goes when this is dropped.
-pub fn directory() -> Result<TempDir> {
-    tempfile::Builder::new()
-        .prefix("rocjitsu.")
-        .tempdir()
-        .context("cannot make a temporary directory")
 }
 
 fn checks(text: &str) -> Result<Checks, &'static str> {
@@ -79,43 +72,42 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
+/// A stream or a device gets JSON, whatever its name.
 fn profile_path(text: &str) -> Result<PathBuf, &'static str> {
-    has_extension(text.as_ref(), &["json", "html", "htm"])
-        .then(|| text.into())
-        .ok_or("the name must end in .json or .html")
+    let path = Path::new(text);
+    let is_stream = || Files::default().output(path).is_ok_and(|it| !it.is_regular_file());
+    let is_fit =
+        has_extension(path, &["json"]) || has_extension(path, &PAGE_EXTENSIONS) || is_stream();
+    is_fit.then(|| path.into()).ok_or("the name must end in .json or .html")
 }
 
-fn read_suppressions(path: &Path) -> Result<Vec<Suppression>> {
-    let text = read_text(path, MAX_SUPPRESSION_BYTES)?;
-    let rules = text.split_terminator('\n').zip(1..).map(|(line, number)| (line.trim(), number));
-    let mut rules = rules.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).peekable();
-    if let Some((line, _)) = rules.next_if(|(line, _)| line.starts_with("version:")) {
-        let version = line.trim_start_matches("version:").trim();
-        ensure!(version == "1", "version {version} is not 1");
-    }
-    rules
-        .map(|(line, number)| {
-            line.parse().map_err(Error::msg).with_context(|| format!("line {number}"))
-        })
-        .collect()
+/// The files that a run's reports go to.
+pub struct Reports {
+    findings: Option<Output>,
+    profile: Option<Output>,
+}
+
+/// How a run has gone, by its reports.
+#[derive(Default)]
+pub struct Conclusion {
+    pub has_findings: bool,
+    /// A report could not be written, or lacks results. The user has been told.
+    pub has_failed: bool,
+    /// The dispatches that were checked, profiled or traced.
+    pub dispatches: u64,
 }
 
 impl Options {
     /// What the simulator is to do. `kernel` is the one to trace, if not all.
-    pub fn plan(&self, kernel: Option<String>) -> Result<Plan> {
+    pub fn plan(&self, kernel: Option<String>, files: &mut Files) -> Result<Plan> {
         ensure!(self.workgroup.len() <= 3, "--workgroup has more than three numbers");
-        // A run may take long, so a result that would be lost is found out first.
-        for path in self.report.iter().chain(&self.profile) {
-            let folder =
-                std::path::absolute(path).and_then(|it| fs::metadata(it.parent().unwrap_or(&it)));
-            folder.with_context(|| format!("cannot write {}", path.display()))?;
-            ensure!(!path.is_dir(), "cannot write {}: it is a directory", path.display());
-        }
         let stated = self.check.iter().map(|it| it.0).reduce(|a, b| a | b);
-        let suppressions = self
-            .suppressions
-            .as_ref()
-            .map(|path| read_suppressions(path).with_context(|| path.display().to_string()));
+        let suppressions = self.suppressions.as_ref().map(|path| {
+            files.input(path)?;
+            let rules =
+                read_text(path, MAX_SUPPRESSION_BYTES).and_then(|it| Suppression::parse_all(&it));
+            rules.with_context(|| path.display().to_string())
+        });
         let workgroup = std::array::from_fn(|axis| self.workgroup.get(axis).copied().unwrap_or(0));
         Ok(Plan {
             checks: stated.unwrap_or(if self.report.is_some() { Checks::ALL.0 } else { 0 }),
@@ -128,19 +120,45 @@ impl Options {
         })
     }
 
-    /// Writes the reports of a run that is over, and tells whether it had findings.
-    pub fn conclude(&self, exchange: &Exchange) -> Result<bool> {
-        let processes = exchange.processes();
-        if self.trace && !processes.iter().any(|it| it.has_traced) {
+    pub fn reports(&self, files: &mut Files) -> Result<Reports> {
+        let mut open =
+            |path: &Option<PathBuf>| path.as_ref().map(|it| files.output(it)).transpose();
+        Ok(Reports { findings: open(&self.report)?, profile: open(&self.profile)? })
+    }
+}
+
+impl Reports {
+    /// Writes the reports of a run that is over.
+    pub fn conclude(&self, exchange: &Exchange) -> Conclusion {
+        let (plan, processes) = (&exchange.plan, exchange.processes());
+        if plan.traced.is_some() && !processes.iter().any(|it| it.has_traced) {
             eprintln!(
                 "rocjitsu: nothing was traced: no dispatch had that kernel, workgroup and wave"
             );
         }
-        let has_findings =
-            exchange.plan.checks != 0 && findings::report(&processes, self.report.as_deref())?;
-        if let Some(path) = &self.profile {
-            profile::report(&processes, path, !has_extension(path, &["json"]))?;
+        let report = findings::Report::gather(plan, &processes);
+        report.print_unused();
+        if plan.checks != 0 {
+            report.print();
         }
-        Ok(has_findings)
+        let failures = [
+            self.findings.as_ref().is_some_and(|it| has_failed(report.write(it))),
+            self.profile.as_ref().is_some_and(|it| {
+                has_failed(profile::report(
+                    &processes,
+                    it,
+                    has_extension(&it.path, &PAGE_EXTENSIONS),
+                ))
+            }),
+            exchange.has(Fact::Loss)
+                && has_failed::<()>(Err(anyhow!(
+                    "a process could not keep its results, so these lack some"
+                ))),
+        ];
+        Conclusion {
+            has_findings: report.has_findings(),
+            has_failed: failures.contains(&true),
+            dispatches: report.dispatches,
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! The counts of all processes, by kernel, instruction and source line.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::AddAssign;
-use std::path::Path;
 
 use anyhow::Result;
 use rocjitsu_check::{InstructionCounts, KernelCounts};
@@ -11,7 +10,7 @@ use rocjitsu_isa::{Class, Dialect, Instruction};
 use rocjitsu_object::{CodeObject, Usage};
 use serde::Serialize;
 
-use crate::output::replace;
+use crate::output::Output;
 
 const FORMAT_VERSION: u32 = 1;
 const KERNELS_IN_TABLE: usize = 10;
@@ -129,13 +128,14 @@ impl Kernel {
         &mut self,
         object: &CodeObject,
         kernel: &rocjitsu_object::Kernel,
+        sgprs: u32,
         launches: &KernelCounts,
     ) -> Option<()> {
         let (descriptor, arch) = (kernel.descriptor?, object.target().arch());
         let usage = Usage {
             wave_size: descriptor.wave_size(arch),
             vgprs: descriptor.vgpr_count(arch),
-            sgprs: object.find_metadata(kernel).ok().flatten().map_or(1, |it| it.sgpr_count),
+            sgprs,
             lds_bytes: launches.lds_bytes as u32,
             workgroup_size: launches.workgroup_waves as u32 * descriptor.wave_size(arch),
             wgp_mode: descriptor.rsrc1().wgp_mode(),
@@ -187,14 +187,21 @@ fn gather(processes: &[Process]) -> Vec<Kernel> {
         let locate = |address: u64| {
             images.range(..=address).next_back().map(|(base, image)| (image, address - base))
         };
+        let mut described = HashMap::new();
+        for (base, (object, _)) in &images {
+            described.extend(object.kernels().map(|it| (base + it.symbol.address, (it, 1))));
+            let with_metadata = object.described_kernels().flatten();
+            described.extend(
+                with_metadata
+                    .map(|(it, metadata)| (base + it.symbol.address, (it, metadata.sgpr_count))),
+            );
+        }
         for (_, launches) in process.counters().kernels(0) {
-            let Some(((object, _), offset)) = locate(launches.kernel_object) else { continue };
-            let Some(found) = object.kernels().find(|it| it.symbol.address == offset) else {
-                continue;
-            };
+            let Some(((object, _), _)) = locate(launches.kernel_object) else { continue };
+            let Some(&(found, sgprs)) = described.get(&launches.kernel_object) else { continue };
             let kernel =
                 kernels.entry((found.name, object.kernel_code(&found), found.entry())).or_default();
-            kernel.add_launches(object, &found, &launches);
+            kernel.add_launches(object, &found, sgprs, &launches);
             let dialect = Dialect { target: object.target(), lanes: kernel.wave_size as u8 };
             let row = |counts: &InstructionCounts| {
                 let ((object, sources), address) = locate(counts.pc)?;
@@ -223,7 +230,7 @@ fn gather(processes: &[Process]) -> Vec<Kernel> {
 }
 
 /// Prints the busiest kernels, and writes the file.
-pub fn report(processes: &[Process], path: &Path, is_page: bool) -> Result<()> {
+pub fn report(processes: &[Process], output: &Output, is_page: bool) -> Result<()> {
     let (kernels, uncounted) = (
         gather(processes),
         processes.iter().map(|it| it.counters().lost_executions()).sum::<u64>(),
@@ -248,7 +255,7 @@ pub fn report(processes: &[Process], path: &Path, is_page: bool) -> Result<()> {
         uncounted: u64,
         kernels: &'k [Kernel],
     }
-    replace(path, |file| match is_page {
+    output.write(|file| match is_page {
         true => Ok(super::page::write(&kernels, file)?),
         false => Ok(serde_json::to_writer_pretty(
             file,

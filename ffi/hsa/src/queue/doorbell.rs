@@ -1,0 +1,102 @@
+//! Doorbells, which are rung through the signal calls, or by a plain store from the host or a kernel.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed, Ordering::SeqCst};
+
+use hsa_sys::Status;
+use rocjitsu_host::{Exchange, Fact};
+use rocjitsu_sim::packet::{PACKET_BYTES, kind};
+
+use super::{Consumer, Queue, limit};
+use crate::runtime::Runtime;
+use crate::signal::{self, Signal};
+use crate::{fault, sanitizer};
+
+/// What the command has yet to hear of.
+pub struct Unseen {
+    kernel: AtomicBool,
+    patched_kernel: AtomicBool,
+}
+
+impl Unseen {
+    pub fn new(exchange: Option<&Exchange>) -> Self {
+        let patches = exchange.is_some_and(|it| it.plan.recipe.is_some());
+        Self { kernel: exchange.is_some().into(), patched_kernel: patches.into() }
+    }
+}
+
+impl Queue {
+    /// Tells the command of the first kernels among the new packets up to `end`, before they can run.
+    fn note_kernels(&self, runtime: &Runtime, rung: u64, end: u64) {
+        let Unseen { kernel, patched_kernel } = &runtime.unseen;
+        let is_wanted = |_: &_| kernel.load(Relaxed) || patched_kernel.load(Relaxed);
+        let Some(exchange) = runtime.exchange.as_ref().filter(is_wanted) else { return };
+        // The packet that is rung for may have been unfinished when another producer moved the limit.
+        for index in (limit(self.record).load(SeqCst).min(rung)..end)
+            .take((self.ring_bytes / PACKET_BYTES) as usize)
+        {
+            let [header, _, _, _, kernel_object, ..] = self.packet(index);
+            if header as u8 != kind::KERNEL_DISPATCH {
+                continue;
+            }
+            if kernel.swap(false, Relaxed) {
+                exchange.note(Fact::Kernel);
+            }
+            if patched_kernel.load(Relaxed)
+                && runtime.loader.lock().unwrap().is_patched(kernel_object)
+            {
+                patched_kernel.store(false, Relaxed);
+                exchange.note(Fact::PatchedKernel);
+            }
+        }
+    }
+
+    fn ring(self: &Arc<Self>, runtime: &Runtime, value: u64) {
+        sanitizer::release();
+        if runtime.require_own().is_err() {
+            return self.refuse();
+        } else if self.consumer == Consumer::Sdma {
+            limit(self.record).fetch_max(value, SeqCst);
+            return signal::BELL.ring();
+        }
+        // Producers ring in any order. A packet that is not ready still has an invalid header.
+        let end = self.record.write_dispatch_id.load(SeqCst).max(value.wrapping_add(1));
+        self.note_kernels(runtime, value, end);
+        limit(self.record).fetch_max(end, SeqCst);
+        runtime.machine.wake();
+        if self.has_faulted.load(SeqCst) {
+            self.abandon();
+        }
+    }
+
+    /// Stops the queue as a fault does, since nothing will take its packets.
+    fn refuse(self: &Arc<Self>) {
+        let is_news = !self.has_faulted.load(SeqCst);
+        self.abandon();
+        if is_news {
+            fault::tell(self.clone(), Status::ERROR, || 0);
+        }
+    }
+}
+
+pub fn ring_doorbell(handle: u64, value: u64) {
+    if let Ok((runtime, queue)) = Queue::find(handle) {
+        queue.ring(&runtime, value);
+    }
+}
+
+/// Answers the doorbells that have been stored to. Tells whether there are any doorbells.
+pub fn look_at_doorbells(runtime: &Runtime) -> bool {
+    let queues = runtime.queues.read().unwrap();
+    let stored = |queue: &Arc<Queue>| {
+        let value = Signal::find(queue.doorbell).ok().filter(|it| it.is_doorbell())?.value();
+        let is_news =
+            queue.answered.load(Relaxed) != value && queue.answered.swap(value, SeqCst) != value;
+        is_news.then(|| (queue.clone(), value as u64))
+    };
+    let rung: Vec<_> = queues.values().filter_map(stored).collect();
+    let has_any = !queues.is_empty();
+    drop(queues);
+    rung.into_iter().for_each(|(queue, value)| queue.ring(runtime, value));
+    has_any
+}

@@ -1,0 +1,137 @@
+//! The files that buffers come from and go to: NumPy's, and raw bytes.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
+
+use super::declared::Declared;
+use super::syntax::{Family, Type};
+
+const NPY_MAGIC: &[u8] = b"\x93NUMPY";
+/// NumPy's own limit on the headers that it reads.
+const MAX_NPY_HEADER_BYTES: usize = 10_000;
+/// The endings of files whose bytes are not their numbers.
+const ENCODED: [&str; 17] = [
+    "csv",
+    "tsv",
+    "json",
+    "xls",
+    "xlsx",
+    "ods",
+    "parquet",
+    "mat",
+    "h5",
+    "hdf5",
+    "pt",
+    "pth",
+    "pkl",
+    "pickle",
+    "safetensors",
+    "gz",
+    "zip",
+];
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|own| endings.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+/// Refuses a name that promises a format which would be taken for raw bytes.
+pub fn check_name(path: &Path) -> Result<()> {
+    ensure!(!has_ending(path, &["npz"]), "an archive of arrays; save one array with numpy.save");
+    ensure!(
+        !has_ending(path, &ENCODED),
+        "a .{} file is not an array; use .npy, or end the name in .raw if its bytes are meant",
+        path.extension().unwrap_or_default().display()
+    );
+    Ok(())
+}
+
+/// Whether a file is numbers in writing, as from `numpy.savetxt`.
+fn is_written_out(bytes: &[u8]) -> bool {
+    let is_gap = |letter: char| letter.is_whitespace() || ",;[]\u{feff}".contains(letter);
+    let text = str::from_utf8(bytes).unwrap_or_default();
+    let mut words = text
+        .lines()
+        .filter(|it| !it.starts_with('#'))
+        .flat_map(|it| it.split(is_gap))
+        .filter(|it| !it.is_empty());
+    words.clone().nth(1).is_some() && words.all(|word| word.parse::<f64>().is_ok())
+}
+
+/// Checks an array's elements, unless they are records.
+fn check_elements(dtype: &DType, declared: Declared) -> Result<()> {
+    let DType::Plain(plain) = dtype else { return Ok(()) };
+    let size = plain.size_field() as usize;
+    let (kind, element) = match plain.type_char() {
+        TypeChar::Float => ("float", Type { family: Family::Float, size }),
+        TypeChar::Complex => ("complex", Type { family: Family::Float, size: size / 2 }),
+        TypeChar::Int => ("int", Type { family: Family::Signed, size }),
+        // NumPy saves the types that it does not know, such as bfloat16, as plain bytes.
+        TypeChar::Uint | TypeChar::RawData => ("uint", Type { family: Family::Unsigned, size }),
+        _ => return declared.check_array(None, &plain.to_string()),
+    };
+    declared.check_array(Some(element), &format!("{kind}{}", 8 * size))
+}
+
+pub fn is_npy(path: &Path) -> bool {
+    has_ending(path, &["npy"])
+}
+
+fn is_big_endian(dtype: &DType) -> bool {
+    match dtype {
+        DType::Plain(plain) => plain.endianness() == Endianness::Big,
+        DType::Array(_, element) => is_big_endian(element),
+        DType::Record(fields) => fields.iter().any(|field| is_big_endian(&field.dtype)),
+    }
+}
+
+/// A file's header, if it is from NumPy, and its data.
+pub fn split<'a>(
+    path: &Path,
+    bytes: &'a [u8],
+    declared: Option<Declared>,
+) -> Result<(&'a [u8], &'a [u8])> {
+    if !bytes.starts_with(NPY_MAGIC) {
+        ensure!(!is_npy(path), "not a NumPy file");
+        check_name(path)?;
+        ensure!(
+            has_ending(path, &["raw", "bin"]) || !is_written_out(bytes),
+            "it holds numbers as text; use .npy, or end the name in .raw if its bytes are meant"
+        );
+        return Ok((&[], bytes));
+    }
+    let start = &bytes[..bytes.len().min(MAX_NPY_HEADER_BYTES)];
+    let mut rest = start;
+    let header = NpyHeader::from_reader(&mut rest).context("its NumPy header cannot be used")?;
+    let (dtype, shape) = (header.dtype(), header.shape());
+    if header.order() == Order::Fortran && shape.iter().filter(|&&size| size > 1).count() > 1 {
+        bail!("the array is in Fortran order; save numpy.ascontiguousarray(array)");
+    }
+    ensure!(!is_big_endian(&dtype), "the array is big-endian, and the GPU is not");
+    declared.map(|declared| check_elements(&dtype, declared)).transpose()?;
+    let (header, data) = bytes.split_at(start.len() - rest.len());
+    let expected = dtype.num_bytes().and_then(|size| volume(size, shape));
+    let expected = expected.context("the array is too large")?;
+    ensure!(
+        data.len() as u64 == expected,
+        "the array needs {expected} bytes, and has {}",
+        data.len()
+    );
+    Ok((header, data))
+}
+
+pub fn volume(element_bytes: usize, shape: &[u64]) -> Option<u64> {
+    shape.iter().try_fold(element_bytes as u64, |bytes, &size| bytes.checked_mul(size))
+}
+
+pub fn npy_header(element: Type, shape: &[u64]) -> Vec<u8> {
+    const VERSION: &[u8] = &[1, 0];
+    const PREFIX_BYTES: usize = 10;
+    let shape: String = shape.iter().map(|size| format!("{size},")).collect();
+    let text =
+        format!("{{'descr': '{}', 'fortran_order': False, 'shape': ({shape})}}", element.descr());
+    let width = (PREFIX_BYTES + text.len() + 1).next_multiple_of(64) - PREFIX_BYTES - 1;
+    let text = format!("{text:width$}\n");
+    [NPY_MAGIC, VERSION, &(text.len() as u16).to_le_bytes(), text.as_bytes()].concat()
+}
