@@ -2,6 +2,7 @@
 # make demo       run a kernel from C; needs only Rust and a C compiler
 # make test       the tests. Parts: test-rust, test-c and test-hsa [FILTER='Suite.*'], test-command,
 #                 test-archive, test-tables
+# make test-fresh     the README's commands and the tests, in a new Debian root
 # make test-clients   programs on real ROCm libraries, which it downloads [ONLY=printf]
 # make lint       formatters and linters; `make format` applies the formatters
 # make bench      speed against native C [FILTER=matmul]
@@ -66,8 +67,8 @@ header:
 	$(CARGO) run --quiet -p header-gen > build/rocjitsu.h
 	@cmp -s build/rocjitsu.h include/rocjitsu.h || cp build/rocjitsu.h include/rocjitsu.h
 
-C_SOURCES = $(shell find $(wildcard bench c-tests clients examples ffi tools) include/rocjitsu_probe.h \
-  -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hip')
+C_SOURCES = $(shell find bench c-tests clients examples ffi tools include/rocjitsu_probe.h \
+  -path c-tests/released/include -prune -false -o -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hip')
 
 lint: lint-tools
 	$(CARGO) fmt --all --check
@@ -83,7 +84,7 @@ format: lint-tools
 	$(VENV)/bin/ruff format --quiet
 
 test-tools:
-	@make/require.sh g++ clang-22 lld-22 llvm-22 llvm-22-dev libgtest-dev libhsa-runtime-dev \
+	@make/require.sh g++ clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev libgtest-dev libhsa-runtime-dev \
 	  graphviz python3-venv
 
 bench-tools:

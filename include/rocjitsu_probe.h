@@ -4,10 +4,7 @@
 //   #include <rocjitsu_probe.h>
 //   RJ_PROBE(count) { rj_probe_count(site, 1); }
 //
-//   clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 -nogpulib -fstack-size-section count.c -o
-//   count.hsaco
-//
-// Add -mwavefrontsize64 for RDNA kernels that have waves of 64 lanes.
+// docs/instrumenting.md has the command that builds one.
 //
 // A probe follows clang's calling convention: its arguments arrive in v0 and up, and it returns
 // through s[30:31]. It may call other functions of its object, and use constants, variables, a
@@ -16,7 +13,18 @@
 #ifndef ROCJITSU_PROBE_H
 #define ROCJITSU_PROBE_H
 
+// The GPU has no C library, but clang would look among the host's headers for one.
+#if defined(__AMDGCN__) && !defined(__HIP__)
+#pragma push_macro("__STDC_HOSTED__")
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wbuiltin-macro-redefined"
+#undef __STDC_HOSTED__
 #include <stdint.h>
+#pragma clang diagnostic pop
+#pragma pop_macro("__STDC_HOSTED__")
+#else
+#include <stdint.h>
+#endif
 
 // Where an instruction accesses memory, and so what a lane's address is.
 enum {

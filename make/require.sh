@@ -4,6 +4,7 @@ set -eu
 
 present() {
   case $1 in
+    clang-tools-22) command -v clang-offload-bundler-22 ;;
     lld-22) command -v ld.lld-22 ;;
     llvm-22) command -v llvm-mc-22 ;;
     llvm-22-dev) test -f "$(llvm-config-22 --includedir)/llvm/MC/MCInstrDesc.h" ;;

@@ -2,7 +2,7 @@
 
 .PHONY: test test-rust test-c test-archive test-command test-examples test-hsa test-tables
 .PHONY: coverage test-instructions test-kernels test-jit test-valgrind test-package
-.PHONY: test-interface interface
+.PHONY: test-interface interface test-fresh
 
 # `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
@@ -82,6 +82,10 @@ test-kernels: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 test-examples: demo build/examples/saxpy
 	build/examples/saxpy
 	sed -n '/^```c$$/,/^```$$/{/^```/!p}' README.md | diff - examples/saxpy.c
+
+# The README's first commands and then the tests, on a machine that has nothing.
+test-fresh:
+	make/fresh-root.sh "$$(grep '^make ' README.md; echo make -j$$(nproc) test)"
 
 # The committed instruction tables must be what LLVM gives today.
 test-tables: test-tools
