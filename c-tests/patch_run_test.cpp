@@ -160,6 +160,24 @@ TEST_P(PatchRun, TheOutputCanBePatchedAgain) {
   EXPECT_EQ(total(), 2 * once + 77 * waves * std::size(KERNELS));
 }
 
+TEST_P(PatchRun, NoDepthOfStackMeetsWhatIsSaved) {
+  Bytes bytes = file("deep_stack");
+  for (int patches = 0; patches < 2; patches++) {
+    Patcher next(bytes);
+    next.add(ROCJITSU_PATCH_SELECT_BLOCKS, next.probe(file("probes"), "deep"));
+    bytes = next.write();
+    rj_patch_kernel_t patched;
+    require(rj_patch_get_kernel(next.patch, "deep_stack", 10, &patched));
+    ASSERT_GT(patched.added_scratch_bytes, 0u);
+
+    Buffer<uint32_t> out = gpu.zeros(4);
+    Launch launch(load(bytes, "deep_stack"), {4}, {4}, {out.address});
+    launch.launch.stack_bytes = 32 << 10;
+    gpu.launch(launch);
+    for (uint32_t i = 0; i < 4; i++) EXPECT_EQ(out[i], 101 * (64 * (i + 50) + 63 * 32) + i);
+  }
+}
+
 TEST_P(PatchRun, AProbeIsGivenEachLanesAddress) {
   const rj_patch_insert_t record = patcher.probe(file("probes"), "record");
   const uint32_t sites = patcher.add(ROCJITSU_PATCH_SELECT_MEMORY, record, "spaces");

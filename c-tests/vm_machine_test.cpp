@@ -79,7 +79,7 @@ TEST(VmOptions, AreChecked) {
   options[1].workgroup_bytes = SIZE_MAX;
   options[2].max_queues = 65537;
   options[3].struct_size = 0;
-  options[4].struct_size -= 8;
+  options[4].struct_size -= 1;
   for (const rj_vm_options_t &invalid : options)
     EXPECT_EQ(check(invalid), ROCJITSU_STATUS_INVALID_ARGUMENT);
 }

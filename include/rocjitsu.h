@@ -1056,6 +1056,16 @@ typedef struct rj_vm_wave_info_t {
   uint64_t reserved[6];
 } rj_vm_wave_info_t;
 
+// What a worker has decoded.
+typedef struct rj_vm_worker_info_t {
+  // The blocks of instructions that it has decoded, counting each time.
+  uint64_t decoded_blocks;
+  // One kernel has overflowed its storage. A worker with more would run that much faster.
+  bool is_cramped;
+  // Zero.
+  uint64_t reserved[6];
+} rj_vm_worker_info_t;
+
 // A register with a name. A 64-bit operand names its low half.
 typedef uint32_t rj_code_special_t;
 
@@ -3162,10 +3172,8 @@ rj_status_t rj_vm_worker_init(struct rj_vm_t *vm,
 // worker serves all.
 rj_status_t rj_vm_worker_set_xcds(struct rj_vm_worker_t *worker, uint32_t xcds);
 
-// Tells whether one kernel has overflowed the worker's storage. Such a kernel is decoded many times,
-// and a worker with more storage would run it much faster.
-rj_status_t rj_vm_worker_is_cramped(struct rj_vm_worker_t *worker,
-                                    bool *is_cramped);
+// Tells what the worker has decoded.
+rj_status_t rj_vm_worker_get_info(struct rj_vm_worker_t *worker, struct rj_vm_worker_info_t *info);
 
 // Lets your handler of SIGSEGV report that a kernel has reached mapped bytes which have gone. It
 // makes the access possible, and stores the GPU address in `word`, with the top bit set for a write.

@@ -53,10 +53,9 @@ test-jit: build/c-tests/checked build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KER
 # in one way only, takes a thread's old stack for dead, and has no AVX-512. It is also slow, so it
 # runs two targets and no long sweep unless given VALGRIND_SLOW=.
 VALGRIND_SLOW := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*:*wave64:*.Every*:*Damaged*:*Determinism*
-VALGRIND_SLOW := $(VALGRIND_SLOW):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:PatchRun*/gfx1201
+VALGRIND_SLOW := $(VALGRIND_SLOW):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:*.NoDepth*:PatchRun*/gfx1201
 VALGRIND_FILTER := -VmBackend*:Stack.*:VmJit*:$(VALGRIND_SLOW)
 test-valgrind: build/c-tests/shipped $(KERNELS)
-	@make/require.sh valgrind
 	valgrind --quiet --fair-sched=yes --error-exitcode=1 --undef-value-errors=no $< \
 	  --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(VALGRIND_FILTER))'
 

@@ -66,6 +66,42 @@ TEST_F(Faults, HostMemoryIsOutOfReach) {
   EXPECT_EQ(own, 0u);
 }
 
+TEST_F(Faults, LockedMemoryThatTheProgramFreedIsNamed) {
+  // The first time, the GPU's threads have yet to start, and would fit in the freed addresses.
+  for (size_t size : {1 << 30, 1 << 20}) {
+    char *pages = static_cast<char *>(
+        mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    const auto packet = store_to(pages + size - 8);
+    void *seen_by_gpu;
+    MUST(hsa_amd_memory_lock(pages, size, nullptr, 0, &seen_by_gpu));
+    munmap(pages, size);
+    EXPECT_MENTIONS(report(packet), "locked host range");
+    EXPECT_EQ(status, int(HSA_STATUS_ERROR_MEMORY_FAULT));
+    MUST(hsa_amd_memory_unlock(pages));
+    expect_squares(new_queue());
+  }
+}
+
+TEST_F(Faults, TheProgramsOwnSegmentationFaultsAreStillItsOwn) {
+  EXPECT_EXIT((expect_squares(new_queue()), *static_cast<volatile int *>(nullptr) = 1),
+              testing::KilledBySignal(SIGSEGV), "");
+}
+
+TEST_F(Faults, AForkedChildIsToldThatItCannotUseTheGpu) {
+  hsa_queue_t *queue = new_queue();
+  const auto packet = dispatch(kernel("hsa", "nothing"), 1);
+  run(queue, packet);
+  hsa_signal_store_relaxed(packet.completion_signal, 1);
+  GTEST_FLAG_SET(death_test_style, "fast");
+  void *memory;
+  EXPECT_EXIT(_exit(hsa_amd_memory_pool_allocate(device_pool, 4, 0, &memory) == HSA_STATUS_ERROR),
+              testing::ExitedWithCode(1), "forked after hsa_init");
+  EXPECT_DEATH(wait_for_zero(start(queue, packet), UINT64_MAX), "forked after hsa_init");
+  EXPECT_EXIT((restart("gfx90a"), expect_squares(new_queue()), _exit(HasFailure())),
+              testing::ExitedWithCode(0), "");
+  expect_squares(queue);
+}
+
 TEST_F(Faults, EachCauseHasRocrsStatus) {
   destroys_queue = true;
   report(dispatch(kernel("faults", "trap"), 1));

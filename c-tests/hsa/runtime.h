@@ -51,8 +51,8 @@ inline hsa_signal_t new_signal(int64_t value = 1) {
   return signal;
 }
 
-// Writes a packet, header last, and rings the doorbell.
-template <class Packet> void submit(hsa_queue_t *queue, const Packet &packet) {
+// Writes a packet, header last, and gives its index.
+template <class Packet> uint64_t enqueue(hsa_queue_t *queue, const Packet &packet) {
   static_assert(sizeof packet == 64);
   uint64_t index = hsa_queue_add_write_index_relaxed(queue, 1);
   while (index - hsa_queue_load_read_index_scacquire(queue) >= queue->size)
@@ -62,7 +62,11 @@ template <class Packet> void submit(hsa_queue_t *queue, const Packet &packet) {
   std::memcpy(words, &packet, 64);
   std::memcpy(slot + 1, words + 1, 60);
   __atomic_store_n(slot, words[0], __ATOMIC_RELEASE);
-  hsa_signal_store_screlease(queue->doorbell_signal, index);
+  return index;
+}
+
+template <class Packet> void submit(hsa_queue_t *queue, const Packet &packet) {
+  hsa_signal_store_screlease(queue->doorbell_signal, enqueue(queue, packet));
 }
 
 struct Runtime : testing::Test {

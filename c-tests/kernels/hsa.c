@@ -36,6 +36,10 @@ KERNEL through_lds_and_scratch(uint32_t *out, uint32_t index) {
   out[local_id()] = shared[63 - local_id()];
 }
 
+KERNEL ring(uint64_t *doorbell, uint64_t index) {
+  __atomic_store_n(doorbell, index, __ATOMIC_RELEASE);
+}
+
 KERNEL mark_for_ever(volatile uint32_t *mark) {
   for (;;) *mark |= 1;
 }

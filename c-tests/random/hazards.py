@@ -156,6 +156,26 @@ def missing_waits(lines: list[Line], target: str) -> list[str]:
     return faults
 
 
+def branch_bugs(lines: list[Line]) -> list[str]:
+    """What LLVM avoids on gfx101x: an offset of 0x3f, and a branch between LDS and VMEM."""
+    faults, last, is_branched = [], "", False
+    for line in lines:
+        kind = "ds" if line.name.startswith("ds_") else "vmem" * is_vmem_alone(line)
+        if re.match("s_c?branch", line.name):
+            faults += [line.text] * (line.text.split()[1] == "63")
+            is_branched = True
+        elif kind:
+            faults += [f"a branch before {line.text}"] * (is_branched and last not in ("", kind))
+            last, is_branched = kind, False
+        elif line.text == "s_waitcnt_vscnt null, 0x0" or line.name in ("s_endpgm", "s_setpc_b64"):
+            last = ""
+    return faults
+
+
+def is_vmem_alone(line: Line) -> bool:
+    return line.name.startswith(VMEM) and not line.name.startswith("flat_")
+
+
 def hints(lines: list[Line]) -> set[tuple[str, ...]]:
     """Each clause and delay, with the instructions that it speaks of."""
     found = set()
@@ -177,6 +197,8 @@ def new_faults(original: str, patched: str, target: str) -> list[str]:
     """The faults of a patched file. The original shows that the rules are not too strict."""
     before, after = disassemble(original), disassemble(patched)
     faults = [f"broken up: {hint}" for hint in hints(after) - hints(before)]
+    if target.startswith("gfx101"):
+        faults += [it for it in branch_bugs(after) if it.startswith("s_")]
     for lines in (before, after):
         faults += missing_waits(lines, target)
         faults += missing_wait_states(lines, target) if target.startswith("gfx9") else []

@@ -35,3 +35,10 @@ def test_outstanding_loads(wait):
 def test_a_split_clause_is_another():
     code = "s_clause 0x1; s_load_b32 s0, s[4:5], 0x0; {}s_load_b32 s1, s[4:5], 0x8"
     assert hazards.hints(lines(code.format("s_nop 0; "))) != hazards.hints(lines(code.format("")))
+
+
+def test_branch_bugs():
+    code = "ds_read_b32 v1, v0; {}s_branch 1; global_load_dword v2, v0, s[0:1]"
+    assert hazards.branch_bugs(lines(code.format("")))
+    assert not hazards.branch_bugs(lines(code.format("s_waitcnt_vscnt null, 0x0; ")))
+    assert hazards.branch_bugs(lines("s_cbranch_scc0 63"))

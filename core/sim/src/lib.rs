@@ -34,7 +34,7 @@ pub use fault::{Cause, Fault, Site};
 pub use geometry::{DEFAULT_STACK_BYTES, Geometry};
 pub use host::{Callbacks, Event};
 pub use inspect::{WaveId, WaveStatus};
-pub use interpreter::{Engine, JitCounts, can_execute};
+pub use interpreter::{CodeCounts, Engine, JitCounts, can_execute};
 pub use launch::{Launch, MAX_KERNARG_BYTES};
 pub use memory::{Access, PRIVATE_APERTURE, Region, SHARED_APERTURE, Shadow};
 pub use observer::{Note, Observer, Run, Runs, Space, Stray, Wave, vectorised};

@@ -8,7 +8,7 @@ use rocjitsu_jit::CodeMemory;
 use crate::dispatch::Dispatch;
 use crate::host::Host;
 use crate::interpreter::{
-    Engine, Interpreter, JitCounts, MIN_COMPILING_BYTES, Outcome, Revision, Turn,
+    CodeCounts, Engine, Interpreter, JitCounts, MIN_COMPILING_BYTES, Outcome, Revision, Turn,
 };
 use crate::memory::View;
 use crate::scheduler::{Batch, Events, Job, Pause, Scheduler, Visit};
@@ -94,9 +94,9 @@ impl<'w> Worker<'w> {
         self.interpreter.jit_counts()
     }
 
-    /// Whether one kernel has overflowed the storage, so that more would save decoding it again.
-    pub fn is_cramped(&self) -> bool {
-        self.interpreter.is_cramped()
+    /// What the worker has decoded.
+    pub fn code_counts(&self) -> CodeCounts {
+        self.interpreter.code_counts()
     }
 
     /// Lets the host's signal handler turn an access to bytes that have gone into a fault. The

@@ -1,9 +1,10 @@
 //! A thread for tasks that wait on signals.
 
 use std::mem;
+use std::os::unix::thread::JoinHandleExt;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 use hsa_sys::{Result, Status};
 use rocjitsu_host::{Bell, spawn};
@@ -62,7 +63,9 @@ impl Agenda {
         self.inbox.is_stopping.store(true, SeqCst);
         self.inbox.ring();
         let thread = self.thread.lock().unwrap().take();
-        if let Some(thread) = thread.filter(|other| other.thread().id() != thread::current().id()) {
+        // SAFETY: this only reads. `thread::current` would leave a block for Valgrind to report.
+        let own = unsafe { libc::pthread_self() };
+        if let Some(thread) = thread.filter(|other| other.as_pthread_t() != own) {
             _ = thread.join();
         }
         drop(mem::take(&mut *self.inbox.tasks.lock().unwrap()));

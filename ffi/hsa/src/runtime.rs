@@ -145,6 +145,10 @@ impl Listener for Events {
         runtime().is_ok_and(|runtime| queue::look_at_doorbells(&runtime))
     }
 
+    fn will_grow(&self, vm: &Vm) {
+        _ = runtime().map(|runtime| runtime.memory.lock().unwrap().locks.evict_freed(vm));
+    }
+
     fn progressed(&self, vm: &Vm) {
         let Ok(runtime) = runtime() else { return };
         let busy = || {

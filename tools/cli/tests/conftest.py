@@ -54,11 +54,27 @@ def llvm():
 
 
 @pytest.fixture(scope="session")
-def dispatch(tmp_path_factory):
+def build_hsa_program(tmp_path_factory):
+    """Builds a C file of this directory against the runtime."""
+
+    def build(name, *flags):
+        program = tmp_path_factory.mktemp(name) / name
+        runtime = ROOT / "build/checked/lib/rocjitsu/libhsa-runtime64.so.1"
+        source = Path(__file__).with_name(f"{name}.c")
+        subprocess.run(["cc", source, runtime, *flags, "-o", program], check=True)
+        return program
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def dispatch(build_hsa_program):
     """An HSA program that runs one kernel."""
-    program = tmp_path_factory.mktemp("dispatch") / "dispatch"
-    runtime = ROOT / "build/checked/lib/rocjitsu/libhsa-runtime64.so.1"
-    subprocess.run(
-        ["cc", Path(__file__).with_name("dispatch.c"), runtime, "-o", program], check=True
-    )
-    return program
+    return build_hsa_program("dispatch")
+
+
+@pytest.fixture
+def program(kernels, dispatch):
+    """Its command line for a kernel of bugs.hip."""
+    path = kernels / "bugs.gfx90a.hsaco"
+    return lambda kernel, buffer="1024": [dispatch, path, kernel, "1", "256", buffer]

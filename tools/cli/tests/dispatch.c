@@ -1,7 +1,10 @@
-// dispatch FILE KERNEL GROUPS ITEMS [BYTES | -BYTES | =NUMBER]...
-// Runs a kernel through HSA, with new device buffers and numbers as its 8-byte arguments. A minus
-// frees the buffer first. It never shuts the runtime down. If ENDING is "abort" it then aborts, and
-// otherwise that is its status.
+// dispatch FILE KERNEL GROUPS ITEMS [[STEPS]BYTES | =NUMBER]...
+// Runs a kernel through HSA, with new device buffers and numbers as its 8-byte arguments. Then
+// it does as ENDING says: "abort", "shut-down", or an exit status, which leaves the runtime up.
+//
+// Each letter of STEPS changes the buffer first:
+//   -  frees it             w  writes its last 1,024 bytes from the host, and passes those
+//   c  passes a copy of it  r  frees and allocates it again, 300 times
 #include <fcntl.h>
 #include <hsa/hsa.h>
 #include <hsa/hsa_ext_amd.h>
@@ -27,12 +30,36 @@ static hsa_status_t first_pool(hsa_amd_memory_pool_t each, void *found) {
   return HSA_STATUS_INFO_BREAK;
 }
 
-static void *allocate(hsa_device_type_t owner, long bytes) {
+static char *allocate(hsa_device_type_t owner, size_t bytes) {
   hsa_amd_memory_pool_t pool;
   void *memory;
   hsa_amd_agent_iterate_memory_pools(agents[owner], first_pool, &pool);
-  MUST(hsa_amd_memory_pool_allocate(pool, labs(bytes), 0, &memory));
-  MUST(bytes < 0 && hsa_amd_memory_pool_free(memory));
+  MUST(hsa_amd_memory_pool_allocate(pool, bytes, 0, &memory));
+  return memory;
+}
+
+static void wait_for(hsa_signal_t signal) {
+  hsa_signal_wait_scacquire(signal, HSA_SIGNAL_CONDITION_EQ, 0, UINT64_MAX, HSA_WAIT_STATE_BLOCKED);
+}
+
+static char *buffer(const char *steps) {
+  const hsa_agent_t gpu = agents[HSA_DEVICE_TYPE_GPU];
+  size_t bytes = atol(steps + strspn(steps, "-wcr"));
+  char *memory = allocate(HSA_DEVICE_TYPE_GPU, bytes), *source = memory;
+  for (hsa_signal_t done; *steps; steps++, source = memory) {
+    MUST(*steps == '-' && hsa_amd_memory_pool_free(memory));
+    if (*steps == 'w') memory = memset(memory + bytes - 1024, 0, 1024), bytes = 1024;
+    if (*steps == 'c') {
+      memory = allocate(HSA_DEVICE_TYPE_GPU, bytes);
+      MUST(hsa_signal_create(1, 0, NULL, &done));
+      MUST(hsa_amd_memory_async_copy(memory, gpu, source, gpu, bytes, 0, NULL, done));
+      wait_for(done);
+    }
+    for (int round = 0; *steps == 'r' && round < 300; round++) {
+      MUST(hsa_amd_memory_pool_free(memory));
+      memory = allocate(HSA_DEVICE_TYPE_GPU, bytes);
+    }
+  }
   return memory;
 }
 
@@ -53,11 +80,10 @@ int main(int count, char **words) {
   MUST(hsa_executable_get_symbol_by_name(executable, name, &gpu, &symbol));
   MUST(hsa_queue_create(gpu, 64, HSA_QUEUE_TYPE_SINGLE, NULL, NULL, 0, 0, &queue));
 
-  uint64_t *arguments = allocate(HSA_DEVICE_TYPE_CPU, 512);
+  uint64_t *arguments = (uint64_t *)allocate(HSA_DEVICE_TYPE_CPU, 512);
   for (char **word = words + 5; *word; word++)
-    arguments[word - words - 5] = **word == '='
-                                      ? strtoull(*word + 1, NULL, 0)
-                                      : (uint64_t)allocate(HSA_DEVICE_TYPE_GPU, atol(*word));
+    arguments[word - words - 5] =
+        **word == '=' ? strtoull(*word + 1, NULL, 0) : (uint64_t)buffer(*word);
   hsa_kernel_dispatch_packet_t *packet = queue->base_address;
   packet->setup = packet->workgroup_size_y = packet->workgroup_size_z = 1;
   packet->grid_size_y = packet->grid_size_z = 1;
@@ -71,9 +97,10 @@ int main(int count, char **words) {
   const hsa_signal_t done = packet->completion_signal;
   __atomic_store_n(&packet->header, HSA_PACKET_TYPE_KERNEL_DISPATCH, __ATOMIC_RELEASE);
   hsa_signal_store_screlease(queue->doorbell_signal, hsa_queue_add_write_index_relaxed(queue, 1));
-  hsa_signal_wait_scacquire(done, HSA_SIGNAL_CONDITION_EQ, 0, UINT64_MAX, HSA_WAIT_STATE_BLOCKED);
+  wait_for(done);
 
   const char *ending = getenv("ENDING");
   if (ending && !strcmp(ending, "abort")) abort();
+  MUST(ending && !strcmp(ending, "shut-down") && hsa_shut_down());
   return ending ? atoi(ending) : 0;
 }

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import hazards
+import numpy as np
 import patching
 import pytest
 
@@ -42,21 +43,22 @@ def findings(result):
     return found
 
 
+def assemble(target, code, *flags):
+    """Writes `k.hsaco`, whose kernel `k` takes a pointer and has 512 bytes of LDS."""
+    accumulators = ".amdhsa_accum_offset 8" * (target == "gfx942")
+    text = f""".protected k; .globl k; .type k, @function; .p2align 8; k:
+        {code}; s_endpgm; .rodata; .p2align 6; .amdhsa_kernel k
+        .amdhsa_next_free_vgpr 8; .amdhsa_next_free_sgpr 16
+        .amdhsa_user_sgpr_kernarg_segment_ptr 1; .amdhsa_kernarg_size 8; {accumulators}
+        .amdhsa_group_segment_fixed_size 512; .end_amdhsa_kernel"""
+    Path("k.s").write_text(text.replace("; ", "\n"))
+    build = [patching.CLANG, *patching.flags_for(target)[:2], *flags, "k.s", "-ok.hsaco"]
+    subprocess.run(build, check=True)
+
+
 @pytest.fixture
 def launch(rocjitsu):
     return lambda *arguments: findings(rocjitsu("launch", "--report=r.json", *arguments))
-
-
-@pytest.fixture
-def program(kernels, dispatch):
-    return lambda kernel, *rest: [
-        dispatch,
-        kernels / "bugs.gfx90a.hsaco",
-        kernel,
-        "1",
-        "256",
-        *(rest or ["1024"]),
-    ]
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -97,6 +99,24 @@ def test_device_memory_must_be_written_first(rocjitsu, program):
     assert findings(rocjitsu(*run, *program("accumulate_fixed"))) == []
 
 
+@pytest.mark.parametrize(
+    ("buffer", "count"), [("c1024", 1), ("cc1024", 1), ("wc1024", 0), (f"w{300 << 20}", 0)]
+)
+def test_init_follows_copies_and_the_hosts_writes(rocjitsu, program, buffer, count):
+    run = ["run", "--gpu=gfx90a", "--check=init", "--report=r.json"]
+    assert len(findings(rocjitsu(*run, *program("accumulate", buffer)))) == count
+
+
+def test_a_race_that_waves_in_step_survive_is_still_one(launch, kernels):
+    pivot = [kernels / "in_step.gfx90a.hsaco", "pivot", *ONE_GROUP[:2]]
+    pivot += ["--arg=out:u32:256:o.npy", "--arg=u64:77"]
+    assert {it["problem"] for it in launch(*pivot, "--check=race")} == {"lds-race"}
+    assert set(np.load("o.npy")) == {77}
+    pivot[1] = "slow_readers"
+    launch(*pivot, "--check=race", "--seed=1")
+    assert set(np.load("o.npy")) != {77}
+
+
 def test_a_use_after_a_free_is_reported_though_the_program_aborts(rocjitsu, program):
     [finding] = findings(
         rocjitsu("run", "--gpu=gfx90a", "--report=r.json", *program("accumulate_fixed", "-1024"))
@@ -125,6 +145,10 @@ def test_the_findings_of_child_processes_are_merged(rocjitsu, program):
         (" ALL : fill_* ", 0),
         ("init:bugs.hip", 0),
         (f"init:kernels/bugs.hip:{min(lines_of('fill_half'))}", 0),
+        ("init:fill_half  # It is known", 0),
+        ('init:"fill_half"', 0),
+        ("'init:bugs.hip' // known", 0),
+        ("init:./c-tests/kernels/bugs.hip", 0),
         ("init:bugs.hip:1", 1),
         ("race:fill_half", 1),
         ("init:fill", 1),
@@ -136,6 +160,41 @@ def test_suppressions(launch, kernels, rule, left):
         len(launch(kernels / "bugs.gfx90a.hsaco", "fill_half", *ONE_GROUP, "--suppressions=known"))
         == left
     )
+
+
+def test_suppressions_that_were_never_used_are_named(rocjitsu, program):
+    Path("known").write_text("# Known\ninit:fill_half\nrace:gone\n")
+    run = ["run", "--gpu=gfx90a", "--report=r.json", "--suppressions=known"]
+    result = rocjitsu(*run, *program("fill_half"))
+    assert findings(result) == []
+    assert re.findall(r"line (\d) was never used: (.*)", result.stderr) == [("3", "race:gone")]
+
+
+def test_suppressed_findings_leave_room_for_others(launch):
+    loads = ".rept 5000; ds_read_b32 v1, v0; s_waitcnt lgkmcnt(0); .endr"
+    assemble("gfx942", f"{READY}; {loads}; ds_write_b32 v0, v0 offset:260")
+    Path("known").write_text("init:k\n")
+    kernel = ["k.hsaco", "k", "--grid=1", "--block=64", "--arg=zeros:256", "--suppressions=known"]
+    assert launch(*kernel, "--check=init") == []
+    assert [it["problem"] for it in launch(*kernel)] == ["lds-out-of-bounds"]
+
+
+def test_an_instruction_without_a_line_gets_the_one_before(launch, llvm):
+    # clang gives line 0 to the one load that it makes of these two.
+    Path("k.c").write_text("""__attribute__((amdgpu_kernel)) void k(int *p) {
+        if (__builtin_amdgcn_workitem_id_x() % 2)
+          p[1] = p[64 + __builtin_amdgcn_workitem_id_x()] + 1;
+        else
+          p[2] = p[64 + __builtin_amdgcn_workitem_id_x()] * 3; }""")
+    llvm("clang", *patching.flags_for("gfx942"), "-O2", "-g", "k.c", "-ok.hsaco")
+    [finding] = launch("k.hsaco", "k", "--grid=1", "--block=64", "--arg=zeros:256")
+    [place] = finding["locations"]
+    lines = [
+        int(llvm("llvm-symbolizer", "-e", "k.hsaco", str(address)).split(":")[1])
+        for address in range(place["address"] - 32, place["address"] + 1, 4)
+    ]
+    assert lines[-1] == 0
+    assert (Path(place["file"]).name, place["line"]) == ("k.c", [it for it in lines if it][-1])
 
 
 def test_a_bad_suppression_is_named(rocjitsu):
@@ -227,6 +286,29 @@ TWO_LOADS = "global_load_dword v1, v0, s[4:5]; global_load_dword v2, v0, s[4:5]"
         ),
         (
             "gfx942",
+            f"{READY}; s_load_dword s6, s[4:5], 0; {{}}; s_load_dword s6, s[4:5], 4; s_waitcnt 0",
+            "s_nop 0",
+            "s_waitcnt lgkmcnt(0)",
+            "missing-wait",
+        ),
+        (
+            "gfx942",
+            f"{READY}; global_load_dword v1, v0, s[4:5]; "
+            ".rept {}; global_store_dword v0, v0, s[4:5]; .endr; v_mov_b32 v3, v1",
+            "62",
+            "64",
+            "missing-wait",
+        ),
+        (
+            "gfx942",
+            f"{READY}; ds_write_b32 v0, v0; ds_read_b32 v1, v0; "
+            ".rept {}; ds_write_b32 v0, v0; .endr; v_mov_b32 v3, v1",
+            "14",
+            "16",
+            "missing-wait",
+        ),
+        (
+            "gfx942",
             f"{READY}; s_mov_b32 m0, 0; s_nop 0; global_load_lds_dword v0, s[4:5]; "
             "{}; ds_read_b32 v1, v0",
             "s_waitcnt lgkmcnt(0)",
@@ -272,16 +354,7 @@ TWO_LOADS = "global_load_dword v1, v0, s[4:5]; global_load_dword v2, v0, s[4:5]"
     ],
 )
 def test_assembly(launch, target, code, wrong, right, problem):
-    accumulators = ".amdhsa_accum_offset 8" * (target == "gfx942")
     for filling, expected in [(wrong, [problem]), (right, [])]:
-        text = f""".protected k; .globl k; .type k, @function; .p2align 8; k:
-            {code.format(filling)}; s_endpgm; .rodata; .p2align 6; .amdhsa_kernel k
-            .amdhsa_next_free_vgpr 8; .amdhsa_next_free_sgpr 16
-            .amdhsa_user_sgpr_kernarg_segment_ptr 1; .amdhsa_kernarg_size 8; {accumulators}
-            .amdhsa_group_segment_fixed_size 512; .end_amdhsa_kernel"""
-        Path("k.s").write_text(text.replace("; ", "\n"))
-        subprocess.run(
-            [patching.CLANG, *patching.flags_for(target)[:2], "k.s", "-ok.hsaco"], check=True
-        )
+        assemble(target, code.format(filling))
         found = launch("k.hsaco", "k", "--grid=1", "--block=64", "--arg=zeros:256")
         assert [it["problem"] for it in found] == expected

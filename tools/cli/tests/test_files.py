@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -85,6 +86,25 @@ def test_extract(rocjitsu, kernels, llvm, container):
         assert objdump(llvm, path) == objdump(llvm, kernels / f"lds.{target}.hsaco")
 
 
+def targets_in(rocjitsu, path, **options):
+    found = json.loads(rocjitsu.succeeds("info", "--json", path, **options))["code_objects"]
+    return [each["target"] for each in found]
+
+
+def test_a_static_archive(rocjitsu, kernels, llvm):
+    Path("notes.txt").write_text("odd")
+    llvm("llvm-ar", "rc", "lib.a", kernels / "lds.o", "notes.txt", kernels / "vector_add.o")
+    assert targets_in(rocjitsu, "lib.a") == TARGETS * 2
+    assert len(set(rocjitsu.succeeds("extract", "lib.a").splitlines())) == 2 * len(TARGETS)
+    assert "v_add_f32" in rocjitsu.succeeds("disasm", "lib.a", "--kernel=vector_add")
+
+
+@pytest.mark.parametrize("container", CONTAINERS)
+def test_a_pipe(rocjitsu, kernels, container):
+    with subprocess.Popen(["cat", kernels / f"lds.{container}"], stdout=subprocess.PIPE) as cat:
+        assert targets_in(rocjitsu, "/dev/stdin", stdin=cat.stdout) == TARGETS
+
+
 def test_names_stay_text(rocjitsu, kernels):
     odd = 'v"\x1b[2J\\\nad'
     original = (kernels / "vector_add.gfx942.hsaco").read_bytes()
@@ -111,7 +131,7 @@ def test_bad_files_are_named_with_the_cause(rocjitsu, kernels, command):
         "cut": "",
         "folder": "not a regular file",
         "damaged": "a compressed bundle is damaged",
-        "host": "a host file with no .hip_fatbin section",
+        "host": "a host file with no .hip_fatbin or .llvm.offloading section",
     }.items():
         assert re.match(f"rocjitsu: {name}: (?=.){cause}", rocjitsu.refuses(command, name))
 

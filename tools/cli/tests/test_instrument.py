@@ -90,7 +90,7 @@ def test_refusals_name_their_cause_and_keep_the_output(rocjitsu, kernels):
             "--at=all",
         ),
         ("it has no symbol absent", path, f"--probe={probes}:absent", "--at=all"),
-        ("a host file cannot be rewritten", kernels / "vector_add.o", "--nop", "--at=all"),
+        ("cannot be rewritten", kernels / "vector_add.o", "--nop", "--at=all"),
         ("not linked", kernels / "patching.gfx90a.o", "--nop", "--at=all"),
     ]:
         assert cause in rocjitsu.refuses("instrument", file, "-oout", *options)

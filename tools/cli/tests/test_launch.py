@@ -78,8 +78,15 @@ def test_dynamic_lds(rocjitsu, line):
         ("sizes", 1, ["in:fortran.npy"], "fortran.npy: the array is in Fortran order"),
         ("sizes", 1, ["in:big.npy"], "big.npy: the array is big-endian"),
         ("sizes", 1, ["in:both.npz"], "both.npz: an archive"),
-        ("sizes", 1, ["out:u8:1:absent/out"], "absent/out: its directory"),
+        ("sizes", 1, ["out:u8:1:absent/out"], "cannot write absent/out: No such file"),
         ("demo::scale<float>", 1, ["null", "f64:1"], "takes 4 bytes, and the value has 8"),
+        ("demo::scale<float>", 1, ["null", "i32:1"], "takes float, and the value is i32"),
+        ("demo::scale<float>", 1, ["in:double.npy", "f32:1"], "float*, and the array is float64"),
+        ("demo::scale<long>", 1, ["inout:double.npy", "i64:1"], "long*, and the array is float64"),
+        ("demo::scale<float>", 1, ["out:f64:2:out.npy", "f32:1"], "takes float*"),
+        ("sizes", 1, ["in:table.CSV"], "a .CSV file is not an array"),
+        ("sizes", 1, ["out:u32:6:out.csv"], "a .csv file is not an array"),
+        ("sizes", 1, ["in:table.txt"], "it holds numbers as text"),
         ("demo::scale<float>", 1, ["null", "null"], "argument 2: it is passed by value"),
     ],
 )
@@ -87,8 +94,28 @@ def test_refusals(rocjitsu, line, kernel, block, arguments, cause):
     np.save("fortran.npy", np.ones((2, 3)).T)
     np.save("big.npy", np.ones(2, ">f4"))
     np.savez("both.npz", np.ones(2))
+    np.save("double.npy", np.ones(2))
+    for name in ["table.CSV", "table.txt"]:
+        np.savetxt(name, np.ones((2, 2)))
     message = rocjitsu.refuses(*line("arguments.o", kernel, 1, block, *arguments))
     assert "arguments.o: " in message and cause in message
+
+
+def test_the_metadata_of_opencl_gives_types_too(rocjitsu, llvm):
+    Path("k.cl").write_text("kernel void twice(global float4 *x) { *x *= 2; }")
+    llvm("clang", "--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib", "-O2", "k.cl", "-ok")
+    command = ["launch", "k", "twice", "--grid=1", "--block=1", "--arg=inout:x.npy"]
+    np.save("x.npy", np.arange(4.0))
+    assert "takes float4*, and the array is float64" in rocjitsu.refuses(*command)
+    np.save("x.npy", np.arange(4, dtype="f4"))
+    rocjitsu.succeeds(*command)
+    assert list(np.load("x.npy")) == [0, 2, 4, 6]
+
+
+@pytest.mark.parametrize(("grid", "shape"), [("1,024", "6"), ("1", "1,000")])
+def test_a_thousands_separator_is_refused(rocjitsu, line, grid, shape):
+    result = rocjitsu(*line("arguments.o", "sizes", grid, 1, f"out:u32:{shape}:out.npy"))
+    assert result.returncode == 2 and "write 1024 and not 1,024" in result.stderr
 
 
 def test_a_fault_is_reported_and_nothing_is_written(rocjitsu, line):

@@ -39,7 +39,8 @@ def agent(folder):
 def test_streams_arguments_and_status(rocjitsu):
     script = 'cat; echo "$1" >&2; exit 42'
     result = rocjitsu("run", "--gpu=gfx942", "sh", "-c", script, "sh", "--gpu $x", input="text")
-    assert (result.returncode, result.stdout, result.stderr) == (42, "text", "--gpu $x\n")
+    assert (result.returncode, result.stdout) == (42, "text")
+    assert result.stderr == "--gpu $x\nrocjitsu: the program ran no kernel\n"
 
 
 def test_signals(rocjitsu):
@@ -95,15 +96,15 @@ def test_the_gpu_is_picked_for_the_code(rocjitsu, kernels):
     def picked(program):
         result = rocjitsu("run", program)
         assert result.returncode == 0
-        return result.stderr.removeprefix("rocjitsu: simulating ")
+        return result.stderr.splitlines()[0].removeprefix("rocjitsu: simulating ")
 
     Path("main.c").write_text("int main(void) {}")
     assert picked("true").startswith("gfx90a:sramecc+:xnack-, the default")
     program = with_code("lds.ccob3", "./program", "main.c")
-    assert picked(program) == "gfx90a:sramecc+:xnack-, for the code in ./program\n"
+    assert picked(program) == "gfx90a:sramecc+:xnack-, for the code in ./program"
     library = with_code("lone.hipfb", Path("liblone.so").absolute(), "-shared")
     program = cc("./user", "main.c", "-Wl,--no-as-needed", library)
-    assert picked(program) == f"gfx942:sramecc+:xnack+, for the code in {library}\n"
+    assert picked(program) == f"gfx942:sramecc+:xnack+, for the code in {library}"
 
 
 def test_a_program_that_is_missing(rocjitsu):

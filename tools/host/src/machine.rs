@@ -26,6 +26,8 @@ pub trait Listener: Surroundings + Send + Sync {
     fn look_at_doorbells(&self) -> bool {
         false
     }
+    /// The machine is about to take addresses, which must not be those of a region that has gone.
+    fn will_grow(&self, _vm: &Vm) {}
     /// A thread has been busy for some milliseconds.
     fn progressed(&self, vm: &Vm);
     /// A queue has stopped.

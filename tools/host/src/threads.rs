@@ -42,6 +42,7 @@ impl Shared {
         if self.started.load(Relaxed) >= wanted {
             return;
         }
+        self.listener.will_grow(&self.vm);
         let mut threads = self.threads.lock().unwrap();
         while threads.len() < wanted && !self.is_stopping.load(SeqCst) {
             let (Some(shared), is_lead) = (self.this.upgrade(), threads.is_empty()) else { return };
@@ -64,6 +65,11 @@ impl Shared {
             self.doorbell.ring();
             self.helpers_bell.ring_for(threads.min(self.max_threads) - 1);
         }
+    }
+
+    fn new_mapping(&self, bytes: usize) -> io::Result<Mapping> {
+        self.listener.will_grow(&self.vm);
+        Mapping::new(bytes)
     }
 
     fn code_mapping(&self) -> io::Result<CodeMapping> {
@@ -154,8 +160,8 @@ impl Shared {
                 _ = watchdog.map(|it| it.tick(false, &self.vm, &*self.listener));
                 return None;
             }
-            if let Some(bytes) = larger.take_if(|_| worker.is_cramped())
-                && let Ok(storage) = Mapping::new(bytes)
+            if let Some(bytes) = larger.take_if(|_| worker.code_counts().is_cramped)
+                && let Ok(storage) = self.new_mapping(bytes)
             {
                 return Some(storage);
             }
@@ -217,7 +223,7 @@ impl Shared {
 
     fn add_storage(&self, bytes: usize) {
         const LEAST_BYTES: usize = 256 << 20;
-        let mapping = Mapping::new(bytes.saturating_mul(4).max(LEAST_BYTES));
+        let mapping = self.new_mapping(bytes.saturating_mul(4).max(LEAST_BYTES));
         let mapping = mapping.unwrap_or_else(|error| give_up("reserve room for waves", &error));
         // SAFETY: the mapping is new, and is kept for as long as the VM.
         self.vm.add_storage(unsafe { mapping.storage() });

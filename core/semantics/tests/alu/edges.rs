@@ -209,7 +209,8 @@ fn constants_fill_the_halves_that_hardware_fills() {
             ("v_dual_dot2acc_f32_bf16 v0, 1.0, v1 :: v_dual_mov_b32 v3, 0", BF16, three),
             ("v_dot2_f16_f16 v0, 1.0, v1, v2", F16, 0x4200),
             ("v_dot2_bf16_bf16 v0, 1.0, v1, v2", BF16, 0x4040),
-            ("v_pk_fmac_f16 v0, 1.0, v1", F16, 0x4000_3c00),
+            // LLVM assembles this as the inline 1.0.
+            ("v_pk_fmac_f16 v0, 0x3c003c00, v1", F16, 0x4000_3c00),
             ("v_pk_mul_f16 v0, 1.0, v1", F16, 0x3c00),
         ];
         if target == Target::Gfx1100 {

@@ -63,6 +63,15 @@ enum Entry {
     },
 }
 
+/// How a worker's cache has fared.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CodeCounts {
+    /// The blocks that it has decoded, counting each time.
+    pub decoded_blocks: u64,
+    /// One kernel has overflowed the storage, so that more would save decoding it again.
+    pub is_cramped: bool,
+}
+
 /// An entry for the code at its step's address.
 pub struct Header {
     entry: Entry,
@@ -81,8 +90,7 @@ pub struct Code<'w> {
     pub generation: u64,
     /// The holds of the blocks that are asked for.
     pub holds: LdsUse,
-    /// The cache has overflowed with mostly one kernel in it.
-    pub is_cramped: bool,
+    pub counts: CodeCounts,
     target: Target,
     /// A power of two of them. Each is the index after its first header, as are the links there.
     buckets: Slots<'w, Index>,
@@ -105,7 +113,7 @@ impl<'w> Code<'w> {
             steps: Slots::carve(&mut storage, capacity).filter(|_| capacity >= MIN_STEPS)?,
             generation: 0,
             holds: LdsUse::NONE,
-            is_cramped: false,
+            counts: CodeCounts::default(),
             target,
             buckets,
             headers: 0,
@@ -216,6 +224,7 @@ impl<'w> Code<'w> {
         if let Err(violation @ Violation { cause: Cause::Jump, .. }) = memory.fetch(pc, dialect) {
             return Err(violation);
         }
+        self.counts.decoded_blocks += 1;
         let holds = self.holds;
         let first = self.add_entry(pc, Entry::Block { setting: *setting, holds });
         let end = Decoder { dialect, setting, steering, holds }.decode(pc, memory, &mut self.steps);
@@ -328,7 +337,7 @@ impl<'w> Code<'w> {
     /// Files an entry under the running kernel, with room for a block behind it.
     fn add_entry(&mut self, pc: u64, entry: Entry) -> Index {
         if self.steps.spare() <= block::MIN_STEPS {
-            self.is_cramped |= 2 * self.kernel_steps() > self.steps.len();
+            self.counts.is_cramped |= 2 * self.kernel_steps() > self.steps.len();
             self.clear();
         }
         let index = self.steps.len() as Index + 1;

@@ -21,7 +21,7 @@ use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, Mode};
 
 pub use access::{Shape, exchange};
-pub use code::Revision;
+pub use code::{CodeCounts, Revision};
 pub use context::Context;
 pub use jit::{Engine, JitCounts};
 pub use pacing::Pace;
@@ -171,8 +171,8 @@ impl<'w> Interpreter<'w> {
         self.jit.as_ref().map(|jit| jit.counts).unwrap_or_default()
     }
 
-    pub fn is_cramped(&self) -> bool {
-        self.code.is_cramped
+    pub fn code_counts(&self) -> CodeCounts {
+        self.code.counts
     }
 
     pub fn forget_code(&mut self) {

@@ -128,17 +128,31 @@ pub unsafe extern "C" fn rj_vm_worker_set_xcds(
     })
 }
 
-/// Tells whether one kernel has overflowed the worker's storage. Such a kernel is decoded many times,
-/// and a worker with more storage would run it much faster.
+/// What a worker has decoded.
+#[repr(C)]
+pub struct rj_vm_worker_info_t {
+    /// The blocks of instructions that it has decoded, counting each time.
+    pub decoded_blocks: u64,
+    /// One kernel has overflowed its storage. A worker with more would run that much faster.
+    pub is_cramped: bool,
+    /// Zero.
+    pub reserved: [u64; 6],
+}
+
+/// Tells what the worker has decoded.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn rj_vm_worker_is_cramped(
+pub unsafe extern "C" fn rj_vm_worker_get_info(
     worker: *mut rj_vm_worker_t,
-    is_cramped: *mut bool,
+    info: *mut rj_vm_worker_info_t,
 ) -> rj_status_t {
     status(|| {
         // SAFETY: the pointers are null or valid.
-        let (handle, is_cramped) = unsafe { (exclusive(worker)?, output(is_cramped)?) };
-        is_cramped.write(handle.worker.is_cramped());
+        let (counts, info) = unsafe { (exclusive(worker)?.worker.code_counts(), output(info)?) };
+        info.write(rj_vm_worker_info_t {
+            decoded_blocks: counts.decoded_blocks,
+            is_cramped: counts.is_cramped,
+            reserved: [0; _],
+        });
         Ok(())
     })
 }

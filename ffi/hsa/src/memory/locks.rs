@@ -52,6 +52,8 @@ pub struct Locks {
     /// By start. The same address may be locked several times.
     locks: BTreeMap<u64, Vec<Lock>>,
     pieces: BTreeMap<u64, Piece>,
+    /// The pieces that were dropped because the program had freed their memory.
+    evicted: BTreeMap<u64, Range<u64>>,
 }
 
 impl Locks {
@@ -62,10 +64,13 @@ impl Locks {
     /// The piece that holds an address, if the program has freed the memory there.
     pub fn freed(&self, address: u64) -> Option<Region> {
         let host = host_address(address);
-        let (_, piece) = self.pieces.range(..=host).next_back()?;
-        let has_gone = piece.contains(&host) && !pages::are_mapped(host..host + 1);
-        has_gone
-            .then(|| region(piece.start | address & ALIAS, piece.end - piece.start, Access::DATA))
+        let piece = self.pieces.range(..=host).next_back().map(|(_, piece)| &**piece);
+        let piece = match piece.filter(|it| it.contains(&host)) {
+            Some(_) if pages::are_mapped(host..host + 1) => return None,
+            Some(piece) => piece,
+            None => self.evicted.range(..=host).next_back().filter(|it| it.1.contains(&host))?.1,
+        };
+        Some(region(piece.start | address & ALIAS, piece.end - piece.start, Access::DATA))
     }
 
     /// The lock that holds this address and starts nearest to it.
@@ -104,6 +109,7 @@ impl Locks {
     /// Unmaps those of the pieces that no other lock needs.
     fn uncover(&mut self, vm: &Vm, pieces: Vec<Piece>) {
         for piece in pieces {
+            self.evicted.remove(&piece.start);
             let is_current = self.pieces.get(&piece.start).is_some_and(|p| Arc::ptr_eq(p, &piece));
             if is_current && Arc::strong_count(&piece) == 2 {
                 self.pieces.remove(&piece.start);
@@ -118,9 +124,17 @@ impl Locks {
         while let Some((&start, piece)) = self.pieces.range(..range.end).next_back()
             && piece.end > range.start
         {
+            self.evicted.insert(start, start..piece.end);
             self.pieces.remove(&start);
             unmap(vm, start);
         }
+    }
+
+    /// Drops every piece whose memory has been freed, before anything of ours takes its place.
+    pub fn evict_freed(&mut self, vm: &Vm) {
+        let pieces = self.pieces.values().map(|piece| Range::clone(piece));
+        let freed: Vec<_> = pieces.filter(|piece| !pages::are_mapped(piece.clone())).collect();
+        freed.into_iter().for_each(|piece| self.evict(vm, piece));
     }
 }
 

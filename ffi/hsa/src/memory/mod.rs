@@ -53,7 +53,7 @@ pub struct Memory {
     allocations: BTreeMap<u64, Allocation>,
     /// Under a checker, the size and the name of what has been freed.
     freed: BTreeMap<u64, (u64, &'static str)>,
-    locks: locks::Locks,
+    pub locks: locks::Locks,
     host_bytes: u64,
     device_bytes: u64,
 }

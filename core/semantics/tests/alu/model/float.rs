@@ -7,7 +7,7 @@ use rocjitsu_semantics::Rounding;
 use rocjitsu_semantics::soft::{self, Float as Format};
 
 use super::integer::holds;
-use super::operands::SOURCES;
+use super::operands::{SOURCES, part};
 use super::vector::Outcome::{self, Bits, Flag, Float, Near};
 use super::vector::Sources;
 use super::{Model, Type};
@@ -98,7 +98,8 @@ impl Model<'_> {
         let halves = |of: Type, rounding| {
             let half = |number, start| {
                 let rounded = of.rounded(self.round(number, of, rounding), Rounding::Nearest);
-                self.any_nan(rounded, sources.lane, start, of) << start
+                let moved = self.instruction.modifier(Modifier::DstSel).map_or(0, |it| part(it).0);
+                self.any_nan(rounded, sources.lane, (start + moved) & 16, of) << start
             };
             let exact = bits.map(|bits| from.number(bits));
             let [a, b, _] = if of == Type::BF16 { exact } else { sources.numbers };
