@@ -26,7 +26,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-compile bench-decode bench-patch bench-simulator bench-hsa bench-tools
+.PHONY: bench bench-compile bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-tools
 
 .DEFAULT_GOAL := all
 
@@ -50,7 +50,7 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := compile decode patch simulator hsa
+BENCH := compile decode patch simulator hsa scaling
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
@@ -61,6 +61,9 @@ bench-compile bench-decode bench-patch bench-simulator: bench-%: test-tools
 bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco
 	$(CC) -O2 $(WARNINGS) bench/hsa.c build/$(RUNTIME) -o build/bench-hsa
 	build/bin/rocjitsu run --gpu gfx942 -- build/bench-hsa build/kernels/hsa.gfx942.hsaco
+
+bench-scaling: build/bin/rocjitsu test-tools
+	CLANG=$(CLANG) python3 bench/scaling.py $<
 
 header:
 	@mkdir -p build

@@ -89,6 +89,14 @@ static void allocate(void) {
 }
 static void release(void) { MUST(hsa_amd_memory_pool_free(allocations[--live])); }
 
+static void round_trip_with_buffer(void) { allocate(), round_trip(), release(); }
+
+static void lock_and_unlock(void) {
+  static char own[4096];
+  void *seen_by_gpu;
+  MUST(hsa_amd_memory_lock(own, sizeof own, NULL, 0, &seen_by_gpu) || hsa_amd_memory_unlock(own));
+}
+
 // Compares the last part of a long run with the first.
 static void measure(const char *name, void (*step)(void), int count) {
   double each[PARTS], resident[PARTS];
@@ -125,6 +133,8 @@ int main(int count, char **arguments) {
     printf("%37s %19s %19s\n", "", "microseconds each", "resident MiB");
     printf("%37s %9s %9s %9s %9s\n", "count", "at first", "at last", "at first", "at last");
     measure("empty dispatch", round_trip, DISPATCHES);
+    measure("the same, with a new buffer", round_trip_with_buffer, DISPATCHES / 10);
+    measure("lock and unlock", lock_and_unlock, DISPATCHES / 10);
     for (int round = 0; round < 2; round++) {
       measure("allocation", allocate, ALLOCATIONS);
       measure("dispatch, with those alive", round_trip, DISPATCHES / 10);

@@ -1,5 +1,6 @@
 """The checkers on real programs: no false alarm, and the tutorial's bug."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,8 @@ EXAMPLE = Path(__file__).resolve().parent.parent / "examples/reverse.hip"
 
 
 def is_clean(result):
-    assert (result.returncode, result.stderr) == (0, "rocjitsu: 0 findings\n")
+    assert result.returncode == 0, result.stderr
+    assert re.fullmatch(r"rocjitsu: checked [1-9]\d* dispatch\w*\nrocjitsu: 0 findings\n", result.stderr)
 
 
 @pytest.mark.parametrize(

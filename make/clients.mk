@@ -12,7 +12,7 @@ test-clients: $(PRODUCT) build/librocjitsu.a clients-tools
 	CLANG=$(CLANG) $(CLIENT_VENV)/bin/pytest clients $(if $(ONLY),-k '$(ONLY)')
 
 clients-tools: $(CLIENT_VENV)/installed $(ROCM)/installed $(HIP_HEADERS)/installed
-	@make/require.sh cmake libamdhip64-dev librocrand-dev librocprim-dev librocsparse-dev
+	@make/require.sh cmake hipcc pkg-config libamdhip64-dev librocrand-dev librocprim-dev librocsparse-dev
 
 $(CLIENT_VENV)/installed: clients/requirements.txt | test-tools
 	python3 -m venv $(@D)

@@ -2,7 +2,8 @@
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PACKAGE := rocjitsu-$(VERSION)-$(shell uname -m)-linux
-TO = $(DESTDIR)$(PREFIX)
+# Only bash expands a tilde after `PREFIX=`.
+TO = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 .PHONY: install package
 
@@ -20,7 +21,7 @@ install: all
 	install -D -m 644 -t "$(TO)/lib/cmake/rocjitsu" build/share/*.cmake
 	install -D -m 644 -t "$(TO)/lib/pkgconfig" build/share/rocjitsu.pc
 	install -D -m 644 -t "$(TO)/share/man/man1" build/share/man/*
-	install -D -m 644 -t "$(TO)/share/doc/rocjitsu" README.md LICENSE
+	install -D -m 644 -t "$(TO)/share/doc/rocjitsu" README.md CHANGELOG.md LICENSE
 	install -D -m 644 -t "$(TO)/share/doc/rocjitsu/docs" docs/*
 	install -D -m 644 build/share/bash "$(TO)/share/bash-completion/completions/rocjitsu"
 	install -D -m 644 build/share/fish "$(TO)/share/fish/vendor_completions.d/rocjitsu.fish"

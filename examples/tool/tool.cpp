@@ -1,9 +1,6 @@
 // A tool that is preloaded into a HIP program. It patches each code object on its way into HSA, and
 // prints at exit how many loads, stores and atomics one kernel's work-items made.
-//
-//   clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 -nogpulib probe.c -o probe.hsaco
-//   c++ -shared -fPIC tool.cpp -lrocjitsu -o tool.so
-//   LD_PRELOAD=./tool.so TOOL_PROBE=probe.hsaco TOOL_KERNEL=increment ./program
+// docs/instrumenting.md has the commands.
 #include <dlfcn.h>
 #include <hsa/hsa.h>
 #include <hsa/hsa_ext_amd.h>

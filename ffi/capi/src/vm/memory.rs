@@ -121,7 +121,8 @@ pub unsafe extern "C" fn rj_vm_memory_write(
     status(|| unsafe { input(vm)?.vm.write(address, bytes(data, size)?) }.map_err(refusal))
 }
 
-/// Makes workers decode instructions afresh. Call it after changing code through a host pointer.
+/// Makes running dispatches notice code that you have changed through a host pointer. Later ones
+/// need no call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_vm_code_invalidate(vm: *mut rj_vm_t) -> rj_status_t {
     // SAFETY: the pointer is null or valid.

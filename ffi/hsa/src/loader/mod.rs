@@ -43,8 +43,8 @@ struct Executable {
     is_frozen: bool,
     /// The bases of its images, oldest first.
     images: Vec<u64>,
-    /// The handles of its symbols, oldest first.
-    symbols: Vec<u64>,
+    /// Its symbols, oldest first. An iteration shares them.
+    symbols: Arc<Vec<(u64, Symbol)>>,
     by_name: HashMap<Vec<u8>, u64>,
 }
 
@@ -93,7 +93,7 @@ impl Loader {
 
     fn add_symbol(&mut self, executable: u64, symbol: Symbol) -> Result {
         let (executable, handle) = (self.executable(executable)?, fresh_handle());
-        executable.symbols.push(handle);
+        Arc::make_mut(&mut executable.symbols).push((handle, symbol.clone()));
         executable.by_name.entry(symbol.name.clone()).or_insert(handle);
         self.symbols.insert(handle, symbol);
         Ok(())
@@ -204,7 +204,7 @@ pub extern "C" fn hsa_executable_create(
 pub extern "C" fn hsa_executable_destroy(handle: u64) -> Result {
     let images = with_loader(|loader| {
         let executable = loader.executables.remove(&handle).ok_or(Status::INVALID_EXECUTABLE)?;
-        executable.symbols.iter().for_each(|symbol| _ = loader.symbols.remove(symbol));
+        executable.symbols.iter().for_each(|(handle, _)| _ = loader.symbols.remove(handle));
         Ok(Vec::from_iter(executable.images.iter().filter_map(|base| loader.images.remove(base))))
     })?;
     let runtime = runtime()?;

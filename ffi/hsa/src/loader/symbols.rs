@@ -1,6 +1,8 @@
 //! An executable's kernels and variables: those of its code objects, and those the program defines.
 
+use std::cell::Cell;
 use std::collections::HashMap;
+use std::ptr;
 
 use hsa_sys::{Result, Status, symbol_info as info, symbol_kind};
 use rocjitsu_object::elf::{SHF_WRITE, STB_LOCAL, STT_OBJECT};
@@ -19,6 +21,7 @@ pub enum Kind {
     Variable { size: u32, alignment: u32, is_const: bool },
 }
 
+#[derive(Clone)]
 pub struct Symbol {
     pub name: Vec<u8>,
     pub address: u64,
@@ -142,12 +145,29 @@ pub extern "C" fn hsa_executable_get_symbol(
     hsa_executable_get_symbol_by_name(executable, name, Some(&agent).filter(|&&a| a != 0), symbol)
 }
 
-/// The handles of those of an executable's symbols whose agent is wanted.
-fn list(executable: u64, is_wanted: impl Fn(Option<Agent>) -> bool) -> Result<Vec<u64>> {
-    with_loader(|loader| {
-        let mut handles = loader.executable(executable)?.symbols.clone();
-        handles.retain(|handle| is_wanted(loader.symbols[handle].agent));
-        Ok(handles)
+thread_local! {
+    /// The symbol that a visitor on this thread has been called for, and its handle.
+    static VISITED: Cell<*const (u64, Symbol)> = const { Cell::new(ptr::null()) };
+}
+
+/// Calls the program for each of an executable's symbols whose agent is wanted. HIP 6 asks about
+/// all of them for each kernel, so a visitor's questions are answered without a lock or a search.
+fn visit<V>(
+    executable: u64,
+    is_wanted: impl Fn(Option<Agent>) -> bool,
+    visitor: Option<V>,
+    call: impl Fn(&V, u64) -> Result,
+) -> Result {
+    let symbols = with_loader(|loader| Ok(loader.executable(executable)?.symbols.clone()))?;
+    let visitor = required(visitor)?;
+    VISITED.with(|visited| {
+        let outer = visited.get();
+        let result = symbols.iter().filter(|it| is_wanted(it.1.agent)).try_for_each(|entry| {
+            visited.set(entry);
+            call(&visitor, entry.0)
+        });
+        visited.set(outer);
+        result
     })
 }
 
@@ -159,8 +179,7 @@ pub extern "C" fn hsa_executable_iterate_symbols(
     visitor: SymbolVisitor,
     data: u64,
 ) -> Result {
-    let (symbols, visitor) = (list(executable, |_| true)?, required(visitor)?);
-    symbols.into_iter().try_for_each(|symbol| visitor(executable, symbol, data))
+    visit(executable, |_| true, visitor, |visitor, symbol| visitor(executable, symbol, data))
 }
 
 #[unsafe(no_mangle)]
@@ -169,8 +188,12 @@ pub extern "C" fn hsa_executable_iterate_program_symbols(
     visitor: SymbolVisitor,
     data: u64,
 ) -> Result {
-    let (symbols, visitor) = (list(executable, |agent| agent.is_none())?, required(visitor)?);
-    symbols.into_iter().try_for_each(|symbol| visitor(executable, symbol, data))
+    visit(
+        executable,
+        |it| it.is_none(),
+        visitor,
+        |visitor, symbol| visitor(executable, symbol, data),
+    )
 }
 
 #[unsafe(no_mangle)]
@@ -181,13 +204,18 @@ pub extern "C" fn hsa_executable_iterate_agent_symbols(
     data: u64,
 ) -> Result {
     let wanted = Some(Agent::find(agent)?);
-    let (symbols, visitor) = (list(executable, |agent| agent == wanted)?, required(visitor)?);
-    symbols.into_iter().try_for_each(|symbol| visitor(executable, agent, symbol, data))
+    visit(
+        executable,
+        |it| it == wanted,
+        visitor,
+        |visitor, symbol| visitor(executable, agent, symbol, data),
+    )
 }
 
+#[inline(always)]
 fn describe(symbol: &Symbol, attribute: u32, answer: Answer) -> Result {
     const PROGRAM: u32 = 1;
-    match (attribute, symbol.kind) {
+    match (attribute, &symbol.kind) {
         (info::TYPE, Kind::Kernel { .. }) => answer.put(symbol_kind::KERNEL),
         (info::TYPE, Kind::Variable { .. }) => answer.put(symbol_kind::VARIABLE),
         (info::NAME_LENGTH, _) => answer.put(symbol.name.len() as u32),
@@ -199,7 +227,7 @@ fn describe(symbol: &Symbol, attribute: u32, answer: Answer) -> Result {
         (info::IS_DEFINITION, _) => answer.put(true),
         (info::KERNEL_OBJECT | info::VARIABLE_ADDRESS, _) => answer.put(symbol.address),
         (info::VARIABLE_ALLOCATION, _) => answer.put(u32::from(symbol.agent.is_none())),
-        (_, Kind::Variable { size, alignment, is_const }) => match attribute {
+        (_, &Kind::Variable { size, alignment, is_const }) => match attribute {
             info::VARIABLE_SEGMENT => answer.put(u32::from(is_const)),
             info::VARIABLE_ALIGNMENT => answer.put(alignment),
             info::VARIABLE_SIZE => answer.put(size),
@@ -207,8 +235,8 @@ fn describe(symbol: &Symbol, attribute: u32, answer: Answer) -> Result {
             _ => require(false),
         },
         (_, Kind::Kernel { descriptor, kernarg_size, kernarg_alignment }) => match attribute {
-            info::KERNEL_KERNARG_SEGMENT_SIZE => answer.put(kernarg_size),
-            info::KERNEL_KERNARG_SEGMENT_ALIGNMENT => answer.put(kernarg_alignment),
+            info::KERNEL_KERNARG_SEGMENT_SIZE => answer.put(*kernarg_size),
+            info::KERNEL_KERNARG_SEGMENT_ALIGNMENT => answer.put(*kernarg_alignment),
             info::KERNEL_GROUP_SEGMENT_SIZE => answer.put(descriptor.group_segment_fixed_size),
             info::KERNEL_PRIVATE_SEGMENT_SIZE => answer.put(descriptor.private_segment_fixed_size),
             info::KERNEL_DYNAMIC_CALLSTACK => {
@@ -228,6 +256,15 @@ pub extern "C" fn hsa_executable_symbol_get_info(
     attribute: u32,
     answer: Answer,
 ) -> Result {
+    // SAFETY: `visit` keeps the symbol for as long as the pointer is set.
+    match unsafe { VISITED.get().as_ref() } {
+        Some((handle, visited)) if *handle == symbol => describe(visited, attribute, answer),
+        _ => look_up_and_describe(symbol, attribute, answer),
+    }
+}
+
+#[inline(never)]
+fn look_up_and_describe(symbol: u64, attribute: u32, answer: Answer) -> Result {
     with_loader(|loader| {
         let symbol = loader.symbols.get(&symbol).ok_or(Status::INVALID_EXECUTABLE_SYMBOL)?;
         describe(symbol, attribute, answer)
