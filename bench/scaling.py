@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 
 COMMAND = Path(sys.argv[1]).absolute()
-ROUNDS = 5
+ROUNDS = 3
+EXECUTED = 200_000_000
 KERNEL = """.text; .protected {name}; .globl {name}; .type {name}, @function; .p2align 8; {name}:
     .rept {pairs}; v_add_u32 v1, v0, v1; v_xor_b32 v2, v1, v2; .endr; s_endpgm
     .size {name}, . - {name}; .rodata; .p2align 6; .amdhsa_kernel {name}; .amdhsa_accum_offset 4
@@ -35,8 +36,8 @@ def compare(work: str, large: list[str], small: list[str]) -> None:
     print(f"| {work} | {min(it[0] for it in times) / min(it[1] for it in times):.1f} |", flush=True)
 
 
-def launch(instructions: int, total: int, *options: str) -> list[str]:
-    grid = [f"--grid={total // instructions}", "--block=64", "--threads=1"]
+def launch(instructions: int, *options: str) -> list[str]:
+    grid = [f"--grid={EXECUTED // instructions}", "--block=64", "--threads=1"]
     return ["launch", build(1, instructions), "k0", *grid, *options]
 
 
@@ -46,13 +47,10 @@ def instrument(kernels: int) -> list[str]:
 
 def main() -> None:
     print("| Work | Ratio of times |\n|---|---|")
-    for size in [100_000, 1_000_000]:
-        for name, total, options in [("", 10**8, []), (", with `--check all`", 10**7, ["--check=all"])]:
-            compare(
-                f"An instruction of a kernel of {size:,}, to one of 10,000{name}",
-                launch(size, total, *options),
-                launch(10_000, total, *options),
-            )
+    for name, options in [("", []), (", with `--check all`", ["--check=all"])]:
+        for size in [100_000, 1_000_000]:
+            work = f"An instruction of a kernel of {size:,}, to one of 10,000{name}"
+            compare(work, launch(size, *options), launch(10_000, *options))
     compare("`instrument` on 10,000 kernels, to 1,000", instrument(10_000), instrument(1000))
 
 

@@ -10,7 +10,9 @@ EXAMPLE = Path(__file__).resolve().parent.parent / "examples/reverse.hip"
 
 def is_clean(result):
     assert result.returncode == 0, result.stderr
-    assert re.fullmatch(r"rocjitsu: checked [1-9]\d* dispatch\w*\nrocjitsu: 0 findings\n", result.stderr)
+    assert re.fullmatch(
+        r"rocjitsu: checked [1-9]\d* dispatch\w*\nrocjitsu: 0 findings\n", result.stderr
+    )
 
 
 @pytest.mark.parametrize(

@@ -3078,7 +3078,8 @@ rj_status_t rj_vm_memory_read(const struct rj_vm_t *vm, uint64_t address, void *
 // Copies to writable GPU memory, all or nothing. Kernels see code that is written this way.
 rj_status_t rj_vm_memory_write(struct rj_vm_t *vm, uint64_t address, const void *data, size_t size);
 
-// Makes workers decode instructions afresh. Call it after changing code through a host pointer.
+// Makes running dispatches notice code that you have changed through a host pointer. Later ones
+// need no call.
 rj_status_t rj_vm_code_invalidate(struct rj_vm_t *vm);
 
 // Lets workers take packets from a ring, one at a time and in order.

@@ -101,6 +101,19 @@ pub struct Code<'w> {
     version: u32,
     checked: Revision,
     last_version: u32,
+    recent: Recent,
+}
+
+/// What tells a dispatch's blocks apart: the address, MODE, the register index and the holds.
+type Start = (u64, u32, u16, LdsUse);
+
+/// The answers that this dispatch is likely to want again, which spare it a search at each barrier.
+#[derive(Default)]
+struct Recent {
+    /// The waves of a workgroup mostly start their turns at one place.
+    block: Option<(Start, Index)>,
+    /// The last two phases, as many as most loops have.
+    phases: [Option<(u64, Phase)>; 2],
 }
 
 impl<'w> Code<'w> {
@@ -122,6 +135,7 @@ impl<'w> Code<'w> {
             version: KERNELS,
             checked: Revision::default(),
             last_version: KERNELS,
+            recent: Recent::default(),
         };
         code.clear();
         Some(code)
@@ -135,6 +149,7 @@ impl<'w> Code<'w> {
         self.steps.truncate(0);
         self.generation += 1;
         self.headers = 0;
+        self.recent = Recent::default();
         self.last_version = KERNELS;
         self.rehash(FIRST_BUCKETS);
         self.add_kernel();
@@ -152,6 +167,7 @@ impl<'w> Code<'w> {
     fn switch(&mut self, entry_point: u64, revision: Revision, memory: &mut View) {
         self.entry_point = entry_point;
         self.checked = revision;
+        self.recent = Recent::default();
         let known = self.look_up(KERNELS, entry_point, |index, entry| match *entry {
             Entry::Kernel { version, checked } => Some((index, version, checked)),
             _ => None,
@@ -177,6 +193,7 @@ impl<'w> Code<'w> {
         } else if is_stale {
             self.last_version += 1;
             self.version = self.last_version;
+            self.recent = Recent::default();
         }
         let entry = Entry::Kernel { version: self.version, checked: self.checked };
         if let Some(kernel) = self.header_mut(self.kernel) {
@@ -194,10 +211,17 @@ impl<'w> Code<'w> {
         steering: &Steering,
         memory: &mut View,
     ) -> Result<Index, Violation> {
-        match self.find(pc, setting) {
-            Some(first) => Ok(first),
-            None => self.decode_block(pc, setting, steering, memory),
+        let start = (pc, setting.mode.into_bits(), setting.index, self.holds);
+        if let Some((_, first)) = self.recent.block.filter(|recent| recent.0 == start) {
+            return Ok(first);
         }
+        let first = match self.find(pc, setting) {
+            Some(first) => first,
+            // A copy, so that the caller's steering stays a constant to the compiler.
+            None => self.decode_block(pc, setting, &{ *steering }, memory)?,
+        };
+        self.recent.block = Some((start, first));
+        Ok(first)
     }
 
     /// The same, if the block has been decoded.
@@ -235,9 +259,20 @@ impl<'w> Code<'w> {
     /// The phase that starts at `pc`.
     #[inline(always)]
     pub fn phase(&mut self, pc: u64, lanes: u8, memory: &mut View) -> Phase {
-        if let Some((_, phase)) = self.find_phase(pc) {
+        let known = self.recent.phases.iter().flatten().find(|it| it.0 == pc);
+        if let Some(&(_, phase)) = known {
             return phase;
         }
+        let phase = match self.find_phase(pc) {
+            Some((_, phase)) => phase,
+            None => self.survey_phase(pc, lanes, memory),
+        };
+        self.recent.phases = [Some((pc, phase)), self.recent.phases[0]];
+        phase
+    }
+
+    #[inline(never)]
+    fn survey_phase(&mut self, pc: u64, lanes: u8, memory: &mut View) -> Phase {
         let (holds, source) = lookahead::holds(pc, Dialect { target: self.target, lanes }, memory);
         let phase = Phase { holds, has_spun: false };
         let index = self.add_entry(pc, Entry::Phase(phase));
@@ -255,6 +290,7 @@ impl<'w> Code<'w> {
 
     /// Sets [`Phase::has_spun`].
     pub fn note_spin(&mut self, pc: u64) {
+        self.recent = Recent::default();
         if let Some((index, phase)) = self.find_phase(pc)
             && let Some(header) = self.header_mut(index)
         {

@@ -181,7 +181,16 @@ impl<'w> Interpreter<'w> {
 
     /// Gives a workgroup a turn. Also tells how many instructions that took.
     pub fn run(&mut self, workgroup: &mut Workgroup, turn: Turn) -> (Outcome, u64) {
-        let (steering, is_new) = (turn.steering, workgroup.waves.count == 0);
+        // Kernels with many barriers spend their time here, so the plain case has code of its own.
+        match turn.steering.is_plain() {
+            true => self.run_steered(workgroup, Turn { steering: &Steering::default(), ..turn }),
+            false => self.run_steered(workgroup, turn),
+        }
+    }
+
+    #[inline(always)]
+    fn run_steered(&mut self, workgroup: &mut Workgroup, turn: Turn) -> (Outcome, u64) {
+        let (steering, is_new) = (*turn.steering, workgroup.waves.count == 0);
         if core::mem::replace(&mut self.is_stepping, steering.only_wave.is_some())
             != self.is_stepping
         {
@@ -267,7 +276,8 @@ impl<'w> Interpreter<'w> {
             }
             let wave =
                 (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
-            let holds = if self.is_stepping { LdsUse::NONE } else { waves.pace.holds() };
+            let holds =
+                if steering.only_wave.is_some() { LdsUse::NONE } else { waves.pace.holds() };
             self.code.holds = holds;
             (waves.turn, context.wave) = (wave + 1, wave);
             context.registers = workgroup.registers(wave);
@@ -276,7 +286,7 @@ impl<'w> Interpreter<'w> {
             let (stop, pc) = self.run_wave(
                 &mut context,
                 &mut setting,
-                steering,
+                &steering,
                 workgroup.pc(wave).get(),
                 until,
             );
