@@ -55,7 +55,7 @@ def shell(tmp_path_factory):
             text=True,
         )
         assert result.returncode == 0, result.stdout
-        return result.stdout
+        return result.stdout.replace(str(home), "/home/me")
 
     run(blocks(PAGES[0], "sh")[0])
     links = {name: ROOT / name for name in ["build", "examples", "include"]}
