@@ -82,6 +82,14 @@ TEST_F(Faults, LockedMemoryThatTheProgramFreedIsNamed) {
   }
 }
 
+TEST_F(Faults, SoIsACopyFromIt) {
+  uint32_t *to = allocate(1);
+  void *page = mmap(nullptr, 4096, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), *seen_by_gpu;
+  MUST(hsa_amd_memory_lock(page, 4096, nullptr, 0, &seen_by_gpu));
+  EXPECT_DEATH((munmap(page, 4096), hsa_memory_copy(to, seen_by_gpu, 4)),
+               "GPU fault in a copy.*locked host range.*freed");
+}
+
 TEST_F(Faults, TheProgramsOwnSegmentationFaultsAreStillItsOwn) {
   EXPECT_EXIT((expect_squares(new_queue()), *static_cast<volatile int *>(nullptr) = 1),
               testing::KilledBySignal(SIGSEGV), "");

@@ -6,14 +6,14 @@ use std::{ptr, slice};
 
 use hsa_sys::{Dim3, PitchedPointer, Result, Status, Times};
 use rocjitsu_check::Check;
-use rocjitsu_host::now;
+use rocjitsu_host::{describe_address, now};
 
 use super::{Block, heap, pages};
 use crate::agenda::Step;
 use crate::agent::{Agent, SDMA_ENGINES};
 use crate::arguments::{Array, Out, give, require, required, say};
 use crate::fault;
-use crate::runtime::{Runtime, runtime};
+use crate::runtime::{Events, Runtime, runtime};
 use crate::signal::{BELL, Signal, Watched};
 
 /// A copy this small is over sooner than another thread could be woken for it.
@@ -45,6 +45,12 @@ impl Span {
             return Ok(Self { start, _block: Some(allocation.block.clone()) });
         }
         if !pages::are_mapped(address..end) || heap::holds(address) {
+            // Hardware would take this copy and fault, so HIP 5 does not look at the status.
+            let was_locked = |&at: &u64| runtime.memory.lock().unwrap().locks.freed(at).is_some();
+            if let Some(lost) = [address, end - 1].into_iter().find(was_locked) {
+                let place = describe_address(&runtime.machine, lost, &Events);
+                fault::end_with(&format!("GPU fault in a copy\n  address: {place}"));
+            }
             return refuse("that memory is freed, or was never allocated");
         }
         Ok(Self { start, _block: None })
