@@ -187,6 +187,11 @@ impl<'a> Vm<'a> {
         self.scheduler.lock().epochs.is_settled()
     }
 
+    /// The region that holds an address.
+    pub fn region_at(&self, address: u64) -> Option<Region> {
+        self.regions_around(address)[0].filter(|region| region.contains(address))
+    }
+
     /// The last region that starts at or below `address`, and the first that starts above it.
     pub fn regions_around(&self, address: u64) -> [Option<Region>; 2] {
         let regions = self.regions.lock();

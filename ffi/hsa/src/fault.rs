@@ -39,8 +39,7 @@ fn status(cause: Cause) -> Status {
 }
 
 fn memory_event(runtime: &Runtime, fault: &Fault) -> Event {
-    let [region, _] = runtime.machine.regions_around(fault.address);
-    let region = region.filter(|region| region.contains(fault.address));
+    let region = runtime.machine.region_at(fault.address);
     let forbids = |access| region.is_some_and(|region| !region.access.allows(access));
     let fault_reason_mask = match fault.cause {
         Cause::Write if forbids(Access::WRITE) => fault_reason::READ_ONLY,
@@ -77,8 +76,7 @@ pub fn describe_access(runtime: &Runtime, cause: Cause, address: u64) -> String 
 /// Makes a copy, which faults if it reaches memory that the program has freed while it was locked.
 pub fn copying<T>(runtime: &Runtime, copy: impl FnOnce() -> T) -> T {
     let rescue = |LostAccess { address, is_write, .. }| {
-        let [region, _] = runtime.machine.regions_around(address as u64);
-        if region.is_some_and(|it| it.contains(address as u64)) {
+        if runtime.machine.region_at(address as u64).is_some() {
             let cause = if is_write { Cause::Write } else { Cause::Read };
             end_with(&format!(
                 "GPU fault in a copy: {}",

@@ -16,6 +16,11 @@ const MAX_BUNDLE_BYTES: u64 = 16 << 30;
 /// What a pipe may carry, since it is read into memory.
 const MAX_PIPED_BYTES: u64 = 4 << 30;
 
+/// Whether a file's name has one of these endings, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
 pub fn map(path: &Path) -> Result<Mmap> {
     ensure!(fs::metadata(path)?.is_file(), "not a regular file or a pipe");
     // SAFETY: the parsers trust no byte, so a file that changes meanwhile is only a malformed one.

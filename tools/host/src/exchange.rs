@@ -59,31 +59,34 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    /// Starts one in a new directory of `parent`, which goes when this is dropped.
-    pub fn create(parent: &Path, plan: Plan) -> Result<Self> {
-        Self::store(parent, Stored { plan, outer: None })
+    /// Starts one in a new directory, which goes when this is dropped. That is in TMPDIR, or in
+    /// `spare` if TMPDIR takes no files.
+    pub fn create(spare: Option<&Path>, plan: Plan) -> Result<Self> {
+        Self::store(spare, Stored { plan, outer: None })
     }
 
     /// Starts one for a run within this one's, which has settings of its own and reports here.
-    pub fn nest(self, parent: &Path, inner: Plan) -> Result<Self> {
+    pub fn nest(self, spare: Option<&Path>, inner: Plan) -> Result<Self> {
         let plan = Plan {
             settings: inner.settings,
             seed: inner.seed.or(self.plan.seed),
             deadline: inner.deadline.into_iter().chain(self.plan.deadline).min(),
             ..self.plan
         };
-        Self::store(parent, Stored { plan, outer: Some(self.results) })
+        Self::store(spare, Stored { plan, outer: Some(self.results) })
     }
 
-    fn store(parent: &Path, stored: Stored) -> Result<Self> {
-        let write = || {
+    fn store(spare: Option<&Path>, stored: Stored) -> Result<Self> {
+        let write = |parent: &Path| {
             let directory = tempfile::Builder::new().prefix("rocjitsu.").tempdir_in(parent)?;
             fs::write(directory.path().join(PLAN), serde_json::to_vec(&stored)?)?;
             fs::write(directory.path().join(FACTS), [0; Fact::Loss as usize + 1])?;
             anyhow::Ok((File::open(directory.path())?, directory))
         };
-        let (open, directory) =
-            write().with_context(|| format!("cannot write to TMPDIR, {}", parent.display()))?;
+        let usual = env::temp_dir();
+        let (open, directory) = write(&usual)
+            .or_else(|error| spare.and_then(|it| write(it).ok()).ok_or(error))
+            .with_context(|| format!("cannot write to TMPDIR, {}", usual.display()))?;
         let path = directory.path().to_owned();
         Ok(Self { owned: Some((directory, open)), ..Self::new(path, stored) })
     }

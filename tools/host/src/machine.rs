@@ -41,7 +41,6 @@ pub struct Shared {
     /// What `vm` is observed by.
     checker: Option<Box<Checker<'static, Reporter>>>,
     pub exchange: Option<Arc<Exchange>>,
-    pub deadline: Option<u64>,
     pub this: Weak<Shared>,
     pub listener: Box<dyn Listener>,
     pub doorbell: Bell,
@@ -104,7 +103,6 @@ impl Machine {
                 vm,
                 checker,
                 exchange: exchange.cloned(),
-                deadline: plan.and_then(|it| it.deadline),
                 this: this.clone(),
                 listener: Box::new(listener),
                 doorbell: Bell::new(),

@@ -85,8 +85,7 @@ impl Packet<'_, '_> {
         let cause = if access == Access::READ { Cause::Read } else { Cause::Write };
         let mut next = address;
         while next - address < size {
-            let [region, _] = self.vm.regions_around(next);
-            let region = region.filter(|r| r.contains(next) && r.access.allows(access));
+            let region = self.vm.region_at(next).filter(|it| it.access.allows(access));
             next = region.ok_or(Stop::Memory(cause, next))?.end();
         }
         Ok(())

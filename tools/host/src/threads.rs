@@ -90,10 +90,7 @@ impl Shared {
         {
             exchange.give_up("it is full");
         }
-        let [region, _] = self.vm.regions_around(address as u64);
-        if !region
-            .is_some_and(|it| it.contains(address as u64) && it.host.addr() as u64 == it.address)
-        {
+        if self.vm.region_at(address as u64).is_none_or(|it| it.host.addr() as u64 != it.address) {
             return false;
         }
         match Mapping::at(address - address % PAGE_BYTES, PAGE_BYTES) {
@@ -116,7 +113,8 @@ impl Shared {
     /// Works until the machine stops, with ever more storage if kernels need that.
     fn serve(&self, mut storage: Mapping, is_lead: bool) {
         let losses = Losses::default();
-        let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline));
+        let deadline = self.exchange.as_ref().and_then(|it| it.plan.deadline);
+        let mut watchdog = is_lead.then(|| Watchdog::new(deadline));
         let mut code = self.code_mapping();
         if let Err(cause) = &code
             && is_lead

@@ -7,9 +7,10 @@
 //! earliest in the program. Other phases are decoded without holds, and cost nothing more.
 
 use rocjitsu_isa::{Encoding, Instruction, Role};
-use rocjitsu_semantics::places::{Refusal, SHARED_APERTURE, Setting, required};
+use rocjitsu_semantics::places::{Refusal, Setting, required};
 use rocjitsu_semantics::registers::{Row, lanes_of};
 
+use super::access::SHARED_HIGH;
 use super::code::{Code, Phase};
 use super::context::Context;
 use super::lookahead::LdsUse;
@@ -64,7 +65,7 @@ impl Hold {
         waves.pace.released &= !own;
         let reaches_lds = |highs: Row| {
             let highs = context.registers.row(highs).iter();
-            highs.fold(false, |any, high| any | (high.get() == (SHARED_APERTURE >> 32) as u32))
+            highs.fold(false, |any, high| any | (high.get() == SHARED_HIGH))
         };
         !is_released
             && waves.live & !waves.at_barrier != own

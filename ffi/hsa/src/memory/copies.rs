@@ -165,7 +165,7 @@ pub extern "C" fn hsa_amd_memory_fill(address: u64, value: u32, count: u64) -> R
     if count == 0 {
         return Ok(());
     }
-    if !runtime.machine.regions_around(address)[0].is_some_and(|it| it.contains(address)) {
+    if runtime.machine.region_at(address).is_none() {
         return Err(Status::INVALID_ALLOCATION);
     }
     let span = Span::new(&runtime, address, required(count.checked_mul(4))?);

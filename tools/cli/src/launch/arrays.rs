@@ -7,6 +7,7 @@ use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
 use super::declared::Declared;
 use super::syntax::{Family, Type};
+use crate::input::has_extension;
 
 const NPY_MAGIC: &[u8] = b"\x93NUMPY";
 /// NumPy's own limit on the headers that it reads.
@@ -32,15 +33,11 @@ const ENCODED: [&str; 17] = [
     "zip",
 ];
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|own| endings.iter().any(|it| own.eq_ignore_ascii_case(it)))
-}
-
 /// Refuses a name that promises a format which would be taken for raw bytes.
 pub fn check_name(path: &Path) -> Result<()> {
-    ensure!(!has_ending(path, &["npz"]), "an archive of arrays; save one array with numpy.save");
+    ensure!(!has_extension(path, &["npz"]), "an archive of arrays; save one array with numpy.save");
     ensure!(
-        !has_ending(path, &ENCODED),
+        !has_extension(path, &ENCODED),
         "a .{} file is not an array; use .npy, or end the name in .raw if its bytes are meant",
         path.extension().unwrap_or_default().display()
     );
@@ -75,7 +72,7 @@ fn check_elements(dtype: &DType, declared: Declared) -> Result<()> {
 }
 
 pub fn is_npy(path: &Path) -> bool {
-    has_ending(path, &["npy"])
+    has_extension(path, &["npy"])
 }
 
 fn is_big_endian(dtype: &DType) -> bool {
@@ -96,7 +93,7 @@ pub fn split<'a>(
         ensure!(!is_npy(path), "not a NumPy file");
         check_name(path)?;
         ensure!(
-            has_ending(path, &["raw", "bin"]) || !is_written_out(bytes),
+            has_extension(path, &["raw", "bin"]) || !is_written_out(bytes),
             "it holds numbers as text; use .npy, or end the name in .raw if its bytes are meant"
         );
         return Ok((&[], bytes));

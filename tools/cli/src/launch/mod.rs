@@ -10,8 +10,8 @@ mod syntax;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::process;
 use std::sync::Arc;
-use std::{env, process};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
@@ -188,7 +188,7 @@ pub fn main(options: &Options) -> Result<()> {
     files.input(&options.file)?;
     let plan = options.watch.plan(Some(options.kernel.clone()), &mut files)?;
     let reports = options.watch.reports(&mut files)?;
-    let exchange = (!plan.is_plain()).then(|| Exchange::create(&env::temp_dir(), plan));
+    let exchange = (!plan.is_plain()).then(|| Exchange::create(None, plan));
     let exchange = exchange.transpose()?.map(Arc::new);
     let stopped = launch(options, exchange.as_ref(), files)?;
     let conclusion = exchange.map(|it| reports.conclude(&it)).unwrap_or_default();

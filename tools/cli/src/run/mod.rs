@@ -176,17 +176,6 @@ fn command(options: &Options, runtime_directory: &Path, exchange: &Exchange) -> 
     command
 }
 
-/// Where a run's exchange goes. A plain run must work where TMPDIR takes no files, too.
-fn temporary_directory(plan: &Plan) -> PathBuf {
-    let is_usable = |directory: &Path| Exchange::create(directory, Plan::default()).is_ok();
-    let (usual, memory) = (env::temp_dir(), Path::new("/dev/shm"));
-    if plan.has_results() || is_usable(&usual) || !is_usable(memory) {
-        usual
-    } else {
-        memory.into()
-    }
-}
-
 pub fn main(options: &Options) -> Result<()> {
     let (program, runtime_directory) = (Path::new(&options.command[0]), runtime_directory()?);
     let files = &mut Files::default();
@@ -208,12 +197,14 @@ pub fn main(options: &Options) -> Result<()> {
         }
     })?;
 
-    let (deadline, parent) = (plan.deadline, temporary_directory(&plan));
+    let deadline = plan.deadline;
+    // A run that reports nothing must work where TMPDIR takes no files, too.
+    let spare = (!plan.has_results()).then_some(Path::new("/dev/shm"));
     let mut outer = Exchange::find().ok().flatten();
     let (exchange, is_nested) =
         match outer.take_if(|it| it.plan.has_results() && !plan.has_results()) {
-            Some(outer) => (outer.nest(&parent, plan)?, true),
-            None => (Exchange::create(&parent, plan)?, false),
+            Some(outer) => (outer.nest(spare, plan)?, true),
+            None => (Exchange::create(spare, plan)?, false),
         };
     let status =
         supervise::supervise(&mut command(options, &runtime_directory, &exchange), deadline);

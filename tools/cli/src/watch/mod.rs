@@ -12,7 +12,7 @@ use clap::Args;
 use rocjitsu_check::{Check, Checks};
 use rocjitsu_host::{Exchange, Fact, Plan, Suppression, Traced, now};
 
-use crate::input::read_text;
+use crate::input::{has_extension, read_text};
 use crate::output::{Files, Output, has_failed};
 
 /// The exit status of a run with findings.
@@ -66,10 +66,6 @@ fn checks(text: &str) -> Result<Checks, &'static str> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().trim_end_matches('s').parse().ok().filter(|it| *it > 0.0 && *it < 1e9);
     number.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0, such as 2.5")
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
 /// A stream or a device gets JSON, whatever its name.

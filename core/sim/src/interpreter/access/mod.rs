@@ -39,6 +39,7 @@ use self::atomic::Atomic;
 pub use self::footprint::Shape;
 use self::format::Formatting;
 pub use self::inline::Pattern;
+pub use self::place::SHARED_HIGH;
 pub use self::update::exchange;
 use super::context::Context;
 use crate::fault::Violation;
