@@ -29,6 +29,18 @@ struct Checked : testing::Test {
   }
 };
 
+TEST_F(Checked, DispatchesAreCountedAndSoAreCasesPastMaxFindings) {
+  options.kinds = ROCJITSU_CHECK_KIND_RACE, options.max_findings = 1;
+  require(try_start());
+  for (const char *kernel : {"read_early", "write_together"})
+    run(kernel, gpu.zeros(256).address, 3);
+  rj_check_info_t info;
+  require(rj_check_get_info(check, &info));
+  EXPECT_EQ(info.dispatches, 2u);
+  EXPECT_EQ(findings.size(), 1u);
+  EXPECT_GT(info.unlisted_cases, 0u);
+}
+
 TEST_F(Checked, ARaceIsReportedOnceWithBothSides) {
   options.kinds = ROCJITSU_CHECK_KIND_RACE;
   require(try_start());

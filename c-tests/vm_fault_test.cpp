@@ -180,4 +180,18 @@ TEST_P(VmFault, AWildSignalOrRingIsAFaultToo) {
   EXPECT_EQ(gpu.queue_info(loses_ring.id).fault.address, loses_ring.ring.address);
 }
 
+TEST(VmFaultWord, FaultsTheDispatchOnceAndIsCleared) {
+  Gpu gpu;
+  Buffer<uint32_t> flag = gpu.zeros(1);
+  const Launch launch(gpu.kernel("waiting", "set_flag"), {1}, {1}, {flag.address, 3});
+  uint64_t word = flag.address | 1ull << 63;
+  require(rj_vm_worker_set_fault_word(gpu.worker, &word));
+  const rj_vm_fault_t fault = gpu.attempt(launch, ROCJITSU_STATUS_GPU_FAULT).fault;
+  EXPECT_EQ(fault.cause, ROCJITSU_VM_FAULT_WRITE);
+  EXPECT_EQ(fault.address, flag.address);
+  EXPECT_EQ(word, 0u);
+  gpu.launch(launch);
+  EXPECT_EQ(flag[0], 3u);
+}
+
 } // namespace

@@ -13,6 +13,7 @@ TEST_PACKAGES := -p rocjitsu-static
 SUITES := *
 FILTER :=
 TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/$(SUITES)_test.cpp))
+$(if $(TEST_OBJECTS),,$(error no file matches c-tests/$(SUITES)_test.cpp))
 HSA_TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/hsa/*_test.cpp))
 GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
 GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')

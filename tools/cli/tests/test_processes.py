@@ -82,6 +82,12 @@ def test_a_full_tmpdir_is_named(rocjitsu, dispatch, kernels, option, kib):
     assert result.returncode == 1 and b"TMPDIR" in result.stderr, result.stderr
 
 
+def test_only_a_run_with_results_needs_tmpdir(rocjitsu, program):
+    absent, command = {"TMPDIR": "/proc/absent"}, program("read_early_fixed")
+    rocjitsu.succeeds(*RUN, *command, env=absent)
+    assert "TMPDIR, /proc/absent" in rocjitsu.refuses(*RUN, "--check=all", *command, env=absent)
+
+
 @pytest.mark.parametrize("option", ["--check=memory", "--check=all", "--profile=p.json"])
 def test_freed_memory_gives_its_addresses_back(rocjitsu, program, option):
     def limit():
@@ -91,9 +97,10 @@ def test_freed_memory_gives_its_addresses_back(rocjitsu, program, option):
     rocjitsu.succeeds(*RUN, "--threads=1", option, *churn, preexec_fn=limit)
 
 
-def test_thread_sanitizer_has_nothing_to_say(rocjitsu, build_hsa_program, program):
+@pytest.mark.parametrize("sanitizer", ["thread", "address"])
+def test_a_sanitizer_has_nothing_to_say(rocjitsu, build_hsa_program, program, sanitizer):
     command = program("accumulate", "wc4096")
-    command[0] = build_hsa_program("dispatch", "-fsanitize=thread", "-g")
+    command[0] = build_hsa_program("dispatch", f"-fsanitize={sanitizer}", "-g")
     # Older sanitizers do not know today's random layouts.
     result = rocjitsu(*RUN, "setarch", os.uname().machine, "-R", *command)
     assert (result.returncode, result.stderr) == (0, "")
