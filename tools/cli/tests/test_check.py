@@ -43,7 +43,7 @@ def findings(result):
     return found
 
 
-def assemble(target, code, *flags):
+def assemble(target, code):
     """Writes `k.hsaco`, whose kernel `k` takes a pointer and has 512 bytes of LDS."""
     accumulators = ".amdhsa_accum_offset 8" * (target == "gfx942")
     text = f""".protected k; .globl k; .type k, @function; .p2align 8; k:
@@ -52,7 +52,7 @@ def assemble(target, code, *flags):
         .amdhsa_user_sgpr_kernarg_segment_ptr 1; .amdhsa_kernarg_size 8; {accumulators}
         .amdhsa_group_segment_fixed_size 512; .end_amdhsa_kernel"""
     Path("k.s").write_text(text.replace("; ", "\n"))
-    build = [patching.CLANG, *patching.flags_for(target)[:2], *flags, "k.s", "-ok.hsaco"]
+    build = [patching.CLANG, *patching.flags_for(target)[:2], "k.s", "-ok.hsaco"]
     subprocess.run(build, check=True)
 
 

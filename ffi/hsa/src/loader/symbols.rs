@@ -152,11 +152,10 @@ thread_local! {
 
 /// Calls the program for each of an executable's symbols whose agent is wanted. HIP 6 asks about
 /// all of them for each kernel, so a visitor's questions are answered without a lock or a search.
-fn visit<V>(
+fn visit(
     executable: u64,
     is_wanted: impl Fn(Option<Agent>) -> bool,
-    visitor: Option<V>,
-    call: impl Fn(&V, u64) -> Result,
+    visitor: Option<impl Fn(u64) -> Result>,
 ) -> Result {
     let symbols = with_loader(|loader| Ok(loader.executable(executable)?.symbols.clone()))?;
     let visitor = required(visitor)?;
@@ -164,7 +163,7 @@ fn visit<V>(
         let outer = visited.get();
         let result = symbols.iter().filter(|it| is_wanted(it.1.agent)).try_for_each(|entry| {
             visited.set(entry);
-            call(&visitor, entry.0)
+            visitor(entry.0)
         });
         visited.set(outer);
         result
@@ -179,7 +178,7 @@ pub extern "C" fn hsa_executable_iterate_symbols(
     visitor: SymbolVisitor,
     data: u64,
 ) -> Result {
-    visit(executable, |_| true, visitor, |visitor, symbol| visitor(executable, symbol, data))
+    visit(executable, |_| true, visitor.map(|it| move |symbol| it(executable, symbol, data)))
 }
 
 #[unsafe(no_mangle)]
@@ -188,12 +187,8 @@ pub extern "C" fn hsa_executable_iterate_program_symbols(
     visitor: SymbolVisitor,
     data: u64,
 ) -> Result {
-    visit(
-        executable,
-        |it| it.is_none(),
-        visitor,
-        |visitor, symbol| visitor(executable, symbol, data),
-    )
+    let visitor = visitor.map(|it| move |symbol| it(executable, symbol, data));
+    visit(executable, |it| it.is_none(), visitor)
 }
 
 #[unsafe(no_mangle)]
@@ -204,12 +199,8 @@ pub extern "C" fn hsa_executable_iterate_agent_symbols(
     data: u64,
 ) -> Result {
     let wanted = Some(Agent::find(agent)?);
-    visit(
-        executable,
-        |it| it == wanted,
-        visitor,
-        |visitor, symbol| visitor(executable, agent, symbol, data),
-    )
+    let visitor = visitor.map(|it| move |symbol| it(executable, agent, symbol, data));
+    visit(executable, |it| it == wanted, visitor)
 }
 
 #[inline(always)]

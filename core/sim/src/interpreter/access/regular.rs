@@ -113,6 +113,7 @@ per_backend! {
             for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the words of all lanes.
                 let words = unsafe { Vector::read(backend, from.add(4 * lane)) };
+                // Blended here, since `put` would branch on each vector's lanes.
                 let old = Vector::of_row(backend, row, lane);
                 words.or_else(backend.mask(exec >> lane), old).put(row, lane, whole(backend));
             }
