@@ -9,12 +9,12 @@ HIP_HEADERS := build/clients/hip-headers
 CLIENT_VENV := build/clients/python
 
 test-clients: $(PRODUCT) build/librocjitsu.a clients-tools
-	CLANG=$(CLANG) $(CLIENT_VENV)/bin/pytest clients $(if $(ONLY),-k '$(ONLY)')
+	CLANG=$(CLANG) $(CLIENT_VENV)/bin/pytest tests/clients $(if $(ONLY),-k '$(ONLY)')
 
 clients-tools: $(CLIENT_VENV)/installed $(ROCM)/installed $(HIP_HEADERS)/installed
 	@make/require.sh cmake hipcc pkg-config libamdhip64-dev librocrand-dev librocprim-dev librocsparse-dev
 
-$(CLIENT_VENV)/installed: clients/requirements.txt | test-tools
+$(CLIENT_VENV)/installed: tests/clients/requirements.txt | test-tools
 	python3 -m venv $(@D)
 	$(@D)/bin/pip install --quiet --disable-pip-version-check --no-compile -r $<
 	@touch $@

@@ -14,7 +14,7 @@ fuzz: $(FUZZ_TARGETS:%=fuzz-%)
 # Naming the host as the target keeps the counters out of build scripts.
 fuzzer: $(KERNELS)
 	RUSTFLAGS='$(COVERAGE)' $(CARGO) build -p rocjitsu-fuzz --features libfuzzer-sys --target $(HOST_TRIPLE)
-	python3 fuzz/seed.py build/kernels build/fuzz
+	python3 tests/fuzz/seed.py build/kernels build/fuzz
 
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzer
 	FUZZ_TARGET=$* $(FUZZER) build/fuzz/$* -artifact_prefix=build/fuzz/$*- -max_total_time=$(FUZZ_SECONDS) \

@@ -50,5 +50,11 @@ build/kernels/%.ccob3: c-tests/kernels/%.hip $(KERNEL_HEADERS) | build/kernels
 build/kernels: | test-tools
 	@mkdir -p $@
 
-# Rules for files that only one suite needs. They add to KERNELS.
-include $(wildcard c-tests/*.mk)
+# clang's driver forbids the undefined symbol that this kernel is about.
+$(KERNEL_TARGETS:%=build/kernels/imports.%.hsaco): build/kernels/imports.%.hsaco: build/kernels/imports.%.o
+	@$(AMDGCN) -mcpu=$* -Qunused-arguments -Wl,-z,undefs $< -o $@
+
+# A bundle with one target, which names a feature.
+KERNELS += build/kernels/lone.hipfb
+build/kernels/lone.hipfb: c-tests/kernels/vector_add.hip $(KERNEL_HEADERS) | build/kernels
+	@$(HIP) --offload-arch=gfx942:xnack+ --cuda-device-only

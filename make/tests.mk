@@ -9,10 +9,10 @@
 TEST_ARCHIVE := $(CARGO_TARGET_DIR)/debug/librocjitsu.a
 TEST_PACKAGES := -p rocjitsu-static
 
-# SUITES='vm_*' compiles only c-tests/vm_*_test.cpp, and FILTER is a GoogleTest filter.
-SUITES := *
+# SUITES='vm/access*' compiles only c-tests/vm/access*_test.cpp, and FILTER is a GoogleTest filter.
+SUITES := */*
 FILTER :=
-TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/$(SUITES)_test.cpp))
+TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(filter-out c-tests/hsa/%,$(wildcard c-tests/$(SUITES)_test.cpp)))
 $(if $(TEST_OBJECTS),,$(error no file matches c-tests/$(SUITES)_test.cpp))
 HSA_TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/hsa/*_test.cpp))
 GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
@@ -41,7 +41,7 @@ test-c: build/c-tests/checked $(KERNELS)
 	$< $(GTEST_FLAGS)
 
 test-archive: build/c-tests/shipped $(KERNELS)
-	CC='$(CC)' CXX='$(CXX)' CLANG='$(CLANG)' c-tests/archive/check.sh
+	CC='$(CC)' CXX='$(CXX)' CLANG='$(CLANG)' tests/package/check.sh
 	$< $(GTEST_FLAGS)
 
 # The suites that run kernels, with all of their code compiled.
@@ -62,10 +62,10 @@ test-valgrind: build/c-tests/shipped $(KERNELS)
 
 test-package: package $(KERNELS)
 	@make/require.sh cmake pkg-config
-	c-tests/archive/package.sh build/$(PACKAGE).tar.gz
+	tests/package/package.sh build/$(PACKAGE).tar.gz
 
 test-interface interface: all
-	CLANG=$(CLANG) python3 c-tests/released/interface.py $(if $(filter interface,$@),--record)
+	CLANG=$(CLANG) python3 tests/released/interface.py $(if $(filter interface,$@),--record)
 
 test-hsa: build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
 	build/checked/bin/rocjitsu run --gpu gfx90a -- $< $(GTEST_FLAGS)
@@ -76,7 +76,7 @@ test-command: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 
 # SEEDS=1000:3000 tries other random kernels.
 test-kernels: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
-	CLANG=$(CLANG) $(VENV)/bin/pytest c-tests/random
+	CLANG=$(CLANG) $(VENV)/bin/pytest tests/random
 
 # The README shows examples/saxpy.c whole.
 test-examples: demo build/examples/saxpy
@@ -97,7 +97,7 @@ $(TEST_ARCHIVE): FORCE | test-tools
 build/c-tests/%.o: c-tests/%.cpp | test-tools
 	@mkdir -p $(@D)
 	$(CXX) -std=c++17 $(WARNINGS) -Wno-missing-field-initializers -ffp-contract=off -MMD -MP \
-	  -Iinclude -DKERNEL_DIRECTORY='"$(CURDIR)/build/kernels"' $(CXXFLAGS) -c $< -o $@
+	  -Iinclude -Ic-tests -DKERNEL_DIRECTORY='"$(CURDIR)/build/kernels"' $(CXXFLAGS) -c $< -o $@
 
 build/c-tests/checked: $(TEST_OBJECTS) $(TEST_ARCHIVE) FORCE
 	@$(CXX) $(filter-out FORCE,$^) $(GTEST_LIBRARIES) -o $@

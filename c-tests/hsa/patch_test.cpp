@@ -1,6 +1,6 @@
 // A patched vector_add, loaded and dispatched as any other code object is.
-#include "../patcher.h"
 #include "runtime.h"
+#include "support/patcher.h"
 
 #include <rocjitsu_probe.h>
 

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <thread>
 
-#include "../kernel_files.h"
+#include "support/kernel_files.h"
 
 #define EXPECT_HSA(call, status) EXPECT_EQ((call), HSA_STATUS_ERROR_##status)
 #define MUST(call) must(call, #call)

@@ -1,4 +1,4 @@
-"""Files that a release read or wrote, in c-tests/released, against today's command."""
+"""Files that a release read or wrote, in tests/released, against today's command."""
 
 import json
 import shutil
@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-RELEASED = Path(__file__).resolve().parents[3] / "c-tests/released"
+RELEASED = Path(__file__).resolve().parents[3] / "tests/released"
 RACY = ["launch", "kernels.hsaco", "reverse", "--grid=1", "--block=128", "--arg=zeros:256"]
 PROGRAM = ["--", "./dispatch", "kernels.hsaco", "count", "1", "2", "256"]
 WRITERS = {

@@ -1,4 +1,4 @@
-// Written by tools/isa-gen. Do not edit.
+// Written by tools/gen/isa. Do not edit.
 
 static SPACES: &[Space] = &[
 Space::new(0xff800000, 0xbe800000, Field(8, 8), 4, 0),

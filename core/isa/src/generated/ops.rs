@@ -1,4 +1,4 @@
-// Written by tools/isa-gen. Do not edit.
+// Written by tools/gen/isa. Do not edit.
 
 ops! {
 BufferAtomicAdd "buffer_atomic_add"

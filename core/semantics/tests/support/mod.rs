@@ -29,7 +29,7 @@ pub fn assemble(dialect: impl Into<Dialect>, lines: &[String]) -> Vec<Instructio
     instructions
 }
 
-/// Tells `tools/coverage` that the results of these instructions were checked.
+/// Tells `tools/gen/coverage` that the results of these instructions were checked.
 pub fn note_tested<'a>(instructions: impl IntoIterator<Item = &'a Instruction>) {
     let Some(path) = std::env::var_os("TESTED_INSTRUCTIONS") else { return };
     let line = |it: &Instruction| format!("{} {}\n", it.target().name(), it.mnemonic());

@@ -1,5 +1,5 @@
 //! Every fast handler against the per-lane definition. What that definition must give is tested
-//! from outside, in `c-tests/vm_access_test.cpp`.
+//! from outside, in `c-tests/vm/access_test.cpp`.
 
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;

@@ -1,0 +1,103 @@
+// Turning the JIT on, and what it must keep exact. core/sim/tests/engines compares it with the
+// interpreter, and `make test-jit` runs the other suites on it.
+#include "support/gpu.h"
+#include "support/patcher.h"
+
+#include <numeric>
+
+namespace {
+
+bool has_avx512() { return !rj_vm_backend_check(ROCJITSU_VM_BACKEND_AVX512); }
+
+struct VmJit : testing::Test {
+  Gpu gpu;
+  CodePages pages{ROCJITSU_VM_MIN_JIT_BYTES};
+
+  void SetUp() override {
+    if (!has_avx512()) GTEST_SKIP() << "this CPU has no AVX-512";
+    gpu.worker = gpu.new_interpreter();
+  }
+
+  rj_vm_jit_info_t jit() {
+    rj_vm_jit_info_t info;
+    require(rj_vm_worker_get_jit_info(gpu.worker, &info));
+    return info;
+  }
+
+  // Gives the instructions that it took.
+  uint64_t expect_squares(const rj_vm_kernel_t &kernel, uint32_t items) {
+    std::vector<uint32_t> numbers(items);
+    std::iota(numbers.begin(), numbers.end(), 3);
+    Buffer<uint32_t> out = gpu.zeros(items);
+    const uint64_t before = gpu.info().instructions;
+    gpu.launch({kernel, {items}, {64}, {out.address, gpu.copy_of(numbers).address}});
+    for (uint32_t &number : numbers) number *= number;
+    EXPECT_EQ(out.values(), numbers);
+    return gpu.info().instructions - before;
+  }
+};
+
+TEST(VmJitMemory, IsRefusedByCause) {
+  rj_vm_options_t options = options_for(GFX950);
+  options.backend = ROCJITSU_VM_BACKEND_PORTABLE;
+  Gpu gpu(GFX950, options);
+  CodePages pages;
+  EXPECT_STATUS(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT), UNSUPPORTED_BACKEND);
+  EXPECT_STATUS(pages.lend(gpu.worker, 2), INVALID_ARGUMENT);
+  EXPECT_STATUS(pages.lend(nullptr, ROCJITSU_VM_JIT_POLICY_HOT), INVALID_ARGUMENT);
+  for (const void *executable : {pages.writable, static_cast<void *>(nullptr)})
+    EXPECT_STATUS(rj_vm_worker_enable_jit(gpu.worker, pages.writable, executable, pages.size, 0),
+                  INVALID_ARGUMENT);
+}
+
+TEST_F(VmJit, TakesEnoughMemoryOnce) {
+  EXPECT_STATUS(CodePages(4096).lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT), BUFFER_TOO_SMALL);
+  rj_vm_worker_t *small;
+  require(rj_vm_worker_init(gpu.vm, gpu.storage(ROCJITSU_VM_MIN_WORKER_BYTES),
+                            ROCJITSU_VM_MIN_WORKER_BYTES, &small));
+  EXPECT_STATUS(pages.lend(small, ROCJITSU_VM_JIT_POLICY_HOT), BUFFER_TOO_SMALL);
+  EXPECT_STATUS(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT), SUCCESS);
+  EXPECT_STATUS(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT), INVALID_ARGUMENT);
+}
+
+TEST_F(VmJit, CompilesOnlyWhatIsHotAndCountsTheSame) {
+  const rj_vm_kernel_t square = gpu.kernel("hsa", "square");
+  const uint64_t interpreted = expect_squares(square, 64 * 1000);
+  require(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT));
+  expect_squares(square, 64 * 100);
+  EXPECT_EQ(jit().traces, 0u);
+  EXPECT_EQ(expect_squares(square, 64 * 1000), interpreted);
+  EXPECT_GT(jit().traces, 0u);
+}
+
+TEST_F(VmJit, AFullBufferIsEmptied) {
+  require(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_ALWAYS));
+  std::vector<rj_vm_kernel_t> copies(400);
+  for (rj_vm_kernel_t &copy : copies) copy = gpu.kernel("hsa", "square");
+  for (const rj_vm_kernel_t &copy : copies) expect_squares(copy, 64 * 4);
+  EXPECT_GT(jit().flushes, 0u);
+  expect_squares(copies[0], 64 * 4);
+}
+
+TEST_F(VmJit, AFaultInAHotKernelHasItsPlace) {
+  for (const char *name : {"wild_load", "wild_store"}) {
+    const Launch launch(gpu.kernel("faults", name), {64 * 600}, {64},
+                        {gpu.zeros(64 * 600).address, 8, 64 * 590 + 37});
+    gpu.worker = gpu.new_interpreter();
+    const rj_vm_fault_t expected = gpu.attempt(launch, ROCJITSU_STATUS_GPU_FAULT).fault;
+    require(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT));
+    const rj_vm_fault_t actual = gpu.attempt(launch, ROCJITSU_STATUS_GPU_FAULT).fault;
+    EXPECT_GT(jit().traces, 0u);
+    EXPECT_EQ(actual.lane, 37u);
+    EXPECT_STREQ(actual.message, expected.message);
+  }
+}
+
+TEST_F(VmJit, AnEndlessLoopKeepsToItsBudget) {
+  require(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_ALWAYS));
+  gpu.submit({gpu.kernel("faults", "endless"), {64}, {64}});
+  EXPECT_EQ(gpu.step(100'000).activity, ROCJITSU_VM_ACTIVITY_PROGRESSED);
+  EXPECT_NEAR(gpu.info().instructions, 100'000, 2000);
+}
+
+} // namespace
