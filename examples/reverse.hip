@@ -1,4 +1,4 @@
-// Reverses 256 numbers through LDS, and lacks a barrier. docs/checking.md finds it.
+// Reverses 256 numbers through LDS, and lacks a barrier. docs/guides/finding-bugs.md finds it.
 #include <hip/hip_runtime.h>
 
 __global__ void reverse(int *data) {

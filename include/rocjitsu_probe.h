@@ -4,7 +4,7 @@
 //   #include <rocjitsu_probe.h>
 //   RJ_PROBE(count) { rj_probe_count(site, 1); }
 //
-// docs/instrumenting.md has the command that builds one.
+// docs/guides/instrumenting.md has the command that builds one.
 //
 // A probe follows clang's calling convention: its arguments arrive in v0 and up, and it returns
 // through s[30:31]. It may call other functions of its object, and use constants, variables, a

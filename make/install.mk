@@ -22,7 +22,7 @@ install: all
 	install -D -m 644 -t "$(TO)/lib/pkgconfig" build/share/rocjitsu.pc
 	install -D -m 644 -t "$(TO)/share/man/man1" build/share/man/*
 	install -D -m 644 -t "$(TO)/share/doc/rocjitsu" README.md CHANGELOG.md LICENSE
-	install -D -m 644 -t "$(TO)/share/doc/rocjitsu/docs" docs/*
+	for part in docs/*; do install -D -m 644 -t "$(TO)/share/doc/rocjitsu/$$part" $$part/* || exit; done
 	install -D -m 644 build/share/bash "$(TO)/share/bash-completion/completions/rocjitsu"
 	install -D -m 644 build/share/fish "$(TO)/share/fish/vendor_completions.d/rocjitsu.fish"
 	install -D -m 644 build/share/zsh "$(TO)/share/zsh/site-functions/_rocjitsu"

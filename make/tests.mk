@@ -19,12 +19,12 @@ GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
 GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
 test: test-instructions
-	diff docs/coverage.md build/coverage.md
+	diff docs/reference/coverage.md build/coverage.md
 	$(MAKE) test-hsa test-command test-kernels test-jit TEST_PACKAGES='$(ALL_PACKAGES)'
 	$(MAKE) test-valgrind test-archive test-examples test-tables test-probes test-interface test-package
 
 coverage: test-instructions
-	cp build/coverage.md docs
+	cp build/coverage.md docs/reference
 
 # These suites list the instructions that they check in this file.
 test-instructions: export TESTED_INSTRUCTIONS := $(CURDIR)/build/tested-instructions

@@ -1,4 +1,4 @@
-// The deepest calls keep within the stack that docs/c-api.md states.
+// The deepest calls keep within the stack that docs/reference/c-api.md states.
 #include "support/gpu.h"
 #include "support/patcher.h"
 

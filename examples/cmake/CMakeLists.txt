@@ -1,5 +1,5 @@
 # A HIP test that ctest runs on two simulated GPUs, and a program that links the library.
-# docs/installing.md has the commands.
+# docs/guides/ci.md has the commands.
 cmake_minimum_required(VERSION 3.16)
 project(example C CXX)
 find_package(rocjitsu 0.1 REQUIRED)

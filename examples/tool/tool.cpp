@@ -1,6 +1,6 @@
 // A tool that is preloaded into a HIP program. It patches each code object on its way into HSA, and
 // prints at exit how many loads, stores and atomics one kernel's work-items made.
-// docs/instrumenting.md has the commands.
+// docs/guides/instrumenting.md has the commands.
 #include <dlfcn.h>
 #include <hsa/hsa.h>
 #include <hsa/hsa_ext_amd.h>

@@ -1,15 +1,18 @@
-"""Each command that the README and the docs show, as they show it, on an installed rocjitsu."""
+"""The README and the docs: each command as they show it, once installed, and each link."""
 
 import os
 import re
+import shutil
 import subprocess
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pytest
 from conftest import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 APP = """#include <hip/hip_runtime.h>
 __global__ void saxpy(float *y) { y[threadIdx.x] += 1; }
 int main() {
@@ -18,73 +21,119 @@ int main() {
   saxpy<<<1, 64>>>(y);
   return hipDeviceSynchronize();
 }"""
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.M | re.S)
 
 
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
+def blocks(page: Path, *languages: str) -> list[tuple[str, str]]:
+    return [block for block in BLOCK.findall(page.read_text()) if block[0] in languages]
 
 
-def each_block(language):
-    return [
-        pytest.param(block, id=f"{page.stem}{number}")
-        for page in PAGES
-        for number, block in enumerate(blocks(page, language))
-    ]
+def name_of(page: Path) -> str:
+    return str(page.relative_to(ROOT))
 
 
-@pytest.fixture(scope="module")
-def shell(tmp_path_factory):
-    """Runs a script as a user who has followed the README, among the files that the docs name."""
-    home = tmp_path_factory.mktemp("home")
+def run(script: str, home: Path, directory: Path, must_succeed: bool = True) -> str:
+    """Runs a script as a user who has followed the README, and has this Python's packages."""
     environment = {
         "CARGO_HOME": str(Path.home() / ".cargo"),
         "RUSTUP_HOME": str(Path.home() / ".rustup"),
         **os.environ,
         "HOME": str(home),
-        "PATH": f"{home}/.local/bin:{os.environ['PATH']}",
+        "PATH": f"{home}/.local/bin:{Path(sys.executable).parent}:{os.environ['PATH']}",
         "PKG_CONFIG_PATH": f"{home}/.local/lib/pkgconfig",
     }
+    result = subprocess.run(
+        ["bash", "-ec" if must_succeed else "-c", f"set -o pipefail\n{script}"],
+        cwd=ROOT if script.startswith("make ") else directory,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    assert result.returncode == 0, script + result.stdout
+    return result.stdout.replace(str(directory), "/home/me")
 
-    def run(script, must_succeed=True):
-        result = subprocess.run(
-            ["bash", "-ec" if must_succeed else "-c", f"set -o pipefail\n{script}"],
-            cwd=ROOT if script.startswith("make ") else home,
-            env=environment,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
-        assert result.returncode == 0, result.stdout
-        return result.stdout.replace(str(home), "/home/me")
 
-    run(blocks(PAGES[0], "sh")[0])
-    links = {name: ROOT / name for name in ["build", "examples", "include"]}
-    links |= {"tool.c": ROOT / "examples/saxpy.c", "my_hip_app": "app"}
-    for name, target in links.items():
-        (home / name).symlink_to(target)
-    (home / "app.hip").write_text(APP)
-    (home / "probe.c").write_text(blocks(ROOT / "docs/instrumenting.md", "c")[0])
-    (home / "CTestTestfile.cmake").write_text("add_test(app ./app)")
+@pytest.fixture(scope="module")
+def home(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """Has an installation in `.local`, and in `files` those that the pages take for granted."""
+    home = tmp_path_factory.mktemp("home")
+    files = home / "files"
+    files.mkdir()
+    run(blocks(PAGES[0], "sh")[0][1], home, files)
+    for name in ["build", "examples", "include"]:
+        (files / name).symlink_to(ROOT / name)
+    (files / "my_hip_app").symlink_to("app")
+    (files / "app.hip").write_text(APP)
+    (files / "probe.c").write_text(blocks(ROOT / "docs/guides/instrumenting.md", "c")[0][1])
+    (files / "CTestTestfile.cmake").write_text("add_test(app ./app)")
     for name in "ab":
-        np.save(home / name, np.ones(1000, "f4"))
+        np.save(files / name, np.ones(1000, "f4"))
     hipcc = "hipcc --offload-arch=gfx90a"
-    run(f"{hipcc} app.hip -o app; {hipcc} --genco app.hip -o app.hipfb")
-    run(f"{hipcc} --genco {ROOT}/c-tests/kernels/vector_add.hip -o add.hsaco")
-    return run
+    run(f"{hipcc} app.hip -o app; {hipcc} --genco app.hip -o app.hipfb", home, files)
+    run(f"{hipcc} --genco {ROOT}/c-tests/kernels/vector_add.hip -o add.hsaco", home, files)
+    return home
 
 
-@pytest.mark.parametrize("block", each_block("sh"))
-def test_commands_succeed(shell, block):
-    shell(block)
+@pytest.mark.parametrize("page", [it for it in PAGES if blocks(it, "sh", "console")], ids=name_of)
+def test_commands_succeed_and_transcripts_are_true(home: Path, tmp_path: Path, page: Path) -> None:
+    """A block may use what an earlier one of its page has made, and nothing of another page."""
+    directory = shutil.copytree(home / "files", tmp_path / "files", symlinks=True)
+    for language, text in blocks(page, "sh", "console"):
+        if language == "sh":
+            run(text, home, directory)
+        else:
+            commands = "".join(re.findall(r"^\$ (.*\n)", text, re.M))
+            output = run(commands, home, directory, must_succeed=False)
+            assert output == re.sub(r"(?m)^\$ .*\n", "", text)
 
 
-@pytest.mark.parametrize("block", each_block("console"))
-def test_transcripts_are_true(shell, block):
-    commands = re.findall(r"^\$ (.*\n)", block, re.M)
-    assert shell("".join(commands), must_succeed=False) == re.sub(r"(?m)^\$ .*\n", "", block)
+def prose(page: Path) -> str:
+    return BLOCK.sub("", page.read_text())
 
 
-def test_the_make_targets_that_are_named_exist():
+def anchors(page: Path) -> list[str]:
+    """As GitHub makes them of headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def links(page: Path) -> list[tuple[Path, str]]:
+    """The file and the anchor of each relative link."""
+    found = re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+def test_links_resolve() -> None:
+    found = [(name_of(page), *link) for page in PAGES for link in links(page)]
+    broken = [
+        f"{name}: {target}#{anchor}"
+        for name, target, anchor in found
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert found and not broken
+
+
+def sources() -> Iterator[Path]:
+    for folder, folders, names in os.walk(ROOT):
+        folders[:] = [it for it in folders if it not in ["build", "target"] and it[0] not in "._"]
+        yield from (Path(folder, name) for name in names)
+
+
+def test_the_pages_that_sources_name_exist() -> None:
+    named = [
+        (name_of(source), page.decode())
+        for source in sources()
+        for page in re.findall(rb"\bdocs/[\w/-]+\.md", source.read_bytes())
+    ]
+    assert named and not [it for it in named if not (ROOT / it[1]).exists()]
+
+
+def test_the_readme_lists_every_page() -> None:
+    assert set(PAGES[1:]) <= {target for target, _ in links(PAGES[0])}
+
+
+def test_the_make_targets_that_are_named_exist() -> None:
     text = "".join(page.read_text() for page in PAGES)
     rules = subprocess.run(["make", "-pq", "FORCE"], cwd=ROOT, capture_output=True, text=True)
     named = set(re.findall(r"`make ([a-z][\w-]*)", text))

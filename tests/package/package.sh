@@ -9,6 +9,7 @@ tar -xzf "$1" -C "$home/moved here" --strip-components=1
 cp -r examples/saxpy.c examples/kernels "$home/examples"
 cp tools/cli/tests/dispatch.c build/kernels/hsa.gfx942.hsaco "$home"
 ln -s "moved here" "$home/prefix"
+diff -r docs "$home/prefix/share/doc/rocjitsu/docs"
 
 cat > "$home/CMakeLists.txt" << 'EOF'
 cmake_minimum_required(VERSION 3.16)

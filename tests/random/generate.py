@@ -1,6 +1,6 @@
 """Writes random C kernels whose results C defines exactly. `prelude.h` has their vocabulary.
 
-They avoid what clang 22 compiles wrongly for the GPU. `docs/exactness.md` lists that.
+They avoid what clang 22 compiles wrongly for the GPU. `docs/internals/clang-bugs.md` lists that.
 """
 
 import random

@@ -1,4 +1,4 @@
-//! Exact counts for each kernel and instruction. `docs/checking.md` defines them.
+//! Exact counts for each kernel and instruction. `docs/reference/checkers.md` defines them.
 
 use core::sync::atomic::Ordering::Relaxed;
 

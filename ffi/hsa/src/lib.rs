@@ -1,4 +1,4 @@
-//! An HSA runtime whose one GPU is the simulator. `docs/hsa.md` tells how it behaves.
+//! An HSA runtime whose one GPU is the simulator. `docs/reference/hsa.md` tells how it behaves.
 //!
 //! The `hsa_*` functions mean what the HSA specification and AMD's headers say. GPU addresses are
 //! host addresses. No lock is held while the program's own code is called.

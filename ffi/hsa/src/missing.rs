@@ -1,4 +1,4 @@
-//! Functions that exist so that programs load, and that fail. `docs/hsa.md` lists them.
+//! Functions that exist so that programs load, and that fail. `docs/reference/limits.md` has them.
 
 use hsa_sys::{Result, Status};
 

@@ -1,4 +1,4 @@
-//! The `rocjitsu` command. `docs/command.md` is its manual.
+//! The `rocjitsu` command. `docs/reference/command.md` is its manual.
 
 mod disasm;
 mod extract;

@@ -25,7 +25,7 @@ pub struct Location {
     pub lane: Option<u32>,
 }
 
-/// A finding. `docs/checking.md` has the fields.
+/// A finding. `docs/reference/checkers.md` has the fields.
 #[derive(Clone, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "they are the report's")]
 pub struct Finding {

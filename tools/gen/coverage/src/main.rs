@@ -1,5 +1,5 @@
-//! Prints `docs/coverage.md`. Standard input has a line `TARGET MNEMONIC` for each instruction whose
-//! result a test has checked.
+//! Prints `docs/reference/coverage.md`. Standard input has a line `TARGET MNEMONIC` for each
+//! instruction whose result a test has checked.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::{self, stdin};
