@@ -1,14 +1,24 @@
-//! Sites a second at three sizes of code, and the instructions that a probe's call adds.
+//! Patching against decoding, at three sizes of code, and the instructions that a site adds.
+
+mod rounds;
 
 use std::fs;
+use std::hint::black_box;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use rocjitsu_isa::{Instruction, Op};
 use rocjitsu_object::CodeObject;
 use rocjitsu_patch::{Argument, Options, Patcher, ProbeCall, Selection};
 
+use rounds::{Rounds, cell, print_table, timed};
+
 const PROBES: &[u8] = include_bytes!("../../tools/host/probes/gfx9-4-generic.64.hsaco");
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Patch,
+    Decode,
+}
 
 /// An object with this many copies of a loop that loads, computes and stores.
 fn build(copies: usize) -> Vec<u8> {
@@ -65,25 +75,33 @@ fn instructions(file: &[u8]) -> usize {
 }
 
 fn main() {
-    println!(
-        "| Insert | Sites | Sites a second | Instructions added at a site |\n|---|---|---|---|"
-    );
-    let cases: [(_, Option<&[Argument]>, &[usize]); 3] = [
-        ("Nop", None, &[1_000, 10_000, 100_000]),
-        ("Probe with the site's number", Some(&[Argument::Site]), &[1_000]),
-        ("Probe with `RJ_PROBE`'s arguments", Some(&Argument::STANDARD), &[1_000]),
+    let cases: [(_, _, Option<&[Argument]>, &[usize]); 3] = [
+        ("nop", "Nop", None, &[1_000, 10_000, 100_000]),
+        ("site", "Probe with the site's number", Some(&[Argument::Site]), &[1_000]),
+        ("standard", "Probe with `RJ_PROBE`'s arguments", Some(&Argument::STANDARD), &[1_000]),
     ];
-    for (name, arguments, sizes) in cases {
+    let criterion = &mut rounds::criterion();
+    let mut rows = Vec::new();
+    for (name, title, arguments, sizes) in cases {
         for file in sizes.iter().map(|&copies| build(copies)) {
             let (output, sites) = patch(&file, arguments);
-            let time = |_| {
-                let start = Instant::now();
-                patch(&file, arguments);
-                start.elapsed()
-            };
-            let best = (0..5).map(time).min().unwrap_or(Duration::MAX).as_secs_f64();
             let added = (instructions(&output) - instructions(&file)) as f64 / f64::from(sites);
-            println!("| {name} | {sites} | {:.0} | {added:.1} |", f64::from(sites) / best);
+            let run = |side| match side {
+                Side::Patch => timed(|| _ = black_box(patch(&file, arguments))),
+                Side::Decode => timed(|| _ = black_box(instructions(black_box(&file)))),
+            };
+            let name = format!("patch_{name}_{sites}");
+            let rounds = Rounds::measure(criterion, &name, &[Side::Patch, Side::Decode], run);
+            rows.extend(rounds.map(|rounds| {
+                let ratio = cell(rounds.ratio(Side::Patch, Side::Decode));
+                vec![title.into(), sites.to_string(), ratio, format!("{added:.0}")]
+            }));
         }
     }
+    let added = "Instructions added at a site, without the probe's own";
+    print_table(
+        "Patching",
+        &["Insert", "Sites", "Times as long as decoding the input", added],
+        rows,
+    );
 }

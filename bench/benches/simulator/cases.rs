@@ -8,6 +8,7 @@ type Baseline = unsafe extern "C" fn(*const u32, *const u32, *mut u32, u32);
 /// One kernel, with the launch that does the same work as its baseline.
 pub struct Case {
     pub name: &'static str,
+    pub stresses: &'static str,
     pub code_object: &'static [u8],
     pub items: u32,
     pub group_size: u16,
@@ -17,12 +18,13 @@ pub struct Case {
 }
 
 macro_rules! case {
-    ($name:ident, $items:expr, $group_size:expr, $count:expr, $word:expr) => {{
+    ($name:ident, $items:expr, $group_size:expr, $count:expr, $word:expr, $stresses:expr) => {{
         unsafe extern "C" {
             fn $name(left: *const u32, right: *const u32, out: *mut u32, count: u32);
         }
         Case {
             name: stringify!($name),
+            stresses: $stresses,
             code_object: include_bytes!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".hsaco")),
             items: $items,
             group_size: $group_size,
@@ -34,18 +36,18 @@ macro_rules! case {
 }
 
 pub const CASES: [Case; 12] = [
-    case!(vector_add, 1 << 20, 64, 0, float),
-    case!(matmul, 1 << 16, 64, 256, float),
-    case!(hash, 1 << 14, 64, 1024, integer),
-    case!(collatz, 1 << 16, 256, 0, integer),
-    case!(gather, 1 << 16, 256, 32, integer),
-    case!(lds_matmul, 1 << 16, 256, 256, float),
-    case!(histogram, 1 << 16, 256, 16, integer),
-    case!(mfma_gemm, 1 << 14, 64, 512, two_halves),
-    case!(stencil, 1 << 19, 256, 0, float),
-    case!(mandelbrot, 1 << 16, 256, 256, integer),
-    case!(nbody, 1 << 11, 256, 2048, float),
-    case!(bitonic, 1 << 16, 256, 0, integer),
+    case!(vector_add, 1 << 20, 64, 0, float, "Wave launch"),
+    case!(matmul, 1 << 16, 64, 256, float, "Loads and FMAs"),
+    case!(hash, 1 << 14, 64, 1024, integer, "Integer arithmetic"),
+    case!(collatz, 1 << 16, 256, 0, integer, "Divergent loops, 64-bit integers"),
+    case!(gather, 1 << 16, 256, 32, integer, "Scattered loads"),
+    case!(lds_matmul, 1 << 16, 256, 256, float, "LDS and barriers"),
+    case!(histogram, 1 << 16, 256, 16, integer, "Atomics"),
+    case!(mfma_gemm, 1 << 14, 64, 512, two_halves, "Matrix instructions"),
+    case!(stencil, 1 << 19, 256, 0, float, "Many adjacent loads"),
+    case!(mandelbrot, 1 << 16, 256, 256, integer, "Divergent loops, floats"),
+    case!(nbody, 1 << 11, 256, 2048, float, "Division and square roots"),
+    case!(bitonic, 1 << 16, 256, 0, integer, "Sorting in LDS, against `qsort`"),
 ];
 
 fn integer(random: u32) -> u32 {

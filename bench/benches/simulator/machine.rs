@@ -2,7 +2,6 @@
 
 use std::mem::MaybeUninit;
 use std::thread;
-use std::time::{Duration, Instant};
 
 use rocjitsu_check::Checks;
 use rocjitsu_host::CodeMapping;
@@ -14,6 +13,7 @@ use rocjitsu_sim::{
 
 use crate::cases::{BUFFER_WORDS, Case};
 use crate::checking;
+use crate::rounds::{Time, timed};
 
 const CODE: u64 = 1 << 32;
 const BUFFERS: [u64; 3] = [2 << 32, 3 << 32, 4 << 32];
@@ -54,7 +54,7 @@ impl Setup {
 pub fn with_case(
     case: &Case,
     Setup { backend, engine, threads, checks }: Setup,
-    user: impl FnOnce(&mut dyn FnMut() -> Duration),
+    user: impl FnOnce(&mut dyn FnMut() -> Time),
 ) {
     let (mut left, mut right, zeros) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
     let (mut expected, mut out) = (zeros.clone(), zeros);
@@ -112,7 +112,7 @@ pub fn with_case(
     });
 }
 
-fn run(vm: &Vm, workers: &mut [Worker], launch: &Launch) -> Duration {
+fn run(vm: &Vm, workers: &mut [Worker], launch: &Launch) -> Time {
     let work = |worker: &mut Worker| match vm.run(worker, u64::MAX) {
         // `Waiting` means that another worker has the last workgroups.
         Activity::Idle | Activity::Waiting => {}
@@ -120,13 +120,15 @@ fn run(vm: &Vm, workers: &mut [Worker], launch: &Launch) -> Duration {
         activity => panic!("{activity:?}"),
     };
     let (own, others) = workers.split_first_mut().unwrap();
-    let start = Instant::now();
-    let queue = vm.submit(launch).unwrap();
-    thread::scope(|scope| {
-        others.iter_mut().for_each(|worker| _ = scope.spawn(|| work(worker)));
-        work(own);
+    let mut queue = None;
+    let time = timed(|| {
+        queue = Some(vm.submit(launch).unwrap());
+        thread::scope(|scope| {
+            others.iter_mut().for_each(|worker| _ = scope.spawn(|| work(worker)));
+            work(own);
+        });
     });
-    let time = start.elapsed();
+    let queue = queue.unwrap();
     assert_eq!(vm.queue_status(queue).unwrap().packets_done, 1);
     vm.destroy_queue(queue).unwrap();
     time

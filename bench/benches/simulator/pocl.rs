@@ -1,7 +1,6 @@
 //! The same kernels on PoCL, which compiles OpenCL C for the CPU: how fast a port would be.
 
 use std::ptr::null_mut;
-use std::time::Duration;
 
 use opencl3::command_queue::CommandQueue;
 use opencl3::context::Context;
@@ -11,15 +10,17 @@ use opencl3::memory::{Buffer, CL_MEM_READ_WRITE};
 use opencl3::program::Program;
 
 use crate::cases::{BUFFER_WORDS, Case};
+use crate::rounds::{Time, timed};
 
-/// Keeps PoCL to one thread. Call it before any other thread starts.
-pub unsafe fn use_one_thread() {
+/// Has PoCL run kernels on the thread that asks, since the CPU time of another is counted late.
+/// Call it before any other thread starts.
+pub unsafe fn use_calling_thread() {
     // SAFETY: the caller's promise.
-    unsafe { std::env::set_var("POCL_MAX_PTHREAD_COUNT", "1") };
+    unsafe { std::env::set_var("POCL_DEVICES", "basic") };
 }
 
 /// As [`crate::machine::with_case`].
-pub fn with_case(case: &Case, user: impl FnOnce(&mut dyn FnMut() -> Duration)) {
+pub fn with_case(case: &Case, user: impl FnOnce(&mut dyn FnMut() -> Time)) {
     let platforms = opencl3::platform::get_platforms().expect("OpenCL is installed");
     let is_pocl = |name: String| name == "Portable Computing Language";
     let pocl = platforms.iter().find(|it| it.name().is_ok_and(is_pocl)).expect("PoCL is installed");
@@ -55,7 +56,7 @@ pub fn with_case(case: &Case, user: impl FnOnce(&mut dyn FnMut() -> Duration)) {
             launch
                 .set_global_work_size(case.items as usize)
                 .set_local_work_size(case.group_size.into());
-            let time = crate::timed(|| launch.enqueue_nd_range(&queue).unwrap().wait().unwrap());
+            let time = timed(|| launch.enqueue_nd_range(&queue).unwrap().wait().unwrap());
             queue.enqueue_read_buffer(&out, 1, 0, &mut actual, &[]).unwrap();
             assert!(actual == expected, "{} on PoCL differs from native C", case.name);
             time

@@ -1,14 +1,27 @@
-//! Instructions a second for decoding, reading operands and printing, on gfx950.
+//! Decoding, reading operands and printing on gfx950, against LLVM's disassembler.
+
+mod llvm;
+#[path = "../rounds/mod.rs"]
+mod rounds;
 
 use std::fmt::Write;
 use std::fs;
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput};
 use rocjitsu_isa::{Instruction, Target};
 use rocjitsu_object::CodeObject;
 
+use rounds::{Rounds, cell, print_table, timed};
+
 const TARGET: Target = Target::Gfx950;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Decode,
+    Operands,
+    Print,
+    Llvm,
+}
 
 /// The instructions of the simulator's benchmark kernels, without the padding after them.
 fn compiled_code() -> Vec<u8> {
@@ -49,25 +62,35 @@ fn walk(mut code: &[u8], mut visit: impl FnMut(&Instruction)) {
 }
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
-    for (name, code) in [("compiled", compiled_code()), ("shuffled", shuffled_code())] {
+    let criterion = &mut rounds::criterion();
+    let mut llvm = llvm::Disassembler::new(TARGET);
+    let mut text = String::new();
+    let mut rows = Vec::new();
+    for (name, title, code) in [
+        ("decode_compiled", "The benchmark kernels", compiled_code()),
+        ("decode_shuffled", "The shuffle", shuffled_code()),
+    ] {
         let mut count = 0;
         walk(&code, |_| count += 1);
-        let mut group = criterion.benchmark_group(format!("decode/{name}"));
-        group.throughput(Throughput::Elements(count)).sample_size(20);
-        group.bench_function("alone", |bencher| {
-            bencher.iter(|| walk(&code, |it| _ = black_box(it)))
-        });
-        group.bench_function("operands", |bencher| {
-            bencher.iter(|| walk(&code, |it| it.operands().for_each(|it| _ = black_box(it))));
-        });
-        let mut text = String::new();
-        group.bench_function("print", |bencher| {
-            bencher.iter(|| {
+        let mut run = |side| match side {
+            Side::Decode => walk(&code, |it| _ = black_box(it)),
+            Side::Operands => walk(&code, |it| it.operands().for_each(|it| _ = black_box(it))),
+            Side::Print => {
                 text.clear();
                 walk(&code, |instruction| writeln!(text, "{instruction}").unwrap());
-            });
-        });
-        group.finish();
+            }
+            Side::Llvm => assert_eq!(llvm.print(&code), count),
+        };
+        let sides = [Side::Decode, Side::Operands, Side::Print, Side::Llvm];
+        let rounds = Rounds::measure(criterion, name, &sides, |side| timed(|| run(side)));
+        rows.extend(rounds.map(|rounds| {
+            let cells = sides[..3].iter().map(|&side| cell(rounds.ratio(side, Side::Llvm)));
+            [title.into()].into_iter().chain(cells).collect()
+        }));
     }
+    print_table(
+        "Decoding",
+        &["Code", "Decoding", "With every operand read", "With printing"],
+        rows,
+    );
 }
