@@ -46,11 +46,24 @@
 // The most memory to compile into.
 #define ROCJITSU_VM_MAX_JIT_BYTES 1073741824
 
+// A flag of a VM's options: shuffle even if the seed is 0.
+#define ROCJITSU_VM_OPTION_SHUFFLE 1
+
+// The start of the 4 GiB of flat addresses that mean LDS. Its high half belongs in an `amd_queue_t` of
+// your own, and in a kernel's `hidden_shared_base`.
+#define ROCJITSU_VM_SHARED_APERTURE 281474976710656
+
+// The same for scratch, and `hidden_private_base`.
+#define ROCJITSU_VM_PRIVATE_APERTURE 562949953421312
+
 // A queue flag: run all workgroups on the XCD that the options name.
 #define ROCJITSU_VM_QUEUE_BIND_XCD 1
 
 // The least storage of a worker. With less than is advised, large kernels are decoded many times.
 #define ROCJITSU_VM_MIN_WORKER_BYTES 131072
+
+// More storage than this is of no use to a worker, even if it is cramped.
+#define ROCJITSU_VM_MAX_WORKER_BYTES 2147483648
 
 // A budget that never runs out.
 #define ROCJITSU_VM_UNLIMITED UINT64_MAX
@@ -153,10 +166,9 @@ typedef struct rj_check_options_t {
   uint32_t traced_wave;
   // The most sites of findings that are told apart, or 0 for 4,096.
   uint32_t max_findings;
+  // Is asked whether to trace a wave that the `traced_*` fields choose, just before it starts.
+  bool (*wants_trace)(void *context, uint64_t kernel_object);
 } rj_check_options_t;
-
-// What kernels may do with a region: a sum of `ROCJITSU_VM_ACCESS_*`.
-typedef uint32_t rj_vm_access_t;
 
 // What a checker had no room for.
 typedef struct rj_check_info_t {
@@ -169,6 +181,9 @@ typedef struct rj_check_info_t {
   // Zero.
   uint64_t reserved[5];
 } rj_check_info_t;
+
+// What kernels may do with a region: a sum of `ROCJITSU_VM_ACCESS_*`.
+typedef uint32_t rj_vm_access_t;
 
 // What an instruction has done in one kernel.
 typedef struct rj_check_inst_counts_t {
@@ -897,6 +912,10 @@ typedef struct rj_vm_options_t {
   uint64_t (*clock)(void *context);
   // Is told of each event, unless null. It may call the VM, but not wait for it or use a worker.
   void (*notify)(void *context, rj_vm_event_t event, uint64_t value);
+  // The high half of a 64-bit seed, of which `shuffle_seed` is the low half.
+  uint32_t shuffle_seed_high;
+  // A sum of `ROCJITSU_VM_OPTION_*`.
+  uint32_t flags;
 } rj_vm_options_t;
 
 // A VM's settings and totals.
@@ -2574,6 +2593,22 @@ rj_status_t rj_check_init(struct rj_vm_t *vm,
                           size_t size,
                           struct rj_check_t **check);
 
+// Gives a checker that watches nothing, and has the counts and the profile of an earlier one. `storage`
+// is a copy of that one's, such as a file that a process had mapped when it ended, at the same address
+// modulo 64. The release, `max_findings` and `profiled_instructions` must be the same too.
+rj_status_t rj_check_reopen(const struct rj_check_options_t *options,
+                            void *storage,
+                            size_t size,
+                            struct rj_check_t **check);
+
+// Tells how often a finding has come up so far.
+rj_status_t rj_check_finding_get_count(const struct rj_check_t *check,
+                                       uint32_t number,
+                                       uint64_t *count);
+
+// Describes the checker.
+rj_status_t rj_check_get_info(const struct rj_check_t *check, struct rj_check_info_t *info);
+
 // As `rj_vm_memory_map`, for memory that nothing has written yet, so that `ROCJITSU_CHECK_KIND_INIT`
 // can tell. It fills the bytes with a pattern. `marks` is as many bytes again, lent for as long.
 rj_status_t rj_check_memory_map_unwritten(struct rj_vm_t *vm,
@@ -2583,13 +2618,29 @@ rj_status_t rj_check_memory_map_unwritten(struct rj_vm_t *vm,
                                           rj_vm_access_t access,
                                           void *marks);
 
-// Tells how often a finding has come up so far.
-rj_status_t rj_check_finding_get_count(const struct rj_check_t *check,
-                                       uint32_t number,
-                                       uint64_t *count);
+// The same for bytes and marks that you have prepared, of which it touches none: large mappings stay
+// sparse. Each mark is 0 or 1. A byte counts as unwritten while its mark is 0 and it holds `pattern`.
+rj_status_t rj_check_memory_map_marked(struct rj_vm_t *vm,
+                                       uint64_t address,
+                                       void *host,
+                                       size_t size,
+                                       rj_vm_access_t access,
+                                       void *marks,
+                                       uint8_t pattern);
 
-// Describes the checker.
-rj_status_t rj_check_get_info(const struct rj_check_t *check, struct rj_check_info_t *info);
+// Says that you have written bytes through a host pointer, so that they count as written even if they
+// equal the pattern. Gives `ROCJITSU_STATUS_UNMAPPED` unless one region holds them all. In a region
+// without marks it does nothing.
+rj_status_t rj_check_memory_mark_written(struct rj_vm_t *vm,
+                                         uint64_t address,
+                                         size_t size);
+
+// The same for bytes that you have copied from the GPU address `from`. Those that were unwritten there
+// are unwritten at `to` as well, if both regions have marks and the same pattern.
+rj_status_t rj_check_memory_mark_copied(struct rj_vm_t *vm,
+                                        uint64_t to,
+                                        uint64_t from,
+                                        size_t size);
 
 // Gives the next instruction that has run, in no order, or `ROCJITSU_STATUS_NOT_FOUND`. Set `cursor` to
 // 0 before the first call.
@@ -3078,6 +3129,17 @@ rj_status_t rj_vm_memory_read(const struct rj_vm_t *vm, uint64_t address, void *
 // Copies to writable GPU memory, all or nothing. Kernels see code that is written this way.
 rj_status_t rj_vm_memory_write(struct rj_vm_t *vm, uint64_t address, const void *data, size_t size);
 
+// Changes a value of 4 or 8 bytes in readable and writable GPU memory, atomically with respect to
+// kernels' atomics. `address` must be a multiple of `size`. `change` gives the new value for the old one,
+// is called again if another thread gets in between, and must not call the VM. `previous`, which may be
+// null, gets the value that was replaced.
+rj_status_t rj_vm_memory_update(struct rj_vm_t *vm,
+                                uint64_t address,
+                                size_t size,
+                                uint64_t (*change)(void *context, uint64_t value),
+                                void *context,
+                                uint64_t *previous);
+
 // Makes running dispatches notice code that you have changed through a host pointer. Later ones
 // need no call.
 rj_status_t rj_vm_code_invalidate(struct rj_vm_t *vm);
@@ -3124,6 +3186,13 @@ rj_status_t rj_vm_engine_get(const struct rj_vm_t *vm,
 // Describes a compute unit. They are numbered like the bits of a CU mask: round the XCDs, then
 // round the engines. Gives `ROCJITSU_STATUS_NOT_FOUND` past the last that is enabled.
 rj_status_t rj_vm_cu_get(const struct rj_vm_t *vm, uint32_t number, struct rj_vm_cu_t *unit);
+
+// Pauses the VM, or lets it go on. While it is paused, each worker ends its current turn, which is short,
+// and starts no more: `rj_vm_worker_step` and `rj_vm_worker_run` give `ROCJITSU_VM_ACTIVITY_PROGRESSED`
+// and run nothing, and `rj_vm_worker_launch` spends its budget on waiting. The call does not wait, so
+// repeat `rj_vm_wave_list` while that is busy. `rj_vm_worker_step_wave` still works.
+rj_status_t rj_vm_set_paused(struct rj_vm_t *vm,
+                             bool is_paused);
 
 // Lists the waves that have started and not ended. `count` gets their number, and `waves` as many as
 // it has room for. This and the calls on registers give `ROCJITSU_STATUS_BUSY` while a worker runs any.

@@ -1,6 +1,7 @@
 // Checkers, profiles, traces and single steps from C. The command's tests have many more kernels.
 #include "support/gpu.h"
 
+#include <memory>
 #include <set>
 #include <utility>
 
@@ -73,6 +74,86 @@ TEST_F(Checked, MemoryCountsAsWrittenHoweverTheHostWritesIt) {
   ASSERT_EQ(findings.size(), 1u);
   EXPECT_EQ(findings[0].problem, ROCJITSU_CHECK_PROBLEM_UNWRITTEN_MEMORY);
   EXPECT_EQ(findings[0].address, 0x1000 + 4 * 255u);
+}
+
+// 256 words of zeros with their marks, mapped so that a zero is what an unwritten byte holds.
+struct MarkedZeros {
+  const uint64_t address;
+  alignas(8) uint32_t data[256]{}, marks[256]{};
+
+  MarkedZeros(const Gpu &gpu, uint64_t address) : address(address) {
+    require(rj_check_memory_map_marked(gpu.vm, address, data, sizeof data,
+                                       ROCJITSU_VM_ACCESS_READ_WRITE, marks, 0));
+  }
+};
+
+TEST_F(Checked, MarkedBytesCountAsWrittenThoughTheyHoldThePattern) {
+  options.kinds = ROCJITSU_CHECK_KIND_INIT;
+  require(try_start());
+  MarkedZeros memory(gpu, 0x1000);
+  EXPECT_EQ(rj_check_memory_mark_written(gpu.vm, 0x1000, 1025), ROCJITSU_STATUS_UNMAPPED);
+  EXPECT_EQ(rj_check_memory_mark_written(nullptr, 0x1000, 4), ROCJITSU_STATUS_INVALID_ARGUMENT);
+  require(rj_check_memory_mark_written(gpu.vm, 0x1000, 4 * 200));
+  run("accumulate", 0x1000);
+  ASSERT_EQ(findings.size(), 1u);
+  EXPECT_EQ(findings[0].address, 0x1000 + 4 * 200u);
+  EXPECT_EQ(memory.data[255], 1u);
+}
+
+TEST_F(Checked, ACopyOfUnwrittenBytesIsUnwritten) {
+  options.kinds = ROCJITSU_CHECK_KIND_INIT;
+  require(try_start());
+  MarkedZeros from(gpu, 0x1000), to(gpu, 0x2000);
+  require(rj_check_memory_mark_written(gpu.vm, from.address, 4 * 210));
+  require(rj_vm_memory_write(gpu.vm, to.address, from.data, sizeof from.data));
+  EXPECT_EQ(rj_check_memory_mark_copied(gpu.vm, to.address, from.address + 4, 1024),
+            ROCJITSU_STATUS_UNMAPPED);
+  EXPECT_EQ(rj_check_memory_mark_copied(gpu.vm, to.address + 4, from.address, 1024),
+            ROCJITSU_STATUS_UNMAPPED);
+  require(rj_check_memory_mark_copied(gpu.vm, to.address, from.address, 1024));
+  run("accumulate", to.address);
+  ASSERT_EQ(findings.size(), 1u);
+  EXPECT_EQ(findings[0].address, to.address + 4 * 210);
+}
+
+TEST_F(Checked, ACallbackChoosesTheDispatchesToTrace) {
+  static uint64_t wanted;
+  options.on_instruction = [](void *self, uint64_t pc, const rj_code_inst_t *) {
+    static_cast<Checked *>(self)->traced.push_back(pc);
+  };
+  options.wants_trace = [](void *, uint64_t kernel_object) { return kernel_object == wanted; };
+  require(try_start());
+  const rj_vm_kernel_t chosen = gpu.kernel("bugs", "accumulate_fixed");
+  wanted = chosen.kernel_object;
+  run("accumulate_fixed", gpu.zeros(256).address);
+  EXPECT_TRUE(traced.empty());
+  const uint64_t before = gpu.info().instructions;
+  gpu.launch({chosen, {64}, {64}, {gpu.zeros(256).address}});
+  EXPECT_EQ(traced.size(), gpu.info().instructions - before);
+}
+
+TEST_F(Checked, ACopyOfItsStorageHasItsCounts) {
+  struct alignas(64) Storage {
+    char bytes[1 << 18];
+  };
+  const auto original = std::make_unique<Storage>();
+  options.profiled_instructions = 100;
+  require(rj_check_init(gpu.vm, &options, original.get(), sizeof(Storage), &check));
+  run("accumulate_fixed", gpu.zeros(256).address, 3);
+  const auto copy = std::make_unique<Storage>(*original);
+  run("accumulate_fixed", gpu.zeros(256).address);
+
+  rj_check_t *reopened = nullptr;
+  EXPECT_EQ(rj_check_reopen(&options, copy.get(), 1000, &reopened),
+            ROCJITSU_STATUS_BUFFER_TOO_SMALL);
+  EXPECT_EQ(reopened, nullptr);
+  require(rj_check_reopen(&options, copy.get(), sizeof(Storage), &reopened));
+  rj_check_info_t info;
+  rj_check_kernel_counts_t kernel;
+  size_t cursor = 0;
+  require(rj_check_get_info(reopened, &info));
+  require(rj_check_profile_next_kernel(reopened, &cursor, &kernel));
+  EXPECT_EQ(std::tuple(info.dispatches, kernel.workgroups, kernel.waves), std::tuple(1, 3, 12));
 }
 
 TEST_F(Checked, TheProfileAndTheTraceHaveEveryInstruction) {
@@ -166,6 +247,48 @@ TEST(Inspecting, ASteppedWaveWaitsAtABarrierAndTheRestRunOn) {
   EXPECT_TRUE(waves_of(gpu)[0].is_at_barrier);
   gpu.run_until_idle();
   EXPECT_EQ(data[1], 254u);
+}
+
+TEST(Inspecting, APausedVmRunsOnlyTheWaveThatIsStepped) {
+  Gpu gpu(GFX90A);
+  Buffer<uint32_t> data = gpu.zeros(2);
+  gpu.submit({gpu.kernel("bugs", "count_for_ever"), {1}, {1}, {data.address}});
+  gpu.step(1000);
+  const uint64_t before = gpu.info().instructions;
+  const uint32_t count = data[1];
+
+  EXPECT_EQ(rj_vm_set_paused(nullptr, true), ROCJITSU_STATUS_INVALID_ARGUMENT);
+  require(rj_vm_set_paused(gpu.vm, true));
+  EXPECT_EQ(gpu.step(1000).activity, ROCJITSU_VM_ACTIVITY_PROGRESSED);
+  EXPECT_EQ(std::tuple(gpu.info().instructions, data[1]), std::tuple(before, count));
+  rj_vm_result_t result;
+  require(rj_vm_worker_step_wave(gpu.worker, &waves_of(gpu).at(0).id, &result));
+  EXPECT_EQ(gpu.info().instructions, before + 1);
+
+  require(rj_vm_set_paused(gpu.vm, false));
+  gpu.step(1000);
+  EXPECT_GT(data[1], count + 1);
+}
+
+// The order in which the waves of a launch reach an atomic.
+std::vector<uint32_t> wave_order(uint64_t seed, uint32_t flags) {
+  rj_vm_options_t options = options_for(GFX90A);
+  options.shuffle_seed = seed, options.shuffle_seed_high = seed >> 32, options.flags = flags;
+  Gpu gpu(GFX90A, options);
+  Buffer<uint32_t> tickets = gpu.zeros(81);
+  gpu.launch({gpu.kernel("bugs", "take_tickets"), {20 * 256}, {256}, {tickets.address}});
+  return tickets.values();
+}
+
+TEST(Shuffling, EverySeedOf64BitsHasItsOwnOrder) {
+  const std::set orders{wave_order(0, 0), wave_order(0, ROCJITSU_VM_OPTION_SHUFFLE),
+                        wave_order(5, 0), wave_order(1ull << 32, 0), wave_order(1ull << 32 | 5, 0)};
+  EXPECT_EQ(orders.size(), 5u);
+  EXPECT_EQ(wave_order(5, ROCJITSU_VM_OPTION_SHUFFLE), wave_order(5, 0));
+  rj_vm_options_t options = options_for(GFX90A);
+  options.flags = 2;
+  size_t size;
+  EXPECT_EQ(rj_vm_storage_size(&options, &size), ROCJITSU_STATUS_UNSUPPORTED);
 }
 
 TEST(Inspecting, AWatchTellsCirclingFromMoving) {

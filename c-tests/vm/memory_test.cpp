@@ -23,6 +23,52 @@ TEST(VmMemory, CopiesSpanRegionsAndAreAllOrNothing) {
             ROCJITSU_STATUS_UNMAPPED);
 }
 
+uint64_t add(void *addend, uint64_t value) { return value + *static_cast<uint64_t *>(addend); }
+
+TEST(VmMemory, AnUpdateChangesFourOrEightBytes) {
+  Gpu gpu;
+  Buffer<uint32_t> words = gpu.copy_of<uint32_t>({UINT32_MAX, 5, UINT32_MAX, 5});
+  uint64_t two = 2, previous = 0;
+  require(rj_vm_memory_update(gpu.vm, words.at(0), 4, add, &two, &previous));
+  EXPECT_EQ(previous, UINT32_MAX);
+  require(rj_vm_memory_update(gpu.vm, words.at(2), 8, add, &two, &previous));
+  EXPECT_EQ(previous, 0x5'ffff'ffffu);
+  require(rj_vm_memory_update(gpu.vm, words.at(1), 4, add, &two, nullptr));
+  EXPECT_EQ(words.values(), (std::vector<uint32_t>{1, 7, 1, 6}));
+}
+
+TEST(VmMemory, ARefusedUpdateChangesNothing) {
+  Gpu gpu;
+  Buffer<uint32_t> words = gpu.zeros(3), constant = gpu.zeros(1, ROCJITSU_VM_ACCESS_READ);
+  uint64_t two = 2, previous = 77;
+  auto update = [&](uint64_t address, size_t size) {
+    return rj_vm_memory_update(gpu.vm, address, size, add, &two, &previous);
+  };
+  EXPECT_EQ(update(words.at(0), 2), ROCJITSU_STATUS_INVALID_ARGUMENT);
+  EXPECT_EQ(update(words.at(1), 8), ROCJITSU_STATUS_INVALID_ARGUMENT);
+  EXPECT_EQ(update(words.at(2), 8), ROCJITSU_STATUS_UNMAPPED);
+  EXPECT_EQ(update(constant.address, 4), ROCJITSU_STATUS_UNMAPPED);
+  EXPECT_EQ(rj_vm_memory_update(gpu.vm, words.address, 4, nullptr, &two, &previous),
+            ROCJITSU_STATUS_INVALID_ARGUMENT);
+  EXPECT_EQ(rj_vm_memory_update(nullptr, words.address, 4, add, &two, &previous),
+            ROCJITSU_STATUS_INVALID_ARGUMENT);
+  EXPECT_EQ(std::tuple(previous, constant[0]), std::tuple(77u, 0u));
+  EXPECT_EQ(words.values(), std::vector<uint32_t>(3));
+}
+
+TEST(VmMemory, AnUpdateStartsOverIfTheValueChangesMeanwhile) {
+  Gpu gpu;
+  Buffer<uint64_t> word = gpu.zeros<uint64_t>(1);
+  auto add_one_and_interfere = [](void *host, uint64_t value) {
+    if (value == 0) *static_cast<uint64_t *>(host) = 100;
+    return value + 1;
+  };
+  uint64_t previous;
+  require(
+      rj_vm_memory_update(gpu.vm, word.address, 8, add_one_and_interfere, word.data, &previous));
+  EXPECT_EQ(std::tuple(previous, word[0]), std::tuple(100u, 101u));
+}
+
 TEST(VmMemory, RegionsAreChecked) {
   rj_vm_options_t options = options_for(GFX950);
   options.max_regions = 2;
@@ -35,7 +81,8 @@ TEST(VmMemory, RegionsAreChecked) {
   EXPECT_EQ(map(0x1004, 8), ROCJITSU_STATUS_INVALID_REGION);
   EXPECT_EQ(map(UINT64_MAX - 7, 32), ROCJITSU_STATUS_INVALID_REGION);
   EXPECT_EQ(map(0x1000, 8, 8), ROCJITSU_STATUS_INVALID_ARGUMENT);
-  EXPECT_EQ(map(1ull << 48, 8), ROCJITSU_STATUS_REGION_OVERLAP);
+  EXPECT_EQ(map(ROCJITSU_VM_SHARED_APERTURE, 8), ROCJITSU_STATUS_REGION_OVERLAP);
+  EXPECT_EQ(map(ROCJITSU_VM_PRIVATE_APERTURE, 8), ROCJITSU_STATUS_REGION_OVERLAP);
   require(map(0x1000, 32));
   EXPECT_EQ(map(0x1018, 32), ROCJITSU_STATUS_REGION_OVERLAP);
   EXPECT_EQ(map(0xff8, 9), ROCJITSU_STATUS_REGION_OVERLAP);

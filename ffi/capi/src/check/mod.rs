@@ -1,14 +1,14 @@
 //! The checkers, the tracer and the profiler: `rj_check_*`.
 
 pub mod finding;
+pub mod memory;
 pub mod profile;
 
 use core::ffi::c_void;
+use core::ptr;
 use core::sync::atomic::AtomicU64;
-use core::{ptr, slice};
 
 use rocjitsu_check::{Checker, Checks, Counters, Finding, Options, Sink, Trace, TracedWave};
-use rocjitsu_sim::{Access, Region, Shadow};
 
 use self::finding::{rj_check_finding_t, rj_check_kind_t};
 use crate::arguments::{Result, input, or, output, sized, status};
@@ -16,9 +16,8 @@ use crate::instruction::rj_code_inst_t;
 use crate::opaque::Opaque;
 use crate::registers::rj_code_register_t;
 use crate::status::*;
-use crate::storage::{handle_bytes, lent, split_handle, zeroed};
+use crate::storage::{Storage, handle_bytes, lent, split_handle, zeroed};
 use crate::vm::machine::rj_vm_t;
-use crate::vm::memory::rj_vm_access_t;
 use crate::vm::refusal;
 
 /// Watches all that a VM runs. It lives in the storage given to `rj_check_init`, which must not move,
@@ -63,6 +62,8 @@ pub struct rj_check_options_t {
     pub traced_wave: u32,
     /// The most sites of findings that are told apart, or 0 for 4,096.
     pub max_findings: u32,
+    /// Is asked whether to trace a wave that the `traced_*` fields choose, just before it starts.
+    pub wants_trace: Option<unsafe extern "C" fn(context: *mut c_void, kernel_object: u64) -> bool>,
 }
 
 impl rj_check_options_t {
@@ -92,6 +93,8 @@ impl Sink for Callbacks {
 
     fn wants_trace(&self, kernel_object: u64) -> bool {
         [0, kernel_object].contains(&self.0.traced_kernel_object)
+            // SAFETY: the callback takes its context and an address.
+            && self.0.wants_trace.is_none_or(|call| unsafe { call(self.0.context, kernel_object) })
     }
 
     fn traced(&self, _kernel_object: u64, trace: Trace) {
@@ -114,6 +117,33 @@ impl Sink for Callbacks {
 unsafe fn counters(check: *const rj_check_t) -> Result<Counters<'static>> {
     // SAFETY: the pointer is null or valid.
     Ok(unsafe { input(check) }?.checker.counters)
+}
+
+/// Puts a checker in `storage`. `prepare` gives its counters' bytes their first values.
+fn place(
+    stated: rj_check_options_t,
+    storage: Storage,
+    prepare: impl FnOnce(Storage) -> &'static mut [u8],
+) -> Result<&'static rj_check_t> {
+    if stated.kinds & !Checks::ALL.0 != 0 {
+        return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
+    }
+    let (handle, rest) = split_handle(storage)?;
+    let bytes =
+        prepare(rest.get_mut(..stated.counter_bytes()).ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?);
+    // SAFETY: any bytes are valid words.
+    let (_, words, _) = unsafe { bytes.align_to_mut::<AtomicU64>() };
+    let counters =
+        Counters::new(words, stated.findings()).ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?;
+    let traced = stated
+        .on_instruction
+        .map(|_| TracedWave { workgroup: stated.traced_workgroup, wave: stated.traced_wave });
+    let options = Options {
+        checks: Checks(stated.kinds),
+        profiles: stated.profiled_instructions != 0,
+        traced,
+    };
+    Ok(handle.write(rj_check_t { checker: Checker { options, counters, sink: Callbacks(stated) } }))
 }
 
 /// Gives the storage that `rj_check_init` needs.
@@ -145,58 +175,30 @@ pub unsafe extern "C" fn rj_check_init(
         // SAFETY: the pointers are null or valid.
         let (vm, stated, storage, out) =
             unsafe { (&input(vm)?.vm, sized(options)?, lent(storage, size)?, output(check)?) };
-        if stated.kinds & !Checks::ALL.0 != 0 {
-            return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
-        }
-        let (handle, rest) = split_handle(storage)?;
-        let bytes =
-            zeroed(rest.get_mut(..stated.counter_bytes()).ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?);
-        // SAFETY: any bytes are valid words.
-        let counters =
-            Counters::new(unsafe { bytes.align_to_mut::<AtomicU64>() }.1, stated.findings())
-                .ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?;
-        let traced = stated
-            .on_instruction
-            .map(|_| TracedWave { workgroup: stated.traced_workgroup, wave: stated.traced_wave });
-        let options = Options {
-            checks: Checks(stated.kinds),
-            profiles: stated.profiled_instructions != 0,
-            traced,
-        };
-        let handle = &*handle
-            .write(rj_check_t { checker: Checker { options, counters, sink: Callbacks(stated) } });
+        let handle = place(stated, storage, zeroed)?;
         vm.observe(&handle.checker).map_err(refusal)?;
         out.write(ptr::from_ref(handle).cast_mut());
         Ok(())
     })
 }
 
-/// As `rj_vm_memory_map`, for memory that nothing has written yet, so that `ROCJITSU_CHECK_KIND_INIT`
-/// can tell. It fills the bytes with a pattern. `marks` is as many bytes again, lent for as long.
+/// Gives a checker that watches nothing, and has the counts and the profile of an earlier one. `storage`
+/// is a copy of that one's, such as a file that a process had mapped when it ended, at the same address
+/// modulo 64. The release, `max_findings` and `profiled_instructions` must be the same too.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn rj_check_memory_map_unwritten(
-    vm: *mut rj_vm_t,
-    address: u64,
-    host: *mut c_void,
+pub unsafe extern "C" fn rj_check_reopen(
+    options: *const rj_check_options_t,
+    storage: *mut c_void,
     size: usize,
-    access: rj_vm_access_t,
-    marks: *mut c_void,
+    check: *mut *mut rj_check_t,
 ) -> rj_status_t {
     status(|| {
-        let access = Access::from_bits(access).filter(|_| !host.is_null() && !marks.is_null());
-        let region = Region::new(
-            address,
-            size as u64,
-            host.cast(),
-            access.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?,
-        );
-        let shadow = Shadow { marks: marks.cast(), filling: Shadow::USUAL_FILLING };
-        // SAFETY: the pointers are valid for `size` bytes until they are unmapped, and no kernel knows of them yet.
-        unsafe {
-            input(vm)?.vm.map(Region { shadow, ..region }).map_err(refusal)?;
-            slice::from_raw_parts_mut(shadow.marks, size).fill(0);
-            slice::from_raw_parts_mut(region.host, size).fill(shadow.filling);
-        }
+        // SAFETY: the pointers are null or valid.
+        let (stated, storage, out) =
+            unsafe { (sized(options)?, lent(storage, size)?, output(check)?) };
+        // SAFETY: the earlier checker has written all of its counters.
+        let handle = place(stated, storage, |counters| unsafe { counters.assume_init_mut() })?;
+        out.write(ptr::from_ref(handle).cast_mut());
         Ok(())
     })
 }

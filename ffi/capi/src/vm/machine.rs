@@ -57,6 +57,9 @@ const _: () = assert!(
         && Event::Interrupt as u32 == ROCJITSU_VM_EVENT_INTERRUPT
 );
 
+/// A flag of a VM's options: shuffle even if the seed is 0.
+pub const ROCJITSU_VM_OPTION_SHUFFLE: u32 = 1;
+
 /// What a VM is made with. Only `struct_size` and `topology.target` need setting.
 #[repr(C)]
 pub struct rj_vm_options_t {
@@ -81,17 +84,25 @@ pub struct rj_vm_options_t {
     /// Is told of each event, unless null. It may call the VM, but not wait for it or use a worker.
     pub notify:
         Option<unsafe extern "C" fn(context: *mut c_void, event: rj_vm_event_t, value: u64)>,
+    /// The high half of a 64-bit seed, of which `shuffle_seed` is the low half.
+    pub shuffle_seed_high: u32,
+    /// A sum of `ROCJITSU_VM_OPTION_*`.
+    pub flags: u32,
 }
 
 impl rj_vm_options_t {
     fn resolve(&self) -> Result<Options> {
         let defaults = Options::new(self.topology.resolve()?);
+        if self.flags & !ROCJITSU_VM_OPTION_SHUFFLE != 0 {
+            return Err(ROCJITSU_STATUS_UNSUPPORTED);
+        }
+        let seed = u64::from(self.shuffle_seed_high) << 32 | u64::from(self.shuffle_seed);
         Ok(Options {
             max_regions: or(self.max_regions, defaults.max_regions),
             max_queues: or(self.max_queues, defaults.max_queues),
             workgroup_bytes: or(self.workgroup_bytes, defaults.workgroup_bytes),
             backend: Some(available_backend(self.backend)?),
-            seed: Some(self.shuffle_seed.into()).filter(|&seed| seed != 0),
+            seed: (seed != 0 || self.flags & ROCJITSU_VM_OPTION_SHUFFLE != 0).then_some(seed),
             callbacks: Callbacks { context: self.context, clock: self.clock, notify: self.notify },
             ..defaults
         })

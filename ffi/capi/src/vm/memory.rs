@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use rocjitsu_sim::{Access, Region};
+use rocjitsu_sim::{Access, PRIVATE_APERTURE, Region, SHARED_APERTURE};
 
 use super::machine::rj_vm_t;
 use super::refusal;
@@ -21,6 +21,16 @@ pub const ROCJITSU_VM_ACCESS_READ_WRITE: rj_vm_access_t = 3;
 pub const ROCJITSU_VM_ACCESS_EXECUTE: rj_vm_access_t = 4;
 /// Load, store and run.
 pub const ROCJITSU_VM_ACCESS_ALL: rj_vm_access_t = 7;
+
+/// The start of the 4 GiB of flat addresses that mean LDS. Its high half belongs in an `amd_queue_t` of
+/// your own, and in a kernel's `hidden_shared_base`.
+pub const ROCJITSU_VM_SHARED_APERTURE: u64 = 0x1_0000_0000_0000;
+/// The same for scratch, and `hidden_private_base`.
+pub const ROCJITSU_VM_PRIVATE_APERTURE: u64 = 0x2_0000_0000_0000;
+const _: () = assert!(
+    ROCJITSU_VM_SHARED_APERTURE == SHARED_APERTURE
+        && ROCJITSU_VM_PRIVATE_APERTURE == PRIVATE_APERTURE
+);
 
 /// GPU addresses and the host bytes behind them.
 #[repr(C)]
@@ -119,6 +129,35 @@ pub unsafe extern "C" fn rj_vm_memory_write(
 ) -> rj_status_t {
     // SAFETY: the pointers are null or valid.
     status(|| unsafe { input(vm)?.vm.write(address, bytes(data, size)?) }.map_err(refusal))
+}
+
+/// Changes a value of 4 or 8 bytes in readable and writable GPU memory, atomically with respect to
+/// kernels' atomics. `address` must be a multiple of `size`. `change` gives the new value for the old one,
+/// is called again if another thread gets in between, and must not call the VM. `previous`, which may be
+/// null, gets the value that was replaced.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_memory_update(
+    vm: *mut rj_vm_t,
+    address: u64,
+    size: usize,
+    change: Option<unsafe extern "C" fn(context: *mut c_void, value: u64) -> u64>,
+    context: *mut c_void,
+    previous: *mut u64,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointer is null or valid.
+        let vm = &unsafe { input(vm) }?.vm;
+        let is_aligned = matches!(size, 4 | 8) && address.is_multiple_of(size as u64);
+        let change = change.filter(|_| is_aligned).ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
+        // SAFETY: the callback takes its context and a value.
+        let replaced = vm.update(address, size == 8, |value| unsafe { change(context, value) });
+        let replaced = replaced.or(Err(ROCJITSU_STATUS_UNMAPPED))?;
+        // SAFETY: the pointer is null or valid.
+        if let Ok(previous) = unsafe { output(previous) } {
+            previous.write(replaced);
+        }
+        Ok(())
+    })
 }
 
 /// Makes running dispatches notice code that you have changed through a host pointer. Later ones

@@ -99,6 +99,16 @@ impl From<&WaveStatus> for rj_vm_wave_info_t {
     }
 }
 
+/// Pauses the VM, or lets it go on. While it is paused, each worker ends its current turn, which is short,
+/// and starts no more: `rj_vm_worker_step` and `rj_vm_worker_run` give `ROCJITSU_VM_ACTIVITY_PROGRESSED`
+/// and run nothing, and `rj_vm_worker_launch` spends its budget on waiting. The call does not wait, so
+/// repeat `rj_vm_wave_list` while that is busy. `rj_vm_worker_step_wave` still works.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_set_paused(vm: *mut rj_vm_t, is_paused: bool) -> rj_status_t {
+    // SAFETY: the pointer is null or valid.
+    status(|| unsafe { input(vm) }.map(|it| it.vm.set_paused(is_paused)))
+}
+
 /// Lists the waves that have started and not ended. `count` gets their number, and `waves` as many as
 /// it has room for. This and the calls on registers give `ROCJITSU_STATUS_BUSY` while a worker runs any.
 #[unsafe(no_mangle)]

@@ -25,6 +25,10 @@ const _: () = assert!(
     handle_bytes::<rj_vm_worker_t>() + Worker::MIN_STORAGE_BYTES <= ROCJITSU_VM_MIN_WORKER_BYTES
 );
 
+/// More storage than this is of no use to a worker, even if it is cramped.
+pub const ROCJITSU_VM_MAX_WORKER_BYTES: usize = 2147483648;
+const _: () = assert!(ROCJITSU_VM_MAX_WORKER_BYTES == Worker::MAX_STORAGE_BYTES);
+
 /// A budget that never runs out.
 pub const ROCJITSU_VM_UNLIMITED: u64 = u64::MAX;
 
