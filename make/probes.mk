@@ -6,14 +6,14 @@ PROBES := $(PROBE_BUILDS:%=build/probes/%.hsaco)
 
 .PHONY: probes test-probes
 
-build/probes/%.hsaco: tools/host/probes/tools.c include/rocjitsu_probe.h | test-tools
+build/probes/%.hsaco: host/instrument/probes/tools.c include/rocjitsu_probe.h | test-tools
 	@mkdir -p $(@D)
 	@$(AMDGCN) -mcpu=$(basename $*) $(if $(filter %.64,$*),-mwavefrontsize64) -O2 $(WARNINGS) \
 	  -fno-ident -fstack-size-section -Iinclude $< -o $@
 	@llvm-objcopy-22 -R .comment $@ && chmod -x $@
 
 probes: $(PROBES)
-	cp $^ tools/host/probes
+	cp $^ host/instrument/probes
 
 test-probes: $(PROBES)
-	for built in $^; do cmp $$built tools/host/probes/$${built##*/} || exit; done
+	for built in $^; do cmp $$built host/instrument/probes/$${built##*/} || exit; done

@@ -12,7 +12,7 @@ use rocjitsu_patch::{Argument, Options, Patcher, ProbeCall, Selection};
 
 use rounds::{Rounds, cell, print_table, timed};
 
-const PROBES: &[u8] = include_bytes!("../../tools/host/probes/gfx9-4-generic.64.hsaco");
+const PROBES: &[u8] = include_bytes!("../../host/instrument/probes/gfx9-4-generic.64.hsaco");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {

@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 use std::thread;
 
 use rocjitsu_check::Checks;
-use rocjitsu_host::CodeMapping;
+use rocjitsu_machine::CodeMapping;
 use rocjitsu_object::CodeObject;
 use rocjitsu_sim::{
     Access, Activity, BackendKind, CodeMemory, Engine, Launch, Options, Preset, Region, Shadow, Vm,

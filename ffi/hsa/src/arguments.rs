@@ -36,9 +36,9 @@ pub fn visit(handles: impl IntoIterator<Item = u64>, visitor: Visitor, data: u64
 
 /// Room for a value whose type depends on the attribute that was asked for.
 #[repr(transparent)]
-pub struct Answer(*mut u8);
+pub struct AttributeOut(*mut u8);
 
-impl Answer {
+impl AttributeOut {
     pub fn address(&self) -> u64 {
         self.0 as u64
     }
@@ -74,9 +74,9 @@ impl Answer {
 
 /// An array whose length is another argument.
 #[repr(transparent)]
-pub struct Array<T>(*mut T);
+pub struct CArray<T>(*mut T);
 
-impl<T> Array<T> {
+impl<T> CArray<T> {
     /// An array that a record points to.
     ///
     /// # Safety

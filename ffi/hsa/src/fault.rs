@@ -4,14 +4,15 @@ use std::process;
 use std::sync::Arc;
 
 use hsa_sys::{Event, MemoryFault, Result, Status, event, fault_reason};
-use rocjitsu_host::lost_memory::{LostAccess, guarded};
-use rocjitsu_host::{describe_address, describe_fault, spawn};
+use rocjitsu_machine::lost_memory::{LostAccess, guarded};
+use rocjitsu_machine::spawn;
+use rocjitsu_report::{describe_address, describe_fault};
 use rocjitsu_sim::{Access, Cause, Fault};
 
 use crate::agent::Agent;
 use crate::arguments::{required, say};
 use crate::queue::Queue;
-use crate::runtime::{Events, Runtime, runtime};
+use crate::runtime::{Runtime, RuntimeListener, runtime};
 use crate::sanitizer;
 
 pub type EventHandler = (extern "C" fn(&Event, u64) -> Result, u64);
@@ -70,7 +71,7 @@ pub fn end_with(report: &str) -> ! {
 }
 
 pub fn describe_access(runtime: &Runtime, cause: Cause, address: u64) -> String {
-    format!("{cause}\n  address: {}", describe_address(&runtime.machine, address, &Events))
+    format!("{cause}\n  address: {}", describe_address(&runtime.machine, address, &RuntimeListener))
 }
 
 /// Makes a copy, which faults if it reaches memory that the program has freed while it was locked.
@@ -96,10 +97,11 @@ pub fn raise(runtime: &Runtime, fault: &Fault) {
     drop(queues);
     runtime.progress.clear();
     flush_output();
-    say!("{}", describe_fault(&runtime.machine, fault, &Events));
+    say!("{}", describe_fault(&runtime.machine, fault, &RuntimeListener));
     queue.abandon();
 
-    let (status, event) = (status(fault.cause), memory_event(runtime, fault));
+    let status = status(fault.cause);
+    let event = memory_event(runtime, fault);
     let mut handlers = runtime.event_handlers.lock().unwrap().clone();
     handlers.retain(|_| status == Status::MEMORY_FAULT);
     tell(queue, status, move || {

@@ -5,7 +5,6 @@
 
 #![allow(missing_docs, reason = "AMD's headers document the functions")]
 
-mod agenda;
 mod agent;
 mod arguments;
 mod fault;
@@ -19,3 +18,4 @@ mod sanitizer;
 mod signal;
 mod slab;
 mod system;
+mod task_thread;

@@ -6,24 +6,25 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, RwLock};
 
 use hsa_sys::{Result, Status};
-use rocjitsu_host::{
-    Config, Ending, Exchange, Execution, Listener, Machine, Progress, Surroundings,
-};
+use rocjitsu_machine::{Execution, GpuConfig, Listener, Machine, StopReason};
+use rocjitsu_report::run::{Reporter, RunDirectory, RunOptions};
+use rocjitsu_report::{AddressMap, ProgressLine};
 use rocjitsu_sim::{Fault, Region, Vm};
 
-use crate::agenda::{Agenda, Step};
 use crate::arguments::say;
 use crate::fault::{self, EventHandler};
 use crate::loader::Loader;
 use crate::memory::{Copies, Memory};
-use crate::queue::{self, Queues, Unseen};
+use crate::queue::{self, Queues, UnreportedEvents};
 use crate::sanitizer;
 use crate::signal::{self, Signal};
+use crate::task_thread::{TaskState, TaskThread};
 
 pub struct Runtime {
-    pub config: Config,
-    pub exchange: Option<Arc<Exchange>>,
+    pub config: GpuConfig,
+    pub run: Option<Arc<RunDirectory>>,
     pub machine: Machine,
+    pub reporter: Reporter,
     pub serves_hip_5: bool,
     pub memory: Mutex<Memory>,
     pub copies: Copies,
@@ -32,15 +33,15 @@ pub struct Runtime {
     pub signal_groups: Mutex<HashMap<u64, Vec<u64>>>,
     pub event_handlers: Mutex<Vec<EventHandler>>,
     /// Runs the program's handlers.
-    pub callbacks: Agenda,
+    pub callbacks: TaskThread,
     /// Runs copies and SDMA packets, which a slow handler must not hold up.
-    pub transfers: Agenda,
+    pub transfers: TaskThread,
     /// Settings that are kept only to be read back.
     pub coherency: AtomicU32,
     pub scratch_limit: AtomicU64,
-    pub progress: Progress,
+    pub progress: ProgressLine,
     pub fork_depth: u32,
-    pub unseen: Unseen,
+    pub unreported: UnreportedEvents,
 }
 
 static USERS: Mutex<i32> = Mutex::new(0);
@@ -64,21 +65,24 @@ impl Runtime {
                 status
             }
         };
-        let exchange = Exchange::find().map_err(|error| format!("{error:#}"));
-        let exchange = exchange.map_err(refuse(Status::INVALID_ARGUMENT))?.map(Arc::new);
-        let settings = &exchange.as_ref().map(|it| it.plan.settings.clone()).unwrap_or_default();
-        let config = Config::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let run = RunDirectory::find().map_err(|error| format!("{error:#}"));
+        let run = run.map_err(refuse(Status::INVALID_ARGUMENT))?.map(Arc::new);
+        let settings = &run.as_ref().map(|it| it.options.settings.clone()).unwrap_or_default();
+        let config = GpuConfig::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
         let execution =
             Execution::choose(None, None, settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
-        let unseen = Unseen::new(exchange.as_deref());
-        let machine = Machine::new(config.topology, execution, exchange.as_ref(), Events)
+        let unreported = UnreportedEvents::new(run.as_deref());
+        let plain = RunOptions::default();
+        let options = run.as_ref().map_or(&plain, |it| &it.options).machine(execution);
+        let machine = Machine::new(config.topology, options, RuntimeListener)
             .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
             .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
             .map_err(|error| format!("cannot reserve memory for the GPU: {error}"))
             .map_err(refuse(Status::OUT_OF_RESOURCES))?;
         Ok(Self {
+            reporter: Reporter::attach(&machine, Arc::new(RuntimeListener), run.as_ref()),
             config,
-            exchange,
+            run,
             machine,
             serves_hip_5: crate::agent::hip::is_release_5(),
             memory: Mutex::default(),
@@ -87,27 +91,32 @@ impl Runtime {
             loader: Mutex::default(),
             signal_groups: Mutex::default(),
             event_handlers: Mutex::default(),
-            callbacks: Agenda::new("rocjitsu-events"),
-            transfers: Agenda::new("rocjitsu-dma"),
+            callbacks: TaskThread::new("rocjitsu-events"),
+            transfers: TaskThread::new("rocjitsu-dma"),
             coherency: AtomicU32::new(0),
             scratch_limit: AtomicU64::new(crate::agent::MAX_SCRATCH_BYTES),
-            progress: Progress::default(),
+            progress: ProgressLine::default(),
             fork_depth: crate::fork::depth(),
-            unseen,
+            unreported,
         })
     }
 
     /// Has a task run until it is done.
-    pub fn schedule(&self, agenda: &Agenda, task: impl FnMut() -> Step + Send + 'static) -> Result {
+    pub fn schedule(
+        &self,
+        thread: &TaskThread,
+        task: impl FnMut() -> TaskState + Send + 'static,
+    ) -> Result {
         self.require_own()?;
         sanitizer::release();
-        agenda.add(task)
+        thread.add(task)
     }
 }
 
-pub struct Events;
+/// Passes the machine's events and questions on to the current runtime.
+pub struct RuntimeListener;
 
-impl Surroundings for Events {
+impl AddressMap for RuntimeListener {
     fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)> {
         runtime()
             .ok()?
@@ -118,7 +127,7 @@ impl Surroundings for Events {
             .map(|image| (image.bytes(), image.base))
     }
 
-    fn region(&self, region: &Region) -> Option<String> {
+    fn region_name(&self, region: &Region) -> Option<String> {
         runtime().ok()?.memory.lock().unwrap().name(region.address).map(String::from)
     }
 
@@ -127,7 +136,7 @@ impl Surroundings for Events {
     }
 }
 
-impl Listener for Events {
+impl Listener for RuntimeListener {
     fn completed(&self, signal: u64) {
         if let Ok(runtime) = runtime() {
             runtime.progress.clear();
@@ -138,11 +147,11 @@ impl Listener for Events {
     }
 
     fn interrupted(&self) {
-        signal::BELL.ring();
+        signal::SIGNAL_CHANGES.notify_all();
     }
 
-    fn look_at_doorbells(&self) -> bool {
-        runtime().is_ok_and(|runtime| queue::look_at_doorbells(&runtime))
+    fn poll_doorbells(&self) -> bool {
+        runtime().is_ok_and(|runtime| queue::poll_doorbells(&runtime))
     }
 
     fn will_grow(&self, vm: &Vm) {
@@ -165,9 +174,9 @@ impl Listener for Events {
         }
     }
 
-    fn ended(&self, ending: Ending) {
+    fn stopped(&self, reason: StopReason) {
         fault::flush_output();
-        ending.exit()
+        reason.exit()
     }
 }
 

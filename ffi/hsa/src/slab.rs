@@ -10,13 +10,13 @@ use std::sync::{Mutex, OnceLock};
 use std::{io, mem};
 
 use hsa_sys::{Result, Status};
-use rocjitsu_host::Mapping;
+use rocjitsu_machine::Mapping;
 use rocjitsu_sim::{Access, Region, Vm};
 use zerocopy::FromZeros;
 
 /// What the host keeps about a record, where no kernel can reach it.
 #[derive(FromZeros)]
-pub struct State {
+pub struct RecordState {
     pub is_live: AtomicBool,
     /// Only a queue that has faulted was going to change this signal.
     pub is_orphaned: AtomicBool,
@@ -24,7 +24,7 @@ pub struct State {
     pub watchers: AtomicU32,
 }
 
-struct Free {
+struct FreeList {
     /// The first record that has never been used.
     fresh: usize,
     /// Dead records, oldest first.
@@ -35,7 +35,7 @@ pub struct Slab<T> {
     capacity: usize,
     /// The records, and then their states.
     memory: OnceLock<Mapping>,
-    free: Mutex<Free>,
+    free: Mutex<FreeList>,
     record: PhantomData<T>,
 }
 
@@ -44,28 +44,32 @@ impl<T: FromZeros + Sync> Slab<T> {
     const QUARANTINE: usize = 4096;
 
     pub const fn new(capacity: usize) -> Self {
-        let free = Mutex::new(Free { fresh: 0, dead: VecDeque::new() });
+        let free = Mutex::new(FreeList { fresh: 0, dead: VecDeque::new() });
         Self { capacity, memory: OnceLock::new(), free, record: PhantomData }
     }
 
     /// Lets a GPU see the records.
     pub fn map_into(&'static self, vm: &Vm) -> io::Result<()> {
-        let bytes = self.capacity * (size_of::<T>() + size_of::<State>());
+        let bytes = self.capacity * (size_of::<T>() + size_of::<RecordState>());
         let memory = match self.memory.get() {
             Some(memory) => memory,
             None => Mapping::new(bytes).map(|memory| self.memory.get_or_init(|| memory))?,
         };
-        let (host, size) = (memory.start(), (self.capacity * size_of::<T>()) as u64);
+        let host = memory.start();
+        let size = (self.capacity * size_of::<T>()) as u64;
         // SAFETY: the memory is never unmapped.
         unsafe { vm.map(Region::new(host as u64, size, host, Access::DATA)) }
             .map_err(io::Error::other)
     }
 
-    fn entry(&self, index: usize) -> Option<(&T, &State)> {
+    fn entry(&self, index: usize) -> Option<(&T, &RecordState)> {
         let records = self.memory.get().filter(|_| index < self.capacity)?.start().cast::<T>();
         // SAFETY: both arrays have this index, and zeros are valid for both types.
         unsafe {
-            Some((&*records.add(index), &*records.add(self.capacity).cast::<State>().add(index)))
+            Some((
+                &*records.add(index),
+                &*records.add(self.capacity).cast::<RecordState>().add(index),
+            ))
         }
     }
 
@@ -75,12 +79,12 @@ impl<T: FromZeros + Sync> Slab<T> {
     }
 
     /// The live record at this address.
-    pub fn find(&self, address: u64) -> Option<(&T, &State)> {
+    pub fn find(&self, address: u64) -> Option<(&T, &RecordState)> {
         self.entry(self.index(address)?).filter(|(_, state)| state.is_live.load(SeqCst))
     }
 
     /// A live record, which holds what its last user left.
-    pub fn allocate(&self) -> Result<(&T, &State)> {
+    pub fn allocate(&self) -> Result<(&T, &RecordState)> {
         let mut free = self.free.lock().unwrap();
         let is_unused =
             |&index: &usize| self.entry(index).is_some_and(|(_, s)| s.watchers.load(SeqCst) == 0);

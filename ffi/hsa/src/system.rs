@@ -3,11 +3,11 @@
 use std::ffi::c_char;
 
 use hsa_sys::{Result, STATUSES, amd_system_info as amd, extension, machine_model, system_info};
-use rocjitsu_host::now;
 use rocjitsu_isa::Setting;
+use rocjitsu_machine::now;
 
 use crate::agent::Agent;
-use crate::arguments::{Answer, Out, give, require, required};
+use crate::arguments::{AttributeOut, Out, give, require, required};
 use crate::loader::extension_table;
 use crate::runtime::runtime;
 
@@ -55,7 +55,7 @@ pub extern "C" fn hsa_status_string(status: u32, text: Out<*const c_char>) -> Re
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_system_get_info(attribute: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_system_get_info(attribute: u32, answer: AttributeOut) -> Result {
     const LITTLE_ENDIAN: u32 = 0;
     let runtime = runtime()?;
     match attribute {
@@ -102,7 +102,8 @@ pub extern "C" fn hsa_system_major_extension_supported(
     minor: Out<u16>,
     result: Out<bool>,
 ) -> Result {
-    let (latest, minor) = (latest_minor(id, major)?, required(minor)?);
+    let latest = latest_minor(id, major)?;
+    let minor = required(minor)?;
     give(result, latest.is_some())?;
     minor.write(latest.unwrap_or(0));
     Ok(())
@@ -116,7 +117,8 @@ pub extern "C" fn hsa_agent_extension_supported(
     minor: u16,
     result: Out<bool>,
 ) -> Result {
-    let (latest, agent) = (latest_minor(id, major)?, Agent::find(agent)?);
+    let latest = latest_minor(id, major)?;
+    let agent = Agent::find(agent)?;
     give(result, agent == Agent::Gpu && latest.is_some_and(|latest| minor <= latest))
 }
 
@@ -138,7 +140,7 @@ pub extern "C" fn hsa_system_get_major_extension_table(
     id: u16,
     major: u16,
     length: usize,
-    table: Answer,
+    table: AttributeOut,
 ) -> Result {
     latest_minor(id, major)?;
     require(u32::from(id) == extension::AMD_LOADER && major == 1 && length != 0)?;
@@ -151,7 +153,7 @@ pub extern "C" fn hsa_system_get_extension_table(
     id: u16,
     major: u16,
     minor: u16,
-    table: Answer,
+    table: AttributeOut,
 ) -> Result {
     /// The functions in each minor version of the loader's table.
     const FUNCTIONS: [usize; 4] = [3, 5, 6, 7];

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use rocjitsu_host::{Insert, Recipe, Tool, Where};
+use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector, Tool};
 use rocjitsu_object::metadata::{KernelMetadata, Reader};
 use rocjitsu_object::{CodeObject, Executable, Member};
 
@@ -69,12 +69,13 @@ pub fn metadata(bytes: &[u8]) {
 /// Patches an object, in a way that its length chooses. The result must open again.
 pub fn patch(bytes: &[u8]) {
     let Ok(object) = CodeObject::parse(bytes) else { return };
-    let (insert, place) = match bytes.len() / 8 % 4 {
-        0 => (Insert::Nop, Where::All),
-        1 => (Insert::Nop, Where::Exit),
-        turn => (Insert::Tool(Tool::ALL[turn % 2]), Tool::ALL[turn % 2].place()),
+    let (payload, selector) = match bytes.len() / 8 % 4 {
+        0 => (Payload::Nop, SiteSelector::All),
+        1 => (Payload::Nop, SiteSelector::Exit),
+        turn => (Payload::Tool(Tool::ALL[turn % 2]), Tool::ALL[turn % 2].default_sites()),
     };
-    if let Ok(Some(patched)) = (Recipe { insert, places: vec![place], kernel: None }).apply(&object)
+    if let Ok(Some(patched)) =
+        (PatchSpec { payload, selectors: vec![selector] }).apply(&object, None)
     {
         let result = CodeObject::parse(&patched.bytes).expect("the result opens");
         assert_eq!(result.kernels().count(), object.kernels().count());

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::mem::MaybeUninit;
 use std::slice;
 
-use rocjitsu_host::{CodeMapping, Mapping, PAGE_BYTES};
 use rocjitsu_isa::Target;
+use rocjitsu_machine::{CodeMapping, Mapping, PAGE_BYTES};
 use rocjitsu_sim::{Access, BackendKind, CodeMemory, Engine, Options, Preset, Region, Vm, Worker};
 
 /// Where the regions are. Small numbers reach the data, so that random addresses often do.

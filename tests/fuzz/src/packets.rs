@@ -1,7 +1,7 @@
 //! Queues whose rings, indices, signals and descriptors are all the input's bytes.
 
-use rocjitsu_host::sdma::Ring;
 use rocjitsu_isa::{Instruction, Target};
+use rocjitsu_machine::sdma::Ring;
 use rocjitsu_sim::{Activity, Engine, PRESETS, QueueOptions};
 
 use crate::gpu::{DATA, REGION_BYTES, with_gpu};

@@ -7,15 +7,16 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use rocjitsu_host::printable;
 use rocjitsu_isa::TargetId;
+use rocjitsu_report::printable;
+use rocjitsu_session::{each_image, target_name};
 
 use crate::gpu::any_target;
-use crate::input::{each_image, target_name, with_file};
+use crate::input::with_file;
 use crate::output::Files;
 
 #[derive(Args)]
-pub struct Options {
+pub struct ExtractArgs {
     /// A program, library, object file or bundle
     file: PathBuf,
     /// Only the code that runs on this target or product
@@ -26,12 +27,12 @@ pub struct Options {
     output: PathBuf,
 }
 
-pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
+pub fn main(options: &ExtractArgs, out: &mut impl Write) -> Result<()> {
     let mut files = Files::default();
     files.input(&options.file)?;
     let mut written = HashSet::new();
     with_file(&options.file, |bytes| {
-        each_image(bytes, options.gpu, |image| {
+        each_image(bytes, options.gpu, |image| -> Result<()> {
             // The name may come from the file, and must not lead out of the directory.
             let is_unfit = |c: char| !c.is_ascii_alphanumeric() && !"+-".contains(c);
             let mut target = target_name(&image).replace(is_unfit, "_");

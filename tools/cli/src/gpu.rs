@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use rocjitsu_host::{
-    Config, ENGINES, Execution, GPU_VARIABLE, MAX_THREADS, Settings, engine_named,
+use rocjitsu_isa::TargetId;
+use rocjitsu_machine::{
+    ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, Settings, engine_named,
 };
-use rocjitsu_isa::{Setting, Target, TargetId};
-use rocjitsu_sim::{Engine, PRESETS, Preset};
+use rocjitsu_sim::{Engine, PRESETS, Preset, Topology};
 use serde_json::json;
 
 use crate::input::read_text;
@@ -20,7 +20,7 @@ use crate::output::Files;
 const MAX_CONFIG_BYTES: u64 = 64 << 10;
 
 #[derive(Args)]
-pub struct Choice {
+pub struct GpuArgs {
     /// A target (gfx942, gfx906:xnack-) or a product (mi300x); see `rocjitsu gpus`
     #[arg(long, value_name = "NAME", value_parser = known_gpu)]
     gpu: Option<String>,
@@ -38,15 +38,15 @@ pub struct Choice {
 }
 
 fn known_gpu(name: &str) -> Result<String, String> {
-    Config::named(name).map(|_| name.into())
+    GpuConfig::named(name).map(|_| name.into())
 }
 
-fn read_config(path: &Path) -> Result<(Config, String)> {
+fn read_config(path: &Path) -> Result<(GpuConfig, String)> {
     let text = read_text(path, MAX_CONFIG_BYTES)?;
-    Ok((Config::from_json(&text).map_err(Error::msg)?, text))
+    Ok((GpuConfig::from_json(&text).map_err(Error::msg)?, text))
 }
 
-impl Choice {
+impl GpuArgs {
     pub fn execution(&self) -> Result<Execution> {
         Execution::choose(self.threads, self.engine, &Settings::default()).map_err(Error::msg)
     }
@@ -65,33 +65,18 @@ impl Choice {
     }
 
     /// The GPU that the options or else the environment ask for, and the text that describes it.
-    pub fn stated(&self, files: &mut Files) -> Result<Option<(Config, String)>> {
+    pub fn stated(&self, files: &mut Files) -> Result<Option<(GpuConfig, String)>> {
         if let Some(path) = &self.config {
             files.input(path)?;
             return read_config(path).map(Some).with_context(|| path.display().to_string());
         }
         if let Some(name) = &self.gpu {
-            return Ok(Some((Config::named(name).map_err(Error::msg)?, name.clone())));
+            return Ok(Some((GpuConfig::named(name).map_err(Error::msg)?, name.clone())));
         }
         let text = std::env::var(GPU_VARIABLE).ok().filter(|text| !text.trim().is_empty());
-        text.map(|text| Ok((Config::from_env(&Settings::default()).map_err(Error::msg)?, text)))
+        text.map(|text| Ok((GpuConfig::from_env(&Settings::default()).map_err(Error::msg)?, text)))
             .transpose()
     }
-}
-
-/// The GPUs that run code built for `id`. Each mode is the code's, or else the hardware's usual.
-pub fn able_to_run(id: TargetId) -> impl Iterator<Item = TargetId> {
-    let gpus = PRESETS.iter().map(move |preset| {
-        let open = TargetId::new(preset.topology.target);
-        let settle = |gpu, code, usual| match (gpu, code) {
-            (Setting::Unsupported, _) => gpu,
-            (_, Setting::On | Setting::Off) => code,
-            _ => usual,
-        };
-        let sramecc = settle(open.sramecc, id.sramecc, Setting::On);
-        TargetId { sramecc, xnack: settle(open.xnack, id.xnack, Setting::Off), ..open }
-    });
-    gpus.filter(move |&gpu| id.runs_on(gpu))
 }
 
 /// Reads the `--gpu` of the commands that only read files, and so take any target.
@@ -103,18 +88,18 @@ pub fn any_target(text: &str) -> Result<TargetId, String> {
 }
 
 #[derive(Args)]
-pub struct ListOptions {
+pub struct ListArgs {
     /// Print each as a file for `--config`, in a JSON array
     #[arg(long)]
     json: bool,
 }
 
-pub fn list(options: &ListOptions, out: &mut impl Write) -> Result<()> {
+pub fn list(options: &ListArgs, out: &mut impl Write) -> Result<()> {
     if options.json {
         let describe = |preset: &Preset| {
             json!({
                 "version": 1,
-                "gpu": Config::of(preset).id.to_string(),
+                "gpu": GpuConfig::of(preset).id.to_string(),
                 "product": preset.product,
                 "xcds": preset.topology.xcds,
                 "engines_per_xcd": preset.topology.engines_per_xcd,
@@ -131,19 +116,9 @@ pub fn list(options: &ListOptions, out: &mut impl Write) -> Result<()> {
     }
     writeln!(out, "NAME      TARGET                  XCDS  CUS   MEMORY  PRODUCT")?;
     for preset @ Preset { name, product, memory_gib, topology } in PRESETS {
-        let (id, xcds, cus) =
-            (Config::of(preset).id.to_string(), topology.xcds, topology.enabled_cus);
+        let id = GpuConfig::of(preset).id.to_string();
+        let Topology { xcds, enabled_cus: cus, .. } = topology;
         writeln!(out, "{name:<9} {id:<23} {xcds:>4} {cus:>4} {memory_gib:>4} GiB  {product}")?;
     }
     Ok(())
-}
-
-/// How good a guess a GPU is, when several would do. Higher is better: the more releases of HIP
-/// know a target the better, and XNACK is off unless it has to be on.
-pub fn preference(gpu: TargetId) -> impl Ord {
-    use Target::*;
-    let rank = [Gfx1201, Gfx1100, Gfx1010, Gfx942, Gfx1030, Gfx900, Gfx906, Gfx908, Gfx90a]
-        .iter()
-        .position(|&t| t == gpu.target);
-    (rank, gpu.xnack != Setting::On, gpu.sramecc != Setting::Off)
 }

@@ -6,18 +6,19 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use rocjitsu_host::{demangle, printable};
 use rocjitsu_isa::{Target, TargetId};
 use rocjitsu_object::{self as object, Image, KernelMetadata, Usage};
+use rocjitsu_report::{demangle, printable};
+use rocjitsu_session::{each_image, target_name};
 use serde::Serialize;
 
 use crate::gpu::any_target;
-use crate::input::{each_image, target_name, with_file};
+use crate::input::with_file;
 
 const FORMAT_VERSION: u32 = 1;
 
 #[derive(Args)]
-pub struct Options {
+pub struct InfoArgs {
     /// A code object, bundle, object file, library or program
     file: PathBuf,
     /// Only the code that runs on this target or product
@@ -29,24 +30,24 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct FileInfo {
     version: u32,
     file: String,
-    code_objects: Vec<CodeObject>,
+    code_objects: Vec<ObjectInfo>,
 }
 
 #[derive(Serialize)]
-struct CodeObject {
+struct ObjectInfo {
     bundle: usize,
     target: String,
     bytes: usize,
     code_object_version: Option<u32>,
     /// Nothing for bitcode and the like.
-    kernels: Option<Vec<Kernel>>,
+    kernels: Option<Vec<KernelInfo>>,
 }
 
 #[derive(Serialize)]
-struct Kernel {
+struct KernelInfo {
     name: String,
     demangled: String,
     wave_size: u32,
@@ -62,11 +63,11 @@ struct Kernel {
     occupancy: u32,
     kernarg_bytes: u32,
     /// Nothing for a kernel with no metadata.
-    arguments: Option<Vec<Argument>>,
+    arguments: Option<Vec<ArgumentInfo>>,
 }
 
 #[derive(Serialize)]
-struct Argument {
+struct ArgumentInfo {
     name: String,
     r#type: String,
     kind: String,
@@ -79,7 +80,7 @@ fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into()
 }
 
-impl Argument {
+impl ArgumentInfo {
     fn new(argument: &object::Argument) -> Self {
         Self {
             name: text(argument.name),
@@ -92,15 +93,15 @@ impl Argument {
     }
 }
 
-impl Kernel {
+impl KernelInfo {
     fn new(
         target: Target,
         kernel: &object::Kernel,
         metadata: Option<&KernelMetadata>,
     ) -> Result<Self> {
         const LARGEST_WORKGROUP: u32 = 1024;
-        let (descriptor, arch) =
-            (kernel.descriptor.ok_or(object::Error::InvalidSymbol)?, target.arch());
+        let descriptor = kernel.descriptor.ok_or(object::Error::InvalidSymbol)?;
+        let arch = target.arch();
         // The descriptor tells only what is allocated, which is more than is used.
         let allocated = Usage {
             wave_size: descriptor.wave_size(arch),
@@ -111,8 +112,8 @@ impl Kernel {
             wgp_mode: descriptor.rsrc1().wgp_mode(),
         };
         let usage = metadata.map_or(allocated, KernelMetadata::usage);
-        let arguments =
-            metadata.map(|m| m.arguments().map(|a| Ok(Argument::new(&a?))).collect::<Result<_>>());
+        let arguments = metadata
+            .map(|m| m.arguments().map(|a| Ok(ArgumentInfo::new(&a?))).collect::<Result<_>>());
         Ok(Self {
             name: text(kernel.name),
             demangled: demangle(kernel.name),
@@ -164,7 +165,7 @@ impl Kernel {
             "    arguments  {explicit}, and {hidden} hidden, in {} bytes",
             self.kernarg_bytes
         )?;
-        for Argument { name, r#type, kind, offset, size, .. } in
+        for ArgumentInfo { name, r#type, kind, offset, size, .. } in
             arguments.iter().filter(|a| !a.hidden)
         {
             let line = format!("{offset:>10}: {size} bytes, {kind}  {type} {name}");
@@ -174,9 +175,11 @@ impl Kernel {
     }
 }
 
-impl CodeObject {
+impl ObjectInfo {
     fn new(image: &Image) -> Result<Self> {
-        let (bundle, target, bytes) = (image.bundle, target_name(image), image.bytes.len());
+        let bundle = image.bundle;
+        let target = target_name(image);
+        let bytes = image.bytes.len();
         if image.target_id().is_none() && !image.id.is_empty() {
             return Ok(Self { bundle, target, bytes, code_object_version: None, kernels: None });
         }
@@ -184,7 +187,7 @@ impl CodeObject {
         let described = object.described_kernels().map(|pair| pair.map(|(k, m)| (k.name, m)));
         let described = described.collect::<object::Result<HashMap<_, _>>>()?;
         let kernels =
-            object.kernels().map(|k| Kernel::new(object.target(), &k, described.get(k.name)));
+            object.kernels().map(|k| KernelInfo::new(object.target(), &k, described.get(k.name)));
         let kernels = Some(kernels.collect::<Result<_>>()?);
         Ok(Self { bundle, target, bytes, code_object_version: object.version(), kernels })
     }
@@ -202,11 +205,12 @@ impl CodeObject {
     }
 }
 
-pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
-    let (mut code_objects, mut gap) = (Vec::new(), "");
+pub fn main(options: &InfoArgs, out: &mut impl Write) -> Result<()> {
+    let mut code_objects = Vec::new();
+    let mut gap = "";
     with_file(&options.file, |bytes| {
-        each_image(bytes, options.gpu, |image| {
-            let object = CodeObject::new(&image)?;
+        each_image(bytes, options.gpu, |image| -> Result<()> {
+            let object = ObjectInfo::new(&image)?;
             if options.json {
                 code_objects.push(object);
                 return Ok(());
@@ -219,7 +223,7 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
         let file = options.file.to_string_lossy().into();
         serde_json::to_writer_pretty(
             &mut *out,
-            &Report { version: FORMAT_VERSION, file, code_objects },
+            &FileInfo { version: FORMAT_VERSION, file, code_objects },
         )?;
         writeln!(out)?;
     }

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use rocjitsu_host::{Insert, Recipe, Where, demangle, is_named};
+use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector};
 use rocjitsu_isa::TargetId;
 use rocjitsu_object::Image;
+use rocjitsu_report::{demangle, is_named, kernels_named};
+use rocjitsu_session::{Error, each_image, target_name};
 
 use crate::gpu::any_target;
-use crate::input::{each_image, no_such_kernel, target_name, with_file};
+use crate::input::with_file;
 use crate::output::Files;
 
 /// What clang aligns the code objects of a bundle to.
@@ -20,13 +22,13 @@ const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 const HOST_ID: &[u8] = b"host-x86_64-unknown-linux-gnu-";
 
 #[derive(Args)]
-pub struct Patch {
+pub struct PatchArgs {
     /// Call this function of this code object or bundle at each site
     #[arg(long, value_name = "FILE:SYMBOL", value_parser = probe, requires = "at")]
     probe: Option<(PathBuf, String)>,
     /// The sites: all, entry, exit, blocks, memory, a mnemonic such as 'ds_*', or an address
     #[arg(long, value_name = "WHERE", value_delimiter = ',')]
-    pub at: Vec<Where>,
+    pub at: Vec<SiteSelector>,
 }
 
 fn probe(text: &str) -> Result<(PathBuf, String), &'static str> {
@@ -35,13 +37,13 @@ fn probe(text: &str) -> Result<(PathBuf, String), &'static str> {
     parts.map(|(file, symbol)| (file.into(), symbol.into())).ok_or("write FILE:SYMBOL")
 }
 
-impl Patch {
-    pub fn probe(&self, files: &mut Files) -> Result<Option<Insert>> {
+impl PatchArgs {
+    pub fn probe(&self, files: &mut Files) -> Result<Option<Payload>> {
         let Some((path, symbol)) = self.probe.clone() else { return Ok(None) };
         files.input(&path)?;
         let mut objects = Vec::new();
         with_file(&path, |bytes| {
-            each_image(bytes, None, |image| {
+            each_image(bytes, None, |image| -> Result<()> {
                 ensure!(
                     image.open()?.find_symbol(symbol.as_bytes()).is_some(),
                     "it has no symbol {symbol}"
@@ -50,13 +52,13 @@ impl Patch {
                 Ok(())
             })
         })?;
-        Ok(Some(Insert::Probe { objects, symbol }))
+        Ok(Some(Payload::Probe { objects, symbol }))
     }
 }
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("insert").args(["nop", "probe"]).required(true)))]
-pub struct Options {
+pub struct InstrumentArgs {
     /// A code object or a bundle
     file: PathBuf,
     /// The file to write
@@ -66,7 +68,7 @@ pub struct Options {
     #[arg(long, requires = "at")]
     nop: bool,
     #[command(flatten)]
-    patch: Patch,
+    patch: PatchArgs,
     /// Only this kernel and what it calls: its symbol, or its C++ name
     #[arg(long, value_name = "NAME")]
     kernel: Option<String>,
@@ -78,22 +80,22 @@ pub struct Options {
     list: bool,
 }
 
-struct Entry {
+struct BundleEntry {
     bundle: usize,
     id: Vec<u8>,
     bytes: Vec<u8>,
 }
 
 /// Appends an uncompressed offload bundle.
-fn push_bundle(file: &mut Vec<u8>, entries: &[Entry]) {
-    let host = Entry { bundle: 0, id: HOST_ID.into(), bytes: Vec::new() };
+fn push_bundle(file: &mut Vec<u8>, entries: &[BundleEntry]) {
+    let host = BundleEntry { bundle: 0, id: HOST_ID.into(), bytes: Vec::new() };
     let entries: Vec<_> = [&host].into_iter().chain(entries).collect();
     let align = |file: &mut Vec<u8>| file.resize(file.len().next_multiple_of(BUNDLE_ALIGNMENT), 0);
     let mut offset = 32 + entries.iter().map(|entry| 24 + entry.id.len()).sum::<usize>();
     align(file);
     file.extend(BUNDLE_MAGIC);
     file.extend(entries.len().to_le_bytes());
-    for Entry { id, bytes, .. } in &entries {
+    for BundleEntry { id, bytes, .. } in &entries {
         offset = offset.next_multiple_of(BUNDLE_ALIGNMENT);
         file.extend([offset, bytes.len(), id.len()].map(usize::to_le_bytes).as_flattened());
         file.extend(id);
@@ -105,15 +107,17 @@ fn push_bundle(file: &mut Vec<u8>, entries: &[Entry]) {
     }
 }
 
-impl Options {
+impl InstrumentArgs {
     /// Gives the new code object, if this one has sites, and describes it in `summary`.
     fn patch(
         &self,
-        recipe: &Recipe,
+        spec: &PatchSpec,
         image: &Image,
         summary: &mut Vec<u8>,
     ) -> Result<Option<Vec<u8>>> {
-        let Some(patched) = recipe.apply(&image.open()?)? else { return Ok(None) };
+        let object = image.open()?;
+        let only = self.kernel.as_ref().map(|name| kernels_named(&object, name));
+        let Some(patched) = spec.apply(&object, only)? else { return Ok(None) };
         write!(summary, "{}: {} sites", target_name(image), patched.sites.len())?;
         match patched.added_scratch_bytes {
             0 => writeln!(summary),
@@ -126,18 +130,19 @@ impl Options {
     }
 }
 
-pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
+pub fn main(options: &InstrumentArgs, out: &mut impl Write) -> Result<()> {
     let mut files = Files::default();
     files.input(&options.file)?;
-    let insert = options.patch.probe(&mut files)?.unwrap_or(Insert::Nop);
+    let payload = options.patch.probe(&mut files)?.unwrap_or(Payload::Nop);
     let output = files.output(&options.output)?;
-    let recipe =
-        Recipe { insert, places: options.patch.at.clone(), kernel: options.kernel.clone() };
-    let (mut entries, mut summary) = (Vec::new(), Vec::new());
+    let spec = PatchSpec { payload, selectors: options.patch.at.clone() };
+    let mut entries = Vec::new();
+    let mut summary = Vec::new();
     with_file(&options.file, |bytes| {
         let is_bundled = bytes.starts_with(BUNDLE_MAGIC) || bytes.starts_with(b"CCOB");
-        let (mut kernels, mut has_kernel) = (BTreeSet::new(), false);
-        each_image(bytes, options.gpu, |image| {
+        let mut kernels = BTreeSet::new();
+        let mut has_kernel = false;
+        each_image(bytes, options.gpu, |image| -> Result<()> {
             ensure!(
                 is_bundled || image.bytes.len() == bytes.len(),
                 "a host file, an archive or an offload binary cannot be rewritten; use `rocjitsu run --probe`, or `rocjitsu extract` first"
@@ -149,18 +154,17 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
             Ok(())
         })?;
         if let (Some(name), false) = (&options.kernel, has_kernel) {
-            return Err(no_such_kernel(name, kernels));
+            return Err(Error::NoSuchKernel { name: name.clone(), known: kernels }.into());
         }
-        each_image(bytes, None, |image| {
+        each_image(bytes, None, |image| -> Result<()> {
             let is_chosen =
                 options.gpu.is_none_or(|gpu| image.target_id().is_some_and(|id| id.runs_on(gpu)));
-            let patched =
-                is_chosen.then(|| options.patch(&recipe, &image, &mut summary)).transpose();
+            let patched = is_chosen.then(|| options.patch(&spec, &image, &mut summary)).transpose();
             let bytes = patched
                 .with_context(|| target_name(&image))?
                 .flatten()
                 .unwrap_or_else(|| image.bytes.into());
-            entries.push(Entry { bundle: image.bundle, id: image.id.into(), bytes });
+            entries.push(BundleEntry { bundle: image.bundle, id: image.id.into(), bytes });
             Ok(())
         })?;
         if summary.is_empty() { bail!("no instruction fits --at") } else { Ok(()) }

@@ -8,9 +8,9 @@ mod input;
 mod instrument;
 mod launch;
 mod numbers;
+mod observe;
 mod output;
 mod run;
-mod watch;
 
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
@@ -24,19 +24,19 @@ use clap_complete::Shell;
 #[command(name = "rocjitsu", version)]
 enum Command {
     /// Run a HIP or HSA program on a simulated GPU
-    Run(run::Options),
+    Run(run::RunArgs),
     /// Run one kernel, with no host program
-    Launch(launch::Options),
+    Launch(launch::LaunchArgs),
     /// List the targets and kernels in a file
-    Info(info::Options),
+    Info(info::InfoArgs),
     /// Print the instructions in a file
-    Disasm(disasm::Options),
+    Disasm(disasm::DisasmArgs),
     /// Put nops or calls of a probe into a code object
-    Instrument(instrument::Options),
+    Instrument(instrument::InstrumentArgs),
     /// Write each code object in a file to a file of its own
-    Extract(extract::Options),
+    Extract(extract::ExtractArgs),
     /// List the GPUs that can be simulated
-    Gpus(gpu::ListOptions),
+    Gpus(gpu::ListArgs),
     /// Print a script that makes a shell complete these commands
     Completions { shell: Shell },
     /// Write the man pages into a directory

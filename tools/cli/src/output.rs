@@ -69,14 +69,14 @@ impl Files {
     }
 
     fn add_written(&mut self, path: &Path, own: Use) -> Result<Output> {
-        let (target, identity) =
-            Target::of(path).with_context(|| format!("cannot write {}", path.display()))?;
+        let (destination, identity) =
+            Destination::of(path).with_context(|| format!("cannot write {}", path.display()))?;
         ensure!(
             own != Use::Update || identity.is_some(),
             "only a regular file can be written back"
         );
         identity.map(|identity| self.add(path, identity, own)).transpose()?;
-        Ok(Output { path: path.into(), target })
+        Ok(Output { path: path.into(), destination })
     }
 
     /// Notes what is read, if that is a file.
@@ -99,7 +99,7 @@ impl Files {
     }
 }
 
-enum Target {
+enum Destination {
     /// A descriptor of this process, which is written where it stands.
     Stream { file: File, is_stdout: bool },
     /// A device or a named pipe, which is opened when there is something for it.
@@ -116,7 +116,7 @@ fn may_write(path: &Path) -> io::Result<()> {
     }
 }
 
-impl Target {
+impl Destination {
     fn of(path: &Path) -> Result<(Self, Option<Identity>)> {
         let descriptors = PathBuf::from(format!("/proc/{}/fd", process::id()));
         ensure!(
@@ -203,16 +203,16 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// A place that has been found fit to write to.
 pub struct Output {
     pub path: PathBuf,
-    target: Target,
+    destination: Destination,
 }
 
 impl Output {
     pub fn is_stdout(&self) -> bool {
-        matches!(self.target, Target::Stream { is_stdout: true, .. })
+        matches!(self.destination, Destination::Stream { is_stdout: true, .. })
     }
 
     pub fn is_regular_file(&self) -> bool {
-        matches!(self.target, Target::File(_))
+        matches!(self.destination, Destination::File(_))
     }
 
     /// Replaces a file whole or not at all, and keeps its owner, mode and links. Anything else is
@@ -222,10 +222,10 @@ impl Output {
             let mut buffered = BufWriter::new(file);
             write(&mut buffered).and_then(|()| Ok(buffered.flush()?))
         };
-        let attempt = || match &self.target {
-            Target::Stream { file, .. } => fill(&mut &*file),
-            Target::Device => fill(&mut File::options().write(true).open(&self.path)?),
-            Target::File(path) => match successor(path)? {
+        let attempt = || match &self.destination {
+            Destination::Stream { file, .. } => fill(&mut &*file),
+            Destination::Device => fill(&mut File::options().write(true).open(&self.path)?),
+            Destination::File(path) => match successor(path)? {
                 Some(mut draft) => {
                     fill(draft.as_file_mut())?;
                     // A file that is a mount point cannot be replaced.
@@ -253,7 +253,7 @@ impl Output {
 pub fn has_failed<T>(result: Result<T>) -> bool {
     result
         .inspect_err(|error| {
-            eprintln!("rocjitsu: {}", rocjitsu_host::printable(&format!("{error:#}")))
+            eprintln!("rocjitsu: {}", rocjitsu_report::printable(&format!("{error:#}")))
         })
         .is_err()
 }

@@ -9,11 +9,11 @@ use hsa_sys::{
     image_agent_info as image, machine_model, newer_agent_info as newer, profile, queue_feature,
     queue_type, rounding,
 };
-use rocjitsu_host::now;
+use rocjitsu_machine::now;
 
 use super::isa::{self, MAX_GRID, MAX_WORKGROUP_SIZE};
 use super::{Agent, CACHES, MAX_SCRATCH_BYTES, NANOSECONDS_PER_TICK, SDMA_ENGINES};
-use crate::arguments::{Answer, require, say_once};
+use crate::arguments::{AttributeOut, require, say_once};
 use crate::memory::Pool;
 use crate::queue::{MAX_PACKETS, MAX_QUEUES, MIN_PACKETS};
 use crate::runtime::runtime;
@@ -25,10 +25,13 @@ pub const MEMORY_CLOCK_MHZ: u32 = 1000;
 pub const MEMORY_BUS_BITS: u32 = 4096;
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Answer) -> Result {
-    let (runtime, is_gpu) = (runtime()?, Agent::find(agent)? == Agent::Gpu);
-    let (config, shape) = (&runtime.config, &runtime.config.topology);
-    let (target, features) = (shape.target, shape.target.features());
+pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: AttributeOut) -> Result {
+    let runtime = runtime()?;
+    let is_gpu = Agent::find(agent)? == Agent::Gpu;
+    let config = &runtime.config;
+    let shape = &runtime.config.topology;
+    let target = shape.target;
+    let features = shape.target.features();
     // The CPU has zeros for what only a GPU has.
     let gpu = |value: u32| if is_gpu { value } else { 0 };
     let either = |on_gpu: u32, on_cpu: u32| if is_gpu { on_gpu } else { on_cpu };

@@ -1,4 +1,5 @@
-//! What the HIP runtime in the process needs, and why it finds no device, which it does not say.
+//! Which HIP runtime is in the process, and whether it knows the GPU's target. One that does not
+//! finds no device, and gives no reason.
 
 use std::ffi::{CStr, c_int, c_void};
 use std::{ptr, slice};
@@ -39,7 +40,7 @@ unsafe extern "C" fn inspect(
     1 + c_int::from(has_name)
 }
 
-/// HIP drops an agent whose target is not in its table, and then that name is nowhere in HIP.
+/// HIP drops an agent whose target is not in its table. Searching HIP's memory for the name tells.
 pub fn warn_if_unknown(target: Target) {
     let name = target.name();
     // SAFETY: the callback only reads `name`, during the call.
@@ -53,7 +54,7 @@ pub fn warn_if_unknown(target: Target) {
     }
 }
 
-/// Whether the program uses HIP 5, which counts on two habits of the hardware of its time.
+/// Whether the program uses HIP 5, which needs the workarounds that test `Runtime::serves_hip_5`.
 pub fn is_release_5() -> bool {
     // SAFETY: this only finds a library that is loaded already, and lets go of it again.
     unsafe {

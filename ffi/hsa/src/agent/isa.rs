@@ -6,7 +6,7 @@ use hsa_sys::{Result, Status, isa_info};
 use rocjitsu_isa::{Setting, Target, TargetId};
 
 use super::{Agent, exception_policies, hip};
-use crate::arguments::{Answer, Out, Text, Visitor, give, require, visit};
+use crate::arguments::{AttributeOut, Out, Text, Visitor, give, require, visit};
 use crate::runtime::runtime;
 
 pub const MAX_WORKGROUP_SIZE: u32 = 1024;
@@ -56,7 +56,7 @@ pub extern "C" fn hsa_agent_iterate_isas(agent: u64, visitor: Visitor, data: u64
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_isa_get_info_alt(isa: u64, attribute: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_isa_get_info_alt(isa: u64, attribute: u32, answer: AttributeOut) -> Result {
     let id = find(isa)?;
     match attribute {
         // Unlike the specification, ROCr counts and writes the NUL, and programs rely on that.
@@ -84,7 +84,12 @@ pub extern "C" fn hsa_isa_get_info_alt(isa: u64, attribute: u32, answer: Answer)
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_isa_get_info(isa: u64, attribute: u32, index: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_isa_get_info(
+    isa: u64,
+    attribute: u32,
+    index: u32,
+    answer: AttributeOut,
+) -> Result {
     find(isa)?;
     (index == 0).then_some(()).ok_or(Status::INVALID_INDEX)?;
     hsa_isa_get_info_alt(isa, attribute, answer)
@@ -120,7 +125,11 @@ pub extern "C" fn hsa_isa_iterate_wavefronts(isa: u64, visitor: Visitor, data: u
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_wavefront_get_info(wavefront: u64, attribute: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_wavefront_get_info(
+    wavefront: u64,
+    attribute: u32,
+    answer: AttributeOut,
+) -> Result {
     const SIZE: u32 = 0;
     runtime()?;
     let size @ (32 | 64) = wavefront ^ WAVEFRONT_TAG else { return Err(Status::INVALID_WAVEFRONT) };

@@ -10,7 +10,7 @@ pub use attributes::{MEMORY_BUS_BITS, MEMORY_CLOCK_MHZ};
 use hsa_sys::{Result, Status, cache_info, profile};
 pub use isa::waves_per_cu;
 
-use crate::arguments::{Answer, Array, Out, Visitor, give, require, visit};
+use crate::arguments::{AttributeOut, CArray, Out, Visitor, give, require, visit};
 use crate::runtime::runtime;
 
 /// What the scratch limit can be set to. Scratch is taken as waves need it, so it has no effect.
@@ -45,7 +45,7 @@ impl Agent {
     }
 
     /// Checks a list of agents.
-    pub fn check_all(agents: &Array<u64>, count: usize) -> Result {
+    pub fn check_all(agents: &CArray<u64>, count: usize) -> Result {
         agents.get(count)?.iter().try_for_each(|&handle| Self::find(handle).map(drop))
     }
 
@@ -83,7 +83,7 @@ pub extern "C" fn hsa_agent_iterate_caches(agent: u64, visitor: Visitor, data: u
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_cache_get_info(cache: u64, attribute: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_cache_get_info(cache: u64, attribute: u32, answer: AttributeOut) -> Result {
     runtime()?;
     let index = cache.wrapping_sub(FIRST_CACHE) as usize;
     let (name, size) = *CACHES.get(index).ok_or(Status::INVALID_CACHE)?;

@@ -5,9 +5,9 @@ use rocjitsu_object::CodeObject;
 use rocjitsu_object::elf::PT_LOAD;
 
 use super::readers::{Origin, create_from_part};
-use super::{Image, with_loader};
+use super::{LoadedImage, with_loader};
 use crate::agent::Agent;
-use crate::arguments::{Answer, Array, Out, Visitor, give, require, required, visit};
+use crate::arguments::{AttributeOut, CArray, Out, Visitor, give, require, required, visit};
 
 /// `hsa_ven_amd_loader_1_03_pfn_t`. Each earlier version is a prefix of it.
 pub fn extension_table() -> [usize; 7] {
@@ -32,7 +32,7 @@ extern "C" fn query_executable(address: u64, executable: Out<u64>) -> Result {
 }
 
 /// Each segment's bytes are given as the reader's copy of the file, which lives as long as the image.
-fn segments(image: &Image) -> impl Iterator<Item = SegmentDescriptor> {
+fn segments(image: &LoadedImage) -> impl Iterator<Item = SegmentDescriptor> {
     let bytes = &image.source.bytes;
     let headers = CodeObject::parse(bytes).map_or(&[][..], |object| object.elf().segments());
     headers.iter().filter(|header| header.p_type == PT_LOAD).map(|header| SegmentDescriptor {
@@ -48,11 +48,12 @@ fn segments(image: &Image) -> impl Iterator<Item = SegmentDescriptor> {
 }
 
 extern "C" fn query_segment_descriptors(
-    mut descriptors: Array<SegmentDescriptor>,
+    mut descriptors: CArray<SegmentDescriptor>,
     count: Option<&mut usize>,
 ) -> Result {
     with_loader(|loader| {
-        let (count, all) = (required(count)?, loader.images.values().flat_map(segments));
+        let count = required(count)?;
+        let all = loader.images.values().flat_map(segments);
         require(descriptors.is_null() == (*count == 0))?;
         let all: Vec<_> = all.collect();
         if *count == 0 {
@@ -84,10 +85,14 @@ extern "C" fn iterate_executables(visitor: Visitor, data: u64) -> Result {
     visit(handles, visitor, data)
 }
 
-extern "C" fn loaded_code_object_get_info(handle: u64, attribute: u32, answer: Answer) -> Result {
+extern "C" fn loaded_code_object_get_info(
+    handle: u64,
+    attribute: u32,
+    answer: AttributeOut,
+) -> Result {
     with_loader(|loader| {
         let image = loader.images.values().find(|image| image.handle == handle);
-        let Image { executable, base, size, source, .. } =
+        let LoadedImage { executable, base, size, source, .. } =
             image.ok_or(Status::INVALID_CODE_OBJECT)?;
         match (attribute, source.origin) {
             (info::EXECUTABLE, _) => answer.put(*executable),

@@ -11,33 +11,34 @@ use std::sync::Arc;
 
 pub use extension::extension_table;
 use hsa_sys::{Result, Status, executable_info, profile, rounding};
-use readers::Source;
-use rocjitsu_host::printable;
+use readers::ObjectSource;
 use rocjitsu_object::{CodeObject, Error};
+use rocjitsu_report::printable;
 use symbols::Symbol;
 
 use crate::agent::Agent;
-use crate::arguments::{Answer, Out, Text, give, require, required, say};
+use crate::arguments::{AttributeOut, Out, Text, give, require, required, say};
 use crate::memory::{Pool, Purpose};
 use crate::runtime::{Runtime, fresh_handle, runtime};
 
 /// A code object that has been loaded.
-pub struct Image {
+pub struct LoadedImage {
     handle: u64,
     executable: u64,
     pub base: u64,
     size: u64,
-    source: Arc<Source>,
-    probe_buffer: Option<probes::Buffer>,
+    source: Arc<ObjectSource>,
+    probe_buffer: Option<probes::ProbeBuffer>,
 }
 
-impl Image {
+impl LoadedImage {
     pub fn bytes(&self) -> Arc<[u8]> {
         self.source.bytes.clone()
     }
 }
 
-struct Executable {
+#[derive(Default)]
+struct HsaExecutable {
     profile: u32,
     rounding: u32,
     is_frozen: bool,
@@ -50,10 +51,10 @@ struct Executable {
 
 #[derive(Default)]
 pub struct Loader {
-    readers: HashMap<u64, Arc<Source>>,
-    executables: BTreeMap<u64, Executable>,
+    readers: HashMap<u64, Arc<ObjectSource>>,
+    executables: BTreeMap<u64, HsaExecutable>,
     /// By base.
-    images: BTreeMap<u64, Image>,
+    images: BTreeMap<u64, LoadedImage>,
     symbols: HashMap<u64, Symbol>,
 }
 
@@ -68,20 +69,20 @@ fn unreadable(error: Error) -> Status {
 }
 
 impl Loader {
-    fn executable(&mut self, handle: u64) -> Result<&mut Executable> {
+    fn executable(&mut self, handle: u64) -> Result<&mut HsaExecutable> {
         self.executables.get_mut(&handle).ok_or(Status::INVALID_EXECUTABLE)
     }
 
-    fn unfrozen(&mut self, handle: u64) -> Result<&mut Executable> {
+    fn unfrozen(&mut self, handle: u64) -> Result<&mut HsaExecutable> {
         Some(self.executable(handle)?).filter(|e| !e.is_frozen).ok_or(Status::FROZEN_EXECUTABLE)
     }
 
-    pub fn image_at(&self, address: u64) -> Option<&Image> {
+    pub fn image_at(&self, address: u64) -> Option<&LoadedImage> {
         let (base, image) = self.images.range(..=address).next_back()?;
         (address - base < image.size).then_some(image)
     }
 
-    /// Whether the kernel with this descriptor is one that the plan has patched.
+    /// Whether the kernel with this descriptor is one that has the run's patch in it.
     pub fn is_patched(&self, kernel_object: u64) -> bool {
         self.image_at(kernel_object).is_some_and(|image| {
             image
@@ -92,7 +93,8 @@ impl Loader {
     }
 
     fn add_symbol(&mut self, executable: u64, symbol: Symbol) -> Result {
-        let (executable, handle) = (self.executable(executable)?, fresh_handle());
+        let executable = self.executable(executable)?;
+        let handle = fresh_handle();
         Arc::make_mut(&mut executable.symbols).push((handle, symbol.clone()));
         executable.by_name.entry(symbol.name.clone()).or_insert(handle);
         self.symbols.insert(handle, symbol);
@@ -103,7 +105,8 @@ impl Loader {
     fn link(&self, executable: u64, object: &CodeObject, base: u64, size: u64) -> Result {
         // SAFETY: the allocation has this size, and nobody else knows of it.
         let image = unsafe { slice::from_raw_parts_mut(base as *mut u8, size as usize) };
-        let (known, mut missing) = (&self.executables[&executable].by_name, &[][..]);
+        let known = &self.executables[&executable].by_name;
+        let mut missing = &[][..];
         let loaded = object.load_with(image, base, |symbol| {
             missing = symbol.name;
             known.get(symbol.name).map(|handle| self.symbols[handle].address)
@@ -119,13 +122,14 @@ impl Loader {
     }
 }
 
-fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> Result<u64> {
+fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<ObjectSource>) -> Result<u64> {
     let agent = Agent::find(agent)?;
     runtime.require_own()?;
     let mut loader = runtime.loader.lock().unwrap();
     loader.unfrozen(executable)?;
     let object = CodeObject::parse(&source.bytes).map_err(unreadable)?;
-    let (built_for, gpu) = (object.target_id(), runtime.config.id);
+    let built_for = object.target_id();
+    let gpu = runtime.config.id;
     if agent != Agent::Gpu || !built_for.runs_on(gpu) {
         let agent = if agent == Agent::Gpu {
             format!("the GPU is {gpu}")
@@ -157,13 +161,15 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<Source>) -> 
                 .map_err(unpatchable)
         })
         .inspect_err(|_| _ = runtime.release(base, Purpose::Code))?;
-    runtime.machine.note_image(&source.bytes, base);
+    runtime.reporter.note_image(&source.bytes, base);
     for symbol in symbols {
         loader.add_symbol(executable, Symbol { address: base + symbol.address, ..symbol })?;
     }
     let handle = fresh_handle();
     loader.executable(executable)?.images.push(base);
-    loader.images.insert(base, Image { handle, executable, base, size, source, probe_buffer });
+    loader
+        .images
+        .insert(base, LoadedImage { handle, executable, base, size, source, probe_buffer });
     Ok(handle)
 }
 
@@ -171,8 +177,7 @@ fn create(profile: u32, rounding: u32, is_frozen: bool, handle: Out<u64>) -> Res
     with_loader(|loader| {
         // HIP asks for the full profile whatever the agent has.
         require(profile <= profile::FULL && rounding <= rounding::NEAR)?;
-        let (images, symbols, by_name) = Default::default();
-        let executable = Executable { profile, rounding, is_frozen, images, symbols, by_name };
+        let executable = HsaExecutable { profile, rounding, is_frozen, ..Default::default() };
         loader.executables.insert(*required(handle)?.write(fresh_handle()), executable);
         Ok(())
     })
@@ -245,7 +250,11 @@ pub extern "C" fn hsa_executable_freeze(handle: u64, _options: Text) -> Result {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_executable_get_info(handle: u64, attribute: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_executable_get_info(
+    handle: u64,
+    attribute: u32,
+    answer: AttributeOut,
+) -> Result {
     with_loader(|loader| {
         let executable = loader.executable(handle)?;
         match attribute {

@@ -8,36 +8,41 @@ use memmap2::MmapMut;
 use rocjitsu_object::CodeObject;
 use rocjitsu_sim::{Access, Region};
 
-use super::readers::Source;
+use super::readers::ObjectSource;
 use crate::runtime::Runtime;
 
 /// A probe's buffer, which is a file that the command reads.
-pub struct Buffer {
+pub struct ProbeBuffer {
     file: MmapMut,
     /// The addresses in the object of the descriptors of the kernels that write to it.
     pub kernels: HashSet<u64>,
 }
 
-/// The object to load in place of this one, if the plan has sites in it.
-pub fn patch(runtime: &Runtime, source: &Source) -> Result<Option<(Arc<Source>, Buffer)>> {
-    let Some(exchange) = &runtime.exchange else { return Ok(None) };
-    let Some(recipe) = &exchange.plan.recipe else { return Ok(None) };
-    let Some(patched) = recipe.apply(&CodeObject::parse(&source.bytes)?)? else { return Ok(None) };
-    let file = exchange.add_probed(&source.bytes, &patched);
+/// The object to load in place of this one, if the run's patch has sites in it.
+pub fn patch(
+    runtime: &Runtime,
+    source: &ObjectSource,
+) -> Result<Option<(Arc<ObjectSource>, ProbeBuffer)>> {
+    let Some(run) = &runtime.run else { return Ok(None) };
+    let Some(patched) = run.options.apply_patch(&CodeObject::parse(&source.bytes)?)? else {
+        return Ok(None);
+    };
+    let file = run.add_probe_buffer(&source.bytes, &patched);
     Ok(Some((
-        Arc::new(Source {
+        Arc::new(ObjectSource {
             bytes: patched.bytes.into(),
             origin: source.origin,
             uri: source.uri.clone(),
         }),
-        Buffer { file, kernels: patched.kernels.into_iter().collect() },
+        ProbeBuffer { file, kernels: patched.kernels.into_iter().collect() },
     )))
 }
 
-impl Buffer {
+impl ProbeBuffer {
     /// Maps it, and tells the probe of the image at `base` where it is.
     pub fn bind(&mut self, runtime: &Runtime, object: &CodeObject, base: u64) -> Result<()> {
-        let (host, size) = (self.file.as_mut_ptr(), self.file.len() as u64);
+        let host = self.file.as_mut_ptr();
+        let size = self.file.len() as u64;
         // SAFETY: `release` keeps the file mapped until the machine has let go of it.
         unsafe { runtime.machine.map(Region::new(host as u64, size, host, Access::ALL)) }?;
         // An object that was patched before has variables of that name already. Ours is the last.

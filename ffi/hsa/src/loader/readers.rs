@@ -14,7 +14,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use rocjitsu_object::CodeObject;
 
 use super::{Loader, unreadable, with_loader};
-use crate::arguments::{Array, Out, Text, require, required};
+use crate::arguments::{CArray, Out, Text, require, required};
 use crate::runtime::{fresh_handle, runtime};
 
 const RESERVED: &AsciiSet =
@@ -26,7 +26,7 @@ pub enum Origin {
     File { descriptor: i32 },
 }
 
-pub struct Source {
+pub struct ObjectSource {
     pub bytes: Arc<[u8]>,
     pub origin: Origin,
     /// As AMDGPUUsage defines it, for profilers and debuggers.
@@ -34,29 +34,30 @@ pub struct Source {
 }
 
 impl Loader {
-    pub(super) fn source(&self, reader: u64) -> Option<Arc<Source>> {
+    pub(super) fn source(&self, reader: u64) -> Option<Arc<ObjectSource>> {
         self.readers.get(&reader).cloned()
     }
 }
 
-fn add(source: Source, handle: Out<u64>) -> Result {
+fn add(source: ObjectSource, handle: Out<u64>) -> Result {
     with_loader(|loader| {
         loader.readers.insert(*required(handle)?.write(fresh_handle()), Arc::new(source));
         Ok(())
     })
 }
 
-fn in_memory(bytes: &Array<u8>, size: usize) -> Result<Source> {
+fn in_memory(bytes: &CArray<u8>, size: usize) -> Result<ObjectSource> {
     runtime()?;
     require(size != 0)?;
-    let (bytes, id) = (bytes.get(size)?, process::id());
+    let bytes = bytes.get(size)?;
+    let id = process::id();
     let address = bytes.as_ptr() as u64;
     let uri = format!("memory://{id}#offset={address:#x}&size={size}");
-    Ok(Source { bytes: bytes.into(), origin: Origin::Memory { address }, uri })
+    Ok(ObjectSource { bytes: bytes.into(), origin: Origin::Memory { address }, uri })
 }
 
 /// Part of a file, or all of it.
-fn in_file(descriptor: i32, part: Option<(u64, u64)>) -> Result<Source> {
+fn in_file(descriptor: i32, part: Option<(u64, u64)>) -> Result<ObjectSource> {
     runtime()?;
     (descriptor >= 0).then_some(()).ok_or(Status::INVALID_FILE)?;
     // SAFETY: the file is never closed here, and a descriptor that is not open gives errors.
@@ -78,12 +79,12 @@ fn in_file(descriptor: i32, part: Option<(u64, u64)>) -> Result<Source> {
     let path = fs::read_link(format!("/proc/self/fd/{descriptor}")).unwrap_or_default();
     let path = percent_encode(path.as_os_str().as_bytes(), RESERVED);
     let uri = format!("file://{path}#offset={offset}&size={}", bytes.len());
-    Ok(Source { bytes: bytes.into(), origin: Origin::File { descriptor }, uri })
+    Ok(ObjectSource { bytes: bytes.into(), origin: Origin::File { descriptor }, uri })
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_code_object_reader_create_from_memory(
-    bytes: Array<u8>,
+    bytes: CArray<u8>,
     size: usize,
     reader: Out<u64>,
 ) -> Result {
@@ -108,10 +109,10 @@ pub extern "C" fn hsa_code_object_reader_destroy(reader: u64) -> Result {
     })
 }
 
-/// The older interface's code object is a reader that has been checked.
+/// An `hsa_code_object_t` of the deprecated interface is kept as a reader whose bytes have parsed.
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_code_object_deserialize(
-    bytes: Array<u8>,
+    bytes: CArray<u8>,
     size: usize,
     _options: Text,
     object: Out<u64>,

@@ -10,13 +10,13 @@ use rocjitsu_object::{CodeObject, KernelDescriptor};
 
 use super::with_loader;
 use crate::agent::Agent;
-use crate::arguments::{Answer, Out, Text, give, require, required};
+use crate::arguments::{AttributeOut, Out, Text, give, require, required};
 
 /// The least alignment of arguments that the HSA specification allows.
 const KERNARG_ALIGNMENT: u32 = 16;
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum SymbolKind {
     Kernel { descriptor: KernelDescriptor, kernarg_size: u32, kernarg_alignment: u32 },
     Variable { size: u32, alignment: u32, is_const: bool },
 }
@@ -27,7 +27,7 @@ pub struct Symbol {
     pub address: u64,
     /// Its agent, unless the whole program shares it.
     pub agent: Option<Agent>,
-    pub kind: Kind,
+    pub kind: SymbolKind,
 }
 
 /// The kernels and variables that an object offers, at their addresses in the file.
@@ -35,15 +35,16 @@ pub fn exported(object: &CodeObject) -> rocjitsu_object::Result<Vec<Symbol>> {
     let mut kinds = HashMap::new();
     for kernel in object.kernels() {
         let descriptor = kernel.descriptor.ok_or(rocjitsu_object::Error::InvalidSymbol)?;
-        let (kernarg_size, kernarg_alignment) = (descriptor.kernarg_size.get(), KERNARG_ALIGNMENT);
+        let kernarg_size = descriptor.kernarg_size.get();
+        let kernarg_alignment = KERNARG_ALIGNMENT;
         kinds.insert(
             kernel.symbol.name,
-            Kind::Kernel { descriptor, kernarg_size, kernarg_alignment },
+            SymbolKind::Kernel { descriptor, kernarg_size, kernarg_alignment },
         );
     }
     // As in ROCr, a kernel runs without its metadata, so metadata that cannot be read is no error.
     for (kernel, metadata) in object.described_kernels().flatten() {
-        if let Some(Kind::Kernel { kernarg_size, kernarg_alignment, .. }) =
+        if let Some(SymbolKind::Kernel { kernarg_size, kernarg_alignment, .. }) =
             kinds.get_mut(kernel.symbol.name)
         {
             *kernarg_size = metadata.kernarg_segment_size.max(*kernarg_size);
@@ -53,7 +54,7 @@ pub fn exported(object: &CodeObject) -> rocjitsu_object::Result<Vec<Symbol>> {
     let symbols = object.symbols().filter_map(|symbol| {
         let section = object.section(symbol.section.into()).filter(|_| symbol.is_defined())?.header;
         let is_variable = symbol.kind == STT_OBJECT && symbol.binding != STB_LOCAL;
-        let variable = is_variable.then(|| Kind::Variable {
+        let variable = is_variable.then(|| SymbolKind::Variable {
             size: symbol.size.try_into().unwrap_or(u32::MAX),
             alignment: 1
                 << (symbol.address | section.sh_addralign.get().max(1)).trailing_zeros().min(31),
@@ -82,7 +83,7 @@ fn define(
         if loader.unfrozen(executable)?.by_name.contains_key(&name) {
             return Err(Status::VARIABLE_ALREADY_DEFINED);
         }
-        let kind = Kind::Variable { size: 0, alignment: 0, is_const };
+        let kind = SymbolKind::Variable { size: 0, alignment: 0, is_const };
         loader.add_symbol(executable, Symbol { name, address, agent, kind })
     })
 }
@@ -204,11 +205,11 @@ pub extern "C" fn hsa_executable_iterate_agent_symbols(
 }
 
 #[inline(always)]
-fn describe(symbol: &Symbol, attribute: u32, answer: Answer) -> Result {
+fn describe(symbol: &Symbol, attribute: u32, answer: AttributeOut) -> Result {
     const PROGRAM: u32 = 1;
     match (attribute, &symbol.kind) {
-        (info::TYPE, Kind::Kernel { .. }) => answer.put(symbol_kind::KERNEL),
-        (info::TYPE, Kind::Variable { .. }) => answer.put(symbol_kind::VARIABLE),
+        (info::TYPE, SymbolKind::Kernel { .. }) => answer.put(symbol_kind::KERNEL),
+        (info::TYPE, SymbolKind::Variable { .. }) => answer.put(symbol_kind::VARIABLE),
         (info::NAME_LENGTH, _) => answer.put(symbol.name.len() as u32),
         (info::NAME, _) => answer.bytes(&symbol.name),
         (info::MODULE_NAME_LENGTH | info::KERNEL_CALL_CONVENTION, _) => answer.put(0u32),
@@ -218,26 +219,30 @@ fn describe(symbol: &Symbol, attribute: u32, answer: Answer) -> Result {
         (info::IS_DEFINITION, _) => answer.put(true),
         (info::KERNEL_OBJECT | info::VARIABLE_ADDRESS, _) => answer.put(symbol.address),
         (info::VARIABLE_ALLOCATION, _) => answer.put(u32::from(symbol.agent.is_none())),
-        (_, &Kind::Variable { size, alignment, is_const }) => match attribute {
+        (_, &SymbolKind::Variable { size, alignment, is_const }) => match attribute {
             info::VARIABLE_SEGMENT => answer.put(u32::from(is_const)),
             info::VARIABLE_ALIGNMENT => answer.put(alignment),
             info::VARIABLE_SIZE => answer.put(size),
             info::VARIABLE_IS_CONST => answer.put(is_const),
             _ => require(false),
         },
-        (_, Kind::Kernel { descriptor, kernarg_size, kernarg_alignment }) => match attribute {
-            info::KERNEL_KERNARG_SEGMENT_SIZE => answer.put(*kernarg_size),
-            info::KERNEL_KERNARG_SEGMENT_ALIGNMENT => answer.put(*kernarg_alignment),
-            info::KERNEL_GROUP_SEGMENT_SIZE => answer.put(descriptor.group_segment_fixed_size),
-            info::KERNEL_PRIVATE_SEGMENT_SIZE => answer.put(descriptor.private_segment_fixed_size),
-            info::KERNEL_DYNAMIC_CALLSTACK => {
-                answer.put(descriptor.properties().uses_dynamic_stack())
+        (_, SymbolKind::Kernel { descriptor, kernarg_size, kernarg_alignment }) => {
+            match attribute {
+                info::KERNEL_KERNARG_SEGMENT_SIZE => answer.put(*kernarg_size),
+                info::KERNEL_KERNARG_SEGMENT_ALIGNMENT => answer.put(*kernarg_alignment),
+                info::KERNEL_GROUP_SEGMENT_SIZE => answer.put(descriptor.group_segment_fixed_size),
+                info::KERNEL_PRIVATE_SEGMENT_SIZE => {
+                    answer.put(descriptor.private_segment_fixed_size)
+                }
+                info::KERNEL_DYNAMIC_CALLSTACK => {
+                    answer.put(descriptor.properties().uses_dynamic_stack())
+                }
+                // HIP asks these of every symbol.
+                info::VARIABLE_SIZE => answer.put(size_of::<KernelDescriptor>() as u32),
+                info::VARIABLE_IS_CONST => answer.put(true),
+                _ => require(false),
             }
-            // HIP asks these of every symbol.
-            info::VARIABLE_SIZE => answer.put(size_of::<KernelDescriptor>() as u32),
-            info::VARIABLE_IS_CONST => answer.put(true),
-            _ => require(false),
-        },
+        }
     }
 }
 
@@ -245,7 +250,7 @@ fn describe(symbol: &Symbol, attribute: u32, answer: Answer) -> Result {
 pub extern "C" fn hsa_executable_symbol_get_info(
     symbol: u64,
     attribute: u32,
-    answer: Answer,
+    answer: AttributeOut,
 ) -> Result {
     // SAFETY: `visit` keeps the symbol for as long as the pointer is set.
     match unsafe { VISITED.get().as_ref() } {
@@ -255,7 +260,7 @@ pub extern "C" fn hsa_executable_symbol_get_info(
 }
 
 #[inline(never)]
-fn look_up_and_describe(symbol: u64, attribute: u32, answer: Answer) -> Result {
+fn look_up_and_describe(symbol: u64, attribute: u32, answer: AttributeOut) -> Result {
     with_loader(|loader| {
         let symbol = loader.symbols.get(&symbol).ok_or(Status::INVALID_EXECUTABLE_SYMBOL)?;
         describe(symbol, attribute, answer)

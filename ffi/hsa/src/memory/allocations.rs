@@ -5,7 +5,7 @@ use zerocopy::{FromZeros, IntoBytes};
 
 use super::{FreeCallback, Pool, Purpose, footprint};
 use crate::agent::Agent;
-use crate::arguments::{Answer, Array, Out, aliases, give, require, required};
+use crate::arguments::{AttributeOut, CArray, Out, aliases, give, require, required};
 use crate::runtime::runtime;
 
 fn allocate(pool: Pool, size: u64, pointer: Out<u64>) -> Result {
@@ -40,7 +40,7 @@ aliases! {
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_agents_allow_access(
     count: u32,
-    agents: Array<u64>,
+    agents: CArray<u64>,
     flags: u64,
     pointer: u64,
 ) -> Result {
@@ -60,11 +60,13 @@ pub extern "C" fn hsa_memory_assign_agent(pointer: u64, agent: u64, access: u32)
 
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_memory_migrate(pointer: u64, pool: u64, flags: u32) -> Result {
-    let (runtime, pool) = (runtime()?, Pool::find(pool)?);
+    let runtime = runtime()?;
+    let pool = Pool::find(pool)?;
     require(flags == 0 && pool != Pool::Lds)?;
     let mut memory = runtime.memory.lock().unwrap();
     let allocation = required(memory.holding(pointer))?;
-    let (from, bytes) = (allocation.pool.owner(), footprint(allocation.size));
+    let from = allocation.pool.owner();
+    let bytes = footprint(allocation.size);
     if from != pool.owner() && memory.used(pool.owner()) + bytes > pool.size(&runtime) {
         return Err(Status::OUT_OF_RESOURCES);
     }
@@ -74,7 +76,8 @@ pub extern "C" fn hsa_amd_memory_migrate(pointer: u64, pool: u64, flags: u32) ->
 }
 
 fn describe(pointer: u64) -> Result<PointerInfo> {
-    let (runtime, mut info) = (runtime()?, PointerInfo::new_zeroed());
+    let runtime = runtime()?;
+    let mut info = PointerInfo::new_zeroed();
     let mut memory = runtime.memory.lock().unwrap();
     let (kind, start, size, data, pool) = if let Some(found) = memory.holding(pointer) {
         (pointer_type::HSA, found.block.address(), found.size, found.user_data, found.pool)
@@ -83,20 +86,24 @@ fn describe(pointer: u64) -> Result<PointerInfo> {
     } else {
         return Ok(info);
     };
-    (info.r#type, info.agentBaseAddress, info.hostBaseAddress) = (kind, start, start);
+    info.r#type = kind;
+    info.agentBaseAddress = start;
+    info.hostBaseAddress = start;
     if kind == pointer_type::LOCKED {
         info.agentBaseAddress = super::locks::agent_address(&runtime, start);
     }
-    (info.sizeInBytes, info.userData) = (size, data);
-    (info.agentOwner, info.global_flags) = (pool.owner().handle(), pool.flags());
+    info.sizeInBytes = size;
+    info.userData = data;
+    info.agentOwner = pool.owner().handle();
+    info.global_flags = pool.flags();
     Ok(info)
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_pointer_info(
     pointer: u64,
-    answer: Answer,
-    allocate: Option<extern "C" fn(usize) -> Answer>,
+    answer: AttributeOut,
+    allocate: Option<extern "C" fn(usize) -> AttributeOut>,
     agent_count: Out<u32>,
     agents: Out<u64>,
 ) -> Result {
@@ -105,7 +112,7 @@ pub extern "C" fn hsa_amd_pointer_info(
     info.size = answer.room()?.min(size_of::<PointerInfo>() as u32);
     require(pointer != 0 && info.size != 0)?;
     answer.bytes(&info.as_bytes()[..info.size as usize])?;
-    let (Some(allocate), true) = (allocate, agent_count.is_some() && agents.is_some()) else {
+    let Some(allocate) = allocate.filter(|_| agent_count.is_some() && agents.is_some()) else {
         return Ok(());
     };
     if info.r#type == pointer_type::UNKNOWN {
@@ -135,7 +142,8 @@ pub extern "C" fn hsa_amd_register_deallocation_callback(
     callback: Option<FreeCallback>,
     data: u64,
 ) -> Result {
-    let (runtime, callback) = (runtime()?, required(callback)?);
+    let runtime = runtime()?;
+    let callback = required(callback)?;
     require(pointer != 0)?;
     let mut memory = runtime.memory.lock().unwrap();
     let allocation = memory.holding(pointer).ok_or(Status::INVALID_ALLOCATION)?;

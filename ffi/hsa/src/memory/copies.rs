@@ -6,21 +6,22 @@ use std::{ptr, slice};
 
 use hsa_sys::{Dim3, PitchedPointer, Result, Status, Times};
 use rocjitsu_check::Check;
-use rocjitsu_host::{describe_address, now};
+use rocjitsu_machine::now;
+use rocjitsu_report::describe_address;
 
 use super::{Block, heap, pages};
-use crate::agenda::Step;
 use crate::agent::{Agent, SDMA_ENGINES};
-use crate::arguments::{Array, Out, give, require, required, say};
+use crate::arguments::{CArray, Out, give, require, required, say};
 use crate::fault;
-use crate::runtime::{Events, Runtime, runtime};
-use crate::signal::{BELL, Signal, Watched};
+use crate::runtime::{Runtime, RuntimeListener, runtime};
+use crate::signal::{SIGNAL_CHANGES, Signal, Watched};
+use crate::task_thread::TaskState;
 
 /// A copy this small is over sooner than another thread could be woken for it.
 const INLINE_BYTES: u64 = 64 << 10;
 const ALL_ENGINES: u32 = (1 << SDMA_ENGINES) - 1;
 
-/// Bytes that exist, and go on existing if they are the runtime's.
+/// A range that was mapped when it was checked. If it is in an allocation, this keeps that mapped.
 struct Span {
     start: *mut u8,
     _block: Option<Arc<Block>>,
@@ -32,13 +33,15 @@ unsafe impl Send for Span {}
 impl Span {
     fn new(runtime: &Runtime, address: u64, size: u64) -> Result<Self> {
         let address = super::locks::host_address(address);
-        let (start, end) = (address as *mut u8, required(address.checked_add(size))?);
+        let start = address as *mut u8;
+        let end = required(address.checked_add(size))?;
         let refuse = |cause: &str| {
             say!("cannot copy or fill {size} bytes at {address:#x}: {cause}");
             Err(Status::INVALID_ARGUMENT)
         };
         if let Some(allocation) = runtime.memory.lock().unwrap().holding(address) {
-            let (base, length) = (allocation.block.address(), allocation.size);
+            let base = allocation.block.address();
+            let length = allocation.size;
             if end > base + super::footprint(length) {
                 return refuse(&format!("the allocation at {base:#x} has {length} bytes"));
             }
@@ -48,7 +51,7 @@ impl Span {
             // Hardware would take this copy and fault, so HIP 5 does not look at the status.
             let was_locked = |&at: &u64| runtime.memory.lock().unwrap().locks.freed(at).is_some();
             if let Some(lost) = [address, end - 1].into_iter().find(was_locked) {
-                let place = describe_address(&runtime.machine, lost, &Events);
+                let place = describe_address(&runtime.machine, lost, &RuntimeListener);
                 fault::end_with(&format!("GPU fault in a copy\n  address: {place}"));
             }
             return refuse("that memory is freed, or was never allocated");
@@ -78,7 +81,7 @@ impl Transfer {
     fn run(&self) {
         let Ok(runtime) = runtime() else { return };
         fault::copying(&runtime, || self.copy_rows(&runtime));
-        runtime.machine.nudge();
+        runtime.machine.signal_changed();
     }
 
     fn copy_rows(&self, runtime: &Runtime) {
@@ -100,16 +103,16 @@ impl Transfer {
     }
 }
 
-/// An engine's copies run in order, so each takes a number.
+/// An engine's copies run in order: each waits until `done` reaches its sequence number.
 #[derive(Default)]
-struct Engine {
+struct CopyEngine {
     issued: AtomicU64,
     done: AtomicU64,
 }
 
 #[derive(Default)]
 pub struct Copies {
-    engines: [Arc<Engine>; SDMA_ENGINES as usize],
+    engines: [Arc<CopyEngine>; SDMA_ENGINES as usize],
     is_timed: AtomicBool,
 }
 
@@ -131,7 +134,7 @@ fn schedule(transfer: Transfer, engine: Option<u32>, after: &[u64], completion: 
     let number = engine.issued.fetch_add(1, SeqCst);
     let task = move || {
         if engine.done.load(SeqCst) != number || after.iter().any(|signal| signal.value() != 0) {
-            return Step::Blocked;
+            return TaskState::Blocked;
         }
         let start = now();
         transfer.run();
@@ -141,11 +144,11 @@ fn schedule(transfer: Transfer, engine: Option<u32>, after: &[u64], completion: 
         completion.change(|value| value.fetch_sub(1, SeqCst));
         engine.done.fetch_add(1, SeqCst);
         if engine.issued.load(SeqCst) > number + 1 {
-            BELL.ring();
+            SIGNAL_CHANGES.notify_all();
         }
-        Step::Done
+        TaskState::Done
     };
-    if is_small && task() == Step::Done {
+    if is_small && task() == TaskState::Done {
         Ok(())
     } else {
         runtime.schedule(&runtime.transfers, task)
@@ -173,7 +176,7 @@ pub extern "C" fn hsa_amd_memory_fill(address: u64, value: u32, count: u64) -> R
     // SAFETY: the span is aligned, and has this many words.
     unsafe { slice::from_raw_parts_mut(span.start.cast(), count as usize) }.fill(value);
     runtime.machine.mark_written(span.start as u64, 4 * count as usize);
-    runtime.machine.nudge();
+    runtime.machine.signal_changed();
     Ok(())
 }
 
@@ -185,7 +188,7 @@ pub extern "C" fn hsa_amd_memory_async_copy(
     from_agent: u64,
     size: u64,
     count: u32,
-    after: Array<u64>,
+    after: CArray<u64>,
     completion: u64,
 ) -> Result {
     let engine = usual_engine(Agent::find(to_agent)?, Agent::find(from_agent)?);
@@ -201,7 +204,7 @@ pub extern "C" fn hsa_amd_memory_async_copy_on_engine(
     from_agent: u64,
     size: u64,
     count: u32,
-    after: Array<u64>,
+    after: CArray<u64>,
     completion: u64,
     engine_bit: u32,
     _force_sdma: bool,
@@ -222,7 +225,7 @@ pub extern "C" fn hsa_amd_memory_async_copy_rect(
     agent: u64,
     direction: u32,
     count: u32,
-    after: Array<u64>,
+    after: CArray<u64>,
     completion: u64,
 ) -> Result {
     const DEVICE_TO_HOST: u32 = 2;
@@ -230,10 +233,11 @@ pub extern "C" fn hsa_amd_memory_async_copy_rect(
     Agent::gpu(agent)?;
     require(direction <= DEVICE_TO_DEVICE)?;
     let widen = |dim: &Dim3| [dim.x, dim.y, dim.z].map(u64::from);
-    let (runtime, shape) = (runtime()?, widen(required(range)?));
+    let runtime = runtime()?;
+    let shape = widen(required(range)?);
     let side = |pointer: Option<&PitchedPointer>, offset| {
-        let (&PitchedPointer { base, pitch, slice }, offset) =
-            (required(pointer)?, required(offset)?);
+        let &PitchedPointer { base, pitch, slice } = required(pointer)?;
+        let offset = required(offset)?;
         let distance = |[x, y, z]: [u64; 3]| {
             required(
                 y.checked_mul(pitch)

@@ -1,14 +1,14 @@
 //! Pages for allocations.
 //!
-//! Each block has unused room after it, and a freed one rests before it is used again. So an
+//! Each block has unused room after it, and a freed one is quarantined before its reuse. So an
 //! overrun or a stale pointer faults, and does not land in another allocation. Under a checker
-//! the room is larger and the rest is longer.
+//! the room is larger and the quarantine longer.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Mutex;
 
 use hsa_sys::{Result, Status};
-use rocjitsu_host::{Mapping, PAGE_BYTES};
+use rocjitsu_machine::{Mapping, PAGE_BYTES};
 
 /// Larger blocks are aligned to this, as HIP's device `malloc` needs, and have their own mappings.
 /// Smaller ones share chunks, since Linux limits the mappings of a process.
@@ -19,13 +19,13 @@ const QUARANTINE: usize = 256;
 /// The same under a checker, for all large blocks together too.
 const LONG_QUARANTINE: usize = 16 << 10;
 /// The addresses that those large blocks may take, or a quarter of the process's limit if that is less.
-const MAX_RESTING_BYTES: usize = 64 << 30;
+const MAX_QUARANTINED_BYTES: usize = 64 << 30;
 /// The least room after a block under a checker. It is at least the block's size too.
 const WIDE_GAP_BYTES: usize = 64 << 10;
 
 /// Slots of one size.
 #[derive(Default)]
-struct Class {
+struct SizeClass {
     /// The part of the latest chunk that has never been used.
     fresh: std::ops::Range<usize>,
     freed: VecDeque<usize>,
@@ -33,44 +33,44 @@ struct Class {
 
 struct Heap {
     chunks: Vec<Mapping>,
-    classes: BTreeMap<usize, Class>,
+    classes: BTreeMap<usize, SizeClass>,
     /// Large blocks that have been freed under a checker.
-    resting: VecDeque<Mapping>,
-    resting_bytes: usize,
+    quarantined: VecDeque<Mapping>,
+    quarantined_bytes: usize,
 }
 
 impl Heap {
-    /// Unmaps the blocks that have rested longest, until the others fit.
-    fn wake(&mut self, most_bytes: usize) {
-        while (self.resting_bytes > most_bytes || self.resting.len() > LONG_QUARANTINE)
-            && let Some(mapping) = self.resting.pop_front()
+    /// Unmaps the blocks that have been quarantined longest, until the others fit.
+    fn trim_quarantine(&mut self, most_bytes: usize) {
+        while (self.quarantined_bytes > most_bytes || self.quarantined.len() > LONG_QUARANTINE)
+            && let Some(mapping) = self.quarantined.pop_front()
         {
-            self.resting_bytes -= mapping.size();
+            self.quarantined_bytes -= mapping.size();
         }
     }
 }
 
-fn max_resting_bytes() -> usize {
+fn max_quarantined_bytes() -> usize {
     let mut limit = libc::rlimit { rlim_cur: u64::MAX, rlim_max: u64::MAX };
     // SAFETY: the pointer is to a local.
     unsafe { libc::getrlimit(libc::RLIMIT_AS, &mut limit) };
-    MAX_RESTING_BYTES.min(limit.rlim_cur as usize / 4)
+    MAX_QUARANTINED_BYTES.min(limit.rlim_cur as usize / 4)
 }
 
 static HEAP: Mutex<Heap> = Mutex::new(Heap {
     chunks: Vec::new(),
     classes: BTreeMap::new(),
-    resting: VecDeque::new(),
-    resting_bytes: 0,
+    quarantined: VecDeque::new(),
+    quarantined_bytes: 0,
 });
 
 /// Zeroed memory, aligned to its size's next power of two up to 2 MiB, and at least to a page.
 pub struct Block {
     start: usize,
-    home: Home,
+    backing: Backing,
 }
 
-enum Home {
+enum Backing {
     Slot { bytes: usize },
     Own { _mapping: Mapping },
     Guarded { mapping: Option<Mapping>, bytes: usize },
@@ -88,26 +88,26 @@ impl Block {
         let gap = if is_checked { size.max(WIDE_GAP_BYTES) } else { PAGE_BYTES };
         if size.saturating_add(gap) > LARGE_BYTES {
             let (mapping, start) = reserve_aligned(size.saturating_add(gap)).or_else(|_| {
-                HEAP.lock().unwrap().wake(0);
-                // The gap is the first thing to do without.
+                HEAP.lock().unwrap().trim_quarantine(0);
+                // If addresses are short, the unused room after the block is given up first.
                 reserve_aligned(size.saturating_add(gap)).or_else(|_| reserve_aligned(size))
             })?;
-            let home = if is_checked {
-                Home::Guarded { mapping: Some(mapping), bytes: size }
+            let backing = if is_checked {
+                Backing::Guarded { mapping: Some(mapping), bytes: size }
             } else {
-                Home::Own { _mapping: mapping }
+                Backing::Own { _mapping: mapping }
             };
-            return Ok(Self { start, home });
+            return Ok(Self { start, backing });
         }
         let bytes = (size.max(1) + gap).next_power_of_two();
         let Heap { chunks, classes, .. } = &mut *HEAP.lock().unwrap();
-        let Class { fresh, freed } = classes.entry(bytes).or_default();
+        let SizeClass { fresh, freed } = classes.entry(bytes).or_default();
         // The other classes need room too.
-        let long_quarantine = || LONG_QUARANTINE.min(max_resting_bytes() / 4 / bytes);
+        let long_quarantine = || LONG_QUARANTINE.min(max_quarantined_bytes() / 4 / bytes);
         if freed.len() > if is_checked { long_quarantine() } else { QUARANTINE }
             && let Some(start) = freed.pop_front()
         {
-            return Ok(Self { start, home: Home::Slot { bytes } });
+            return Ok(Self { start, backing: Backing::Slot { bytes } });
         }
         if fresh.start == fresh.end {
             let (chunk, start) = reserve_aligned(CHUNK_BYTES)?;
@@ -117,7 +117,7 @@ impl Block {
             *fresh = start..start + CHUNK_BYTES;
         }
         fresh.start += bytes;
-        Ok(Self { start: fresh.start - bytes, home: Home::Slot { bytes } })
+        Ok(Self { start: fresh.start - bytes, backing: Backing::Slot { bytes } })
     }
 
     pub fn address(&self) -> u64 {
@@ -127,16 +127,16 @@ impl Block {
 
 impl Drop for Block {
     fn drop(&mut self) {
-        if let Home::Slot { bytes } = self.home {
+        if let Backing::Slot { bytes } = self.backing {
             advise(self.start, bytes, libc::MADV_DONTNEED);
             HEAP.lock().unwrap().classes.entry(bytes).or_default().freed.push_back(self.start);
-        } else if let Home::Guarded { mapping, bytes } = &mut self.home {
+        } else if let Backing::Guarded { mapping, bytes } = &mut self.backing {
             advise(self.start, *bytes, libc::MADV_DONTNEED);
             let heap = &mut *HEAP.lock().unwrap();
             let own_bytes = mapping.as_ref().map_or(0, Mapping::size);
-            heap.wake(max_resting_bytes().saturating_sub(own_bytes));
-            heap.resting.extend(mapping.take());
-            heap.resting_bytes += own_bytes;
+            heap.trim_quarantine(max_quarantined_bytes().saturating_sub(own_bytes));
+            heap.quarantined.extend(mapping.take());
+            heap.quarantined_bytes += own_bytes;
         }
     }
 }

@@ -8,12 +8,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use hsa_sys::{Result, Status};
-use rocjitsu_host::lost_memory;
+use rocjitsu_machine::lost_memory;
 use rocjitsu_sim::{Access, Region, Vm};
 
 use super::{Pool, pages, region};
 use crate::agent::Agent;
-use crate::arguments::{Array, Out, require, required};
+use crate::arguments::{CArray, Out, require, required};
 use crate::runtime::{Runtime, runtime};
 
 /// Pieces meet at multiples of this, so that no atomic straddles two.
@@ -39,7 +39,7 @@ fn unmap(vm: &Vm, start: u64) {
 
 type Piece = Arc<Range<u64>>;
 
-pub struct Lock {
+pub struct HostLock {
     pub start: u64,
     pub size: u64,
     pub pool: Pool,
@@ -48,15 +48,15 @@ pub struct Lock {
 }
 
 #[derive(Default)]
-pub struct Locks {
+pub struct HostLocks {
     /// By start. The same address may be locked several times.
-    locks: BTreeMap<u64, Vec<Lock>>,
+    locks: BTreeMap<u64, Vec<HostLock>>,
     pieces: BTreeMap<u64, Piece>,
     /// The pieces that were dropped because the program had freed their memory.
     evicted: BTreeMap<u64, Range<u64>>,
 }
 
-impl Locks {
+impl HostLocks {
     pub fn has_piece(&self, start: u64) -> bool {
         self.pieces.contains_key(&host_address(start))
     }
@@ -74,7 +74,7 @@ impl Locks {
     }
 
     /// The lock that holds this address and starts nearest to it.
-    pub fn holding(&mut self, address: u64) -> Option<&mut Lock> {
+    pub fn holding(&mut self, address: u64) -> Option<&mut HostLock> {
         let address = host_address(address);
         // Most addresses are in no piece, and are spared the walk.
         self.pieces.range(..=address).next_back().filter(|(_, piece)| piece.contains(&address))?;
@@ -146,12 +146,19 @@ fn lock(start: u64, size: u64, pool: Pool) -> Result<u64> {
     lost_memory::start_catching();
     let end =
         required(start.checked_add(size).and_then(|end| end.checked_next_multiple_of(GRAIN)))?;
-    let (locks, mut pieces) = (&mut runtime.memory.lock().unwrap().locks, Vec::new());
+    let locks = &mut runtime.memory.lock().unwrap().locks;
+    let mut pieces = Vec::new();
     if let Err(status) = locks.cover(&runtime.machine, start - start % GRAIN..end, &mut pieces) {
         locks.uncover(&runtime.machine, pieces);
         return Err(status);
     }
-    locks.locks.entry(start).or_default().push(Lock { start, size, pool, user_data: 0, pieces });
+    locks.locks.entry(start).or_default().push(HostLock {
+        start,
+        size,
+        pool,
+        user_data: 0,
+        pieces,
+    });
     Ok(agent_address(&runtime, start))
 }
 
@@ -159,13 +166,14 @@ fn lock(start: u64, size: u64, pool: Pool) -> Result<u64> {
 pub extern "C" fn hsa_amd_memory_lock_to_pool(
     start: u64,
     size: u64,
-    agents: Array<u64>,
+    agents: CArray<u64>,
     agent_count: i32,
     pool: u64,
     _flags: u32,
     gpu_pointer: Out<u64>,
 ) -> Result {
-    let (pool, gpu_pointer) = (Pool::find(pool)?, required(gpu_pointer)?);
+    let pool = Pool::find(pool)?;
+    let gpu_pointer = required(gpu_pointer)?;
     (pool.owner() == Agent::Cpu).then_some(()).ok_or(Status::INVALID_MEMORY_POOL)?;
     require(agent_count >= 0 && agents.is_null() == (agent_count == 0))?;
     Agent::check_all(&agents, agent_count as usize)?;
@@ -176,7 +184,7 @@ pub extern "C" fn hsa_amd_memory_lock_to_pool(
 pub extern "C" fn hsa_amd_memory_lock(
     start: u64,
     size: u64,
-    agents: Array<u64>,
+    agents: CArray<u64>,
     agent_count: i32,
     gpu_pointer: Out<u64>,
 ) -> Result {
@@ -190,7 +198,8 @@ pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
     if start == 0 || runtime.is_forked() {
         return Ok(());
     }
-    let (start, mut memory) = (host_address(start), runtime.memory.lock().unwrap());
+    let start = host_address(start);
+    let mut memory = runtime.memory.lock().unwrap();
     let stack = required(memory.locks.locks.get_mut(&start))?;
     let lock = required(stack.pop())?;
     if stack.is_empty() {

@@ -16,7 +16,7 @@ pub use heap::Block;
 use hsa_sys::{Result, Status};
 pub use pools::Pool;
 use rocjitsu_check::{Check, Checks};
-use rocjitsu_host::{Mapping, PAGE_BYTES};
+use rocjitsu_machine::{Mapping, PAGE_BYTES};
 use rocjitsu_sim::{Access, Region, Shadow};
 
 use crate::agent::Agent;
@@ -38,7 +38,7 @@ type FreeCallback = extern "C" fn(u64, u64);
 struct Allocation {
     /// A copy that is under way shares it, so that an early free harms no other memory.
     block: Arc<Block>,
-    /// Those of its shadow, under the `init` checker.
+    /// The marks that tell which bytes have been written, under the `init` checker.
     _marks: Option<Mapping>,
     size: u64,
     pool: Pool,
@@ -53,7 +53,7 @@ pub struct Memory {
     allocations: BTreeMap<u64, Allocation>,
     /// Under a checker, the size and the name of what has been freed.
     freed: BTreeMap<u64, (u64, &'static str)>,
-    pub locks: locks::Locks,
+    pub locks: locks::HostLocks,
     host_bytes: u64,
     device_bytes: u64,
 }
@@ -113,7 +113,7 @@ impl Memory {
 
 impl Runtime {
     fn checks(&self) -> Checks {
-        Checks(self.exchange.as_ref().map_or(0, |it| it.plan.checks))
+        Checks(self.run.as_ref().map_or(0, |it| it.options.checks))
     }
 
     /// Memory that the GPU can reach. It is zeroed, unless the `init` checker fills it.

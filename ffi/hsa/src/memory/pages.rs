@@ -4,7 +4,7 @@ use std::fs;
 use std::ops::Range;
 
 use hsa_sys::{Result, Status};
-use rocjitsu_host::PAGE_BYTES;
+use rocjitsu_machine::PAGE_BYTES;
 use rocjitsu_sim::Access;
 
 use crate::arguments::say;

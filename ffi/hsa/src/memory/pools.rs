@@ -4,10 +4,10 @@ use hsa_sys::{
     LinkInfo, Result, Status, agent_pool_info, amd_region_info, link_type, pool_access, pool_flag,
     pool_info, region_info, region_segment,
 };
-use rocjitsu_host::PAGE_BYTES;
+use rocjitsu_machine::PAGE_BYTES;
 
 use crate::agent::{Agent, MEMORY_BUS_BITS, MEMORY_CLOCK_MHZ};
-use crate::arguments::{Answer, Out, Visitor, give, require, visit};
+use crate::arguments::{AttributeOut, Out, Visitor, give, require, visit};
 use crate::runtime::{Runtime, runtime};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Pool {
     }
 
     /// The attributes that regions and pools have in common, under the same numbers.
-    fn describe(self, attribute: u32, answer: Answer) -> Result {
+    fn describe(self, attribute: u32, answer: AttributeOut) -> Result {
         let is_global = self != Self::Lds;
         let granule = if is_global { PAGE_BYTES } else { 0 };
         match attribute {
@@ -117,7 +117,7 @@ pub extern "C" fn hsa_agent_iterate_regions(agent: u64, visitor: Visitor, data: 
 pub extern "C" fn hsa_amd_memory_pool_get_info(
     pool: u64,
     attribute: u32,
-    answer: Answer,
+    answer: AttributeOut,
 ) -> Result {
     let pool = Pool::find(pool)?;
     match attribute {
@@ -134,7 +134,7 @@ pub extern "C" fn hsa_amd_memory_pool_get_info(
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_region_get_info(region: u64, attribute: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_region_get_info(region: u64, attribute: u32, answer: AttributeOut) -> Result {
     let pool = Pool::find_region(region)?;
     let on_device = |value: u32| if pool.owner() == Agent::Gpu { value } else { 0 };
     match attribute {
@@ -166,9 +166,10 @@ pub extern "C" fn hsa_amd_agent_memory_pool_get_info(
     agent: u64,
     pool: u64,
     attribute: u32,
-    answer: Answer,
+    answer: AttributeOut,
 ) -> Result {
-    let (agent, pool) = (Agent::find(agent)?, Pool::find(pool)?);
+    let agent = Agent::find(agent)?;
+    let pool = Pool::find(pool)?;
     let access = match pool {
         _ if pool.owner() == agent => pool_access::ALLOWED_BY_DEFAULT,
         Pool::Lds => pool_access::NEVER_ALLOWED,

@@ -1,13 +1,14 @@
-//! Device memory under the `init` checker, which starts as a filling that is no likely data.
+//! Device memory under the `init` checker, which starts filled with an unlikely byte.
 //!
-//! The host may write it through its own pointers, so only the filling tells what it has not.
+//! The host may write it through its own pointers, which sets no marks. So a byte counts as
+//! unwritten only while it still has that value.
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::sync::Mutex;
 
-use rocjitsu_host::Mapping;
+use rocjitsu_machine::Mapping;
 use rocjitsu_sim::Shadow;
 
 use super::Block;

@@ -15,20 +15,20 @@ use rocjitsu_sim::{PRIVATE_APERTURE, QueueOptions, SHARED_APERTURE};
 
 use super::{Consumer, MAX_PACKETS, MIN_PACKETS, Queue, SLAB, hsa_queue_destroy, limit, sdma};
 use crate::agent::{Agent, SDMA_ENGINES, waves_per_cu};
-use crate::arguments::{Array, Out, require, required};
+use crate::arguments::{CArray, Out, require, required};
 use crate::memory::{Pool, Purpose};
 use crate::runtime::{Runtime, runtime};
 use crate::signal::{self, Signal};
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum QueueKind {
     Compute,
     Sdma,
     Soft { features: u32, doorbell: u64 },
 }
 
 struct Request {
-    kind: Kind,
+    kind: QueueKind,
     ring_bytes: u64,
     pool: Pool,
     producers: u32,
@@ -38,11 +38,12 @@ struct Request {
 fn fill(runtime: &Runtime, record: &AmdQueue, request: &Request, ring: u64, doorbell: u64) {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
     let (features, unit) = match request.kind {
-        Kind::Compute => (queue_feature::KERNEL_DISPATCH, PACKET_BYTES),
-        Kind::Sdma => (0, 1),
-        Kind::Soft { features, .. } => (features, PACKET_BYTES),
+        QueueKind::Compute => (queue_feature::KERNEL_DISPATCH, PACKET_BYTES),
+        QueueKind::Sdma => (0, 1),
+        QueueKind::Soft { features, .. } => (features, PACKET_BYTES),
     };
-    let (public, topology) = (&record.hsa_queue, &runtime.config.topology);
+    let public = &record.hsa_queue;
+    let topology = &runtime.config.topology;
     let words = [
         (&public.r#type, request.producers),
         (&public.features, features),
@@ -75,17 +76,17 @@ fn assemble(
     ring: u64,
     request: &Request,
 ) -> Result<Queue> {
-    let (handle, &Request { kind, ring_bytes, callback, .. }) =
-        (ptr::from_ref(record) as u64, request);
-    if !matches!(kind, Kind::Sdma) {
+    let handle = ptr::from_ref(record) as u64;
+    let &Request { kind, ring_bytes, callback, .. } = request;
+    if !matches!(kind, QueueKind::Sdma) {
         for packet in (ring..ring + ring_bytes).step_by(PACKET_BYTES as usize) {
             // SAFETY: the ring is new, and nobody else knows of it.
             unsafe { (packet as *mut u8).write(kind::INVALID) };
         }
     }
     let doorbell = match kind {
-        Kind::Soft { doorbell, .. } => doorbell,
-        Kind::Compute | Kind::Sdma => Signal::doorbell(handle)?.handle(),
+        QueueKind::Soft { doorbell, .. } => doorbell,
+        QueueKind::Compute | QueueKind::Sdma => Signal::doorbell(handle)?.handle(),
     };
     fill(runtime, record, request, ring, doorbell);
     let options = QueueOptions {
@@ -98,17 +99,18 @@ fn assemble(
         workgroup_id_offset: 0,
     };
     let consumer = match kind {
-        Kind::Compute => {
+        QueueKind::Compute => {
             Consumer::Compute(runtime.machine.create_queue(&options).map_err(|_| {
                 signal::SLAB.free(doorbell);
                 Status::OUT_OF_RESOURCES
             })?)
         }
-        Kind::Sdma => Consumer::Sdma,
-        Kind::Soft { .. } => Consumer::Soft,
+        QueueKind::Sdma => Consumer::Sdma,
+        QueueKind::Soft { .. } => Consumer::Soft,
     };
-    let (cu_mask, has_faulted, is_active) =
-        (Mutex::default(), AtomicBool::new(false), Mutex::new(true));
+    let cu_mask = Mutex::default();
+    let has_faulted = AtomicBool::new(false);
+    let is_active = Mutex::new(true);
     Ok(Queue {
         record,
         consumer,
@@ -155,14 +157,15 @@ pub extern "C" fn hsa_queue_create(
     _lds_bytes: u32,
     queue: Out<u64>,
 ) -> Result {
-    let (agent, queue) = (Agent::find(agent)?, required(queue)?);
+    let agent = Agent::find(agent)?;
+    let queue = required(queue)?;
     require(packets.is_power_of_two() && packets <= MAX_PACKETS)?;
     require(producers <= queue_type::COOPERATIVE)?;
     offers_kernel_queues(agent)?;
     let ring_bytes = u64::from(packets.max(MIN_PACKETS)) * PACKET_BYTES;
     let callback = callback.map(|callback| (callback, data));
     let request =
-        Request { kind: Kind::Compute, ring_bytes, pool: Pool::HostFine, producers, callback };
+        Request { kind: QueueKind::Compute, ring_bytes, pool: Pool::HostFine, producers, callback };
     create(&request, |_, _| Ok(())).map(|handle| _ = queue.write(handle))
 }
 
@@ -175,10 +178,12 @@ pub extern "C" fn hsa_soft_queue_create(
     doorbell: u64,
     queue: Out<u64>,
 ) -> Result {
-    let (pool, queue) = (Pool::find_region(region)?, required(queue)?);
+    let pool = Pool::find_region(region)?;
+    let queue = required(queue)?;
     require(packets.is_power_of_two() && producers <= queue_type::SINGLE && doorbell != 0)?;
     Signal::find(doorbell)?;
-    let (kind, ring_bytes) = (Kind::Soft { features, doorbell }, u64::from(packets) * PACKET_BYTES);
+    let kind = QueueKind::Soft { features, doorbell };
+    let ring_bytes = u64::from(packets) * PACKET_BYTES;
     let request = Request { kind, ring_bytes, pool, producers, callback: None };
     create(&request, |_, _| Ok(())).map(|handle| _ = queue.write(handle))
 }
@@ -196,10 +201,11 @@ fn create_compute(agent: Agent, desc: &QueueCreateDesc, request: Request) -> Res
     require(params.cu_mask_count.is_multiple_of(u32::BITS))?;
     offers_kernel_queues(agent)?;
     // SAFETY: the descriptor is an argument.
-    let mask = unsafe { Array::at(params.cu_mask) };
+    let mask = unsafe { CArray::at(params.cu_mask) };
     let mask = mask.get((params.cu_mask_count / u32::BITS) as usize)?;
     let callback = desc.callback.map(|callback| (callback, desc.callback_data));
-    let request = Request { kind: Kind::Compute, producers: params.r#type, callback, ..request };
+    let request =
+        Request { kind: QueueKind::Compute, producers: params.r#type, callback, ..request };
     create(&request, |runtime, queue| queue.set_cu_mask(runtime, mask))
 }
 
@@ -221,7 +227,7 @@ fn create_described(agent: Agent, desc: &QueueCreateDesc) -> Result<u64> {
     require(desc.traffic_class == 0 && desc.reserved_header == [0; 3] && desc.reserved == [0; 20])?;
     let is_on_device = u32::from(desc.flags) & queue_create::DEVICE_MEM_RING_BUF != 0;
     let request = Request {
-        kind: Kind::Sdma,
+        kind: QueueKind::Sdma,
         ring_bytes: desc.queue_size_bytes.into(),
         pool: if is_on_device { Pool::DeviceFine } else { Pool::HostFine },
         producers: queue_type::SINGLE,
@@ -238,11 +244,12 @@ fn create_described(agent: Agent, desc: &QueueCreateDesc) -> Result<u64> {
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_queue_create(
     agent: u64,
-    mut descs: Array<QueueCreateDesc>,
+    mut descs: CArray<QueueCreateDesc>,
     count: u32,
 ) -> Result {
     runtime()?;
-    let (descs, agent) = (descs.get_mut(count as usize)?, Agent::find(agent)?);
+    let descs = descs.get_mut(count as usize)?;
+    let agent = Agent::find(agent)?;
     // A failure does not stop the batch.
     let mut status = Ok(());
     for desc in descs {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed, Ordering::SeqCst};
 
 use hsa_sys::Status;
-use rocjitsu_host::{Exchange, Fact};
+use rocjitsu_report::run::{RunDirectory, RunEvent};
 use rocjitsu_sim::packet::{PACKET_BYTES, kind};
 
 use super::{Consumer, Queue, limit};
@@ -12,26 +12,27 @@ use crate::runtime::Runtime;
 use crate::signal::{self, Signal};
 use crate::{fault, sanitizer};
 
-/// What the command has yet to hear of.
-pub struct Unseen {
+/// The events that this process has yet to record in the run's directory.
+pub struct UnreportedEvents {
     kernel: AtomicBool,
     patched_kernel: AtomicBool,
 }
 
-impl Unseen {
-    pub fn new(exchange: Option<&Exchange>) -> Self {
-        let patches = exchange.is_some_and(|it| it.plan.recipe.is_some());
-        Self { kernel: exchange.is_some().into(), patched_kernel: patches.into() }
+impl UnreportedEvents {
+    pub fn new(run: Option<&RunDirectory>) -> Self {
+        let patches = run.is_some_and(|it| it.options.patch.is_some());
+        Self { kernel: run.is_some().into(), patched_kernel: patches.into() }
     }
 }
 
 impl Queue {
     /// Tells the command of the first kernels among the new packets up to `end`, before they can run.
     fn note_kernels(&self, runtime: &Runtime, rung: u64, end: u64) {
-        let Unseen { kernel, patched_kernel } = &runtime.unseen;
+        let UnreportedEvents { kernel, patched_kernel } = &runtime.unreported;
         let is_wanted = |_: &_| kernel.load(Relaxed) || patched_kernel.load(Relaxed);
-        let Some(exchange) = runtime.exchange.as_ref().filter(is_wanted) else { return };
-        // The packet that is rung for may have been unfinished when another producer moved the limit.
+        let Some(run) = runtime.run.as_ref().filter(is_wanted) else { return };
+        // Another producer may have moved the limit past packet `rung` before that was written, so
+        // start no later than there.
         for index in (limit(self.record).load(SeqCst).min(rung)..end)
             .take((self.ring_bytes / PACKET_BYTES) as usize)
         {
@@ -40,13 +41,13 @@ impl Queue {
                 continue;
             }
             if kernel.swap(false, Relaxed) {
-                exchange.note(Fact::Kernel);
+                run.record(RunEvent::Kernel);
             }
             if patched_kernel.load(Relaxed)
                 && runtime.loader.lock().unwrap().is_patched(kernel_object)
             {
                 patched_kernel.store(false, Relaxed);
-                exchange.note(Fact::PatchedKernel);
+                run.record(RunEvent::PatchedKernel);
             }
         }
     }
@@ -57,7 +58,7 @@ impl Queue {
             return self.refuse();
         } else if self.consumer == Consumer::Sdma {
             limit(self.record).fetch_max(value, SeqCst);
-            return signal::BELL.ring();
+            return signal::SIGNAL_CHANGES.notify_all();
         }
         // Producers ring in any order. A packet that is not ready still has an invalid header.
         let end = self.record.write_dispatch_id.load(SeqCst).max(value.wrapping_add(1));
@@ -86,7 +87,7 @@ pub fn ring_doorbell(handle: u64, value: u64) {
 }
 
 /// Answers the doorbells that have been stored to. Tells whether there are any doorbells.
-pub fn look_at_doorbells(runtime: &Runtime) -> bool {
+pub fn poll_doorbells(runtime: &Runtime) -> bool {
     let queues = runtime.queues.read().unwrap();
     let stored = |queue: &Arc<Queue>| {
         let value = Signal::find(queue.doorbell).ok().filter(|it| it.is_doorbell())?.value();

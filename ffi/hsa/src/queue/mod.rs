@@ -9,7 +9,7 @@ use std::ptr;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
-pub use doorbell::{Unseen, look_at_doorbells, ring_doorbell};
+pub use doorbell::{UnreportedEvents, poll_doorbells, ring_doorbell};
 use hsa_sys::{
     AmdQueue, QueueCallback, Result, Status, queue_info, queue_priority, queue_property,
 };
@@ -17,7 +17,7 @@ use rocjitsu_sim::QueueId;
 use rocjitsu_sim::packet::{PACKET_BYTES, kind};
 
 use crate::agent::Agent;
-use crate::arguments::{Answer, Array, aliases, require, say_once};
+use crate::arguments::{AttributeOut, CArray, aliases, require, say_once};
 use crate::memory::{Block, Purpose};
 use crate::runtime::{Runtime, runtime};
 use crate::sanitizer;
@@ -141,7 +141,11 @@ pub extern "C" fn hsa_queue_destroy(handle: u64) -> Result {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_amd_queue_get_info(handle: u64, attribute: u32, answer: Answer) -> Result {
+pub extern "C" fn hsa_amd_queue_get_info(
+    handle: u64,
+    attribute: u32,
+    answer: AttributeOut,
+) -> Result {
     let (_, queue) = Queue::find(handle)?;
     match attribute {
         queue_info::AGENT if queue.consumer == Consumer::Soft => answer.put(Agent::Cpu.handle()),
@@ -170,7 +174,7 @@ pub extern "C" fn hsa_amd_profiling_set_profiler_enabled(handle: u64, enable: i3
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn hsa_amd_queue_cu_set_mask(handle: u64, bits: u32, mask: Array<u32>) -> Result {
+pub extern "C" fn hsa_amd_queue_cu_set_mask(handle: u64, bits: u32, mask: CArray<u32>) -> Result {
     let (runtime, queue) = Queue::find(handle)?;
     require(bits.is_multiple_of(u32::BITS))?;
     queue.set_cu_mask(&runtime, mask.get((bits / u32::BITS) as usize)?)
@@ -180,12 +184,13 @@ pub extern "C" fn hsa_amd_queue_cu_set_mask(handle: u64, bits: u32, mask: Array<
 pub extern "C" fn hsa_amd_queue_cu_get_mask(
     handle: u64,
     bits: u32,
-    mut mask: Array<u32>,
+    mut mask: CArray<u32>,
 ) -> Result {
     let (runtime, queue) = Queue::find(handle)?;
     queue.id().ok_or(Status::INVALID_QUEUE)?;
     require(bits.is_multiple_of(u32::BITS))?;
-    let (chosen, cus) = (queue.cu_mask.lock().unwrap(), runtime.config.topology.enabled_cus);
+    let chosen = queue.cu_mask.lock().unwrap();
+    let cus = runtime.config.topology.enabled_cus;
     for (word, index) in mask.get_mut((bits / u32::BITS) as usize)?.iter_mut().zip(0u32..) {
         let present = !u32::MAX.unbounded_shl(cus.saturating_sub(index * u32::BITS));
         let unstated = if chosen.is_empty() { u32::MAX } else { 0 };

@@ -4,18 +4,18 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
 use hsa_sys::Result;
-use rocjitsu_host::now;
-use rocjitsu_host::sdma::{Ring, Stop};
+use rocjitsu_machine::now;
+use rocjitsu_machine::sdma::{PacketError, Ring};
 
 use super::{Queue, limit};
-use crate::agenda::Step;
 use crate::agent::NANOSECONDS_PER_TICK;
 use crate::runtime::{Runtime, runtime};
+use crate::task_thread::TaskState;
 use crate::{fault, signal};
 
-fn step(queue: &Queue) -> Step {
+fn step(queue: &Queue) -> TaskState {
     let is_active = queue.is_active.lock().unwrap();
-    let (Ok(runtime), true) = (runtime(), *is_active) else { return Step::Done };
+    let Some(runtime) = runtime().ok().filter(|_| *is_active) else { return TaskState::Done };
     let start = queue.record.read_dispatch_id.load(SeqCst);
     let ring = Ring {
         address: queue.ring,
@@ -26,13 +26,15 @@ fn step(queue: &Queue) -> Step {
     let problem = match fault::copying(&runtime, execute) {
         Ok(next) => {
             queue.record.read_dispatch_id.store(next, SeqCst);
-            signal::BELL.ring();
-            runtime.machine.nudge();
-            return Step::Advanced;
+            signal::SIGNAL_CHANGES.notify_all();
+            runtime.machine.signal_changed();
+            return TaskState::Advanced;
         }
-        Err(Stop::NotYet) => return Step::Blocked,
-        Err(Stop::Unsupported(what)) => format!("{what} is not implemented"),
-        Err(Stop::Memory(cause, address)) => fault::describe_access(&runtime, cause, address),
+        Err(PacketError::NotYet) => return TaskState::Blocked,
+        Err(PacketError::Unsupported(what)) => format!("{what} is not implemented"),
+        Err(PacketError::Memory(cause, address)) => {
+            fault::describe_access(&runtime, cause, address)
+        }
     };
     let header = ring.header(&runtime.machine, start).unwrap_or(0);
     fault::end_with(&format!("SDMA fault in packet {header:#010x} at byte {start}: {problem}"))

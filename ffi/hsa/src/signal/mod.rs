@@ -10,24 +10,24 @@ use std::sync::atomic::{AtomicI64, Ordering::SeqCst, fence};
 use hsa_sys::{
     AmdSignal, Result, SIGNAL_KIND_DOORBELL, SIGNAL_KIND_USER, Status, Times, signal_attribute,
 };
-use rocjitsu_host::Bell;
+use rocjitsu_machine::EventCount;
 pub use wait::Watched;
 
 use crate::agent::Agent;
-use crate::arguments::{Array, Out, aliases, give, require, required, say_once};
+use crate::arguments::{CArray, Out, aliases, give, require, required, say_once};
 use crate::queue;
 use crate::runtime::runtime;
 use crate::sanitizer;
-use crate::slab::{Slab, State};
+use crate::slab::{RecordState, Slab};
 
 pub static SLAB: Slab<AmdSignal> = Slab::new(1 << 20);
-/// Rings when a signal that has watchers may have changed.
-pub static BELL: Bell = Bell::new();
+/// Is notified when a signal that has watchers may have changed.
+pub static SIGNAL_CHANGES: EventCount = EventCount::new();
 
 #[derive(Clone, Copy)]
 pub struct Signal {
     record: &'static AmdSignal,
-    state: &'static State,
+    state: &'static RecordState,
 }
 
 impl Signal {
@@ -73,7 +73,8 @@ impl Signal {
         ptr::from_ref(self.record) as u64
     }
 
-    /// Where the value is. A doorbell has a pointer to it in its place, and no use for a mailbox.
+    /// The word that holds the value. A doorbell's `value` field holds a pointer, so its value is
+    /// kept in a spare field, which that points to.
     pub fn word(self) -> &'static AtomicI64 {
         if self.is_doorbell() { &self.record.reserved3 } else { &self.record.value }
     }
@@ -99,7 +100,7 @@ impl Signal {
         sanitizer::acquire();
         self.wake_watchers();
         if let Ok(runtime) = runtime() {
-            runtime.machine.nudge();
+            runtime.machine.signal_changed();
         }
         result
     }
@@ -108,7 +109,7 @@ impl Signal {
         // A new watcher either is counted here or sees the new value.
         fence(SeqCst);
         if self.state.watchers.load(SeqCst) != 0 {
-            BELL.ring();
+            SIGNAL_CHANGES.notify_all();
         }
     }
 
@@ -135,7 +136,7 @@ impl Signal {
 pub extern "C" fn hsa_amd_signal_create(
     value: i64,
     consumer_count: u32,
-    consumers: Array<u64>,
+    consumers: CArray<u64>,
     attributes: u64,
     signal: Out<u64>,
 ) -> Result {
@@ -156,7 +157,7 @@ pub extern "C" fn hsa_amd_signal_create(
 pub extern "C" fn hsa_signal_create(
     value: i64,
     consumer_count: u32,
-    consumers: Array<u64>,
+    consumers: CArray<u64>,
     signal: Out<u64>,
 ) -> Result {
     hsa_amd_signal_create(value, consumer_count, consumers, 0, signal)

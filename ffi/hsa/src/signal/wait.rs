@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use hsa_sys::{Result, Status, signal_condition};
 use rocjitsu_sim::packet::meets;
 
-use super::{BELL, Signal};
-use crate::agenda::Step;
+use super::{SIGNAL_CHANGES, Signal};
 use crate::agent::Agent;
-use crate::arguments::{Array, Out, aliases, give, require, required};
+use crate::arguments::{CArray, Out, aliases, give, require, required};
 use crate::fault::end_with;
 use crate::runtime::{fresh_handle, runtime};
+use crate::task_thread::TaskState;
 use crate::{queue, sanitizer};
 
 /// How often a long wait asks whether it can still end.
@@ -22,7 +22,7 @@ const DOORBELL_DELAY: Duration = Duration::from_micros(50);
 /// A longer timeout means that the program would wait for ever.
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// A signal whose changes ring [`BELL`], and whose record is not reused.
+/// A signal whose changes notify [`SIGNAL_CHANGES`], and whose record is not reused.
 pub struct Watched(Signal);
 
 impl Watched {
@@ -69,20 +69,20 @@ impl Condition {
 fn wait_for_any(conditions: &[Condition], timeout: u64) -> Option<(usize, i64)> {
     let all = |test: fn(&Signal) -> bool| conditions.iter().all(|c| test(&c.signal));
     let start = Instant::now();
-    let look = || {
+    let poll = || {
         if start.elapsed() > DOORBELL_DELAY {
-            _ = runtime().map(|runtime| queue::look_at_doorbells(&runtime));
+            _ = runtime().map(|runtime| queue::poll_doorbells(&runtime));
         }
         let met = conditions.iter().enumerate().find_map(|(place, c)| Some((place, c.met()?)));
         (met.is_some() || all(|signal| !signal.is_live())).then_some(met)
     };
     let timeout = Duration::from_nanos(timeout);
     if timeout < FOREVER {
-        return BELL.wait(Some(timeout), look).flatten();
+        return SIGNAL_CHANGES.wait_until(Some(timeout), poll).flatten();
     }
     let mut was_hopeless = false;
     loop {
-        if let Some(met) = BELL.wait(Some(CHECK_INTERVAL), look) {
+        if let Some(met) = SIGNAL_CHANGES.wait_until(Some(CHECK_INTERVAL), poll) {
             return met;
         }
         // The queue's callback gets a whole interval in which to release the waiter.
@@ -106,10 +106,11 @@ aliases! {
 /// The conditions of three parallel arrays, each with its place. Null signals are passed over.
 fn conditions(
     signals: &[u64],
-    comparisons: &Array<u32>,
-    operands: &Array<i64>,
+    comparisons: &CArray<u32>,
+    operands: &CArray<i64>,
 ) -> Result<(Vec<usize>, Vec<Condition>)> {
-    let (comparisons, operands) = (comparisons.get(signals.len())?, operands.get(signals.len())?);
+    let comparisons = comparisons.get(signals.len())?;
+    let operands = operands.get(signals.len())?;
     let places = (0..signals.len()).filter(|&place| signals[place] != 0);
     let condition = |i| Condition::new(Signal::find(signals[i])?, comparisons[i], operands[i]);
     places.map(|place| Ok((place, condition(place)?))).collect()
@@ -118,9 +119,9 @@ fn conditions(
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_wait_any(
     count: u32,
-    signals: Array<u64>,
-    comparisons: Array<u32>,
-    operands: Array<i64>,
+    signals: CArray<u64>,
+    comparisons: CArray<u32>,
+    operands: CArray<i64>,
     timeout: u64,
     _state: u32,
     value: Out<i64>,
@@ -135,19 +136,20 @@ pub extern "C" fn hsa_amd_signal_wait_any(
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_wait_all(
     count: u32,
-    signals: Array<u64>,
-    comparisons: Array<u32>,
-    operands: Array<i64>,
+    signals: CArray<u64>,
+    comparisons: CArray<u32>,
+    operands: CArray<i64>,
     timeout: u64,
     _state: u32,
-    mut values: Array<i64>,
+    mut values: CArray<i64>,
 ) -> u32 {
     let found = signals.get(count as usize).and_then(|s| conditions(s, &comparisons, &operands));
     let Ok((mut places, mut conditions)) = found else { return u32::MAX };
-    let (mut values, start) = (values.get_mut(count as usize).ok(), rocjitsu_host::now());
+    let mut values = values.get_mut(count as usize).ok();
+    let start = rocjitsu_machine::now();
     values.iter_mut().for_each(|values| values.fill(0));
     while !conditions.is_empty() {
-        let left = timeout.saturating_sub(rocjitsu_host::now() - start);
+        let left = timeout.saturating_sub(rocjitsu_machine::now() - start);
         let Some((index, met)) = wait_for_any(&conditions, left) else { return u32::MAX };
         conditions.swap_remove(index);
         let place = places.swap_remove(index);
@@ -159,12 +161,13 @@ pub extern "C" fn hsa_amd_signal_wait_all(
 #[unsafe(no_mangle)]
 pub extern "C" fn hsa_signal_group_create(
     count: u32,
-    signals: Array<u64>,
+    signals: CArray<u64>,
     consumer_count: u32,
-    consumers: Array<u64>,
+    consumers: CArray<u64>,
     group: Out<u64>,
 ) -> Result {
-    let (runtime, group) = (runtime()?, required(group)?);
+    let runtime = runtime()?;
+    let group = required(group)?;
     require(count != 0 && consumer_count != 0)?;
     Agent::check_all(&consumers, consumer_count as usize)?;
     let signals = signals.get(count as usize)?.to_vec();
@@ -182,12 +185,13 @@ pub extern "C" fn hsa_signal_group_destroy(group: u64) -> Result {
 aliases! {
     hsa_signal_group_wait_any_scacquire hsa_signal_group_wait_any_relaxed:
     (
-        group: u64, comparisons: Array<u32>, operands: Array<i64>, _state: u32,
+        group: u64, comparisons: CArray<u32>, operands: CArray<i64>, _state: u32,
         signal: Out<u64>, value: Out<i64>
     ) -> Result {
         let signals = runtime()?.signal_groups.lock().unwrap().get(&group).cloned();
         let signals = signals.ok_or(Status::INVALID_SIGNAL_GROUP)?;
-        let (signal, value) = (required(signal)?, required(value)?);
+        let signal = required(signal)?;
+        let value = required(value)?;
         let (_, conditions) = conditions(&signals, &comparisons, &operands)?;
         let (index, met) = wait_for_any(&conditions, u64::MAX).ok_or(Status::INVALID_SIGNAL)?;
         signal.write(signals[index]);
@@ -204,15 +208,16 @@ pub extern "C" fn hsa_amd_signal_async_handler(
     handler: Option<extern "C" fn(i64, u64) -> bool>,
     data: u64,
 ) -> Result {
-    let (runtime, handler) = (runtime()?, required(handler)?);
+    let runtime = runtime()?;
+    let handler = required(handler)?;
     let condition = Condition::new(Signal::find(signal)?, comparison, operand)?;
     runtime.schedule(&runtime.callbacks, move || {
         // A signal may be destroyed as soon as it completes, and its handler is still owed a call.
         let is_live = condition.signal.is_live();
         match condition.met() {
-            Some(value) if handler(value, data) && is_live => Step::Advanced,
-            None if is_live => Step::Blocked,
-            _ => Step::Done,
+            Some(value) if handler(value, data) && is_live => TaskState::Advanced,
+            None if is_live => TaskState::Blocked,
+            _ => TaskState::Done,
         }
     })
 }
@@ -222,10 +227,11 @@ pub extern "C" fn hsa_amd_async_function(
     function: Option<extern "C" fn(u64)>,
     data: u64,
 ) -> Result {
-    let (runtime, function) = (runtime()?, required(function)?);
+    let runtime = runtime()?;
+    let function = required(function)?;
     runtime.schedule(&runtime.callbacks, move || {
         sanitizer::acquire();
         function(data);
-        Step::Done
+        TaskState::Done
     })
 }

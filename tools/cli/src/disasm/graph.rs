@@ -5,10 +5,10 @@ use std::io::Write;
 use std::ops::Range;
 
 use anyhow::Result;
-use rocjitsu_host::{demangle, printable};
 use rocjitsu_object::CodeObject;
 use rocjitsu_object::elf::STT_FUNC;
 use rocjitsu_patch::Program;
+use rocjitsu_report::{demangle, printable};
 
 /// Text inside a quoted label, where Graphviz also reads HTML's entities.
 fn quoted(text: &str) -> String {

@@ -10,16 +10,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use rocjitsu_host::{demangle, is_named, printable};
 use rocjitsu_isa::{Dialect, Instruction, Target, TargetId};
 use rocjitsu_object::elf::{STT_NOTYPE, STT_SECTION};
 use rocjitsu_object::{CodeObject, Kernel, Section, Symbol};
+use rocjitsu_report::{demangle, is_named, printable};
+use rocjitsu_session::{Error, each_image, listing, target_name};
 
 use crate::gpu::any_target;
-use crate::input::{each_image, listing, no_such_kernel, target_name, with_file};
+use crate::input::with_file;
 
 #[derive(Args)]
-pub struct Options {
+pub struct DisasmArgs {
     /// A code object, bundle, object file, library or program
     file: PathBuf,
     /// Only the code that runs on this target or product
@@ -85,7 +86,8 @@ fn shown(name: &[u8]) -> String {
 
 impl<'a> Listing<'a> {
     fn new(object: &CodeObject<'a>, section: Section<'a>) -> Self {
-        let (mut symbols, mut labels) = (BTreeMap::<_, Vec<_>>::new(), HashMap::new());
+        let mut symbols = BTreeMap::<_, Vec<_>>::new();
+        let mut labels = HashMap::new();
         let is_place = |symbol: &Symbol| !symbol.name.is_empty() && symbol.kind != STT_SECTION;
         let mut places: Vec<_> = object
             .symbols()
@@ -154,7 +156,8 @@ impl<'a> Listing<'a> {
             unnamed.zip(0..).map(|(at, n)| (at, format!(".L{n}"))).collect();
         for line in &lines {
             for &name in self.symbols.get(&line.address).into_iter().flatten() {
-                let (symbol, meaning) = (shown(name), printable(&demangle(name)));
+                let symbol = shown(name);
+                let meaning = printable(&demangle(name));
                 let gap = if self.labels.get(&line.address) == Some(&symbol) { "" } else { "\n" };
                 let comment =
                     if meaning == symbol { String::new() } else { format!("  // {meaning}") };
@@ -204,10 +207,12 @@ fn print_object(
     Ok(())
 }
 
-pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
-    let (mut undecoded, mut kernels, mut printed) = (BTreeSet::new(), BTreeSet::new(), 0);
+pub fn main(options: &DisasmArgs, out: &mut impl Write) -> Result<()> {
+    let mut undecoded = BTreeSet::new();
+    let mut kernels = BTreeSet::new();
+    let mut printed = 0;
     with_file(&options.file, |bytes| {
-        each_image(bytes, options.gpu, |image| {
+        each_image(bytes, options.gpu, |image| -> Result<()> {
             let id = if image.id.is_empty() {
                 Some(image.open()?.target_id())
             } else {
@@ -217,7 +222,8 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
                 undecoded.insert(target_name(&image));
                 return Ok(());
             }
-            let (object, everything) = (image.open()?, 0..u64::MAX);
+            let object = image.open()?;
+            let everything = 0..u64::MAX;
             let ranges = match &options.kernel {
                 None => vec![everything],
                 Some(name) => {
@@ -247,7 +253,9 @@ pub fn main(options: &Options, out: &mut impl Write) -> Result<()> {
             listing(undecoded)
         );
         match &options.kernel {
-            Some(name) if printed == 0 => Err(no_such_kernel(name, kernels)),
+            Some(name) if printed == 0 => {
+                Err(Error::NoSuchKernel { name: name.clone(), known: kernels }.into())
+            }
             _ => Ok(()),
         }
     })

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
+use rocjitsu_session::{DeclaredType, ElementKind, ElementType};
 
-use super::declared::Declared;
-use super::syntax::{Family, Type};
+use super::advice::advise_on_value;
 use crate::input::has_extension;
 
 const NPY_MAGIC: &[u8] = b"\x93NUMPY";
@@ -57,18 +57,20 @@ fn is_written_out(bytes: &[u8]) -> bool {
 }
 
 /// Checks an array's elements, unless they are records.
-fn check_elements(dtype: &DType, declared: Declared) -> Result<()> {
+fn check_elements(dtype: &DType, declared: &DeclaredType) -> Result<()> {
     let DType::Plain(plain) = dtype else { return Ok(()) };
     let size = plain.size_field() as usize;
     let (kind, element) = match plain.type_char() {
-        TypeChar::Float => ("float", Type { family: Family::Float, size }),
-        TypeChar::Complex => ("complex", Type { family: Family::Float, size: size / 2 }),
-        TypeChar::Int => ("int", Type { family: Family::Signed, size }),
+        TypeChar::Float => ("float", ElementType { kind: ElementKind::Float, size }),
+        TypeChar::Complex => ("complex", ElementType { kind: ElementKind::Float, size: size / 2 }),
+        TypeChar::Int => ("int", ElementType { kind: ElementKind::Signed, size }),
         // NumPy saves the types that it does not know, such as bfloat16, as plain bytes.
-        TypeChar::Uint | TypeChar::RawData => ("uint", Type { family: Family::Unsigned, size }),
-        _ => return declared.check_array(None, &plain.to_string()),
+        TypeChar::Uint | TypeChar::RawData => {
+            ("uint", ElementType { kind: ElementKind::Unsigned, size })
+        }
+        _ => return declared.check_array(None, plain).map_err(advise_on_value),
     };
-    declared.check_array(Some(element), &format!("{kind}{}", 8 * size))
+    declared.check_array(Some(element), format!("{kind}{}", 8 * size)).map_err(advise_on_value)
 }
 
 pub fn is_npy(path: &Path) -> bool {
@@ -87,7 +89,7 @@ fn is_big_endian(dtype: &DType) -> bool {
 pub fn split<'a>(
     path: &Path,
     bytes: &'a [u8],
-    declared: Option<Declared>,
+    declared: Option<&DeclaredType>,
 ) -> Result<(&'a [u8], &'a [u8])> {
     if !bytes.starts_with(NPY_MAGIC) {
         ensure!(!is_npy(path), "not a NumPy file");
@@ -101,7 +103,8 @@ pub fn split<'a>(
     let start = &bytes[..bytes.len().min(MAX_NPY_HEADER_BYTES)];
     let mut rest = start;
     let header = NpyHeader::from_reader(&mut rest).context("its NumPy header cannot be used")?;
-    let (dtype, shape) = (header.dtype(), header.shape());
+    let dtype = header.dtype();
+    let shape = header.shape();
     if header.order() == Order::Fortran && shape.iter().filter(|&&size| size > 1).count() > 1 {
         bail!("the array is in Fortran order; save numpy.ascontiguousarray(array)");
     }
@@ -122,12 +125,23 @@ pub fn volume(element_bytes: usize, shape: &[u64]) -> Option<u64> {
     shape.iter().try_fold(element_bytes as u64, |bytes, &size| bytes.checked_mul(size))
 }
 
-pub fn npy_header(element: Type, shape: &[u64]) -> Vec<u8> {
+/// The type in a `.npy` header. NumPy has no bfloat16, so those are stored as their bits.
+fn descr(ElementType { kind, size }: ElementType) -> String {
+    let letter = match kind {
+        ElementKind::Bool => 'b',
+        ElementKind::Signed => 'i',
+        ElementKind::Unsigned | ElementKind::BrainFloat => 'u',
+        ElementKind::Float => 'f',
+    };
+    format!("{}{letter}{size}", if size == 1 { '|' } else { '<' })
+}
+
+pub fn npy_header(element: ElementType, shape: &[u64]) -> Vec<u8> {
     const VERSION: &[u8] = &[1, 0];
     const PREFIX_BYTES: usize = 10;
     let shape: String = shape.iter().map(|size| format!("{size},")).collect();
     let text =
-        format!("{{'descr': '{}', 'fortran_order': False, 'shape': ({shape})}}", element.descr());
+        format!("{{'descr': '{}', 'fortran_order': False, 'shape': ({shape})}}", descr(element));
     let width = (PREFIX_BYTES + text.len() + 1).next_multiple_of(64) - PREFIX_BYTES - 1;
     let text = format!("{text:width$}\n");
     [NPY_MAGIC, VERSION, &(text.len() as u16).to_le_bytes(), text.as_bytes()].concat()

@@ -16,14 +16,15 @@ use std::process::{self, Command};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
-use rocjitsu_host::{
-    EXCHANGE_VARIABLE, Ending, Exchange, Fact, Insert, Plan, Recipe, Tool, now, printable,
-};
+use rocjitsu_instrument::{PatchSpec, Payload, Tool};
+use rocjitsu_machine::{StopReason, now};
+use rocjitsu_report::printable;
+use rocjitsu_report::run::{RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, RunOptions};
 
-use crate::gpu::Choice;
-use crate::instrument::Patch;
+use crate::gpu::GpuArgs;
+use crate::instrument::PatchArgs;
+use crate::observe;
 use crate::output::{self, Files, Output};
-use crate::watch;
 
 const DIRECTORY_VARIABLE: &str = "ROCJITSU_RUNTIME_DIR";
 /// The runtime, and a stub that gives it the name without `.1`.
@@ -33,14 +34,14 @@ const LIBRARIES: [&str; 2] = ["libhsa-runtime64.so.1", "libhsa-alias.so"];
 #[command(group(ArgGroup::new("insert").args(["tool", "probe"])))]
 #[command(group(ArgGroup::new("for_kernel").args(["tool", "probe", "trace"]).multiple(true)))]
 #[command(mut_arg("at", |at| at.requires("insert")))]
-pub struct Options {
+pub struct RunArgs {
     #[command(flatten)]
-    gpu: Choice,
+    gpu: GpuArgs,
     /// Patch each code object with one of our probes, and report at exit
     #[arg(long, value_name = "NAME", value_parser = tool())]
     tool: Option<Tool>,
     #[command(flatten)]
-    patch: Patch,
+    patch: PatchArgs,
     /// Patch or trace only this kernel: its symbol, or its C++ name
     #[arg(long, value_name = "NAME", requires = "for_kernel")]
     kernel: Option<String>,
@@ -58,7 +59,7 @@ pub struct Options {
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
     #[command(flatten)]
-    watch: watch::Options,
+    observe: observe::ObserveArgs,
 }
 
 fn tool() -> impl TypedValueParser<Value = Tool> {
@@ -67,14 +68,14 @@ fn tool() -> impl TypedValueParser<Value = Tool> {
     PossibleValuesParser::new(Tool::ALL.map(Tool::name)).try_map(named)
 }
 
-impl Options {
-    fn recipe(&self, files: &mut Files) -> Result<Option<Recipe>> {
-        let Some(insert) = self.patch.probe(files)?.or(self.tool.map(Insert::Tool)) else {
+impl RunArgs {
+    fn patch_spec(&self, files: &mut Files) -> Result<Option<PatchSpec>> {
+        let Some(payload) = self.patch.probe(files)?.or(self.tool.map(Payload::Tool)) else {
             return Ok(None);
         };
-        let usual = self.tool.map(Tool::place).filter(|_| self.patch.at.is_empty());
-        let places = self.patch.at.iter().cloned().chain(usual).collect();
-        Ok(Some(Recipe { insert, places, kernel: self.kernel.clone() }))
+        let usual = self.tool.map(Tool::default_sites).filter(|_| self.patch.at.is_empty());
+        let selectors = self.patch.at.iter().cloned().chain(usual).collect();
+        Ok(Some(PatchSpec { payload, selectors }))
     }
 
     /// Notes the program and each file that its arguments name, since it may read them.
@@ -89,22 +90,22 @@ impl Options {
         named.into_iter().try_for_each(|path| files.input(path))
     }
 
-    /// Says so if the run has not met what it was for. Tells whether that fails it.
-    fn lacks_kernels(&self, exchange: &Exchange, dispatches: u64) -> bool {
-        let plan = &exchange.plan;
-        let is_observed = plan.checks != 0 || plan.profiles;
+    /// Warns if no kernel ran, or none that was checked or instrumented. Tells whether that is an error.
+    fn lacks_kernels(&self, run: &RunDirectory, dispatches: u64) -> bool {
+        let run_options = &run.options;
+        let is_observed = run_options.checks != 0 || run_options.profiles;
         let lack = match () {
             () if self.allow_no_kernels => return false,
-            () if !exchange.has(Fact::Kernel) && dispatches == 0 => "the program ran no kernel",
+            () if !run.has(RunEvent::Kernel) && dispatches == 0 => "the program ran no kernel",
             () if is_observed && dispatches == 0 => {
                 "no kernel ran under this run's checkers or profiler"
             }
-            () if plan.recipe.is_some() && !exchange.has(Fact::PatchedKernel) => {
+            () if run_options.patch.is_some() && !run.has(RunEvent::PatchedKernel) => {
                 "no kernel that ran was instrumented"
             }
             () => return false,
         };
-        let fails = is_observed || plan.recipe.is_some();
+        let fails = is_observed || run_options.patch.is_some();
         eprintln!(
             "rocjitsu: {lack}{}",
             if fails { ", which is an error without --allow-no-kernels" } else { "" }
@@ -114,10 +115,10 @@ impl Options {
 }
 
 /// Prints or writes what the probes have counted.
-fn report_probes(exchange: &Exchange, output: Option<&Output>) -> Result<()> {
-    let Some(recipe) = &exchange.plan.recipe else { return Ok(()) };
-    let probed = exchange.probed();
-    let report = probed::Report::read(&recipe.insert, &probed)?;
+fn report_probes(run: &RunDirectory, output: Option<&Output>) -> Result<()> {
+    let Some(spec) = &run.options.patch else { return Ok(()) };
+    let probed = run.probe_results();
+    let report = probed::ProbeReport::read(&spec.payload, &probed)?;
     let written = output.map(|it| it.write(|file| Ok(serde_json::to_writer(file, &report)?)));
     report.print(!matches!(written, Some(Ok(()))), &mut BufWriter::new(stderr()))?;
     written.unwrap_or(Ok(()))
@@ -154,19 +155,19 @@ fn around(first: &[&OsStr], variable: &str, last: &[&OsStr]) -> OsString {
     [first, present.as_deref().as_slice(), last].concat().join(OsStr::new(":"))
 }
 
-/// The program, with the runtime under it and the way to the exchange.
-fn command(options: &Options, runtime_directory: &Path, exchange: &Exchange) -> Command {
+/// The program, with the runtime under it and the way to the run's directory.
+fn command(options: &RunArgs, runtime_directory: &Path, run: &RunDirectory) -> Command {
     let mut command = Command::new(&options.command[0]);
-    command.args(&options.command[1..]).envs(&exchange.plan.settings.0);
-    // A plain run's processes may outlive the exchange. Others must not go on unobserved.
-    match exchange.plan.is_plain() {
-        true => command.env_remove(EXCHANGE_VARIABLE),
-        false => command.env(EXCHANGE_VARIABLE, exchange.directory()),
+    command.args(&options.command[1..]).envs(&run.options.settings.0);
+    // A plain run's processes may outlive the directory. Others must not go on unobserved.
+    match run.options.is_plain() {
+        true => command.env_remove(RUN_DIRECTORY_VARIABLE),
+        false => command.env(RUN_DIRECTORY_VARIABLE, run.path()),
     };
     // Preloading wins against an RPATH. What the user preloads stays first, as a sanitizer must.
     let [runtime, alias] = LIBRARIES.map(|name| runtime_directory.join(name).into_os_string());
     command.env("LD_PRELOAD", around(&[], "LD_PRELOAD", &[&runtime, &alias]));
-    let directories = [runtime_directory, exchange.directory()].map(Path::as_os_str);
+    let directories = [runtime_directory, run.path()].map(Path::as_os_str);
     let listable =
         directories.into_iter().filter(|it| !it.as_bytes().iter().any(|byte| b":;".contains(byte)));
     command.env("LD_LIBRARY_PATH", around(&Vec::from_iter(listable), "LD_LIBRARY_PATH", &[]));
@@ -176,19 +177,21 @@ fn command(options: &Options, runtime_directory: &Path, exchange: &Exchange) -> 
     command
 }
 
-pub fn main(options: &Options) -> Result<()> {
-    let (program, runtime_directory) = (Path::new(&options.command[0]), runtime_directory()?);
+pub fn main(options: &RunArgs) -> Result<()> {
+    let program = Path::new(&options.command[0]);
+    let runtime_directory = runtime_directory()?;
     let files = &mut Files::default();
     options.note_inputs(files)?;
     let stated = options.gpu.stated(files)?;
-    let mut plan = Plan {
-        recipe: options.recipe(files)?,
+    let mut run_options = RunOptions {
+        patch: options.patch_spec(files)?,
+        patched_kernel: options.kernel.clone(),
         trace_bytes: options.tool_buffer << 20,
-        ..options.watch.plan(options.kernel.clone(), files)?
+        ..options.observe.run_options(options.kernel.clone(), files)?
     };
-    let reports = options.watch.reports(files)?;
+    let reports = options.observe.reports(files)?;
     let tool_output = options.tool_output.as_ref().map(|path| files.output(path)).transpose()?;
-    plan.settings = options.gpu.settings(match stated {
+    run_options.settings = options.gpu.settings(match stated {
         Some((_, text)) => text,
         None => {
             let (id, reason) = pick::for_program(program)?;
@@ -197,35 +200,34 @@ pub fn main(options: &Options) -> Result<()> {
         }
     })?;
 
-    let deadline = plan.deadline;
+    let deadline = run_options.deadline;
     // A run that reports nothing must work where TMPDIR takes no files, too.
-    let spare = (!plan.has_results()).then_some(Path::new("/dev/shm"));
-    let mut outer = Exchange::find().ok().flatten();
-    let (exchange, is_nested) =
-        match outer.take_if(|it| it.plan.has_results() && !plan.has_results()) {
-            Some(outer) => (outer.nest(spare, plan)?, true),
-            None => (Exchange::create(spare, plan)?, false),
+    let fallback = (!run_options.has_results()).then_some(Path::new("/dev/shm"));
+    let mut outer = RunDirectory::find().ok().flatten();
+    let (run, is_nested) =
+        match outer.take_if(|it| it.options.has_results() && !run_options.has_results()) {
+            Some(outer) => (outer.nest(fallback, run_options)?, true),
+            None => (RunDirectory::create(fallback, run_options)?, false),
         };
-    let status =
-        supervise::supervise(&mut command(options, &runtime_directory, &exchange), deadline);
+    let status = supervise::supervise(&mut command(options, &runtime_directory, &run), deadline);
     let status = status.with_context(|| program.display().to_string())?;
     let is_late = deadline.is_some_and(|deadline| now() >= deadline);
     if is_late {
         eprintln!("rocjitsu: the program did not finish within --timeout");
     }
-    let (mut has_findings, mut has_failed) = (false, false);
+    let mut has_findings = false;
+    let mut has_failed = false;
     if !is_nested {
-        has_failed = output::has_failed(report_probes(&exchange, tool_output.as_ref()));
-        let conclusion = reports.conclude(&exchange);
+        has_failed = output::has_failed(report_probes(&run, tool_output.as_ref()));
+        let conclusion = reports.conclude(&run);
         has_findings = conclusion.has_findings;
-        has_failed |=
-            conclusion.has_failed || options.lacks_kernels(&exchange, conclusion.dispatches);
+        has_failed |= conclusion.has_failed || options.lacks_kernels(&run, conclusion.dispatches);
     }
-    outer.filter(|_| exchange.has(Fact::Kernel)).inspect(|outer| outer.note(Fact::Kernel));
-    drop(exchange);
+    outer.filter(|_| run.has(RunEvent::Kernel)).inspect(|outer| outer.record(RunEvent::Kernel));
+    drop(run);
     match () {
-        () if has_findings => process::exit(watch::FINDINGS_STATUS),
-        () if is_late => Ending::Timeout.exit(),
+        () if has_findings => process::exit(observe::FINDINGS_STATUS),
+        () if is_late => StopReason::Timeout.exit(),
         () if has_failed && status.success() => process::exit(1),
         () => supervise::end_like(status),
     }

@@ -7,17 +7,14 @@ use std::process::{Command, Stdio};
 use std::{fs, iter};
 
 use anyhow::{Context, Result};
-use rocjitsu_host::Config;
 use rocjitsu_isa::TargetId;
+use rocjitsu_machine::GpuConfig;
 use rocjitsu_object::elf::Elf;
-use rocjitsu_object::{Executable, Member};
-
-use crate::gpu::{able_to_run, preference};
-use crate::input::{decompress, listing, map};
+use rocjitsu_session::{able_to_run, listing, map_file, preference, target_ids};
 
 /// The libraries that the program's own dynamic linker would load, without running the program.
 fn libraries(program: &Path) -> Option<Vec<PathBuf>> {
-    let bytes = map(program).ok()?;
+    let bytes = map_file(program).ok()?;
     let segments = Elf::parse(&bytes).ok()?.segments();
     let segment = segments.iter().find(|segment| segment.p_type == libc::PT_INTERP)?;
     let linker = CStr::from_bytes_until_nul(bytes.get(segment.p_offset.get() as usize..)?).ok()?;
@@ -30,24 +27,6 @@ fn libraries(program: &Path) -> Option<Vec<PathBuf>> {
         Some(found.split_once(" => ").map_or(found, |(_, path)| path).into())
     };
     Some(String::from_utf8_lossy(&output.stdout).lines().filter_map(path).collect())
-}
-
-/// The target ids in a file. Its bundles are built alike, so one that is compressed speaks for all.
-fn target_ids(path: &Path) -> Option<Vec<TargetId>> {
-    let (bytes, mut ids) = (map(path).ok()?, Vec::new());
-    for member in Executable::parse(&bytes).ok()?.members() {
-        match member {
-            Member::Image(image) => ids.extend(image.target_id().filter(|id| !ids.contains(id))),
-            Member::Compressed(bundle) if ids.is_empty() => {
-                let bytes = decompress(&bundle).ok()?;
-                ids.extend(
-                    Executable::parse(&bytes).ok()?.images().ok()?.filter_map(|i| i.target_id()),
-                );
-            }
-            Member::Compressed(_) => {}
-        }
-    }
-    Some(ids).filter(|ids| !ids.is_empty())
 }
 
 /// The file that a program's name means.
@@ -64,7 +43,8 @@ pub fn locate(name: &Path) -> Result<PathBuf> {
 pub fn for_program(name: &Path) -> Result<(TargetId, String)> {
     let program = locate(name)?;
     let files = iter::once(program.clone()).chain(libraries(&program).unwrap_or_default());
-    let files: Vec<_> = files.filter_map(|path| Some((target_ids(&path)?, path))).collect();
+    let ids_in = |path: &Path| target_ids(&map_file(path).ok()?).ok().filter(|ids| !ids.is_empty());
+    let files: Vec<_> = files.filter_map(|path| Some((ids_in(&path)?, path))).collect();
 
     let runs = |gpu| files.iter().map(move |(ids, _)| ids.iter().any(|id| id.runs_on(gpu)));
     let candidates = files.iter().flat_map(|(ids, _)| ids).flat_map(|&id| able_to_run(id));
@@ -74,12 +54,12 @@ pub fn for_program(name: &Path) -> Result<(TargetId, String)> {
     Ok(match (best.zip(suited), files.first()) {
         (Some((gpu, (_, path))), _) => (gpu, format!("for the code in {}", path.display())),
         (None, Some((ids, path))) => {
-            let ids = listing(ids.iter().map(TargetId::to_string));
+            let ids = listing(ids);
             (
-                Config::default().id,
+                GpuConfig::default().id,
                 format!("since the code in {} is only for {ids}", path.display()),
             )
         }
-        (None, None) => (Config::default().id, "the default; --gpu chooses another".into()),
+        (None, None) => (GpuConfig::default().id, "the default; --gpu chooses another".into()),
     })
 }

@@ -4,33 +4,35 @@ use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
 use anyhow::Result;
-use rocjitsu_host::{Insert, Probed, Tool, demangle, printable};
+use rocjitsu_instrument::{Payload, Tool};
 use rocjitsu_object::CodeObject;
 use rocjitsu_object::elf::STT_FUNC;
 use rocjitsu_patch::Program;
+use rocjitsu_report::run::ProbeResults;
+use rocjitsu_report::{demangle, printable};
 use serde::Serialize;
 use zerocopy::FromBytes;
 
 const FORMAT_VERSION: u32 = 1;
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct ProbeReport<'a> {
     version: u32,
     tool: &'a str,
-    objects: Vec<Object<'a>>,
+    objects: Vec<ObjectReport<'a>>,
 }
 
 #[derive(Serialize)]
-struct Object<'a> {
+struct ObjectReport<'a> {
     target: String,
     /// Those whose count is not 0.
-    sites: Vec<Site>,
+    sites: Vec<SiteCount>,
     #[serde(flatten)]
-    trace: Option<Trace<'a>>,
+    trace: Option<MemoryTrace<'a>>,
 }
 
 #[derive(Serialize)]
-struct Site {
+struct SiteCount {
     number: usize,
     address: u64,
     function: String,
@@ -42,14 +44,14 @@ struct Site {
 }
 
 #[derive(Serialize)]
-struct Trace<'a> {
+struct MemoryTrace<'a> {
     dropped: u64,
-    records: Vec<Record<'a>>,
+    records: Vec<AccessRecord<'a>>,
 }
 
 /// One wave's access.
 #[derive(Serialize)]
-struct Record<'a> {
+struct AccessRecord<'a> {
     site: usize,
     space: &'static str,
     direction: &'static str,
@@ -60,16 +62,16 @@ struct Record<'a> {
     is_pair: bool,
 }
 
-impl<'a> Trace<'a> {
+impl<'a> MemoryTrace<'a> {
     /// Reads the layout that `memory_trace` in `tools.c` writes.
     fn read(words: &'a [u64]) -> Option<Self> {
         let (&[_, dropped], mut rest) = words.split_first_chunk()?;
         let next = || {
             let (&[head, lanes], tail) = rest.split_first_chunk().filter(|it| it.0[1] != 0)?;
-            let ([.., bytes, space, direction, flags], addresses) =
-                (head.to_le_bytes(), tail.get(..lanes.count_ones() as usize)?);
+            let [.., bytes, space, direction, flags] = head.to_le_bytes();
+            let addresses = tail.get(..lanes.count_ones() as usize)?;
             rest = &tail[addresses.len()..];
-            Some(Record {
+            Some(AccessRecord {
                 site: head as u32 as usize,
                 space: ["none", "global", "flat", "scratch", "buffer", "lds"]
                     .get(usize::from(space))?,
@@ -101,10 +103,10 @@ impl<'a> Trace<'a> {
     }
 }
 
-impl<'a> Object<'a> {
-    fn read(probed: &'a Probed, is_trace: bool) -> Result<Self> {
+impl<'a> ObjectReport<'a> {
+    fn read(probed: &'a ProbeResults, is_trace: bool) -> Result<Self> {
         let words = <[u64]>::ref_from_bytes(&probed.buffer).unwrap_or_default();
-        let trace = is_trace.then(|| Trace::read(words)).flatten();
+        let trace = is_trace.then(|| MemoryTrace::read(words)).flatten();
         let mut counts = if is_trace { vec![0; probed.sites.len()] } else { words.to_vec() };
         for record in trace.iter().flat_map(|trace| &trace.records) {
             counts.get_mut(record.site).into_iter().for_each(|count| *count += 1);
@@ -120,7 +122,7 @@ impl<'a> Object<'a> {
             probed.sites.iter().zip(counts).enumerate().filter(|it| it.1.1 != 0)
         {
             let block = blocks.binary_search_by_key(&address, |block| block.address).ok();
-            sites.push(Site {
+            sites.push(SiteCount {
                 number,
                 address,
                 function: names
@@ -137,32 +139,32 @@ impl<'a> Object<'a> {
     }
 }
 
-impl<'a> Report<'a> {
-    pub fn read(insert: &'a Insert, probed: &'a [Probed]) -> Result<Self> {
-        let tool = match insert {
-            Insert::Nop => "nop",
-            Insert::Probe { symbol, .. } => symbol,
-            Insert::Tool(tool) => tool.name(),
+impl<'a> ProbeReport<'a> {
+    pub fn read(payload: &'a Payload, probed: &'a [ProbeResults]) -> Result<Self> {
+        let tool = match payload {
+            Payload::Nop => "nop",
+            Payload::Probe { symbol, .. } => symbol,
+            Payload::Tool(tool) => tool.name(),
         };
         let objects = probed
             .iter()
-            .map(|it| Object::read(it, matches!(insert, Insert::Tool(Tool::MemoryTrace))));
+            .map(|it| ObjectReport::read(it, matches!(payload, Payload::Tool(Tool::MemoryTrace))));
         Ok(Self { version: FORMAT_VERSION, tool, objects: objects.collect::<Result<_>>()? })
     }
 
     pub fn print(&self, has_sites: bool, out: &mut impl Write) -> io::Result<()> {
-        let (tool, ran) =
-            (printable(self.tool), self.objects.iter().map(|it| it.sites.len()).sum::<usize>());
+        let tool = printable(self.tool);
+        let ran = self.objects.iter().map(|it| it.sites.len()).sum::<usize>();
         writeln!(
             out,
             "rocjitsu: {tool}: {ran} sites counted, in {} patched code objects",
             self.objects.len()
         )?;
         for object in self.objects.iter().filter(|_| has_sites) {
-            let spans = object.trace.as_ref().map(Trace::spans).unwrap_or_default();
+            let spans = object.trace.as_ref().map(MemoryTrace::spans).unwrap_or_default();
             for sites in object.sites.chunk_by(|a, b| a.function == b.function) {
                 writeln!(out, "{}", printable(&sites[0].function))?;
-                for Site { number, count, address, instruction, .. } in sites {
+                for SiteCount { number, count, address, instruction, .. } in sites {
                     let span = spans
                         .get(number)
                         .map_or(String::new(), |(low, high)| format!("  // {low:#x} to {high:#x}"));

@@ -7,12 +7,13 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{self, Command, ExitStatus};
 use std::{io, ptr};
 
-use rocjitsu_host::{COMMAND_NAME, Relative, now};
+use rocjitsu_machine::now;
+use rocjitsu_report::run::{COMMAND_NAME, ProcessInfo};
 
 const SECOND: u64 = 1_000_000_000;
 /// After the deadline, simulators have this long to show their waves, and programs as long again to end.
 const GRACE: u64 = SECOND;
-/// How often to look whether they all have.
+/// How often to check, past the deadline, whether all processes have ended.
 const LATE_INTERVAL: u64 = SECOND / 50;
 
 /// All signals but those that stop a job, which this process does with the program.
@@ -33,7 +34,7 @@ fn send(process: u32, signal: i32) {
     unsafe { libc::kill(process as i32, signal) };
 }
 
-/// Waits for a signal that is to be passed on. The terminal's reach the program by themselves.
+/// Waits for a signal that is to be passed on. The program gets the terminal's directly.
 fn next_signal(nanoseconds: u64) -> Option<i32> {
     let patience = libc::timespec {
         tv_sec: (nanoseconds / SECOND) as i64,
@@ -78,7 +79,7 @@ pub fn supervise(command: &mut Command, deadline: Option<u64>) -> io::Result<Exi
     }
     // A shell may have left children of its own to this process, as for `2> >(tee log)`.
     let others =
-        HashSet::from_iter(deadline.iter().flat_map(|_| Relative::descendants(&HashSet::new())));
+        HashSet::from_iter(deadline.iter().flat_map(|_| ProcessInfo::descendants(&HashSet::new())));
     let deadline = deadline.unwrap_or(u64::MAX);
     let program = command.spawn()?.id();
     let mut status = None;
@@ -88,8 +89,8 @@ pub fn supervise(command: &mut Command, deadline: Option<u64>) -> io::Result<Exi
         next_signal(left).filter(|_| status.is_none()).inspect(|&signal| send(program, signal));
         status = status.or(reap(program));
         let late = now().checked_sub(deadline);
-        let tree = late.map(|_| Relative::descendants(&others)).unwrap_or_default();
-        // What has outlasted SIGKILL for so long is not this user's to end.
+        let tree = late.map(|_| ProcessInfo::descendants(&others)).unwrap_or_default();
+        // A process that outlasts SIGKILL for so long belongs to another user, so stop waiting.
         if let Some(status) = status.filter(|_| tree.is_empty() || late > Some(4 * GRACE)) {
             break status;
         } else if late >= Some(2 * GRACE) {

@@ -1,0 +1,132 @@
+//! Which GPU to simulate.
+
+use rocjitsu_isa::{Arch, Setting, Target, TargetId, TargetIdError};
+use rocjitsu_sim::{MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
+use serde::Deserialize;
+
+use crate::Settings;
+
+/// Holds a GPU's name, or the text of a configuration.
+pub const GPU_VARIABLE: &str = "ROCJITSU_GPU";
+
+const FORMAT_VERSION: u64 = 1;
+const MAX_MEMORY_MIB: u64 = 1 << 24;
+/// HSA hands a name out in 64 bytes.
+const MAX_PRODUCT_BYTES: usize = 63;
+
+/// A GPU.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GpuConfig {
+    /// The target id that it reports.
+    pub id: TargetId,
+    /// Its shape.
+    pub topology: Topology,
+    /// The name that it is sold under.
+    pub product: String,
+    /// How much can be allocated on it.
+    pub memory_bytes: u64,
+}
+
+/// A configuration file. What it leaves out is as in the preset for `gpu`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ConfigFile {
+    #[serde(rename = "version")]
+    _version: u64,
+    gpu: String,
+    product: Option<String>,
+    xcds: Option<u32>,
+    engines_per_xcd: Option<u32>,
+    cus_per_engine: Option<u32>,
+    compute_units: Option<u32>,
+    memory_mib: Option<u64>,
+}
+
+impl Default for GpuConfig {
+    fn default() -> Self {
+        Self::of(Preset::of(Target::Gfx90a).expect("gfx90a has a preset"))
+    }
+}
+
+impl GpuConfig {
+    /// A preset, with the modes that its hardware reports.
+    pub fn of(preset: &Preset) -> Self {
+        let mut id = TargetId::new(preset.topology.target);
+        // Programs from before gfx90a compare whole ISA names, and expect no modes in them.
+        if matches!(id.target.arch(), Arch::Cdna2 | Arch::Cdna3 | Arch::Cdna4) {
+            id.sramecc = Setting::On;
+            id.xnack = Setting::Off;
+        }
+        let memory_bytes = u64::from(preset.memory_gib) << 30;
+        Self { id, topology: preset.topology, product: preset.product.into(), memory_bytes }
+    }
+
+    /// The GPU for a product or a target, in any letter case. Modes such as `:xnack-` after the
+    /// name replace the hardware's.
+    pub fn named(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let (name, modes) = text.split_at(text.find(':').unwrap_or(text.len()));
+        let name = Preset::named(name).map_or(name, |preset| preset.topology.target.name());
+        let id: TargetId = format!("{name}{modes}").parse().map_err(|error| match error {
+            TargetIdError::UnknownProcessor => format!("no GPU is named {text:?}; {}", choices()),
+            error => format!("{text:?}: {error}"),
+        })?;
+        let preset = Preset::named(&text[..text.len() - modes.len()]).or(Preset::of(id.target));
+        let config = Self::of(preset.ok_or_else(|| Self::cannot_run(id))?);
+        Ok(if modes.is_empty() { config } else { Self { id, ..config } })
+    }
+
+    /// Says that a target is not simulated, and which are.
+    pub fn cannot_run(id: TargetId) -> String {
+        format!("{} cannot be simulated; {}", id.target.name(), choices())
+    }
+
+    /// Reads the JSON text of a configuration.
+    pub fn from_json(text: &str) -> Result<Self, String> {
+        // The version comes first, since a later format may have fields that this one refuses.
+        let value: serde_json::Value = serde_json::from_str(text).map_err(|e| e.to_string())?;
+        match value.get("version") {
+            Some(version) if *version == FORMAT_VERSION => {}
+            Some(version) => return Err(format!("version {version} is not {FORMAT_VERSION}")),
+            None => return Err(format!("an object with \"version\": {FORMAT_VERSION} is needed")),
+        }
+        let file: ConfigFile = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        let mut config = Self::named(&file.gpu)?;
+
+        let shape = &mut config.topology;
+        shape.xcds = file.xcds.unwrap_or(shape.xcds);
+        shape.engines_per_xcd = file.engines_per_xcd.unwrap_or(shape.engines_per_xcd);
+        shape.cus_per_engine = file.cus_per_engine.unwrap_or(shape.cus_per_engine);
+        let places =
+            shape.xcds.saturating_mul(shape.engines_per_xcd).saturating_mul(shape.cus_per_engine);
+        let reshaped = file.xcds.or(file.engines_per_xcd).or(file.cus_per_engine).map(|_| places);
+        shape.enabled_cus = file.compute_units.or(reshaped).unwrap_or(shape.enabled_cus);
+        shape.validate().or(Err(format!(
+            "xcds must be 1 to {MAX_XCDS}, xcds x engines_per_xcd x cus_per_engine 1 to \
+             {MAX_CUS}, and compute_units between those two"
+        )))?;
+
+        match file.memory_mib {
+            Some(mib @ 1..=MAX_MEMORY_MIB) => config.memory_bytes = mib << 20,
+            Some(_) => return Err(format!("memory_mib must be 1 to {MAX_MEMORY_MIB}")),
+            None => {}
+        }
+        config.product = file.product.unwrap_or(config.product);
+        if config.product.len() > MAX_PRODUCT_BYTES {
+            return Err(format!("product has more than {MAX_PRODUCT_BYTES} bytes"));
+        }
+        Ok(config)
+    }
+
+    /// The GPU that the environment asks for, or gfx90a.
+    pub fn from_env(settings: &Settings) -> Result<Self, String> {
+        let Some(text) = settings.get(GPU_VARIABLE) else { return Ok(Self::default()) };
+        let read = if text.starts_with('{') { Self::from_json } else { Self::named };
+        read(&text).map_err(|cause| format!("{GPU_VARIABLE}: {cause}"))
+    }
+}
+
+fn choices() -> String {
+    let name = |preset: &Preset| format!("{} ({})", preset.topology.target.name(), preset.name);
+    format!("choose from {}", PRESETS.iter().map(name).collect::<Vec<_>>().join(", "))
+}

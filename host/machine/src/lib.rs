@@ -1,0 +1,27 @@
+//! A simulated GPU in a Linux process: the core's VM, with the memory and threads that it needs.
+//!
+//! A [`GpuConfig`] says which GPU to be, and a [`Machine`] is that GPU. It tells its owner of packets
+//! through a [`Listener`]. It knows nothing of symbols or source files, so it hands what the user
+//! should hear of to [`Diagnostics`].
+
+mod config;
+mod event_count;
+mod execution;
+mod listener;
+pub mod lost_memory;
+mod machine;
+mod mapping;
+pub mod sdma;
+mod settings;
+mod threads;
+mod watchdog;
+
+pub use config::{GPU_VARIABLE, GpuConfig};
+pub use event_count::EventCount;
+pub use execution::{ENGINES, Execution, MAX_THREADS, engine_named};
+pub use listener::{Diagnostics, Listener};
+pub use machine::{Machine, MachineOptions, WeakMachine, now};
+pub use mapping::{CodeMapping, Mapping, PAGE_BYTES};
+pub use settings::Settings;
+pub use threads::spawn;
+pub use watchdog::StopReason;

@@ -1,0 +1,67 @@
+//! Source files and lines, from a code object's DWARF.
+
+use std::fmt;
+
+use addr2line::gimli::{Dwarf, EndianSlice, LittleEndian};
+use rocjitsu_object::CodeObject;
+use serde::{Deserialize, Serialize};
+
+use crate::printable;
+
+/// What is inlined from these is shown at the user's call.
+const SYSTEM_FOLDERS: [&str; 4] =
+    ["/include/hip/", "/lib/clang/", "/usr/include/", "/triton/language/"];
+
+const MAX_WORDS_WITHOUT_LINE: usize = 4096;
+
+/// A line of source.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SourceLine {
+    /// The path that the compiler knew.
+    pub file: String,
+    /// From 1.
+    pub line: u32,
+}
+
+impl fmt::Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", printable(&self.file), self.line)
+    }
+}
+
+/// A code object's debug information, if it has any.
+pub struct DebugInfo<'a>(Option<addr2line::Context<EndianSlice<'a, LittleEndian>>>);
+
+impl<'a> DebugInfo<'a> {
+    /// Reads no more than it is asked for later.
+    pub fn of(object: &CodeObject<'a>) -> Self {
+        let data = |name: &str| object.find_section(name.as_bytes()).map_or(&[][..], |it| it.data);
+        let dwarf = Dwarf::load(|id| Ok(EndianSlice::new(data(id.name()), LittleEndian)));
+        Self(dwarf.and_then(addr2line::Context::from_dwarf).ok())
+    }
+
+    /// The line of an instruction, and then the calls through which it was inlined. One that the
+    /// compiler has merged from several lines has line 0, and gets those of the nearest before it.
+    pub fn lines_at(&self, address: u64) -> Vec<SourceLine> {
+        let location = |address| self.0.as_ref()?.find_location(address).ok()?;
+        let earlier = (0..=address).rev().step_by(4).take(MAX_WORDS_WITHOUT_LINE);
+        let mut located = earlier.map_while(|address| Some((address, location(address)?.line)));
+        self.frames_at(located.find(|it| it.1.is_some()).map_or(address, |it| it.0))
+    }
+
+    fn frames_at(&self, address: u64) -> Vec<SourceLine> {
+        let mut lines = Vec::new();
+        if let Some(mut frames) =
+            self.0.as_ref().and_then(|it| it.find_frames(address).skip_all_loads().ok())
+        {
+            while let Ok(Some(frame)) = frames.next() {
+                let place = frame.location.and_then(|it| it.file.zip(it.line));
+                lines.extend(place.map(|(file, line)| SourceLine { file: file.into(), line }));
+            }
+        }
+        let own = lines
+            .iter()
+            .position(|it| !SYSTEM_FOLDERS.iter().any(|folder| it.file.contains(folder)));
+        lines.split_off(own.unwrap_or(0))
+    }
+}

@@ -1,0 +1,36 @@
+//! A GPU fault, for the person who has to mend the kernel.
+
+use rocjitsu_sim::{Cause, Fault, Site, Vm};
+
+use crate::{AddressMap, CodeLocation, demangle, describe_address, printable};
+
+/// Several lines: the cause and the kernel, the instruction, the address, and the work-item.
+pub fn describe_fault(vm: &Vm, fault: &Fault, addresses: &dyn AddressMap) -> String {
+    let culprit = match addresses.kernel_symbol(fault.kernel_object) {
+        Some(symbol) => format!("kernel {}", printable(&demangle(&symbol))),
+        None => format!("packet {}", fault.packet),
+    };
+    let mut lines = vec![format!("GPU fault in {culprit}: {}", explain(fault))];
+    if let Some(Site { pc, instruction, .. }) = fault.site {
+        lines.push(format!("instruction: {}", CodeLocation::new(addresses, pc, instruction)));
+    }
+    if fault.cause == Cause::Scratch {
+        lines.push(format!("address: {:#x} in the workgroup's scratch", fault.address));
+    } else if fault.cause.has_address() {
+        lines.push(format!("address: {}", describe_address(vm, fault.address, addresses)));
+    }
+    if let Some(Site { workgroup: [x, y, z], wave, lane, .. }) = fault.site {
+        let lane = lane.map_or(String::new(), |lane| format!(", lane {lane}"));
+        lines.push(format!("workgroup ({x}, {y}, {z}), wave {wave}{lane}"));
+    }
+    lines.join("\n  ")
+}
+
+fn explain(fault: &Fault) -> String {
+    /// What LLVM emits for `llvm.trap`.
+    const ABORT_TRAP: u64 = 2;
+    match (fault.cause, fault.address) {
+        (Cause::Trap, ABORT_TRAP) => "trap (a failed assert, or abort)".into(),
+        (cause, _) => cause.to_string(),
+    }
+}

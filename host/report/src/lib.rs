@@ -1,0 +1,25 @@
+//! What happens on a simulated GPU, in the user's terms: C++ names, source lines and allocations.
+//!
+//! With an [`AddressMap`] from whoever loads code and allocates memory, this turns the core's faults
+//! and findings into values and text. [`run`] prints them as they come, and carries a run's results
+//! from its processes to the command.
+
+mod address_map;
+mod debug_info;
+mod fault;
+mod finding;
+mod names;
+mod progress;
+pub mod run;
+mod suppression;
+mod waves;
+
+pub use address_map::{
+    AddressMap, CodeLocation, NULL_PAGE_BYTES, NearestAllocation, describe_address,
+};
+pub use debug_info::{DebugInfo, SourceLine};
+pub use fault::describe_fault;
+pub use finding::{FindingLocation, FindingReport};
+pub use names::{demangle, is_named, kernels_named, printable};
+pub use progress::ProgressLine;
+pub use suppression::Suppression;

@@ -1,0 +1,42 @@
+//! Symbol names, for people.
+
+use cpp_demangle::{DemangleOptions, Symbol};
+use rocjitsu_object::{CodeObject, Kernel};
+
+/// A symbol's C++ name, or the symbol itself if it is not mangled.
+pub fn demangle(symbol: &[u8]) -> String {
+    // Without the prefix, a kernel named `f` would be read as the type `float`.
+    let parsed = symbol.starts_with(b"_Z").then(|| Symbol::new(symbol).ok()).flatten();
+    let name = parsed.and_then(|parsed| parsed.demangle(&DemangleOptions::default()).ok());
+    name.unwrap_or_else(|| String::from_utf8_lossy(symbol).into_owned())
+}
+
+/// Whether a user means this kernel: by its symbol, or by its C++ name with or without parameters.
+pub fn is_named(kernel: &Kernel, name: &str) -> bool {
+    kernel.symbol.name == name.as_bytes() || symbol_matches(kernel.name, name)
+}
+
+/// An object's kernels that a user means by a name.
+pub fn kernels_named<'a>(object: &CodeObject<'a>, name: &str) -> Vec<Kernel<'a>> {
+    object.kernels().filter(|kernel| is_named(kernel, name)).collect()
+}
+
+/// Whether a name is this symbol, or its C++ name with or without parameters.
+pub fn symbol_matches(symbol: &[u8], name: &str) -> bool {
+    let squeeze = |text: &str| text.replace(' ', "");
+    let full = demangle(symbol);
+    let wanted = squeeze(name);
+    // A template's name starts with the return type.
+    let short = squeeze(full.strip_prefix("void ").unwrap_or(&full));
+    let rest = short.strip_prefix(&wanted).filter(|_| !wanted.is_empty());
+    symbol == name.as_bytes()
+        || squeeze(&full) == wanted
+        || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', '<']))
+}
+
+/// The text with its control characters escaped, so that it is one line and steers no terminal.
+pub fn printable(text: &str) -> String {
+    let escape =
+        |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(escape).collect()
+}

@@ -1,0 +1,13 @@
+//! What the command and the processes that it starts share: a run's options, and its results.
+
+mod directory;
+mod options;
+mod process_tree;
+mod reporter;
+mod results;
+
+pub use directory::{RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent};
+pub use options::{RunOptions, TraceTarget};
+pub use process_tree::{COMMAND_NAME, ProcessInfo};
+pub use reporter::Reporter;
+pub use results::{Disposition, MAX_FINDINGS, ProbeResults, ProcessResults};

@@ -1,0 +1,173 @@
+//! Prints findings, traces and stalls as they come, and keeps the findings for the run's report.
+
+use std::fmt::Write as _;
+use std::io::{self, Write, stderr};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rocjitsu_check::{Checker, Finding, Sink, Trace};
+use rocjitsu_machine::{Diagnostics, Machine, StopReason, WeakMachine};
+use rocjitsu_sim::{Vm, WaveStatus};
+
+use super::results::ResultFiles;
+use super::{Disposition, MAX_FINDINGS, RunDirectory};
+use crate::finding::register_name;
+use crate::names::symbol_matches;
+use crate::waves::describe_waves;
+use crate::{AddressMap, FindingReport, describe_address, printable};
+
+/// Reports on a machine, to standard error and to a run's directory.
+pub struct Reporter {
+    checker: Option<Arc<Checker<'static, RunSink>>>,
+}
+
+impl Reporter {
+    /// Starts to report on a new machine, with the checkers, the profile and the trace that the run
+    /// asks for.
+    pub fn attach(
+        machine: &Machine,
+        addresses: Arc<dyn AddressMap>,
+        run: Option<&Arc<RunDirectory>>,
+    ) -> Self {
+        machine.set_diagnostics(PrintedDiagnostics {
+            addresses: addresses.clone(),
+            run: run.cloned(),
+        });
+        let Some((run, options)) = run.and_then(|run| Some((run.clone(), run.options.checking()?)))
+        else {
+            return Self { checker: None };
+        };
+        let results = run.add_results();
+        // SAFETY: the results live in the checker, beside the counters.
+        let counters = unsafe { results.counters() };
+        let sink = RunSink {
+            machine: machine.downgrade(),
+            addresses,
+            run,
+            results,
+            unsuppressed: 0.into(),
+        };
+        let checker = Arc::new(Checker { options, counters, sink });
+        machine.attach(checker.clone()).expect("a new machine runs nothing");
+        Self { checker: Some(checker) }
+    }
+
+    /// Says that a code object has been loaded, which a profile has to know.
+    pub fn note_image(&self, object: &[u8], base: u64) {
+        if let Some(profiler) = self.checker.as_ref().filter(|it| it.options.profiles)
+            && let Err(error) = profiler.sink.results.add_image(object, base)
+        {
+            profiler.sink.run.give_up(error);
+        }
+    }
+}
+
+/// One write, so that the lines of several threads and processes do not mix.
+pub fn say(text: impl std::fmt::Display) {
+    _ = stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+struct PrintedDiagnostics {
+    addresses: Arc<dyn AddressMap>,
+    run: Option<Arc<RunDirectory>>,
+}
+
+impl Diagnostics for PrintedDiagnostics {
+    fn stalled(&self, vm: &Vm, waves: &[WaveStatus]) {
+        let name = printable(&self.addresses.kernel_name(waves[0].kernel_object));
+        let places = describe_waves(waves, vm, &*self.addresses);
+        say(format_args!(
+            "rocjitsu: kernel {name} is stalled: its waves repeat themselves and memory does not change. It keeps running.{places}"
+        ));
+    }
+
+    fn abandoned(&self, vm: &Vm, waves: &[WaveStatus], reason: StopReason) {
+        let cause = match reason {
+            StopReason::Interrupt => "interrupted",
+            StopReason::Timeout => "timed out",
+        };
+        let name = printable(&self.addresses.kernel_name(waves[0].kernel_object));
+        let places = describe_waves(waves, vm, &*self.addresses);
+        say(format_args!("rocjitsu: {cause} in kernel {name}{places}"));
+    }
+
+    fn jit_unavailable(&self, cause: &io::Error) {
+        say(format_args!("rocjitsu: the interpreter runs in place of the JIT: {cause}"));
+    }
+
+    fn file_page_missing(&self, address: usize) {
+        if let Some(run) = self.run.as_ref().filter(|run| run.has_mapped(address)) {
+            run.give_up("it is full");
+        }
+    }
+
+    fn locked_memory_revoked(&self, vm: &Vm, address: u64) {
+        let place = describe_address(vm, address, &*self.addresses);
+        say(format_args!(
+            "rocjitsu: GPU fault: the program has taken away memory that is locked\n  address: {place}"
+        ));
+    }
+}
+
+/// Takes a checker's findings and traces.
+struct RunSink {
+    machine: WeakMachine,
+    addresses: Arc<dyn AddressMap>,
+    run: Arc<RunDirectory>,
+    results: ResultFiles,
+    /// The findings that no suppression has covered.
+    unsuppressed: AtomicUsize,
+}
+
+impl Sink for RunSink {
+    fn found(&self, found: &Finding) {
+        let finding = self.machine.with_vm(|vm| FindingReport::new(found, vm, &*self.addresses));
+        let Some(finding) = finding.filter(|it| !it.is_runtime_copy()) else { return };
+        let rules = self.run.options.suppressions.iter().enumerate();
+        let covering: Vec<_> = rules.filter(|it| it.1.covers(&finding)).map(|it| it.0).collect();
+        let disposition = if !covering.is_empty() {
+            Disposition::Suppressed(covering)
+        } else if self.unsuppressed.fetch_add(1, Relaxed) < MAX_FINDINGS {
+            say(format_args!("rocjitsu: {finding}"));
+            Disposition::Listed(finding.into())
+        } else {
+            Disposition::Unlisted
+        };
+        if let Err(error) = self.results.add_finding(found.number, disposition) {
+            self.run.give_up(error);
+        }
+    }
+
+    fn wants_trace(&self, kernel_object: u64) -> bool {
+        let Some(traced) = &self.run.options.traced else { return false };
+        let symbol = self.addresses.kernel_symbol(kernel_object).unwrap_or_default();
+        let is_wanted = traced.kernel.as_ref().is_none_or(|name| symbol_matches(&symbol, name));
+        if is_wanted {
+            let name = printable(&self.addresses.kernel_name(kernel_object));
+            let [x, y, z] = traced.workgroup;
+            say(format_args!(
+                "rocjitsu: trace of kernel {name}, workgroup ({x}, {y}, {z}), wave {}",
+                traced.wave
+            ));
+            self.results.note_trace();
+        }
+        is_wanted
+    }
+
+    fn traced(&self, _kernel_object: u64, trace: Trace) {
+        match trace {
+            Trace::Instruction(pc, instruction) => {
+                let base = self.addresses.image_at(pc).map_or(0, |it| it.1);
+                say(format_args!("{:#08x}  {instruction}", pc - base));
+            }
+            Trace::Change(register, words) => {
+                let mut line = format!("              {} =", register_name(register));
+                for same in words.chunk_by(|a, b| a == b) {
+                    _ = write!(line, " {:#x}", same[0]);
+                    _ = (same.len() > 1).then(|| write!(line, "*{}", same.len()));
+                }
+                say(line);
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The options of `run` and `launch` that check, profile, trace, shuffle and limit a run.
+
+mod findings;
+mod page;
+mod profile;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
+use rocjitsu_check::{Check, Checks};
+use rocjitsu_machine::now;
+use rocjitsu_report::Suppression;
+use rocjitsu_report::run::{RunDirectory, RunEvent, RunOptions, TraceTarget};
+
+use crate::input::{has_extension, read_text};
+use crate::output::{Files, Output, has_failed};
+
+/// The exit status of a run with findings.
+pub const FINDINGS_STATUS: i32 = 66;
+const PAGE_EXTENSIONS: [&str; 2] = ["html", "htm"];
+const MAX_SUPPRESSION_BYTES: u64 = 1 << 20;
+
+#[derive(Args)]
+#[command(next_help_heading = "Finding bugs")]
+pub struct ObserveArgs {
+    /// Run checkers: memory, race, wait, init, sync or all. Findings give exit status 66
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = checks)]
+    check: Vec<Checks>,
+    /// Write the findings to this JSON file [default for --check: all]
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Silence the findings that the lines CHECKER:PATTERN of this file name
+    #[arg(long, value_name = "FILE")]
+    suppressions: Option<PathBuf>,
+    /// End the run after this long, show where the waves are, and exit with status 124
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Shuffle the order of waves and workgroups, repeatably, on one thread
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print each instruction of one wave, with the registers that it changes
+    #[arg(long)]
+    trace: bool,
+    /// The workgroup of the traced wave [default: 0]
+    #[arg(long, value_name = "X[,Y[,Z]]", value_delimiter = ',', requires = "trace")]
+    #[arg(value_parser = crate::numbers::part::<u32>)]
+    workgroup: Vec<u32>,
+    /// Its place there
+    #[arg(long, value_name = "N", default_value = "0", requires = "trace")]
+    wave: u32,
+    /// Count what each kernel, instruction and line does, into a .json or .html file
+    #[arg(long, value_name = "FILE", value_parser = profile_path)]
+    profile: Option<PathBuf>,
+}
+
+fn checks(text: &str) -> Result<Checks, &'static str> {
+    let named = Check::ALL.map(|check| (check.name(), Checks(1 << check as u32)));
+    let found = named
+        .into_iter()
+        .chain([("all", Checks::ALL)])
+        .find(|it| it.0.eq_ignore_ascii_case(text.trim()));
+    found.map(|it| it.1).ok_or("choose from memory, race, wait, init, sync and all")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.trim().trim_end_matches('s').parse().ok().filter(|it| *it > 0.0 && *it < 1e9);
+    number.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0, such as 2.5")
+}
+
+/// A stream or a device gets JSON, whatever its name.
+fn profile_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = Path::new(text);
+    let is_stream = || Files::default().output(path).is_ok_and(|it| !it.is_regular_file());
+    let is_fit =
+        has_extension(path, &["json"]) || has_extension(path, &PAGE_EXTENSIONS) || is_stream();
+    is_fit.then(|| path.into()).ok_or("the name must end in .json or .html")
+}
+
+/// The files that a run's reports go to.
+pub struct Reports {
+    findings: Option<Output>,
+    profile: Option<Output>,
+}
+
+/// How a run has gone, by its reports.
+#[derive(Default)]
+pub struct Conclusion {
+    pub has_findings: bool,
+    /// A report could not be written, or lacks results. The user has been told.
+    pub has_failed: bool,
+    /// The dispatches that were checked, profiled or traced.
+    pub dispatches: u64,
+}
+
+impl ObserveArgs {
+    /// What the simulator is to do. `kernel` is the one to trace, if not all.
+    pub fn run_options(&self, kernel: Option<String>, files: &mut Files) -> Result<RunOptions> {
+        ensure!(self.workgroup.len() <= 3, "--workgroup has more than three numbers");
+        let stated = self.check.iter().map(|it| it.0).reduce(|a, b| a | b);
+        let suppressions = self.suppressions.as_ref().map(|path| {
+            files.input(path)?;
+            let rules =
+                read_text(path, MAX_SUPPRESSION_BYTES).and_then(|it| Suppression::parse_all(&it));
+            rules.with_context(|| path.display().to_string())
+        });
+        let workgroup = std::array::from_fn(|axis| self.workgroup.get(axis).copied().unwrap_or(0));
+        Ok(RunOptions {
+            checks: stated.unwrap_or(if self.report.is_some() { Checks::ALL.0 } else { 0 }),
+            suppressions: suppressions.transpose()?.unwrap_or_default(),
+            profiles: self.profile.is_some(),
+            traced: self.trace.then_some(TraceTarget { kernel, workgroup, wave: self.wave }),
+            seed: self.seed,
+            deadline: self.timeout.map(|it| now() + it.as_nanos() as u64),
+            ..RunOptions::default()
+        })
+    }
+
+    pub fn reports(&self, files: &mut Files) -> Result<Reports> {
+        let mut open =
+            |path: &Option<PathBuf>| path.as_ref().map(|it| files.output(it)).transpose();
+        Ok(Reports { findings: open(&self.report)?, profile: open(&self.profile)? })
+    }
+}
+
+impl Reports {
+    /// Writes the reports of a run that is over.
+    pub fn conclude(&self, run: &RunDirectory) -> Conclusion {
+        let run_options = &run.options;
+        let processes = run.process_results();
+        if run_options.traced.is_some() && !processes.iter().any(|it| it.has_traced) {
+            eprintln!(
+                "rocjitsu: nothing was traced: no dispatch had that kernel, workgroup and wave"
+            );
+        }
+        let report = findings::CheckReport::gather(run_options, &processes);
+        report.print_unused();
+        if run_options.checks != 0 {
+            report.print();
+        }
+        let failures = [
+            self.findings.as_ref().is_some_and(|it| has_failed(report.write(it))),
+            self.profile.as_ref().is_some_and(|it| {
+                has_failed(profile::report(
+                    &processes,
+                    it,
+                    has_extension(&it.path, &PAGE_EXTENSIONS),
+                ))
+            }),
+            run.has(RunEvent::ResultsLost)
+                && has_failed::<()>(Err(anyhow!(
+                    "a process could not keep its results, so these lack some"
+                ))),
+        ];
+        Conclusion {
+            has_findings: report.has_findings(),
+            has_failed: failures.contains(&true),
+            dispatches: report.dispatches,
+        }
+    }
+}
