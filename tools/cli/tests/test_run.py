@@ -121,10 +121,19 @@ def test_each_preset_is_a_config(rocjitsu, agent):
         assert rocjitsu.succeeds("run", "--gpu", name, agent) == f"{target} {units}\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_config_as_editors_save_it(rocjitsu, agent, encoding):
-    Path("gpu.json").write_text(CONFIG, encoding, newline="\r\n")
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")],
+)
+def test_a_config_as_editors_save_it(rocjitsu, agent, mark, encoding):
+    Path("gpu.json").write_text(mark + CONFIG, encoding, newline="\r\n")
     assert rocjitsu.succeeds("run", "--config=gpu.json", agent) == "gfx942:sramecc+:xnack- 7\n"
+
+
+@pytest.mark.parametrize("text", [b"{\xe9}", b"\xff\xfe{\0}", b"\xff\xfe\0\xd8"])
+def test_a_garbled_config_is_refused(rocjitsu, agent, text):
+    Path("gpu.json").write_bytes(text)
+    assert "not UTF-8 text" in rocjitsu.refuses("run", "--config=gpu.json", agent)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ use rocjitsu_session::{DeclaredType, DeviceBuffer, Error, KernelLaunch, Session,
 use rocjitsu_sim::MAX_KERNARG_BYTES;
 
 use super::advice::advise_on_value;
-use super::arrays::{check_name, is_npy, npy_header, split, volume};
+use super::arrays::{check_name, is_npy, split};
+use super::npy::{encode_header, volume};
 use super::syntax::{ArgumentSpec, BufferSpec};
 use crate::input::with_file;
 use crate::output::{Files, Output, has_failed};
@@ -90,8 +91,8 @@ impl<'s> ArgumentFiles<'s> {
                 if let Some(declared) = declared.filter(|_| is_npy(path)) {
                     declared.check_array(Some(*element), element).map_err(advise_on_value)?;
                 }
-                let size = volume(element.size, shape).context("the array is too large")?;
-                let header = if is_npy(path) { npy_header(*element, shape) } else { Vec::new() };
+                let size = volume(element.size as u64, shape).context("the array is too large")?;
+                let header = if is_npy(path) { encode_header(*element, shape) } else { Vec::new() };
                 let file = self.files.output(path)?;
                 let buffer = self.session.allocate(size)?;
                 let array = buffer.array();

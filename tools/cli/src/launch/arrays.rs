@@ -3,15 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 use rocjitsu_session::{DeclaredType, ElementKind, ElementType};
 
 use super::advice::advise_on_value;
+use super::npy::{self, Dtype, NpyHeader, volume};
 use crate::input::has_extension;
 
-const NPY_MAGIC: &[u8] = b"\x93NUMPY";
-/// NumPy's own limit on the headers that it reads.
-const MAX_NPY_HEADER_BYTES: usize = 10_000;
 /// The endings of files whose bytes are not their numbers.
 const ENCODED: [&str; 17] = [
     "csv",
@@ -57,32 +54,23 @@ fn is_written_out(bytes: &[u8]) -> bool {
 }
 
 /// Checks an array's elements, unless they are records.
-fn check_elements(dtype: &DType, declared: &DeclaredType) -> Result<()> {
-    let DType::Plain(plain) = dtype else { return Ok(()) };
-    let size = plain.size_field() as usize;
-    let (kind, element) = match plain.type_char() {
-        TypeChar::Float => ("float", ElementType { kind: ElementKind::Float, size }),
-        TypeChar::Complex => ("complex", ElementType { kind: ElementKind::Float, size: size / 2 }),
-        TypeChar::Int => ("int", ElementType { kind: ElementKind::Signed, size }),
+fn check_elements(dtype: &Dtype, declared: &DeclaredType) -> Result<()> {
+    let Some(name) = dtype.name else { return Ok(()) };
+    let size = dtype.bytes as usize;
+    let (kind, element) = match &name[1..2] {
+        "f" => ("float", ElementType { kind: ElementKind::Float, size }),
+        "c" => ("complex", ElementType { kind: ElementKind::Float, size: size / 2 }),
+        "i" => ("int", ElementType { kind: ElementKind::Signed, size }),
         // NumPy saves the types that it does not know, such as bfloat16, as plain bytes.
-        TypeChar::Uint | TypeChar::RawData => {
-            ("uint", ElementType { kind: ElementKind::Unsigned, size })
-        }
-        _ => return declared.check_array(None, plain).map_err(advise_on_value),
+        "u" | "V" => ("uint", ElementType { kind: ElementKind::Unsigned, size }),
+        _ => return declared.check_array(None, name).map_err(advise_on_value),
     };
-    declared.check_array(Some(element), format!("{kind}{}", 8 * size)).map_err(advise_on_value)
+    let described = format!("{kind}{}", size.saturating_mul(8));
+    declared.check_array(Some(element), described).map_err(advise_on_value)
 }
 
 pub fn is_npy(path: &Path) -> bool {
     has_extension(path, &["npy"])
-}
-
-fn is_big_endian(dtype: &DType) -> bool {
-    match dtype {
-        DType::Plain(plain) => plain.endianness() == Endianness::Big,
-        DType::Array(_, element) => is_big_endian(element),
-        DType::Record(fields) => fields.iter().any(|field| is_big_endian(&field.dtype)),
-    }
 }
 
 /// A file's header, if it is from NumPy, and its data.
@@ -91,7 +79,7 @@ pub fn split<'a>(
     bytes: &'a [u8],
     declared: Option<&DeclaredType>,
 ) -> Result<(&'a [u8], &'a [u8])> {
-    if !bytes.starts_with(NPY_MAGIC) {
+    if !bytes.starts_with(npy::MAGIC) {
         ensure!(!is_npy(path), "not a NumPy file");
         check_name(path)?;
         ensure!(
@@ -100,49 +88,19 @@ pub fn split<'a>(
         );
         return Ok((&[], bytes));
     }
-    let start = &bytes[..bytes.len().min(MAX_NPY_HEADER_BYTES)];
-    let mut rest = start;
-    let header = NpyHeader::from_reader(&mut rest).context("its NumPy header cannot be used")?;
-    let dtype = header.dtype();
-    let shape = header.shape();
-    if header.order() == Order::Fortran && shape.iter().filter(|&&size| size > 1).count() > 1 {
+    let NpyHeader { dtype, shape, is_fortran_order, data_offset } =
+        NpyHeader::read(bytes).context("its NumPy header cannot be used")?;
+    if is_fortran_order && shape.iter().filter(|&&size| size > 1).count() > 1 {
         bail!("the array is in Fortran order; save numpy.ascontiguousarray(array)");
     }
-    ensure!(!is_big_endian(&dtype), "the array is big-endian, and the GPU is not");
+    ensure!(!dtype.is_big_endian, "the array is big-endian, and the GPU is not");
     declared.map(|declared| check_elements(&dtype, declared)).transpose()?;
-    let (header, data) = bytes.split_at(start.len() - rest.len());
-    let expected = dtype.num_bytes().and_then(|size| volume(size, shape));
-    let expected = expected.context("the array is too large")?;
+    let (header, data) = bytes.split_at(data_offset);
+    let expected = volume(dtype.bytes, &shape).context("the array is too large")?;
     ensure!(
         data.len() as u64 == expected,
         "the array needs {expected} bytes, and has {}",
         data.len()
     );
     Ok((header, data))
-}
-
-pub fn volume(element_bytes: usize, shape: &[u64]) -> Option<u64> {
-    shape.iter().try_fold(element_bytes as u64, |bytes, &size| bytes.checked_mul(size))
-}
-
-/// The type in a `.npy` header. NumPy has no bfloat16, so those are stored as their bits.
-fn descr(ElementType { kind, size }: ElementType) -> String {
-    let letter = match kind {
-        ElementKind::Bool => 'b',
-        ElementKind::Signed => 'i',
-        ElementKind::Unsigned | ElementKind::BrainFloat => 'u',
-        ElementKind::Float => 'f',
-    };
-    format!("{}{letter}{size}", if size == 1 { '|' } else { '<' })
-}
-
-pub fn npy_header(element: ElementType, shape: &[u64]) -> Vec<u8> {
-    const VERSION: &[u8] = &[1, 0];
-    const PREFIX_BYTES: usize = 10;
-    let shape: String = shape.iter().map(|size| format!("{size},")).collect();
-    let text =
-        format!("{{'descr': '{}', 'fortran_order': False, 'shape': ({shape})}}", descr(element));
-    let width = (PREFIX_BYTES + text.len() + 1).next_multiple_of(64) - PREFIX_BYTES - 1;
-    let text = format!("{text:width$}\n");
-    [NPY_MAGIC, VERSION, &(text.len() as u16).to_le_bytes(), text.as_bytes()].concat()
 }

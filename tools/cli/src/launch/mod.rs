@@ -3,6 +3,8 @@
 mod advice;
 mod arguments;
 mod arrays;
+mod literal;
+mod npy;
 mod syntax;
 
 use std::ops::ControlFlow;
