@@ -1,6 +1,6 @@
 //! What the checkers need to know of an instruction, worked out when it is decoded.
 
-use rocjitsu_isa::{AccessKind, Class, Instruction, MemorySpace, Op};
+use rocjitsu_isa::{Class, Instruction, MemorySpace, Op};
 
 use crate::state::records;
 use crate::{poll, wait};
@@ -45,27 +45,23 @@ impl Note {
     ) -> Self {
         use flag::*;
         let (op, class, usage) = (instruction.op(), instruction.class(), instruction.usage());
-        let mut flags = match instruction.memory().map(|it| it.space) {
+        let mut flags = match instruction.memory().map(|it| it.space()) {
             Some(MemorySpace::Global | MemorySpace::Buffer) => GLOBAL,
             Some(MemorySpace::Flat) => GLOBAL | LDS,
             Some(MemorySpace::Lds) => LDS,
             Some(MemorySpace::Scratch) => SCRATCH,
             _ => 0,
         };
-        let kind = instruction.memory().map(|it| it.kind);
-        let returns = kind.is_some() && !usage.writes.is_empty();
+        let memory = instruction.memory();
+        let returns = memory.is_some_and(|it| it.returns);
         let facts = [
-            (ATOMIC, kind == Some(AccessKind::Atomic)),
+            (ATOMIC, memory.is_some_and(|it| it.is_atomic())),
             (RETURNS, returns),
             (POLLS, returns && flags & LDS != 0 && poll::is_poll(instruction, pc, code)),
             (SIGNALS, class == Class::Barrier && op != Op::SBarrierWait),
             (AWAITS, matches!(op, Op::SBarrier | Op::SBarrierWait)),
-            (FILLS_LDS | LDS, kind == Some(AccessKind::Load) && !returns),
-            (
-                HALVES,
-                op.name().contains("16")
-                    && (kind.is_none() || op.name().contains("d16") || !returns),
-            ),
+            (FILLS_LDS | LDS, memory.is_some_and(|it| it.fills_lds())),
+            (HALVES, op.facts().uses_halves),
             (SCALAR, class == Class::ScalarMemory),
             (WAITS, class == Class::Wait),
         ];

@@ -3,7 +3,7 @@
 //! Each wave numbers what it issues in three queues, and a wait retires all but the newest few. Where
 //! it is not certain that hardware counts an instruction it is counted, which can only retire more.
 
-use rocjitsu_isa::{Class, Encoding, Instruction, Op, Register, RegisterSet, Role, Usage, Value};
+use rocjitsu_isa::{Instruction, Register, RegisterSet, Usage};
 use rocjitsu_sim::{Run, Space, Wave};
 use zerocopy::FromZeros;
 
@@ -81,56 +81,13 @@ fn spans(mut set: RegisterSet) -> impl Iterator<Item = Span> {
     })
 }
 
-/// The most that the counters of vector memory and of LDS can hold.
-fn capacities(generation: u8) -> [u8; 3] {
-    [63, if generation == 9 { 15 } else { 63 }, NO_WAIT]
-}
-
-fn leaves(instruction: &Instruction) -> [u8; 3] {
-    let Some(Value::Immediate(bits)) = instruction.operand(Role::Immediate).map(|it| it.value)
-    else {
-        return [if instruction.op() == Op::SWaitIdle { 0 } else { NO_WAIT }; 3];
-    };
-    let field = |low: u32, width: u32| (bits >> low & ((1 << width) - 1)) as u8;
-    let shared = |vector, others| [vector, others, others];
-    match (instruction.op(), instruction.target().generation()) {
-        (Op::SWaitcnt, 9) => shared(field(0, 4) | field(14, 2) << 4, field(8, 4)),
-        (Op::SWaitcnt, 10) => shared(field(0, 4) | field(14, 2) << 4, field(8, 6)),
-        (Op::SWaitcnt, 11) => shared(field(10, 6), field(4, 6)),
-        (Op::SWaitcnt, _) => [0; 3],
-        (Op::SWaitcntVmcnt | Op::SWaitLoadcnt, _) => shared(field(0, 6), NO_WAIT),
-        (Op::SWaitcntLgkmcnt, _) => shared(NO_WAIT, field(0, 6)),
-        (Op::SWaitDscnt | Op::SWaitStorecntDscnt, _) => [NO_WAIT, field(0, 6), NO_WAIT],
-        (Op::SWaitLoadcntDscnt, _) => [field(8, 6), field(0, 6), NO_WAIT],
-        (Op::SWaitKmcnt, _) => [NO_WAIT, NO_WAIT, field(0, 5)],
-        _ => [NO_WAIT; 3],
-    }
-}
-
 impl Counting {
     pub fn of(instruction: &Instruction, usage: &Usage) -> Self {
-        let is_store =
-            instruction.memory().is_some_and(|it| it.kind != rocjitsu_isa::AccessKind::Load)
-                && usage.writes.is_empty();
-        let queues = match instruction.class() {
-            // RDNA counts stores apart.
-            Class::VectorMemory => {
-                u8::from(!is_store || instruction.target().generation() == 9)
-                    | u8::from(instruction.encoding() == Encoding::Flat) << LDS
-            }
-            Class::Lds => 1 << LDS,
-            Class::ScalarMemory => 1 << SCALAR,
-            _ => {
-                u8::from(matches!(instruction.op(), Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64))
-                    << SCALAR
-            }
-        };
-        let (mut counting, mut others) = (
-            Self { queues, leaves: leaves(instruction), ..Self::new_zeroed() },
-            usage.reads | usage.writes,
-        );
+        let queues = instruction.counters().bits();
+        let leaves = instruction.leaves_outstanding().map(|count| count.unwrap_or(NO_WAIT));
+        let mut counting = Self { queues, leaves, ..Self::new_zeroed() };
+        let mut others = usage.reads | usage.writes;
         if queues != 0 {
-            counting.leaves = capacities(instruction.target().generation());
             // Loads that return in order may replace what another has yet to deliver.
             counting.result = spans(usage.writes).next().unwrap_or(counting.result);
             others = others - usage.writes;

@@ -6,7 +6,7 @@ use crate::codes::LITERAL;
 use crate::image::{GATHERED_TEXELS, extra_words};
 use crate::sets::{InstructionSet, PREFIX_BITS};
 use crate::table::{Form, Opcode, Words};
-use crate::{AccessKind, Dialect, Encoding, Instruction, Modifier, Op, Role, Target, Value};
+use crate::{AtomicOp, Dialect, Encoding, Instruction, Modifier, Op, Role, Target, Value, Verb};
 
 /// Why bytes are no instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,9 +230,12 @@ impl Instruction {
             Modifier::Tfe if value == 1 && self.is_set(Modifier::D16) => {
                 self.slot(Role::Dst).is_none_or(|slot| slot.dwords != GATHERED_TEXELS)
             }
-            Modifier::Dmask if self.memory().is_some_and(|it| it.kind == AccessKind::Atomic) => {
+            Modifier::Dmask
+                if let Some(Verb::Atomic(atomic)) = self.op().facts().memory.map(|it| it.verb) =>
+            {
                 // The channels are the halves of 64-bit data, and the two values of a compare.
-                let narrow = if self.mentions("cmpswap") { 0b11 } else { 0b1 };
+                let compares = matches!(atomic, AtomicOp::CompareSwap | AtomicOp::FloatCompareSwap);
+                let narrow = if compares { 0b11 } else { 0b1 };
                 let has_status = value == 1 && self.is_set(Modifier::Tfe);
                 value == narrow || value == narrow * (narrow + 2) || has_status
             }

@@ -1,8 +1,8 @@
-//! What an instruction does beyond its operands: control flow, memory and implicit registers.
+//! What an instruction does beyond its operands: control flow and implicit registers.
 
 use core::ops::BitOr;
 
-use crate::{Encoding, Instruction, Modifier, Op, Role, Value};
+use crate::{Encoding, Family, Instruction, Modifier, Op, Role, Value};
 
 /// The broad kind of an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,48 +37,6 @@ pub enum Class {
     Barrier,
     /// Other control of the wave, such as `s_nop`, `s_sleep`, `s_trap` and messages.
     Control,
-}
-
-/// The address space of an access.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MemorySpace {
-    /// Global memory, by a 64-bit address.
-    Global,
-    /// Global memory, LDS or scratch, as each address says.
-    Flat,
-    /// Private memory.
-    Scratch,
-    /// Through a buffer resource.
-    Buffer,
-    /// The workgroup's local data share.
-    Lds,
-    /// The global data share.
-    Gds,
-    /// Through an image resource.
-    Image,
-}
-
-/// Which way an access goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AccessKind {
-    /// It reads memory. A load straight into LDS also writes there.
-    Load,
-    /// It writes memory.
-    Store,
-    /// It reads and writes memory in one step.
-    Atomic,
-}
-
-/// An instruction's access to memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MemoryAccess {
-    /// Where it goes.
-    pub space: MemorySpace,
-    /// Bytes for each lane, or for the wave if the access is scalar. `ds_read2` and its like count
-    /// both addresses. It is 0 when a format decides.
-    pub bytes: u8,
-    /// Which way it goes.
-    pub kind: AccessKind,
 }
 
 /// A set of registers that an instruction uses without naming them.
@@ -137,14 +95,12 @@ impl Instruction {
             Op::SBarrier | Op::SBarrierWait | Op::SBarrierSignal | Op::SBarrierSignalIsfirst => {
                 Class::Barrier
             }
-            op if op.name().starts_with("s_wait") => Class::Wait,
+            op if matches!(op.facts().family, Family::Wait) => Class::Wait,
+            op if matches!(op.facts().family, Family::Matrix(_)) => Class::Matrix,
             _ => match self.encoding() {
                 Sopp => Class::Control,
                 Sop1 | Sop2 | Sopk | Sopc => Class::ScalarAlu,
                 Smem => Class::ScalarMemory,
-                Vop3p if self.setting(Modifier::Cbsz).is_some() || self.mentions("wmma") => {
-                    Class::Matrix
-                }
                 Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd | Vintrp | Vinterp => Class::VectorAlu,
                 Ds | Ldsdir => Class::Lds,
                 Flat | Global | Scratch | Mubuf | Mtbuf | Mimg => Class::VectorMemory,
@@ -160,13 +116,6 @@ impl Instruction {
         }
         let Value::Immediate(words) = self.operand(Role::Immediate)?.value else { return None };
         Some(pc.wrapping_add_signed(4 + 4 * i64::from(words as i16)))
-    }
-
-    /// Its access to memory, if it has one.
-    pub fn memory(&self) -> Option<MemoryAccess> {
-        let access = self.opcode.memory?;
-        let space = if self.is_set(Modifier::Gds) { MemorySpace::Gds } else { access.space };
-        Some(MemoryAccess { space, ..access })
     }
 
     /// The registers that it reads beside its operands.

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use crate::table::{Field, Slot};
-use crate::{Instruction, Modifier, Role};
+use crate::{Family, ImageAddress, Instruction, Modifier, Role};
 
 /// `image_gather4` returns this many texels whatever its `dmask`; other image data is listed as one.
 pub(crate) const GATHERED_TEXELS: u8 = 4;
@@ -40,41 +40,36 @@ impl Instruction {
         }
     }
 
-    fn has_word(&self, words: &[&str]) -> bool {
-        self.mnemonic().split(['_']).any(|word| words.contains(&word))
-    }
-
     /// The widths of a ray's node, extent, origin, direction and what follows.
     fn ray(&self) -> Option<[u8; 5]> {
-        let last = if self.is_set(Modifier::A16) { 0 } else { 3 };
-        Some(match self.mnemonic().strip_prefix("image_bvh")?.split(['_']).next()? {
-            _ if self.has_word(&["dual"]) => [2, 2, 3, 3, 2],
-            "8" => [2, 2, 3, 3, 1],
-            "64" => [2, 1, 3, 3, last],
-            _ => [1, 1, 3, 3, last],
-        })
+        let Family::Ray(mut widths) = self.op().facts().family else { return None };
+        // In 16 bits, the inverse direction shares the direction's registers.
+        if self.is_set(Modifier::A16) && widths[4] == widths[3] {
+            widths[4] = 0;
+        }
+        Some(widths)
     }
 
     fn address_words(&self) -> u8 {
+        let Family::Image(address) = self.op().facts().family else { return 0 };
         let dimension = self.modifier(Modifier::Dim).unwrap_or(0) as usize % 8;
-        let coordinates =
-            if self.has_word(&["resinfo"]) { 0 } else { [1, 2, 3, 3, 2, 3, 3, 4][dimension] };
-        let components = coordinates + u8::from(self.has_word(&["l", "cl", "mip", "resinfo"]));
-        let slopes: u8 =
-            if self.has_word(&["d", "cd"]) { [1, 2, 3, 2, 1, 2, 2, 2][dimension] } else { 0 };
-        let extras: u8 = ["o", "b", "c"].iter().map(|word| u8::from(self.has_word(&[word]))).sum();
-        extras
+        let coordinates = u8::from(address.has_coordinates) * [1, 2, 3, 3, 2, 3, 3, 4][dimension];
+        let components = coordinates + u8::from(address.has_level);
+        let slopes: u8 = [1, 2, 3, 2, 1, 2, 2, 2][dimension];
+        address.extra_words
             + if self.is_set(Modifier::A16) { components.div_ceil(2) } else { components }
-            + 2 * if self.has_word(&["g16"]) { slopes.div_ceil(2) } else { slopes }
+            + 2 * (slopes * address.derivative_bits).div_ceil(32)
     }
 
     /// Since gfx10, an address may be in VGPRs that are not adjacent. The last has all that is left.
     pub(crate) fn image_address(&self) -> Address {
+        let is_multisampled = matches!(
+            self.op().facts().family,
+            Family::Image(ImageAddress { is_multisampled: true, .. })
+        );
         let places: &[u8] = match (self.generation(), extra_words(self.generation(), self.words[0]))
         {
-            (12, _) if self.slot(Role::Sampler).is_some() || self.has_word(&["msaa"]) => {
-                &[64, 72, 80, 88]
-            }
+            (12, _) if self.slot(Role::Sampler).is_some() || is_multisampled => &[64, 72, 80, 88],
             (12, _) => &[64, 72, 80, 88, 56],
             (_, words) => &[32, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152]
                 [..1 + 4 * usize::from(words)],

@@ -111,14 +111,6 @@ impl Instruction {
         self.opcode.mnemonic
     }
 
-    /// Whether the mnemonic has this part. `str::contains` would link in a panic, and so would
-    /// `str::split` with a lone `char`.
-    pub(crate) fn mentions(&self, part: &str) -> bool {
-        let name = self.mnemonic().as_bytes();
-        (0..name.len())
-            .any(|start| name.get(start..).is_some_and(|it| it.starts_with(part.as_bytes())))
-    }
-
     /// Its length in bytes, with any literal.
     pub fn size(&self) -> usize {
         self.size.into()

@@ -16,12 +16,15 @@
 #![forbid(unsafe_code)]
 
 mod codes;
+mod counters;
 mod decode;
 mod effects;
 mod encode;
+mod facts;
 mod format;
 mod image;
 mod instruction;
+mod mem_op;
 mod modifier;
 mod op;
 mod operand;
@@ -32,11 +35,19 @@ mod target;
 mod target_id;
 mod usage;
 
+pub use counters::{Counters, Outstanding};
 pub use decode::DecodeError;
-pub use effects::{AccessKind, Class, Implicit, MemoryAccess, MemorySpace};
+pub use effects::{Class, Implicit};
 pub use encode::{EncodeError, Encoded};
+pub use facts::{
+    CompareResult, Comparison, Conversion, Facts, Family, Hazard, ImageAddress, MatrixShape,
+    NumberType, RegisterFile,
+};
 pub use format::buffer_format;
 pub use instruction::{Encoding, Instruction};
+pub use mem_op::{
+    Addressing, AtomicOp, Half, MemOp, MemorySpace, Ordering, Permute, Scope, Transfer, Verb,
+};
 pub use modifier::Modifier;
 pub use op::Op;
 pub use operand::{InlineFloat, Operand, Role, Special, Value, ValueType};

@@ -127,8 +127,7 @@ macro_rules! families {
             use crate::codes::{Scalars, scalars};
             use crate::table::{ANY_CODE, Codes, Field, Form, Names, Opcode, Setting, Slot, Space};
             use crate::{
-                AccessKind as K, Encoding as E, Implicit, MemorySpace as S, Modifier as M, Op as O,
-                Role as R, Target, ValueType as T,
+                Encoding as E, Implicit, Modifier as M, Op as O, Role as R, Target, ValueType as T,
             };
 
             static SCALARS: Scalars = scalars($generation);

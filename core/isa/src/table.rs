@@ -6,9 +6,7 @@
 
 use core::fmt;
 
-use crate::{
-    AccessKind, Encoding, Implicit, MemoryAccess, MemorySpace, Modifier, Op, Role, ValueType,
-};
+use crate::{Encoding, Implicit, Modifier, Op, Role, ValueType};
 
 /// An instruction's words. The length is a power of two, so that an index needs only a mask.
 pub(crate) type Words = [u32; 8];
@@ -292,7 +290,6 @@ pub struct Opcode {
     pub(crate) mnemonic: &'static str,
     pub(crate) op: Op,
     pub(crate) forms: &'static [&'static Form],
-    pub(crate) memory: Option<MemoryAccess>,
 }
 
 impl Opcode {
@@ -305,11 +302,7 @@ impl Opcode {
         op: Op,
         forms: &'static [&'static Form],
     ) -> Self {
-        Self { sets, encoding, space, number, mnemonic, op, forms, memory: None }
-    }
-
-    pub(crate) const fn accesses(self, space: MemorySpace, bytes: u8, kind: AccessKind) -> Self {
-        Self { memory: Some(MemoryAccess { space, bytes, kind }), ..self }
+        Self { sets, encoding, space, number, mnemonic, op, forms }
     }
 
     /// The mnemonic as LLVM prints it, with a suffix such as `_e32` where it has one.
@@ -325,6 +318,13 @@ impl Opcode {
     /// How it is encoded.
     pub const fn encoding(&self) -> Encoding {
         self.encoding
+    }
+
+    /// Whether it is the DPP or the SDWA variant of its encoding.
+    pub fn is_extended(&self) -> bool {
+        let mut settings = self.forms.iter().flat_map(|form| form.settings);
+        settings
+            .any(|it| matches!(it.modifier, Modifier::DppCtrl | Modifier::Dpp8 | Modifier::Src0Sel))
     }
 
     /// The value of the encoding's opcode field.

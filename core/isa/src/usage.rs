@@ -214,11 +214,7 @@ impl Instruction {
 
     /// Whether it may read or keep vector registers in lanes other than the active one that writes.
     pub fn crosses_lanes(&self) -> bool {
-        let name = self.op().name();
-        self.class() == Class::Matrix
+        self.op().facts().crosses_lanes
             || [Modifier::DppCtrl, Modifier::Dpp8].into_iter().any(|it| self.setting(it).is_some())
-            || ["lane", "permute", "swizzle", "_tr_", "_gws_"]
-                .iter()
-                .any(|part| name.contains(part))
     }
 }

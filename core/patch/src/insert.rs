@@ -1,6 +1,6 @@
 //! What can be inserted: the caller's words, or the call of a probe.
 
-use rocjitsu_isa::{AccessKind, Instruction, MemorySpace, Modifier, Register, RegisterSet};
+use rocjitsu_isa::{Instruction, MemorySpace, Register, RegisterSet, Transfer, Verb};
 use rocjitsu_object::CodeObject;
 
 use crate::storage::records;
@@ -67,10 +67,8 @@ impl Argument {
 /// An instruction's access as `rocjitsu_probe.h` packs it, a byte each from the lowest: the bytes at
 /// each address, the space, the direction, and flags for a pair of addresses and for a scalar access.
 pub fn access_word(instruction: &Instruction) -> u32 {
-    let Some(access) = instruction.memory() else { return 0 };
-    let is_pair = instruction.modifier(Modifier::Offset1).is_some();
-    let is_scalar = instruction.mnemonic().starts_with("s_");
-    let space = match access.space {
+    let Some(op) = instruction.memory() else { return 0 };
+    let space = match op.space() {
         MemorySpace::Global => 1,
         MemorySpace::Flat => 2,
         MemorySpace::Scratch => 3,
@@ -78,16 +76,17 @@ pub fn access_word(instruction: &Instruction) -> u32 {
         MemorySpace::Lds => 5,
         MemorySpace::Gds | MemorySpace::Image => return 0,
     };
-    let kind = match access.kind {
-        AccessKind::Load => 1,
-        AccessKind::Store => 2,
-        AccessKind::Atomic => 3,
+    let direction = match op.verb {
+        Verb::Load => 1,
+        Verb::Store => 2,
+        _ => 3,
     };
+    let is_pair = matches!(op.transfer, Transfer::Pair(_));
     u32::from_le_bytes([
-        access.bytes >> u8::from(is_pair),
+        op.bytes,
         space,
-        kind,
-        u8::from(is_pair) | u8::from(is_scalar) << 1,
+        direction,
+        u8::from(is_pair) | u8::from(op.is_scalar()) << 1,
     ])
 }
 

@@ -18,6 +18,7 @@ macro_rules! inlined {
 pub mod alu;
 pub mod lanes;
 pub mod matrix;
+pub mod memory;
 mod mode;
 pub mod places;
 pub mod registers;

@@ -2,6 +2,8 @@
 //!
 //! It serves what the host has no instruction for. Bits above a format's width are ignored.
 
+use rocjitsu_isa::{Features, NumberType};
+
 use crate::Rounding;
 
 /// A binary float format.
@@ -72,6 +74,24 @@ impl Float {
 
     const fn new(exponent_bits: u8, fraction_bits: u8, specials: Specials) -> Self {
         Self { exponent_bits, fraction_bits, specials }
+    }
+
+    /// The format that a target means by a type, if that is one float.
+    pub fn of(number: NumberType, features: &Features) -> Option<Self> {
+        Some(match number {
+            NumberType::F64 => Self::F64,
+            NumberType::F32 => Self::F32,
+            NumberType::F16 => Self::F16,
+            NumberType::Bf16 => Self::BF16,
+            NumberType::Fp8 if features.ocp_fp8 => Self::FP8_OCP,
+            NumberType::Bf8 if features.ocp_fp8 => Self::BF8_OCP,
+            NumberType::Fp8 => Self::FP8_FNUZ,
+            NumberType::Bf8 => Self::BF8_FNUZ,
+            NumberType::Fp6 => Self::FP6,
+            NumberType::Bf6 => Self::BF6,
+            NumberType::Fp4 => Self::FP4,
+            _ => return None,
+        })
     }
 
     /// The width of a value.

@@ -5,11 +5,12 @@ use core::ops::Range;
 use heapless::Vec;
 use rocjitsu_isa::{Features, Target};
 use rocjitsu_object::KernelDescriptor;
+use rocjitsu_semantics::memory::scratch_resource;
 use rocjitsu_semantics::registers::{Registers, Row, Word};
 use rocjitsu_semantics::{Mode, Rounding};
 
 use crate::fault::{Cause, Violation};
-use crate::interpreter::{Steering, scratch_resource};
+use crate::interpreter::Steering;
 use crate::memory::{SCRATCH_BASE, View};
 use crate::packet::KernelDispatch;
 use crate::shuffle::{MAX_WINDOW, Shuffle};
@@ -278,7 +279,7 @@ fn user_sgprs(
     let fields: [(bool, u128, u32); 7] = [
         (
             properties.enable_sgpr_private_segment_buffer(),
-            scratch_resource(features.generation, layout.lanes),
+            scratch_resource(SCRATCH_BASE, features.generation, layout.lanes),
             4,
         ),
         (properties.enable_sgpr_dispatch_ptr(), origin.packet_address.into(), 2),

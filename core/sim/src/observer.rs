@@ -4,7 +4,7 @@ use heapless::Vec;
 use rocjitsu_isa::{Dialect, Instruction};
 
 use crate::Cause;
-use crate::interpreter::{Context, Shape, Step};
+use crate::interpreter::{Access, Context};
 use crate::memory::View;
 use crate::workgroup::{Layout, WaveRegisters};
 
@@ -94,8 +94,8 @@ pub fn vectorised<F: FnOnce()>(work: F) {
 /// A running wave.
 pub struct Wave<'w, 'c, 'vm, 'a> {
     pub(crate) context: &'w mut Context<'c, 'vm, 'a>,
-    /// The access that it is about to make, and the step that has its operands.
-    pub(crate) access: Option<(Shape, &'w Step)>,
+    /// The access that it is about to make.
+    pub(crate) access: Option<&'w Access>,
 }
 
 impl<'vm, 'a> Wave<'_, '_, 'vm, 'a> {
@@ -169,20 +169,14 @@ impl<'vm, 'a> Wave<'_, '_, 'vm, 'a> {
     /// Formatted accesses and those that take a block of registers give none.
     #[inline(always)]
     pub fn list_runs(&mut self, runs: &mut Runs, merges: bool) {
-        if let Some((shape, step)) = self.access
-            && let Some(access) = step.access()
-        {
-            access.list_runs(shape, self.context, merges, runs);
+        if let Some(access) = self.access {
+            access.list_runs(self.context, merges, runs);
         }
     }
 
     /// Whether the instruction is about to store anything but what LDS holds, in the word at `address`.
     pub fn changes_lds(&mut self, address: u32) -> bool {
-        self.access
-            .and_then(|(shape, step)| {
-                Some(step.access()?.changes_lds(shape, self.context, address))
-            })
-            .unwrap_or(true)
+        self.access.is_none_or(|access| access.changes_lds(self.context, address))
     }
 
     /// Notes in a region's [`Shadow`](crate::Shadow) that a run is being written.

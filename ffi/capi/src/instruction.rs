@@ -77,9 +77,9 @@ impl From<&Instruction> for rj_code_inst_info_t {
             encoding: encoding_number(instruction.encoding()),
             implicit_reads: implicit_bits(instruction.implicit_reads()),
             implicit_writes: implicit_bits(instruction.implicit_writes()),
-            memory_space: memory.map_or(ROCJITSU_CODE_SPACE_NONE, |it| space_number(it.space)),
-            memory_access: memory.map_or(ROCJITSU_CODE_ACCESS_NONE, |it| access_number(it.kind)),
-            memory_bytes: memory.map_or(0, |it| it.bytes.into()),
+            memory_space: memory.map_or(ROCJITSU_CODE_SPACE_NONE, |it| space_number(it.space())),
+            memory_access: memory.map_or(ROCJITSU_CODE_ACCESS_NONE, |it| access_number(it.verb)),
+            memory_bytes: memory.map_or(0, |it| it.lane_bytes().into()),
             wave_size: instruction.dialect().lanes.into(),
             reserved: [0; 6],
         }

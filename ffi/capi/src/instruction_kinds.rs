@@ -1,6 +1,6 @@
 //! The numbers that C uses for what kind an instruction is, and what it touches.
 
-use rocjitsu_isa::{AccessKind, Class, Encoding, Implicit, MemorySpace};
+use rocjitsu_isa::{Class, Encoding, Implicit, MemorySpace, Verb};
 
 /// The broad kind of an instruction.
 pub type rj_code_inst_class_t = u32;
@@ -178,11 +178,12 @@ pub const ROCJITSU_CODE_ACCESS_STORE: rj_code_memory_access_t = 2;
 /// It reads and writes memory in one step.
 pub const ROCJITSU_CODE_ACCESS_ATOMIC: rj_code_memory_access_t = 3;
 
-pub(crate) fn access_number(access: AccessKind) -> rj_code_memory_access_t {
-    match access {
-        AccessKind::Load => ROCJITSU_CODE_ACCESS_LOAD,
-        AccessKind::Store => ROCJITSU_CODE_ACCESS_STORE,
-        AccessKind::Atomic => ROCJITSU_CODE_ACCESS_ATOMIC,
+pub(crate) fn access_number(verb: Verb) -> rj_code_memory_access_t {
+    match verb {
+        Verb::Load => ROCJITSU_CODE_ACCESS_LOAD,
+        Verb::Store => ROCJITSU_CODE_ACCESS_STORE,
+        Verb::Atomic(_) => ROCJITSU_CODE_ACCESS_ATOMIC,
+        Verb::Fence(_) | Verb::Hint | Verb::Permute(_) => ROCJITSU_CODE_ACCESS_NONE,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use rocjitsu_check::{Check, Problem};
-use rocjitsu_isa::{AccessKind, Register, Value};
+use rocjitsu_isa::{Register, Value, Verb};
 use rocjitsu_sim::Vm;
 use serde::{Deserialize, Serialize};
 
@@ -69,8 +69,8 @@ impl FindingReport {
             (Problem::DifferentBarriers, ..) => "barrier",
             (Problem::PendingRegister | Problem::PendingLds, 0, _) => "use",
             (Problem::PendingRegister | Problem::PendingLds, ..) => "load",
-            (.., Some(access)) if access.kind == AccessKind::Store => "write",
-            (.., Some(access)) if access.kind == AccessKind::Atomic => "atomic",
+            (.., Some(access)) if access.verb == Verb::Store => "write",
+            (.., Some(access)) if access.is_atomic() => "atomic",
             _ => "read",
         };
         let is_global = matches!(problem, Problem::OutsideMemory | Problem::UnwrittenMemory)

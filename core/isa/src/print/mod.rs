@@ -7,7 +7,7 @@ mod operands;
 use core::fmt::{self, Display, Formatter};
 
 use crate::table::Slot;
-use crate::{Encoding, Instruction, Modifier, Op, Role, Value};
+use crate::{Encoding, Family, Instruction, Modifier, Op, Role, Value};
 
 impl Display for Instruction {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -24,7 +24,7 @@ fn single(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
     f.write_str(instruction.mnemonic())?;
     match instruction.encoding() {
         Encoding::Exp => export(f, instruction),
-        Encoding::Smem if instruction.mentions("prefetch") => {
+        Encoding::Smem if instruction.op().facts().family == Family::Prefetch => {
             return prefetch(f, instruction);
         }
         _ => operand_list(f, instruction),

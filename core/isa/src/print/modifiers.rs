@@ -5,7 +5,7 @@ use core::iter;
 
 use super::{join, name, signed_hex};
 use crate::table::Setting;
-use crate::{AccessKind, Encoding, Instruction, Modifier, Op, Role};
+use crate::{Encoding, Instruction, Modifier, Op, Role, Verb};
 
 const SELECTS: [&str; 7] = ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
 
@@ -83,8 +83,8 @@ fn quad(lanes: u32) -> impl Iterator<Item = u32> {
 
 fn temporal_hint(f: &mut Formatter, instruction: &Instruction, hint: u32) -> fmt::Result {
     let scope = instruction.modifier(Modifier::Scope).unwrap_or(0);
-    let (kind, third) = match instruction.memory().map(|access| access.kind) {
-        Some(AccessKind::Atomic) => {
+    let (kind, third) = match instruction.op().facts().memory.map(|op| op.verb) {
+        Some(Verb::Atomic(_)) => {
             return match hint {
                 ..4 => {
                     write!(f, " th:TH_ATOMIC_{}", name(&["", "RETURN", "NT", "NT_RETURN"], hint))
@@ -93,7 +93,7 @@ fn temporal_hint(f: &mut Formatter, instruction: &Instruction, hint: u32) -> fmt
                 _ => write!(f, " th:TH_ATOMIC_CASCADE_{}", if hint & 2 == 0 { "RT" } else { "NT" }),
             };
         }
-        Some(AccessKind::Store) => ("STORE", "WB"),
+        Some(Verb::Store) => ("STORE", "WB"),
         _ if hint == 7 => return f.write_str(" th:0x7"),
         _ => ("LOAD", "LU"),
     };

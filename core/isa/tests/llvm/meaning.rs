@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use rocjitsu_isa::Modifier as M;
 use rocjitsu_isa::{
-    AccessKind, Arch, Class, DecodeError, EncodeError, Implicit, Instruction, MemorySpace, Op,
-    Role, Target, Value,
+    Arch, Class, DecodeError, EncodeError, Implicit, Instruction, Op, Role, Target, Value,
 };
 
 use crate::{mc, targets, templates};
@@ -121,32 +120,32 @@ fn older_matrix_names_share_the_newer_operations() {
 
 #[test]
 fn memory_accesses_have_a_space_a_width_and_a_kind() {
-    use {AccessKind::*, MemorySpace::*};
+    use rocjitsu_isa::{AtomicOp::*, MemorySpace::*, Verb::*};
     let examples = [
         ("global_load_dwordx3 v[0:2], v[4:5], off", Some((Global, 12, Load))),
-        ("global_atomic_cmpswap_x2 v[0:1], v[4:7], off", Some((Global, 8, Atomic))),
-        ("global_atomic_pk_add_f16 v[0:1], v4, off", Some((Global, 4, Atomic))),
+        ("global_atomic_cmpswap_x2 v[0:1], v[4:7], off", Some((Global, 8, Atomic(CompareSwap)))),
+        ("global_atomic_pk_add_f16 v[0:1], v4, off", Some((Global, 4, Atomic(PackedAddF16)))),
         ("global_load_lds_dwordx4 v[0:1], off", Some((Global, 16, Load))),
         ("flat_store_byte_d16_hi v[0:1], v2", Some((Flat, 1, Store))),
         ("scratch_load_sshort v0, v1, off", Some((Scratch, 2, Load))),
-        ("buffer_atomic_add v1, off, s[4:7], 0", Some((Buffer, 4, Atomic))),
+        ("buffer_atomic_add v1, off, s[4:7], 0", Some((Buffer, 4, Atomic(Add)))),
         ("buffer_load_format_xy v[0:1], off, s[4:7], 0", Some((Buffer, 0, Load))),
         ("s_load_dwordx16 s[0:15], s[4:5], 0", Some((Global, 64, Load))),
         ("s_buffer_load_dword s0, s[4:7], 0", Some((Buffer, 4, Load))),
         ("ds_read2st64_b64 v[0:3], v4", Some((Lds, 16, Load))),
         ("ds_read_b64_tr_b16 v[0:1], v4", Some((Lds, 8, Load))),
         ("ds_write_b8 v0, v1", Some((Lds, 1, Store))),
-        ("ds_add_rtn_f64 v[0:1], v2, v[4:5]", Some((Lds, 8, Atomic))),
+        ("ds_add_rtn_f64 v[0:1], v2, v[4:5]", Some((Lds, 8, Atomic(FloatAdd)))),
         ("ds_bpermute_b32 v0, v1, v2", None),
         ("buffer_wbl2", None),
         ("s_memtime s[0:1]", None),
     ];
     for (instruction, expected) in decoded(Target::Gfx950, &examples) {
-        let access = instruction.memory().map(|it| (it.space, it.bytes, it.kind));
+        let access = instruction.memory().map(|it| (it.space(), it.lane_bytes(), it.verb));
         assert_eq!(access, expected, "{instruction}");
     }
     let shared = decoded(Target::Gfx900, &[("ds_add_u32 v0, v1 gds", ())])[0].0;
-    assert_eq!(shared.memory().unwrap().space, Gds);
+    assert_eq!(shared.memory().unwrap().space(), Gds);
     assert!(shared.implicit_reads().contains(Implicit::M0));
 }
 

@@ -4,7 +4,7 @@
 //! the lanes that are active now, and those that may matter in any. When EXEC may grow, the first
 //! joins the second, which only a write under the launch's own EXEC can shrink.
 
-use rocjitsu_isa::{Instruction, Op, Register, RegisterSet, Role};
+use rocjitsu_isa::{Instruction, Op, Register, RegisterFile, RegisterSet, Role};
 
 use super::flag::{INDEXED, JUMPS, REACHABLE, WRITES_EXEC};
 use super::{Node, Program, leaves};
@@ -24,25 +24,16 @@ fn narrows_exec(instruction: &Instruction) -> bool {
             is_exec(Role::Dst) && (is_exec(Role::Src0) || is_exec(Role::Src1))
         }
         Op::SAndn2B32 | Op::SAndn2B64 => is_exec(Role::Dst) && is_exec(Role::Src0),
-        op => op.name().starts_with("v_cmpx"),
+        op => op.facts().compares_into_exec(),
     }
 }
 
 /// The registers among which M0 chooses.
 fn chosen_by_m0(instruction: &Instruction, is_indexed: bool) -> RegisterSet {
-    let name = instruction.op().name();
-    if name.starts_with("s_movrel")
-        || matches!(instruction.op(), Op::SCbranchIFork | Op::SCbranchGFork)
-    {
-        RegisterSet::SGPRS | Register::M0
-    } else if is_indexed
-        || name.starts_with("v_movrel")
-        || name.ends_with("_block")
-        || instruction.op() == Op::VSwaprelB32
-    {
-        RegisterSet::VGPRS | Register::M0
-    } else {
-        RegisterSet::NONE
+    match instruction.op().facts().indexes.or(is_indexed.then_some(RegisterFile::Vgprs)) {
+        Some(RegisterFile::Sgprs) => RegisterSet::SGPRS | Register::M0,
+        Some(RegisterFile::Vgprs) => RegisterSet::VGPRS | Register::M0,
+        None => RegisterSet::NONE,
     }
 }
 

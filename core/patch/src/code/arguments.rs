@@ -1,7 +1,8 @@
 //! Filling a probe's argument registers, with every lane active.
 
 use rocjitsu_isa::{
-    Instruction, MemorySpace, Modifier, Op, Operand, Register, RegisterSet, Role, Value,
+    Addressing, Instruction, MemOp, Modifier, Op, Operand, Register, RegisterSet, Role, Transfer,
+    Value,
 };
 
 use super::assembler::{Assembler, constant};
@@ -112,39 +113,47 @@ impl Arguments<'_, '_> {
     }
 
     fn address(&mut self, low: Register) {
-        let (high, temporary, name) = (low.plus(1), self.temporary, self.instruction.op().name());
+        let high = low.plus(1);
+        let temporary = self.temporary;
         let mut offset = self.modifier(Modifier::Offset);
         let has_base = self.instruction.operand(Role::Base).is_some();
-        let access = self.instruction.memory().filter(|_| access_word(&self.instruction) != 0);
-        match access.map(|it| it.space) {
-            None => return self.pass(low, Argument::WideConstant(0)),
-            Some(MemorySpace::Lds) => return self.in_lds(low),
-            Some(MemorySpace::Scratch) if !name.starts_with("s_") => {
+        let Some(op) = self.instruction.memory() else {
+            return self.pass(low, Argument::WideConstant(0));
+        };
+        match op.addressing {
+            Addressing::Gds | Addressing::Image => {
+                return self.pass(low, Argument::WideConstant(0));
+            }
+            Addressing::Lds => return self.in_lds(low, op),
+            Addressing::Scratch => {
                 self.word(low, Role::Address, 0);
                 self.word(high, Role::Base, 0);
                 self.add(low, high.into());
                 self.add(low, constant(offset));
                 return self.set(high, 0);
             }
-            Some(MemorySpace::Buffer) => {
+            Addressing::Buffer | Addressing::IndexedBuffer | Addressing::ScalarBuffer => {
                 self.word(low, Role::Base, 0);
                 self.word(high, Role::Base, 1);
                 self.asm.alu(Op::VAndB32, high, [constant(0xffff), high.into()]);
-                if !name.starts_with("s_") {
+                if !op.is_scalar() {
                     self.within_buffer(low, core::mem::take(&mut offset));
                 }
             }
-            Some(space) => {
+            Addressing::Global
+            | Addressing::Flat
+            | Addressing::Scalar
+            | Addressing::ScalarScratch => {
                 [0, 1].into_iter().for_each(|it| {
                     self.word(low.plus(it), if has_base { Role::Base } else { Role::Address }, it)
                 });
-                if name.contains("addtid") {
+                if op.transfer == Transfer::ByLaneNumber {
                     self.set(temporary, 0);
                     self.add_lane(temporary);
                     self.add_wide(low, 0);
                 } else if has_base {
                     self.add_operand(low, Role::Address);
-                } else if space == MemorySpace::Flat {
+                } else if op.addressing == Addressing::Flat {
                     offset &= self.instruction.target().features().flat_offset_mask as u32;
                 }
             }
@@ -157,29 +166,26 @@ impl Arguments<'_, '_> {
     }
 
     /// The second address of a pair goes in the high word.
-    fn in_lds(&mut self, low: Register) {
-        let name = self.instruction.op().name();
+    fn in_lds(&mut self, low: Register, op: MemOp) {
         if self.instruction.operand(Role::Address).is_some() {
             self.word(low, Role::Address, 0);
         } else {
             self.frame.fetch(self.asm, low, Register::M0);
             self.asm.alu(Op::VAndB32, low, [constant(0xffff), low.into()]);
         }
-        if name.contains("addtid") {
+        if op.transfer == Transfer::ByLaneNumber {
             self.add_lane(low);
         }
-        let step =
-            (access_word(&self.instruction) & 0xff) * if name.contains("st64") { 64 } else { 1 };
-        match self.instruction.modifier(Modifier::Offset1) {
-            Some(second) => {
-                self.asm.alu(Op::VAddU32, low.plus(1), [constant(second as u32 * step), low.into()])
-            }
-            None => self.set(low.plus(1), 0),
+        let mut offset = self.modifier(Modifier::Offset);
+        if let Transfer::Pair(values) = op.transfer {
+            let step = u32::from(values) * u32::from(op.bytes);
+            let second = self.modifier(Modifier::Offset1) * step;
+            self.asm.alu(Op::VAddU32, low.plus(1), [constant(second), low.into()]);
+            offset = self.modifier(Modifier::Offset0) * step;
+        } else {
+            self.set(low.plus(1), 0);
         }
-        self.add(
-            low,
-            constant(self.modifier(Modifier::Offset) + self.modifier(Modifier::Offset0) * step),
-        );
+        self.add(low, constant(offset));
     }
 
     /// Adds what the lanes and the instruction give. Of swizzled layouts, this knows that of scratch.

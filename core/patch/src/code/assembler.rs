@@ -2,8 +2,8 @@
 
 use heapless::Vec;
 use rocjitsu_isa::{
-    Class, Dialect, Encoding, Instruction, Modifier, Op, Opcode, Register, RegisterSet, Role,
-    Special, Target, Value,
+    Class, Dialect, Encoding, Hazard, Instruction, Modifier, Op, Opcode, Register, RegisterSet,
+    Role, Special, Target, Value,
 };
 
 use crate::storage::put;
@@ -38,11 +38,7 @@ pub struct Opcodes(Vec<&'static Opcode, 128>);
 
 impl Opcodes {
     pub fn of(target: Target) -> Self {
-        let is_plain = |it: &&Opcode| {
-            it.encoding() != Encoding::Vopd
-                && !it.mnemonic().ends_with("dpp")
-                && !it.mnemonic().ends_with("sdwa")
-        };
+        let is_plain = |it: &&Opcode| it.encoding() != Encoding::Vopd && !it.is_extended();
         let mut opcodes = Vec::<&Opcode, _>::new();
         Dialect::all_of(target)
             .flat_map(Instruction::opcodes)
@@ -245,20 +241,19 @@ impl<'o> Assembler<'o> {
 
     fn push(&mut self, instruction: Option<Instruction>) {
         let Some(instruction) = instruction else { return self.has_failed = true };
-        let (class, name) = (instruction.class(), instruction.op().name());
+        let class = instruction.class();
         if matches!(class, Class::ScalarAlu | Class::VectorAlu | Class::VectorMemory | Class::Call)
         {
             let (usage, is_gfx9) = (instruction.usage(), self.generation() == 9);
             let awaited = usage.reads & self.unread | usage.writes & self.unwritten;
-            let is_picky =
-                name.contains("lane") || name.contains("accvgpr") || class == Class::VectorMemory;
+            let minds_vectors = match instruction.op().facts().hazard {
+                Hazard::LaneRead | Hazard::LanePermute | Hazard::AgprMove => true,
+                Hazard::LaneWrite | Hazard::Ordinary => class == Class::VectorMemory,
+            };
             let minds_scalars = !is_gfx9 || class != Class::ScalarAlu;
             if minds_scalars && !(awaited & RegisterSet::SCALARS).is_empty() {
                 self.settle();
-            } else if !(awaited - RegisterSet::SCALARS).is_empty()
-                && is_picky
-                && instruction.op() != Op::VWritelaneB32
-            {
+            } else if !(awaited - RegisterSet::SCALARS).is_empty() && minds_vectors {
                 self.pause(VECTOR_WAIT_STATES);
                 self.unread = self.unread & RegisterSet::SCALARS;
             }

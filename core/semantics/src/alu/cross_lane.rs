@@ -160,7 +160,7 @@ impl Lowering<'_> {
             Ok(word) => operands.word = word,
             Err(_) => operands.rows = [self.setting.row(destination)?, operands.sources[0][0].row],
         }
-        if self.instruction.op().name().contains("swap") && operands.rows[1] == Row::ZERO {
+        if self.facts().swaps && operands.rows[1] == Row::ZERO {
             return Err(Refusal::Unsupported);
         }
         self.push_kernel(kernel, operands);

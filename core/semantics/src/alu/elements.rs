@@ -1,6 +1,6 @@
 //! Instructions that become a step for each of their elements.
 
-use rocjitsu_isa::{Modifier, Op, Operand, Role, Value};
+use rocjitsu_isa::{Conversion, Family, Modifier, Op, Operand, Role, Value};
 
 use super::kernel::{Definition, Operands};
 use super::lower::Lowering;
@@ -9,43 +9,6 @@ use super::ports::Kind;
 use crate::places::{Format, Refusal};
 use crate::registers::{Row, Source};
 use crate::soft::Float;
-
-/// What the name of a conversion says.
-struct Conversion {
-    from: Float,
-    to: Float,
-    count: u32,
-    is_scaled: bool,
-    is_stochastic: bool,
-}
-
-impl Conversion {
-    /// None for the conversions that are operations of their own.
-    fn of(op: Op, is_ocp: bool) -> Option<Self> {
-        let format = |name| {
-            Some(match (name, is_ocp) {
-                ("f32", _) => Float::F32,
-                ("f16", _) => Float::F16,
-                ("bf16", _) => Float::BF16,
-                ("fp8", true) => Float::FP8_OCP,
-                ("bf8", true) => Float::BF8_OCP,
-                ("fp8", false) => Float::FP8_FNUZ,
-                ("bf8", false) => Float::BF8_FNUZ,
-                ("fp6", _) => Float::FP6,
-                ("bf6", _) => Float::BF6,
-                ("fp4", _) => Float::FP4,
-                _ => return None,
-            })
-        };
-        let mut words = op.name().strip_prefix("v_cvt_")?.rsplit('_');
-        let (from, to) = (format(words.next()?)?, format(words.next()?)?);
-        let has = |word| words.clone().any(|other| other == word);
-        let count = if has("pk32") || has("2xpk16") { 32 } else { 1 + u32::from(has("pk")) };
-        let conversion =
-            Self { from, to, count, is_scaled: has("scalef32"), is_stochastic: has("sr") };
-        (conversion.is_stochastic || from.bits().min(to.bits()) <= 8).then_some(conversion)
-    }
-}
 
 /// The rows of a result.
 #[derive(Clone, Copy)]
@@ -80,11 +43,10 @@ impl Words {
 impl Lowering<'_> {
     /// Lowers the instruction if it is one of this file's, and tells whether it was.
     pub fn by_element(&mut self) -> Result<bool, Refusal> {
-        let op = self.instruction.op();
-        match Conversion::of(op, self.setting.features.ocp_fp8) {
-            Some(conversion) => self.convert(&conversion)?,
-            None if op == Op::VMqsadU32U8 => self.sliding_differences()?,
-            None => return Ok(false),
+        match self.facts().family {
+            Family::Convert(conversion) => self.convert(conversion)?,
+            _ if self.instruction.op() == Op::VMqsadU32U8 => self.sliding_differences()?,
+            _ => return Ok(false),
         }
         self.restore_exec().map(|()| true)
     }
@@ -144,9 +106,13 @@ impl Lowering<'_> {
         Ok((words, if format.bits() == 16 { shift.constant } else { 0 }))
     }
 
-    fn convert(&mut self, conversion: &Conversion) -> Result<(), Refusal> {
-        let &Conversion { from, to, count, is_scaled, is_stochastic } = conversion;
-        let (destination, op_sel) = (self.result_rows()?, self.modifier(Modifier::OpSel));
+    fn convert(&mut self, conversion: Conversion) -> Result<(), Refusal> {
+        let Conversion { is_scaled, is_stochastic, .. } = conversion;
+        let float = |number| Float::of(number, self.setting.features).ok_or(Refusal::Unsupported);
+        let [from, to] = [float(conversion.from)?, float(conversion.to)?];
+        let count = u32::from(conversion.count);
+        let destination = self.result_rows()?;
+        let op_sel = self.modifier(Modifier::OpSel);
         let result = self.room_for(destination)?;
         let format = match from {
             Float::F32 => Format::F32,

@@ -1,6 +1,8 @@
 //! From an instruction to steps: finding each port's operand, and splitting packed operations.
 
-use rocjitsu_isa::{Encoding, Instruction, Modifier, Op, Operand, Role, Special, Value};
+use rocjitsu_isa::{
+    Encoding, Facts, Family, Half, Instruction, Modifier, Op, Operand, Role, Special, Value,
+};
 
 use super::Step;
 use super::kernel::{Definition, Flags, Kernel, Operands};
@@ -11,13 +13,6 @@ use crate::registers::{Row, Source, Word};
 use crate::{BackendKind, Rounding};
 
 const SOURCES: [Role; 3] = [Role::Src0, Role::Src1, Role::Src2];
-
-/// The half of a packed operation that is being lowered.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Half {
-    Low,
-    High,
-}
 
 pub struct Lowering<'a> {
     pub instruction: &'a Instruction,
@@ -64,7 +59,7 @@ impl<'a> Lowering<'a> {
             return self.packed(define(element).ok_or(Refusal::Unsupported)?);
         }
         self.operation(op)?;
-        if op.name().starts_with("v_cmpx_")
+        if op.facts().compares_into_exec()
             && let Some(mask) = self.operand(Role::Dst)?
         {
             self.copy_words(Word::EXEC, self.setting.word(mask)?)?;
@@ -100,6 +95,10 @@ impl<'a> Lowering<'a> {
         detour.map_or(Ok(()), |detour| self.push_op(Op::VMovB32, row, &[detour.into()]))
     }
 
+    pub fn facts(&self) -> &'static Facts {
+        self.instruction.op().facts()
+    }
+
     /// A modifier, or 0.
     pub fn modifier(&self, modifier: Modifier) -> u32 {
         self.instruction.modifier(modifier).unwrap_or(0) as u32
@@ -114,7 +113,7 @@ impl<'a> Lowering<'a> {
     pub fn operand(&self, role: Role) -> Result<Option<Operand>, Refusal> {
         let Some(mut operand) = self.instruction.operand(role) else { return Ok(None) };
         let is_vop2 = self.instruction.encoding() == Encoding::Vop2;
-        let is_accumulator = is_vop2 && self.instruction.mnemonic().contains("mac_");
+        let is_accumulator = is_vop2 && self.facts().accumulates;
         let enable_bit = match role {
             Role::Src0 => 12,
             Role::Src1 => 13,
@@ -312,14 +311,13 @@ impl<'a> Lowering<'a> {
 
     /// Whether a 16-bit result goes to the high half, and whether the other half is kept.
     pub fn result_half(&self) -> (bool, bool) {
-        let name = self.instruction.op().name();
-        if name.contains("_mix") {
-            return (name.contains("_mixhi"), true);
+        if let Family::Mixed { writes_high } = self.facts().family {
+            return (writes_high, true);
         }
         let high_half = self.modifier_bit(Modifier::OpSel, 3)
             || self.instruction.operand(Role::Dst).is_some_and(|it| it.high);
         let selects =
-            self.instruction.modifier(Modifier::OpSel).is_some() && !name.contains("legacy");
+            self.instruction.modifier(Modifier::OpSel).is_some() && !self.facts().clears_other_half;
         (high_half, high_half || selects || self.setting.features.keeps_high_half)
     }
 

@@ -13,7 +13,7 @@ mod relative;
 mod tests;
 mod uniform;
 
-use rocjitsu_isa::Instruction;
+use rocjitsu_isa::{Family, Instruction};
 
 use crate::Rounding;
 use crate::places::{Refusal, Setting};
@@ -54,7 +54,8 @@ pub fn lower(
     emit: &mut dyn FnMut(Step),
 ) -> Result<(), Refusal> {
     let mut setting = *setting;
-    if setting.features.dot2_flushes && instruction.op().name().starts_with("v_dot2") {
+    let is_dot2 = matches!(instruction.op().facts().family, Family::Dot { terms: 2, .. });
+    if setting.features.dot2_flushes && is_dot2 {
         let mode = setting.mode.with_denormals_32(0).with_denormals_16_64(0);
         setting.mode = mode.with_round_32(Rounding::Nearest);
     }

@@ -2,10 +2,10 @@
 //!
 //! Negation and the choice of a half fold into the operand and cost no step.
 
-use rocjitsu_isa::{Encoding, Modifier, Op, Operand, Value, ValueType};
+use rocjitsu_isa::{Encoding, Family, Half, Modifier, NumberType, Op, Operand, Value, ValueType};
 
 use super::kernel::Operands;
-use super::lower::{Half, Lowering};
+use super::lower::Lowering;
 use super::operations::{self, Finish};
 use super::ports::Kind;
 use crate::places::{Format, Refusal};
@@ -30,11 +30,12 @@ impl Lowering<'_> {
         port: Format,
         half: Option<Half>,
     ) -> Result<[Source; 2], Refusal> {
-        if self.instruction.op().name().starts_with("v_dot2") && index < 2 {
-            return self.pair(operand, index);
+        let family = self.facts().family;
+        if let (Family::Dot { terms: 2, factor, .. }, 0 | 1) = (family, index) {
+            return self.pair(operand, index, factor);
         }
         // A mixed operation takes each source as f32 or, where op_sel_hi says so, as f16.
-        let is_mixed = self.instruction.op().name().contains("_mix");
+        let is_mixed = matches!(family, Family::Mixed { .. });
         let is_widened = is_mixed && self.modifier_bit(Modifier::OpSelHi, index);
         let format = if is_widened { Format::F16 } else { port };
         let upper = match half {
@@ -45,7 +46,7 @@ impl Lowering<'_> {
         };
         let negation = if half == Some(Half::High) { Modifier::NegHi } else { Modifier::NegLo };
         operand.neg ^= format.is_float() && self.modifier_bit(negation, index);
-        if self.instruction.op().name().starts_with("v_dot4_f32") {
+        if let Family::Dot { terms: 4, result: NumberType::F32, .. } = family {
             operand.abs = self.modifier_bit(Modifier::NegHi, index);
         }
 
@@ -130,10 +131,15 @@ impl Lowering<'_> {
     }
 
     /// A source whose two halves an operation reads at once.
-    fn pair(&mut self, operand: Operand, index: usize) -> Result<[Source; 2], Refusal> {
-        let format = match self.instruction.op().name().rsplit('_').next() {
-            Some("f16") => Format::F16,
-            Some("bf16") => Format::Bf16,
+    fn pair(
+        &mut self,
+        operand: Operand,
+        index: usize,
+        factor: NumberType,
+    ) -> Result<[Source; 2], Refusal> {
+        let format = match factor {
+            NumberType::F16 => Format::F16,
+            NumberType::Bf16 => Format::Bf16,
             _ => Format::U32,
         };
         let mut words = self.first_words(operand, index, format)?;

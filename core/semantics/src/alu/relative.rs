@@ -3,7 +3,7 @@
 //! Past the last register, the hardware reads the first and writes nothing.
 
 use bitfield_struct::bitfield;
-use rocjitsu_isa::{Op, Operand, Role, Value};
+use rocjitsu_isa::{Op, Operand, RegisterFile, Role, Value};
 
 use super::cross_lane::swap;
 use super::kernel::Operands;
@@ -82,7 +82,7 @@ impl Lowering<'_> {
         };
         let from = source.then(|| self.indexed(Role::Src0)).transpose()?;
         let to = destination.then(|| self.indexed(Role::Dst)).transpose()?;
-        if self.instruction.op().name().starts_with('s') {
+        if self.facts().indexes == Some(RegisterFile::Sgprs) {
             self.move_sgprs(from, to)
         } else {
             self.move_vgpr(from, to)

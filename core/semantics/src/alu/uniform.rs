@@ -1,6 +1,6 @@
 //! Scalar float instructions. Each is its vector twin in lane 0, whatever EXEC holds.
 
-use rocjitsu_isa::{Op, Role};
+use rocjitsu_isa::{Family, Op, Role};
 
 use super::cross_lane::read_lane;
 use super::kernel::Operands;
@@ -10,26 +10,11 @@ use super::ports::Kind;
 use crate::places::{Format, Refusal};
 use crate::registers::{Source, Word};
 
-/// `v_add_f32` for `s_add_f32`, and `v_exp_f32` for `v_s_exp_f32`.
-fn vector_twin(op: Op) -> Option<Op> {
-    let name = op.name().trim_start_matches("v_").strip_prefix('s')?;
-    if !name.starts_with('_') || !(name.contains("_f16") || name.contains("_f32")) {
-        return None;
-    }
-    let mut twin = [b'v'; 32];
-    twin.get_mut(1..=name.len())?.copy_from_slice(name.as_bytes());
-    match op {
-        Op::SCvtHiF32F16 => Some(Op::VCvtF32F16),
-        _ => Op::from_name(str::from_utf8(twin.get(..=name.len())?).ok()?),
-    }
-}
-
 impl Lowering<'_> {
     /// Lowers the instruction if it is one of this file's, and tells whether it was.
     pub fn uniform(&mut self) -> Result<bool, Refusal> {
-        let Some(definition) = vector_twin(self.instruction.op()).and_then(define) else {
-            return Ok(false);
-        };
+        let Family::ScalarTwin(twin) = self.facts().family else { return Ok(false) };
+        let definition = define(twin).ok_or(Refusal::Unsupported)?;
         let mut wake = Operands { word: Word::TEMPORARY, ..self.blank() };
         wake.sources = [1.into(), Word::EXEC.into(), Source::ZERO].map(|low| [low, Source::ZERO]);
         self.push(&define(Op::SOrSaveexecB32).ok_or(Refusal::Unsupported)?, wake);

@@ -1,5 +1,7 @@
 //! The types of A and B, and how each widens to f32, which holds all their values exactly.
 
+use rocjitsu_isa::{Features, NumberType};
+
 use super::words;
 use crate::lanes::{Lanes, Vectors, Word};
 use crate::soft::Float;
@@ -26,22 +28,19 @@ pub enum Element {
 }
 
 impl Element {
-    /// The type that a word of a mnemonic names. `iu8` and `iu4` come as unsigned.
-    pub fn named(name: &str, is_ocp: bool) -> Option<Self> {
-        Some(match (name, is_ocp) {
-            ("f64", _) => Self::F64,
-            ("f32", _) => Self::F32,
-            ("xf32", _) => Self::Xf32,
-            ("f16", _) => Self::F16,
-            ("bf16", _) => Self::Bf16,
-            ("i32", _) => Self::Integer { bits: 32, signed: true },
-            ("i8" | "iu8", _) => Self::Integer { bits: 8, signed: name == "i8" },
-            ("iu4", _) => Self::Integer { bits: 4, signed: false },
-            ("fp8", true) => Self::Small(Float::FP8_OCP),
-            ("bf8", true) => Self::Small(Float::BF8_OCP),
-            ("fp8", false) => Self::Small(Float::FP8_FNUZ),
-            ("bf8", false) => Self::Small(Float::BF8_FNUZ),
-            _ => return None,
+    /// What a target means by a type. Where a modifier gives the sign, it comes as unsigned.
+    pub fn of(number: NumberType, features: &Features) -> Option<Self> {
+        Some(match number {
+            NumberType::F64 => Self::F64,
+            NumberType::F32 => Self::F32,
+            NumberType::Xf32 => Self::Xf32,
+            NumberType::F16 => Self::F16,
+            NumberType::Bf16 => Self::Bf16,
+            NumberType::I32 => Self::Integer { bits: 32, signed: true },
+            NumberType::I8 => Self::Integer { bits: 8, signed: true },
+            NumberType::Iu8 => Self::Integer { bits: 8, signed: false },
+            NumberType::Iu4 => Self::Integer { bits: 4, signed: false },
+            _ => Self::Small(Float::of(number, features)?),
         })
     }
 

@@ -1,10 +1,9 @@
-//! CDNA's matrix instructions: what their names and fields ask for.
+//! CDNA's matrix instructions: what their shapes and fields ask for.
 
-use rocjitsu_isa::{Instruction, Modifier, Operand, Role, Target, Value};
+use rocjitsu_isa::{Instruction, MatrixShape, Modifier, NumberType, Operand, Role, Target, Value};
 
 use super::element::Element;
 use super::input::{Input, Route};
-use super::name::Name;
 use super::{Addend, Matrix, Method, double, single};
 use crate::places::{Format, Refusal, Setting, required};
 use crate::registers::{MAX_LANES, Row, Source, Word};
@@ -26,20 +25,22 @@ const B_ROUTES: [Route; 8] = [
     Route { keep: 15, first: 48 },
 ];
 
-impl Name {
-    /// A lane's share of a matrix that has `columns` for each row of D.
-    fn share(self, columns: u8) -> u8 {
-        (usize::from(self.blocks) * usize::from(self.size) * usize::from(columns) / MAX_LANES) as u8
-    }
+/// A lane's share of a matrix that has `columns` for each row of D.
+fn share(shape: MatrixShape, columns: u8) -> u8 {
+    (usize::from(shape.blocks) * usize::from(shape.size) * usize::from(columns) / MAX_LANES) as u8
 }
 
-pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result<Matrix, Refusal> {
+pub fn lower(
+    shape: MatrixShape,
+    instruction: &Instruction,
+    setting: &Setting,
+) -> Result<Matrix, Refusal> {
     let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
     let (cbsz, abid, blgp) = (field(Modifier::Cbsz), field(Modifier::Abid), field(Modifier::Blgp));
     let is_gfx90a = instruction.target() == Target::Gfx90a;
 
     let input = |role, element, depth| {
-        let (row, items) = (setting.row(required(instruction, role)?)?, name.share(depth));
+        let (row, items) = (setting.row(required(instruction, role)?)?, share(shape, depth));
         let flushes = match element {
             Element::F32 => setting.mode.denormals_32() & 1 == 0,
             Element::F16 | Element::Bf16 => is_gfx90a,
@@ -52,14 +53,14 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         }
         Ok(input)
     };
-    let a_depth = if name.sparse { name.depth / 2 } else { name.depth };
-    let mut a = input(Role::Src0, element(name.types[0], cbsz, setting)?, a_depth)?;
-    let mut b = input(Role::Src1, element(name.types[1], blgp, setting)?, name.depth)?;
+    let a_depth = if shape.is_sparse { shape.depth / 2 } else { shape.depth };
+    let mut a = input(Role::Src0, element(shape.factors[0], cbsz, setting)?, a_depth)?;
+    let mut b = input(Role::Src1, element(shape.factors[1], blgp, setting)?, shape.depth)?;
     let d = setting.row(required(instruction, Role::Dst)?)?;
     let third = required(instruction, Role::Src2)?;
     let is_double = a.element == Element::F64;
 
-    let method = if name.sparse {
+    let method = if shape.is_sparse {
         // The register holds as many sets of indices as fit.
         let set = if cbsz % 4 == 0 { abid } else { 0 };
         let first_bit = set.wrapping_mul(2 * a.items) % 32;
@@ -71,14 +72,14 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         let (b, b_bit) = scale(instruction, setting, Role::ScaleB, 1)?;
         Method::Scaled { scales: [a, b], first_bits: [a_bit, b_bit] }
     } else {
-        if name.types[0] != "f8f6f4" {
-            a.route = a_route(cbsz, abid, name)?;
+        if shape.factors[0] != NumberType::F8f6f4 {
+            a.route = a_route(cbsz, abid, shape)?;
             b.route = B_ROUTES[usize::from(blgp % 8)];
         }
         Method::Dense(None)
     };
 
-    let execute = match (name.size, is_double) {
+    let execute = match (shape.size, is_double) {
         (4, true) => double::execute::<1>,
         (16, true) => double::execute::<4>,
         // Blocks of 4 by 4 are narrower than a vector, so all of them go side by side.
@@ -89,39 +90,39 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
     };
     Ok(Matrix {
         execute: execute(setting.backend),
-        blocks: name.blocks,
+        blocks: shape.blocks,
         method,
         a,
         b,
-        c: if name.sparse {
+        c: if shape.is_sparse {
             Addend::Rows(d)
         } else {
             addend(third, if is_double { Format::F64 } else { Format::F32 }, setting)?
         },
         d,
-        d_rows: name.share(name.size) << u8::from(is_double),
+        d_rows: share(shape, shape.size) << u8::from(is_double),
         integer: a.element.is_integer(),
         flushes: a.flushes && a.element != Element::F32,
     })
 }
 
-fn element(name: &str, choice: u8, setting: &Setting) -> Result<Element, Refusal> {
-    let chosen = CHOSEN_FORMATS.get(usize::from(choice)).filter(|_| name == "f8f6f4");
+fn element(number: NumberType, choice: u8, setting: &Setting) -> Result<Element, Refusal> {
+    let chosen = CHOSEN_FORMATS.get(usize::from(choice)).filter(|_| number == NumberType::F8f6f4);
     let chosen = chosen.map(|&format| Element::Small(format));
-    chosen.or(Element::named(name, setting.features.ocp_fp8)).ok_or(Refusal::Unsupported)
+    chosen.or(Element::of(number, setting.features)).ok_or(Refusal::Unsupported)
 }
 
 /// Each `2 ^ cbsz` neighbouring blocks all take their A from the one numbered `abid` among them.
 /// The hardware leaves it undefined what happens if there are not that many.
-fn a_route(cbsz: u8, abid: u8, name: Name) -> Result<Route, Refusal> {
+fn a_route(cbsz: u8, abid: u8, shape: MatrixShape) -> Result<Route, Refusal> {
     if cbsz == 0 {
         return Ok(Route::DIRECT);
     }
-    if cbsz > 4 || 1 << cbsz > name.blocks || abid >> cbsz != 0 {
+    if cbsz > 4 || 1 << cbsz > shape.blocks || abid >> cbsz != 0 {
         return Err(Refusal::Unsupported);
     }
-    let within_group = ((1 << cbsz) - 1) * name.size;
-    Ok(Route { keep: Route::DIRECT.keep & !within_group, first: abid * name.size })
+    let within_group = ((1 << cbsz) - 1) * shape.size;
+    Ok(Route { keep: Route::DIRECT.keep & !within_group, first: abid * shape.size })
 }
 
 pub fn addend(operand: Operand, format: Format, setting: &Setting) -> Result<Addend, Refusal> {

@@ -9,11 +9,10 @@ mod element;
 mod input;
 mod kernel;
 mod mfma;
-mod name;
 mod panel;
 mod wmma;
 
-use rocjitsu_isa::Instruction;
+use rocjitsu_isa::{Family, Instruction};
 
 use self::input::Input;
 use self::kernel::{Ending, Product};
@@ -69,8 +68,8 @@ enum Addend {
 impl Matrix {
     /// Makes an instruction ready to run, or gives `None` if it is no matrix operation.
     pub fn lower(instruction: &Instruction, setting: &Setting) -> Option<Result<Self, Refusal>> {
-        let name = name::Name::parse(instruction.op().name())?;
-        Some(if name.is_wmma { wmma::lower } else { mfma::lower }(name, instruction, setting))
+        let Family::Matrix(shape) = instruction.op().facts().family else { return None };
+        Some(if shape.is_wmma { wmma::lower } else { mfma::lower }(shape, instruction, setting))
     }
 
     /// Runs the instruction. It may change the temporary rows.

@@ -3,13 +3,12 @@
 //! Their sums pass through four temporary rows in CDNA's layout, so that one kernel serves both.
 //! A 16-bit result is summed in f32 and rounded once.
 
-use rocjitsu_isa::{Instruction, Modifier, Role};
+use rocjitsu_isa::{Instruction, MatrixShape, Modifier, Role};
 
 use super::element::{Element, NAN};
 use super::input::Input;
 use super::kernel::{self, Ending, Product};
 use super::mfma::addend;
-use super::name::Name;
 use super::panel::Groups;
 use super::{Addend, Matrix, Method, single};
 use crate::lanes::Backend;
@@ -33,14 +32,18 @@ pub struct Sums {
     clamp: bool,
 }
 
-pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result<Matrix, Refusal> {
+pub fn lower(
+    shape: MatrixShape,
+    instruction: &Instruction,
+    setting: &Setting,
+) -> Result<Matrix, Refusal> {
     let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
     let bit = |modifier, index: u8| field(modifier) >> index & 1 != 0;
-    let element = |name| Element::named(name, setting.features.ocp_fp8).ok_or(Refusal::Unsupported);
+    let element = |number| Element::of(number, setting.features).ok_or(Refusal::Unsupported);
     let is_interleaved = setting.features.generation < 12;
 
     let input = |role, index: u8, depth: u8| {
-        let mut element = element(name.types[usize::from(index % 2)])?;
+        let mut element = element(shape.factors[usize::from(index % 2)])?;
         if let Element::Integer { signed, .. } = &mut element {
             *signed = bit(Modifier::NegLo, index);
         }
@@ -62,10 +65,10 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         }
         Ok(input)
     };
-    let a = input(Role::Src0, 0, name.depth >> u8::from(name.sparse))?;
-    let b = input(Role::Src1, 1, name.depth)?;
+    let a = input(Role::Src0, 0, shape.depth >> u8::from(shape.is_sparse))?;
+    let b = input(Role::Src1, 1, shape.depth)?;
     let d = setting.row(required(instruction, Role::Dst)?)?;
-    let (third, element) = (required(instruction, Role::Src2)?, element(name.result)?);
+    let (third, element) = (required(instruction, Role::Src2)?, element(shape.result)?);
     let sums = Some(Sums {
         element,
         is_interleaved,
@@ -74,7 +77,7 @@ pub fn lower(name: Name, instruction: &Instruction, setting: &Setting) -> Result
         neg: bit(Modifier::NegLo, 2) && !element.is_integer(),
         clamp: bit(Modifier::Clamp, 0),
     });
-    let (method, c) = if name.sparse {
+    let (method, c) = if shape.is_sparse {
         let first_bit = field(Modifier::IndexKey).wrapping_mul(2 * a.items) % 32;
         (Method::Sparse { indices: setting.row(third)?, first_bit, sums }, Addend::Rows(d))
     } else {

@@ -12,7 +12,6 @@ use rocjitsu_semantics::places::Setting;
 use rocjitsu_slots::Slots;
 
 use super::Steering;
-use super::access::Shape;
 use super::control::Control;
 use super::lookahead::LdsUse;
 use super::observed::Observed;
@@ -62,7 +61,7 @@ impl Decoder<'_> {
                     covered = LdsUse::NONE;
                 }
                 let emit = &mut |action| _ = steps.push(Step { action, pc, retired: retired + 1 });
-                if let Some(observed) = observed(&instruction, pc, setting, steering, memory) {
+                if let Some(observed) = observed(&instruction, pc, steering, memory) {
                     emit(Action::Observe(observed));
                 }
                 // Shuffled waves can take turns after each access.
@@ -98,18 +97,15 @@ impl Decoder<'_> {
 fn observed(
     instruction: &Instruction,
     pc: u64,
-    setting: &Setting,
     steering: &Steering,
     memory: &mut View,
 ) -> Option<Observed> {
     let code = &mut |pc| memory.fetch(pc, instruction.dialect()).ok();
     let note = steering.observer.and_then(|observer| observer.note(instruction, pc, code));
-    let shape = || Shape::of(instruction).filter(|_| !setting.mode.skip_vector());
-    let is_watched = steering.watch != 0 && shape().is_some();
+    let is_watched = steering.watch != 0 && instruction.memory().is_some();
     (note.is_some() || is_watched).then(|| Observed {
         note: note.unwrap_or_default(),
         has_note: note.is_some(),
         is_watched,
-        shape: shape(),
     })
 }

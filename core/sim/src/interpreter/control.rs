@@ -1,6 +1,6 @@
 //! Instructions that steer a wave or ask about it: jumps, barriers, hardware registers and clocks.
 
-use rocjitsu_isa::{Class, Instruction, Modifier, Op, Role, Value};
+use rocjitsu_isa::{Family, Instruction, Modifier, Op, Role, Value};
 use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::{Format, Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Source, Word, lanes_of};
@@ -91,8 +91,7 @@ impl Control {
             && instruction.target().generation() >= 11
             && immediate(instruction) == MESSAGE_FREE_VGPRS;
         frees_vgprs
-            || instruction.class() == Class::Wait
-            || op.name().contains("prefetch")
+            || matches!(op.facts().family, Family::Wait | Family::Prefetch)
             || matches!(
                 op,
                 SNop | VNop
@@ -107,8 +106,6 @@ impl Control {
                     | SDecperflevel
                     | STtracedata
                     | VClrexcp
-                    | SAtcProbe
-                    | SAtcProbeBuffer
                     | SCbranchCdbgsys
                     | SCbranchCdbguser
                     | SCbranchCdbgsysOrUser
@@ -163,7 +160,7 @@ impl Control {
             }
             Op::SCbranchGFork | Op::SCbranchIFork => Kind::Fork,
             Op::SCbranchJoin => Kind::Join,
-            _ if op.name().starts_with("ds_gws_") => Kind::WaveSync(op),
+            _ if op.facts().family == Family::WaveSync => Kind::WaveSync(op),
             Op::SGetregB32 => Kind::GetRegister,
             Op::SSetregB32 | Op::SSetregImm32B32 | Op::SRoundMode | Op::SDenormMode => {
                 Kind::SetRegister

@@ -5,7 +5,7 @@
 use core::ops::{BitOr, ControlFlow, Range};
 
 use heapless::Vec;
-use rocjitsu_isa::{AccessKind, Class, Dialect, Instruction, MemorySpace, Op};
+use rocjitsu_isa::{Addressing, Class, Dialect, Instruction, Op, Verb};
 
 use crate::memory::View;
 
@@ -25,14 +25,12 @@ impl LdsUse {
 
     /// What an instruction may do.
     pub fn of(instruction: &Instruction) -> Self {
-        let Some(access) = instruction.memory() else { return Self::NONE };
-        let returns = || !instruction.usage().writes.is_empty();
-        match (matches!(access.space, MemorySpace::Lds | MemorySpace::Flat), access.kind) {
-            (true, AccessKind::Load) => Self::READ,
-            (true, AccessKind::Atomic) if returns() => Self::BOTH,
+        let Some(op) = instruction.memory() else { return Self::NONE };
+        match (matches!(op.addressing, Addressing::Lds | Addressing::Flat), op.verb) {
+            _ if op.fills_lds() => Self::WRITE,
+            (true, Verb::Load) => Self::READ,
+            (true, _) if op.returns => Self::BOTH,
             (true, _) => Self::WRITE,
-            // A load with no register for its result fills LDS.
-            (false, AccessKind::Load) if !returns() => Self::WRITE,
             (false, _) => Self::NONE,
         }
     }

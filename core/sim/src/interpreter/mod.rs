@@ -10,7 +10,6 @@ mod jit;
 mod lookahead;
 mod observed;
 mod pacing;
-mod resource;
 mod step;
 mod wave_sync;
 
@@ -20,12 +19,11 @@ use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, Mode};
 
-pub use access::{Shape, exchange};
+pub use access::{Access, exchange};
 pub use code::{CodeCounts, Revision};
 pub use context::Context;
 pub use jit::{Engine, JitCounts};
 pub use pacing::Pace;
-pub use resource::scratch_resource;
 pub use step::{Step, can_execute};
 pub use wave_sync::WaveSync;
 

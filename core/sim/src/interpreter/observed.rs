@@ -4,7 +4,7 @@ use core::slice;
 
 use zerocopy::IntoBytes;
 
-use super::access::Shape;
+use super::access::Access;
 use super::context::Context;
 use super::step::Step;
 use crate::observer::{Note, Observer, Runs, Space, Stray, Wave};
@@ -14,14 +14,15 @@ pub struct Observed {
     pub note: Note,
     pub has_note: bool,
     pub is_watched: bool,
-    /// With one, the next step is the access.
-    pub shape: Option<Shape>,
 }
 
 impl Observed {
     #[inline(never)]
     pub fn run(&self, context: &mut Context, next: Option<&Step>) {
-        let access = self.shape.zip(next);
+        let access = next
+            .filter(|step| step.pc == context.pc)
+            .and_then(Step::access)
+            .filter(|it| it.has_footprint());
         if self.is_watched {
             witness(&mut Wave { context, access });
         }
@@ -34,15 +35,16 @@ impl Observed {
 /// Notes where a wave looks, and what is in the memory that it is about to write.
 #[inline(never)]
 fn witness(wave: &mut Wave) {
-    let Some((shape, _)) = wave.access else { return };
+    let Some(access) = wave.access else { return };
     let mut runs = Runs::new();
     wave.list_runs(&mut runs, false);
     let context = &mut *wave.context;
     if let Some(run) = runs.first().filter(|run| !run.is_store && run.space != Space::Scratch) {
         context.last_poll = Some(Poll { pc: context.pc, space: run.space, address: run.address });
     }
-    for run in
-        runs.iter().filter(|run| run.space == Space::Global && (run.is_store || shape.is_atomic))
+    for run in runs
+        .iter()
+        .filter(|run| run.space == Space::Global && (run.is_store || access.op.is_atomic()))
     {
         let mut old = [0u64; 2];
         let bytes = old.as_mut_bytes().get_mut(..run.bytes as usize).unwrap_or_default();
@@ -56,7 +58,7 @@ impl Context<'_, '_, '_> {
     #[inline(always)]
     pub fn tell(
         &mut self,
-        access: Option<(Shape, &Step)>,
+        access: Option<&Access>,
         call: impl FnOnce(&dyn Observer, &mut Wave, &mut [u8]),
     ) {
         if let Some((observer, start)) = self.observer {

@@ -132,8 +132,8 @@ pub fn lower(
         emit(Action::Control(control));
         return Ok(reach);
     }
-    if matches!(encoding, Smem | Ds | Flat | Global | Scratch | Mubuf | Mtbuf) {
-        Access::lower(instruction, setting)?.map(Action::Access).map(emit);
+    if let Some(op) = instruction.mem_op() {
+        Access::lower(instruction, op, setting)?.map(Action::Access).map(emit);
     } else if let Some(matrix) = Matrix::lower(instruction, setting) {
         emit(Action::Matrix(matrix?));
     } else {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::{self, stdin};
 use std::process::ExitCode;
 
-use rocjitsu_isa::{Encoding, Instruction, Op, Opcode, Role, Target, Value};
+use rocjitsu_isa::{Instruction, Op, Opcode, Role, Target, Value};
 use rocjitsu_sim::{PRESETS, can_execute};
 
 const LEAST_TESTED_PERCENT: usize = 95;
@@ -28,11 +28,9 @@ however many encodings it has.
 |---|---|---|---|---|";
 
 fn is_compute(opcode: &Opcode) -> bool {
-    let name = opcode.op().name();
-    let parts = ["v_interp_", "ds_ordered_count", "_gs_reg_", "_bvh_stack_", "mfma_ld_scale"];
-    !matches!(opcode.encoding(), Encoding::Mimg | Encoding::Exp | Encoding::Ldsdir)
-        && !parts.iter().any(|part| name.contains(part))
-        && !matches!(opcode.op(), Op::SBarrierInit | Op::SBarrierJoin | Op::SBarrierLeave)
+    use Op::*;
+    !opcode.op().facts().is_graphics
+        && !matches!(opcode.op(), VMfmaLdScaleB32 | SBarrierInit | SBarrierJoin | SBarrierLeave)
 }
 
 /// A template's zeros name no message, make wide operands overlap, and may put a lane mask in v0.

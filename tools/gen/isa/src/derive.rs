@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::form::{Codes, FIRST_VGPR, Form, LITERAL, Location, Opcode, Setting, Slot, VCC};
 use crate::layout::{Field, Layout, Pattern, Set, Space};
 use crate::probe::{Answer, Probe};
-use crate::{Result, facts, operation};
+use crate::{Result, corrections, operation};
 
 /// A register number that is aligned for any width.
 const SAMPLE: u32 = 8;
@@ -210,10 +210,10 @@ impl<'a> Deriver<'a> {
         self.other_bits(subject, &plain, known, &mut form)?;
         for slot in &mut form.slots {
             slot.codes = self.codes(subject, seed, slot)?;
-            form.bits |= if facts::is_barrier_id(slot.class.0) { u128::from(M0) } else { 0 };
+            form.bits |= if corrections::is_barrier_id(slot.class.0) { u128::from(M0) } else { 0 };
         }
         add_unencoded_operands(subject, &plain, &mut form);
-        add_facts(subject, &mut form);
+        add_corrections(subject, &mut form);
         form.bits &= !(subject.space.opcode.mask() | subject.layout.scaffold);
         Ok(Some(form))
     }
@@ -278,7 +278,7 @@ impl<'a> Deriver<'a> {
     /// The codes that an operand can have.
     fn codes(&mut self, subject: &Subject, seed: u128, slot: &Slot) -> Result<Option<Codes>> {
         let Location::Code { field, shift, base } = slot.location else { return Ok(None) };
-        if facts::has_format_width(subject.name, slot.role) {
+        if corrections::has_format_width(subject.name, slot.role) {
             let fits = (FIRST_VGPR..=CODES - u16::from(slot.dwords)).step_by(2);
             return Ok(Some(code_set(fits)));
         }
@@ -302,8 +302,8 @@ impl<'a> Deriver<'a> {
         let sgprs = if generation == 9 { 102 } else { 106 };
         let is_long_alu = matches!(space.encoding, "Vop3" | "Vop3p" | "Vopd") && space.size == 8;
         cases.retain(|&(code, _)| match code {
-            _ if facts::lacks_code(generation, code) => false,
-            _ if facts::is_barrier_id(slot.class.0) => matches!(code, M0 | 128..=208),
+            _ if corrections::lacks_code(generation, code) => false,
+            _ if corrections::is_barrier_id(slot.class.0) => matches!(code, M0 | 128..=208),
             LITERAL => space.size == 4 || (is_long_alu && generation > 9),
             _ => code + u16::from(slot.dwords) <= if code < sgprs { sgprs } else { CODES },
         });
@@ -352,7 +352,7 @@ fn slot(
         (number / SAMPLE).checked_ilog2().ok_or(format!("{role} is not where the layout says"))?;
     let location = Location::Code { field, shift: shift as u8, base };
     let mut slot = Slot::new(role, location, dwords, position);
-    slot.value_type = facts::value_type(operand.operand_type)
+    slot.value_type = corrections::value_type(operand.operand_type)
         .ok_or_else(|| format!("unknown operand type {}", operand.operand_type))?;
     slot.read |= operands.iter().any(|other| other.tied_to == Some(index));
     slot.written |= operand.defined && role != "Data0";
@@ -448,7 +448,7 @@ fn add_unencoded_operands(subject: &Subject, plain: &Answer, form: &mut Form) {
                 Slot::new(role, Location::fixed(VCC), subject.set.lanes / 32, position)
             }
             _ if plain.size > form.size => {
-                let (role, value_type) = facts::fixed_literal(subject.name);
+                let (role, value_type) = corrections::fixed_literal(subject.name);
                 Slot { value_type, ..Slot::new(role, Location::fixed(LITERAL), 1, position) }
             }
             _ => continue,
@@ -459,18 +459,18 @@ fn add_unencoded_operands(subject: &Subject, plain: &Answer, form: &mut Form) {
 }
 
 /// Adds the second roles of operands, and corrects what LLVM says is read.
-fn add_facts(subject: &Subject, form: &mut Form) {
+fn add_corrections(subject: &Subject, form: &mut Form) {
     let name = subject.name;
     let has = |modifier| form.settings.iter().find(|setting| setting.modifier == modifier);
     let is_set = |modifier| has(modifier).is_some_and(|it| form.bits >> it.bits[0].1 & 1 == 1);
     let has_op_sel = subject.space.encoding == "Vop3" && has("OpSel").is_some();
-    let keeps = facts::keeps_destination(name, has_op_sel, subject.set.generation)
+    let keeps = corrections::keeps_destination(name, has_op_sel, subject.set.generation)
         || has("DppCtrl").is_some();
     let keeps = |slot: &Slot| keeps || slot.marks.contains(&"narrow");
     let mut twin = None;
     if let Some(slot) = form.slots.iter_mut().find(|slot| slot.role == "Dst") {
         slot.read |= keeps(slot);
-        twin = facts::destination_as_source(name).map(|role| slot.twin(role));
+        twin = corrections::destination_as_source(name).map(|role| slot.twin(role));
     } else if name.contains("atomic") && (is_set("Glc") || is_set("Th")) {
         twin = form.slots.iter().find(|slot| slot.role == "Data0").map(|slot| slot.twin("Dst"));
     }
@@ -481,7 +481,7 @@ fn add_facts(subject: &Subject, form: &mut Form) {
     }
     if subject.space.encoding == "Ds" {
         form.reads.retain(|&register| register != "M0");
-        form.reads.extend(facts::lds_reads_m0(name).then_some("M0"));
+        form.reads.extend(corrections::lds_reads_m0(name).then_some("M0"));
     } else if is_set("Lds") && !form.reads.contains(&"M0") {
         form.reads.push("M0");
     }

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use crate::facts;
 use crate::form::{Derived, Form, Location, Opcode, Setting, Slot};
 use crate::layout::{Family, Field, Space};
+use crate::{Result, facts};
 
 const BANNER: &str = "// Written by tools/gen/isa. Do not edit.\n\n";
 
-fn camel_case(name: &str) -> String {
+pub fn camel_case(name: &str) -> String {
     name.split('_').map(|piece| piece[..1].to_uppercase() + &piece[1..]).collect()
 }
 
@@ -17,13 +17,17 @@ fn target_variant(name: &str) -> String {
     camel_case(&name.replace("-generic", "_generic")).replace('-', "_")
 }
 
-/// The list of operations.
-pub fn ops<'a>(sets: impl Iterator<Item = &'a Derived>) -> String {
+/// The list of operations, with their facts.
+pub fn ops<'a>(sets: impl Iterator<Item = &'a Derived>) -> Result<String> {
     let names: BTreeSet<&str> =
         sets.flat_map(|set| &set.opcodes).map(|it| it.operation.as_str()).collect();
-    let lines: String =
-        names.iter().map(|name| format!("{} {name:?}\n", camel_case(name))).collect();
-    format!("{BANNER}ops! {{\n{lines}}}\n")
+    let mut text = format!("{BANNER}ops! {{\n");
+    for name in &names {
+        let facts = facts::of(name, &names)
+            .map_err(|reason| format!("cannot classify {name}: {reason}. See src/facts."))?;
+        text += &format!("{} {name:?} {facts}\n", camel_case(name));
+    }
+    Ok(text + "}\n")
 }
 
 /// Items of one type, each defined once.
@@ -132,11 +136,8 @@ impl Writer<'_> {
         let Opcode { space: index, number, mnemonic, operation, .. } = opcode;
         let forms = list(opcode.forms.iter().map(|form| self.form(operation, form)));
         let (op, forms) = (camel_case(operation), self.form_lists.name(forms));
-        let memory = facts::memory(operation).map_or(String::new(), |(space, bytes, kind)| {
-            format!(".accesses(S::{space}, {bytes}, K::{kind})")
-        });
         let encoding = space.encoding;
-        format!("E::{encoding}, {index}, {number}, {mnemonic:?}, O::{op}, {forms}){memory}")
+        format!("E::{encoding}, {index}, {number}, {mnemonic:?}, O::{op}, {forms})")
     }
 }
 

@@ -153,7 +153,7 @@ pub fn ds(name: &str, set: &Set) -> Layout {
         .operand("Data0", 40, 8)
         .operand("Data1", 48, 8)
         .operand("Dst", 56, 8);
-    let layout = if crate::facts::has_two_addresses(name) {
+    let layout = if crate::corrections::has_two_addresses(name) {
         layout.modifier("Offset0", 0, 8).modifier("Offset1", 8, 8)
     } else {
         layout.modifier("Offset", 0, 16)

@@ -1,5 +1,6 @@
 //! Writes `core/isa/src/generated/` from what LLVM 22 knows. With `--check` it only compares.
 
+mod corrections;
 mod derive;
 mod emit;
 mod encodings;
@@ -67,7 +68,7 @@ fn run(check: bool) -> Result {
         files.push((format!("gfx{}.rs", family.generation), emit::family(&family, &derived)));
         all.extend(derived);
     }
-    files.push(("ops.rs".into(), emit::ops(all.iter())));
+    files.push(("ops.rs".into(), emit::ops(all.iter())?));
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../core/isa/src/generated");
     for (name, text) in files {

@@ -1,8 +1,8 @@
-//! Comparisons, scalar and vector. Their names are regular, so the table reads them.
+//! Comparisons, scalar and vector.
 
 use core::marker::PhantomData;
 
-use rocjitsu_isa::Op;
+use rocjitsu_isa::{CompareResult, Comparison, Family, NumberType as N, Op};
 
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
@@ -10,21 +10,12 @@ use crate::lanes::{Lanes, Vectors};
 use crate::value::{self, Bits, Compare, Float};
 
 /// A condition is the set of outcomes in which it holds.
-const LESS: u8 = 1;
-const EQUAL: u8 = 2;
-const GREATER: u8 = 4;
-const UNORDERED: u8 = 8;
-
-/// The names of the sixteen sets.
-const CONDITIONS: [&str; 16] = [
-    "f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt",
-    "tru",
-];
-
 #[inline(always)]
 fn holds<L: Lanes, V: Compare<L>>(condition: u8, a: V, b: V) -> value::Mask<L> {
-    let is_negated = condition & UNORDERED != 0;
-    let ordered = match if is_negated { !condition } else { condition } & (LESS | EQUAL | GREATER) {
+    let is_negated = condition & Comparison::UNORDERED != 0;
+    let ordered = match if is_negated { !condition } else { condition }
+        & (Comparison::LESS | Comparison::EQUAL | Comparison::GREATER)
+    {
         0 => a.lt(b).splat(false),
         1 => a.lt(b),
         2 => a.eq(b),
@@ -37,11 +28,11 @@ fn holds<L: Lanes, V: Compare<L>>(condition: u8, a: V, b: V) -> value::Mask<L> {
     if is_negated { !ordered } else { ordered }
 }
 
-struct Comparison<P, const CONDITION: u8>(PhantomData<P>);
+struct Test<P, const CONDITION: u8>(PhantomData<P>);
 
 macro_rules! comparisons {
     ($($port:ty),*) => {$(
-        operation!(Comparison[const C: u8][$port, C](a: $port, b: $port) -> Mask = holds(C, a, b));
+        operation!(Test[const C: u8][$port, C](a: $port, b: $port) -> Mask = holds(C, a, b));
     )*};
 }
 
@@ -51,7 +42,7 @@ comparisons!(U16, I16, U32, I32, SplitU64, SplitI64, F16, F32, F64);
 macro_rules! among {
     ($unit:ident, $port:ty, $condition:expr, [$($listed:literal)*]) => {
         match $condition {
-            $($listed => Some(Definition::$unit::<Comparison<$port, $listed>>()),)*
+            $($listed => Some(Definition::$unit::<Test<$port, $listed>>()),)*
             _ => None,
         }
     };
@@ -62,31 +53,24 @@ macro_rules! among {
 }
 
 pub fn table(op: Op) -> Option<Definition> {
-    let mut words = op.name().split('_');
-    let (unit, verb, name, format) = (words.next()?, words.next()?, words.next()?, words.next()?);
-    if !matches!(verb, "cmp" | "cmpx" | "cmpk") {
+    let Family::Compare(Comparison { outcomes, operands, result }) = op.facts().family else {
         return None;
-    }
-    let name = match name {
-        "class" => return classes(op),
-        "ne" => "lg",
-        "t" => "o",
-        other => other,
     };
-    let condition = CONDITIONS.iter().position(|known| *known == name)?;
-    match (unit, format) {
-        ("s", "u32") => among!(scalar, U32, condition, [1 2 3 4 5 6]),
-        ("s", "i32") => among!(scalar, I32, condition, [1 2 3 4 5 6]),
-        ("s", "u64") => among!(scalar, SplitU64, condition, [2 5]),
-        ("v", "u16") => among!(integer U16, condition),
-        ("v", "i16") => among!(integer I16, condition),
-        ("v", "u32") => among!(integer U32, condition),
-        ("v", "i32") => among!(integer I32, condition),
-        ("v", "u64") => among!(integer SplitU64, condition),
-        ("v", "i64") => among!(integer SplitI64, condition),
-        ("v", "f16") => among!(float F16, condition),
-        ("v", "f32") => among!(float F32, condition),
-        ("v", "f64") => among!(float F64, condition),
+    let Some(condition) = outcomes else { return classes(op) };
+    let is_scalar = result == CompareResult::Scc;
+    match operands {
+        N::U32 if is_scalar => among!(scalar, U32, condition, [1 2 3 4 5 6]),
+        N::I32 if is_scalar => among!(scalar, I32, condition, [1 2 3 4 5 6]),
+        N::U64 if is_scalar => among!(scalar, SplitU64, condition, [2 5]),
+        N::U16 => among!(integer U16, condition),
+        N::I16 => among!(integer I16, condition),
+        N::U32 => among!(integer U32, condition),
+        N::I32 => among!(integer I32, condition),
+        N::U64 => among!(integer SplitU64, condition),
+        N::I64 => among!(integer SplitI64, condition),
+        N::F16 => among!(float F16, condition),
+        N::F32 => among!(float F32, condition),
+        N::F64 => among!(float F64, condition),
         _ => None,
     }
 }

@@ -1,44 +1,13 @@
 //! The bytes that an access is about to touch, for observers.
 
-use rocjitsu_isa::{Instruction, Modifier};
+use rocjitsu_isa::{Addressing, Transfer, Verb};
 use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
 use zerocopy::IntoBytes;
 
-use super::mnemonic::{Meaning, Verb};
 use super::place::{PRIVATE_HIGH, Place, Start};
 use super::rows::Rows;
-use super::{Access, Context, Space, per_lane};
+use super::{Access, Context, per_lane};
 use crate::observer::{self, Run, Runs};
-
-/// What an [`Access`] has left to its handler.
-#[derive(Clone, Copy)]
-pub struct Shape {
-    pub is_store: bool,
-    pub is_atomic: bool,
-    /// LDS stands in for the data registers.
-    has_lds_side: bool,
-    by_lane_number: bool,
-    is_counter: bool,
-}
-
-impl Shape {
-    pub fn of(instruction: &Instruction) -> Option<Self> {
-        instruction.memory()?;
-        let Meaning { verb, lds, addtid, components: 0, block: false, src2: false, .. } =
-            Meaning::of(instruction.op().name())?
-        else {
-            return None;
-        };
-        let is_atomic = matches!(verb, Verb::Atomic(_) | Verb::Count(_));
-        (is_atomic || matches!(verb, Verb::Load | Verb::Store)).then_some(Self {
-            is_store: verb == Verb::Store,
-            is_atomic,
-            has_lds_side: lds || instruction.modifier(Modifier::Lds) == Some(1),
-            by_lane_number: addtid,
-            is_counter: matches!(verb, Verb::Count(_)),
-        })
-    }
-}
 
 /// Adds the part of a lane's bytes that is in range, to the last run if it `merges` and fits.
 #[inline(always)]
@@ -63,19 +32,30 @@ fn add(runs: &mut Runs, merges: bool, place: Place, like: Run) {
 }
 
 impl Access {
+    /// Whether its operands alone tell which bytes it touches.
+    pub fn has_footprint(&self) -> bool {
+        self.op.is_access()
+            && !matches!(
+                self.op.transfer,
+                Transfer::Formatted(_) | Transfer::Block | Transfer::WithinLds
+            )
+    }
+
     /// A bit for each lane whose address is neither that of the lane before nor the next one. It is
     /// all lanes unless addresses are plain sums.
     #[inline(always)]
     fn breaks(&self, context: &Context) -> u64 {
         let [lows, highs] = self.address.map(|row| context.registers.row(row));
-        let is_plain = match self.space {
-            Space::Flat => highs.iter().fold(true, |all, high| all & (high.get() != PRIVATE_HIGH)),
-            space => matches!(space, Space::Global | Space::Lds),
+        let is_plain = match self.op.addressing {
+            Addressing::Flat => {
+                highs.iter().fold(true, |all, high| all & (high.get() != PRIVATE_HIGH))
+            }
+            space => matches!(space, Addressing::Global | Addressing::Lds),
         };
         if !is_plain {
             return u64::MAX;
         }
-        let (mut flags, bytes) = ([1u8; MAX_LANES], u32::from(self.bytes));
+        let (mut flags, bytes) = ([1u8; MAX_LANES], u32::from(self.op.bytes));
         // The halves overlap, so that each is whole vectors.
         for first in [1, MAX_LANES / 2] {
             for lane in first..first + MAX_LANES / 2 {
@@ -91,23 +71,23 @@ impl Access {
     }
 
     #[inline(always)]
-    pub fn list_runs(&self, shape: Shape, context: &Context, merges: bool, runs: &mut Runs) {
-        let Shape { is_store, .. } = shape;
+    pub fn list_runs(&self, context: &Context, merges: bool, runs: &mut Runs) {
+        let is_store = self.op.verb == Verb::Store;
         let one = |lane: usize| Run {
             address: 0,
-            bytes: self.bytes.into(),
+            bytes: self.op.bytes.into(),
             space: observer::Space::Global,
             lane: lane as u8,
-            lane_bytes: self.bytes,
+            lane_bytes: self.op.bytes,
             is_store,
         };
         let (exec, lows) = (context.registers.exec(), context.registers.row(self.address[0]));
-        if matches!(self.space, Space::Scalar | Space::ScalarBuffer | Space::ScalarScratch) {
+        if self.op.is_scalar() {
             return add(runs, false, self.place(context, 0), one(0));
-        } else if shape.is_counter {
+        } else if self.op.transfer == Transfer::LaneCount {
             let place = Place::lds(context, self.m0_address(context));
             return lanes_of(exec).take(1).for_each(|lane| add(runs, false, place, one(lane)));
-        } else if shape.by_lane_number {
+        } else if self.op.transfer == Transfer::ByLaneNumber {
             per_lane::number_lanes(self, context);
         }
         let firsts = if merges { (self.breaks(context) | !(exec << 1)) & exec } else { exec };
@@ -117,13 +97,13 @@ impl Access {
                 let bytes = lows[last]
                     .get()
                     .wrapping_sub(lows[first].get())
-                    .wrapping_add(self.bytes.into());
+                    .wrapping_add(self.op.bytes.into());
                 let place = self.place_inline(context, first).further(context, distance);
                 add(runs, merges, place, Run { bytes, ..one(first) });
             }
         }
-        for lane in lanes_of(if shape.has_lds_side { exec } else { 0 }) {
-            let bytes = if is_store { self.bytes } else { self.bytes.max(4) };
+        for lane in lanes_of(if self.op.via_lds { exec } else { 0 }) {
+            let bytes = if is_store { self.op.bytes } else { self.op.bytes.max(4) };
             let run =
                 Run { bytes: bytes.into(), lane_bytes: bytes, is_store: !is_store, ..one(lane) };
             add(runs, merges, per_lane::lds_slot(self, context, lane), run);
@@ -131,21 +111,21 @@ impl Access {
     }
 
     /// Whether a lane that reaches the word at `address` of LDS may change any of its own bytes.
-    pub fn changes_lds(&self, shape: Shape, context: &mut Context, address: u32) -> bool {
+    pub fn changes_lds(&self, context: &mut Context, address: u32) -> bool {
         let mut parts = self.distances().iter().zip(self.data);
-        !shape.is_store
+        self.op.verb != Verb::Store
             || parts.any(|(&distance, data)| {
                 lanes_of(context.registers.exec()).any(|lane| {
                     let place = self.place(context, lane).further(context, distance);
                     let start = place.address().wrapping_sub(address.into()) as i64;
-                    (1 - i64::from(self.bytes)..4).contains(&start) && {
+                    (1 - i64::from(self.op.bytes)..4).contains(&start) && {
                         let mut new = Rows::new(context.registers, data, self.words()).words(lane);
-                        new[0] >>= self.narrow.shift();
-                        let old = per_lane::read(context, place, self.bytes).unwrap_or_default();
+                        new[0] >>= self.narrow().shift();
+                        let old = per_lane::read(context, place, self.op.bytes).unwrap_or_default();
                         old.as_bytes()
                             .iter()
                             .zip(new.as_bytes())
-                            .take(self.bytes.into())
+                            .take(self.op.bytes.into())
                             .any(|(old, new)| old != new)
                     }
                 })

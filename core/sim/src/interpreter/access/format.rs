@@ -9,17 +9,6 @@ use super::rows::Rows;
 use super::{Access, Context};
 use crate::fault::{Cause, Violation};
 
-/// What an instruction says of its format.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Formatting {
-    /// The components in registers; 0 if the access converts nothing.
-    pub components: u8,
-    /// A typed instruction's data and number formats. Others take those of the resource.
-    pub typed: Option<[u8; 2]>,
-    /// The result goes into LDS.
-    pub to_lds: bool,
-}
-
 /// The bits of each channel, from the lowest, for each data format.
 const WIDTHS: [&[u32]; 15] = [
     &[],
@@ -62,7 +51,7 @@ struct Format {
 impl Format {
     fn of(access: &Access, context: &Context) -> Result<Self, Violation> {
         let resource = access.resource(context.registers);
-        let ([data, number], selects) = match access.formatting.typed {
+        let ([data, number], selects) = match access.typed_format {
             Some(typed) => (typed.map(u32::from), [4, 5, 6, 7]),
             None => (
                 resource.format().ok_or(Cause::UnsupportedInstruction)?.map(u32::from),
@@ -72,7 +61,7 @@ impl Format {
         let widths = *WIDTHS.get(data as usize).ok_or(Cause::UnsupportedInstruction)?;
         let has_floats = widths.iter().all(|&width| width > 8);
         let (signed, register) =
-            (number % 2 == 1, access.narrow.half.map_or(Float::F32, |_| Float::F16));
+            (number % 2 == 1, access.narrow().half.map_or(Float::F32, |_| Float::F16));
         let number = match number {
             0 | 1 => Number::Normalized,
             2 | 3 => Number::Scaled,
@@ -168,8 +157,8 @@ fn low_bits(width: u32) -> u32 {
 
 /// The first bit of each component among the instruction's registers, and how many those are.
 fn layout(access: &Access, format: &Format) -> (impl Iterator<Item = u32> + Clone + use<>, u16) {
-    let (width, first) = (format.register.bits(), access.narrow.shift());
-    let components = u32::from(access.formatting.components);
+    let (width, first) = (format.register.bits(), access.narrow().shift());
+    let components = u32::from(access.components());
     let starts = (0..components).map(move |component| (first + component * width) % 128);
     (starts, (components * width).div_ceil(32) as u16)
 }
@@ -183,7 +172,7 @@ pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
         let in_range = if place.room < bytes.into() { 0 } else { bytes };
         let element: u128 = transmute!(per_lane::read(context, place, in_range)?);
         let old: u128 = transmute!(destination.words(lane));
-        let mut result = if access.narrow.merges { old } else { 0 };
+        let mut result = if access.keeps_other_half { old } else { 0 };
         for (start, select) in starts.clone().zip(format.selects) {
             let value = match format.channel(select) {
                 Some((at, width)) => format.decode((element >> at) as u32 & low_bits(width), width),
@@ -193,7 +182,7 @@ pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
             result = result & !(field << start) | (u128::from(value) & field) << start;
         }
         let words: [u32; 4] = transmute!(result);
-        if access.formatting.to_lds {
+        if access.op.via_lds {
             return per_lane::write(context, per_lane::lds_slot(access, context, lane), 4, words);
         }
         destination.set_words(lane, words);

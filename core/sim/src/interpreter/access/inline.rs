@@ -8,9 +8,10 @@ use rocjitsu_semantics::lanes::{Id, Portable};
 use rocjitsu_semantics::registers::{Row, Word};
 
 use super::window::{Kind, Window};
-use super::{Access, Context, Motion, Space};
+use super::{Access, Context};
 use crate::interpreter::jit::Session;
 use crate::memory::{Access as Permission, Region, SHARED_APERTURE};
+use rocjitsu_isa::{Addressing, Verb};
 
 /// Keeps every distance within a trace's 32-bit displacements.
 const MAX_STRIDE: u32 = 1 << 24;
@@ -55,7 +56,7 @@ struct Bounds {
 impl Access {
     /// Whether some pattern would let a trace do it.
     pub fn is_simple(&self) -> bool {
-        self.motion != Motion::Other && !self.polls
+        self.is_plain_move() && !self.polls
     }
 
     /// Whether it leaves the scalar registers alone.
@@ -64,18 +65,18 @@ impl Access {
     }
 
     fn permission(&self) -> Permission {
-        if self.motion == Motion::Store { Permission::WRITE } else { Permission::READ }
+        if self.op.verb == Verb::Store { Permission::WRITE } else { Permission::READ }
     }
 
     /// The pattern of a simple access that is about to run.
     pub fn pattern(&self, context: &mut Context) -> Pattern {
         let registers = context.registers;
-        if self.space == Space::Scalar {
+        if self.op.addressing == Addressing::Scalar {
             return Pattern::Scattered;
         } else if registers.exec() == 0 {
             return Pattern::Unseen;
         }
-        let kind = if self.space == Space::Lds { Kind::Lds } else { Kind::Memory };
+        let kind = if self.op.addressing == Addressing::Lds { Kind::Lds } else { Kind::Memory };
         let window =
             Window::find(Portable::default(), self, context, self.extent(), self.permission());
         let Some(window) = window.filter(|window| window.kind == kind) else {
@@ -86,7 +87,7 @@ impl Access {
         let expected =
             |lane| (lane % CHUNK_LANES) as u32 * step + (lane / CHUNK_LANES) as u32 * stride;
         let is_regular = registers.exec() == registers.all_lanes()
-            && (step == 0 || step == self.bytes.into() || step == 4 && self.bytes > 4)
+            && (step == 0 || step == self.op.bytes.into() || step == 4 && self.op.bytes > 4)
             && stride < MAX_STRIDE
             && (0..registers.lanes()).all(|lane| distance(lane) == expected(lane));
         if is_regular { Pattern::Regular { step: step as u8, stride } } else { Pattern::Scattered }
@@ -94,12 +95,12 @@ impl Access {
 
     /// Adds a simple access to a trace, unless its pattern has no quick way. Tells whether it did.
     pub fn compile(&self, pattern: Pattern, lanes: u32, trace: &mut Trace) -> bool {
-        let (bytes, loads) = (u32::from(self.bytes), self.motion == Motion::Load);
+        let (bytes, loads) = (u32::from(self.op.bytes), self.op.verb == Verb::Load);
         match pattern {
-            _ if self.space == Space::Scalar => self.load_scalars(trace),
+            _ if self.op.addressing == Addressing::Scalar => self.load_scalars(trace),
             Pattern::Regular { step, stride }
                 if step != 12
-                    && (loads || step == self.bytes && stride >= bytes * CHUNK_LANES as u32) =>
+                    && (loads || step == self.op.bytes && stride >= bytes * CHUNK_LANES as u32) =>
             {
                 trace.expect_full();
                 let step = step.into();
@@ -127,7 +128,7 @@ impl Access {
 
     /// LDS, or the region that the instruction used last, if that allows the access.
     fn bounds(&self, trace: &mut Trace) -> Bounds {
-        if self.space == Space::Lds {
+        if self.op.addressing == Addressing::Lds {
             let [size, host] = [offset_of!(Session, lds.size), offset_of!(Session, lds.host)]
                 .map(|it| trace.field(it));
             return Bounds { address: trace.constant(0, true), size, host };
@@ -144,7 +145,7 @@ impl Access {
         let [address, size, host] =
             [offset_of!(Region, address), offset_of!(Region, size), offset_of!(Region, host)]
                 .map(|field| trace.load_scalar(region, field, 8));
-        if self.space == Space::Flat {
+        if self.op.addressing == Addressing::Flat {
             // The interpreter reads this, should the guess fail for an address in scratch.
             trace.pair(Word::FLAT_SCRATCH);
             let end = trace.binary(Add, address, size);
@@ -160,7 +161,11 @@ impl Access {
         let offset = trace.binary(Sub, address, bounds.address);
         let last = trace.with_constant(Add, offset, u64::from(bytes).wrapping_sub(1));
         // An offset in LDS has 32 bits, so the last cannot wrap.
-        for byte in [last, offset].into_iter().take(if self.space == Space::Lds { 1 } else { 2 }) {
+        for byte in [last, offset].into_iter().take(if self.op.addressing == Addressing::Lds {
+            1
+        } else {
+            2
+        }) {
             let is_inside = trace.binary(Less, byte, bounds.size);
             trace.require(is_inside);
         }
@@ -174,13 +179,13 @@ impl Access {
     }
 
     fn load_scalars(&self, trace: &mut Trace) {
-        let (origin, offset) = (self.origin(trace), trace.word(self.scalar_offset.0));
-        let offset = trace.with_constant(Add, offset, self.scalar_offset.1.into());
+        let (origin, offset) = (self.origin(trace), trace.word(self.offset_word));
+        let offset = trace.with_constant(Add, offset, self.offset_constant.into());
         let offset = widen(offset, trace);
         let address = trace.binary(Add, origin, offset);
         let address = trace.with_constant(And, address, !3);
-        let host = self.translate(address, self.bytes.into(), trace);
-        for word in 0..self.bytes / 4 {
+        let host = self.translate(address, self.op.bytes.into(), trace);
+        for word in 0..self.op.bytes / 4 {
             let value = trace.load_scalar(host, 4 * usize::from(word), 4);
             trace.put_words(self.scalar_data.plus(word), value);
         }
@@ -199,7 +204,7 @@ impl Access {
 
         let span = (lanes / CHUNK_LANES as u32).saturating_sub(1) * stride
             + (CHUNK_LANES as u32 - 1) * step;
-        let address = if self.space == Space::Lds {
+        let address = if self.op.addressing == Addressing::Lds {
             let address = trace.with_constant(Add, low, self.offset as u64);
             widen(address, trace)
         } else {
@@ -216,7 +221,7 @@ impl Access {
     /// The host's address of a region, and each active lane's offset in it.
     fn find_scattered(&self, trace: &mut Trace) -> (Id, Id) {
         let ([lows, highs], bounds) = (self.address.map(|row| trace.row(row)), self.bounds(trace));
-        let reach = self.extent() + 4u32.saturating_sub(self.bytes.into());
+        let reach = self.extent() + 4u32.saturating_sub(self.op.bytes.into());
         let is_too_small = trace.with_constant(Less, bounds.size, reach.into());
         let has_room = trace.not(is_too_small);
         trace.require(has_room);
@@ -233,7 +238,7 @@ impl Access {
         let [low, high] = [Low, High].map(|half| trace.apply(half, false, [start, 0, 0]));
         let offsets = trace.binary(Sub, lows, low);
         let mut is_inside = trace.binary(Less, offsets, end);
-        if self.space != Space::Lds {
+        if self.op.addressing != Addressing::Lds {
             let (borrows, next) =
                 (trace.binary(Less, lows, low), trace.with_constant(Add, high, 1));
             let expected = trace.apply(Select, false, [borrows, next, high]);
@@ -250,16 +255,17 @@ impl Access {
             let first = self.destination.plus(part * self.words());
             for (word, index) in load(trace, distance).into_iter().zip(0..self.words()) {
                 let word =
-                    if self.bytes < 4 { self.place_narrow(word, first, trace) } else { word };
+                    if self.op.bytes < 4 { self.place_narrow(word, first, trace) } else { word };
                 trace.put_row(first.plus(index), word);
             }
         }
     }
 
-    /// As [`super::Narrow::loaded`].
+    /// As [`rocjitsu_semantics::memory::Narrow::loaded`].
     fn place_narrow(&self, value: Id, row: Row, trace: &mut Trace) -> Id {
-        let (sign, [loaded, kept]) = (self.narrow.sign(self.bytes.into()), self.narrow.masks());
-        let steps = [(Xor, sign), (Sub, sign), (ShiftLeft, self.narrow.shift()), (And, loaded)];
+        let (sign, [loaded, kept]) =
+            (self.narrow().sign(self.op.bytes.into()), self.narrow().masks());
+        let steps = [(Xor, sign), (Sub, sign), (ShiftLeft, self.narrow().shift()), (And, loaded)];
         let value = steps
             .into_iter()
             .fold(value, |value, (it, bits)| trace.with_constant(it, value, bits.into()));
@@ -272,8 +278,8 @@ impl Access {
         for (&distance, first) in self.distances().iter().zip(self.data) {
             let mut words = [0, 1, 2, 3]
                 .map(|index| if index < self.words() { trace.row(first.plus(index)) } else { 0 });
-            if self.bytes < 4 {
-                words[0] = trace.with_constant(ShiftRight, words[0], self.narrow.shift().into());
+            if self.op.bytes < 4 {
+                words[0] = trace.with_constant(ShiftRight, words[0], self.narrow().shift().into());
             }
             trace.store(array(distance), words);
         }

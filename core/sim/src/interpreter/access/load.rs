@@ -7,9 +7,10 @@ use super::rows::Rows;
 use super::stage::{Stage, copy_value, each_of};
 use super::vector::{Moves, Vector, vectors, whole};
 use super::window::{Kind, Window};
-use super::{Access, Context, Narrow, per_lane};
+use super::{Access, Context, per_lane};
 use crate::fault::Violation;
 use crate::memory::Access as Permission;
+use rocjitsu_semantics::memory::Narrow;
 
 /// The rows that a load of `BYTES` bytes fills.
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ impl<'r, const BYTES: usize> Destination<'r, BYTES> {
     #[inline(always)]
     pub fn new(access: &Access, registers: Registers<'r>, part: usize) -> Self {
         let first = access.destination.plus((part * Self::WORDS) as u16);
-        Self { rows: Rows::new(registers, first, 4).rows, narrow: access.narrow }
+        Self { rows: Rows::new(registers, first, 4).rows, narrow: access.narrow() }
     }
 
     #[inline(always)]

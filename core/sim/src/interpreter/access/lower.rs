@@ -1,46 +1,55 @@
 //! From a memory instruction to an [`Access`]: its operands' places, and the handler to run.
 
-use rocjitsu_isa::{Encoding, Instruction, Modifier, Operand, Role, buffer_format};
+use rocjitsu_isa::{
+    Addressing, AtomicOp, Instruction, MemOp, Modifier, Operand, Permute, Role, Scope, Transfer,
+    Verb, buffer_format,
+};
 use rocjitsu_semantics::BackendKind;
+use rocjitsu_semantics::memory::Atomic;
 use rocjitsu_semantics::places::{Format, Refusal, Setting, required};
 use rocjitsu_semantics::registers::{Row, Word};
 
-use super::atomic::{Atomic, Operation};
-use super::format::{self, Formatting};
-use super::mnemonic::{Meaning, Verb};
-use super::{Access, Handler, Motion, Narrow, Space};
-use super::{block, load, per_lane, permute, regular, scalar, store, transpose, update};
+use super::{Access, Handler};
+use super::{block, format, load, per_lane, permute, regular, scalar, store, transpose, update};
 use crate::memory::Hint;
 
 /// An instruction with what is known of it.
 struct Lowering<'l> {
     instruction: &'l Instruction,
     setting: &'l Setting,
-    meaning: Meaning,
+    op: MemOp,
 }
 
 impl Access {
-    /// Makes a memory instruction ready to run. None means that it has nothing to do.
-    pub fn lower(instruction: &Instruction, setting: &Setting) -> Result<Option<Self>, Refusal> {
-        let meaning = Meaning::of(instruction.op().name()).ok_or(Refusal::Unsupported)?;
-        let mut lowering = Lowering { instruction, setting, meaning };
-        lowering.meaning.lds |= lowering.has(Modifier::Lds);
-        if lowering.has(Modifier::Gds) || lowering.has(Modifier::Tfe) {
+    /// Makes an instruction that does `op` ready to run. None means that it has nothing to do.
+    pub fn lower(
+        instruction: &Instruction,
+        op: MemOp,
+        setting: &Setting,
+    ) -> Result<Option<Self>, Refusal> {
+        let lowering = Lowering { instruction, setting, op };
+        if instruction.op().facts().is_graphics
+            || op.addressing == Addressing::Gds
+            || lowering.has(Modifier::Tfe)
+        {
             return Err(Refusal::Unsupported);
         }
-        if meaning.verb == Verb::Nothing {
+        if op.verb == Verb::Hint {
             return Ok(None);
         }
         let mut access = lowering.operands()?;
-        match instruction.encoding() {
-            _ if meaning.verb == Verb::Fence => {}
-            Encoding::Smem => lowering.scalar(&mut access)?,
-            Encoding::Ds => lowering.lds(&mut access)?,
-            Encoding::Flat | Encoding::Global | Encoding::Scratch => lowering.flat(&mut access)?,
-            Encoding::Mubuf | Encoding::Mtbuf => lowering.buffer(&mut access)?,
-            _ => return Err(Refusal::Unsupported),
+        match op.addressing {
+            _ if matches!(op.verb, Verb::Fence(_)) => {}
+            Addressing::Scalar | Addressing::ScalarBuffer | Addressing::ScalarScratch => {
+                lowering.scalar(&mut access)?
+            }
+            Addressing::Lds => lowering.lds(&mut access)?,
+            Addressing::Flat | Addressing::Global | Addressing::Scratch => {
+                lowering.flat(&mut access)?
+            }
+            Addressing::Buffer | Addressing::IndexedBuffer => lowering.buffer(&mut access)?,
+            Addressing::Gds | Addressing::Image => return Err(Refusal::Unsupported),
         }
-        access.motion = lowering.motion(&access);
         if let Some(shortcut) = lowering.shortcut(&access) {
             access.general = core::mem::replace(&mut access.handler, shortcut);
         }
@@ -74,37 +83,31 @@ impl Lowering<'_> {
 
     /// What all encodings have in common. As it stands, this is a fence.
     fn operands(&self) -> Result<Access, Refusal> {
-        let Self { meaning, setting, .. } = *self;
-        let returns = self.instruction.operand(Role::Dst).is_some();
-        let is_flat = self.instruction.encoding() == Encoding::Flat;
-        let (operation, polls) = match meaning.verb {
-            Verb::Atomic(operation) | Verb::Count(operation) => {
-                (operation, returns && self.instruction.encoding() != Encoding::Ds)
-            }
-            Verb::Load => (
-                Operation::Swap,
-                [Modifier::Glc, Modifier::Sc1, Modifier::Scope].into_iter().any(|it| self.has(it)),
-            ),
-            _ => (Operation::Swap, false),
+        let Self { op, setting, .. } = *self;
+        let (offset_word, offset_constant) = self.scalar_offset(Role::Offset)?;
+        let polls = match op.verb {
+            _ if op.addressing == Addressing::Lds => false,
+            Verb::Atomic(_) => op.returns,
+            Verb::Load => op.scope > Scope::Local,
+            _ => false,
         };
         Ok(Access {
             handler: super::order,
             general: super::order,
-            space: Space::Global,
-            motion: Motion::Other,
-            bytes: meaning.bytes,
+            op,
             address: [Row::ZERO; 2],
             base: self.word(Role::Base)?,
-            scalar_offset: self.scalar_offset(Role::Offset)?,
+            offset_word,
+            offset_constant,
             offset: self.modifier(Modifier::Offset),
             pair: None,
             // No row that an access writes may be the row of zeros.
             destination: Row::temporary(0),
             data: [Row::ZERO; 2],
             scalar_data: Word::DISCARD,
-            narrow: Narrow { merges: !setting.features.d16_loads_clear, ..meaning.narrow },
-            atomic: Atomic::new(operation, returns, meaning.bytes == 8, is_flat, setting),
-            formatting: Formatting::default(),
+            keeps_other_half: !setting.features.d16_loads_clear,
+            atomic: Atomic::new(op, setting),
+            typed_format: None,
             generation: setting.features.generation,
             reach: setting.features.lds_bytes.next_power_of_two().trailing_zeros() as u8,
             polls,
@@ -113,15 +116,10 @@ impl Lowering<'_> {
     }
 
     fn scalar(&self, access: &mut Access) -> Result<(), Refusal> {
-        access.space = match self.instruction.op().name().split('_').nth(1) {
-            Some("buffer") => Space::ScalarBuffer,
-            Some("scratch") => Space::ScalarScratch,
-            _ => Space::Scalar,
-        };
-        let data = if self.meaning.verb == Verb::Load { Role::Dst } else { Role::Data0 };
+        let data = if self.op.verb == Verb::Load { Role::Dst } else { Role::Data0 };
         access.scalar_data = self.setting.word(required(self.instruction, data)?)?;
-        access.handler = match (self.meaning.verb, access.words()) {
-            (Verb::Load, _) if access.bytes < 4 => scalar::load_checked,
+        access.handler = match (self.op.verb, access.words()) {
+            (Verb::Load, _) if access.op.bytes < 4 => scalar::load_checked,
             (Verb::Load, 1) => scalar::load::<1>,
             (Verb::Load, 2) => scalar::load::<2>,
             (Verb::Load, 3) => scalar::load::<3>,
@@ -142,8 +140,8 @@ impl Lowering<'_> {
         }
         access.data = [self.row(Role::Data0)?, self.row(Role::Data1)?];
         let compares =
-            matches!(access.atomic.operation, Operation::CompareSwap | Operation::FloatCompareSwap);
-        if compares && access.space != Space::Lds {
+            matches!(access.atomic.operation, AtomicOp::CompareSwap | AtomicOp::FloatCompareSwap);
+        if compares && access.op.addressing != Addressing::Lds {
             access.data[1] = access.data[0].plus(access.words());
         }
         Ok(())
@@ -153,35 +151,25 @@ impl Lowering<'_> {
         let address = self.row(Role::Address)?;
         let is_wide = self.instruction.operand(Role::Address).is_some_and(|it| it.dwords == 2);
         access.address = [address, if is_wide { address.plus(1) } else { Row::ZERO }];
-        match self.instruction.encoding() {
-            Encoding::Flat => {
-                (access.space, access.offset) =
-                    (Space::Flat, access.offset & self.setting.features.flat_offset_mask)
-            }
-            Encoding::Scratch => {
-                (access.space, access.scalar_offset) = (Space::Scratch, (access.base, 0));
-            }
-            _ => access.space = Space::Global,
+        match self.op.addressing {
+            Addressing::Flat => access.offset &= self.setting.features.flat_offset_mask,
+            Addressing::Scratch => access.offset_word = access.base,
+            _ => {}
         }
-        if self.meaning.block {
+        if self.op.transfer == Transfer::Block {
             return self.block(access);
         }
         self.vector_data(access)?;
-        if self.meaning.addtid {
-            access.address[0] = Row::temporary(0);
-        }
-        access.handler = match self.meaning {
-            Meaning { transposed: Some(_), .. } => transpose::load_global,
-            Meaning { addtid: true, verb: Verb::Load, .. } => per_lane::by_lane_number::<false>,
-            Meaning { addtid: true, .. } => per_lane::by_lane_number::<true>,
-            _ => self.plain_handler().ok_or(Refusal::Unsupported)?,
+        access.handler = match self.op.transfer {
+            Transfer::Transposed(_) => transpose::load_global,
+            _ => self.handler(access)?,
         };
         Ok(())
     }
 
     /// Only the registers that M0 chooses have to exist.
     fn block(&self, access: &mut Access) -> Result<(), Refusal> {
-        let stores = self.meaning.verb == Verb::Store;
+        let stores = self.op.verb == Verb::Store;
         let operand = required(self.instruction, if stores { Role::Data0 } else { Role::Dst })?;
         let fitting =
             |dwords| Some((dwords, self.setting.row(Operand { dwords, ..operand }).ok()?));
@@ -194,123 +182,111 @@ impl Lowering<'_> {
 
     fn buffer(&self, access: &mut Access) -> Result<(), Refusal> {
         let first = self.row(Role::Address)?;
-        (access.space, access.address) =
-            match (self.has(Modifier::Idxen), self.has(Modifier::Offen)) {
-                (true, true) => (Space::IndexedBuffer, [first.plus(1), first]),
-                (true, false) => (Space::IndexedBuffer, [Row::ZERO, first]),
-                (false, _) => (Space::Buffer, [first, Row::ZERO]),
-            };
+        access.address = match (self.op.addressing, self.has(Modifier::Offen)) {
+            (Addressing::IndexedBuffer, true) => [first.plus(1), first],
+            (Addressing::IndexedBuffer, false) => [Row::ZERO, first],
+            _ => [first, Row::ZERO],
+        };
         self.vector_data(access)?;
-        let typed = match self.instruction.modifier(Modifier::Format) {
-            Some(format) => {
-                buffer_format(access.generation, format as u8).ok_or(Refusal::Unsupported)?
-            }
-            None => {
-                [Modifier::DataFormat, Modifier::NumberFormat].map(|it| self.modifier(it) as u8)
-            }
-        };
-        access.formatting = Formatting {
-            components: self.meaning.components,
-            typed: (self.instruction.encoding() == Encoding::Mtbuf).then_some(typed),
-            to_lds: self.meaning.lds,
-        };
-        access.handler = match (self.meaning.verb, self.meaning.components) {
-            (Verb::Load, 1..) => format::load,
-            (Verb::Store, 1..) => format::store,
-            _ => self.plain_handler().ok_or(Refusal::Unsupported)?,
-        };
+        if let Some(format) = self.instruction.modifier(Modifier::Format) {
+            let formats = buffer_format(access.generation, format as u8);
+            access.typed_format = Some(formats.ok_or(Refusal::Unsupported)?);
+        } else if let Some(data) = self.instruction.modifier(Modifier::DataFormat) {
+            access.typed_format = Some([data as u8, self.modifier(Modifier::NumberFormat) as u8]);
+        }
+        access.handler = self.handler(access)?;
         Ok(())
     }
 
     fn lds(&self, access: &mut Access) -> Result<(), Refusal> {
-        let (meaning, backend) = (self.meaning, self.setting.backend);
-        (access.space, access.address[0]) = (Space::Lds, self.row(Role::Address)?);
+        let MemOp { verb, transfer, bytes, .. } = self.op;
+        let backend = self.setting.backend;
+        access.address[0] = self.row(Role::Address)?;
         self.vector_data(access)?;
-        if let Some(step) = meaning.pair_step {
-            let offsets = [Modifier::Offset0, Modifier::Offset1]
-                .map(|offset| self.modifier(offset) as u32 * step * u32::from(meaning.bytes));
+        if let Transfer::Pair(values) = transfer {
+            let step = u32::from(values) * u32::from(bytes);
+            let offsets =
+                [Modifier::Offset0, Modifier::Offset1].map(|it| self.modifier(it) as u32 * step);
             let lower = offsets[0].min(offsets[1]);
             access.offset = lower as i32;
             // A store to one address twice writes only its first value.
-            let is_single = meaning.verb == Verb::Store && offsets[0] == offsets[1];
+            let is_single = verb == Verb::Store && offsets[0] == offsets[1];
             access.pair = (!is_single).then_some(offsets.map(|offset| offset - lower));
-        }
-        // `ds_cmpstore` has the order of the other spaces.
-        if self.instruction.op().name().starts_with("ds_cmpst_") {
+        } else if transfer == Transfer::ComparandFirst {
             access.data.reverse();
         }
-        if let Verb::Permute | Verb::BackwardPermute = meaning.verb {
-            access.reach =
-                self.setting.features.permute_lanes.min(self.setting.lanes).wrapping_sub(1);
-        }
-        if meaning.addtid {
-            access.address[0] = Row::temporary(0);
-        }
-        // LLVM calls a swizzle's one source its address.
-        if meaning.verb == Verb::Swizzle && access.data[0] == Row::ZERO {
-            access.data[0] = access.address[0];
-        }
-        access.handler = match (meaning.verb, meaning.transposed, access.pair, meaning.bytes) {
-            (Verb::Load, Some(4), _, 8) => transpose::load::<4, 8>(backend),
-            (Verb::Load, Some(6), _, 12) => transpose::load::<6, 12>(backend),
-            (Verb::Load, Some(8), _, 8) => transpose::load::<8, 8>(backend),
-            (Verb::Load, Some(16), _, 8) => transpose::load::<16, 8>(backend),
-            (_, Some(_), ..) => return Err(Refusal::Unsupported),
-            (Verb::Load, _, Some(_), 4) => load::load::<4, 2>(backend),
-            (Verb::Load, _, Some(_), _) => load::load::<8, 2>(backend),
-            (Verb::Load, ..) if meaning.addtid => per_lane::by_lane_number::<false>,
-            (Verb::Store, ..) if meaning.addtid => per_lane::by_lane_number::<true>,
-            (Verb::Atomic(_), _, Some(_), _) => per_lane::atomic,
-            (Verb::Atomic(_), ..) if meaning.src2 => per_lane::atomic_within_lds,
-            (Verb::Count(_), ..) => per_lane::count_lanes,
-            (Verb::Swizzle, ..) => permute::swizzle(backend),
-            (Verb::Permute, ..) => permute::forward,
-            (Verb::BackwardPermute, ..) if meaning.fi => permute::backward::<true>(backend),
-            (Verb::BackwardPermute, ..) => permute::backward::<false>(backend),
-            _ => self.plain_handler().ok_or(Refusal::Unsupported)?,
+        access.handler = match (verb, transfer, bytes) {
+            (Verb::Load, Transfer::Transposed(4), 8) => transpose::load::<4, 8>(backend),
+            (Verb::Load, Transfer::Transposed(6), 12) => transpose::load::<6, 12>(backend),
+            (Verb::Load, Transfer::Transposed(8), 8) => transpose::load::<8, 8>(backend),
+            (Verb::Load, Transfer::Transposed(16), 8) => transpose::load::<16, 8>(backend),
+            (Verb::Load, Transfer::Pair(_), 4) => load::load::<4, 2>(backend),
+            (Verb::Load, Transfer::Pair(_), 8) => load::load::<8, 2>(backend),
+            (Verb::Atomic(_), Transfer::Pair(_), _) => per_lane::atomic,
+            (_, Transfer::WithinLds, _) => per_lane::atomic_within_lds,
+            (_, Transfer::LaneCount, _) => per_lane::count_lanes,
+            (Verb::Permute(kind), ..) => self.permute(access, kind),
+            _ => self.handler(access)?,
         };
         Ok(())
     }
 
-    fn motion(&self, access: &Access) -> Motion {
-        let Meaning { verb, lds: false, addtid: false, block: false, transposed: None, .. } =
-            self.meaning
-        else {
-            return Motion::Other;
-        };
-        match (verb, access.space) {
-            (Verb::Load, Space::Scalar) if access.bytes >= 4 => Motion::Load,
-            (Verb::Load, Space::Global | Space::Flat | Space::Lds) => Motion::Load,
-            (Verb::Store, Space::Global | Space::Flat | Space::Lds) => Motion::Store,
-            _ => Motion::Other,
+    fn permute(&self, access: &mut Access, kind: Permute) -> Handler {
+        let Setting { backend, features, lanes, .. } = *self.setting;
+        access.reach = features.permute_lanes.min(lanes).wrapping_sub(1);
+        // LLVM calls a swizzle's one source its address.
+        if access.data[0] == Row::ZERO {
+            access.data[0] = access.address[0];
+        }
+        match kind {
+            Permute::Swizzle => permute::swizzle(backend),
+            Permute::Forward => permute::forward,
+            Permute::Backward => permute::backward::<false>(backend),
+            Permute::BackwardFromAll => permute::backward::<true>(backend),
         }
     }
 
     /// The [`regular`] handler to try first, if there is one.
     fn shortcut(&self, access: &Access) -> Option<Handler> {
-        let for_backend: fn(BackendKind) -> Handler = match (access.motion, access.bytes) {
-            _ if !matches!(access.space, Space::Global | Space::Lds) || access.pair.is_some() => {
-                return None;
-            }
-            (Motion::Load, 1) => regular::load::<1>,
-            (Motion::Load, 2) => regular::load::<2>,
-            (Motion::Load, 4) => regular::load::<4>,
-            (Motion::Load, 8) => regular::load::<8>,
-            (Motion::Load, 16) => regular::load::<16>,
-            (Motion::Store, 1) => regular::store::<1>,
-            (Motion::Store, 2) => regular::store::<2>,
-            (Motion::Store, 4) => regular::store::<4>,
-            (Motion::Store, 8) => regular::store::<8>,
-            (Motion::Store, 16) => regular::store::<16>,
+        let is_direct = matches!(self.op.addressing, Addressing::Global | Addressing::Lds);
+        let for_backend: fn(BackendKind) -> Handler = match (self.op.verb, self.op.bytes) {
+            _ if !is_direct || !access.is_plain_move() || access.pair.is_some() => return None,
+            (Verb::Load, 1) => regular::load::<1>,
+            (Verb::Load, 2) => regular::load::<2>,
+            (Verb::Load, 4) => regular::load::<4>,
+            (Verb::Load, 8) => regular::load::<8>,
+            (Verb::Load, 16) => regular::load::<16>,
+            (Verb::Store, 1) => regular::store::<1>,
+            (Verb::Store, 2) => regular::store::<2>,
+            (Verb::Store, 4) => regular::store::<4>,
+            (Verb::Store, 8) => regular::store::<8>,
+            (Verb::Store, 16) => regular::store::<16>,
             _ => return None,
         };
         Some(for_backend(self.setting.backend))
     }
 
+    /// The handler of a transfer that more than one space has.
+    fn handler(&self, access: &mut Access) -> Result<Handler, Refusal> {
+        if self.op.transfer == Transfer::ByLaneNumber {
+            access.address[0] = Row::temporary(0);
+        }
+        Ok(match (self.op.transfer, self.op.verb) {
+            (Transfer::Formatted(_), Verb::Load) => format::load,
+            (Transfer::Formatted(_), Verb::Store) => format::store,
+            (Transfer::ByLaneNumber, Verb::Load) => per_lane::by_lane_number::<false>,
+            (Transfer::ByLaneNumber, Verb::Store) => per_lane::by_lane_number::<true>,
+            (Transfer::Plain | Transfer::ComparandFirst, _) | (Transfer::Pair(_), Verb::Store) => {
+                self.plain_handler().ok_or(Refusal::Unsupported)?
+            }
+            _ => return Err(Refusal::Unsupported),
+        })
+    }
+
     /// The handler of a load, a store or an atomic, in any space.
     fn plain_handler(&self) -> Option<Handler> {
         let for_backend: fn(BackendKind) -> Handler =
-            match (self.meaning.verb, self.meaning.lds, self.meaning.bytes) {
+            match (self.op.verb, self.op.via_lds, self.op.bytes) {
                 (Verb::Load, false, 1) => load::load::<1, 1>,
                 (Verb::Load, false, 2) => load::load::<2, 1>,
                 (Verb::Load, false, 4) => load::load::<4, 1>,

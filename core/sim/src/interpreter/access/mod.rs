@@ -6,14 +6,12 @@
 //! is none, so they never fault themselves. The commonest shapes have a [`regular`] shortcut in
 //! front of even that.
 
-mod atomic;
 mod block;
 mod footprint;
 mod format;
 mod inline;
 mod load;
 mod lower;
-mod mnemonic;
 mod per_lane;
 mod permute;
 mod place;
@@ -33,11 +31,10 @@ mod x86;
 
 use core::sync::atomic::{Ordering, fence};
 
+use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
+use rocjitsu_semantics::memory::{Atomic, Narrow};
 use rocjitsu_semantics::registers::{Row, Word};
 
-use self::atomic::Atomic;
-pub use self::footprint::Shape;
-use self::format::Formatting;
 pub use self::inline::Pattern;
 pub use self::place::SHARED_HIGH;
 pub use self::update::exchange;
@@ -48,88 +45,21 @@ use crate::memory::Hint;
 /// Runs an access. The CPU must have the back end that it was lowered for.
 type Handler = unsafe fn(&Access, &mut Context) -> Result<(), Violation>;
 
-/// How an access's operands become an address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Space {
-    Global,
-    /// Global, but for the two apertures.
-    Flat,
-    Scratch,
-    Lds,
-    Buffer,
-    /// A buffer, with an index from each lane.
-    IndexedBuffer,
-    Scalar,
-    ScalarBuffer,
-    ScalarScratch,
-}
-
-/// Whether an access is a plain load or store, of a scalar or of global, flat or LDS addresses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Motion {
-    Load,
-    Store,
-    Other,
-}
-
-/// How a value of one or two bytes stands in its register.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Narrow {
-    signed: bool,
-    /// The half that a d16 access uses.
-    half: Option<Half>,
-    /// A d16 load leaves the other half alone, instead of clearing it.
-    merges: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Half {
-    Low,
-    High,
-}
-
-impl Narrow {
-    /// The bit to extend, or 0.
-    #[inline(always)]
-    fn sign(self, bytes: usize) -> u32 {
-        u32::from(self.signed) << ((8 * bytes).wrapping_sub(1) % 32)
-    }
-
-    #[inline(always)]
-    fn shift(self) -> u32 {
-        if self.half == Some(Half::High) { 16 } else { 0 }
-    }
-
-    /// The bits of the register that a load gives, and those that it keeps.
-    #[inline(always)]
-    fn masks(self) -> [u32; 2] {
-        let loaded = if self.half.is_some() { 0xffff << self.shift() } else { u32::MAX };
-        [loaded, if self.merges { !loaded } else { 0 }]
-    }
-
-    /// What a load of `value`, which is `bytes` wide, makes of a register.
-    fn loaded(self, value: u32, bytes: usize, register: u32) -> u32 {
-        let (sign, [loaded, kept]) = (self.sign(bytes), self.masks());
-        (value ^ sign).wrapping_sub(sign) << self.shift() & loaded | register & kept
-    }
-}
-
 /// A memory instruction, ready to run. What it lacks of the operands reads as zero.
 #[derive(Clone)]
 pub struct Access {
     handler: Handler,
     /// What `handler` passes the access on to, if it is one of the [`regular`] shortcuts.
     general: Handler,
-    space: Space,
-    motion: Motion,
-    /// What each lane moves, at each of its addresses.
-    bytes: u8,
+    /// What it does.
+    pub op: MemOp,
     /// Each lane's offset, then the high word of its address or its index in a buffer.
     address: [Row; 2],
     /// The first word of the base address or of the buffer resource.
     base: Word,
     /// The scalar offset is the sum of a word and a constant.
-    scalar_offset: (Word, u32),
+    offset_word: Word,
+    offset_constant: u32,
     offset: i32,
     /// How far past `offset` the two addresses of an LDS instruction are.
     pair: Option<[u32; 2]>,
@@ -137,9 +67,11 @@ pub struct Access {
     data: [Row; 2],
     /// What a scalar access loads or sends.
     scalar_data: Word,
-    narrow: Narrow,
+    /// See [`Narrow::keeps_other_half`].
+    keeps_other_half: bool,
     atomic: Atomic,
-    formatting: Formatting,
+    /// A typed buffer instruction's data and number formats. Others take those of the resource.
+    typed_format: Option<[u8; 2]>,
     /// The bits of M0 that make an LDS address, the last lane of a permute's group, or how many
     /// registers of a block the wave has.
     reach: u8,
@@ -171,9 +103,38 @@ impl Access {
         context.polls.note(place.address());
     }
 
+    /// Whether it is a load or a store that needs no more than an address for each lane, or one for
+    /// whole scalar words. Only these have shortcuts, and can be compiled.
+    fn is_plain_move(&self) -> bool {
+        let MemOp { addressing, verb, bytes, transfer, via_lds, .. } = self.op;
+        matches!(transfer, Transfer::Plain | Transfer::Pair(_))
+            && !via_lds
+            && match addressing {
+                Addressing::Scalar => verb == Verb::Load && bytes >= 4,
+                Addressing::Global | Addressing::Flat | Addressing::Lds => {
+                    matches!(verb, Verb::Load | Verb::Store)
+                }
+                _ => false,
+            }
+    }
+
+    #[inline(always)]
+    fn narrow(&self) -> Narrow {
+        Narrow {
+            is_signed: self.op.is_signed,
+            half: self.op.half,
+            keeps_other_half: self.keeps_other_half,
+        }
+    }
+
+    /// The components of a formatted access, or 0.
+    fn components(&self) -> u8 {
+        if let Transfer::Formatted(components) = self.op.transfer { components } else { 0 }
+    }
+
     /// The registers that each lane's value takes.
     fn words(&self) -> u16 {
-        self.bytes.div_ceil(4).into()
+        self.op.bytes.div_ceil(4).into()
     }
 
     /// How far past `offset` each of a lane's addresses is.
@@ -185,7 +146,7 @@ impl Access {
     /// The bytes from a lane's lowest address to the end of its highest value.
     #[inline(always)]
     fn extent(&self) -> u32 {
-        self.pair.map_or(0, |[first, second]| first.max(second)) + u32::from(self.bytes)
+        self.pair.map_or(0, |[first, second]| first.max(second)) + u32::from(self.op.bytes)
     }
 
     /// The LDS address in M0, with the instruction's offset.

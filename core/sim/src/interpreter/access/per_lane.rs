@@ -5,8 +5,9 @@ use zerocopy::IntoBytes;
 
 use super::place::{Place, Start};
 use super::rows::{Rows, join, split};
-use super::{Access, Context, Space};
+use super::{Access, Context};
 use crate::fault::{Cause, Violation};
+use rocjitsu_isa::Addressing;
 
 type Outcome = Result<(), Violation>;
 
@@ -43,9 +44,12 @@ pub fn load(access: &Access, context: &mut Context) -> Outcome {
     each_lane(access, context, |context, lane, place| {
         for (part, &distance) in (0..).zip(access.distances()) {
             let destination = Rows::new(registers, access.destination.plus(part * count), count);
-            let mut words = read(context, place.further(context, distance), access.bytes)?;
-            words[0] =
-                access.narrow.loaded(words[0], access.bytes.into(), destination.words(lane)[0]);
+            let mut words = read(context, place.further(context, distance), access.op.bytes)?;
+            words[0] = access.narrow().loaded(
+                words[0],
+                access.op.bytes.into(),
+                destination.words(lane)[0],
+            );
             destination.set_words(lane, words);
         }
         Ok(())
@@ -57,8 +61,8 @@ pub fn store(access: &Access, context: &mut Context) -> Outcome {
     access.distances().iter().zip(access.data).try_for_each(|(&distance, data)| {
         each_lane(access, context, |context, lane, place| {
             let mut words = Rows::new(context.registers, data, access.words()).words(lane);
-            words[0] >>= access.narrow.shift();
-            write(context, place.further(context, distance), access.bytes, words)
+            words[0] >>= access.narrow().shift();
+            write(context, place.further(context, distance), access.op.bytes, words)
         })
     })
 }
@@ -70,23 +74,23 @@ pub const fn lds_stride(bytes: u8) -> u32 {
 
 /// The place in LDS that stands for a lane's registers.
 pub fn lds_slot(access: &Access, context: &Context, lane: usize) -> Place {
-    let from_start = lane as u32 * lds_stride(access.bytes);
+    let from_start = lane as u32 * lds_stride(access.op.bytes);
     Place::lds(context, access.m0_address(context).wrapping_add(from_start))
 }
 
 #[inline(never)]
 pub fn load_to_lds(access: &Access, context: &mut Context) -> Outcome {
     each_lane(access, context, |context, lane, place| {
-        let mut words = read(context, place, access.bytes)?;
-        words[0] = access.narrow.loaded(words[0], access.bytes.into(), 0);
-        write(context, lds_slot(access, context, lane), access.bytes.max(4), words)
+        let mut words = read(context, place, access.op.bytes)?;
+        words[0] = access.narrow().loaded(words[0], access.op.bytes.into(), 0);
+        write(context, lds_slot(access, context, lane), access.op.bytes.max(4), words)
     })
 }
 
 pub fn store_from_lds(access: &Access, context: &mut Context) -> Outcome {
     each_lane(access, context, |context, lane, place| {
-        let words = read(context, lds_slot(access, context, lane), access.bytes)?;
-        write(context, place, access.bytes, words)
+        let words = read(context, lds_slot(access, context, lane), access.op.bytes)?;
+        write(context, place, access.op.bytes, words)
     })
 }
 
@@ -97,7 +101,7 @@ pub fn update(
     place: Place,
     operands: [u64; 2],
 ) -> Result<u64, Violation> {
-    let (bytes, in_lds) = (access.bytes, matches!(place.start, Start::Lds(_)));
+    let (bytes, in_lds) = (access.op.bytes, matches!(place.start, Start::Lds(_)));
     let change = |old: u64| access.atomic.apply(old, operands, bytes == 8, in_lds);
     let address = match place.start {
         Start::Swizzled { offset, .. } => offset.into(),
@@ -130,7 +134,7 @@ pub fn atomic(access: &Access, context: &mut Context) -> Outcome {
         let mut operands = [a.value(lane), b.value(lane)];
         for (part, &distance) in (0..).zip(access.distances()) {
             let old = update(access, context, place.further(context, distance), operands)?;
-            if access.atomic.returns {
+            if access.op.returns {
                 Rows::new(registers, access.destination.plus(part * count), count)
                     .set_value(lane, old);
             }
@@ -151,7 +155,7 @@ pub fn atomic_within_lds(access: &Access, context: &mut Context) -> Outcome {
             _ => (address % (1 << 17), address as i32 >> 17),
         };
         let source = Place::lds(context, target.wrapping_add_signed(4 * words));
-        let operand = join(read(context, source, access.bytes)?);
+        let operand = join(read(context, source, access.op.bytes)?);
         update(access, context, Place::lds(context, target), [operand, 0]).map(drop)
     })
 }
@@ -170,7 +174,7 @@ pub fn count_lanes(access: &Access, context: &mut Context) -> Outcome {
 /// The lanes of the `addtid` forms take a word each: in LDS, from M0 on. Their address row is a temporary.
 pub fn number_lanes(access: &Access, context: &Context) {
     let in_lds = access.m0_address(context).wrapping_sub(access.offset as u32);
-    let start = if access.space == Space::Lds { in_lds } else { 0 };
+    let start = if access.op.addressing == Addressing::Lds { in_lds } else { 0 };
     for (address, lane) in context.registers.row(access.address[0]).iter().zip(0..) {
         address.set(start + 4 * lane);
     }

@@ -6,11 +6,12 @@ use core::ptr;
 use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
 use rocjitsu_semantics::registers::{Registers, Row, Word};
 
-use super::{Access, Context, Space};
+use super::{Access, Context};
 use crate::fault::{Cause, Violation};
-use crate::interpreter::resource::{Bounds, BufferResource};
 use crate::memory::SCRATCH_BASE;
 use crate::observer::Stray;
+use rocjitsu_isa::Addressing;
+use rocjitsu_semantics::memory::{BufferResource, RangeCheck};
 
 /// The high words of the flat addresses that are not global.
 pub const SHARED_HIGH: u32 = (SHARED_APERTURE >> 32) as u32;
@@ -40,7 +41,7 @@ pub struct Place {
 impl Access {
     #[inline(always)]
     pub(super) fn scalar_offset(&self, registers: Registers) -> u32 {
-        registers.get(self.scalar_offset.0).wrapping_add(self.scalar_offset.1)
+        registers.get(self.offset_word).wrapping_add(self.offset_constant)
     }
 
     #[inline(always)]
@@ -67,10 +68,10 @@ impl Access {
             registers.pair(self.base).wrapping_add(offset).wrapping_add_signed(self.offset.into())
         };
         // A scalar access ignores the bits below its size, up to a word's.
-        let aligned = |address: u64| address & u64::from(self.bytes.min(4)).wrapping_neg();
-        match (self.space, high) {
-            (Space::Lds, _) | (Space::Flat, SHARED_HIGH) => Place::lds(context, offset),
-            (Space::Scratch, _) | (Space::Flat, PRIVATE_HIGH) => {
+        let aligned = |address: u64| address & u64::from(self.op.bytes.min(4)).wrapping_neg();
+        match (self.op.addressing, high) {
+            (Addressing::Lds, _) | (Addressing::Flat, SHARED_HIGH) => Place::lds(context, offset),
+            (Addressing::Scratch, _) | (Addressing::Flat, PRIVATE_HIGH) => {
                 Place::unchecked(Start::Swizzled {
                     base: registers.pair(Word::FLAT_SCRATCH),
                     record: 4 * lane as u64,
@@ -78,17 +79,21 @@ impl Access {
                     interleave: registers.lanes() as u32,
                 })
             }
-            (Space::Global | Space::Flat, _) => {
+            (Addressing::Global | Addressing::Flat, _) => {
                 Place::unchecked(Start::Memory(based(u64::from(high) << 32 | u64::from(low))))
             }
-            (Space::Buffer | Space::IndexedBuffer, index) => {
+            (Addressing::Buffer | Addressing::IndexedBuffer, index) => {
                 self.buffer_place(self.resource(registers), scalar, index, offset, lane)
             }
-            (Space::Scalar, _) => Place::unchecked(Start::Memory(aligned(based(scalar.into())))),
-            (Space::ScalarScratch, _) => {
+            (Addressing::Scalar, _) => {
+                Place::unchecked(Start::Memory(aligned(based(scalar.into()))))
+            }
+            (Addressing::ScalarScratch, _) => {
                 Place::unchecked(Start::Memory(aligned(based(64 * u64::from(scalar)))))
             }
-            (Space::ScalarBuffer, _) => {
+            // Lowering refuses these.
+            (Addressing::Gds | Addressing::Image, _) => Place { start: Start::Memory(0), room: 0 },
+            (Addressing::ScalarBuffer, _) => {
                 let resource = self.resource(registers);
                 let offset = aligned(offset.wrapping_add(scalar).into());
                 let start = Start::Memory(aligned(resource.base()) + offset);
@@ -105,16 +110,16 @@ impl Access {
         offset: u32,
         lane: usize,
     ) -> Place {
-        let stride = resource.stride(self.formatting.components != 0);
+        let stride = resource.stride(self.components() != 0);
         if resource.adds_lane() {
             index = index.wrapping_add(lane as u32);
         }
-        let room = match resource.bounds(self.space == Space::IndexedBuffer) {
-            Bounds::Empty => 0,
-            Bounds::Index | Bounds::Record if index >= resource.records() => 0,
-            Bounds::Unchecked | Bounds::Index => u64::MAX,
-            Bounds::Record => stride.saturating_sub(offset).into(),
-            Bounds::Bytes => {
+        let room = match resource.range_check(self.op.addressing == Addressing::IndexedBuffer) {
+            RangeCheck::Empty => 0,
+            RangeCheck::Index | RangeCheck::Record if index >= resource.records() => 0,
+            RangeCheck::Unchecked | RangeCheck::Index => u64::MAX,
+            RangeCheck::Record => stride.saturating_sub(offset).into(),
+            RangeCheck::Bytes => {
                 resource.records().saturating_sub(scalar).saturating_sub(offset).into()
             }
         };

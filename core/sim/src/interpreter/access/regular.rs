@@ -8,9 +8,10 @@ use rocjitsu_semantics::registers::{LaneWords, MAX_LANES};
 use super::load::{Destination, broadcast};
 use super::store::Data;
 use super::vector::{Moves, Vector, vectors, whole};
-use super::{Access, Context, Space};
+use super::{Access, Context};
 use crate::fault::Violation;
 use crate::memory::Access as Permission;
+use rocjitsu_isa::Addressing;
 
 /// The host's bytes for an address with these words, if `size` of them allow the access.
 #[inline(always)]
@@ -21,7 +22,7 @@ fn bytes_at(
     size: u64,
     permission: Permission,
 ) -> Option<*mut u8> {
-    let (region, address) = if access.space == Space::Lds {
+    let (region, address) = if access.op.addressing == Addressing::Lds {
         (&context.lds, low.wrapping_add_signed(access.offset).into())
     } else {
         let base = context.registers.pair(access.base);

@@ -4,9 +4,10 @@ use rocjitsu_semantics::registers::Word;
 use zerocopy::IntoBytes;
 
 use super::stage::copy_value;
-use super::{Access, Context, Space, per_lane};
+use super::{Access, Context, per_lane};
 use crate::fault::Violation;
 use crate::memory::Access as Permission;
+use rocjitsu_isa::Addressing;
 
 /// A load of `WORDS` words.
 pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Result<(), Violation> {
@@ -16,7 +17,7 @@ pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Resul
         .wrapping_add(access.scalar_offset(registers).into())
         .wrapping_add_signed(access.offset.into());
     let bytes = 4 * WORDS as u64;
-    if access.space == Space::Scalar
+    if access.op.addressing == Addressing::Scalar
         && let Some(from) =
             context.memory.pointer(address & !3, bytes, Permission::READ, &access.hint)
     {
@@ -41,10 +42,10 @@ pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Resul
 pub fn load_checked(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let mut words = [0u32; 16];
     let words = &mut words[..usize::from(access.words()).min(16)];
-    let bytes = words.as_mut_bytes().get_mut(..access.bytes.into()).unwrap_or_default();
+    let bytes = words.as_mut_bytes().get_mut(..access.op.bytes.into()).unwrap_or_default();
     access.place(context, 0).read(context, bytes)?;
     if let [word] = words {
-        *word = access.narrow.loaded(*word, access.bytes.into(), 0);
+        *word = access.narrow().loaded(*word, access.op.bytes.into(), 0);
     }
     for (index, &word) in (0..).zip(&*words) {
         context.registers.set(access.scalar_data.plus(index), word);
@@ -54,15 +55,15 @@ pub fn load_checked(access: &Access, context: &mut Context) -> Result<(), Violat
 
 pub fn store(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let words = [0, 1, 2, 3].map(|index| context.registers.get(access.scalar_data.plus(index)));
-    per_lane::write(context, access.place(context, 0), access.bytes, words)
+    per_lane::write(context, access.place(context, 0), access.op.bytes, words)
 }
 
 pub fn atomic(access: &Access, context: &mut Context) -> Result<(), Violation> {
-    let (registers, first, wide) = (context.registers, access.scalar_data, access.bytes == 8);
+    let (registers, first, wide) = (context.registers, access.scalar_data, access.op.bytes == 8);
     let value = |word: Word| if wide { registers.pair(word) } else { registers.get(word).into() };
-    let operands = [value(first), value(first.plus(access.bytes / 4))];
+    let operands = [value(first), value(first.plus(access.op.bytes / 4))];
     let old = per_lane::update(access, context, access.place(context, 0), operands)?;
-    match (access.atomic.returns, wide) {
+    match (access.op.returns, wide) {
         (true, true) => registers.set_pair(first, old),
         (true, false) => registers.set(first, old as u32),
         (false, _) => {}

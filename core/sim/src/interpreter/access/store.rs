@@ -21,7 +21,7 @@ pub struct Data<'r, const BYTES: usize> {
 impl<'r, const BYTES: usize> Data<'r, BYTES> {
     #[inline(always)]
     pub fn new(access: &Access, registers: Registers<'r>, first: Row) -> Self {
-        Self { rows: Rows::new(registers, first, 4).rows, shift: access.narrow.shift() }
+        Self { rows: Rows::new(registers, first, 4).rows, shift: access.narrow().shift() }
     }
 
     #[inline(always)]

@@ -6,21 +6,20 @@ use core::ptr::NonNull;
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use rocjitsu_isa::{Dialect, Encoding, Instruction, Modifier, Role, Target, Value};
+use rocjitsu_isa::{Dialect, Instruction, Modifier, Role, Target, Value};
 use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE, Setting};
 use rocjitsu_semantics::registers::Registers;
 use rocjitsu_semantics::{BackendKind, Mode};
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
-use super::mnemonic::{Meaning, Verb};
 use super::*;
 use crate::dispatch::{Dispatch, Origin};
 use crate::host::{Callbacks, Host};
-use crate::interpreter::scratch_resource;
 use crate::lock::Lock;
 use crate::memory::{Access as Permission, Region, RegionTable, SCRATCH_BASE, View};
 use crate::packet::KernelDispatch;
 use crate::topology::PRESETS;
+use rocjitsu_semantics::memory::scratch_resource;
 
 const VGPRS: u16 = 16;
 const SCRATCH_BYTES: u32 = 48;
@@ -167,35 +166,37 @@ impl Random {
         let global = (START + self.pick(&[0, 2048, 2048, 4096]), self.pick(&[1000, 2048, 5200]));
         let (lds, private) =
             ((SHARED_APERTURE, LDS_BYTES), (PRIVATE_APERTURE, SCRATCH_BYTES as usize));
-        let (mut base, mut size) = match access.space {
-            Space::Lds => lds,
-            Space::Scratch => private,
-            Space::Flat => self.pick(&[global, lds, private]),
+        let (mut base, mut size) = match access.op.addressing {
+            Addressing::Lds => lds,
+            Addressing::Scratch => private,
+            Addressing::Flat => self.pick(&[global, lds, private]),
             _ => global,
         };
-        registers.set_pair(Word(4), if access.space == Space::Scratch { 8 } else { base });
+        registers
+            .set_pair(Word(4), if access.op.addressing == Addressing::Scratch { 8 } else { base });
         registers.set(Word(8), self.pick(&[0, 0, 16, 4 * lanes]));
-        if let Space::Buffer | Space::IndexedBuffer | Space::ScalarBuffer = access.space {
+        if let Addressing::Buffer | Addressing::IndexedBuffer | Addressing::ScalarBuffer =
+            access.op.addressing
+        {
             // A format that exists on every generation, or none, and mostly raw bounds.
             let flags = self.pick(&[4, 4, 4, 4, 0]) << 15 | self.pick(&[3, 3, 3, 0, 1, 2]) << 28;
             let mut resource = u128::from(base - self.pick(&[0, 0, 0, 16]))
                 | self.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
                 | flags << 96;
             if self.below(3) == 0 {
-                resource = scratch_resource(access.generation, lanes)
-                    + u128::from(own_scratch - SCRATCH_BASE);
+                resource = scratch_resource(own_scratch, access.generation, lanes);
                 size = private.1;
             }
             registers.set_pair(Word(4), resource as u64);
             registers.set_pair(Word(6), (resource >> 64) as u64);
         }
         let [low, high] = access.address;
-        if high == Row::ZERO || access.space == Space::IndexedBuffer {
+        if high == Row::ZERO || access.op.addressing == Addressing::IndexedBuffer {
             base = 0;
         }
         let stray = self.below(64 * 8) as usize;
         for (lane, offset) in
-            self.offsets(size, access.bytes.min(16).into()).into_iter().enumerate()
+            self.offsets(size, access.op.bytes.min(16).into()).into_iter().enumerate()
         {
             let address = if lane == stray && base != 0 { lds.0 } else { base } + u64::from(offset);
             for (row, word) in [(low, address), (high, address >> 32)] {
@@ -220,30 +221,22 @@ fn setting(target: Dialect, backend: BackendKind) -> Setting {
 }
 
 fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
-    use Encoding::*;
     Instruction::opcodes(target)
-        .filter(|opcode| {
-            matches!(opcode.encoding(), Smem | Ds | Flat | Global | Scratch | Mubuf | Mtbuf)
-        })
+        .filter(|opcode| opcode.op().facts().memory.is_some())
         .flat_map(move |opcode| opcode.templates(target))
 }
 
 /// The per-lane handler, for an instruction that has a faster one.
-fn definition(instruction: &Instruction) -> Option<Handler> {
-    let meaning = Meaning::of(instruction.op().name())?;
-    let to_lds = meaning.lds || instruction.modifier(Modifier::Lds) == Some(1);
-    let is_special = meaning.components != 0
-        || meaning.transposed.is_some()
-        || meaning.addtid
-        || meaning.src2
-        || meaning.block;
-    Some(match (meaning.verb, instruction.encoding()) {
-        (Verb::Load, Encoding::Smem) => scalar::load_checked,
-        (_, encoding) if is_special || encoding == Encoding::Smem => return None,
-        (Verb::Load, _) if to_lds => per_lane::load_to_lds,
-        (Verb::Load, _) => per_lane::load,
-        (Verb::Store, _) if !to_lds => per_lane::store,
-        (Verb::Atomic(_), _) => per_lane::atomic,
+fn definition(op: MemOp) -> Option<Handler> {
+    let is_plain =
+        matches!(op.transfer, Transfer::Plain | Transfer::Pair(_) | Transfer::ComparandFirst);
+    Some(match op.verb {
+        Verb::Load if op.is_scalar() => scalar::load_checked,
+        _ if !is_plain || op.is_scalar() => return None,
+        Verb::Load if op.via_lds => per_lane::load_to_lds,
+        Verb::Load => per_lane::load,
+        Verb::Store if !op.via_lds => per_lane::store,
+        Verb::Atomic(_) => per_lane::atomic,
         _ => return None,
     })
 }
@@ -259,13 +252,13 @@ fn every_back_end_agrees_with_the_per_lane_path() {
         .flat_map(Dialect::all_of)
     {
         for template in templates(target) {
-            let is_move = Meaning::of(template.op().name())
-                .is_some_and(|meaning| matches!(meaning.verb, Verb::Load | Verb::Store));
+            let is_move = matches!(template.mem_op().unwrap().verb, Verb::Load | Verb::Store);
             for _ in 0..if is_move { 30 } else { 6 } {
                 let instruction = random.instruction(template);
-                let lower = |backend| Access::lower(&instruction, &setting(target, backend));
+                let op = instruction.mem_op().unwrap();
+                let lower = |backend| Access::lower(&instruction, op, &setting(target, backend));
                 let Ok(Some(mut reference)) = lower(BackendKind::Portable) else { continue };
-                reference.handler = definition(&instruction).unwrap_or(reference.handler);
+                reference.handler = definition(op).unwrap_or(reference.handler);
                 let second_region = random.pick(&[Permission::DATA, Permission::READ]);
                 let hinted = START + random.pick(&[0, 0, SIZES[0] as u64]);
                 let mut before = noise.clone();

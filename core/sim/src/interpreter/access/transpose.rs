@@ -78,11 +78,12 @@ fn transpose<B: Moves, const BITS: usize, const BYTES: usize>(
 pub fn load_global(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let (registers, mut values) = (context.registers, [0u128; 32]);
     for lane in lanes_of(registers.exec()).take_while(|&lane| lane < 32) {
-        let words = per_lane::read(context, access.place(context, lane), access.bytes);
+        let words = per_lane::read(context, access.place(context, lane), access.op.bytes);
         values[lane % 32] =
             zerocopy::transmute!(words.map_err(|violation| violation.in_lane(lane))?);
     }
-    let (bits, halves) = (usize::from(access.bytes).min(16), registers.lanes().div_ceil(32).max(1));
+    let (bits, halves) =
+        (usize::from(access.op.bytes).min(16), registers.lanes().div_ceil(32).max(1));
     let destination = Rows::new(registers, access.destination, access.words() / halves as u16);
     for lane in lanes_of(registers.exec()) {
         let element =

@@ -5,13 +5,14 @@ use core::sync::atomic::{AtomicU32, AtomicU64, Ordering::SeqCst};
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{Registers, lanes_of};
 
-use super::atomic::{Atomic, Operation};
 use super::rows::Rows;
 use super::stage::each_of;
 use super::window::{Kind, Window};
 use super::{Access, Context, per_lane};
 use crate::fault::Violation;
 use crate::memory::Access as Permission;
+use rocjitsu_isa::AtomicOp;
+use rocjitsu_semantics::memory::Atomic;
 
 /// Replaces a value with what `change` makes of it, atomically, and gives the old one.
 ///
@@ -34,7 +35,7 @@ pub unsafe fn exchange(host: *mut u8, wide: bool, change: impl Fn(u64) -> u64) -
 per_backend! {
     /// An atomic with one address.
     pub fn atomic[][](backend, access: &Access, context: &mut Context) -> Result<(), Violation> {
-        let (registers, bytes) = (context.registers, access.bytes.into());
+        let (registers, bytes) = (context.registers, access.op.bytes.into());
         let window = Window::find(backend, access, context, bytes, Permission::DATA).filter(
             #[inline(always)]
             |window| window.kind != Kind::Scratch && window.is_aligned(backend, bytes),
@@ -42,13 +43,13 @@ per_backend! {
         let Some(window) = window else { return per_lane::atomic(access, context) };
         // SAFETY: the window has an aligned value for each of its lanes.
         unsafe {
-            match (window.kind, access.bytes) {
+            match (window.kind, access.op.bytes) {
                 (Kind::Lds, _) => update_lds(access, registers, &window),
                 (_, 4) => update_memory::<1>(access, registers, &window),
                 _ => update_memory::<2>(access, registers, &window),
             }
         }
-        if access.atomic.returns {
+        if access.op.returns {
             for lane in lanes_of(window.out_of_range) {
                 Rows::new(registers, access.destination, access.words()).set_value(lane, 0);
             }
@@ -73,13 +74,13 @@ fn rows<'r>(access: &Access, registers: Registers<'r>, words: u16) -> [Rows<'r>;
 #[inline(never)]
 unsafe fn update_lds(access: &Access, registers: Registers, window: &Window) {
     // A loop whose operation is a constant has no branch on it.
-    let known = |operation: Operation| access.atomic.with_operation(operation);
+    let known = |operation: AtomicOp| access.atomic.with_operation(operation);
     // SAFETY: the caller's promise.
     unsafe {
-        match (access.atomic.operation, access.bytes) {
-            (Operation::Add, 4) => in_turn::<1>(known(Operation::Add), access, registers, window),
-            (Operation::FloatAdd, 4) => {
-                in_turn::<1>(known(Operation::FloatAdd), access, registers, window);
+        match (access.atomic.operation, access.op.bytes) {
+            (AtomicOp::Add, 4) => in_turn::<1>(known(AtomicOp::Add), access, registers, window),
+            (AtomicOp::FloatAdd, 4) => {
+                in_turn::<1>(known(AtomicOp::FloatAdd), access, registers, window);
             }
             (_, 4) => in_turn::<1>(access.atomic, access, registers, window),
             _ => in_turn::<2>(access.atomic, access, registers, window),
@@ -96,7 +97,8 @@ unsafe fn in_turn<const WORDS: u16>(
     registers: Registers,
     window: &Window,
 ) {
-    let ([a, b, destination], window) = (rows(access, registers, WORDS), *window);
+    let [a, b, destination] = rows(access, registers, WORDS);
+    let (returns, window) = (access.op.returns, *window);
     each_of(
         window.lanes,
         #[inline(always)]
@@ -115,7 +117,7 @@ unsafe fn in_turn<const WORDS: u16>(
                 }
                 old
             };
-            if atomic.returns {
+            if returns {
                 destination.set_value(lane, old);
             }
         },
@@ -128,7 +130,7 @@ unsafe fn in_turn<const WORDS: u16>(
 /// The window has an aligned value of `WORDS` words for each of its lanes.
 #[inline(never)]
 unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers, window: &Window) {
-    let (atomic, window) = (access.atomic, *window);
+    let (atomic, returns, window) = (access.atomic, access.op.returns, *window);
     let [a, b, destination] = rows(access, registers, WORDS);
     let step = |old: u64, lane: usize| {
         let operands = [a.value(lane), b.value(lane)];
@@ -141,7 +143,7 @@ unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers,
         let run = rest & next.map_or(u64::MAX, |next| (1 << next) - 1);
         // SAFETY: the caller's promise.
         let old = unsafe { exchange(host, WORDS == 2, |old| lanes_of(run).fold(old, step)) };
-        if atomic.returns {
+        if returns {
             lanes_of(run).fold(old, |old, lane| {
                 let new = step(old, lane);
                 destination.set_value(lane, old);

@@ -5,9 +5,10 @@ use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Word};
 
 use super::place::{PRIVATE_HIGH, SHARED_HIGH, wave_scratch};
 use super::vector::{Vector, vectors};
-use super::{Access, Context, Space};
-use crate::interpreter::resource::Bounds;
+use super::{Access, Context};
 use crate::memory::{Access as Permission, Region};
+use rocjitsu_isa::Addressing;
+use rocjitsu_semantics::memory::RangeCheck;
 
 /// Keeps offsets so far below 2^32 that adding a wave's worth of bytes never wraps.
 const MAX_LIMIT: i64 = u32::MAX as i64 - 4096;
@@ -74,12 +75,12 @@ impl<'r> Window<'r> {
             out_of_range: 0,
             high: (highs, high),
         };
-        let (base, end) = match (access.space, high) {
-            (Space::Lds, _) | (Space::Flat, SHARED_HIGH) => {
+        let (base, end) = match (access.op.addressing, high) {
+            (Addressing::Lds, _) | (Addressing::Flat, SHARED_HIGH) => {
                 let limit = (context.lds.size as u32).checked_sub(bytes)?;
                 return Some(Self { kind: Kind::Lds, start: context.lds.host, limit, ..window });
             }
-            (Space::Scratch, _) | (Space::Flat, PRIVATE_HIGH) => {
+            (Addressing::Scratch, _) | (Addressing::Flat, PRIVATE_HIGH) => {
                 window.bias = window.bias.wrapping_add(access.scalar_offset(registers));
                 return window.in_scratch(
                     access,
@@ -88,13 +89,13 @@ impl<'r> Window<'r> {
                     bytes,
                 );
             }
-            (Space::Global | Space::Flat, _) => {
+            (Addressing::Global | Addressing::Flat, _) => {
                 // This offset does not wrap at 32 bits, so it goes into the base.
                 window.bias = 0;
                 let base = registers.pair(access.base).wrapping_add(u64::from(high) << 32);
                 (base.wrapping_add_signed(access.offset.into()), 1 << 33)
             }
-            (Space::Buffer, _) => {
+            (Addressing::Buffer, _) => {
                 let (resource, scalar) =
                     (access.resource(registers), access.scalar_offset(registers));
                 let base = resource.base() + u64::from(scalar);
@@ -102,7 +103,7 @@ impl<'r> Window<'r> {
                     return window.in_scratch(access, context, base, bytes);
                 } else if resource.swizzle().is_some()
                     || resource.adds_lane()
-                    || resource.bounds(false) != Bounds::Bytes
+                    || resource.range_check(false) != RangeCheck::Bytes
                 {
                     return None;
                 }

@@ -1,50 +1,10 @@
 //! What each atomic operation makes of a value in memory.
 
-use rocjitsu_semantics::Rounding;
-use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::soft::{self, Float};
+use rocjitsu_isa::{Addressing, AtomicOp, MemOp, Verb};
 
-/// With `a` and `b` as the operands:
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Operation {
-    #[default]
-    Swap,
-    Add,
-    Sub,
-    /// `a` minus the old value.
-    ReverseSub,
-    /// Subtracts, down to no less than 0.
-    ClampedSub,
-    /// Subtracts if there is that much.
-    ConditionalSub,
-    /// If the low words match, counts that word on and adds the high ones.
-    OrderedAdd,
-    /// Counts up to `a`, then starts at 0.
-    Increment,
-    /// Counts down to 0, then starts at `a`.
-    Decrement,
-    SignedMin,
-    SignedMax,
-    Min,
-    Max,
-    And,
-    Or,
-    Xor,
-    /// Clears the bits of `a`, and sets those of `b`.
-    MaskOr,
-    /// Stores `a` where `b` was.
-    CompareSwap,
-    /// Subtracts `a` if there is that much, and otherwise adds `b`.
-    Wrap,
-    /// Stores each word of `a` whose top bit is set, without that bit.
-    MarkedSwap,
-    FloatAdd,
-    FloatMin,
-    FloatMax,
-    FloatCompareSwap,
-    PackedAddF16,
-    PackedAddBf16,
-}
+use crate::Rounding;
+use crate::places::Setting;
+use crate::soft::{self, Float};
 
 const KEEP_INPUTS: u8 = 1;
 const KEEP_RESULTS: u8 = 2;
@@ -54,11 +14,11 @@ const NUMBERS_WIN: u8 = 4;
 /// The bits of an ordered addition's counter.
 const ORDER_MASK: u64 = 0xfff;
 
-#[derive(Clone, Copy, Debug, Default)]
+/// An atomic operation with the float rules that it runs under.
+#[derive(Clone, Copy, Debug)]
 pub struct Atomic {
-    pub operation: Operation,
-    /// The instruction gives the old value.
-    pub returns: bool,
+    /// The operation.
+    pub operation: AtomicOp,
     /// Which denormals survive in memory and in LDS, in the bits that MODE uses.
     denormals: [u8; 2],
 }
@@ -67,25 +27,23 @@ impl Atomic {
     /// LDS follows MODE, except to add f64. Memory has fixed rules, and only ever flushes f32.
     /// Comparisons follow MODE everywhere on gfx10 and gfx11.
     /// gfx12's flat instructions have those rules in LDS too.
-    pub fn new(
-        operation: Operation,
-        returns: bool,
-        wide: bool,
-        is_flat: bool,
-        setting: &Setting,
-    ) -> Self {
-        let (mode, keeps_f32) = (setting.mode, setting.features.atomic_f32_denormals);
+    pub fn new(op: MemOp, setting: &Setting) -> Self {
+        // A store whose value comes from LDS runs as a swap.
+        let operation =
+            if let Verb::Atomic(operation) = op.verb { operation } else { AtomicOp::Swap };
+        let wide = op.bytes == 8;
+        let is_flat = op.addressing == Addressing::Flat;
+        let mode = setting.mode;
+        let keeps_f32 = setting.features.atomic_f32_denormals;
         let [single, other] = [mode.denormals_32(), mode.denormals_16_64()].map(|bits| bits as u8);
         let denormals = match (operation, wide) {
-            (Operation::FloatAdd, true) => [KEEP_ALL; 2],
-            (Operation::FloatMin | Operation::FloatMax | Operation::FloatCompareSwap, _)
+            (AtomicOp::FloatAdd, true) => [KEEP_ALL; 2],
+            (AtomicOp::FloatMin | AtomicOp::FloatMax | AtomicOp::FloatCompareSwap, _)
                 if matches!(setting.features.generation, 10 | 11) =>
             {
                 [if wide { other } else { single }; 2]
             }
-            (Operation::PackedAddF16 | Operation::PackedAddBf16, _) | (_, true) => {
-                [KEEP_ALL, other]
-            }
+            (AtomicOp::PackedAddF16 | AtomicOp::PackedAddBf16, _) | (_, true) => [KEEP_ALL, other],
             (_, false) => [if keeps_f32 { KEEP_ALL } else { 0 }, single],
         };
         let denormals = match setting.features.ieee_mode {
@@ -94,11 +52,12 @@ impl Atomic {
                 [denormals[0], denormals[usize::from(!is_flat)]].map(|bits| bits | NUMBERS_WIN)
             }
         };
-        Self { operation, returns, denormals }
+        Self { operation, denormals }
     }
 
+    /// The same rules for an operation that the compiler can see to be a constant.
     #[inline(always)]
-    pub fn with_operation(self, operation: Operation) -> Self {
+    pub fn with_operation(self, operation: AtomicOp) -> Self {
         Self { operation, ..self }
     }
 
@@ -111,43 +70,45 @@ impl Atomic {
         let denormals = self.denormals[usize::from(in_lds)];
         let input = |value: u64| flush(format, value, denormals & KEEP_INPUTS);
         match self.operation {
-            Operation::Swap => a,
-            Operation::Add => old.wrapping_add(a),
-            Operation::Sub => old.wrapping_sub(a),
-            Operation::ReverseSub => a.wrapping_sub(old),
-            Operation::ClampedSub => old.saturating_sub(a),
-            Operation::ConditionalSub => old.checked_sub(a).unwrap_or(old),
-            Operation::OrderedAdd if old as u32 != a as u32 => old,
-            Operation::OrderedAdd => {
+            AtomicOp::Swap => a,
+            AtomicOp::Add => old.wrapping_add(a),
+            AtomicOp::Sub => old.wrapping_sub(a),
+            AtomicOp::ReverseSub => a.wrapping_sub(old),
+            AtomicOp::ClampedSub => old.saturating_sub(a),
+            AtomicOp::ConditionalSub => old.checked_sub(a).unwrap_or(old),
+            AtomicOp::OrderedAdd if old as u32 != a as u32 => old,
+            AtomicOp::OrderedAdd => {
                 (old >> 32).wrapping_add(a >> 32) << 32 | old.wrapping_add(1) & ORDER_MASK
             }
-            Operation::Increment if old >= a => 0,
-            Operation::Increment => old + 1,
-            Operation::Decrement if old == 0 || old > a => a,
-            Operation::Decrement => old - 1,
-            Operation::SignedMin => either(signed(a) < signed(old)),
-            Operation::SignedMax => either(signed(a) > signed(old)),
-            Operation::Min => old.min(a),
-            Operation::Max => old.max(a),
-            Operation::And => old & a,
-            Operation::Or => old | a,
-            Operation::Xor => old ^ a,
-            Operation::MaskOr => old & !a | b,
-            Operation::CompareSwap => either(old == b),
-            Operation::Wrap => old.checked_sub(a).unwrap_or(old.wrapping_add(b)),
-            Operation::MarkedSwap => {
+            AtomicOp::Increment if old >= a => 0,
+            AtomicOp::Increment => old + 1,
+            AtomicOp::Decrement if old == 0 || old > a => a,
+            AtomicOp::Decrement => old - 1,
+            AtomicOp::SignedMin => either(signed(a) < signed(old)),
+            AtomicOp::SignedMax => either(signed(a) > signed(old)),
+            AtomicOp::Min => old.min(a),
+            AtomicOp::Max => old.max(a),
+            AtomicOp::And => old & a,
+            AtomicOp::Or => old | a,
+            AtomicOp::Xor => old ^ a,
+            AtomicOp::MaskOr => old & !a | b,
+            AtomicOp::CompareSwap => either(old == b),
+            AtomicOp::Wrap => old.checked_sub(a).unwrap_or(old.wrapping_add(b)),
+            AtomicOp::MarkedSwap => {
                 let marks = a & 0x8000_0000_8000_0000;
                 old & !((marks >> 31) * u64::from(u32::MAX)) | a & (marks - (marks >> 31))
             }
-            Operation::FloatAdd => add(format, old, a, denormals),
-            Operation::FloatMin => extreme(format, [old, a], denormals, i64::lt),
-            Operation::FloatMax => extreme(format, [old, a], denormals, i64::gt),
-            Operation::FloatCompareSwap => {
+            AtomicOp::FloatAdd => add(format, old, a, denormals),
+            AtomicOp::FloatMin => extreme(format, [old, a], denormals, i64::lt),
+            AtomicOp::FloatMax => extreme(format, [old, a], denormals, i64::gt),
+            AtomicOp::FloatCompareSwap => {
                 let both_zero = (input(old) | input(b)) & !format.sign() == 0;
                 input(either(both_zero || old == b && !format.is_nan(old)))
             }
-            Operation::PackedAddF16 => add_halves(Float::F16, old, a, denormals),
-            Operation::PackedAddBf16 => add_halves(Float::BF16, old, a, denormals),
+            AtomicOp::PackedAddF16 => add_halves(Float::F16, old, a, denormals),
+            AtomicOp::PackedAddBf16 => add_halves(Float::BF16, old, a, denormals),
+            // Lowering refuses it.
+            AtomicOp::FixedFunction => old,
         }
     }
 }

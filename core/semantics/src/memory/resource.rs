@@ -3,8 +3,6 @@
 use bitfield_struct::bitfield;
 use rocjitsu_isa::buffer_format;
 
-use crate::memory::SCRATCH_BASE;
-
 /// The four SGPRs that describe a buffer.
 #[bitfield(u128)]
 struct Fields {
@@ -32,10 +30,10 @@ struct Fields {
     __: u8,
 }
 
-/// The resource through which a wave reaches its scratch: a word of each lane in turn.
-pub fn scratch_resource(generation: u8, lanes: u32) -> u128 {
+/// The resource through which a wave reaches its scratch at `base`: a word of each lane in turn.
+pub fn scratch_resource(base: u64, generation: u8, lanes: u32) -> u128 {
     Fields::new()
-        .with_base(SCRATCH_BASE)
+        .with_base(base)
         .with_swizzle(if generation < 11 { 2 } else { 1 })
         .with_records(u32::MAX)
         .with_index_stride(if lanes == 32 { 2 } else { 3 })
@@ -46,9 +44,10 @@ pub fn scratch_resource(generation: u8, lanes: u32) -> u128 {
 
 /// What an access must stay within.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bounds {
+pub enum RangeCheck {
     /// No access is in range.
     Empty,
+    /// Every access is.
     Unchecked,
     /// The index must be below the count of records.
     Index,
@@ -66,16 +65,19 @@ pub struct BufferResource {
 }
 
 impl BufferResource {
+    /// Views the four words.
     #[inline(always)]
     pub fn new(bits: u128, generation: u8) -> Self {
         Self { fields: Fields::from_bits(bits), generation }
     }
 
+    /// The address of its first byte.
     #[inline(always)]
     pub fn base(self) -> u64 {
         self.fields.base()
     }
 
+    /// Its length, in records or in bytes.
     #[inline(always)]
     pub fn records(self) -> u32 {
         self.fields.records()
@@ -88,16 +90,19 @@ impl BufferResource {
     }
 
     /// Three bits for each component of a formatted load: 0, 1, or which component it gets.
+    #[inline]
     pub fn selects(self) -> u32 {
         self.fields.selects()
     }
 
     /// The size in bytes, for a scalar load.
+    #[inline]
     pub fn scalar_size(self) -> u64 {
         u64::from(self.records()) * u64::from(self.fields.stride().max(1))
     }
 
     /// gfx9's scratch needs long strides and no format, so those bits lengthen the stride.
+    #[inline]
     pub fn stride(self, is_formatted: bool) -> u32 {
         let (stride, format) = (self.fields.stride(), self.fields.format());
         match self.generation {
@@ -146,7 +151,7 @@ impl BufferResource {
         self.swizzle() == Some(4)
             && self.adds_lane()
             && self.interleave() == lanes
-            && self.bounds(false) == Bounds::Unchecked
+            && self.range_check(false) == RangeCheck::Unchecked
     }
 
     /// Whether the scalar offset is swizzled with the rest, rather than added to the base.
@@ -157,20 +162,20 @@ impl BufferResource {
 
     /// RDNA's resources say how they are checked. gfx9 goes by whether the instruction has an index.
     #[inline(always)]
-    pub fn bounds(self, is_indexed: bool) -> Bounds {
+    pub fn range_check(self, is_indexed: bool) -> RangeCheck {
         let (has_stride, is_gfx9) = (self.fields.stride() != 0, self.generation == 9);
         let data_format = self.format_bits() >> if is_gfx9 { 3 } else { 0 };
         match self.fields.bounds() {
-            _ if is_gfx9 && self.adds_lane() => Bounds::Unchecked,
-            _ if data_format == 0 && !self.adds_lane() => Bounds::Empty,
-            _ if is_gfx9 && is_indexed && has_stride => Bounds::Index,
-            _ if is_gfx9 => Bounds::Bytes,
-            0 => Bounds::Record,
-            1 => Bounds::Index,
-            2 if self.records() == 0 => Bounds::Empty,
-            2 => Bounds::Unchecked,
-            _ if self.swizzle().is_some() && has_stride => Bounds::Record,
-            _ => Bounds::Bytes,
+            _ if is_gfx9 && self.adds_lane() => RangeCheck::Unchecked,
+            _ if data_format == 0 && !self.adds_lane() => RangeCheck::Empty,
+            _ if is_gfx9 && is_indexed && has_stride => RangeCheck::Index,
+            _ if is_gfx9 => RangeCheck::Bytes,
+            0 => RangeCheck::Record,
+            1 => RangeCheck::Index,
+            2 if self.records() == 0 => RangeCheck::Empty,
+            2 => RangeCheck::Unchecked,
+            _ if self.swizzle().is_some() && has_stride => RangeCheck::Record,
+            _ => RangeCheck::Bytes,
         }
     }
 }
