@@ -6,7 +6,7 @@ mod rounds;
 use std::hint::black_box;
 
 use rocjitsu_isa::{Instruction, Target};
-use rocjitsu_jit::{CodeMemory, Compiler, Place, Reason};
+use rocjitsu_jit::{CodeMemory, Compiler, ExitPoint, Reason};
 use rocjitsu_object::CodeObject;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::{BackendKind, Mode, alu};
@@ -59,7 +59,7 @@ fn main() {
             trace.begin_step(number, 0);
             trace.alu(step, false);
         }
-        assert!(trace.end(Place { step: 0, retired: 0, reason: Reason::Stop }).is_ok());
+        assert!(trace.end(ExitPoint { step: 0, retired: 0, reason: Reason::Stop }).is_ok());
     };
     let sides = [Side::Compile, Side::Lower];
     let rounds = Rounds::measure(&mut rounds::criterion(), "compile", &sides, |side| match side {

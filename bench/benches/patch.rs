@@ -47,7 +47,7 @@ fn build(copies: usize) -> Vec<u8> {
 fn patch(file: &[u8], arguments: Option<&[Argument]>) -> (Vec<u8>, u32) {
     let object = CodeObject::parse(file).unwrap();
     let options = Options::for_object(&object).unwrap();
-    let mut storage = vec![0; Patcher::storage_bytes(&object, &options).unwrap()];
+    let mut storage = Box::new_uninit_slice(Patcher::storage_bytes(&object, &options).unwrap());
     let mut patcher = Patcher::new(&object, &options, &mut storage).unwrap();
     let call = |arguments| ProbeCall {
         object: CodeObject::parse(PROBES).unwrap(),

@@ -23,7 +23,7 @@ pub enum Reason {
 
 /// Where a wave stands when it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct ExitPoint {
     /// The caller's number for a step.
     pub step: u32,
     /// What to take from the fuel.
@@ -38,7 +38,7 @@ pub struct Exit {
     /// The code that it jumps to: another trace, or that which returns.
     pub(crate) link: Cell<usize>,
     /// Where the wave stands.
-    pub place: Place,
+    pub point: ExitPoint,
     /// Its trace.
     pub owner: Entry,
 }

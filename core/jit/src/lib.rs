@@ -1,7 +1,7 @@
 //! A compiler from a wave's steps to x86-64 with AVX-512, without a heap.
 //!
 //! The caller walks a path through a kernel and tells a [`Trace`] of each step. The trace is a
-//! tape that operations are recorded on, so none is defined here again. What is recorded between
+//! builder that operations are recorded into, so none is defined here again. What is recorded between
 //! two calls becomes a graph, which is folded, scheduled and given registers. A trace guesses at
 //! what is usual, such as a full EXEC, and leaves by an [`Exit`] where it is wrong.
 
@@ -11,7 +11,7 @@ mod emit;
 mod exit;
 mod graph;
 mod schedule;
-mod table;
+
 mod trace;
 mod x86;
 
@@ -21,13 +21,13 @@ use core::num::NonZeroU32;
 
 use rocjitsu_semantics::BackendKind;
 use rocjitsu_semantics::registers::Registers;
-use rocjitsu_slots::{Storage, carve};
+use rocjitsu_slots::{Storage, Table, carve};
 
 use emit::{FRAME_SLOTS, Output};
-pub use exit::{Entry, Exit, Place, Reason};
+pub use exit::{Entry, Exit, ExitPoint, Reason};
 use graph::Graph;
 use schedule::Schedule;
-use table::Table;
+
 pub use trace::{Array, Helper, Shortage, Trace};
 use trace::{Contents, PLACES};
 use x86::Assembler;
@@ -58,7 +58,7 @@ struct FrameSlot(#[expect(dead_code, reason = "compiled code uses it")] [u8; 64]
 /// The traces of one thread, and the tables to make more.
 pub struct Compiler<'w> {
     graph: Graph<'w>,
-    file: Table<'w, Contents>,
+    file: Table<'w, Contents, u16>,
     schedule: Schedule<'w>,
     output: Output<'w>,
     frame: *mut MaybeUninit<FrameSlot>,
@@ -99,7 +99,7 @@ impl<'w> Compiler<'w> {
     /// Starts a trace for waves with these lanes and vector registers.
     pub fn trace(&mut self, lanes: u8, registers: u16) -> Trace<'_, 'w> {
         // A graph that overflowed may have left anything in the file.
-        if core::mem::take(&mut self.graph.is_full) || self.file.len() == 0 {
+        if core::mem::take(&mut self.graph.is_full) || self.file.count() == 0 {
             self.file.reset(PLACES);
         }
         self.graph.is_wave64 = lanes == 64;

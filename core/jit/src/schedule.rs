@@ -6,11 +6,10 @@
 use core::ops::Range;
 
 use rocjitsu_semantics::lanes::Id;
-use rocjitsu_slots::Storage;
+use rocjitsu_slots::{Storage, Table};
 
 use crate::graph::node::Op;
 use crate::graph::{Graph, MAX_NODES};
-use crate::table::Table;
 
 /// A group ends at the first step after this many nodes. The CPU must see several chunks at once
 /// to overlap them.
@@ -50,8 +49,8 @@ pub struct Plan {
 }
 
 pub struct Schedule<'w> {
-    pub plans: Table<'w, Plan>,
-    pub order: Table<'w, Id>,
+    pub plans: Table<'w, Plan, u16>,
+    pub order: Table<'w, Id, u16>,
 }
 
 impl<'w> Schedule<'w> {
@@ -64,7 +63,7 @@ impl<'w> Schedule<'w> {
 
     /// The plan of a node, while the graph still grows.
     pub fn plan(&mut self, id: Id) -> &mut Plan {
-        while self.plans.len() <= id && self.plans.values.push(Plan::default()).is_some() {}
+        while self.plans.count() <= id && self.plans.push(Plan::default()).is_some() {}
         &mut self.plans[id]
     }
 
@@ -87,7 +86,7 @@ impl<'w> Schedule<'w> {
                 _ if size >= GROUP_NODES && graph[id - 1].op == Op::PutRow => true,
                 _ if !self.plans[id].is_live => false,
                 Op::Fence => true,
-                Op::Guard(_) | Op::Burn if has_effect => true,
+                Op::Guard(_) | Op::Safepoint if has_effect => true,
                 _ => node.inputs.iter().any(awaits),
             };
             if ends_group {
@@ -108,7 +107,7 @@ impl<'w> Schedule<'w> {
             let plan = &mut self.plans[id];
             plan.is_live |= match graph[id].op {
                 Op::PutWord | Op::PutRow => plan.need.is_final || plan.need.until > id,
-                op => matches!(op, Op::Guard(_) | Op::Burn | Op::Store(_) | Op::Fence),
+                op => matches!(op, Op::Guard(_) | Op::Safepoint | Op::Store(_) | Op::Fence),
             };
             if plan.is_live {
                 graph[id].inputs.iter().for_each(|&input| self.plans[input].is_live = true);
@@ -117,20 +116,20 @@ impl<'w> Schedule<'w> {
     }
 
     fn add_group(&mut self, graph: &Graph, ids: Range<Id>) {
-        let group = self.order.len();
+        let group = self.order.count();
         for per_chunk in [false, true] {
             for id in ids.clone() {
                 let plan = &mut self.plans[id];
                 if plan.is_live && graph[id].runs_per_chunk() == per_chunk {
-                    (plan.position, plan.group) = (self.order.len(), group);
-                    self.order.values.push(id);
+                    (plan.position, plan.group) = (self.order.count(), group);
+                    self.order.push(id);
                 }
             }
         }
     }
 
     fn find_uses(&mut self, graph: &Graph) {
-        for position in (1..self.order.len()).rev() {
+        for position in (1..self.order.count()).rev() {
             let id = self.order[position];
             let (node, need) = (&graph[id], self.plans[id].need);
             self.plans[id].next_users = node.inputs.map(|input| self.plans[input].first_user);

@@ -3,8 +3,6 @@
 use rocjitsu_isa::{Instruction, MemorySpace, Register, RegisterSet, Transfer, Verb};
 use rocjitsu_object::CodeObject;
 
-use crate::storage::records;
-
 /// The words of arguments that a probe can have. They go in v0 to v29.
 pub const MAX_ARGUMENT_WORDS: u16 = 30;
 
@@ -112,21 +110,20 @@ pub mod kind {
     pub const PROBE: u8 = 2;
 }
 
-records! {
-    pub struct Insert {
-        /// The registers that it reads or writes.
-        pub mentioned: RegisterSet,
-        /// Those that must come back as they were.
-        pub overwritten: RegisterSet,
-        /// The probe's address in its own object.
-        pub address: u64,
-        /// Its place among the words, which are instructions or encoded arguments.
-        pub first_word: u32,
-        pub words: u32,
-        pub stack_bytes: u32,
-        pub kind: u8,
-        pub probe: u8,
-        pub lanes: u8,
-        pub has_all_lanes: u8,
-    }
+#[derive(Clone, Copy, Default)]
+pub struct Insert {
+    /// The registers that it reads or writes.
+    pub mentioned: RegisterSet,
+    /// Those that must come back as they were.
+    pub overwritten: RegisterSet,
+    /// The probe's address in its own object.
+    pub address: u64,
+    /// Its place among the words, which are instructions or encoded arguments.
+    pub first_word: u32,
+    pub words: u32,
+    pub stack_bytes: u32,
+    pub kind: u8,
+    pub probe: u8,
+    pub lanes: u8,
+    pub has_all_lanes: u8,
 }

@@ -3,13 +3,14 @@
 use heapless::Vec;
 use rocjitsu_isa::{Dialect, Instruction, Op, Register, RegisterSet};
 use rocjitsu_object::CodeObject;
-use zerocopy::{FromZeros, IntoBytes};
+use rocjitsu_slots::{Storage, Table};
+use zerocopy::IntoBytes;
 
 use crate::analysis::{Census, NONE, Program, flag};
 use crate::insert::{Insert, MAX_ARGUMENT_WORDS, kind};
 use crate::probe::Callee;
-use crate::rewrite::{Layout, Plan};
-use crate::storage::{Table, records};
+use crate::rewrite::{FileLayout, Plan};
+use crate::storage::carve;
 use crate::{Argument, Cause, InsertId, ProbeCall, Result};
 
 /// The most code objects that probes can come from.
@@ -62,24 +63,24 @@ pub struct Site {
     pub size: u32,
 }
 
-records! {
-    pub struct SiteRecord {
-        pub line: u32,
-        pub place: u32,
-        pub insert: u32,
-        /// The next site of the same line.
-        pub next: u32,
-        /// In the new code.
-        pub offset: u32,
-        pub size: u32,
-        pub live: RegisterSet,
-    }
+#[derive(Clone, Copy, Default)]
+pub struct SiteRecord {
+    pub line: u32,
+    pub place: u32,
+    pub insert: u32,
+    /// The next site of the same line.
+    pub next: u32,
+    /// In the new code.
+    pub offset: u32,
+    pub size: u32,
+    pub live: RegisterSet,
+}
 
-    /// The first and the last site of a line.
-    pub struct Sites {
-        pub first: u32,
-        pub last: u32,
-    }
+/// The first and the last site of a line.
+#[derive(Clone, Copy, Default)]
+pub struct Sites {
+    pub first: u32,
+    pub last: u32,
 }
 
 /// Collects changes to a code object, and writes the changed one.
@@ -93,7 +94,7 @@ pub struct Patcher<'a, 's> {
     pub(crate) sites_of: Table<'s, Sites>,
     pub(crate) plan: Plan<'s>,
     /// Where things go, until the sites change.
-    pub(crate) layout: Option<Layout>,
+    pub(crate) layout: Option<FileLayout>,
 }
 
 impl<'a, 's> Patcher<'a, 's> {
@@ -115,7 +116,7 @@ impl<'a, 's> Patcher<'a, 's> {
     pub fn new(
         object: &CodeObject<'a>,
         options: &Options,
-        mut storage: &'s mut [u8],
+        mut storage: Storage<'s>,
     ) -> Result<Self> {
         if storage.len() < Self::storage_bytes(object, options)? {
             return Err(Cause::StorageTooSmall.into());
@@ -124,11 +125,11 @@ impl<'a, 's> Patcher<'a, 's> {
         let mut patcher = Self {
             program: Program::new(object, storage)?,
             options: *options,
-            inserts: Table::carve(storage, options.max_inserts as usize)?,
-            words: Table::carve(storage, options.max_words as usize)?,
+            inserts: carve(storage, options.max_inserts as usize)?,
+            words: carve(storage, options.max_words as usize)?,
             probes: Vec::new(),
-            sites: Table::carve(storage, options.max_sites as usize)?,
-            sites_of: Table::carve(storage, census.lines)?,
+            sites: carve(storage, options.max_sites as usize)?,
+            sites_of: carve(storage, census.lines)?,
             plan: Plan::carve(storage, &census)?,
             layout: None,
         };
@@ -153,7 +154,7 @@ impl<'a, 's> Patcher<'a, 's> {
     /// Defines inline instructions. If any registers are declared as `overwritten`, these, EXEC and
     /// SCC come back as they were. Other changes that the instructions make stay.
     pub fn inline(&mut self, code: &[u8], overwritten: RegisterSet) -> Result<InsertId> {
-        let mut insert = Insert { overwritten, mentioned: overwritten, ..Insert::new_zeroed() };
+        let mut insert = Insert { overwritten, mentioned: overwritten, ..Insert::default() };
         let (mut rest, mut is_idle) = (code, overwritten.is_empty());
         while !rest.is_empty() {
             // The wider reading, where it is valid, names more registers.
@@ -195,7 +196,7 @@ impl<'a, 's> Patcher<'a, 's> {
             probe: known.unwrap_or(self.probes.len()) as u8,
             lanes: callee.lanes,
             has_all_lanes: call.has_all_lanes.into(),
-            ..Insert::new_zeroed()
+            ..Insert::default()
         };
         let id = self.define(insert, call.arguments.iter().flat_map(|it| it.encode()))?;
         if known.is_none() {
@@ -233,7 +234,7 @@ impl<'a, 's> Patcher<'a, 's> {
             // A kernel that preloads arguments has two entries, and its descriptor names the first.
             let function = self.program.line_at(address).map(|line| self.program.function_of(line));
             let mut lines = self.program.lines_of(function.unwrap_or(0));
-            let entry = lines.clone().find(|&line| self.program.lines.at(line).has(flag::ENTRY));
+            let entry = lines.clone().find(|&line| self.program.lines[line].has(flag::ENTRY));
             let is_named =
                 |&entry: &u32| [Some(entry), lines.next()].contains(&self.program.line_at(address));
             line = entry.filter(is_named).ok_or(Cause::NoSuchKernel.at(address));
@@ -244,10 +245,10 @@ impl<'a, 's> Patcher<'a, 's> {
 
     pub(crate) fn check_site(&self, line: u32, place: Place, insert: InsertId) -> Result {
         let insert = self.inserts.get(insert.0 as usize).ok_or(Cause::NoSuchInsert)?;
-        let cause = if place == Place::After && self.program.lines.at(line).has(flag::STOPS) {
+        let cause = if place == Place::After && self.program.lines[line].has(flag::STOPS) {
             Cause::NeverReached
         } else if insert.kind == kind::PROBE
-            && insert.lanes != self.program.functions.at(self.program.function_of(line)).lanes
+            && insert.lanes != self.program.functions[self.program.function_of(line)].lanes
         {
             Cause::ProbeWaveSize
         } else {
@@ -262,13 +263,15 @@ impl<'a, 's> Patcher<'a, 's> {
             place: place as u32,
             insert: insert.0,
             next: NONE,
-            ..SiteRecord::new_zeroed()
+            ..SiteRecord::default()
         };
         let number =
             self.sites.push(record).ok_or(Cause::TooManySites.at(self.program.address_of(line)))?;
-        let Sites { first, last } = self.sites_of.at(line);
-        self.sites.edit(last, |it| it.next = number);
-        self.sites_of.edit(line, |it| *it = Sites { first: first.min(number), last: number });
+        let Sites { first, last } = self.sites_of[line];
+        if last != NONE {
+            self.sites[last].next = number;
+        }
+        self.sites_of[line] = Sites { first: first.min(number), last: number };
         self.layout = None;
         Ok(number)
     }
@@ -276,7 +279,7 @@ impl<'a, 's> Patcher<'a, 's> {
     /// The numbers of a line's sites.
     pub(crate) fn sites_at(&self, line: u32) -> impl Iterator<Item = (u32, &SiteRecord)> {
         let site = |number: u32| Some((number, self.sites.get(number as usize)?));
-        core::iter::successors(site(self.sites_of.at(line).first), move |(_, record)| {
+        core::iter::successors(site(self.sites_of[line].first), move |(_, record)| {
             site(record.next)
         })
     }

@@ -47,14 +47,13 @@ impl Program<'_, '_> {
     fn link_functions(&mut self, kernels: Option<&[&[u8]]>) -> Result {
         let end = self.functions.count();
         self.functions
-            .all_mut()
             .iter_mut()
             .for_each(|it| it.link = if kernels.is_some() { NONE } else { end });
         let Some(names) = kernels else { return Ok(()) };
         let add = |program: &mut Self, line: u32, waiting: &mut u32| {
             let index = program.function_of(line);
-            if program.functions.at(index).link == NONE {
-                program.functions.edit(index, |it| it.link = core::mem::replace(waiting, index));
+            if program.functions[index].link == NONE {
+                program.functions[index].link = core::mem::replace(waiting, index);
             }
         };
         let mut waiting = end;
@@ -62,19 +61,19 @@ impl Program<'_, '_> {
         for name in names {
             let entry = self.object.find_kernel(name).and_then(|it| self.line_at(it.entry()?));
             let entry = entry.ok_or(Cause::NoSuchKernel)?;
-            calls |= self.functions.at(self.function_of(entry)).has_calls != 0;
+            calls |= self.functions[self.function_of(entry)].has_calls != 0;
             add(self, entry, &mut waiting);
         }
         for line in (0..self.line_count()).filter(|_| calls) {
-            if self.lines.at(line).has(flag::ESCAPES) {
+            if self.lines[line].has(flag::ESCAPES) {
                 add(self, line, &mut waiting);
             }
         }
         while waiting != end {
             let function = waiting;
-            waiting = self.functions.at(function).link;
+            waiting = self.functions[function].link;
             for index in self.lines_of(function) {
-                let line = self.lines.at(index);
+                let line = self.lines[index];
                 if line.has(flag::REACHABLE)
                     && line.has(flag::BRANCH | flag::GET_PC)
                     && line.target != NONE
@@ -87,7 +86,7 @@ impl Program<'_, '_> {
     }
 
     fn is_selected(&self, index: u32, function: u32, selection: Selection) -> bool {
-        let line = self.lines.at(index);
+        let line = self.lines[index];
         let is_named = |it: Instruction, pattern| {
             [it.mnemonic(), it.op().name()].iter().any(|name| fits(pattern, name.as_bytes()))
         };
@@ -120,7 +119,7 @@ impl Patcher<'_, '_> {
             (if selection == Selection::Entry { Place::Entry } else { Place::Before }, 0);
         for is_trial in [true, false] {
             for function in 1..self.program.functions.count() {
-                let lines = if self.program.functions.at(function).link == NONE {
+                let lines = if self.program.functions[function].link == NONE {
                     0..0
                 } else {
                     self.program.lines_of(function)

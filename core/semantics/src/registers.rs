@@ -7,6 +7,8 @@ use core::cell::Cell;
 use core::marker::PhantomData;
 use core::ptr::NonNull;
 
+use rocjitsu_slots::bounded;
+
 /// The lanes of the widest wave.
 pub const MAX_LANES: usize = 64;
 
@@ -119,7 +121,8 @@ impl From<u32> for Source {
     }
 }
 
-/// A view of a register file. Any place is safe to ask for: a row past the end gives the last.
+/// A view of a register file. Asking for a row past its end is a bug, but not unsafe: it fails a
+/// test, and gives a release the last row.
 #[derive(Clone, Copy)]
 pub struct Registers<'a> {
     start: NonNull<u8>,
@@ -227,6 +230,24 @@ impl<'a> Registers<'a> {
     /// A row.
     #[inline(always)]
     pub fn row(self, row: Row) -> &'a LaneWords {
+        debug_assert!(row <= self.last, "{row:?} is past the register file");
+        self.row_or_last(row)
+    }
+
+    /// The `count` rows from `first` on. The rest of the four are not to be used.
+    #[inline(always)]
+    pub fn rows(self, first: Row, count: u16) -> [&'a LaneWords; 4] {
+        debug_assert!(count <= 4 && first.plus(count) <= self.last.plus(1));
+        [
+            self.row_or_last(first),
+            self.row_or_last(first.plus(1)),
+            self.row_or_last(first.plus(2)),
+            self.row_or_last(first.plus(3)),
+        ]
+    }
+
+    #[inline(always)]
+    fn row_or_last(self, row: Row) -> &'a LaneWords {
         // SAFETY: `last` is in the file.
         unsafe { self.row_unchecked(row.min(self.last)) }
     }
@@ -237,6 +258,7 @@ impl<'a> Registers<'a> {
     /// `row` is in the file.
     #[inline(always)]
     pub unsafe fn row_unchecked(self, row: Row) -> &'a LaneWords {
+        debug_assert!(row <= self.last);
         // SAFETY: the caller's promise.
         unsafe { self.start.add(row.offset()).cast().as_ref() }
     }
@@ -250,7 +272,7 @@ impl<'a> Registers<'a> {
     /// A source's value in one lane.
     #[inline(always)]
     pub fn lane(self, source: Source, lane: usize) -> u32 {
-        self.row(source.row)[lane % MAX_LANES].get() ^ self.uniform(source)
+        self.row(source.row)[bounded::<MAX_LANES>(lane)].get() ^ self.uniform(source)
     }
 }
 

@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 use core::slice;
+use rocjitsu_slots::bounded;
 
 use rocjitsu_isa::Register;
 use rocjitsu_semantics::registers::{Registers, Row, Word};
@@ -221,12 +222,12 @@ impl<'a> Workgroup<'a> {
 
     /// The program counter of a wave.
     pub fn pc(&self, wave: u32) -> &Cell<u64> {
-        &self.pcs[wave as usize % MAX_WAVES]
+        &self.pcs[bounded::<MAX_WAVES>(wave as usize)]
     }
 
     /// The instructions that a wave has run since the last barrier, in a phase with holds.
     pub fn clock(&self, wave: u32) -> &Cell<u64> {
-        &self.clocks[wave as usize % MAX_WAVES]
+        &self.clocks[bounded::<MAX_WAVES>(wave as usize)]
     }
 
     /// What a watch has seen of a wave.
@@ -235,7 +236,9 @@ impl<'a> Workgroup<'a> {
             self.histories.iter().for_each(|it| it.set(MaybeUninit::new(History::default())));
         }
         // SAFETY: the histories have been written, and the two cells have one layout.
-        unsafe { &*core::ptr::from_ref(&self.histories[wave as usize % MAX_WAVES]).cast() }
+        unsafe {
+            &*core::ptr::from_ref(&self.histories[bounded::<MAX_WAVES>(wave as usize)]).cast()
+        }
     }
 
     /// A hash of a wave's registers and place, and of the workgroup's LDS and scratch.
@@ -260,12 +263,14 @@ impl<'a> Workgroup<'a> {
     }
 
     fn at(&self, offset: usize) -> NonNull<u8> {
+        debug_assert!(offset <= self.layout.bytes());
         // SAFETY: the layout's offsets are within the block that was allocated for it.
         unsafe { self.block.start().add(offset) }
     }
 
     #[inline(always)]
     pub fn registers(&self, wave: u32) -> Registers<'_> {
+        debug_assert!(wave < self.layout.waves);
         let start = self.at(self.layout.wave_offset(wave.min(self.layout.waves - 1)));
         // SAFETY: the layout has an aligned file there, and the view borrows its owner.
         unsafe { Registers::new(start, self.layout.registers) }

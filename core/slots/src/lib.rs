@@ -1,10 +1,19 @@
-//! Typed pieces of the caller's storage, which stay untouched until they are used.
+//! Fixed-capacity collections in the caller's storage, and the way in which the core asserts.
+//!
+//! Storage stays untouched until it is used.
 
-#![no_std]
+#![cfg_attr(not(test), no_std)]
+
+mod invariant;
+mod slots;
+mod table;
 
 use core::mem::MaybeUninit;
-use core::ops::{Deref, DerefMut};
 use core::slice;
+
+pub use invariant::{Asserted, bounded};
+pub use slots::Slots;
+pub use table::{Number, Table};
 
 /// Bytes that the caller lends and need not have initialised.
 pub type Storage<'a> = &'a mut [MaybeUninit<u8>];
@@ -24,50 +33,4 @@ pub fn carve<'a, T>(storage: &mut Storage<'a>, count: usize) -> Option<&'a mut [
     let bytes = storage.split_off_mut(..size_of::<T>().checked_mul(count)?)?;
     // SAFETY: the bytes are aligned and enough, and `MaybeUninit` asks nothing of their contents.
     Some(unsafe { slice::from_raw_parts_mut(bytes.as_mut_ptr().cast(), count) })
-}
-
-/// A vector whose capacity is borrowed. It never drops its values.
-pub struct Slots<'a, T> {
-    room: &'a mut [MaybeUninit<T>],
-    len: usize,
-}
-
-impl<'a, T> Slots<'a, T> {
-    /// Splits an empty vector off the front of `storage`.
-    pub fn carve(storage: &mut Storage<'a>, capacity: usize) -> Option<Self> {
-        Some(Self { room: carve(storage, capacity)?, len: 0 })
-    }
-
-    /// Appends a value and gives its index, unless the vector is full.
-    pub fn push(&mut self, value: T) -> Option<usize> {
-        self.room.get_mut(self.len)?.write(value);
-        self.len += 1;
-        Some(self.len - 1)
-    }
-
-    /// How many more values fit.
-    pub fn spare(&self) -> usize {
-        self.room.len() - self.len
-    }
-
-    /// Keeps at most `len` values.
-    pub fn truncate(&mut self, len: usize) {
-        self.len = self.len.min(len);
-    }
-}
-
-impl<T> Deref for Slots<'_, T> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        // SAFETY: `push` initialised the first `len` values.
-        unsafe { slice::from_raw_parts(self.room.as_ptr().cast(), self.len) }
-    }
-}
-
-impl<T> DerefMut for Slots<'_, T> {
-    fn deref_mut(&mut self) -> &mut [T] {
-        // SAFETY: as in `deref`.
-        unsafe { slice::from_raw_parts_mut(self.room.as_mut_ptr().cast(), self.len) }
-    }
 }

@@ -9,7 +9,7 @@ use zerocopy::FromZeros;
 
 use crate::{Layout, Result};
 
-macro_rules! records {
+macro_rules! c_structs {
     ($($(#[$meta:meta])* $name:ident $c_name:literal { $($field:ident: $type:ty,)* })*) => {
         $(
             #[doc = concat!("`", $c_name, "`")]
@@ -37,7 +37,7 @@ pub type QueueCallback = extern "C" fn(Result, u64, u64);
 pub const SIGNAL_KIND_USER: i64 = 1;
 pub const SIGNAL_KIND_DOORBELL: i64 = -1;
 
-records! {
+c_structs! {
     #[repr(align(64))]
     AmdSignal "amd_signal_t" {
         kind: AtomicI64,

@@ -156,7 +156,7 @@ impl PatchSpec {
         let mut options = Options::for_object(object)?;
         // An entry is a site of its own, beside the one before the first instruction.
         options.max_sites += kernels.len() as u32;
-        let mut storage = vec![0; Patcher::storage_bytes(object, &options)?];
+        let mut storage = Box::new_uninit_slice(Patcher::storage_bytes(object, &options)?);
         let mut patcher = Patcher::new(object, &options, &mut storage)?;
         for &size in &sizes {
             let insert = self.define(&mut patcher, object.target(), size)?;

@@ -2,11 +2,10 @@
 
 use heapless::Vec;
 use rocjitsu_semantics::lanes::Id;
-use rocjitsu_slots::Storage;
+use rocjitsu_slots::{Storage, Table};
 
 use crate::graph::MAX_NODES;
 use crate::graph::node::Class;
-use crate::table::Table;
 use crate::x86::opcodes::*;
 use crate::x86::{Assembler, Register, Rm, at};
 
@@ -49,7 +48,7 @@ struct Bank {
 
 pub struct Allocator<'w> {
     pub assembler: Assembler<'w>,
-    pub values: Table<'w, Value>,
+    pub values: Table<'w, Value, u16>,
     banks: [Bank; 3],
     /// The frame's slots from here on are free, and so are those that were given back.
     unused_slot: u16,

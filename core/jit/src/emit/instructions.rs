@@ -53,7 +53,7 @@ impl Emitter<'_, '_> {
                 self.compare_scalars(a, b);
                 self.leave_if(condition.negated());
             }
-            Op::Burn => {
+            Op::Safepoint => {
                 let amount = self.immediate(a).unwrap_or(0);
                 self.assembler().with_constant(SUB_CONSTANT.sized(true), FUEL, amount);
                 self.leave_if(Condition::LessOrEqual);

@@ -6,13 +6,12 @@ mod instructions;
 use heapless::Vec;
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::registers::Row;
-use rocjitsu_slots::{Slots, Storage};
+use rocjitsu_slots::{Slots, Storage, Table};
 
 use crate::exit::{Exit, Reason};
 use crate::graph::Graph;
 use crate::graph::node::{Class, Node, Op, Order};
 use crate::schedule::{Position, Schedule};
-use crate::table::Table;
 use crate::x86::opcodes::*;
 use crate::x86::*;
 pub use allocate::FRAME_SLOTS;
@@ -54,7 +53,7 @@ pub struct Output<'w> {
     pub exits: Slots<'w, Exit>,
     deferred: Slots<'w, Deferred>,
     /// The value that last made each part of the register file its home.
-    residents: Table<'w, Key>,
+    residents: Table<'w, Key, u16>,
     /// Where the code that returns to the caller is, and the table of each [`Order`].
     pub leave: usize,
     orders: usize,
@@ -125,7 +124,7 @@ impl<'w> Output<'w> {
     /// Goes to an exit's link.
     pub fn leave_by(&mut self, exit: usize) {
         if let Some(exit) = self.exits.get(exit) {
-            leave_by(&mut self.allocator.assembler, exit, exit.place.retired, self.leave);
+            leave_by(&mut self.allocator.assembler, exit, exit.point.retired, self.leave);
         }
     }
 
@@ -157,7 +156,7 @@ fn leave_by(assembler: &mut Assembler, exit: &Exit, retired: u32, leave: usize) 
     assembler.set(RAX, core::ptr::from_ref(exit).expose_provenance() as u64);
     assembler.with_constant(SUB_CONSTANT.sized(true), FUEL, retired as i32);
     // Every cycle has a jump, so no other exit need look at the fuel.
-    if let Reason::Jump(_) = exit.place.reason {
+    if let Reason::Jump(_) = exit.point.reason {
         assembler.jump(Some(Condition::LessOrEqual), leave);
     }
     assembler.two(JMP, 0, at(RAX, 0));
@@ -213,11 +212,11 @@ impl<'e, 'w> Emitter<'e, 'w> {
     fn groups(&mut self) {
         let (order, plans) = (&self.schedule.order, &self.schedule.plans);
         let mut position = 1;
-        while position < order.len() {
+        while position < order.count() {
             let (group, start) = (plans[order[position]].group, position);
             let per_chunk = self.graph[order[start]].runs_per_chunk();
             position += 1;
-            while per_chunk && position < order.len() && plans[order[position]].group == group {
+            while per_chunk && position < order.count() && plans[order[position]].group == group {
                 position += 1;
             }
             for chunk in 0..if per_chunk { self.graph.chunks() } else { 1 } {
@@ -294,7 +293,6 @@ impl<'e, 'w> Emitter<'e, 'w> {
         let (resident, allocator) = (self.out.residents[part], &mut self.out.allocator);
         if allocator
             .values
-            .values
             .get(usize::from(resident))
             .is_some_and(|it| it.home == Some(address.into()))
         {
@@ -340,8 +338,9 @@ impl<'e, 'w> Emitter<'e, 'w> {
     /// Leaves by the current node's exit if the flags meet a condition.
     fn leave_if(&mut self, condition: Condition) {
         let (exit, version) = (self.node.bits, self.out.allocator.version);
-        // A burn has taken its fuel already, so its stub differs from a guard's.
-        let stub = match self.stub.filter(|_| self.node.op != Op::Burn) {
+        // A safepoint subtracts the loop's instructions from the fuel before it jumps. A guard's stub
+        // subtracts them itself, so the two cannot share one.
+        let stub = match self.stub.filter(|_| self.node.op != Op::Safepoint) {
             Some((known, since, stub)) if (known, since) == (exit, version) => stub,
             _ => self.write_stub(),
         };
@@ -367,7 +366,7 @@ impl<'e, 'w> Emitter<'e, 'w> {
     fn write_stub(&mut self) -> usize {
         let (Output { allocator, exits, deferred, leave, .. }, graph) =
             (&mut *self.out, self.graph);
-        let (exit, is_paid) = (exits.get(self.node.bits as usize), self.node.op == Op::Burn);
+        let (exit, is_paid) = (exits.get(self.node.bits as usize), self.node.op == Op::Safepoint);
         allocator.assembler.aside(|assembler| {
             for &Deferred { offset, value, .. } in deferred.iter() {
                 for chunk in 0..graph.chunks() {
@@ -379,7 +378,7 @@ impl<'e, 'w> Emitter<'e, 'w> {
                 }
             }
             if let Some(exit) = exit {
-                leave_by(assembler, exit, if is_paid { 0 } else { exit.place.retired }, *leave);
+                leave_by(assembler, exit, if is_paid { 0 } else { exit.point.retired }, *leave);
             }
         })
     }

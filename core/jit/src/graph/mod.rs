@@ -11,9 +11,8 @@ use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
 use rocjitsu_semantics::lanes::Id;
-use rocjitsu_slots::Storage;
+use rocjitsu_slots::{Storage, Table};
 
-use crate::table::Table;
 use node::{Class, Node, Op};
 
 pub const MAX_NODES: usize = 4096;
@@ -22,7 +21,7 @@ pub const ZERO: Id = 1;
 const RECENT: usize = 1024;
 
 pub struct Graph<'w> {
-    nodes: Table<'w, Node>,
+    nodes: Table<'w, Node, u16>,
     /// The last node with each hash. An entry may be stale, so it is compared before use.
     recent: [Id; RECENT],
     /// The first node of the step being recorded.
@@ -76,7 +75,7 @@ impl<'w> Graph<'w> {
     }
 
     pub fn len(&self) -> Id {
-        self.nodes.len()
+        self.nodes.count()
     }
 
     pub fn chunks(&self) -> u16 {
@@ -86,9 +85,9 @@ impl<'w> Graph<'w> {
     /// Appends a node, even if there is an equal one.
     #[inline(always)]
     pub fn push(&mut self, node: Node) -> Id {
-        let id = self.nodes.values.push(node);
+        let id = self.nodes.push(node);
         self.is_full |= id.is_none();
-        id.unwrap_or(0) as Id
+        id.unwrap_or(0)
     }
 
     /// The node of a value that depends on nothing but its inputs.
@@ -102,7 +101,7 @@ impl<'w> Graph<'w> {
         node.op.hash(&mut mixer);
         let hash = mixer.finish() as usize % RECENT;
         let known = self.recent[hash];
-        if known == 0 || self.nodes.values.get(usize::from(known)) != Some(&node) {
+        if known == 0 || self.nodes.get(usize::from(known)) != Some(&node) {
             self.recent[hash] = self.push(node);
         }
         self.recent[hash]

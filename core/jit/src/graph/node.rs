@@ -115,7 +115,7 @@ pub enum Op {
     /// Leaves unless two scalars meet the condition. [exit]
     Guard(Condition),
     /// Takes the first input from the fuel, and leaves if none is left. [exit]
-    Burn,
+    Safepoint,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

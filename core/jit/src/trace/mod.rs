@@ -9,12 +9,12 @@ use core::ffi::c_void;
 use heapless::Vec;
 use rocjitsu_semantics::alu;
 use rocjitsu_semantics::lanes::Primitive::{self, And, Equal, Join, Xor};
-use rocjitsu_semantics::lanes::{Id, Tape};
+use rocjitsu_semantics::lanes::{Builder, Id};
 use rocjitsu_semantics::registers::{Row, Source, Word};
 
 use crate::Compiler;
 use crate::emit::Emitter;
-use crate::exit::{Entry, Exit, Place, Reason};
+use crate::exit::{Entry, Exit, ExitPoint, Reason};
 use crate::graph::ZERO;
 use crate::graph::node::{Class, Node, Op, all_bits};
 pub(crate) use file::{Contents, PLACES};
@@ -45,7 +45,7 @@ pub struct Trace<'t, 'w> {
     /// The graph is the first since the head.
     is_first_graph: bool,
     /// The current step, and whether it is compiled for rare values too.
-    place: Place,
+    point: ExitPoint,
     is_scalar: bool,
     has_rare_values: bool,
     /// The origins of what the step has read.
@@ -68,7 +68,7 @@ impl<'t, 'w> Trace<'t, 'w> {
             end_of_file: Row::register(registers),
             head: (entry.0.get() as usize, false),
             is_first_graph: true,
-            place: Place { step: 0, retired: 0, reason: Reason::Guess },
+            point: ExitPoint { step: 0, retired: 0, reason: Reason::Guess },
             is_scalar: false,
             has_rare_values: false,
             reads: Vec::new(),
@@ -85,7 +85,7 @@ impl<'t, 'w> Trace<'t, 'w> {
         if self.compiler.graph.len() > GRAPH_NODES {
             self.flush(true);
         }
-        self.place = Place { step, retired, reason: Reason::Guess };
+        self.point = ExitPoint { step, retired, reason: Reason::Guess };
         self.compiler.graph.step_start = self.compiler.graph.len();
         self.reads.clear();
         self.exec = None;
@@ -101,14 +101,14 @@ impl<'t, 'w> Trace<'t, 'w> {
 
     /// Guesses that EXEC is full.
     pub fn expect_full(&mut self) {
-        self.expect_full_or(self.place);
+        self.expect_full_or(self.point);
     }
 
-    fn expect_full_or(&mut self, place: Place) {
+    fn expect_full_or(&mut self, point: ExitPoint) {
         if !self.is_full() {
             let exec = self.exec();
             let is_full = self.with_constant(Equal, exec, u64::MAX);
-            self.leave_unless(is_full, place);
+            self.leave_unless(is_full, point);
             self.fill_exec();
             self.exec = None;
         }
@@ -188,27 +188,27 @@ impl<'t, 'w> Trace<'t, 'w> {
         mask.into_iter().for_each(|(word, id)| self.put_words(word, id));
     }
 
-    fn exit(&mut self, place: Place) -> usize {
+    fn exit(&mut self, point: ExitPoint) -> usize {
         let output = &mut self.compiler.output;
-        if output.exits.last().is_none_or(|last| (last.place, last.owner) != (place, self.entry)) {
+        if output.exits.last().is_none_or(|last| (last.point, last.owner) != (point, self.entry)) {
             let link = Cell::new(self.compiler.code.addr() + output.leave);
             self.lacks_exits |=
-                output.exits.push(Exit { link, place, owner: self.entry }).is_none();
+                output.exits.push(Exit { link, point, owner: self.entry }).is_none();
         }
         output.exits.len().wrapping_sub(1)
     }
 
-    fn guard(&mut self, op: Op, inputs: [Id; 2], place: Place) {
-        let guard = Node::new(op, Class::Scalar, false, inputs).with(self.exit(place) as u64);
+    fn guard(&mut self, op: Op, inputs: [Id; 2], point: ExitPoint) {
+        let guard = Node::new(op, Class::Scalar, false, inputs).with(self.exit(point) as u64);
         self.last_guard = self.compiler.graph.push(guard);
         self.reads.clone().into_iter().for_each(|origin| self.need(origin, self.last_guard));
     }
 
-    fn require_or(&mut self, truth: Id, place: Place) {
+    fn require_or(&mut self, truth: Id, point: ExitPoint) {
         let is_known = core::mem::replace(&mut self.compiler.schedule.plan(truth).holds, true);
         if !is_known && self.compiler.graph.value(truth) != Some(1) {
             let (condition, inputs) = self.compiler.graph.condition(truth);
-            self.guard(Op::Guard(condition), inputs, place);
+            self.guard(Op::Guard(condition), inputs, point);
         }
     }
 
@@ -218,12 +218,12 @@ impl<'t, 'w> Trace<'t, 'w> {
             let (bits, exec) = (self.pack_active(truth), self.exec());
             truth = self.binary(Equal, bits, exec);
         }
-        self.require_or(truth, self.place);
+        self.require_or(truth, self.point);
     }
 
     /// Leaves the trace's path unless a scalar truth holds.
-    pub fn leave_unless(&mut self, truth: Id, place: Place) {
-        self.require_or(truth, place);
+    pub fn leave_unless(&mut self, truth: Id, point: ExitPoint) {
+        self.require_or(truth, point);
         self.note_branch();
     }
 
@@ -256,26 +256,27 @@ impl<'t, 'w> Trace<'t, 'w> {
     /// Leaves the current step to a function.
     pub fn call(&mut self, helper: Helper, may_fail: bool, keeps_exec: bool) {
         self.flush(keeps_exec);
-        let failure = may_fail.then(|| self.exit(Place { reason: Reason::Failure, ..self.place }));
-        self.compiler.output.call(helper as usize, self.place.step, self.place.retired, failure);
+        let failure =
+            may_fail.then(|| self.exit(ExitPoint { reason: Reason::Failure, ..self.point }));
+        self.compiler.output.call(helper as usize, self.point.step, self.point.retired, failure);
     }
 
     /// Ends the trace with a way out.
-    pub fn end(mut self, place: Place) -> Result<Entry, Shortage> {
+    pub fn end(mut self, point: ExitPoint) -> Result<Entry, Shortage> {
         self.emit(false);
-        let exit = self.exit(place);
+        let exit = self.exit(point);
         self.compiler.output.leave_by(exit);
         self.finish()
     }
 
-    /// Ends the trace with a jump to its start. It leaves by `place` when the fuel is gone.
-    pub fn repeat(mut self, place: Place) -> Result<Entry, Shortage> {
+    /// Ends the trace with a jump to its start. It leaves by `point` when the fuel is gone.
+    pub fn repeat(mut self, point: ExitPoint) -> Result<Entry, Shortage> {
         let ((head, counts_on_full), is_loop) = (self.head, self.is_first_graph);
         if counts_on_full {
-            self.expect_full_or(place);
+            self.expect_full_or(point);
         }
-        let amount = self.constant(place.retired.into(), false);
-        self.guard(Op::Burn, [amount, 0], place);
+        let amount = self.constant(point.retired.into(), false);
+        self.guard(Op::Safepoint, [amount, 0], point);
         self.note_branch();
         self.emit(is_loop);
         if !is_loop {
@@ -296,7 +297,7 @@ impl<'t, 'w> Trace<'t, 'w> {
     }
 }
 
-impl Tape for Trace<'_, '_> {
+impl Builder for Trace<'_, '_> {
     fn constant(&mut self, bits: u64, wide: bool) -> Id {
         Trace::constant(self, bits, wide)
     }

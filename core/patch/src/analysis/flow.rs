@@ -2,7 +2,6 @@
 
 use rocjitsu_isa::{Class, Encoding, Implicit, Instruction, Op, Register, Role, Value};
 use rocjitsu_object::elf::{R_AMDGPU_RELATIVE64, Rela, SHT_RELA, STT_FUNC, STT_OBJECT};
-use zerocopy::FromZeros;
 
 use super::flag::*;
 use super::relative::Relative;
@@ -52,7 +51,7 @@ impl Program<'_, '_> {
     pub(super) fn find_lines(&mut self) {
         let size = self.text.data.len() as u32 / 4 * 4;
         for index in 1..self.functions.count() {
-            let (mut function, dialect) = (self.functions.at(index), self.dialect(index));
+            let (mut function, dialect) = (self.functions[index], self.dialect(index));
             let end = self.functions.get(index as usize + 1).map_or(size, |it| it.offset);
             let (mut offset, mut indexed, mut glued) = (function.offset, 0, 0u32);
             let preloads = dialect.target.features().kernarg_preload
@@ -85,18 +84,18 @@ impl Program<'_, '_> {
                 offset += instruction.map_or(4, |it| it.size() as u32);
                 self.lines.push(line);
             }
-            self.functions.edit(index, |it| *it = function);
+            self.functions[index] = function;
         }
         self.lines.push(Line { offset: size, flags: LEADER, target: NONE });
     }
 
     fn mark(&mut self, line: u32, flags: u32) {
-        self.lines.edit(line, |it| it.flags |= flags);
+        self.lines[line].flags |= flags;
     }
 
     /// The sum that starts at a line.
     pub(crate) fn relative(&self, line: u32) -> Option<Relative> {
-        let code = self.text.data.get(self.lines.at(line).offset as usize..)?;
+        let code = self.text.data.get(self.lines[line].offset as usize..)?;
         Relative::find(self.dialect(self.function_of(line)), code)
     }
 
@@ -106,28 +105,31 @@ impl Program<'_, '_> {
             self.line_at(symbol.address).into_iter().for_each(|line| self.mark(line, UNDECODABLE));
         }
         for index in 0..self.line_count() {
-            let (line, address) = (self.lines.at(index), self.address_of(index));
+            let (line, address) = (self.lines[index], self.address_of(index));
             let mut target = None;
             if line.has(BRANCH) {
                 target = self.line_at(self.text.address + u64::from(line.target));
             } else if let Some(sum) = line.has(GET_PC).then(|| self.relative(index)).flatten() {
                 target = self
                     .line_at(sum.target(address))
-                    .filter(|&it| !self.lines.at(it).has(UNDECODABLE));
+                    .filter(|&it| !self.lines[it].has(UNDECODABLE));
                 let [low, high] = sum.halves.map(|it| self.line_around(line.offset + it));
                 (index + 1..=high).for_each(|line| self.mark(line, GLUED));
                 for half in [low, high] {
-                    self.lines
-                        .edit(half, |it| (it.flags, it.target) = (it.flags | ADDS_TO_PC, index));
+                    self.mark(half, ADDS_TO_PC);
+                    self.lines[half].target = index;
                 }
                 if let Some((jump, target)) = sum.jump.zip(target) {
                     let jump = self.line_around(line.offset + jump);
-                    self.lines.edit(jump, |it| (it.flags, it.target) = (it.flags | JUMPS, target));
+                    self.mark(jump, JUMPS);
+                    self.lines[jump].target = target;
                 }
             }
             if line.has(BRANCH | GET_PC) {
-                self.lines.edit(index, |it| it.target = target.unwrap_or(NONE));
-                self.mark(target.unwrap_or(NONE), LEADER);
+                self.lines[index].target = target.unwrap_or(NONE);
+                if let Some(target) = target {
+                    self.mark(target, LEADER);
+                }
             }
             if line.has(JUMPS) && !line.has(STOPS) {
                 self.mark(index + 1, LEADER);
@@ -146,13 +148,13 @@ impl Program<'_, '_> {
             // But a symbol without a size may be only a label.
             let line = self
                 .line_at(symbol.address)
-                .filter(|&it| it != 0 && !self.lines.at(it).has(ENTRY | PROLOGUE));
+                .filter(|&it| it != 0 && !self.lines[it].has(ENTRY | PROLOGUE));
             let falls = |line| {
                 self.decode(line, self.dialect(self.function_of(line)))
                     .is_ok_and(|it| !describe(&it, 0).has(STOPS))
             };
             if let Some(before) = line.map(|it| it - 1).filter(|&it| falls(it)) {
-                self.lines.edit(before, |it| it.flags &= !STOPS);
+                self.lines[before].flags &= !STOPS;
             }
         }
         let elf = *self.object.elf();
@@ -175,8 +177,8 @@ impl Program<'_, '_> {
     pub(super) fn find_blocks(&mut self) -> Result {
         self.find_leaders();
         for first_line in 0..self.line_count() {
-            if self.lines.at(first_line).has(LEADER) {
-                let node = Node { first_line, link: NONE, ..Node::new_zeroed() };
+            if self.lines[first_line].has(LEADER) {
+                let node = Node { first_line, link: NONE, ..Node::default() };
                 self.nodes.push(node).ok_or(Cause::StorageTooSmall)?;
             }
         }
@@ -184,12 +186,12 @@ impl Program<'_, '_> {
         let mut waiting = self.nodes.count();
         for symbol in self.object.symbols().filter(|it| it.kind == STT_FUNC) {
             let line =
-                self.line_at(symbol.address).filter(|&it| !self.lines.at(it).has(ENTRY | PROLOGUE));
+                self.line_at(symbol.address).filter(|&it| !self.lines[it].has(ENTRY | PROLOGUE));
             line.into_iter().for_each(|line| self.reach(line, 2, &mut waiting));
         }
         for node in 0..self.nodes.count() {
-            let first = self.nodes.at(node).first_line;
-            match self.lines.at(first) {
+            let first = self.nodes[node].first_line;
+            match self.lines[first] {
                 line if line.has(ENTRY) => self.reach(first, 1, &mut waiting),
                 line if line.has(ESCAPES) && !line.has(UNDECODABLE) => {
                     self.reach(first, 2, &mut waiting)
@@ -198,35 +200,33 @@ impl Program<'_, '_> {
             }
         }
         while let Some(&node) = self.nodes.get(waiting as usize) {
-            self.nodes.edit(waiting, |it| it.link = NONE);
+            self.nodes[waiting].link = NONE;
             waiting = node.link;
             self.visit(node, &mut waiting)?;
         }
         let mut kept = 0;
         for index in 0..self.nodes.count() {
-            let node = self.nodes.at(index);
-            self.nodes.edit(kept, |it| *it = node);
+            let node = self.nodes[index];
+            self.nodes[kept] = node;
             kept += u32::from(node.state != 0);
         }
         self.nodes.truncate(kept);
         for index in 1..self.functions.count() {
-            let function = self.functions.at(index);
-            self.functions.edit(function.group, |group| {
-                group.has_matrices |= function.has_matrices;
-                group.has_images |= function.has_images;
-            });
+            let function = self.functions[index];
+            let group = &mut self.functions[function.group];
+            group.has_matrices |= function.has_matrices;
+            group.has_images |= function.has_images;
         }
         Ok(())
     }
 
     fn reach(&mut self, line: u32, state: u64, waiting: &mut u32) {
         let index = self.node_of(line);
-        self.nodes.edit(index, |node| {
-            if node.state < state && node.link == NONE {
-                node.link = core::mem::replace(waiting, index);
-            }
-            node.state = node.state.max(state);
-        });
+        let node = &mut self.nodes[index];
+        if node.state < state && node.link == NONE {
+            node.link = core::mem::replace(waiting, index);
+        }
+        node.state = node.state.max(state);
     }
 
     fn visit(&mut self, node: Node, waiting: &mut u32) -> Result {
@@ -234,7 +234,7 @@ impl Program<'_, '_> {
             (self.lines_of_block(node.first_line), self.function_of(node.first_line), node.state);
         let mut is_shared = false;
         for index in lines.clone() {
-            let line = self.lines.at(index);
+            let line = self.lines[index];
             let cause = match line.target {
                 _ if line.has(UNDECODABLE) => Some(Cause::Undecodable),
                 NONE if line.has(BRANCH) => Some(Cause::WildBranch),
@@ -255,15 +255,17 @@ impl Program<'_, '_> {
             self.reach(next, state, waiting);
             if !self.lines_of(function).contains(&next) {
                 is_shared = true;
-                self.functions.edit(self.function_of(next), |it| it.group = 0);
+                let other = self.function_of(next);
+                self.functions[other].group = 0;
             }
         }
-        let last = self.lines.at(lines.end - 1);
+        let last = self.lines[lines.end - 1];
         let jumps_away = || {
             self.decode(lines.end - 1, self.dialect(function)).is_ok_and(|it| super::leaves(&it))
         };
         if is_shared || !last.has(JUMPS) && jumps_away() {
-            self.functions.edit(function, |it| (it.group, it.has_calls) = (0, 1));
+            self.functions[function].group = 0;
+            self.functions[function].has_calls = 1;
         }
         Ok(())
     }

@@ -44,29 +44,29 @@ impl Program<'_, '_> {
             return Ok(());
         }
         for index in 1..self.functions.count() {
-            let (function, dialect) = (self.functions.at(index), self.dialect(index));
+            let (function, dialect) = (self.functions[index], self.dialect(index));
             let (mut mentioned, mut chosen) =
                 (RegisterSet::run(Register::EXEC, 2), RegisterSet::NONE);
-            for line in self.lines_of(index).filter(|&it| self.lines.at(it).has(REACHABLE)) {
+            for line in self.lines_of(index).filter(|&it| self.lines[it].has(REACHABLE)) {
                 let instruction = self.decode(line, dialect)?;
                 let usage = instruction.usage();
                 mentioned |= usage.reads | usage.writes;
-                chosen |= chosen_by_m0(&instruction, self.lines.at(line).has(INDEXED));
+                chosen |= chosen_by_m0(&instruction, self.lines[line].has(INDEXED));
             }
             if function.group != 0 {
                 let allocated = function.descriptor.accum_offset(dialect.target.arch());
                 chosen = chosen - RegisterSet::run(Register::V0.plus(allocated as u16), 256);
             }
-            self.functions.edit(function.group, |group| group.mentioned |= mentioned | chosen);
+            self.functions[function.group].mentioned |= mentioned | chosen;
         }
         let (mut time, mut has_changed) = (0, true);
         while core::mem::take(&mut has_changed) {
             for index in (0..self.nodes.count()).rev() {
-                let node = self.nodes.at(index);
+                let node = self.nodes[index];
                 let last = self.lines_of_block(node.first_line).end - 1;
                 let mut next = self.successors(last).into_iter().flatten();
                 if node.computed != 0
-                    && next.all(|line| self.nodes.at(self.node_of(line)).changed < node.computed)
+                    && next.all(|line| self.nodes[self.node_of(line)].changed < node.computed)
                 {
                     continue;
                 }
@@ -74,7 +74,7 @@ impl Program<'_, '_> {
                 time += 1;
                 has_changed |= live != node.live;
                 let changed = if live == node.live { node.changed } else { time };
-                self.nodes.edit(index, |it| *it = Node { live, changed, computed: time, ..node });
+                self.nodes[index] = Node { live, changed, computed: time, ..node };
             }
         }
         self.knows_liveness = true;
@@ -89,17 +89,17 @@ impl Program<'_, '_> {
     ) -> Result<[RegisterSet; 2]> {
         let (lines, function) =
             (self.lines_of_block(node.first_line), self.function_of(node.first_line));
-        let mentioned = self.functions.at(self.functions.at(function).group).mentioned;
+        let mentioned = self.functions[self.functions[function].group].mentioned;
         let (mut active, mut any) = (RegisterSet::NONE, RegisterSet::NONE);
         for next in self.successors(lines.end - 1).into_iter().flatten() {
-            let [next_active, next_any] = self.nodes.at(self.node_of(next)).live;
+            let [next_active, next_any] = self.nodes[self.node_of(next)].live;
             (active, any) = (active | next_active, any | next_any);
         }
-        let first_change = lines.clone().find(|&line| self.lines.at(line).has(WRITES_EXEC));
+        let first_change = lines.clone().find(|&line| self.lines[line].has(WRITES_EXEC));
         let whole_until = if node.state == 1 { first_change.unwrap_or(lines.end) } else { 0 };
         for index in lines.rev() {
             let (line, instruction) =
-                (self.lines.at(index), self.decode(index, self.dialect(function))?);
+                (self.lines[index], self.decode(index, self.dialect(function))?);
             let (usage, after) = (instruction.usage(), active | any);
             let mut unseen = chosen_by_m0(&instruction, line.has(INDEXED));
             if leaves(&instruction) && !(line.has(JUMPS) && instruction.op() == Op::SSetpcB64) {
@@ -140,7 +140,7 @@ impl Program<'_, '_> {
     pub fn live_before(&mut self, address: u64) -> Result<RegisterSet> {
         let (line, mut live) = (self.reachable_line(address)?, RegisterSet::NONE);
         self.find_liveness()?;
-        self.walk(&self.nodes.at(self.node_of(line)), |index, [before, _]| {
+        self.walk(&self.nodes[self.node_of(line)], |index, [before, _]| {
             live = if index == line { before } else { live };
         })?;
         Ok(live)

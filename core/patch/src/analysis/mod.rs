@@ -7,9 +7,9 @@ pub mod relative;
 use rocjitsu_isa::{Class, Dialect, Instruction, Op, RegisterSet};
 use rocjitsu_object::elf::STT_FUNC;
 use rocjitsu_object::{CodeObject, KernelDescriptor, Section};
-use zerocopy::FromZeros;
+use rocjitsu_slots::{Storage, Table};
 
-use crate::storage::{Table, records};
+use crate::storage::carve;
 use crate::{Cause, Result};
 
 /// The limit on code and on images, below which offsets fit 32 bits with room to spare.
@@ -58,47 +58,47 @@ pub mod flag {
     pub const PADDED: u32 = 1 << 20;
 }
 
-records! {
-    /// An instruction, or a word that is none.
-    pub struct Line {
-        /// From the start of the code.
-        pub offset: u32,
-        pub flags: u32,
-        pub target: u32,
-    }
+/// An instruction, or a word that is none.
+#[derive(Clone, Copy, Default)]
+pub struct Line {
+    /// From the start of the code.
+    pub offset: u32,
+    pub flags: u32,
+    pub target: u32,
+}
 
-    /// The lines from one function's symbol, or from its end, to the next.
-    pub struct Function {
-        /// The registers that its group's instructions mention, once liveness is known.
-        pub mentioned: RegisterSet,
-        pub descriptor: KernelDescriptor,
-        pub offset: u32,
-        pub first_line: u32,
-        /// A kernel that calls nothing is a group by itself. All other code is the first function's.
-        pub group: u32,
-        /// The next function in a search, or [`NONE`] if the search has not met this one.
-        pub link: u32,
-        pub lanes: u8,
-        pub is_kernel: u8,
-        pub has_calls: u8,
-        /// Its group has matrix or image instructions, which take longer to wait for.
-        pub has_matrices: u8,
-        pub has_images: u8,
-        pub unused: [u8; 3],
-    }
+/// The lines from one function's symbol, or from its end, to the next.
+#[derive(Clone, Copy, Default)]
+pub struct Function {
+    /// The registers that its group's instructions mention, once liveness is known.
+    pub mentioned: RegisterSet,
+    pub descriptor: KernelDescriptor,
+    pub offset: u32,
+    pub first_line: u32,
+    /// A kernel that calls nothing is a group by itself. All other code is the first function's.
+    pub group: u32,
+    /// The next function in a search, or [`NONE`] if the search has not met this one.
+    pub link: u32,
+    pub lanes: u8,
+    pub is_kernel: u8,
+    pub has_calls: u8,
+    /// Its group has matrix or image instructions, which take longer to wait for.
+    pub has_matrices: u8,
+    pub has_images: u8,
+}
 
-    struct Node {
-        /// What is live on entry: in the active lanes, and in any.
-        live: [RegisterSet; 2],
-        first_line: u32,
-        /// The next node that waits to be visited, or [`NONE`] if this one does not wait.
-        link: u32,
-        /// When `live` last changed, and when it was last computed.
-        changed: u32,
-        computed: u32,
-        /// 0 if it is not reached, 1 if only with EXEC as the launch set it, and 2 otherwise.
-        state: u64,
-    }
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// What is live on entry: in the active lanes, and in any.
+    live: [RegisterSet; 2],
+    first_line: u32,
+    /// The next node that waits to be visited, or [`NONE`] if this one does not wait.
+    link: u32,
+    /// When `live` last changed, and when it was last computed.
+    changed: u32,
+    computed: u32,
+    /// 0 if it is not reached, 1 if only with EXEC as the launch set it, and 2 otherwise.
+    state: u64,
 }
 
 impl Line {
@@ -190,14 +190,14 @@ impl<'a, 's> Program<'a, 's> {
     }
 
     /// Finds the blocks that kernels, functions and addresses in data reach.
-    pub fn new(object: &CodeObject<'a>, storage: &mut &'s mut [u8]) -> Result<Self> {
+    pub fn new(object: &CodeObject<'a>, storage: &mut Storage<'s>) -> Result<Self> {
         let census = Census::of(object)?;
         let mut program = Self {
             object: *object,
             text: text_of(object)?,
-            lines: Table::carve(storage, census.lines)?,
-            functions: Table::carve(storage, census.functions)?,
-            nodes: Table::carve(storage, census.nodes)?,
+            lines: carve(storage, census.lines)?,
+            functions: carve(storage, census.functions)?,
+            nodes: carve(storage, census.nodes)?,
             knows_liveness: false,
         };
         program.find_functions();
@@ -219,7 +219,7 @@ impl<'a, 's> Program<'a, 's> {
         } else {
             crate::probe::wave_size(&object)
         };
-        let plain = Function { lanes, ..Function::new_zeroed() };
+        let plain = Function { lanes, ..Function::default() };
         let symbols = object.symbols().filter(|it| it.kind == STT_FUNC);
         let edges = symbols.flat_map(|it| [it.address, it.address.wrapping_add(it.size)]);
         self.functions.push(plain);
@@ -235,14 +235,14 @@ impl<'a, 's> Program<'a, 's> {
                 self.functions.push(Function { offset, descriptor, lanes, is_kernel: 1, ..plain });
             }
         }
-        let real = self.functions.all_mut().get_mut(1..).unwrap_or_default();
+        let real = self.functions.get_mut(1..).unwrap_or_default();
         real.sort_unstable_by_key(|it| (it.offset, !it.is_kernel));
         let mut kept = 1;
         for index in 1..self.functions.count() {
-            let function = self.functions.at(index);
-            if kept == 1 || function.offset != self.functions.at(kept - 1).offset {
+            let function = self.functions[index];
+            if kept == 1 || function.offset != self.functions[kept - 1].offset {
                 let group = kept * u32::from(function.is_kernel);
-                self.functions.edit(kept, |it| *it = Function { group, ..function });
+                self.functions[kept] = Function { group, ..function };
                 kept += 1;
             }
         }
@@ -257,7 +257,7 @@ impl<'a, 's> Program<'a, 's> {
     }
 
     pub(crate) fn address_of(&self, line: u32) -> u64 {
-        self.text.address + u64::from(self.lines.at(line).offset)
+        self.text.address + u64::from(self.lines[line].offset)
     }
 
     /// The last line that starts at or before an offset.
@@ -276,7 +276,7 @@ impl<'a, 's> Program<'a, 's> {
     }
 
     pub(crate) fn bytes_of(&self, line: u32) -> &'a [u8] {
-        let range = self.lines.at(line).offset as usize..self.lines.at(line + 1).offset as usize;
+        let range = self.lines[line].offset as usize..self.lines[line + 1].offset as usize;
         self.text.data.get(range).unwrap_or_default()
     }
 
@@ -287,11 +287,11 @@ impl<'a, 's> Program<'a, 's> {
 
     pub(crate) fn lines_of(&self, function: u32) -> core::ops::Range<u32> {
         let next = self.functions.get(function as usize + 1);
-        self.functions.at(function).first_line..next.map_or(self.line_count(), |it| it.first_line)
+        self.functions[function].first_line..next.map_or(self.line_count(), |it| it.first_line)
     }
 
     pub(crate) fn dialect(&self, function: u32) -> Dialect {
-        Dialect { target: self.object.target(), lanes: self.functions.at(function).lanes }
+        Dialect { target: self.object.target(), lanes: self.functions[function].lanes }
     }
 
     pub(crate) fn decode(&self, line: u32, dialect: Dialect) -> Result<Instruction> {
@@ -306,7 +306,7 @@ impl<'a, 's> Program<'a, 's> {
     }
 
     pub(crate) fn reachable_line(&self, address: u64) -> Result<u32> {
-        let line = self.line_at(address).filter(|&line| self.lines.at(line).has(flag::REACHABLE));
+        let line = self.line_at(address).filter(|&line| self.lines[line].has(flag::REACHABLE));
         line.ok_or(Cause::NoInstruction.at(address))
     }
 
@@ -323,7 +323,7 @@ impl<'a, 's> Program<'a, 's> {
             address,
             size: self.address_of(lines.end) - address,
             instructions: lines.len() as u32,
-            function: self.address_of(self.functions.at(function).first_line),
+            function: self.address_of(self.functions[function].first_line),
             successors: self.successors(lines.end - 1).map(|line| Some(self.address_of(line?))),
         })
     }
@@ -335,13 +335,13 @@ impl<'a, 's> Program<'a, 's> {
 
     fn lines_of_block(&self, first: u32) -> core::ops::Range<u32> {
         let is_end = |&line: &u32| {
-            self.lines.at(line).has(flag::LEADER) || self.lines.at(line - 1).has(flag::STOPS)
+            self.lines[line].has(flag::LEADER) || self.lines[line - 1].has(flag::STOPS)
         };
         first..(first + 1..self.line_count()).find(is_end).unwrap_or(self.line_count())
     }
 
     fn successors(&self, last: u32) -> [Option<u32>; 2] {
-        let line = self.lines.at(last);
+        let line = self.lines[last];
         [
             (!line.has(flag::STOPS)).then_some(last + 1),
             Some(line.target).filter(|&it| line.has(flag::JUMPS) && it != NONE),

@@ -9,26 +9,25 @@ use super::frame::{Demand, Frame};
 use crate::analysis::Function;
 use crate::insert::{Insert, kind};
 use crate::probe::{LINK, STACK_POINTER};
-use crate::storage::records;
 use crate::{Argument, Cause};
 
 /// The bit of MODE that switches VGPR indexing on.
 const INDEXING: u32 = hardware_field(1, 27, 1);
 
-records! {
-    /// What the kernels of a group can give to their sites.
-    pub struct Room {
-        /// The VGPRs that a wave can have, with workgroups as large as before.
-        pub vgprs: u32,
-        /// Where a lane's scratch is free.
-        pub scratch_offset: u32,
-    }
+/// What the kernels of a group can give to their sites.
+#[derive(Clone, Copy, Default)]
+pub struct Room {
+    /// The VGPRs that a wave can have, with workgroups as large as before.
+    pub vgprs: u32,
+    /// Where a lane's scratch is free.
+    pub scratch_offset: u32,
+}
 
-    /// What their sites take.
-    pub struct Needs {
-        pub registers: RegisterSet,
-        pub scratch_bytes: u64,
-    }
+/// What their sites take.
+#[derive(Clone, Copy, Default)]
+pub struct Needs {
+    pub registers: RegisterSet,
+    pub scratch_bytes: u64,
 }
 
 pub struct SiteCode<'p> {

@@ -69,7 +69,7 @@ struct Replaced {
 
 /// Where the new parts go. In the file they lie as they do in memory.
 #[derive(Clone, Default)]
-pub struct Layout {
+pub struct FileLayout {
     /// The address and the offset of the first new byte.
     start: [u64; 2],
     replaced: Vec<Replaced, MAX_REPLACED>,
@@ -81,7 +81,7 @@ pub struct Layout {
     pub file_size: u64,
 }
 
-impl Layout {
+impl FileLayout {
     pub(super) fn of(patcher: &Patcher, code_size: u64) -> Result<Self> {
         let object = &patcher.program.object;
         let start =
@@ -168,7 +168,10 @@ impl Layout {
 
 impl Patcher<'_, '_> {
     /// The probes' loadable segments, at their new addresses and with their zeros in the file.
-    pub(super) fn probe_segments(&self, layout: &Layout) -> impl Iterator<Item = ProgramHeader> {
+    pub(super) fn probe_segments(
+        &self,
+        layout: &FileLayout,
+    ) -> impl Iterator<Item = ProgramHeader> {
         self.probes.iter().zip(layout.probes).flat_map(move |(probe, base)| {
             let loaded = probe.elf().segments().iter().filter(|it| it.p_type == PT_LOAD);
             loaded.map(move |it| {
@@ -192,7 +195,12 @@ impl Patcher<'_, '_> {
     }
 
     /// Writes a section's new contents, if it has any.
-    fn write_section(&self, layout: &Layout, section: &Section, out: &mut Cursor) -> Result<bool> {
+    fn write_section(
+        &self,
+        layout: &FileLayout,
+        section: &Section,
+        out: &mut Cursor,
+    ) -> Result<bool> {
         let elf = self.program.object.elf();
         let names_symbols = |it: &SectionHeader| {
             matches!(it.sh_type.get(), SHT_SYMTAB | SHT_DYNSYM)
@@ -217,7 +225,7 @@ impl Patcher<'_, '_> {
     }
 
     /// The loadable segments must stay in the order of their addresses.
-    fn write_segments(&self, layout: &Layout, out: &mut Cursor) {
+    fn write_segments(&self, layout: &FileLayout, out: &mut Cursor) {
         let (elf, text) = (self.program.object.elf(), &self.program.text);
         let is_old_text = |it: &ProgramHeader| {
             it.p_vaddr == text.address && it.p_memsz == text.data.len() as u64 && text.is_text()
@@ -263,7 +271,7 @@ impl Patcher<'_, '_> {
         }
     }
 
-    fn section_header(&self, layout: &Layout, section: &Section) -> SectionHeader {
+    fn section_header(&self, layout: &FileLayout, section: &Section) -> SectionHeader {
         let (mut header, is_hash) =
             (*section.header, matches!(section.header.sh_type.get(), SHT_HASH | SHT_GNU_HASH));
         let replaced = layout
@@ -295,7 +303,7 @@ impl Patcher<'_, '_> {
         header
     }
 
-    fn write_dynamic(&self, layout: &Layout, section: &Section, out: &mut Cursor) {
+    fn write_dynamic(&self, layout: &FileLayout, section: &Section, out: &mut Cursor) {
         let header = |kind: u32| {
             self.program
                 .object
@@ -333,7 +341,7 @@ impl Patcher<'_, '_> {
     }
 
     /// Writes all but the code.
-    pub(super) fn write_file(&self, layout: &Layout, output: &mut [u8]) -> Result {
+    pub(super) fn write_file(&self, layout: &FileLayout, output: &mut [u8]) -> Result {
         let object = &self.program.object;
         output.fill(0);
         let out = &mut Cursor { output, offset: 0 };
@@ -379,7 +387,7 @@ impl Patcher<'_, '_> {
         Ok(())
     }
 
-    fn write_headers(&self, layout: &Layout, out: &mut Cursor) {
+    fn write_headers(&self, layout: &FileLayout, out: &mut Cursor) {
         let (object, mut header) = (&self.program.object, *self.program.object.elf().header());
         out.offset = layout.start[1];
         self.write_segments(layout, out);

@@ -2,7 +2,6 @@
 
 use rocjitsu_isa::{Register, RegisterSet};
 use rocjitsu_object::{Kernel, KernelDescriptor};
-use zerocopy::FromZeros;
 
 use super::Group;
 use crate::analysis::NONE;
@@ -42,7 +41,7 @@ impl Patcher<'_, '_> {
     }
 
     pub(super) fn group_of(&self, function: u32) -> Group {
-        self.plan.groups.at(self.program.functions.at(function).group)
+        self.plan.groups[self.program.functions[function].group]
     }
 
     /// The VGPRs that the waves of a kernel share on a SIMD, and the work-items for each wave there.
@@ -66,7 +65,7 @@ impl Patcher<'_, '_> {
             self.plan.groups.push(Group {
                 room: Room { vgprs: 256, scratch_offset: 0 },
                 stack: self.find_stack(function),
-                ..Group::new_zeroed()
+                ..Group::default()
             });
         }
         let described = object
@@ -89,18 +88,17 @@ impl Patcher<'_, '_> {
             let own = descriptor.accum_offset(arch);
             let vgprs =
                 budget.saturating_sub(descriptor.vgpr_count(arch).saturating_sub(own)).max(own);
-            let stack = self.plan.groups.at(function).stack;
+            let stack = self.plan.groups[function].stack;
             let taken = match stack.line {
                 NONE => descriptor.private_segment_fixed_size.get(),
                 _ => stack.start,
             };
             let offset = taken.checked_next_multiple_of(16).ok_or(Cause::TooLarge)?;
-            self.plan.groups.edit(self.program.functions.at(function).group, |group| {
-                group.room = Room {
-                    vgprs: group.room.vgprs.min(vgprs),
-                    scratch_offset: group.room.scratch_offset.max(offset),
-                };
-            });
+            let group = &mut self.plan.groups[self.program.functions[function].group];
+            group.room = Room {
+                vgprs: group.room.vgprs.min(vgprs),
+                scratch_offset: group.room.scratch_offset.max(offset),
+            };
         }
         Ok(())
     }
@@ -108,7 +106,7 @@ impl Patcher<'_, '_> {
     /// What a function has to start with, if it is a kernel whose scratch needs setting up.
     pub(super) fn scratch_setup(&self, function: u32) -> Option<ScratchSetup> {
         let (record, features) =
-            (self.program.functions.at(function), self.program.object.target().features());
+            (self.program.functions[function], self.program.object.target().features());
         let is_needed = record.is_kernel != 0
             && !features.architected_scratch
             && self.group_of(function).needs.scratch_bytes != 0;
@@ -128,7 +126,7 @@ impl Patcher<'_, '_> {
         if needs.scratch_bytes != 0 {
             let saved = needs.scratch_bytes.try_into().unwrap_or(u32::MAX);
             let own = old.private_segment_fixed_size.get().max(self.options.dynamic_stack_bytes);
-            let stack = own.saturating_sub(self.plan.groups.at(function).stack.start);
+            let stack = own.saturating_sub(self.plan.groups[function].stack.start);
             new.private_segment_fixed_size.set(match self.moved_stack(function) {
                 Some(start) => start.saturating_add(stack),
                 None => room.scratch_offset.saturating_add(saved),
@@ -162,7 +160,7 @@ impl Patcher<'_, '_> {
         if features.generation == 9 && sgprs != 0 {
             // The kernel's own count may have had no room for the named ones.
             let own = extent(
-                self.program.functions.at(self.program.functions.at(function).group).mentioned,
+                self.program.functions[self.program.functions[function].group].mentioned,
                 RegisterSet::SGPRS,
             ) + named;
             rsrc1.set_granulated_wavefront_sgpr_count(

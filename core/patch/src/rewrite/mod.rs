@@ -8,46 +8,49 @@ mod stack;
 mod symbols;
 mod text;
 
-pub use elf::Layout;
+pub use elf::FileLayout;
 pub use kernels::Growth;
+
+use rocjitsu_slots::{Storage, Table};
 
 use crate::analysis::{Census, flag};
 use crate::code::{Needs, Room};
-use crate::storage::{Table, records};
+use crate::storage::carve;
 use crate::{Cause, Patcher, Result};
 
-records! {
-    /// Where a line goes in the new code.
-    struct Placement {
-        /// Where waves and calls come in, before what only a kernel's start runs.
-        start: u32,
-        /// Where branches land.
-        label: u32,
-        /// The instruction itself.
-        own: u32,
-        /// The end of what follows it.
-        end: u32,
-    }
+/// Where a line goes in the new code.
+#[derive(Clone, Copy, Default)]
+struct Placement {
+    /// Where waves and calls come in, before what only a kernel's start runs.
+    start: u32,
+    /// Where branches land.
+    label: u32,
+    /// The instruction itself.
+    own: u32,
+    /// The end of what follows it.
+    end: u32,
+}
 
-    /// Branches that pass far ones on, with a branch around them. It stands before a line.
-    struct Island {
-        line: u32,
-        /// Its place without the islands, and then with them.
-        offset: u32,
-        slots: u32,
-        used: u32,
-        /// 1 if it has to get round gfx101x's bugs.
-        is_guarded: u32,
-    }
+/// Branches that pass far ones on, with a branch around them. It stands before a line.
+#[derive(Clone, Copy, Default)]
+struct Island {
+    line: u32,
+    /// Its place without the islands, and then with them.
+    offset: u32,
+    slots: u32,
+    used: u32,
+    /// 1 if it has to get round gfx101x's bugs.
+    is_guarded: u32,
+}
 
-    struct Group {
-        needs: Needs,
-        room: Room,
-        /// It has sites that are more than nops.
-        is_disturbed: u64,
-        /// Of the kernel that is this function, which need not be the group's.
-        stack: stack::Stack,
-    }
+#[derive(Clone, Copy, Default)]
+struct Group {
+    needs: Needs,
+    room: Room,
+    /// It has sites that are more than nops.
+    is_disturbed: u64,
+    /// Of the kernel that is this function, which need not be the group's.
+    stack: stack::Stack,
 }
 
 /// The tables that writing works in.
@@ -64,11 +67,11 @@ impl<'s> Plan<'s> {
             + Table::<Group>::bytes(census.functions)
     }
 
-    pub(crate) fn carve(storage: &mut &'s mut [u8], census: &Census) -> Result<Self> {
+    pub(crate) fn carve(storage: &mut Storage<'s>, census: &Census) -> Result<Self> {
         Ok(Self {
-            placements: Table::carve(storage, census.lines)?,
-            islands: Table::carve(storage, place::max_islands(census))?,
-            groups: Table::carve(storage, census.functions)?,
+            placements: carve(storage, census.lines)?,
+            islands: carve(storage, place::max_islands(census))?,
+            groups: carve(storage, census.functions)?,
         })
     }
 }
@@ -81,7 +84,7 @@ impl Patcher<'_, '_> {
             self.measure_sites()?;
             self.check_stacks()?;
             let code_size = self.place_code()?;
-            self.layout = Some(Layout::of(self, code_size)?);
+            self.layout = Some(FileLayout::of(self, code_size)?);
         }
         Ok(self.layout.as_ref().map_or(0, |layout| layout.file_size as usize))
     }
@@ -105,11 +108,11 @@ impl Patcher<'_, '_> {
         let line = self.program.reachable_line(address)?;
         self.measure()?;
         Ok(self.layout.as_ref().map_or(0, |layout| layout.text)
-            + u64::from(self.plan.placements.at(line).own))
+            + u64::from(self.plan.placements[line].own))
     }
 
     /// Where a pointer to an address of the input must point in the output. Only code moves.
-    fn moved(&self, layout: &Layout, address: u64) -> u64 {
+    fn moved(&self, layout: &FileLayout, address: u64) -> u64 {
         let Some(offset) = address
             .checked_sub(self.program.text.address)
             .filter(|&it| it < self.program.text.data.len() as u64)
@@ -117,7 +120,7 @@ impl Patcher<'_, '_> {
             return address;
         };
         let index = self.program.line_around(offset as u32);
-        let (line, placement) = (self.program.lines.at(index), self.plan.placements.at(index));
+        let (line, placement) = (self.program.lines[index], self.plan.placements[index]);
         let within = offset - u64::from(line.offset);
         let is_start = line.has(flag::ENTRY | flag::PROLOGUE);
         layout.text

@@ -5,8 +5,6 @@
 
 use core::ops::Range;
 
-use zerocopy::FromZeros;
-
 use super::text::Writer;
 use super::{Island, Placement};
 use crate::analysis::{Census, MAX_BYTES, flag};
@@ -46,23 +44,18 @@ impl Patcher<'_, '_> {
     /// Fills in the placements, and gives the size of the code.
     pub(super) fn place_code(&mut self) -> Result<u64> {
         self.plan.islands.truncate(0);
-        self.program.lines.all_mut().iter_mut().for_each(|it| it.flags &= !flag::PADDED);
+        self.program.lines.iter_mut().for_each(|it| it.flags &= !flag::PADDED);
         self.place_lines(true)?;
         for index in 0..self.program.line_count() {
-            let line = self.program.lines.at(index);
+            let line = self.program.lines[index];
             let distance = || {
-                self.plan
-                    .placements
-                    .at(index)
-                    .own
-                    .abs_diff(self.plan.placements.at(line.target).label)
+                self.plan.placements[index].own.abs_diff(self.plan.placements[line.target].label)
             };
             let is_far = line.has(flag::BRANCH) && line.has(flag::REACHABLE) && distance() > FAR;
-            self.program.lines.edit(index, |it| {
-                it.flags = it.flags & !flag::FAR | (flag::FAR * u32::from(is_far))
-            });
+            self.program.lines[index].flags =
+                line.flags & !flag::FAR | (flag::FAR * u32::from(is_far));
             for island in if is_far { self.islands_between(index, line.target) } else { 0..0 } {
-                self.plan.islands.edit(island, |it| it.slots += 1);
+                self.plan.islands[island].slots += 1;
             }
         }
         let mut size = self.place_lines(false)?;
@@ -79,15 +72,15 @@ impl Patcher<'_, '_> {
         const BUGGY_BYTES: u32 = 4 * BUGGY_BRANCH_OFFSET;
         let mut padded = heapless::Deque::<u32, { BUGGY_BRANCH_OFFSET as usize + 1 }>::new();
         for index in (0..self.program.line_count()).rev() {
-            let line = self.program.lines.at(index);
+            let line = self.program.lines[index];
             if !line.has(flag::BRANCH) || !line.has(flag::REACHABLE) || line.has(flag::PADDED) {
                 continue;
             }
-            let next = self.plan.placements.at(index).own + 4;
-            let distance = self.plan.placements.at(line.target).label.checked_sub(next);
+            let next = self.plan.placements[index].own + 4;
+            let distance = self.plan.placements[line.target].label.checked_sub(next);
             let added = || 4 * padded.iter().filter(|&&it| it < line.target).count() as u32;
             if distance.is_some_and(|it| it <= BUGGY_BYTES && it + added() == BUGGY_BYTES) {
-                self.program.lines.edit(index, |it| it.flags |= flag::PADDED);
+                self.program.lines[index].flags |= flag::PADDED;
                 if padded.is_full() {
                     padded.pop_front();
                 }
@@ -109,9 +102,9 @@ impl Patcher<'_, '_> {
         let (mut offset, mut next_island) = (0u64, 0);
         let opcodes = Opcodes::of(self.program.object.target());
         for function in 1..self.program.functions.count() {
-            let is_kernel = self.program.functions.at(function).is_kernel != 0;
+            let is_kernel = self.program.functions[function].is_kernel != 0;
             for index in self.program.lines_of(function) {
-                let line = self.program.lines.at(index);
+                let line = self.program.lines[index];
                 let last = self.plan.islands.last().map_or(0, |it| u64::from(it.offset));
                 let is_free = !line.has(flag::GLUED | flag::PROLOGUE | flag::ENTRY)
                     && line.has(flag::REACHABLE);
@@ -120,15 +113,15 @@ impl Patcher<'_, '_> {
                         line: index,
                         offset: offset as u32,
                         is_guarded: self.program.object.target().features().branch_bugs.into(),
-                        ..Island::new_zeroed()
+                        ..Island::default()
                     });
                 } else if let Some(&island) =
                     self.plan.islands.get(next_island as usize).filter(|it| it.line == index)
                 {
-                    self.plan.islands.edit(next_island, |it| it.offset = offset as u32);
+                    self.plan.islands[next_island].offset = offset as u32;
                     (offset, next_island) = (offset + u64::from(island.bytes()), next_island + 1);
                 }
-                if is_kernel && index == self.program.functions.at(function).first_line {
+                if is_kernel && index == self.program.functions[function].first_line {
                     offset = offset.next_multiple_of(KERNEL_ALIGNMENT.into());
                 }
                 let placement = Writer { patcher: self, opcodes: &opcodes, layout: None, function }
@@ -151,8 +144,8 @@ impl Patcher<'_, '_> {
     fn place_sites(&mut self, line: u32, placement: Placement) {
         let mut starts = [placement.label, placement.own, placement.end];
         self.sites_at(line).for_each(|(_, site)| starts[site.place as usize % 3] -= site.size);
-        let mut number = self.sites_of.at(line).first;
-        while let Some(site) = self.sites.all_mut().get_mut(number as usize) {
+        let mut number = self.sites_of[line].first;
+        while let Some(site) = self.sites.get_mut(number as usize) {
             let start = &mut starts[site.place as usize % 3];
             (site.offset, *start, number) = (*start, *start + site.size, site.next);
         }

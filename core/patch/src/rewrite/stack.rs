@@ -8,21 +8,19 @@ use rocjitsu_isa::{Instruction, Op, Register, Role, Value};
 use crate::analysis::{NONE, flag};
 use crate::code::Assembler;
 use crate::probe::STACK_POINTER;
-use crate::storage::records;
 use crate::{Cause, Patcher, Result};
 
 /// What LLVM adds for a stack of unknown depth before code object version 5, which has a flag for it.
 const ASSUMED_STACK_BYTES: u32 = 16 << 10;
 const STACK_ALIGNMENT: u32 = 16;
 
-records! {
-    /// A stack of unknown depth.
-    pub struct Stack {
-        /// The line that sets the stack pointer, or [`NONE`].
-        pub line: u32,
-        /// Where that points in a lane's scratch.
-        pub start: u32,
-    }
+/// A stack of unknown depth.
+#[derive(Clone, Copy, Default)]
+pub struct Stack {
+    /// The line that sets the stack pointer, or [`NONE`].
+    pub line: u32,
+    /// Where that points in a lane's scratch.
+    pub start: u32,
 }
 
 impl Stack {
@@ -48,22 +46,21 @@ fn first_value(instruction: &Instruction) -> Option<(u32, bool)> {
 impl Patcher<'_, '_> {
     /// What the stack pointer counts for a byte of each lane. Through a buffer it counts the wave's.
     fn stack_scale(&self, function: u32) -> u32 {
-        let record = self.program.functions.at(function);
+        let record = self.program.functions[function];
         let has_buffer = record.descriptor.properties().enable_sgpr_private_segment_buffer();
         if has_buffer { record.lanes.max(1).into() } else { 1 }
     }
 
     /// The stack of a kernel, if its depth is unknown.
     pub(super) fn find_stack(&self, function: u32) -> Stack {
-        let (program, record) = (&self.program, self.program.functions.at(function));
+        let (program, record) = (&self.program, self.program.functions[function]);
         let is_assumed = record.has_calls != 0
             && program.object.version().is_some_and(|version| version < 5)
             && record.descriptor.private_segment_fixed_size.get() >= ASSUMED_STACK_BYTES;
         if !record.descriptor.properties().uses_dynamic_stack() && !is_assumed {
             return Stack::NONE;
         }
-        let lines =
-            program.lines_of(function).filter(|&it| program.lines.at(it).has(flag::REACHABLE));
+        let lines = program.lines_of(function).filter(|&it| program.lines[it].has(flag::REACHABLE));
         let settings = lines.filter_map(|line| {
             let (value, is_moved) =
                 first_value(&program.decode(line, program.dialect(function)).ok()?)?;
@@ -81,19 +78,19 @@ impl Patcher<'_, '_> {
         let group = self.group_of(function);
         let saved = u32::try_from(group.needs.scratch_bytes).unwrap_or(u32::MAX);
         let end = group.room.scratch_offset.saturating_add(saved);
-        let moves = saved != 0 && self.plan.groups.at(function).stack.line != NONE;
+        let moves = saved != 0 && self.plan.groups[function].stack.line != NONE;
         moves.then(|| end.checked_next_multiple_of(STACK_ALIGNMENT).unwrap_or(u32::MAX))
     }
 
     /// Refuses to save to scratch in a kernel whose stack cannot be moved out of the way.
     pub(super) fn check_stacks(&self) -> Result {
         let is_unsafe = |&function: &u32| {
-            self.program.functions.at(function).descriptor.properties().uses_dynamic_stack()
+            self.program.functions[function].descriptor.properties().uses_dynamic_stack()
                 && self.group_of(function).needs.scratch_bytes != 0
-                && self.plan.groups.at(function).stack.line == NONE
+                && self.plan.groups[function].stack.line == NONE
         };
         (1..self.program.functions.count()).find(is_unsafe).map_or(Ok(()), |function| {
-            let first_line = self.program.functions.at(function).first_line;
+            let first_line = self.program.functions[function].first_line;
             Err(Cause::UnknownStack.at(self.program.address_of(first_line)))
         })
     }

@@ -7,7 +7,7 @@ use rocjitsu_object::elf::*;
 use rocjitsu_object::{Section, Symbol};
 use zerocopy::IntoBytes;
 
-use super::elf::{Cursor, Layout};
+use super::elf::{Cursor, FileLayout};
 use crate::{Patcher, Result};
 
 /// A probe's exported variable. If its name is taken, it gets a number, as in `counter.2`.
@@ -57,7 +57,7 @@ impl<'a> Patcher<'a, '_> {
 
     pub(super) fn write_symbols(
         &self,
-        layout: &Layout,
+        layout: &FileLayout,
         section: &Section,
         out: &mut Cursor,
     ) -> Result {
@@ -68,7 +68,7 @@ impl<'a> Patcher<'a, '_> {
                 let end = |offset: u64| {
                     layout.text
                         + u64::from(
-                            self.plan.placements.at(self.program.line_around(offset as u32)).end,
+                            self.plan.placements[self.program.line_around(offset as u32)].end,
                         )
                 };
                 let new = if self.program.offset_of(start).is_some() {
@@ -130,7 +130,7 @@ impl<'a> Patcher<'a, '_> {
 
     pub(super) fn write_relocations(
         &self,
-        layout: &Layout,
+        layout: &FileLayout,
         section: &Section,
         out: &mut Cursor,
     ) -> Result {

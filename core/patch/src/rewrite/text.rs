@@ -2,7 +2,7 @@
 
 use rocjitsu_isa::{Instruction, Op, Register, Role, Value};
 
-use super::{Layout, Placement};
+use super::{FileLayout, Placement};
 use crate::analysis::relative::constant_of;
 use crate::analysis::{Line, MAX_BYTES, NONE, flag};
 use crate::code::{Assembler, Needs, Opcodes, SiteCode};
@@ -19,16 +19,15 @@ pub const PADDING_BYTES: u64 = 384;
 pub struct Writer<'w, 'a, 's> {
     pub patcher: &'w Patcher<'a, 's>,
     pub opcodes: &'w Opcodes,
-    pub layout: Option<&'w Layout>,
+    pub layout: Option<&'w FileLayout>,
     pub function: u32,
 }
 
 impl Writer<'_, '_, '_> {
     fn site(&self, number: u32, asm: &mut Assembler) -> Result<Needs> {
         let Self { patcher, function, .. } = *self;
-        let (site, program) = (patcher.sites.at(number), &patcher.program);
-        let (insert, group) =
-            (&patcher.inserts.at(site.insert), program.functions.at(function).group);
+        let (site, program) = (patcher.sites[number], &patcher.program);
+        let (insert, group) = (&patcher.inserts[site.insert], program.functions[function].group);
         let callee = self.layout.map_or(0, |layout| {
             (layout.probe(insert.probe) + insert.address).wrapping_sub(layout.text)
         });
@@ -38,13 +37,11 @@ impl Writer<'_, '_, '_> {
             callee,
             number,
             instruction: program.decode(site.line, asm.dialect)?,
-            is_indexed: program
-                .lines
-                .at(site.line + u32::from(site.place == Place::After as u32))
+            is_indexed: program.lines[site.line + u32::from(site.place == Place::After as u32)]
                 .has(flag::INDEXED),
             live: site.live,
-            group: &program.functions.at(group),
-            room: patcher.plan.groups.at(group).room,
+            group: &program.functions[group],
+            room: patcher.plan.groups[group].room,
         };
         let needs = code.emit(asm).and_then(|needs| {
             if asm.has_failed { Err(Cause::InvalidArguments) } else { Ok(needs) }
@@ -71,7 +68,7 @@ impl Writer<'_, '_, '_> {
             self.patcher.sites_at(line).any(|(_, site)| {
                 let is_after = site.place == Place::After as u32;
                 line != if is_after { last } else { first }
-                    && counts(self.patcher.inserts.at(site.insert).kind)
+                    && counts(self.patcher.inserts[site.insert].kind)
             })
         })
     }
@@ -79,7 +76,7 @@ impl Writer<'_, '_, '_> {
     /// Writes a line from `offset` on. Branches wait until all lines have their places.
     pub fn line(&self, index: u32, output: &mut [u8], offset: u64) -> Result<Placement> {
         let program = &self.patcher.program;
-        let (line, record) = (program.lines.at(index), program.functions.at(self.function));
+        let (line, record) = (program.lines[index], program.functions[self.function]);
         let asm = &mut Assembler::new(program.dialect(self.function), self.opcodes, output, offset);
         if line.has(flag::ENTRY | flag::PROLOGUE)
             && let Some(setup) = self.patcher.scratch_setup(self.function)
@@ -99,7 +96,7 @@ impl Writer<'_, '_, '_> {
             self.relative(index, line, asm)?;
         } else if self.is_dropped(index, line) {
             asm.immediate(Op::SNop, 0);
-        } else if index == self.patcher.plan.groups.at(self.function).stack.line
+        } else if index == self.patcher.plan.groups[self.function].stack.line
             && let Some(start) = self.patcher.moved_stack(self.function)
         {
             self.patcher.write_stack_start(self.function, start, asm);
@@ -130,12 +127,7 @@ impl Writer<'_, '_, '_> {
             && program.object.target().generation() >= 11;
         line.has(flag::HINT) && self.has_site_between(index, index + line.target, |_| true)
             || frees_vgprs
-                && self
-                    .patcher
-                    .plan
-                    .groups
-                    .at(program.functions.at(self.function).group)
-                    .is_disturbed
+                && self.patcher.plan.groups[program.functions[self.function].group].is_disturbed
                     != 0
     }
 
@@ -148,7 +140,7 @@ impl Writer<'_, '_, '_> {
             (program.address_of(first), Cause::UnknownPcUse.at(program.address_of(index)));
         let (sum, instruction) =
             (program.relative(first).ok_or(unknown)?, program.decode(index, asm.dialect)?);
-        let last = program.line_around(program.lines.at(first).offset + sum.halves[1]);
+        let last = program.line_around(program.lines[first].offset + sum.halves[1]);
         let is_done_at_once = self.has_site_between(first, last, |it| it != kind::IDLE);
         let target = self.layout.map_or(0, |layout| {
             self.patcher.moved(layout, sum.target(address)).wrapping_sub(layout.text)
@@ -166,7 +158,7 @@ impl Writer<'_, '_, '_> {
         let distance = if is_done_at_once {
             0
         } else {
-            target.wrapping_sub(u64::from(self.patcher.plan.placements.at(first).own) + 4)
+            target.wrapping_sub(u64::from(self.patcher.plan.placements[first].own) + 4)
         };
         let distance = if sum.subtracts { distance.wrapping_neg() } else { distance };
         let value = match (index == last, instruction.size()) {
@@ -184,13 +176,13 @@ impl Writer<'_, '_, '_> {
 impl Patcher<'_, '_> {
     /// Finds each site's size, and what each group needs.
     pub(super) fn measure_sites(&mut self) -> Result {
-        let saves = |insert: u32| self.inserts.at(insert).kind != kind::IDLE;
+        let saves = |insert: u32| self.inserts[insert].kind != kind::IDLE;
         if self.sites.iter().any(|site| saves(site.insert)) {
             let Self { program, sites, sites_of, .. } = self;
-            let has_sites = |line| sites_of.at(line).first != NONE;
+            let has_sites = |line| sites_of[line].first != NONE;
             program.each_live(has_sites, |line, [before, after]| {
-                let mut number = sites_of.at(line).first;
-                while let Some(site) = sites.all_mut().get_mut(number as usize) {
+                let mut number = sites_of[line].first;
+                while let Some(site) = sites.get_mut(number as usize) {
                     (site.live, number) =
                         (if site.place == Place::After as u32 { after } else { before }, site.next);
                 }
@@ -198,7 +190,7 @@ impl Patcher<'_, '_> {
         }
         let opcodes = Opcodes::of(self.program.object.target());
         for number in 0..self.sites.count() {
-            let site = self.sites.at(number);
+            let site = self.sites[number];
             let mut size = 4 * self.inserts.get(site.insert as usize).map_or(0, |it| it.words);
             if self.inserts.get(site.insert as usize).is_some_and(|it| it.kind != kind::IDLE) {
                 let function = self.program.function_of(site.line);
@@ -208,28 +200,27 @@ impl Patcher<'_, '_> {
                 let needs = Writer { patcher: self, opcodes: &opcodes, layout: None, function }
                     .site(number, asm)?;
                 size = asm.offset as u32;
-                self.plan.groups.edit(self.program.functions.at(function).group, |group| {
-                    group.needs.registers |= needs.registers;
-                    group.needs.scratch_bytes = group.needs.scratch_bytes.max(needs.scratch_bytes);
-                    group.is_disturbed = 1;
-                });
+                let group = &mut self.plan.groups[self.program.functions[function].group];
+                group.needs.registers |= needs.registers;
+                group.needs.scratch_bytes = group.needs.scratch_bytes.max(needs.scratch_bytes);
+                group.is_disturbed = 1;
             }
-            self.sites.edit(number, |it| it.size = size);
+            self.sites[number].size = size;
         }
         Ok(())
     }
 
     /// Saving depends on the wave size, which a function that is no kernel has from its callers.
     fn check_wave_sizes(&self, function: u32) -> core::result::Result<(), Cause> {
-        let (functions, record) = (&self.program.functions, self.program.functions.at(function));
-        let is_first = self.plan.groups.at(0).is_disturbed == 0 && record.group == 0;
+        let (functions, record) = (&self.program.functions, self.program.functions[function]);
+        let is_first = self.plan.groups[0].is_disturbed == 0 && record.group == 0;
         let is_mixed =
-            || functions.iter().any(|it| it.has_calls != 0 && it.lanes != functions.at(0).lanes);
+            || functions.iter().any(|it| it.has_calls != 0 && it.lanes != functions[0].lanes);
         if is_first && is_mixed() { Err(Cause::MixedWaves) } else { Ok(()) }
     }
 
     /// Writes the code into `output`, which starts where the code does.
-    pub(super) fn write_text(&mut self, layout: &Layout, output: &mut [u8]) -> Result {
+    pub(super) fn write_text(&mut self, layout: &FileLayout, output: &mut [u8]) -> Result {
         let target = self.program.object.target();
         let filler = Instruction::new(target, Op::SCodeEnd)
             .or(Instruction::nop(target, 0))
@@ -241,7 +232,7 @@ impl Patcher<'_, '_> {
             let writer =
                 Writer { patcher: self, opcodes: &opcodes, layout: Some(layout), function };
             for index in self.program.lines_of(function) {
-                writer.line(index, output, self.plan.placements.at(index).start.into())?;
+                writer.line(index, output, self.plan.placements[index].start.into())?;
             }
         }
         for island in self.plan.islands.iter().filter(|it| it.slots != 0 && it.is_guarded != 0) {
@@ -259,13 +250,13 @@ impl Patcher<'_, '_> {
             let aimed = branch.with_branch_target(from.into(), to.into()).ok();
             aimed.map(|aimed| put(output, from.into(), &aimed.encode()))
         };
-        for island in self.plan.islands.all_mut().iter_mut().filter(|it| it.slots != 0) {
+        for island in self.plan.islands.iter_mut().filter(|it| it.slots != 0) {
             island.used = 0;
             aim(&plain, island.branch_around(), island.offset + island.bytes())
                 .ok_or(Cause::BranchOutOfRange)?;
         }
         for index in 0..self.program.line_count() {
-            let line = self.program.lines.at(index);
+            let line = self.program.lines[index];
             if !line.has(flag::BRANCH) || !line.has(flag::REACHABLE) {
                 continue;
             }
@@ -273,19 +264,19 @@ impl Patcher<'_, '_> {
             let mut branch = self
                 .program
                 .decode(index, self.program.dialect(self.program.function_of(index)))?;
-            let mut from = self.plan.placements.at(index).own;
+            let mut from = self.plan.placements[index].own;
             let mut islands =
                 if line.has(flag::FAR) { self.islands_between(index, line.target) } else { 0..0 };
             while let Some(next) =
                 if line.target > index { islands.next() } else { islands.next_back() }
             {
-                self.plan.islands.edit(next, |it| it.used += 1);
-                let island = self.plan.islands.at(next);
+                self.plan.islands[next].used += 1;
+                let island = self.plan.islands[next];
                 let slot = island.slot(island.used - 1);
                 aim(&branch, from, slot).ok_or(out_of_range)?;
                 (branch, from) = (plain, slot);
             }
-            aim(&branch, from, self.plan.placements.at(line.target).label).ok_or(out_of_range)?;
+            aim(&branch, from, self.plan.placements[line.target].label).ok_or(out_of_range)?;
         }
         Ok(())
     }

@@ -1,11 +1,11 @@
-//! Telling a [`Tape`] what a step computes, from the same definition that the kernels run.
+//! Telling a [`Builder`] what a step computes, from the same definition that the kernels run.
 
 use core::cell::Cell;
 
 use super::Step;
 use super::kernel::Operands;
 use super::ports::Wiring;
-use crate::lanes::{Id, Recorder, Tape};
+use crate::lanes::{Builder, Id, Recorder};
 use crate::registers::{Row, Source, Word};
 use crate::value::{Int, Mask, U32, U64};
 
@@ -40,11 +40,11 @@ impl Step {
         self.recipe.map(|recipe| recipe.is_scalar)
     }
 
-    /// Tells `tape` what the step computes, if it can be recorded.
-    pub fn record(&self, tape: &mut dyn Tape) -> Results {
+    /// Tells `builder` what the step computes, if it can be recorded.
+    pub fn record(&self, builder: &mut dyn Builder) -> Results {
         let Some(&Recipe { is_scalar, record }) = self.recipe else { return Results::default() };
-        let tape = Cell::new(Some(tape as &mut dyn Tape));
-        let (lanes, operands, results) = (Recorder(&tape), &self.operands, Results::default());
+        let builder = Cell::new(Some(builder as &mut dyn Builder));
+        let (lanes, operands, results) = (Recorder(&builder), &self.operands, Results::default());
         let mut recording = Recording { lanes, operands, is_scalar, next: 0, results };
         record(&mut recording);
         recording.results
@@ -53,7 +53,7 @@ impl Step {
 
 impl<'a> Recording<'a> {
     fn source(&self, words: [Source; 2]) -> [U32<Recorder<'a>>; 2] {
-        self.lanes.tell(|tape| tape.source(words)).map(|id| Int(self.lanes, id))
+        self.lanes.tell(|builder| builder.source(words)).map(|id| Int(self.lanes, id))
     }
 
     fn set_words(&mut self, low: Id, high: Option<Id>) {
@@ -81,11 +81,11 @@ impl<'a> Wiring for Recording<'a> {
 
     fn mask(&self) -> Mask<Self::Lanes> {
         let word = if self.is_scalar { Word::SCC } else { self.operands.mask_in };
-        Mask(self.lanes, self.lanes.tell(|tape| tape.mask(word)))
+        Mask(self.lanes, self.lanes.tell(|builder| builder.mask(word)))
     }
 
     fn lane_numbers(&self) -> U32<Self::Lanes> {
-        Int(self.lanes, self.lanes.tell(|tape| tape.lane_numbers()))
+        Int(self.lanes, self.lanes.tell(|builder| builder.lane_numbers()))
     }
 
     #[inline(never)]

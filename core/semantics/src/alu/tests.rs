@@ -11,7 +11,7 @@ use super::Step;
 use super::kernel::{Definition, Flags, Operands};
 use super::operations::{define, finish};
 use super::ports::Kind;
-use crate::lanes::{Id, Primitive, Tape};
+use crate::lanes::{Builder, Id, Primitive};
 use crate::places::Format;
 use crate::registers::{Registers, Row, Source, Word};
 use crate::{BackendKind, Mode};
@@ -23,7 +23,7 @@ struct Replay<'r> {
     values: Vec<u64>,
 }
 
-impl Tape for Replay<'_> {
+impl Builder for Replay<'_> {
     fn constant(&mut self, bits: u64, _: bool) -> Id {
         self.values.push(bits);
         self.values.len() as Id - 1

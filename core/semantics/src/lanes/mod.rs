@@ -50,7 +50,7 @@ pub use backend::{Backend, BackendKind};
 pub use portable::Portable;
 pub use primitive::Primitive;
 pub(crate) use recorder::Recorder;
-pub use recorder::{Id, Tape};
+pub use recorder::{Builder, Id};
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, avx512::Avx512};
 

@@ -1,4 +1,4 @@
-//! Lanes that tell a [`Tape`] what is asked of them, instead of computing it.
+//! Lanes that tell a [`Builder`] what is asked of them, instead of computing it.
 
 use core::cell::Cell;
 
@@ -7,11 +7,11 @@ use crate::Rounding;
 use crate::registers::{Source, Word};
 use crate::value::Bits;
 
-/// A tape's name for a value. It gets 0 in the place of an input that a primitive does not have.
+/// A builder's name for a value. It gets 0 in the place of an input that a primitive does not have.
 pub type Id = u16;
 
 /// What a recorded step is written to, such as a compiler.
-pub trait Tape {
+pub trait Builder {
     /// The same 32 or 64 bits in every lane.
     fn constant(&mut self, bits: u64, wide: bool) -> Id;
     /// The same bit in every lane.
@@ -31,25 +31,25 @@ pub trait Tape {
 }
 
 #[derive(Clone, Copy)]
-pub struct Recorder<'a>(pub &'a Cell<Option<&'a mut dyn Tape>>);
+pub struct Recorder<'a>(pub &'a Cell<Option<&'a mut dyn Builder>>);
 
 impl Recorder<'_> {
     #[inline(always)]
-    pub fn tell<T: Default>(self, call: impl FnOnce(&mut dyn Tape) -> T) -> T {
-        let Some(tape) = self.0.take() else { return T::default() };
-        let result = call(tape);
-        self.0.set(Some(tape));
+    pub fn tell<T: Default>(self, call: impl FnOnce(&mut dyn Builder) -> T) -> T {
+        let Some(builder) = self.0.take() else { return T::default() };
+        let result = call(builder);
+        self.0.set(Some(builder));
         result
     }
 
     #[inline(never)]
     fn apply(self, primitive: Primitive, wide: bool, [a, b, c]: [Id; 3]) -> Id {
-        self.tell(|tape| tape.apply(primitive, wide, [a, b, c]))
+        self.tell(|builder| builder.apply(primitive, wide, [a, b, c]))
     }
 
     #[inline(never)]
     fn constant(self, bits: u64, wide: bool) -> Id {
-        self.tell(|tape| tape.constant(bits, wide))
+        self.tell(|builder| builder.constant(bits, wide))
     }
 }
 
@@ -75,15 +75,15 @@ impl Masks for Recorder<'_> {
     }
 
     fn orders_nans(self) -> bool {
-        self.tell(|tape| tape.orders_nans())
+        self.tell(|builder| builder.orders_nans())
     }
 
     fn mask_splat(self, bit: bool) -> Id {
-        self.tell(|tape| tape.mask_constant(bit))
+        self.tell(|builder| builder.mask_constant(bit))
     }
 
     fn may_have_any(self, mask: Id) -> bool {
-        self.tell(|tape| tape.may_have_any(mask))
+        self.tell(|builder| builder.may_have_any(mask))
     }
 }
 

@@ -13,11 +13,11 @@ const CAPACITY: usize = (2 * 32 + 2) * MAX_LANES;
 
 /// Room for the panels of one instruction.
 #[repr(align(64))]
-pub struct Storage([MaybeUninit<u32>; CAPACITY]);
+pub struct PanelStorage([MaybeUninit<u32>; CAPACITY]);
 
 #[inline(always)]
-pub fn storage() -> Storage {
-    Storage([const { MaybeUninit::uninit() }; CAPACITY])
+pub fn storage() -> PanelStorage {
+    PanelStorage([const { MaybeUninit::uninit() }; CAPACITY])
 }
 
 /// Where the items that lanes hold go in a panel.
@@ -42,12 +42,12 @@ pub enum Groups {
     Crossed,
 }
 
-/// The part of a [`Storage`] that is still free.
+/// The part of a [`PanelStorage`] that is still free.
 pub struct Panels<'a>(&'a mut [MaybeUninit<u32>]);
 
 impl<'a> Panels<'a> {
     #[inline(always)]
-    pub fn new(storage: &'a mut Storage) -> Self {
+    pub fn new(storage: &'a mut PanelStorage) -> Self {
         Self(&mut storage.0)
     }
 

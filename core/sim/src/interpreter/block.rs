@@ -5,6 +5,7 @@
 //! so MODE and the register allocation cost nothing while it runs.
 
 use core::cell::Cell;
+use rocjitsu_slots::Asserted;
 
 use rocjitsu_isa::{Dialect, Instruction};
 use rocjitsu_semantics::alu;
@@ -54,13 +55,15 @@ impl Decoder<'_> {
                     if hold.is_certain() && lds_use != LdsUse::BOTH {
                         covered = lds_use;
                     }
-                    steps.push(Step { action: Action::Hold(hold), pc, retired });
+                    _ = steps.push(Step { action: Action::Hold(hold), pc, retired }).asserted();
                 } else if lds_use.meets(covered.opposite())
                     || instruction.branch_target(pc).is_some()
                 {
                     covered = LdsUse::NONE;
                 }
-                let emit = &mut |action| _ = steps.push(Step { action, pc, retired: retired + 1 });
+                let emit = &mut |action| {
+                    _ = steps.push(Step { action, pc, retired: retired + 1 }).asserted()
+                };
                 if let Some(observed) = observed(&instruction, pc, steering, memory) {
                     emit(Action::Observe(observed));
                 }
@@ -79,7 +82,9 @@ impl Decoder<'_> {
                 Ok(Some((Reach::Elsewhere, size))) => return pc.wrapping_add(size),
                 Err(violation) => {
                     steps.truncate(before);
-                    steps.push(Step { action: Action::Fault(violation), pc, retired });
+                    _ = steps
+                        .push(Step { action: Action::Fault(violation), pc, retired })
+                        .asserted();
                     return pc.wrapping_add(Instruction::MAX_SIZE as u64);
                 }
             }
@@ -89,7 +94,7 @@ impl Decoder<'_> {
         } else {
             Action::Branch { condition: Condition::ALWAYS, target: pc, link: Cell::new(0) }
         };
-        steps.push(Step { action, pc, retired });
+        _ = steps.push(Step { action, pc, retired }).asserted();
         pc
     }
 }

@@ -6,6 +6,7 @@
 //! version and is decoded afresh. Other kernels keep their code.
 
 use core::ops::Range;
+use rocjitsu_slots::Asserted;
 
 use rocjitsu_isa::{Dialect, Target};
 use rocjitsu_semantics::places::Setting;
@@ -196,7 +197,7 @@ impl<'w> Code<'w> {
             self.recent = Recent::default();
         }
         let entry = Entry::Kernel { version: self.version, checked: self.checked };
-        if let Some(kernel) = self.header_mut(self.kernel) {
+        if let Some(kernel) = self.header_mut(self.kernel).asserted() {
             kernel.entry = entry;
             kernel.next_in_kernel = if is_stale { 0 } else { kernel.next_in_kernel };
         }
@@ -292,7 +293,7 @@ impl<'w> Code<'w> {
     pub fn note_spin(&mut self, pc: u64) {
         self.recent = Recent::default();
         if let Some((index, phase)) = self.find_phase(pc)
-            && let Some(header) = self.header_mut(index)
+            && let Some(header) = self.header_mut(index).asserted()
         {
             header.entry = Entry::Phase(Phase { has_spun: true, ..phase });
         }
@@ -327,7 +328,7 @@ impl<'w> Code<'w> {
         pc: u64,
         answer: impl Fn(Index, &Entry) -> Option<T>,
     ) -> Option<T> {
-        let mut index = *self.buckets.get(self.bucket(version, pc))?;
+        let mut index = *self.buckets.get(self.bucket(version, pc)).asserted()?;
         while let Some(Step { action: Action::Header(header), pc: start, .. }) =
             self.steps.get(index.wrapping_sub(1) as usize)
         {
@@ -377,7 +378,7 @@ impl<'w> Code<'w> {
             self.clear();
         }
         let index = self.steps.len() as Index + 1;
-        let kernel = self.header_mut(self.kernel);
+        let kernel = self.header_mut(self.kernel).asserted();
         let next = kernel.map_or(0, |it| core::mem::replace(&mut it.next_in_kernel, index));
         self.add_header(self.version, pc, entry, next)
     }
@@ -400,7 +401,7 @@ impl<'w> Code<'w> {
             source: 0,
             source_hash: 0,
         };
-        self.steps.push(Step { action: Action::Header(header), pc, retired: 0 });
+        _ = self.steps.push(Step { action: Action::Header(header), pc, retired: 0 }).asserted();
         self.headers += 1;
         let index = self.steps.len() as Index;
         if self.headers > self.buckets.len() && self.buckets.spare() >= self.buckets.len() {
@@ -412,7 +413,7 @@ impl<'w> Code<'w> {
     }
 
     fn set_source(&mut self, index: Index, source: Range<u64>, memory: &mut View) {
-        if let Some(header) = self.header_mut(index) {
+        if let Some(header) = self.header_mut(index).asserted() {
             header.source = source.start;
             header.source_bytes = source.end.wrapping_sub(source.start) as u32;
             header.source_hash = memory.code_hash(header.source, header.source_bytes);
@@ -423,13 +424,13 @@ impl<'w> Code<'w> {
     fn file(&mut self, index: Index) -> Option<()> {
         let pc = self.steps.get(index.wrapping_sub(1) as usize)?.pc;
         let bucket = self.bucket(self.header(index)?.version, pc);
-        let next = core::mem::replace(self.buckets.get_mut(bucket)?, index);
+        let next = core::mem::replace(self.buckets.get_mut(bucket).asserted()?, index);
         self.header_mut(index).map(|header| header.next_in_bucket = next)
     }
 
     fn rehash(&mut self, buckets: usize) {
         self.buckets.truncate(0);
-        (0..buckets).for_each(|_| _ = self.buckets.push(0));
+        (0..buckets).for_each(|_| _ = self.buckets.push(0).asserted());
         (1..=self.steps.len() as Index).for_each(|index| _ = self.file(index));
     }
 }

@@ -18,6 +18,7 @@ use rocjitsu_jit::{CodeMemory, Compiler};
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, Mode};
+use rocjitsu_slots::Asserted;
 
 pub use access::{Access, exchange};
 pub use code::{CodeCounts, Revision};
@@ -362,7 +363,7 @@ impl<'w> Interpreter<'w> {
                     run_steps(&self.code, first, context, setting, until)
                 }
             };
-            if let Some(step) = self.code.steps.get(index) {
+            if let Some(step) = self.code.steps.get(index).asserted() {
                 from = step.pc;
                 context.elapsed += u64::from(step.retired);
             }
@@ -434,10 +435,12 @@ fn run_watched_steps(
     mut watch: impl FnMut(usize, &Step, &mut Context),
 ) -> (usize, Result<Flow, Violation>) {
     let (registers, all) = (context.registers, &*code.steps);
-    let from = |index: Index| all.get(index as usize..).unwrap_or_default().iter();
+    let from = |index: Index| all.get(index as usize..).asserted().unwrap_or_default().iter();
     let mut steps = from(first);
     let flow = loop {
-        let Some(step) = steps.next() else { break Err(Cause::InvalidInstruction.into()) };
+        let Some(step) = steps.next().asserted() else {
+            break Err(Cause::InvalidInstruction.into());
+        };
         watch((all.len() - steps.len()).wrapping_sub(1), step, context);
         if let Action::Alu(alu) = &step.action {
             // SAFETY: the block was made in this setting, which comes from the file's own layout

@@ -3,6 +3,7 @@
 
 use super::Region;
 use crate::Error;
+use rocjitsu_slots::Asserted;
 use rocjitsu_slots::{Slots, Storage, room_for};
 
 /// An index into the slots, or [`NIL`].
@@ -107,7 +108,7 @@ impl<'a> RegionTable<'a> {
     }
 
     fn adopt(&mut self, parent: Link, side: usize, child: Link) -> Link {
-        if let Some(node) = self.nodes.get_mut(parent as usize) {
+        if let Some(node) = self.nodes.get_mut(parent as usize).asserted() {
             node.children[side % 2] = child;
         }
         parent

@@ -6,6 +6,7 @@
 use core::cell::Cell;
 use core::ptr;
 use core::sync::atomic::{AtomicU32, AtomicU64, Ordering, compiler_fence};
+use rocjitsu_slots::bounded;
 
 use rocjitsu_isa::{DecodeError, Dialect, Instruction};
 use zerocopy::{FromBytes, IntoBytes};
@@ -83,17 +84,17 @@ impl<'vm, 'a> View<'vm, 'a> {
     /// The region that holds `address`, if it allows `access`.
     #[inline(always)]
     pub fn region(&mut self, address: u64, access: Access, hint: &Hint) -> Option<&Region> {
-        if !self.cache[usize::from(hint.0.get()) % CACHED].contains(address) {
+        if !self.cache[bounded::<CACHED>(hint.0.get().into())].contains(address) {
             hint.0.set(self.search(address)?);
         }
-        Some(&self.cache[usize::from(hint.0.get()) % CACHED])
+        Some(&self.cache[bounded::<CACHED>(hint.0.get().into())])
             .filter(|region| region.access.allows(access))
     }
 
     /// The region that served `hint` last, or some other.
     #[inline(always)]
     pub fn hinted(&self, hint: &Hint) -> &Region {
-        &self.cache[usize::from(hint.0.get()) % CACHED]
+        &self.cache[bounded::<CACHED>(hint.0.get().into())]
     }
 
     /// The first of the regions that hints number.

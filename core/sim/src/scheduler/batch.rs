@@ -5,6 +5,7 @@
 //! those that have not started go back to the dispatch.
 
 use core::ops::Range;
+use rocjitsu_slots::Asserted;
 
 use heapless::Vec;
 
@@ -46,11 +47,10 @@ impl Batch {
             return false;
         }
         let waves = workgroup.waves.count as u16;
-        _ = self.finished.push(Finished {
-            cu: workgroup.cu,
-            waves,
-            instructions: instructions as u32,
-        });
+        _ = self
+            .finished
+            .push(Finished { cu: workgroup.cu, waves, instructions: instructions as u32 })
+            .asserted();
         self.instructions += instructions;
         (workgroup.index, workgroup.cu) = (workgroup.index + 1, cu);
         workgroup.waves = Default::default();

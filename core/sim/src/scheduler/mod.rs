@@ -6,6 +6,7 @@ mod progress;
 mod waves;
 
 use heapless::Vec;
+use rocjitsu_slots::Asserted;
 
 pub(crate) use batch::Batch;
 pub(crate) use epochs::Epochs;
@@ -129,7 +130,7 @@ impl<'a> Scheduler<'a> {
         let slot = Slot { queue, progress: None, fault: None, destroyed: false };
         match self.slots.get_mut(index) {
             Some(free) => *free = slot,
-            None => _ = self.slots.push(slot),
+            None => _ = self.slots.push(slot).asserted(),
         }
         Ok(id)
     }
@@ -167,12 +168,12 @@ impl<'a> Scheduler<'a> {
     }
 
     pub fn dispatch(&self, job: &Job) -> Option<&Dispatch> {
-        Some(&self.slots.get(job.slot)?.progress.as_ref()?.dispatch)
+        Some(&self.slots.get(job.slot).asserted()?.progress.as_ref()?.dispatch)
     }
 
     /// Frees the parked workgroups of a queue that has stopped.
     fn abandon(&mut self, index: usize) {
-        let Some(slot) = self.slots.get_mut(index) else { return };
+        let Some(slot) = self.slots.get_mut(index).asserted() else { return };
         let Some(progress) = &mut slot.progress else { return };
         while let Some(workgroup) = progress.parked.take(|_| true) {
             progress.resident -= 1;
@@ -186,7 +187,7 @@ impl<'a> Scheduler<'a> {
     /// Stops a queue.
     #[cold]
     fn fail(&mut self, index: usize, violation: Violation, site: Option<Site>) -> Option<Pause> {
-        let slot = self.slots.get_mut(index)?;
+        let slot = self.slots.get_mut(index).asserted()?;
         slot.fault = Some(Fault {
             cause: violation.cause,
             address: violation.address,
@@ -224,13 +225,13 @@ impl<'a> Scheduler<'a> {
         visit: &mut Visit,
     ) -> Option<Pause> {
         self.instructions += instructions;
-        let slot = self.slots.get_mut(index)?;
+        let slot = self.slots.get_mut(index).asserted()?;
         let stopped = slot.is_stopped();
-        let progress = slot.progress.as_mut()?;
+        let progress = slot.progress.as_mut().asserted()?;
         if !visit.batch.followers.is_empty() {
             let unstarted = progress.end_batch(visit.batch, &workgroup);
             if unstarted != 0 {
-                _ = visit.events.push((Event::Work, unstarted));
+                _ = visit.events.push((Event::Work, unstarted)).asserted();
             }
             count_batch(visit.batch, workgroup.cu, &mut self.cus);
             self.instructions += visit.batch.instructions;
@@ -238,7 +239,7 @@ impl<'a> Scheduler<'a> {
             visit.batch.clear();
         }
         progress.record(outcome, instructions);
-        let cu = self.cus.get_mut(usize::from(workgroup.cu))?;
+        let cu = self.cus.get_mut(usize::from(workgroup.cu)).asserted()?;
         cu.instructions += instructions;
         if let Outcome::Finished = outcome {
             (cu.workgroups, cu.waves) =
@@ -254,7 +255,7 @@ impl<'a> Scheduler<'a> {
         match outcome {
             _ if stopped => self.abandon(index),
             Outcome::Faulted => {
-                let (violation, site) = fault.take()?;
+                let (violation, site) = fault.take().asserted()?;
                 return self.fail(index, violation, site);
             }
             _ => {
@@ -268,13 +269,13 @@ impl<'a> Scheduler<'a> {
 
     /// Finishes a slot's packet if it has no workgroups left.
     fn retire(&mut self, index: usize, visit: &mut Visit) -> Result<(), Violation> {
-        let Some(slot) = self.slots.get_mut(index) else { return Ok(()) };
+        let Some(slot) = self.slots.get_mut(index).asserted() else { return Ok(()) };
         if slot.progress.as_ref().is_none_or(|p| p.finished == p.dispatch.workgroups) {
             slot.progress = None;
             let now = if slot.queue.profiling { visit.host.now(self.instructions) } else { 0 };
             let signal = slot.queue.finish(visit.memory, now)?;
             // `advance` leaves room for this.
-            _ = visit.events.push((Event::Completion, signal));
+            _ = visit.events.push((Event::Completion, signal)).asserted();
         }
         Ok(())
     }
@@ -295,7 +296,7 @@ impl<'a> Scheduler<'a> {
                     }
                     dispatch.steer(&self.steering, slot.queue.places.len());
                     if dispatch.workgroups > 1 {
-                        _ = visit.events.push((Event::Work, dispatch.workgroups));
+                        _ = visit.events.push((Event::Work, dispatch.workgroups)).asserted();
                     }
                     self.serial += 1;
                     slot.progress = Some(Progress::new(dispatch, self.serial, &slot.queue.places));
@@ -341,7 +342,7 @@ impl<'a> Scheduler<'a> {
             }
             match progress.pick(xcds, &queue.places, &self.topology, &mut self.arena, visit.batch) {
                 Some((workgroup, is_new)) => {
-                    if let Some(cu) = self.cus.get_mut(usize::from(workgroup.cu)) {
+                    if let Some(cu) = self.cus.get_mut(usize::from(workgroup.cu)).asserted() {
                         cu.resident_workgroups += u64::from(is_new);
                     }
                     (self.turn, self.picks) = (index, self.picks + 1);
@@ -384,12 +385,12 @@ fn needs_storage(progress: &Progress) -> Pause {
 fn count_batch(batch: &Batch, last_cu: u16, cus: &mut [CuStatus]) {
     let Some(first) = batch.finished.first() else { return };
     for (cu, change) in [(first.cu, -1), (last_cu, 1)] {
-        if let Some(cu) = cus.get_mut(usize::from(cu)) {
+        if let Some(cu) = cus.get_mut(usize::from(cu)).asserted() {
             cu.resident_workgroups = cu.resident_workgroups.wrapping_add_signed(change);
         }
     }
     for finished in &batch.finished {
-        if let Some(cu) = cus.get_mut(usize::from(finished.cu)) {
+        if let Some(cu) = cus.get_mut(usize::from(finished.cu)).asserted() {
             cu.workgroups += 1;
             cu.waves += u64::from(finished.waves);
             cu.instructions += u64::from(finished.instructions);
@@ -398,7 +399,7 @@ fn count_batch(batch: &Batch, last_cu: u16, cus: &mut [CuStatus]) {
 }
 
 fn evict<'a>(workgroup: Workgroup<'a>, cus: &mut [CuStatus], arena: &mut Arena<'a>) {
-    if let Some(cu) = cus.get_mut(usize::from(workgroup.cu)) {
+    if let Some(cu) = cus.get_mut(usize::from(workgroup.cu)).asserted() {
         cu.resident_workgroups -= 1;
     }
     workgroup.free(arena);

@@ -5,6 +5,8 @@
 //! that has not started, so it earns the dispatch an admission, up to the GPU's occupancy.
 
 use core::ops::Range;
+use rocjitsu_slots::Asserted;
+use rocjitsu_slots::bounded;
 
 use heapless::Vec;
 
@@ -154,12 +156,12 @@ impl<'a> Progress<'a> {
         let cycle = (first_place..places.len()).chain((0..places.len()).cycle());
         let (index, at, place) =
             (first..self.dispatch.workgroups).zip(cycle).find_map(|(index, at)| {
-                let place = *places.get(at)?;
-                let free = index >= self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS];
+                let place = *places.get(at).asserted()?;
+                let free = index >= self.next_on_xcd[bounded::<MAX_XCDS>(place.xcd.into())];
                 (free && xcds >> place.xcd & 1 != 0).then_some((index, at, place))
             })?;
         let workgroup = self.allocate(arena, index, place)?;
-        self.next_on_xcd[usize::from(place.xcd) % MAX_XCDS] = index + 1;
+        self.next_on_xcd[bounded::<MAX_XCDS>(place.xcd.into())] = index + 1;
         if takes_all {
             (self.next, self.next_place) = (index + 1, at + 1);
         }
@@ -203,7 +205,7 @@ impl<'a> Progress<'a> {
         self.batches_out -= 1;
         if count != 0 {
             // The batch was only lent because there is room for this.
-            _ = self.returned.push(unstarted);
+            _ = self.returned.push(unstarted).asserted();
         }
         count
     }

@@ -14,7 +14,7 @@ use crate::arguments::{Result, or, output, sized, status};
 use crate::code_object::{cause, rj_code_object_t};
 use crate::opaque::Opaque;
 use crate::status::*;
-use crate::storage::{handle_bytes, lent, split_handle, zeroed};
+use crate::storage::{handle_bytes, lent, split_handle};
 
 /// A code object's blocks, and the changes that you want in it. It lives in the storage given to
 /// `rj_patch_init`, which must not move, and borrows the bytes of the object and of its probes.
@@ -138,7 +138,7 @@ pub unsafe extern "C" fn rj_patch_init(
             )
         };
         let (options, (handle, rest)) = (options.resolve(object)?, split_handle(storage)?);
-        let patcher = Patcher::new(object, &options, zeroed(rest)).map_err(refusal)?;
+        let patcher = Patcher::new(object, &options, rest).map_err(refusal)?;
         out.write(handle.write(rj_patch_t { patcher }));
         Ok(())
     })

@@ -17,7 +17,7 @@ fn quoted(text: &str) -> String {
 
 /// One graph for the object, with a box around each function. A branch that is taken is dashed.
 pub fn print(object: &CodeObject, ranges: &[Range<u64>], out: &mut impl Write) -> Result<()> {
-    let mut storage = vec![0; Program::storage_bytes(object)?];
+    let mut storage = Box::new_uninit_slice(Program::storage_bytes(object)?);
     let program = Program::new(object, &mut &mut storage[..])?;
     let functions = object.symbols().filter(|symbol| symbol.kind == STT_FUNC);
     let names: HashMap<_, _> = functions.map(|symbol| (symbol.address, symbol.name)).collect();

@@ -112,7 +112,7 @@ impl<'a> ObjectReport<'a> {
             counts.get_mut(record.site).into_iter().for_each(|count| *count += 1);
         }
         let object = CodeObject::parse(&probed.object)?;
-        let mut storage = vec![0; Program::storage_bytes(&object)?];
+        let mut storage = Box::new_uninit_slice(Program::storage_bytes(&object)?);
         let program = Program::new(&object, &mut &mut storage[..])?;
         let blocks: Vec<_> = program.blocks().collect();
         let functions = object.symbols().filter(|symbol| symbol.kind == STT_FUNC);

@@ -1,7 +1,7 @@
 //! Operations on the parts of a word: dot products, sums of differences and byte packing.
 
 use super::float::flushed_f16;
-use super::recode::Layout;
+use super::recode::BitFields;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::Lanes;
@@ -60,13 +60,13 @@ operations! {
 
 const FLUSH: crate::Mode = crate::Mode::new();
 const KEEP: crate::Mode = FLUSH.with_denormals_16_64(3);
-const FP8: Layout = Layout::of(Float::FP8_OCP);
-const BF8: Layout = Layout::of(Float::BF8_OCP);
+const FP8: BitFields = BitFields::of(Float::FP8_OCP);
+const BF8: BitFields = BitFields::of(Float::BF8_OCP);
 
 #[inline(always)]
 fn dot_of_bytes<L: Lanes>(
     [a, b]: [value::U32<L>; 2],
-    formats: [Layout; 2],
+    formats: [BitFields; 2],
     mut sum: value::F32<L>,
 ) -> value::F32<L> {
     for shift in [0, 8, 16, 24] {

@@ -46,24 +46,24 @@ pub struct Recoding {
 
 /// What the lanes need to know of a format.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct BitFields {
     format: Float,
     /// What an infinity and a NaN become, without a sign.
     infinity: u64,
     nan: u64,
 }
 
-const LAYOUTS: [Layout; 16] = {
-    let mut layouts = [Layout::of(Float::F32); 16];
+const BIT_FIELDS: [BitFields; 16] = {
+    let mut all = [BitFields::of(Float::F32); 16];
     let mut index = 0;
     while index < FORMATS.len() {
-        layouts[index] = Layout::of(FORMATS[index]);
+        all[index] = BitFields::of(FORMATS[index]);
         index += 1;
     }
-    layouts
+    all
 };
 
-impl Layout {
+impl BitFields {
     pub const fn of(format: Float) -> Self {
         let infinity = soft::convert(Float::F32, format, 0x7f80_0000, Rounding::Nearest);
         Self {
@@ -157,7 +157,7 @@ pub struct Recode;
 // The second source is the scale and the random bits, and the third is what the result goes into.
 operation!(Recode(words: U64, extras: SplitU64, old: U64, selector: Selector, mode: Mode) -> U64 = {
     let how = Recoding::from_bits(selector);
-    let (from, to) = (LAYOUTS[how.from() % 16], LAYOUTS[how.to() % 16]);
+    let (from, to) = (BIT_FIELDS[how.from() % 16], BIT_FIELDS[how.to() % 16]);
     let mut number = from.widen((words >> u64::from(how.from_offset())).low());
     if from.dropped() == 0 && mode.denormals_32() & 1 == 0 {
         number = number.flushed();

@@ -2,6 +2,7 @@
 
 use rocjitsu_isa::{Addressing, Transfer, Verb};
 use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
+use rocjitsu_slots::Asserted;
 use zerocopy::IntoBytes;
 
 use super::place::{PRIVATE_HIGH, Place, Start};
@@ -27,7 +28,7 @@ fn add(runs: &mut Runs, merges: bool, place: Place, like: Run) {
             last.bytes += run.bytes
         }
         _ if run.bytes == 0 => {}
-        _ => _ = runs.push(run),
+        _ => _ = runs.push(run).asserted(),
     }
 }
 

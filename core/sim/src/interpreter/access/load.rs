@@ -3,7 +3,6 @@
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, lanes_of};
 
-use super::rows::Rows;
 use super::stage::{Stage, copy_value, each_of};
 use super::vector::{Moves, Vector, vectors, whole};
 use super::window::{Kind, Window};
@@ -26,7 +25,7 @@ impl<'r, const BYTES: usize> Destination<'r, BYTES> {
     #[inline(always)]
     pub fn new(access: &Access, registers: Registers<'r>, part: usize) -> Self {
         let first = access.destination.plus((part * Self::WORDS) as u16);
-        Self { rows: Rows::new(registers, first, 4).rows, narrow: access.narrow() }
+        Self { rows: registers.rows(first, Self::WORDS as u16), narrow: access.narrow() }
     }
 
     #[inline(always)]

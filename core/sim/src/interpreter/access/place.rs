@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 use core::ptr;
+use rocjitsu_slots::Asserted;
 
 use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
 use rocjitsu_semantics::registers::{Registers, Row, Word};
@@ -218,7 +219,7 @@ impl Place {
     /// Fills what is in range of `out`.
     pub fn read(self, context: &mut Context, out: &mut [u8]) -> Result<(), Violation> {
         self.runs(context, out.len(), |context, address, run| {
-            let out = out.get_mut(run).unwrap_or_default();
+            let out = out.get_mut(run).asserted().unwrap_or_default();
             let Start::Lds(_) = self.start else {
                 let (bytes, inside) = (out.len() as u32, context.memory.read(address, out)? as u32);
                 if inside < bytes {
@@ -229,7 +230,7 @@ impl Place {
                 }
                 return Ok(());
             };
-            if let Some(host) = context.lds.pointer(address, out.len() as u64) {
+            if let Some(host) = context.lds.pointer(address, out.len() as u64).asserted() {
                 // SAFETY: LDS holds that many bytes there.
                 unsafe { ptr::copy(host, out.as_mut_ptr(), out.len()) };
             }
@@ -240,9 +241,9 @@ impl Place {
     /// Writes what is in range of `bytes`.
     pub fn write(self, context: &mut Context, bytes: &[u8]) -> Result<(), Violation> {
         self.runs(context, bytes.len(), |context, address, run| {
-            let bytes = bytes.get(run).unwrap_or_default();
+            let bytes = bytes.get(run).asserted().unwrap_or_default();
             let Start::Lds(_) = self.start else { return context.memory.write(address, bytes) };
-            if let Some(host) = context.lds.pointer(address, bytes.len() as u64) {
+            if let Some(host) = context.lds.pointer(address, bytes.len() as u64).asserted() {
                 // SAFETY: LDS holds that many bytes there.
                 unsafe { ptr::copy(bytes.as_ptr(), host, bytes.len()) };
             }

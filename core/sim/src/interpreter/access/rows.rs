@@ -1,20 +1,19 @@
 //! The registers of a vector operand, as one lane sees them.
 
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, Row};
+use rocjitsu_slots::bounded;
 
 /// Up to four rows in sequence.
 #[derive(Clone, Copy)]
 pub struct Rows<'r> {
-    pub rows: [&'r LaneWords; 4],
+    rows: [&'r LaneWords; 4],
     count: usize,
 }
 
 impl<'r> Rows<'r> {
     #[inline(always)]
     pub fn new(registers: Registers<'r>, first: Row, count: u16) -> Self {
-        let [a, b, c, d] = [first, first.plus(1), first.plus(2), first.plus(3)];
-        let rows = [registers.row(a), registers.row(b), registers.row(c), registers.row(d)];
-        Self { rows, count: count.min(4).into() }
+        Self { rows: registers.rows(first, count), count: count.min(4).into() }
     }
 
     /// A lane's words, and then zeros.
@@ -22,7 +21,7 @@ impl<'r> Rows<'r> {
     pub fn words(&self, lane: usize) -> [u32; 4] {
         let mut words = [0; 4];
         for index in 0..self.count {
-            words[index % 4] = self.rows[index % 4][lane % MAX_LANES].get();
+            words[index % 4] = self.rows[index % 4][bounded::<MAX_LANES>(lane)].get();
         }
         words
     }
@@ -30,7 +29,7 @@ impl<'r> Rows<'r> {
     #[inline(always)]
     pub fn set_words(&self, lane: usize, words: [u32; 4]) {
         for index in 0..self.count {
-            self.rows[index % 4][lane % MAX_LANES].set(words[index % 4]);
+            self.rows[index % 4][bounded::<MAX_LANES>(lane)].set(words[index % 4]);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Scalar loads, stores and atomics. They run whatever EXEC is.
 
 use rocjitsu_semantics::registers::Word;
+use rocjitsu_slots::Asserted;
 use zerocopy::IntoBytes;
 
 use super::stage::copy_value;
@@ -42,7 +43,8 @@ pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Resul
 pub fn load_checked(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let mut words = [0u32; 16];
     let words = &mut words[..usize::from(access.words()).min(16)];
-    let bytes = words.as_mut_bytes().get_mut(..access.op.bytes.into()).unwrap_or_default();
+    let bytes =
+        words.as_mut_bytes().get_mut(..access.op.bytes.into()).asserted().unwrap_or_default();
     access.place(context, 0).read(context, bytes)?;
     if let [word] = words {
         *word = access.narrow().loaded(*word, access.op.bytes.into(), 0);

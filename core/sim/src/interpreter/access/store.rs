@@ -3,7 +3,6 @@
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, Row, lanes_of};
 
-use super::rows::Rows;
 use super::stage::Stage;
 use super::vector::{Moves, Vector, vectors, whole};
 use super::window::{Kind, Window};
@@ -21,7 +20,10 @@ pub struct Data<'r, const BYTES: usize> {
 impl<'r, const BYTES: usize> Data<'r, BYTES> {
     #[inline(always)]
     pub fn new(access: &Access, registers: Registers<'r>, first: Row) -> Self {
-        Self { rows: Rows::new(registers, first, 4).rows, shift: access.narrow().shift() }
+        Self {
+            rows: registers.rows(first, BYTES.div_ceil(4) as u16),
+            shift: access.narrow().shift(),
+        }
     }
 
     #[inline(always)]

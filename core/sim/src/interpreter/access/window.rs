@@ -2,6 +2,7 @@
 
 use rocjitsu_semantics::lanes::Backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Word};
+use rocjitsu_slots::bounded;
 
 use super::place::{PRIVATE_HIGH, SHARED_HIGH, wave_scratch};
 use super::vector::{Vector, vectors};
@@ -160,7 +161,7 @@ impl<'r> Window<'r> {
     /// A lane's offset.
     #[inline(always)]
     pub fn offset(&self, lane: usize) -> u32 {
-        self.offsets[lane % MAX_LANES].get().wrapping_add(self.bias)
+        self.offsets[bounded::<MAX_LANES>(lane)].get().wrapping_add(self.bias)
     }
 
     /// Where a lane's bytes are, unless this is scratch.

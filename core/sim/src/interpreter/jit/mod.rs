@@ -7,8 +7,9 @@
 mod translate;
 
 use core::ffi::c_void;
+use rocjitsu_slots::Asserted;
 
-use rocjitsu_jit::{CodeMemory, Compiler, Entry, Place, Reason, Shortage};
+use rocjitsu_jit::{CodeMemory, Compiler, Entry, ExitPoint, Reason, Shortage};
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_slots::{Slots, Storage, room_for};
 
@@ -99,7 +100,9 @@ pub struct Session<'s, 'c, 'vm, 'a> {
 unsafe extern "C" fn run_step(session: *mut c_void, step: u32, fuel: i64) -> u32 {
     // SAFETY: traces pass on the session that they were given.
     let session = unsafe { &mut *session.cast::<Session>() };
-    let (Some(step), context) = (session.steps.get(step as usize), &mut *session.context) else {
+    let (Some(step), context) =
+        (session.steps.get(step as usize).asserted(), &mut *session.context)
+    else {
         return 1;
     };
     let result = match &step.action {
@@ -184,7 +187,7 @@ impl<'w> Jit<'w> {
         // The exit that led here, and its trace if that guessed wrong.
         let (mut from, mut failed) = (None, None);
         loop {
-            let record = self.records.get(index as usize).copied().unwrap_or_default();
+            let record = self.records.get(index as usize).asserted().copied().unwrap_or_default();
             let known = if failed.is_some() {
                 record.fallback.filter(|&it| Some(it) != failed)
             } else {
@@ -212,10 +215,10 @@ impl<'w> Jit<'w> {
                 unsafe { self.compiler.run(entry, registers, (&raw mut session).cast(), fuel) };
             let stop = session.stop;
             context.elapsed = until.wrapping_sub(fuel as u64);
-            let Some(exit) = self.compiler.exit(number) else {
+            let Some(exit) = self.compiler.exit(number).asserted() else {
                 return (index as usize, stop);
             };
-            let Place { step, reason, .. } = exit.place;
+            let ExitPoint { step, reason, .. } = exit.point;
             (index, from, failed) =
                 (step, Some(number), (reason == Reason::Guess).then_some(exit.owner));
             match reason {
@@ -226,7 +229,8 @@ impl<'w> Jit<'w> {
                     Some(first) => index = first,
                     None => {
                         // The caller counts the branch's block.
-                        let retired = code.steps.get(step as usize).map_or(0, |it| it.retired);
+                        let retired =
+                            code.steps.get(step as usize).asserted().map_or(0, |it| it.retired);
                         context.elapsed -= u64::from(retired);
                         return (step as usize, Ok(Flow::Jump(pc)));
                     }
@@ -243,7 +247,7 @@ impl<'w> Jit<'w> {
             self.records.truncate(0);
         }
         (self.records.len()..code.steps.len())
-            .for_each(|_| _ = self.records.push(Record::default()));
+            .for_each(|_| _ = self.records.push(Record::default()).asserted());
     }
 
     #[inline(always)]
@@ -261,7 +265,11 @@ impl<'w> Jit<'w> {
         self.blocks_to_survey -= 1;
         let records = &mut *self.records;
         super::run_watched_steps(code, index, context, setting, until, |index, step, context| {
-            records.get_mut(index).into_iter().for_each(|record| record.survey(step, context));
+            records
+                .get_mut(index)
+                .asserted()
+                .into_iter()
+                .for_each(|record| record.survey(step, context));
         })
     }
 
@@ -275,7 +283,7 @@ impl<'w> Jit<'w> {
         setting: &Setting,
         has_failed: bool,
     ) -> Option<Entry> {
-        let record = self.records.get_mut(index as usize)?;
+        let record = self.records.get_mut(index as usize).asserted()?;
         record.heat = record.heat.saturating_add(1);
         if record.heat >= WARM && !self.is_eager {
             self.blocks_to_survey = SURVEYED_BLOCKS;
@@ -293,8 +301,8 @@ impl<'w> Jit<'w> {
         setting: &Setting,
         has_failed: bool,
     ) -> Option<Entry> {
-        let record = self.records.get_mut(first as usize)?;
-        record.survey(code.steps.get(first as usize)?, context);
+        let record = self.records.get_mut(first as usize).asserted()?;
+        record.survey(code.steps.get(first as usize).asserted()?, context);
         record.has_rare_values |= has_failed;
         let (calls_first, tries) =
             (has_failed && record.fallback.is_some(), core::mem::take(&mut record.heat));
@@ -312,7 +320,7 @@ impl<'w> Jit<'w> {
             result => result.ok()?,
         };
         (self.blocks_to_survey, self.counts.traces) = (0, self.counts.traces + 1);
-        let record = self.records.get_mut(first as usize)?;
+        let record = self.records.get_mut(first as usize).asserted()?;
         match has_failed {
             true => record.fallback = Some(entry),
             // Running it shows what lies beyond the cut, so the next one will reach farther.

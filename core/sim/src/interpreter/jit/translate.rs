@@ -1,9 +1,10 @@
 //! Following the likely path from a step, and telling the compiler of it.
 
-use rocjitsu_jit::{Compiler, Entry, Place, Reason, Shortage, Trace};
+use rocjitsu_jit::{Compiler, Entry, ExitPoint, Reason, Shortage, Trace};
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::lanes::Primitive::Equal;
 use rocjitsu_semantics::places::Setting;
+use rocjitsu_slots::Asserted;
 
 use super::{Record, run_step};
 use crate::interpreter::code::Code;
@@ -24,7 +25,7 @@ pub(super) struct Path<'p, 'w> {
 
 impl Path<'_, '_> {
     fn record(&self, index: Index) -> Record {
-        self.records.get(index as usize).copied().unwrap_or_default()
+        self.records.get(index as usize).asserted().copied().unwrap_or_default()
     }
 
     /// Gives the trace, and whether it was cut short at a step that was never surveyed.
@@ -37,8 +38,8 @@ impl Path<'_, '_> {
         }
         loop {
             let (record, here) =
-                (self.record(index), |reason| Place { step: index, retired, reason });
-            let Some(step) = self.code.steps.get(index as usize) else {
+                (self.record(index), |reason| ExitPoint { step: index, retired, reason });
+            let Some(step) = self.code.steps.get(index as usize).asserted() else {
                 return Err(Shortage::Tables);
             };
             if core::mem::replace(&mut last_pc, step.pc) != step.pc {
@@ -62,7 +63,7 @@ impl Path<'_, '_> {
                 continue;
             };
 
-            let jump = |pc| Place { retired: retired + step.retired, ..here(Reason::Jump(pc)) };
+            let jump = |pc| ExitPoint { retired: retired + step.retired, ..here(Reason::Jump(pc)) };
             let is_taken = self.holds(condition, &mut trace);
             if record.bias < 0 {
                 let falls_through = trace.not(is_taken);
