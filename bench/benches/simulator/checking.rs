@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicU64;
 
-use rocjitsu_check::{Checker, Checks, Counters, Finding, Options, Sink, Trace};
+use rocjitsu_check::{Checkers, Checks, Counters, Finding, Options, Sink, TraceStep};
 
 /// The benchmark's kernels have no bugs.
-pub struct Strict;
+struct Strict;
 
 impl Sink for Strict {
     fn found(&self, finding: &Finding) {
@@ -16,17 +16,14 @@ impl Sink for Strict {
         false
     }
 
-    fn traced(&self, _: u64, _: Trace) {}
+    fn traced(&self, _: u64, _: TraceStep) {}
 }
 
 pub fn counter_words() -> Vec<AtomicU64> {
     (0..Counters::words(4096, 0)).map(|_| 0.into()).collect()
 }
 
-pub fn checker(checks: Checks, words: &[AtomicU64]) -> Checker<'_, Strict> {
-    Checker {
-        options: Options { checks, ..Options::default() },
-        counters: Counters::new(words, 4096).unwrap(),
-        sink: Strict,
-    }
+pub fn checkers(checks: Checks, words: &[AtomicU64]) -> Checkers<'_> {
+    let counters = Counters::new(words, 4096).unwrap();
+    Checkers::new(Options { checks, ..Options::default() }, counters, &Strict)
 }

@@ -7,8 +7,8 @@ use rocjitsu_check::Checks;
 use rocjitsu_machine::CodeMapping;
 use rocjitsu_object::CodeObject;
 use rocjitsu_sim::{
-    Access, Activity, BackendKind, CodeMemory, Engine, Launch, Options, Preset, Region, Shadow, Vm,
-    Worker,
+    Activity, BackendKind, CodeMemory, Engine, Launch, Options, Permission, Preset, Region, Shadow,
+    Vm, Worker,
 };
 
 use crate::cases::{BUFFER_WORDS, Case};
@@ -66,11 +66,11 @@ pub fn with_case(
 
     let options = Options { backend: Some(backend), ..options() };
     let (words, mut marks) = (checking::counter_words(), vec![1u8; 12 * BUFFER_WORDS]);
-    let checker = checking::checker(checks, &words);
+    let checkers = checking::checkers(checks, &words);
     let mut storage = storage(&options);
     let vm = new_vm(&mut storage, &options);
     if checks != Checks::default() {
-        vm.observe(&checker).unwrap();
+        checkers.attach(&vm).unwrap();
     }
     let mut shadows =
         marks.chunks_mut(4 * BUFFER_WORDS).map(|it| Shadow { marks: it.as_mut_ptr(), filling: 0 });
@@ -78,13 +78,13 @@ pub fn with_case(
     let map = |address, host, size: usize, access, shadow| unsafe {
         vm.map(Region { shadow, ..Region::new(address, size as u64, host, access) }).unwrap()
     };
-    map(CODE, image.as_mut_ptr(), image.len(), Access::ALL, Shadow::NONE);
+    map(CODE, image.as_mut_ptr(), image.len(), Permission::ALL, Shadow::NONE);
     for (address, buffer) in BUFFERS.into_iter().zip([&mut left, &mut right, &mut out]) {
         map(
             address,
             buffer.as_mut_ptr().cast(),
             4 * BUFFER_WORDS,
-            Access::DATA,
+            Permission::DATA,
             shadows.next().unwrap(),
         );
     }

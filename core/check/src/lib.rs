@@ -1,25 +1,28 @@
 //! Finds bugs that hardware hides, and counts and traces what kernels do.
 //!
-//! A [`Checker`] observes a VM. What it knows of a workgroup lives in that workgroup's block, and its
-//! totals are plain [`Counters`] in the caller's memory, which may be a file that outlives the process.
+//! Each checker is an observer of a VM, in a module of its own, and [`Checkers`] makes the list. What
+//! one knows of a workgroup lives in that workgroup's block. The totals are plain [`Counters`] in the
+//! caller's memory, which may be a file that outlives the process.
 
 #![no_std]
 #![forbid(unsafe_code)]
 
-mod checker;
+mod checkers;
 mod counters;
 mod finding;
+mod flags;
 mod init;
-mod note;
+mod memory;
 mod poll;
 mod profile;
 mod race;
-mod state;
+mod report;
 mod sync;
 mod trace;
 mod wait;
 
-pub use checker::{Checker, Options, Sink};
+pub use checkers::{Checkers, Options};
 pub use counters::{Counters, InstructionCounts, KernelCounts};
 pub use finding::{Check, Checks, Finding, Location, MAX_LOCATIONS, Problem};
-pub use trace::{Trace, TracedWave};
+pub use report::Sink;
+pub use trace::{TraceStep, TracedWave};

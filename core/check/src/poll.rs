@@ -4,16 +4,15 @@
 //! repeats it, at one address, and accesses nothing else.
 
 use rocjitsu_isa::{Class, Instruction, Modifier, Op, Register, RegisterSet, Role};
+use rocjitsu_sim::Fetch;
 
 const MAX_INSTRUCTIONS: usize = 24;
-
-type Code<'c> = dyn FnMut(u64) -> Option<Instruction> + 'c;
 
 /// The instructions from `pc` on, while the only access among them is one like `load`.
 fn quiet<'c>(
     load: &'c Instruction,
     mut pc: u64,
-    code: &'c mut Code,
+    fetch: &'c mut Fetch,
 ) -> impl Iterator<Item = (u64, Instruction)> + 'c {
     let key = |it: &Instruction| (it.op(), it.modifier(Modifier::Offset));
     let is_quiet = move |it: &Instruction| {
@@ -21,7 +20,7 @@ fn quiet<'c>(
             && !matches!(it.class(), Class::Barrier | Class::End | Class::Call)
     };
     let next = move || {
-        let instruction = code(pc).filter(is_quiet)?;
+        let instruction = fetch(pc).filter(is_quiet)?;
         let after = pc.wrapping_add(instruction.size() as u64);
         Some((core::mem::replace(&mut pc, after), instruction))
     };
@@ -29,17 +28,17 @@ fn quiet<'c>(
 }
 
 /// Whether a load or an atomic is in such a loop, or is its first round, which compilers peel off.
-pub fn is_poll(load: &Instruction, pc: u64, code: &mut Code) -> bool {
+pub fn is_poll(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
     let backward =
         |(at, it): (u64, Instruction)| Some((it.branch_target(at).filter(|&to| to <= at)?, at));
-    let Some((start, end)) = quiet(load, pc, code).find_map(backward) else { return false };
+    let Some((start, end)) = quiet(load, pc, fetch).find_map(backward) else { return false };
     let address =
         |it: &Instruction| it.operand(Role::Address).and_then(|it| Register::of(it.value));
     // What the loop computes, as against what it only sets again from a scalar or a constant.
     let (mut changed, mut reset, mut sources) =
         (RegisterSet::NONE, RegisterSet::NONE, RegisterSet::NONE);
     let (mut addresses, mut loaded, mut is_whole) = (RegisterSet::NONE, RegisterSet::NONE, false);
-    for (at, instruction) in quiet(load, start, code).take_while(|it| it.0 <= end) {
+    for (at, instruction) in quiet(load, start, fetch).take_while(|it| it.0 <= end) {
         let usage = instruction.usage();
         if instruction.memory().is_some() {
             addresses |= address(&instruction).unwrap_or(Register::M0);

@@ -5,43 +5,99 @@
 //! acquired each other wave.
 
 use core::ops::BitOr;
-
-use rocjitsu_sim::{Run, Space, Wave};
+use rocjitsu_isa::Instruction;
+use rocjitsu_sim::{
+    Extent, Fetch, Footprint, MAX_WAVES, Observer, Segment, State, Wave, WorkgroupLayout,
+    vectorised,
+};
+use rocjitsu_slots::{Asserted, bounded};
+use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use crate::Problem;
 use crate::finding::Case;
-use crate::note::{Note, flag};
-use crate::state::{MAX_WAVES, records};
+use crate::flags::{Flags, flag};
+use crate::poll::is_poll;
+use crate::report::Reporter;
 
 /// Addresses that hash alike share a clock, which can hide a race and never makes one up.
 const ATOMIC_CLOCKS: usize = u16::BITS as usize;
 const LAST_TIME: u32 = (1 << 26) - 1;
 const PC_BITS: u32 = 27;
 
-/// A time for each wave.
-type Clock = [u32; MAX_WAVES];
+pub struct RaceChecker<'c>(pub Reporter<'c>);
 
-records! {
-    pub struct Clocks {
-        /// One less than the present time.
-        past: u32,
-        /// A bit for each wave that has yet to acquire `opened`.
-        awaiting: u32,
-        /// A bit for each wave that has accessed LDS since it last came to a barrier.
-        ahead: u32,
-        unused: u32,
-        /// When each wave last came to a barrier, and the same when that last opened.
-        arrived: Clock,
-        opened: Clock,
-        known: [Clock; MAX_WAVES],
-        /// For each wave, the time up to which it knows all others.
-        floors: Clock,
-        atomics: [Clock; ATOMIC_CLOCKS],
+impl Observer for RaceChecker<'_> {
+    type Note = Flags;
+    type PerWorkgroup = Clocks;
+    type PerWave = ();
+    /// Three stamps. They are stored as three arrays, not word by word, so that loops vectorise.
+    type PerLdsWord = [u64; 3];
+
+    fn observes(&self, layout: &WorkgroupLayout) -> bool {
+        layout.waves > 1 && layout.lds_bytes != 0
+    }
+
+    fn note(&self, instruction: &Instruction, pc: u64, fetch: &mut Fetch) -> Option<Flags> {
+        let mut flags = Flags::of(instruction);
+        if flags.has(flag::RETURNS) && flags.has(flag::LDS) && is_poll(instruction, pc, fetch) {
+            flags.0 |= flag::POLLS;
+        }
+        flags.has(flag::LDS | flag::ATOMIC | flag::SIGNALS | flag::AWAITS).then_some(flags)
+    }
+
+    fn workgroup_started(&self, _: &mut Wave, state: State<Self>) {
+        state.workgroup.zero();
+        state.lds.zero();
+    }
+
+    fn before(
+        &self,
+        wave: &mut Wave,
+        state: State<Self>,
+        flags: &Flags,
+        footprint: &mut Footprint,
+    ) {
+        let extents = footprint.extents(wave);
+        let stamps = state.lds.as_flattened_mut();
+        vectorised(
+            #[inline(always)]
+            || {
+                if let Some(case) = state.workgroup.follow(stamps, *flags, wave, extents) {
+                    self.0.report(wave, case);
+                }
+            },
+        );
+    }
+
+    fn barrier_opened(&self, wave: &mut Wave, state: State<Self>) {
+        state.workgroup.open_barrier(wave.live_waves());
     }
 }
 
+/// A time for each wave.
+type Clock = [u32; MAX_WAVES];
+
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct Clocks {
+    /// One less than the present time.
+    past: u32,
+    /// A bit for each wave that has yet to acquire `opened`.
+    awaiting: u32,
+    /// A bit for each wave that has accessed LDS since it last came to a barrier.
+    ahead: u32,
+    unused: u32,
+    /// When each wave last came to a barrier, and the same when that last opened.
+    arrived: Clock,
+    opened: Clock,
+    known: [Clock; MAX_WAVES],
+    /// For each wave, the time up to which it knows all others.
+    floors: Clock,
+    atomics: [Clock; ATOMIC_CLOCKS],
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum AccessKind {
     Read,
     Write,
     Atomic,
@@ -58,7 +114,7 @@ impl Stamp {
     const BYTES: u64 = 15;
     const WAVE: u64 = 31 << 6;
 
-    fn new(time: u32, wave: &Wave, kind: Kind) -> Self {
+    fn new(time: u32, wave: &Wave, kind: AccessKind) -> Self {
         let words = (wave.pc().wrapping_sub(wave.kernel_object()) / 4) % (1 << PC_BITS);
         Self(
             u64::from(time) << 38
@@ -80,8 +136,9 @@ impl Stamp {
         (self.0 >> 6) as usize % MAX_WAVES
     }
 
-    fn kind(self) -> Kind {
-        [Kind::Read, Kind::Write, Kind::Atomic, Kind::Harmless][(self.0 >> 4) as usize % 4]
+    fn kind(self) -> AccessKind {
+        [AccessKind::Read, AccessKind::Write, AccessKind::Atomic, AccessKind::Harmless]
+            [(self.0 >> 4) as usize % 4]
     }
 
     /// Takes the place of an older stamp, and keeps the bytes that the wave touched at the same time.
@@ -103,7 +160,7 @@ impl Words<'_> {
     /// Whether any is by another wave and after `floor`. This and `record` are made to be vectorised.
     #[inline(always)]
     fn has_news(&self, new: Stamp, floor: u32) -> bool {
-        let rows = self.0.iter().take(if new.kind() == Kind::Read { 1 } else { 3 });
+        let rows = self.0.iter().take(if new.kind() == AccessKind::Read { 1 } else { 3 });
         let is_news = |&old: &u64| (Stamp(old).time() > floor) & ((old ^ new.0) & Stamp::WAVE != 0);
         rows.into_iter().any(|row| row.iter().fold(false, |any, old| any | is_news(old)))
     }
@@ -111,7 +168,7 @@ impl Words<'_> {
     #[inline(always)]
     fn record(&mut self, new: Stamp) {
         let [writes, reads, earlier] = &mut self.0;
-        if new.kind() != Kind::Read {
+        if new.kind() != AccessKind::Read {
             return writes.iter_mut().for_each(|old| *old = new.replacing(*old));
         }
         for (last, earlier) in reads.iter_mut().zip(earlier.iter_mut()) {
@@ -133,16 +190,17 @@ fn words(stamps: &mut [u64], first: usize, count: usize) -> Option<Words<'_>> {
     ]))
 }
 
-/// A bit for the clock of each word of a run.
+/// A bit for the clock of each word of an extent.
 #[inline(always)]
-fn buckets(run: &Run) -> u16 {
-    let words = run.bytes.div_ceil(4).min(u16::BITS);
-    (((1u32 << words) - 1) as u16).rotate_left((run.address / 4) as u32)
+fn buckets(extent: &Extent) -> u16 {
+    let words = extent.bytes.div_ceil(4).min(u16::BITS);
+    (((1u32 << words) - 1) as u16).rotate_left((extent.address / 4) as u32)
 }
 
 impl Clocks {
     fn acquire(&mut self, wave: &Wave, clock: &Clock) {
-        let (me, waves) = (wave.number() as usize % MAX_WAVES, wave.layout().waves as usize);
+        let (me, waves) =
+            (bounded::<MAX_WAVES>(wave.number() as usize), wave.layout().waves as usize);
         let mut floor = u32::MAX;
         for (other, (known, &time)) in self.known[me].iter_mut().zip(clock).enumerate().take(waves)
         {
@@ -152,17 +210,17 @@ impl Clocks {
         self.floors[me] = floor;
     }
 
-    /// Ends the present time, and gives it. When times run out, all that was known is forgotten.
+    /// Ends the present time, and gives it. When times extent out, all that was known is forgotten.
     fn release(&mut self, stamps: &mut [u64]) -> u32 {
         if self.past + 1 == LAST_TIME {
             stamps.fill(0);
-            *self = zerocopy::FromZeros::new_zeroed();
+            self.zero();
         }
         self.past += 1;
         self.past
     }
 
-    pub fn open_barrier(&mut self, live: u32) {
+    fn open_barrier(&mut self, live: u32) {
         self.past = (self.past + 1).min(LAST_TIME - 1);
         // The later these times are, the fewer accesses need a closer look.
         self.opened = core::array::from_fn(|wave| {
@@ -172,41 +230,42 @@ impl Clocks {
 
     /// Follows a barrier or an access.
     #[inline(always)]
-    pub fn run(
+    fn follow(
         &mut self,
         stamps: &mut [u64],
-        note: &Note,
+        flags: Flags,
         wave: &mut Wave,
-        runs: &[Run],
+        extents: &[Extent],
     ) -> Option<Case> {
-        let me = wave.number() as usize % MAX_WAVES;
+        let me = bounded::<MAX_WAVES>(wave.number() as usize);
         if self.awaiting >> me & 1 != 0 {
             self.acquire(wave, &{ self.opened });
         }
-        self.awaiting = self.awaiting & !(1 << me) | u32::from(note.has(flag::AWAITS)) << me;
-        if note.has(flag::SIGNALS) {
+        self.awaiting = self.awaiting & !(1 << me) | u32::from(flags.has(flag::AWAITS)) << me;
+        if flags.has(flag::SIGNALS) {
             self.arrived[me] = self.release(stamps);
             self.ahead &= !(1 << me);
         }
-        let synchronises = note.has(flag::ATOMIC | flag::POLLS);
-        let buckets = if synchronises { runs.iter().map(buckets).fold(0, u16::bitor) } else { 0 };
+        let synchronises = flags.has(flag::ATOMIC | flag::POLLS);
+        let buckets =
+            if synchronises { extents.iter().map(buckets).fold(0, u16::bitor) } else { 0 };
         let touched = (0..ATOMIC_CLOCKS).filter(|bucket| buckets >> bucket & 1 != 0);
-        if synchronises && note.has(flag::RETURNS) {
+        if synchronises && flags.has(flag::RETURNS) {
             touched.clone().for_each(|bucket| self.acquire(wave, &{ self.atomics[bucket] }));
         }
         let mut found = None;
-        for run in runs.iter().filter(|run| run.space == Space::Lds) {
+        for extent in extents.iter().filter(|extent| extent.segment == Segment::Lds) {
             self.ahead |= 1 << me;
             // With a constant size, scattered lanes are spared the start of vector loops.
-            let case = match run.bytes {
-                4 => self.access(stamps, note, wave, &Run { bytes: 4, ..*run }),
-                _ => self.access(stamps, note, wave, run),
+            let case = match extent.bytes {
+                4 => self.access(stamps, flags, wave, &Extent { bytes: 4, ..*extent }),
+                _ => self.access(stamps, flags, wave, extent),
             };
             if case.is_some() {
                 found = case;
             }
         }
-        if note.has(flag::ATOMIC) {
+        if flags.has(flag::ATOMIC) {
             self.known[me][me] = self.release(stamps);
             for bucket in touched {
                 for (time, &known) in self.atomics[bucket].iter_mut().zip(&self.known[me]) {
@@ -221,24 +280,24 @@ impl Clocks {
     fn access(
         &mut self,
         stamps: &mut [u64],
-        note: &Note,
+        flags: Flags,
         wave: &mut Wave,
-        run: &Run,
+        extent: &Extent,
     ) -> Option<Case> {
-        let kind = match (note.has(flag::POLLS), note.has(flag::ATOMIC), run.is_store) {
-            (true, ..) => Kind::Harmless,
-            (_, true, _) => Kind::Atomic,
-            (.., true) => Kind::Write,
-            _ => Kind::Read,
+        let kind = match (flags.has(flag::POLLS), flags.has(flag::ATOMIC), extent.is_store) {
+            (true, ..) => AccessKind::Harmless,
+            (_, true, _) => AccessKind::Atomic,
+            (.., true) => AccessKind::Write,
+            _ => AccessKind::Read,
         };
         let (new, start, end) = (
             Stamp::new(self.past + 1, wave, kind),
-            run.address as usize,
-            run.address as usize + run.bytes as usize,
+            extent.address as usize,
+            extent.address as usize + extent.bytes as usize,
         );
-        let mut all = words(stamps, start / 4, run.bytes as usize / 4)?;
+        let mut all = words(stamps, start / 4, extent.bytes as usize / 4).asserted()?;
         if (start | end) % 4 == 0
-            && kind != Kind::Harmless
+            && kind != AccessKind::Harmless
             && !all.has_news(new, self.floors[new.wave()])
         {
             all.record(Stamp(new.0 | Stamp::BYTES));
@@ -249,9 +308,9 @@ impl Clocks {
             let bytes = Stamp::BYTES << start.saturating_sub(4 * word)
                 & Stamp::BYTES >> (4 * word + 4).saturating_sub(end);
             let rival = self.access_word(
-                words(stamps, word, 1)?,
+                words(stamps, word, 1).asserted()?,
                 Stamp(new.0 | bytes),
-                note,
+                flags,
                 wave,
                 4 * word as u32,
             );
@@ -269,19 +328,19 @@ impl Clocks {
         &mut self,
         mut word: Words,
         mut new: Stamp,
-        note: &Note,
+        flags: Flags,
         wave: &mut Wave,
         address: u32,
     ) -> Option<Stamp> {
         let [write, read, earlier] =
             word.0.each_ref().map(|row| Stamp(row.first().copied().unwrap_or(0)));
-        if new.kind() == Kind::Harmless {
+        if new.kind() == AccessKind::Harmless {
             // The write that a poll sees is a release, though it looks like any other.
             let mut clock = [0; MAX_WAVES];
             clock[write.wave()] = write.time();
             self.acquire(wave, &clock);
             self.past = self.past.max(write.time()).min(LAST_TIME - 1);
-            if note.has(flag::ATOMIC) {
+            if flags.has(flag::ATOMIC) {
                 word.record(new);
             }
             return None;
@@ -292,16 +351,17 @@ impl Clocks {
                 && old.time() > self.known[new.wave()][old.wave()]
         };
         let clashes = |old: &Stamp| {
-            old.kind() != Kind::Harmless && (old.kind() != new.kind() || old.kind() == Kind::Write)
+            old.kind() != AccessKind::Harmless
+                && (old.kind() != new.kind() || old.kind() == AccessKind::Write)
         };
         let mut rival = [write, read, earlier].into_iter().filter(is_unordered).find(clashes);
-        if new.kind() == Kind::Write
+        if new.kind() == AccessKind::Write
             && is_unordered(&write)
-            && write.kind() != Kind::Atomic
+            && write.kind() != AccessKind::Atomic
             && !wave.changes_lds(address)
         {
             // Waves that all write one value cannot tell in which order they did.
-            (rival, new) = (None, Stamp(new.0 | (Kind::Harmless as u64) << 4));
+            (rival, new) = (None, Stamp(new.0 | (AccessKind::Harmless as u64) << 4));
         }
         word.record(new);
         rival

@@ -4,13 +4,14 @@
 //! it is not certain that hardware counts an instruction it is counted, which can only retire more.
 
 use rocjitsu_isa::{Instruction, Register, RegisterSet, Usage};
-use rocjitsu_sim::{Run, Space, Wave};
-use zerocopy::FromZeros;
+use rocjitsu_sim::{Extent, Fetch, Footprint, Observer, Segment, State, Wave};
+use rocjitsu_slots::Asserted;
+use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use crate::Problem;
 use crate::finding::Case;
-use crate::note::{Note, flag};
-use crate::state::records;
+use crate::flags::{Flags, flag};
+use crate::report::Reporter;
 
 const VECTOR: usize = 0;
 const LDS: usize = 1;
@@ -20,56 +21,134 @@ const NO_WAIT: u8 = u8::MAX;
 /// More than the counter of vector memory can have outstanding.
 const MAX_FILLS: usize = 64;
 
-records! {
-    /// Registers in a row.
-    pub struct Span {
-        first: u16,
-        count: u16,
+pub struct WaitChecker<'c>(pub Reporter<'c>);
+
+impl Observer for WaitChecker<'_> {
+    type Note = WaitNote;
+    type PerWorkgroup = ();
+    type PerWave = Outstanding;
+    type PerLdsWord = ();
+
+    fn note(&self, instruction: &Instruction, _: u64, _: &mut Fetch) -> Option<WaitNote> {
+        let counting = Counting::of(instruction, &instruction.usage());
+        Some(WaitNote { flags: Flags::of(instruction), counting })
     }
 
-    /// An instruction's part in the counting.
-    pub struct Counting {
-        /// A bit for each queue that it enters. A flat access enters two.
-        queues: u8,
-        /// What it leaves outstanding in each queue: a wait by its operand, and an access because it
-        /// stalls while its counter is full.
-        leaves: [u8; 3],
-        span_count: u16,
-        /// What a load writes.
-        result: Span,
-        /// The other registers.
-        spans: [Span; 13],
+    fn workgroup_started(&self, _: &mut Wave, state: State<Self>) {
+        state.waves.iter_mut().for_each(|wave| wave.counts.zero());
     }
 
-    pub struct Counts {
-        issued: [u32; 3],
-        retired: [u32; 3],
-        /// The loads into LDS so far, and how many of those are known to be over.
-        fills: [u32; 2],
-        /// A bit for each register whose last load may be outstanding, and room to read past the end.
-        pending: [u8; 88],
+    #[inline]
+    fn before(
+        &self,
+        wave: &mut Wave,
+        state: State<Self>,
+        note: &WaitNote,
+        footprint: &mut Footprint,
+    ) {
+        let mut extents: &[Extent] = &[];
+        if note.flags.has(flag::LDS) {
+            extents = footprint.extents(wave);
+            if !note.flags.has(flag::FILLS_LDS) {
+                self.check_fills(wave, state.waves, extents);
+            }
+        }
+        if let Some(own) = state.waves.get_mut(wave.number() as usize).asserted()
+            && let Some(case) = own.counts.check(&mut own.loads, note, wave, extents)
+        {
+            self.0.report(wave, case);
+        }
     }
+}
 
-    pub struct Load {
-        pc: u64,
-        number: u32,
-        queue: u16,
-        is_half: u16,
+impl WaitChecker<'_> {
+    /// Reports an access to LDS that a load of any wave has yet to fill.
+    fn check_fills(&self, wave: &mut Wave, waves: &mut [Outstanding], extents: &[Extent]) {
+        for (other, number) in waves.iter_mut().zip(0..) {
+            if let Some((address, pc)) = other.counts.first_unfilled(&other.loads, extents) {
+                let case = Case { other: Some((pc, number)), ..Problem::PendingLds.at(address) };
+                return self.0.report(wave, case);
+            }
+        }
     }
+}
 
-    pub struct Fill {
-        pc: u64,
-        number: u32,
-        start: u32,
-        end: u32,
-        unused: u32,
-    }
+#[derive(FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct WaitNote {
+    flags: Flags,
+    counting: Counting,
+}
 
-    /// The last load of each register, and a ring of the last loads into LDS.
-    pub struct Loads {
-        of_register: [Load; Register::END.0 as usize],
-        of_lds: [Fill; MAX_FILLS],
-    }
+/// What a wave has issued and not yet waited for.
+#[derive(FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct Outstanding {
+    counts: Counts,
+    /// Only the entries that `counts` points to mean anything, so these are never cleared.
+    loads: Loads,
+}
+
+/// Registers in a row.
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Span {
+    first: u16,
+    count: u16,
+}
+
+/// An instruction's part in the counting.
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Counting {
+    /// A bit for each queue that it enters. A flat access enters two.
+    queues: u8,
+    /// What it leaves outstanding in each queue: a wait by its operand, and an access because it
+    /// stalls while its counter is full.
+    leaves: [u8; 3],
+    span_count: u16,
+    /// What a load writes.
+    result: Span,
+    /// The other registers.
+    spans: [Span; 13],
+}
+
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Counts {
+    issued: [u32; 3],
+    retired: [u32; 3],
+    /// The loads into LDS so far, and how many of those are known to be over.
+    fills: [u32; 2],
+    /// A bit for each register whose last load may be outstanding, and room to read past the end.
+    pending: [u8; 88],
+}
+
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Load {
+    pc: u64,
+    number: u32,
+    queue: u16,
+    is_half: u16,
+}
+
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Fill {
+    pc: u64,
+    number: u32,
+    start: u32,
+    end: u32,
+    unused: u32,
+}
+
+/// The last load of each register, and a ring of the last loads into LDS.
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct Loads {
+    of_register: [Load; Register::END.0 as usize],
+    of_lds: [Fill; MAX_FILLS],
 }
 
 fn spans(mut set: RegisterSet) -> impl Iterator<Item = Span> {
@@ -82,7 +161,7 @@ fn spans(mut set: RegisterSet) -> impl Iterator<Item = Span> {
 }
 
 impl Counting {
-    pub fn of(instruction: &Instruction, usage: &Usage) -> Self {
+    fn of(instruction: &Instruction, usage: &Usage) -> Self {
         let queues = instruction.counters().bits();
         let leaves = instruction.leaves_outstanding().map(|count| count.unwrap_or(NO_WAIT));
         let mut counting = Self { queues, leaves, ..Self::new_zeroed() };
@@ -156,21 +235,21 @@ impl Counts {
         }
     }
 
-    /// Checks an instruction's registers, and counts it. `runs` matter for flat accesses and fills.
+    /// Checks an instruction's registers, and counts it. `extents` matter for flat accesses and fills.
     #[inline]
-    pub fn run(
+    fn check(
         &mut self,
         loads: &mut Loads,
-        note: &Note,
+        note: &WaitNote,
         wave: &Wave,
-        runs: &[Run],
+        extents: &[Extent],
     ) -> Option<Case> {
         let Counting { queues, leaves, span_count, result, spans } = &note.counting;
-        if note.has(flag::WAITS) {
+        if note.flags.has(flag::WAITS) {
             self.retire(leaves);
             return None;
         }
-        let is_other_half = |load: &Load| load.is_half != 0 && note.has(flag::HALVES);
+        let is_other_half = |load: &Load| load.is_half != 0 && note.flags.has(flag::HALVES);
         let mut found = spans
             .iter()
             .take((*span_count).into())
@@ -180,8 +259,8 @@ impl Counts {
                 self.issued[queue] = self.issued[queue].wrapping_add(u32::from(queues >> queue & 1))
             });
             self.retire(leaves);
-            let is_all_lds =
-                *queues == 1 << VECTOR | 1 << LDS && runs.iter().all(|run| run.space == Space::Lds);
+            let is_all_lds = *queues == 1 << VECTOR | 1 << LDS
+                && extents.iter().all(|extent| extent.segment == Segment::Lds);
             let queue = if is_all_lds { LDS } else { queues.trailing_zeros() as usize % 3 };
             // A flat load may be in either queue, so only the order of the others is certain.
             let is_in_order = |load: &Load| {
@@ -198,9 +277,9 @@ impl Counts {
                         pc: wave.pc(),
                         number: self.issued[queue],
                         queue: queue as u16,
-                        is_half: note.has(flag::HALVES).into(),
+                        is_half: note.flags.has(flag::HALVES).into(),
                     },
-                    runs,
+                    extents,
                 );
             }
         }
@@ -212,7 +291,7 @@ impl Counts {
     }
 
     #[inline]
-    fn issue(&mut self, loads: &mut Loads, note: &Note, load: Load, runs: &[Run]) {
+    fn issue(&mut self, loads: &mut Loads, note: &WaitNote, load: Load, extents: &[Extent]) {
         let result = note.counting.result;
         loads
             .of_register
@@ -223,8 +302,9 @@ impl Counts {
         if let Some((bytes, mask)) = self.bits(result) {
             *bytes = (u64::from_le_bytes(*bytes) | mask).to_le_bytes();
         }
-        let mut filled =
-            runs.iter().filter(|run| run.space == Space::Lds && note.has(flag::FILLS_LDS));
+        let mut filled = extents
+            .iter()
+            .filter(|extent| extent.segment == Segment::Lds && note.flags.has(flag::FILLS_LDS));
         if let Some(first) = filled.next() {
             let last = filled.next_back().unwrap_or(first);
             let (start, end) = (first.address as u32, last.address as u32 + last.bytes);
@@ -234,9 +314,9 @@ impl Counts {
         }
     }
 
-    /// The address and the load of a byte of a run that this wave has yet to fill.
+    /// The address and the load of a byte of an extent that this wave has yet to fill.
     #[inline]
-    pub fn first_unfilled(&mut self, loads: &Loads, runs: &[Run]) -> Option<(u64, u64)> {
+    fn first_unfilled(&mut self, loads: &Loads, extents: &[Extent]) -> Option<(u64, u64)> {
         let fill = |index: u32| &loads.of_lds[index as usize % MAX_FILLS];
         let [end, mut first] = self.fills;
         while first != end
@@ -247,12 +327,15 @@ impl Counts {
         }
         self.fills[1] = first;
         (0..end.wrapping_sub(first)).map(|n| fill(first.wrapping_add(n))).find_map(|fill| {
-            let overlaps = |run: &&Run| {
-                run.space == Space::Lds
-                    && run.address < fill.end.into()
-                    && u64::from(fill.start) < run.address + u64::from(run.bytes)
+            let overlaps = |extent: &&Extent| {
+                extent.segment == Segment::Lds
+                    && extent.address < fill.end.into()
+                    && u64::from(fill.start) < extent.address + u64::from(extent.bytes)
             };
-            runs.iter().find(overlaps).map(|run| (run.address.max(fill.start.into()), fill.pc))
+            extents
+                .iter()
+                .find(overlaps)
+                .map(|extent| (extent.address.max(fill.start.into()), fill.pc))
         })
     }
 }

@@ -3,8 +3,9 @@
 use core::fmt;
 
 use rocjitsu_isa::Instruction;
+use rocjitsu_semantics::places::Refusal;
 
-use crate::QueueId;
+use crate::id::QueueId;
 
 /// What went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ impl fmt::Display for Cause {
 
 /// The wave and the instruction that faulted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Site {
+pub struct FaultSite {
     /// The instruction's address.
     pub pc: u64,
     /// The instruction, if the words there are one.
@@ -107,7 +108,7 @@ pub struct Fault {
     /// The address of the kernel's descriptor, or 0 outside a dispatch.
     pub kernel_object: u64,
     /// Where the kernel was, unless the packet itself was at fault.
-    pub site: Option<Site>,
+    pub site: Option<FaultSite>,
 }
 
 impl fmt::Display for Fault {
@@ -116,7 +117,8 @@ impl fmt::Display for Fault {
         if self.cause.has_address() {
             write!(f, ", address {:#x}", self.address)?;
         }
-        let Some(Site { pc, instruction, workgroup: [x, y, z], wave, lane }) = self.site else {
+        let Some(FaultSite { pc, instruction, workgroup: [x, y, z], wave, lane }) = self.site
+        else {
             return write!(f, ", in packet {}", self.packet);
         };
         if let Some(instruction) = instruction {
@@ -129,7 +131,7 @@ impl fmt::Display for Fault {
 
 /// A fault as the code that meets it knows it. Callers add the rest of the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Violation {
+pub struct Violation {
     pub cause: Cause,
     pub address: u64,
     pub lane: Option<u8>,
@@ -150,5 +152,14 @@ impl From<Cause> for Violation {
 impl Violation {
     pub fn in_lane(self, lane: usize) -> Self {
         Self { lane: Some(lane as u8), ..self }
+    }
+}
+
+impl From<Refusal> for Violation {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Unsupported => Cause::UnsupportedInstruction.into(),
+            Refusal::Register => Cause::Register.into(),
+        }
     }
 }

@@ -36,7 +36,7 @@ impl Default for Callbacks {
 ///
 /// A program linked with `-ffast-math` flushes denormals, so the float control register is set to
 /// its default meanwhile, and put back for callbacks and at the end.
-pub(crate) struct Host<'a> {
+pub struct Host<'a> {
     callbacks: &'a Callbacks,
     callers_control: u64,
 }

@@ -3,50 +3,47 @@
 //! A [`Vm`] holds the address space, the queues and the workgroups that are waiting for a turn.
 //! Each thread brings a [`Worker`] and calls [`Vm::work`], which takes packets from the queues and
 //! runs their workgroups, whole, until its budget is spent.
+//!
+//! The folders are layers, and each uses only those before it: `memory`, `queues`, `wave`, `access`,
+//! `observe`, `schedule`, `engine`, `vm`. The single files lie under all of them.
 
 #![cfg_attr(not(test), no_std)]
 #![allow(clippy::large_enum_variant, clippy::result_large_err, reason = "there is no heap")]
 
-mod arena;
-mod dispatch;
+mod access;
+mod engine;
 mod error;
 mod fault;
-mod geometry;
+mod hash;
 mod host;
-mod inspect;
-mod interpreter;
-mod launch;
+mod id;
 mod lock;
 mod memory;
-mod observer;
-pub mod packet;
-mod queue;
-mod scheduler;
-mod shuffle;
-mod stall;
+mod observe;
+mod queues;
+mod schedule;
 mod topology;
 mod vm;
-mod worker;
-mod workgroup;
+mod wave;
 
-pub use error::Error;
-pub use fault::{Cause, Fault, Site};
-pub use geometry::{DEFAULT_STACK_BYTES, Geometry};
-pub use host::{Callbacks, Event};
-pub use inspect::{WaveId, WaveStatus};
-pub use interpreter::{CodeCounts, Engine, JitCounts, can_execute};
-pub use launch::{Launch, MAX_KERNARG_BYTES};
-pub use memory::{Access, PRIVATE_APERTURE, Region, SHARED_APERTURE, Shadow};
-pub use observer::{Note, Observer, Run, Runs, Space, Stray, Wave, vectorised};
-pub use queue::{QueueId, QueueOptions, QueueStatus};
 pub use rocjitsu_jit::CodeMemory;
 pub use rocjitsu_semantics::BackendKind;
-pub use scheduler::CuStatus;
-pub use stall::{Motion, Poll};
-pub use topology::{CuLocation, MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
-pub use vm::{Options, Vm};
-pub use worker::{Activity, Worker};
-pub use workgroup::{Layout, WaveRegisters};
+
+pub use self::engine::{CodeCounts, Engine, JitCounts, can_execute};
+pub use self::error::Error;
+pub use self::fault::{Cause, Fault, FaultSite};
+pub use self::host::{Callbacks, Event};
+pub use self::id::{QueueId, WaveId};
+pub use self::memory::{PRIVATE_APERTURE, Permission, Region, SHARED_APERTURE, Segment, Shadow};
+pub use self::observe::{
+    AnyObserver, Extent, Extents, Fetch, Footprint, Observer, Plain, State, Wave, vectorised,
+};
+pub use self::queues::packet;
+pub use self::queues::{MAX_OBSERVERS, MAX_WAVES, QueueOptions, QueueStatus, WorkgroupLayout};
+pub use self::schedule::{Activity, CuStatus, WaveStatus};
+pub use self::topology::{CuLocation, MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
+pub use self::vm::{DEFAULT_STACK_BYTES, Geometry, Launch, MAX_KERNARG_BYTES, Options, Vm, Worker};
+pub use self::wave::{OutOfBounds, Poll, WaveProgress, WaveRegisters};
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use rocjitsu_isa::Target;
 
-use crate::Error;
+use crate::error::Error;
 
 /// The most XCDs of a topology.
 pub const MAX_XCDS: usize = 32;

@@ -7,7 +7,7 @@ use hsa_sys::{Event, MemoryFault, Result, Status, event, fault_reason};
 use rocjitsu_machine::lost_memory::{LostAccess, guarded};
 use rocjitsu_machine::spawn;
 use rocjitsu_report::{describe_address, describe_fault};
-use rocjitsu_sim::{Access, Cause, Fault};
+use rocjitsu_sim::{Cause, Fault, Permission};
 
 use crate::agent::Agent;
 use crate::arguments::{required, say};
@@ -43,8 +43,8 @@ fn memory_event(runtime: &Runtime, fault: &Fault) -> Event {
     let region = runtime.machine.region_at(fault.address);
     let forbids = |access| region.is_some_and(|region| !region.access.allows(access));
     let fault_reason_mask = match fault.cause {
-        Cause::Write if forbids(Access::WRITE) => fault_reason::READ_ONLY,
-        Cause::Jump if forbids(Access::EXECUTE) => fault_reason::NX,
+        Cause::Write if forbids(Permission::WRITE) => fault_reason::READ_ONLY,
+        Cause::Jump if forbids(Permission::EXECUTE) => fault_reason::NX,
         _ => fault_reason::PAGE_NOT_PRESENT,
     };
     let agent = Agent::Gpu.handle();

@@ -11,7 +11,7 @@ use std::{io, mem};
 
 use hsa_sys::{Result, Status};
 use rocjitsu_machine::Mapping;
-use rocjitsu_sim::{Access, Region, Vm};
+use rocjitsu_sim::{Permission, Region, Vm};
 use zerocopy::FromZeros;
 
 /// What the host keeps about a record, where no kernel can reach it.
@@ -58,7 +58,7 @@ impl<T: FromZeros + Sync> Slab<T> {
         let host = memory.start();
         let size = (self.capacity * size_of::<T>()) as u64;
         // SAFETY: the memory is never unmapped.
-        unsafe { vm.map(Region::new(host as u64, size, host, Access::DATA)) }
+        unsafe { vm.map(Region::new(host as u64, size, host, Permission::DATA)) }
             .map_err(io::Error::other)
     }
 

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::thread::JoinHandle;
 
-use rocjitsu_sim::{Callbacks, Engine, Error, Event, Observer, Options, Topology, Vm};
+use rocjitsu_check::{Checkers, Counters, Sink};
+use rocjitsu_sim::{Callbacks, Engine, Error, Event, Options, Topology, Vm};
 
 use crate::{Diagnostics, EventCount, Execution, Listener, Mapping};
 
@@ -29,7 +30,7 @@ pub struct MachineOptions {
 pub struct MachineState {
     pub vm: Vm<'static>,
     /// All that `vm` has been given as observers. They are dropped after it.
-    observers: Mutex<Vec<Arc<dyn Observer + Send>>>,
+    observers: Mutex<Vec<Attached>>,
     pub this: Weak<MachineState>,
     pub listener: Box<dyn Listener>,
     pub diagnostics: OnceLock<Box<dyn Diagnostics>>,
@@ -48,6 +49,9 @@ pub struct MachineState {
     /// What `vm` lives in, so it is dropped last.
     pub storage: Mutex<Vec<Mapping>>,
 }
+
+/// Checkers, and the sink that they borrow from.
+type Attached = (Arc<Checkers<'static>>, Arc<dyn Sink + Send>);
 
 /// A simulated GPU that runs by itself. Dropping it abandons the work in flight.
 pub struct Machine(Arc<MachineState>);
@@ -106,12 +110,21 @@ impl Machine {
         WeakMachine(Arc::downgrade(&self.0))
     }
 
-    /// Has an observer told of all that later dispatches do, and keeps it alive. None may be running.
-    pub fn attach(&self, observer: Arc<dyn Observer + Send>) -> Result<(), Error> {
-        let pointer = Arc::as_ptr(&observer);
-        self.0.observers.lock().unwrap().push(observer);
-        // SAFETY: the observer is kept beside the VM, and is dropped after it.
-        self.0.vm.observe(unsafe { &*pointer })
+    /// Has checkers observe all later dispatches, in place of any earlier ones, and keeps their sink
+    /// alive. `counters` finds their totals in it. No dispatch may be running.
+    pub fn check<S: Sink + Send + 'static>(
+        &self,
+        options: rocjitsu_check::Options,
+        sink: Arc<S>,
+        counters: impl FnOnce(&S) -> Counters<'_>,
+    ) -> Result<(), Error> {
+        // SAFETY: the sink is kept beside the checkers, and is dropped after them.
+        let lent: &'static S = unsafe { &*Arc::as_ptr(&sink) };
+        let checkers = Arc::new(Checkers::new(options, counters(lent), lent));
+        // SAFETY: the checkers are kept beside the VM, and are dropped after it.
+        let lent: &'static Checkers = unsafe { &*Arc::as_ptr(&checkers) };
+        self.0.observers.lock().unwrap().push((checkers, sink));
+        lent.attach(&self.0.vm)
     }
 
     /// Says who explains stalls and timeouts. Call it once, before the first dispatch. From then on,

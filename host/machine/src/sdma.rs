@@ -1,6 +1,6 @@
 //! The packets of SDMA 4 and 5, which copy engines run.
 
-use rocjitsu_sim::{Access, Cause, Vm};
+use rocjitsu_sim::{Cause, Permission, Vm};
 
 const NOP: u32 = 0;
 const COPY: u32 = 1;
@@ -81,8 +81,8 @@ impl Packet<'_, '_> {
     }
 
     /// Fails with the first address of a range that the GPU may not use in this way.
-    fn check(&self, address: u64, size: u64, access: Access) -> PacketResult {
-        let cause = if access == Access::READ { Cause::Read } else { Cause::Write };
+    fn check(&self, address: u64, size: u64, access: Permission) -> PacketResult {
+        let cause = if access == Permission::READ { Cause::Read } else { Cause::Write };
         let mut next = address;
         while next - address < size {
             let region = self.vm.region_at(next).filter(|it| it.access.allows(access));
@@ -101,7 +101,7 @@ impl Packet<'_, '_> {
 
     /// Changes 4 or 8 bytes atomically.
     fn update(&self, address: u64, size: u64, change: impl Fn(u64) -> u64) -> PacketResult<u64> {
-        self.check(address, size, Access::DATA)?;
+        self.check(address, size, Permission::DATA)?;
         self.vm
             .update(address, size == 8, change)
             .map_err(|cause| PacketError::Memory(cause, address))
@@ -141,8 +141,8 @@ impl Packet<'_, '_> {
         if bits(swaps, 17, 16) | bits(swaps, 25, 24) != 0 {
             return Err(PacketError::Unsupported("swapping bytes"));
         }
-        self.check(from, size, Access::READ)?;
-        self.check(to, size, Access::WRITE)?;
+        self.check(from, size, Permission::READ)?;
+        self.check(to, size, Permission::WRITE)?;
         let mut buffer = vec![0; size.min(PIECE_BYTES) as usize];
         for done in (0..size).step_by(buffer.len()) {
             let piece = &mut buffer[..(size - done).min(PIECE_BYTES) as usize];
@@ -158,7 +158,7 @@ impl Packet<'_, '_> {
         let last = bits(self.word()?, 19, 0);
         let words = (0..=last).map(|_| self.word().map(u32::to_le_bytes));
         let bytes = words.collect::<PacketResult<Vec<_>>>()?.concat();
-        self.check(address, bytes.len() as u64, Access::WRITE)?;
+        self.check(address, bytes.len() as u64, Permission::WRITE)?;
         self.write(address, &bytes)
     }
 
@@ -170,7 +170,7 @@ impl Packet<'_, '_> {
             .get(..1 << bits(header, 31, 30))
             .ok_or(PacketError::Unsupported("its fill size"))?;
         let size = (last_byte + 1).next_multiple_of(element.len() as u64);
-        self.check(address, size, Access::WRITE)?;
+        self.check(address, size, Permission::WRITE)?;
         let pattern = element.repeat(size.min(PIECE_BYTES) as usize / element.len());
         (0..size).step_by(pattern.len()).try_for_each(|done| {
             self.write(address + done, &pattern[..(size - done).min(PIECE_BYTES) as usize])

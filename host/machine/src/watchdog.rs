@@ -5,7 +5,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::{mem, process, ptr, thread};
 
-use rocjitsu_sim::{Motion, Vm, WaveStatus};
+use rocjitsu_sim::{Vm, WaveProgress, WaveStatus};
 
 use crate::{Diagnostics, now};
 
@@ -154,7 +154,7 @@ impl<'d> Watchdog<'d> {
         };
         if mem::replace(&mut self.is_watching, should_watch) != should_watch {
             self.suspects.clear();
-            vm.watch(should_watch);
+            vm.set_loop_detection(should_watch);
         }
     }
 
@@ -163,12 +163,12 @@ impl<'d> Watchdog<'d> {
     fn report_stalls(&mut self, vm: &Vm, diagnostics: &dyn Diagnostics) -> bool {
         let mut dispatches = pause(vm);
         vm.set_paused(false);
-        dispatches.retain(|waves| waves.iter().all(|it| it.motion != Motion::Moving));
+        dispatches.retain(|waves| waves.iter().all(|it| it.progress != WaveProgress::Advancing));
         let suspects = mem::take(&mut self.suspects);
         for waves in &dispatches {
             let queue = waves[0].id.queue.0;
             let is_stuck = waves.iter().all(|it| {
-                (it.motion == Motion::Circling || it.is_at_barrier) && !it.dispatch_has_room
+                (it.progress == WaveProgress::Looping || it.is_at_barrier) && !it.dispatch_has_room
             });
             if is_stuck
                 && self.suspects.insert(queue)

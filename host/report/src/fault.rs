@@ -1,6 +1,6 @@
 //! A GPU fault, for the person who has to mend the kernel.
 
-use rocjitsu_sim::{Cause, Fault, Site, Vm};
+use rocjitsu_sim::{Cause, Fault, FaultSite, Vm};
 
 use crate::{AddressMap, CodeLocation, demangle, describe_address, printable};
 
@@ -11,7 +11,7 @@ pub fn describe_fault(vm: &Vm, fault: &Fault, addresses: &dyn AddressMap) -> Str
         None => format!("packet {}", fault.packet),
     };
     let mut lines = vec![format!("GPU fault in {culprit}: {}", explain(fault))];
-    if let Some(Site { pc, instruction, .. }) = fault.site {
+    if let Some(FaultSite { pc, instruction, .. }) = fault.site {
         lines.push(format!("instruction: {}", CodeLocation::new(addresses, pc, instruction)));
     }
     if fault.cause == Cause::Scratch {
@@ -19,7 +19,7 @@ pub fn describe_fault(vm: &Vm, fault: &Fault, addresses: &dyn AddressMap) -> Str
     } else if fault.cause.has_address() {
         lines.push(format!("address: {}", describe_address(vm, fault.address, addresses)));
     }
-    if let Some(Site { workgroup: [x, y, z], wave, lane, .. }) = fault.site {
+    if let Some(FaultSite { workgroup: [x, y, z], wave, lane, .. }) = fault.site {
         let lane = lane.map_or(String::new(), |lane| format!(", lane {lane}"));
         lines.push(format!("workgroup ({x}, {y}, {z}), wave {wave}{lane}"));
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use rocjitsu_sim::{Motion, Space, Vm, WaveStatus};
+use rocjitsu_sim::{Segment, Vm, WaveProgress, WaveStatus};
 
 use crate::{AddressMap, CodeLocation, describe_address};
 
@@ -15,8 +15,9 @@ pub fn describe_waves(waves: &[WaveStatus], vm: &Vm, addresses: &dyn AddressMap)
     const BARRIER_BYTES: u64 = 4;
     let mut places = BTreeMap::<_, Vec<_>>::new();
     for wave in waves {
-        let poll =
-            wave.last_poll.filter(|_| wave.motion == Motion::Circling && !wave.is_at_barrier);
+        let poll = wave
+            .last_poll
+            .filter(|_| wave.progress == WaveProgress::Looping && !wave.is_at_barrier);
         let pc =
             poll.map_or(wave.pc - BARRIER_BYTES * u64::from(wave.is_at_barrier), |poll| poll.pc);
         places.entry((pc, poll.is_some())).or_default().push((wave, poll));
@@ -24,8 +25,8 @@ pub fn describe_waves(waves: &[WaveStatus], vm: &Vm, addresses: &dyn AddressMap)
     let mut text = String::new();
     for ((pc, _), group) in places.iter().take(MAX_PLACES) {
         let (first, poll) = group[0];
-        let doing = match poll.map(|poll| (poll.space, poll.address)) {
-            Some((Space::Lds, address)) => {
+        let doing = match poll.map(|poll| (poll.segment, poll.address)) {
+            Some((Segment::Lds, address)) => {
                 format!("waiting for LDS at {address:#x} to change, with")
             }
             Some((_, address)) => format!(

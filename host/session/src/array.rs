@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rocjitsu_machine::Mapping;
-use rocjitsu_sim::Access;
+use rocjitsu_sim::Permission;
 
 use crate::{Element, ElementType, Error, Result};
 
@@ -14,7 +14,7 @@ use crate::{Element, ElementType, Error, Result};
 pub struct Array<'a> {
     pub(crate) start: *mut u8,
     pub(crate) bytes: usize,
-    pub(crate) access: Access,
+    pub(crate) access: Permission,
     /// What to check against the argument's declared type.
     pub(crate) element: Option<ElementType>,
     _owner: Option<Arc<DevicePages>>,
@@ -50,7 +50,7 @@ impl<'a> Array<'a> {
         is_writable: bool,
         element: Option<ElementType>,
     ) -> Self {
-        let access = if is_writable { Access::DATA } else { Access::READ };
+        let access = if is_writable { Permission::DATA } else { Permission::READ };
         Self { start, bytes, access, element, _owner: None, _borrow: PhantomData }
     }
 }
@@ -89,7 +89,7 @@ impl DeviceBuffer {
         Array {
             start: self.0.mapping.start(),
             bytes: self.0.bytes,
-            access: Access::ALL,
+            access: Permission::ALL,
             element: None,
             _owner: Some(self.0.clone()),
             _borrow: PhantomData,

@@ -1,10 +1,10 @@
 //! Checking a session's kernels, with the findings kept in memory.
 
+use std::iter;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex};
-use std::{iter, slice};
 
-use rocjitsu_check::{Checker, Checks, Counters, Finding, Options, Sink, Trace};
+use rocjitsu_check::{Checks, Counters, Finding, Options, Sink, TraceStep};
 use rocjitsu_machine::{Machine, WeakMachine};
 use rocjitsu_report::{AddressMap, FindingReport};
 
@@ -18,8 +18,14 @@ struct CollectingSink {
     addresses: Arc<dyn AddressMap>,
     /// Each finding, with the number that its cases are counted under.
     findings: Mutex<Vec<(u32, FindingReport)>>,
-    /// What the checker's counters are a view of.
-    _words: Vec<AtomicU64>,
+    /// What the counters are a view of.
+    words: Vec<AtomicU64>,
+}
+
+impl CollectingSink {
+    fn counters(&self) -> Counters<'_> {
+        Counters::new(&self.words, MAX_SITES).expect("the words were counted for these sites")
+    }
 }
 
 impl Sink for CollectingSink {
@@ -32,11 +38,11 @@ impl Sink for CollectingSink {
         false
     }
 
-    fn traced(&self, _kernel_object: u64, _trace: Trace) {}
+    fn traced(&self, _kernel_object: u64, _trace: TraceStep) {}
 }
 
 /// What checkers have found since [`Session::check`](crate::Session::check) started them.
-pub struct Findings(Arc<Checker<'static, CollectingSink>>);
+pub struct Findings(Arc<CollectingSink>);
 
 impl Findings {
     pub(crate) fn collect(
@@ -46,34 +52,31 @@ impl Findings {
     ) -> Result<Self> {
         let words: Vec<_> =
             iter::repeat_with(AtomicU64::default).take(Counters::words(MAX_SITES, 0)).collect();
-        // SAFETY: the words move into the checker, beside the counters, and their allocation stays put.
-        let view = unsafe { slice::from_raw_parts(words.as_ptr(), words.len()) };
-        let checker = Arc::new(Checker {
-            options: Options { checks, ..Options::default() },
-            counters: Counters::new(view, MAX_SITES)
-                .expect("the words were counted for these sites"),
-            sink: CollectingSink {
-                machine: machine.downgrade(),
-                addresses,
-                findings: Mutex::default(),
-                _words: words,
-            },
+        let sink = Arc::new(CollectingSink {
+            machine: machine.downgrade(),
+            addresses,
+            findings: Mutex::default(),
+            words,
         });
-        machine.attach(checker.clone())?;
-        Ok(Self(checker))
+        machine.check(
+            Options { checks, ..Options::default() },
+            sink.clone(),
+            CollectingSink::counters,
+        )?;
+        Ok(Self(sink))
     }
 
     /// The first case at each site, in the order of finding, with the count of its cases so far.
     pub fn list(&self) -> Vec<FindingReport> {
         let counted = |(number, finding): &(u32, FindingReport)| FindingReport {
-            count: self.0.counters.cases_of(*number),
+            count: self.0.counters().cases_of(*number),
             ..finding.clone()
         };
-        self.0.sink.findings.lock().unwrap().iter().map(counted).collect()
+        self.0.findings.lock().unwrap().iter().map(counted).collect()
     }
 
     /// The cases at sites for which there was no room.
     pub fn unlisted_cases(&self) -> u64 {
-        self.0.counters.lost_cases()
+        self.0.counters().lost_cases()
     }
 }

@@ -89,7 +89,7 @@ impl Parameter {
                 if let Some((declared, element)) = self.declared.as_ref().zip(array.element) {
                     declared.check_array(Some(element), element)?;
                 }
-                if self.is_written && !array.access.allows(rocjitsu_sim::Access::WRITE) {
+                if self.is_written && !array.access.allows(rocjitsu_sim::Permission::WRITE) {
                     return Err(ArgumentProblem::ReadOnly);
                 }
             }

@@ -6,7 +6,9 @@ use std::slice;
 
 use rocjitsu_isa::Target;
 use rocjitsu_machine::{CodeMapping, Mapping, PAGE_BYTES};
-use rocjitsu_sim::{Access, BackendKind, CodeMemory, Engine, Options, Preset, Region, Vm, Worker};
+use rocjitsu_sim::{
+    BackendKind, CodeMemory, Engine, Options, Permission, Preset, Region, Vm, Worker,
+};
 
 /// Where the regions are. Small numbers reach the data, so that random addresses often do.
 pub const DATA: u64 = 0;
@@ -75,8 +77,8 @@ pub fn with_gpu<T>(
         let vm = unsafe { Vm::new(storage, &options) }.unwrap();
         vm.add_storage(workgroups.cleared());
         for (address, bytes, access) in [
-            (DATA, data.cleared(), Access::DATA),
-            (CODE, image.bytes(), Access::READ | Access::EXECUTE),
+            (DATA, data.cleared(), Permission::DATA),
+            (CODE, image.bytes(), Permission::READ | Permission::EXECUTE),
         ] {
             // SAFETY: the bytes outlive the VM.
             unsafe {

@@ -1,109 +1,34 @@
 //! Guest memory: regions of GPU addresses, each backed by the caller's bytes.
 
-mod regions;
+mod arena;
+mod region;
 mod shadow;
+mod table;
+mod values;
 mod view;
 
-use core::ops::BitOr;
-use core::ptr;
-
-pub(crate) use regions::RegionTable;
 pub use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
-pub use shadow::Shadow;
-pub(crate) use view::{Hint, View};
+
+pub use self::arena::{Allocation, Arena, LINE_BYTES};
+pub use self::region::{Permission, Region};
+pub use self::shadow::Shadow;
+pub use self::table::RegionTable;
+pub use self::values::{copy_value, exchange};
+pub use self::view::{FAULT_WORD_WRITE, Hint, MemoryView};
 
 /// Where every workgroup sees the memory behind its own scratch. A buffer resource must be able
 /// to hold this address, so it has 48 bits.
-pub(crate) const SCRATCH_BASE: u64 = 0xf000_0000_0000;
+pub const SCRATCH_BASE: u64 = 0xf000_0000_0000;
 /// Where the VM keeps the packets and arguments of one-call launches.
-pub(crate) const LAUNCH_BASE: u64 = SCRATCH_BASE + (1 << 32);
+pub const LAUNCH_BASE: u64 = SCRATCH_BASE + (1 << 32);
 /// The start of each 4 GiB that no region may overlap.
-pub(crate) const RESERVED: [u64; 4] =
-    [SCRATCH_BASE, LAUNCH_BASE, SHARED_APERTURE, PRIVATE_APERTURE];
+pub const RESERVED: [u64; 4] = [SCRATCH_BASE, LAUNCH_BASE, SHARED_APERTURE, PRIVATE_APERTURE];
 
-/// What kernels may do with a region.
+/// One of the memories that a wave can access.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Access(u8);
-
-impl Access {
-    /// Load from it.
-    pub const READ: Self = Self(1);
-    /// Store to it.
-    pub const WRITE: Self = Self(2);
-    /// Run it.
-    pub const EXECUTE: Self = Self(4);
-    /// Load and store.
-    pub const DATA: Self = Self(3);
-    /// Anything.
-    pub const ALL: Self = Self(7);
-    pub(crate) const NONE: Self = Self(0);
-
-    /// The access with these bits, if it has no others.
-    pub fn from_bits(bits: u32) -> Option<Self> {
-        (bits <= Self::ALL.bits()).then_some(Self(bits as u8))
-    }
-
-    /// 1 to read, 2 to write and 4 to execute.
-    pub fn bits(self) -> u32 {
-        self.0.into()
-    }
-
-    /// Whether this includes all of `other`.
-    #[inline(always)]
-    pub fn allows(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-}
-
-impl BitOr for Access {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-/// GPU addresses and the host bytes behind them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Region {
-    /// The first GPU address.
-    pub address: u64,
-    /// The exact length in bytes.
-    pub size: u64,
-    /// The first host byte. It equals `address` modulo 8, so that atomics stay aligned.
-    pub host: *mut u8,
-    /// What kernels may do with it.
-    pub access: Access,
-    /// Which of its bytes have been written, for an observer.
-    pub shadow: Shadow,
-}
-
-// SAFETY: guest memory is shared between threads by design, and only reached through raw pointers.
-unsafe impl Send for Region {}
-
-impl Region {
-    pub(crate) const EMPTY: Self = Self::new(0, 0, ptr::null_mut(), Access::NONE);
-
-    /// A region without a shadow.
-    pub const fn new(address: u64, size: u64, host: *mut u8, access: Access) -> Self {
-        Self { address, size, host, access, shadow: Shadow::NONE }
-    }
-
-    /// Whether the region holds this address.
-    #[inline(always)]
-    pub fn contains(&self, address: u64) -> bool {
-        address.wrapping_sub(self.address) < self.size
-    }
-
-    /// The address after the last.
-    pub fn end(&self) -> u64 {
-        self.address.wrapping_add(self.size)
-    }
-
-    /// The host's pointer to `bytes` bytes at `address`, if the region holds them all.
-    #[inline(always)]
-    pub(crate) fn pointer(&self, address: u64, bytes: u64) -> Option<*mut u8> {
-        let offset = address.wrapping_sub(self.address);
-        (offset <= self.size.checked_sub(bytes)?).then(|| self.host.wrapping_add(offset as usize))
-    }
+#[allow(missing_docs, reason = "the hardware's names")]
+pub enum Segment {
+    Global,
+    Lds,
+    Scratch,
 }

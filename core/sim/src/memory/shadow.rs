@@ -2,7 +2,8 @@
 
 use core::{ptr, slice};
 
-use super::{Access, Region, View};
+use super::region::{Permission, Region};
+use super::view::MemoryView;
 
 /// What tells a region's unwritten bytes. The host may write through its own pointers, so a byte
 /// counts as unwritten only while it has no mark and still holds the filling.
@@ -31,12 +32,12 @@ impl Shadow {
     }
 }
 
-impl View<'_, '_> {
+impl MemoryView<'_, '_> {
     /// The region with a shadow that holds an address, the offset there, and the bytes that fit.
     #[inline(always)]
     fn shadowed(&mut self, address: u64, bytes: usize) -> Option<(Region, usize, usize)> {
         let hint = core::mem::take(&mut self.shadow_hint);
-        let region = self.region(address, Access::NONE, &hint).copied();
+        let region = self.region(address, Permission::NONE, &hint).copied();
         self.shadow_hint = hint;
         let region = region.filter(|region| !region.shadow.marks.is_null())?;
         let offset = (address - region.address) as usize;

@@ -1,22 +1,25 @@
 //! A worker's view of guest memory: checked accesses through a cache of regions.
 //!
 //! The cached regions stay mapped while the worker is pinned to the epoch in which it cached them;
-//! see [`crate::scheduler::Epochs`]. That is what makes every pointer here valid.
+//! see `schedule/epochs.rs`. That is what makes every pointer here valid.
 
 use core::cell::Cell;
 use core::ptr;
 use core::sync::atomic::{AtomicU32, AtomicU64, Ordering, compiler_fence};
-use rocjitsu_slots::bounded;
 
 use rocjitsu_isa::{DecodeError, Dialect, Instruction};
+use rocjitsu_slots::bounded;
 use zerocopy::{FromBytes, IntoBytes};
 
-use super::{Access, Region, RegionTable, SCRATCH_BASE};
-use crate::Worker;
+use super::SCRATCH_BASE;
+use super::region::{Permission, Region};
+use super::table::RegionTable;
 use crate::fault::{Cause, Violation};
+use crate::hash::mix;
 use crate::lock::Lock;
-use crate::stall::mix;
 
+/// Set in a fault word for a write.
+pub const FAULT_WORD_WRITE: u64 = 1 << 63;
 const CACHED: usize = 32;
 const PAGE_BYTES: u64 = 4096;
 
@@ -31,17 +34,17 @@ impl Hint {
     }
 }
 
-pub struct View<'vm, 'a> {
+pub struct MemoryView<'vm, 'a> {
     table: &'vm Lock<RegionTable<'a>>,
     /// The first entry is the running workgroup's scratch.
     cache: [Region; CACHED],
     filled: usize,
     pub(super) shadow_hint: Hint,
-    /// See [`Worker::set_fault_word`].
+    /// Where the host's signal handler reports an access to bytes that have gone.
     pub fault_word: Option<&'vm AtomicU64>,
 }
 
-impl<'vm, 'a> View<'vm, 'a> {
+impl<'vm, 'a> MemoryView<'vm, 'a> {
     pub fn new(table: &'vm Lock<RegionTable<'a>>) -> Self {
         Self {
             table,
@@ -61,8 +64,8 @@ impl<'vm, 'a> View<'vm, 'a> {
     pub fn take_host_fault(&mut self) -> Option<Violation> {
         let word = self.fault_word.filter(|word| word.load(Ordering::Relaxed) != 0)?;
         let access = word.swap(0, Ordering::Relaxed);
-        let cause = if access & Worker::FAULT_WORD_WRITE == 0 { Cause::Read } else { Cause::Write };
-        Some(cause.at(access & !Worker::FAULT_WORD_WRITE))
+        let cause = if access & FAULT_WORD_WRITE == 0 { Cause::Read } else { Cause::Write };
+        Some(cause.at(access & !FAULT_WORD_WRITE))
     }
 
     /// Whether the host reports that the byte at `address` has gone. Asking before a region is
@@ -73,7 +76,7 @@ impl<'vm, 'a> View<'vm, 'a> {
             unsafe { host.read_volatile() };
             compiler_fence(Ordering::SeqCst);
             let reported = word.load(Ordering::Relaxed);
-            reported != 0 && region.contains(reported & !Worker::FAULT_WORD_WRITE)
+            reported != 0 && region.contains(reported & !FAULT_WORD_WRITE)
         })
     }
 
@@ -83,7 +86,7 @@ impl<'vm, 'a> View<'vm, 'a> {
 
     /// The region that holds `address`, if it allows `access`.
     #[inline(always)]
-    pub fn region(&mut self, address: u64, access: Access, hint: &Hint) -> Option<&Region> {
+    pub fn region(&mut self, address: u64, access: Permission, hint: &Hint) -> Option<&Region> {
         if !self.cache[bounded::<CACHED>(hint.0.get().into())].contains(address) {
             hint.0.set(self.search(address)?);
         }
@@ -123,21 +126,21 @@ impl<'vm, 'a> View<'vm, 'a> {
         &mut self,
         address: u64,
         bytes: u64,
-        access: Access,
+        access: Permission,
         hint: &Hint,
     ) -> Option<*mut u8> {
         self.region(address, access, hint)?.pointer(address, bytes)
     }
 
     /// The host bytes from `address` to the end of its region, and at most `limit` of them.
-    fn span(&mut self, address: u64, limit: usize, access: Access) -> Option<(*mut u8, usize)> {
+    fn span(&mut self, address: u64, limit: usize, access: Permission) -> Option<(*mut u8, usize)> {
         let region = self.region(address, access, &Hint::default())?;
         let bytes = (region.end() - address).min(limit as u64);
         Some((region.pointer(address, bytes)?, bytes as usize))
     }
 
     /// Copies what allows `access` from the start of the range, and gives its length.
-    pub fn read_prefix(&mut self, address: u64, out: &mut [u8], access: Access) -> usize {
+    pub fn read_prefix(&mut self, address: u64, out: &mut [u8], access: Permission) -> usize {
         let mut done = 0;
         while let Some(rest @ [_, ..]) = out.get_mut(done..)
             && let Some((host, bytes)) =
@@ -156,7 +159,7 @@ impl<'vm, 'a> View<'vm, 'a> {
     pub fn read(&mut self, mut address: u64, mut out: &mut [u8]) -> Result<usize, Violation> {
         let mut inside = None;
         loop {
-            let done = self.read_prefix(address, out, Access::READ);
+            let done = self.read_prefix(address, out, Permission::READ);
             let inside = *inside.get_or_insert(done);
             address = address.wrapping_add(done as u64);
             let Some((byte, rest)) = out.get_mut(done..).and_then(<[u8]>::split_first_mut) else {
@@ -164,7 +167,7 @@ impl<'vm, 'a> View<'vm, 'a> {
             };
             let [below, _] = self.table.lock().around(address);
             let in_last_page = |region: Region| {
-                region.access.allows(Access::READ)
+                region.access.allows(Permission::READ)
                     && (region.end() - 1) / PAGE_BYTES == address / PAGE_BYTES
             };
             if !below.is_some_and(in_last_page) {
@@ -177,7 +180,7 @@ impl<'vm, 'a> View<'vm, 'a> {
     /// Decodes the instruction at `pc`.
     pub fn fetch(&mut self, pc: u64, dialect: Dialect) -> Result<Instruction, Violation> {
         let mut bytes = [0; Instruction::MAX_SIZE];
-        let length = self.read_prefix(pc, &mut bytes, Access::EXECUTE);
+        let length = self.read_prefix(pc, &mut bytes, Permission::EXECUTE);
         let bytes = bytes.get(..length).filter(|_| pc.is_multiple_of(4)).unwrap_or_default();
         Instruction::decode(dialect, bytes).map_err(|error| match error {
             DecodeError::Truncated => Cause::Jump.at(pc),
@@ -189,7 +192,7 @@ impl<'vm, 'a> View<'vm, 'a> {
     pub fn code_hash(&mut self, mut address: u64, bytes: u32) -> u64 {
         let mut left = bytes as usize;
         let mut hashes = [0; 4];
-        while let Some((host, count @ 1..)) = self.span(address, left, Access::EXECUTE) {
+        while let Some((host, count @ 1..)) = self.span(address, left, Permission::EXECUTE) {
             let whole = count - count % size_of_val(&hashes);
             // SAFETY: `span` gave `count` mapped bytes.
             unsafe {
@@ -215,11 +218,11 @@ impl<'vm, 'a> View<'vm, 'a> {
 
     /// The accesses that all of the range allows and any of it allows, or the first address that
     /// is not mapped.
-    pub fn survey(&mut self, start: u64, bytes: usize) -> Result<[Access; 2], u64> {
-        let (mut all, mut any, mut address) = (Access::ALL, Access::NONE, start);
+    pub fn permissions_of(&mut self, start: u64, bytes: usize) -> Result<[Permission; 2], u64> {
+        let (mut all, mut any, mut address) = (Permission::ALL, Permission::NONE, start);
         while address - start < bytes as u64 {
-            let region = self.region(address, Access::NONE, &Hint::default()).ok_or(address)?;
-            (all, any) = (Access(all.0 & region.access.0), any | region.access);
+            let region = self.region(address, Permission::NONE, &Hint::default()).ok_or(address)?;
+            (all, any) = (all.and(region.access), any | region.access);
             address = region.end();
         }
         Ok([all, any])
@@ -227,7 +230,7 @@ impl<'vm, 'a> View<'vm, 'a> {
 
     pub fn write(&mut self, mut address: u64, mut bytes: &[u8]) -> Result<(), Violation> {
         while !bytes.is_empty() {
-            let span = self.span(address, bytes.len(), Access::WRITE);
+            let span = self.span(address, bytes.len(), Permission::WRITE);
             let (host, count) = span.ok_or_else(|| violation(Cause::Write, address))?;
             // SAFETY: `span` gave `count` writable bytes, no more than `bytes` has.
             unsafe { ptr::copy(bytes.as_ptr(), host, count) };
@@ -243,7 +246,7 @@ impl<'vm, 'a> View<'vm, 'a> {
         if !address.is_multiple_of(bytes) {
             return Err(Cause::MisalignedAtomic.at(address));
         }
-        let host = self.pointer(address, bytes, Access::DATA, hint);
+        let host = self.pointer(address, bytes, Permission::DATA, hint);
         host.ok_or_else(|| violation(Cause::Write, address))
     }
 

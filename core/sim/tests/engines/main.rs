@@ -11,7 +11,7 @@ use std::ptr;
 use program::{ADDRESSES, BASE, JITTER, Menu, NAPS, OFFSETS, PATTERNS, VGPRS, Writer};
 use rocjitsu_isa::{Dialect, Instruction, Register, Target};
 use rocjitsu_object::{KernelDescriptor, Properties, Rsrc1, Rsrc3};
-use rocjitsu_sim::{Access, Activity, BackendKind, CodeMemory, Engine, JitCounts, Launch};
+use rocjitsu_sim::{Activity, BackendKind, CodeMemory, Engine, JitCounts, Launch, Permission};
 use rocjitsu_sim::{Options, Preset, Region, Vm, Worker};
 use zerocopy::IntoBytes;
 
@@ -207,12 +207,13 @@ impl Bench {
         let (vm, mut worker) = unsafe {
             let vm = Vm::new(self.vm.spare_capacity_mut(), &options).unwrap();
             vm.add_storage(&mut arena);
-            vm.map(Region::new(CODE, image.len() as u64, image.as_mut_ptr(), Access::ALL)).unwrap();
+            vm.map(Region::new(CODE, image.len() as u64, image.as_mut_ptr(), Permission::ALL))
+                .unwrap();
             vm.map(Region::new(
                 case.base,
                 BUFFER_BYTES.into(),
                 buffer.as_mut_ptr().cast(),
-                Access::DATA,
+                Permission::DATA,
             ))
             .unwrap();
             let mut worker = Worker::new(&vm, &mut self.worker).unwrap();

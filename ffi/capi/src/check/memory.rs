@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use rocjitsu_sim::{Access, Region, Shadow, Vm};
+use rocjitsu_sim::{Permission, Region, Shadow, Vm};
 
 use crate::arguments::{Result, input, status};
 use crate::status::*;
@@ -46,7 +46,7 @@ pub unsafe extern "C" fn rj_check_memory_map_marked(
     pattern: u8,
 ) -> rj_status_t {
     status(|| {
-        let access = Access::from_bits(access).filter(|_| !host.is_null() && !marks.is_null());
+        let access = Permission::from_bits(access).filter(|_| !host.is_null() && !marks.is_null());
         let access = access.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
         let shadow = Shadow { marks: marks.cast(), filling: pattern };
         let region = Region { shadow, ..Region::new(address, size as u64, host.cast(), access) };

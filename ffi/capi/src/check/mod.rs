@@ -8,7 +8,7 @@ use core::ffi::c_void;
 use core::ptr;
 use core::sync::atomic::AtomicU64;
 
-use rocjitsu_check::{Checker, Checks, Counters, Finding, Options, Sink, Trace, TracedWave};
+use rocjitsu_check::{Checkers, Checks, Counters, Finding, Options, Sink, TraceStep, TracedWave};
 
 use self::finding::{rj_check_finding_t, rj_check_kind_t};
 use crate::arguments::{Result, input, or, output, sized, status};
@@ -23,7 +23,7 @@ use crate::vm::refusal;
 /// Watches all that a VM runs. It lives in the storage given to `rj_check_init`, which must not move,
 /// for as long as the VM. Any number of threads may share it.
 pub struct rj_check_t {
-    checker: Checker<'static, Callbacks>,
+    checkers: Checkers<'static>,
 }
 
 /// What a checker does. The callbacks may be null. Several workers may be in them at once, and they may
@@ -97,15 +97,15 @@ impl Sink for Callbacks {
             && self.0.wants_trace.is_none_or(|call| unsafe { call(self.0.context, kernel_object) })
     }
 
-    fn traced(&self, _kernel_object: u64, trace: Trace) {
+    fn traced(&self, _kernel_object: u64, trace: TraceStep) {
         let rj_check_options_t { context, on_instruction, on_change, .. } = self.0;
         // SAFETY: the callbacks take their context, and pointers that are valid during the call.
         unsafe {
             match (trace, on_instruction, on_change) {
-                (Trace::Instruction(pc, instruction), Some(call), _) => {
+                (TraceStep::Instruction(pc, instruction), Some(call), _) => {
                     call(context, pc, &Opaque::holding(Some(*instruction)))
                 }
-                (Trace::Change(register, words), _, Some(call)) => {
+                (TraceStep::Change(register, words), _, Some(call)) => {
                     call(context, register.0.into(), words.as_ptr(), words.len())
                 }
                 _ => {}
@@ -116,7 +116,7 @@ impl Sink for Callbacks {
 
 unsafe fn counters(check: *const rj_check_t) -> Result<Counters<'static>> {
     // SAFETY: the pointer is null or valid.
-    Ok(unsafe { input(check) }?.checker.counters)
+    Ok(unsafe { input(check) }?.checkers.counters())
 }
 
 /// Puts a checker in `storage`. `prepare` gives its counters' bytes their first values.
@@ -129,6 +129,7 @@ fn place(
         return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
     }
     let (handle, rest) = split_handle(storage)?;
+    let (callbacks, rest) = split_handle(rest)?;
     let bytes =
         prepare(rest.get_mut(..stated.counter_bytes()).ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?);
     // SAFETY: any bytes are valid words.
@@ -143,7 +144,8 @@ fn place(
         profiles: stated.profiled_instructions != 0,
         traced,
     };
-    Ok(handle.write(rj_check_t { checker: Checker { options, counters, sink: Callbacks(stated) } }))
+    let checkers = Checkers::new(options, counters, callbacks.write(Callbacks(stated)));
+    Ok(handle.write(rj_check_t { checkers }))
 }
 
 /// Gives the storage that `rj_check_init` needs.
@@ -155,7 +157,9 @@ pub unsafe extern "C" fn rj_check_storage_size(
     status(|| {
         // SAFETY: the pointers are null or valid.
         let (options, size) = unsafe { (sized(options)?, output(size)?) };
-        size.write(handle_bytes::<rj_check_t>() + options.counter_bytes());
+        size.write(
+            handle_bytes::<rj_check_t>() + handle_bytes::<Callbacks>() + options.counter_bytes(),
+        );
         Ok(())
     })
 }
@@ -176,7 +180,7 @@ pub unsafe extern "C" fn rj_check_init(
         let (vm, stated, storage, out) =
             unsafe { (&input(vm)?.vm, sized(options)?, lent(storage, size)?, output(check)?) };
         let handle = place(stated, storage, zeroed)?;
-        vm.observe(&handle.checker).map_err(refusal)?;
+        handle.checkers.attach(vm).map_err(refusal)?;
         out.write(ptr::from_ref(handle).cast_mut());
         Ok(())
     })

@@ -3,7 +3,7 @@
 use core::ffi::{c_char, c_void};
 
 use rocjitsu_object::{KernelMetadata, ValueKind};
-use rocjitsu_sim::{Access, Geometry, MAX_KERNARG_BYTES, Region};
+use rocjitsu_sim::{Geometry, MAX_KERNARG_BYTES, Permission, Region};
 
 use super::machine::rj_vm_t;
 use super::refusal;
@@ -110,7 +110,8 @@ pub unsafe extern "C" fn rj_vm_code_load(
         object.load(room, address).map_err(cause)?;
         let size = object.image_size().map_err(cause)?;
         // SAFETY: the image holds `size` bytes, which the caller keeps until it unmaps them.
-        unsafe { vm.map(Region::new(address, size, image.cast(), Access::ALL)) }.map_err(refusal)
+        unsafe { vm.map(Region::new(address, size, image.cast(), Permission::ALL)) }
+            .map_err(refusal)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use rocjitsu_sim::{Access, PRIVATE_APERTURE, Region, SHARED_APERTURE};
+use rocjitsu_sim::{PRIVATE_APERTURE, Permission, Region, SHARED_APERTURE};
 
 use super::machine::rj_vm_t;
 use super::refusal;
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn rj_vm_memory_map(
     access: rj_vm_access_t,
 ) -> rj_status_t {
     status(|| {
-        let access = Access::from_bits(access).filter(|_| !host.is_null());
+        let access = Permission::from_bits(access).filter(|_| !host.is_null());
         let access = access.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
         let region = Region::new(address, size as u64, host.cast(), access);
         // SAFETY: the pointer is null or valid, and the caller keeps the bytes until it unmaps.

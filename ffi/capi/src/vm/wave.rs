@@ -3,7 +3,7 @@
 use core::cell::Cell;
 
 use rocjitsu_isa::Register;
-use rocjitsu_sim::{Activity, Motion, QueueId, Space, WaveId, WaveStatus};
+use rocjitsu_sim::{Activity, QueueId, Segment, WaveId, WaveProgress, WaveStatus};
 
 use super::machine::rj_vm_t;
 use super::queue::rj_vm_queue_t;
@@ -86,12 +86,12 @@ impl From<&WaveStatus> for rj_vm_wave_info_t {
             poll_address: wave.last_poll.map_or(0, |it| it.address),
             workgroup: wave.workgroup,
             wave_size: wave.lanes,
-            motion: match wave.motion {
-                Motion::Unknown => ROCJITSU_VM_MOTION_UNKNOWN,
-                Motion::Moving => ROCJITSU_VM_MOTION_MOVING,
-                Motion::Circling => ROCJITSU_VM_MOTION_CIRCLING,
+            motion: match wave.progress {
+                WaveProgress::Unknown => ROCJITSU_VM_MOTION_UNKNOWN,
+                WaveProgress::Advancing => ROCJITSU_VM_MOTION_MOVING,
+                WaveProgress::Looping => ROCJITSU_VM_MOTION_CIRCLING,
             },
-            polls_lds: wave.last_poll.is_some_and(|it| it.space == Space::Lds),
+            polls_lds: wave.last_poll.is_some_and(|it| it.segment == Segment::Lds),
             is_at_barrier: wave.is_at_barrier,
             dispatch_has_room: wave.dispatch_has_room,
             reserved: [0; _],
@@ -139,7 +139,7 @@ pub unsafe extern "C" fn rj_vm_wave_list(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_vm_wave_watch(vm: *mut rj_vm_t, is_on: bool) -> rj_status_t {
     // SAFETY: the pointer is null or valid.
-    status(|| unsafe { input(vm) }.map(|it| it.vm.watch(is_on)))
+    status(|| unsafe { input(vm) }.map(|it| it.vm.set_loop_detection(is_on)))
 }
 
 /// Starts the next workgroup of a queued dispatch, runs none of it, and gives its first wave. The status

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use memmap2::MmapMut;
 use rocjitsu_object::CodeObject;
-use rocjitsu_sim::{Access, Region};
+use rocjitsu_sim::{Permission, Region};
 
 use super::readers::ObjectSource;
 use crate::runtime::Runtime;
@@ -44,7 +44,7 @@ impl ProbeBuffer {
         let host = self.file.as_mut_ptr();
         let size = self.file.len() as u64;
         // SAFETY: `release` keeps the file mapped until the machine has let go of it.
-        unsafe { runtime.machine.map(Region::new(host as u64, size, host, Access::ALL)) }?;
+        unsafe { runtime.machine.map(Region::new(host as u64, size, host, Permission::ALL)) }?;
         // An object that was patched before has variables of that name already. Ours is the last.
         if let Some(variable) =
             object.symbols().filter(|it| it.name.starts_with(b"rj_probe_buffer")).last()

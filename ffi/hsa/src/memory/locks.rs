@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use hsa_sys::{Result, Status};
 use rocjitsu_machine::lost_memory;
-use rocjitsu_sim::{Access, Region, Vm};
+use rocjitsu_sim::{Permission, Region, Vm};
 
 use super::{Pool, pages, region};
 use crate::agent::Agent;
@@ -70,7 +70,7 @@ impl HostLocks {
             Some(piece) => piece,
             None => self.evicted.range(..=host).next_back().filter(|it| it.1.contains(&host))?.1,
         };
-        Some(region(piece.start | address & ALIAS, piece.end - piece.start, Access::DATA))
+        Some(region(piece.start | address & ALIAS, piece.end - piece.start, Permission::DATA))
     }
 
     /// The lock that holds this address and starts nearest to it.

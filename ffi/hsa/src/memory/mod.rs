@@ -17,7 +17,7 @@ use hsa_sys::{Result, Status};
 pub use pools::Pool;
 use rocjitsu_check::{Check, Checks};
 use rocjitsu_machine::{Mapping, PAGE_BYTES};
-use rocjitsu_sim::{Access, Region, Shadow};
+use rocjitsu_sim::{Permission, Region, Shadow};
 
 use crate::agent::Agent;
 use crate::runtime::Runtime;
@@ -58,7 +58,7 @@ pub struct Memory {
     device_bytes: u64,
 }
 
-fn region(address: u64, size: u64, access: Access) -> Region {
+fn region(address: u64, size: u64, access: Permission) -> Region {
     Region::new(address, size, address as *mut u8, access)
 }
 
@@ -93,7 +93,8 @@ impl Memory {
             return Some((piece, LOCKED_RANGE.into()));
         }
         let (&start, &(size, name)) = self.freed.range(..=address).next_back()?;
-        Some((region(start, size, Access::ALL), name.into())).filter(|it| it.0.contains(address))
+        Some((region(start, size, Permission::ALL), name.into()))
+            .filter(|it| it.0.contains(address))
     }
 
     /// What a fault's report calls the region that starts at this address.
@@ -139,7 +140,7 @@ impl Runtime {
             filling: Shadow::USUAL_FILLING,
         });
         // SAFETY: `release` keeps the block and the marks until the machine has let go of them.
-        unsafe { self.machine.map(Region { shadow, ..region(address, size, Access::ALL) }) }
+        unsafe { self.machine.map(Region { shadow, ..region(address, size, Permission::ALL) }) }
             .or(Err(Status::OUT_OF_RESOURCES))?;
         *memory.account(pool.owner()) += footprint(size);
         let allocation =

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use hsa_sys::{Result, Status};
 use rocjitsu_machine::PAGE_BYTES;
-use rocjitsu_sim::Access;
+use rocjitsu_sim::Permission;
 
 use crate::arguments::say;
 
@@ -32,17 +32,17 @@ pub fn are_mapped(range: Range<u64>) -> bool {
 }
 
 /// Readable mappings that hold as much of a range as any do, with what the GPU may do there.
-pub fn rights(range: Range<u64>) -> Result<Vec<(Range<u64>, Access)>> {
+pub fn rights(range: Range<u64>) -> Result<Vec<(Range<u64>, Permission)>> {
     if range.end - range.start <= MAX_ASKED_BYTES {
         let is_writable = |range: &_| advise(range, libc::MADV_POPULATE_WRITE);
         let pages =
             (range.start / PAGE..range.end.div_ceil(PAGE)).map(|it| it * PAGE..it * PAGE + 1);
         if is_writable(&range) {
-            return Ok(vec![(range, Access::DATA)]);
+            return Ok(vec![(range, Permission::DATA)]);
         } else if advise(&range, libc::MADV_POPULATE_READ)
             && !pages.into_iter().any(|it| is_writable(&it))
         {
-            return Ok(vec![(range, Access::READ)]);
+            return Ok(vec![(range, Permission::READ)]);
         }
     }
     let table = fs::read("/proc/self/maps").map_err(|error| {
@@ -53,7 +53,7 @@ pub fn rights(range: Range<u64>) -> Result<Vec<(Range<u64>, Access)>> {
         let (range, rights) = line.split_once(' ')?;
         let (start, end) = range.split_once('-')?;
         let range = u64::from_str_radix(start, 16).ok()?..u64::from_str_radix(end, 16).ok()?;
-        let access = if rights.starts_with("rw") { Access::DATA } else { Access::READ };
+        let access = if rights.starts_with("rw") { Permission::DATA } else { Permission::READ };
         rights.starts_with('r').then_some((range, access))
     };
     Ok(String::from_utf8_lossy(&table).lines().filter_map(parse).collect())

@@ -5,7 +5,7 @@ use std::io::{self, Write, stderr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use rocjitsu_check::{Checker, Finding, Sink, Trace};
+use rocjitsu_check::{Finding, Sink, TraceStep};
 use rocjitsu_machine::{Diagnostics, Machine, StopReason, WeakMachine};
 use rocjitsu_sim::{Vm, WaveStatus};
 
@@ -18,7 +18,8 @@ use crate::{AddressMap, FindingReport, describe_address, printable};
 
 /// Reports on a machine, to standard error and to a run's directory.
 pub struct Reporter {
-    checker: Option<Arc<Checker<'static, RunSink>>>,
+    /// The sink of a run that profiles.
+    profiler: Option<Arc<RunSink>>,
 }
 
 impl Reporter {
@@ -35,29 +36,27 @@ impl Reporter {
         });
         let Some((run, options)) = run.and_then(|run| Some((run.clone(), run.options.checking()?)))
         else {
-            return Self { checker: None };
+            return Self { profiler: None };
         };
         let results = run.add_results();
-        // SAFETY: the results live in the checker, beside the counters.
-        let counters = unsafe { results.counters() };
-        let sink = RunSink {
+        let sink = Arc::new(RunSink {
             machine: machine.downgrade(),
             addresses,
             run,
             results,
             unsuppressed: 0.into(),
-        };
-        let checker = Arc::new(Checker { options, counters, sink });
-        machine.attach(checker.clone()).expect("a new machine runs nothing");
-        Self { checker: Some(checker) }
+        });
+        let attached = machine.check(options, sink.clone(), |sink| sink.results.counters());
+        attached.expect("a new machine runs nothing");
+        Self { profiler: options.profiles.then_some(sink) }
     }
 
     /// Says that a code object has been loaded, which a profile has to know.
     pub fn note_image(&self, object: &[u8], base: u64) {
-        if let Some(profiler) = self.checker.as_ref().filter(|it| it.options.profiles)
-            && let Err(error) = profiler.sink.results.add_image(object, base)
+        if let Some(profiler) = &self.profiler
+            && let Err(error) = profiler.results.add_image(object, base)
         {
-            profiler.sink.run.give_up(error);
+            profiler.run.give_up(error);
         }
     }
 }
@@ -154,13 +153,13 @@ impl Sink for RunSink {
         is_wanted
     }
 
-    fn traced(&self, _kernel_object: u64, trace: Trace) {
+    fn traced(&self, _kernel_object: u64, trace: TraceStep) {
         match trace {
-            Trace::Instruction(pc, instruction) => {
+            TraceStep::Instruction(pc, instruction) => {
                 let base = self.addresses.image_at(pc).map_or(0, |it| it.1);
                 say(format_args!("{:#08x}  {instruction}", pc - base));
             }
-            Trace::Change(register, words) => {
+            TraceStep::Change(register, words) => {
                 let mut line = format!("              {} =", register_name(register));
                 for same in words.chunk_by(|a, b| a == b) {
                     _ = write!(line, " {:#x}", same[0]);

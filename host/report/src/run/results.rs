@@ -50,11 +50,8 @@ fn counters(file: &[u8]) -> Counters<'_> {
 }
 
 impl ResultFiles {
-    /// # Safety
-    /// The counters are not used after `self` is dropped.
-    pub unsafe fn counters(&self) -> Counters<'static> {
-        // SAFETY: the caller's promise.
-        counters(unsafe { slice::from_raw_parts(self.counters.as_ptr(), self.counters.len()) })
+    pub fn counters(&self) -> Counters<'_> {
+        counters(&self.counters)
     }
 
     pub fn add_finding(&self, number: u32, disposition: Disposition) -> io::Result<()> {

@@ -1,0 +1,195 @@
+//! What each vector memory instruction does, a lane at a time.
+
+use rocjitsu_isa::Addressing;
+use rocjitsu_semantics::registers::lanes_of;
+use zerocopy::IntoBytes;
+
+use super::address::{LaneAddress, Start};
+use super::rows::{Rows, join, split};
+use crate::access::Access;
+use crate::fault::{Cause, Violation};
+use crate::memory::exchange;
+use crate::wave::Context;
+
+/// Calls `step` with each active lane and its place.
+pub fn each_lane(
+    access: &Access,
+    context: &mut Context,
+    mut step: impl FnMut(&mut Context, usize, LaneAddress) -> Result<(), Violation>,
+) -> Result<(), Violation> {
+    let outcome = lanes_of(context.registers.exec()).try_for_each(|lane| {
+        let place = access.lane_address(context, lane);
+        context.lane = Some(lane as u8);
+        step(context, lane, place).map_err(|violation| violation.in_lane(lane))
+    });
+    context.lane = None;
+    outcome
+}
+
+/// Reads up to 16 bytes, and extends them with zeros.
+pub fn read(context: &mut Context, place: LaneAddress, bytes: u8) -> Result<[u32; 4], Violation> {
+    let mut words = [0; 4];
+    place.read(context, &mut words.as_mut_bytes()[..usize::from(bytes).min(16)])?;
+    Ok(words)
+}
+
+/// Writes up to 16 bytes.
+pub fn write(
+    context: &mut Context,
+    place: LaneAddress,
+    bytes: u8,
+    words: [u32; 4],
+) -> Result<(), Violation> {
+    place.write(context, &words.as_bytes()[..usize::from(bytes).min(16)])
+}
+
+#[inline(never)]
+pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let (registers, count) = (context.registers, access.words());
+    each_lane(access, context, |context, lane, place| {
+        for (part, &distance) in (0..).zip(access.distances()) {
+            let destination = Rows::new(registers, access.destination.plus(part * count), count);
+            let mut words = read(context, place.further(context, distance), access.op.bytes)?;
+            words[0] = access.narrow().loaded(
+                words[0],
+                access.op.bytes.into(),
+                destination.words(lane)[0],
+            );
+            destination.set_words(lane, words);
+        }
+        Ok(())
+    })
+}
+
+#[inline(never)]
+pub fn store(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    access.distances().iter().zip(access.data).try_for_each(|(&distance, data)| {
+        each_lane(access, context, |context, lane, place| {
+            let mut words = Rows::new(context.registers, data, access.words()).words(lane);
+            words[0] >>= access.narrow().shift();
+            write(context, place.further(context, distance), access.op.bytes, words)
+        })
+    })
+}
+
+/// How far apart the lanes of a load straight into LDS land.
+pub const fn lds_stride(bytes: u8) -> u32 {
+    if bytes > 4 { 16 } else { 4 }
+}
+
+/// The place in LDS that stands for a lane's registers.
+pub fn lds_slot(access: &Access, context: &Context, lane: usize) -> LaneAddress {
+    let from_start = lane as u32 * lds_stride(access.op.bytes);
+    LaneAddress::lds(context, access.m0_address(context).wrapping_add(from_start))
+}
+
+#[inline(never)]
+pub fn load_to_lds(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    each_lane(access, context, |context, lane, place| {
+        let mut words = read(context, place, access.op.bytes)?;
+        words[0] = access.narrow().loaded(words[0], access.op.bytes.into(), 0);
+        write(context, lds_slot(access, context, lane), access.op.bytes.max(4), words)
+    })
+}
+
+pub fn store_from_lds(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    each_lane(access, context, |context, lane, place| {
+        let words = read(context, lds_slot(access, context, lane), access.op.bytes)?;
+        write(context, place, access.op.bytes, words)
+    })
+}
+
+/// Applies the access's atomic operation to one place, and gives what was there.
+pub fn update(
+    access: &Access,
+    context: &mut Context,
+    place: LaneAddress,
+    operands: [u64; 2],
+) -> Result<u64, Violation> {
+    let (bytes, in_lds) = (access.op.bytes, matches!(place.start, Start::Lds(_)));
+    let change = |old: u64| access.atomic.apply(old, operands, bytes == 8, in_lds);
+    let address = match place.start {
+        Start::Swizzled { offset, .. } => offset.into(),
+        _ => place.address(),
+    };
+    if place.room < bytes.into() {
+        place.note_overrun(context);
+        Ok(0)
+    } else if !address.is_multiple_of(bytes.into()) {
+        Err(Cause::MisalignedAtomic.at(place.address()))
+    } else if in_lds || bytes == 8 && matches!(place.start, Start::Swizzled { .. }) {
+        // No other thread has the workgroup's LDS, and no host atomic spans two places.
+        let old = join(read(context, place, bytes)?);
+        write(context, place, bytes, split(change(old))).and(Ok(old))
+    } else {
+        if let Start::Swizzled { .. } = place.start {
+            read(context, place, bytes)?;
+        }
+        let host = context.memory.atomic(place.address(), bytes.into(), &access.hint)?;
+        // SAFETY: the view gave that many aligned, writable bytes.
+        Ok(unsafe { exchange(host, bytes == 8, change) })
+    }
+}
+
+#[inline(never)]
+pub fn atomic(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let (registers, count) = (context.registers, access.words());
+    let [a, b] = access.data.map(|first| Rows::new(registers, first, count));
+    each_lane(access, context, |context, lane, place| {
+        let mut operands = [a.value(lane), b.value(lane)];
+        for (part, &distance) in (0..).zip(access.distances()) {
+            let old = update(access, context, place.further(context, distance), operands)?;
+            if access.op.returns {
+                Rows::new(registers, access.destination.plus(part * count), count)
+                    .set_value(lane, old);
+            }
+            operands.reverse();
+        }
+        Ok(())
+    })
+}
+
+/// The `src2` forms of LDS atomics, whose operand is in LDS too.
+pub fn atomic_within_lds(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    /// With this bit of the offset, the distance is in the top 15 bits of each lane's address.
+    const PER_LANE: i32 = 1 << 15;
+    each_lane(access, context, |context, lane, _| {
+        let address = context.registers.lane(access.address[0].into(), lane);
+        let (target, words) = match access.offset & PER_LANE {
+            0 => (address, access.offset << 17 >> 17),
+            _ => (address % (1 << 17), address as i32 >> 17),
+        };
+        let source = LaneAddress::lds(context, target.wrapping_add_signed(4 * words));
+        let operand = join(read(context, source, access.op.bytes)?);
+        update(access, context, LaneAddress::lds(context, target), [operand, 0]).map(drop)
+    })
+}
+
+/// `ds_append` and `ds_consume`: one update for the wave, by the number of its active lanes.
+pub fn count_lanes(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    let (registers, place) =
+        (context.registers, LaneAddress::lds(context, access.m0_address(context)));
+    if let exec @ 1.. = registers.exec() {
+        let old = update(access, context, place, [exec.count_ones().into(), 0])?;
+        let destination = Rows::new(registers, access.destination, 1);
+        lanes_of(exec).for_each(|lane| destination.set_value(lane, old));
+    }
+    Ok(())
+}
+
+/// The lanes of the `addtid` forms take a word each: in LDS, from M0 on. Their address row is a temporary.
+pub fn number_lanes(access: &Access, context: &Context) {
+    let in_lds = access.m0_address(context).wrapping_sub(access.offset as u32);
+    let start = if access.op.addressing == Addressing::Lds { in_lds } else { 0 };
+    for (address, lane) in context.registers.row(access.address[0]).iter().zip(0..) {
+        address.set(start + 4 * lane);
+    }
+}
+
+pub fn by_lane_number<const STORES: bool>(
+    access: &Access,
+    context: &mut Context,
+) -> Result<(), Violation> {
+    number_lanes(access, context);
+    if STORES { store(access, context) } else { load(access, context) }
+}

@@ -1,0 +1,286 @@
+//! Every fast handler against the per-lane definition. What that definition must give is tested
+//! from outside, in `c-tests/vm/access_test.cpp`.
+
+use core::mem::MaybeUninit;
+use core::ptr::NonNull;
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
+use rocjitsu_isa::{Dialect, Instruction, Modifier, Role, Target, Value};
+use rocjitsu_semantics::memory::scratch_resource;
+use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE, Setting};
+use rocjitsu_semantics::registers::Registers;
+use rocjitsu_semantics::registers::{Row, Word};
+use rocjitsu_semantics::{BackendKind, Mode};
+use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
+
+use super::lane::{per_lane, scalar};
+use super::{Access, Handler};
+use crate::fault::Violation;
+use crate::host::{Callbacks, Host};
+use crate::lock::Lock;
+use crate::memory::{MemoryView, Permission, Region, RegionTable, SCRATCH_BASE};
+use crate::queues::{Dispatch, KernelDispatch, Origin};
+use crate::topology::PRESETS;
+use crate::wave::Context;
+
+const VGPRS: u16 = 16;
+const SCRATCH_BYTES: u32 = 48;
+/// The first region crosses a multiple of 4 GiB, and the second follows it at once.
+const START: u64 = (2 << 32) - 2048;
+const SIZES: [usize; 2] = [4096, 1001];
+const LDS_BYTES: usize = 2560;
+
+#[derive(Clone, PartialEq, FromBytes, IntoBytes, Immutable)]
+#[repr(C, align(64))]
+struct State {
+    registers: [u8; Registers::bytes(VGPRS)],
+    memory: [u8; 5120],
+    lds: [u8; LDS_BYTES],
+    scratch: [u8; 3 * 64 * SCRATCH_BYTES as usize],
+}
+
+impl State {
+    fn registers(&mut self) -> Registers<'_> {
+        // SAFETY: the file is aligned, and borrowed.
+        unsafe { Registers::new(NonNull::from(&mut self.registers).cast(), VGPRS) }
+    }
+
+    /// Runs an access in the second of three waves.
+    fn run(
+        &mut self,
+        access: &Access,
+        second_region: Permission,
+        hinted: u64,
+    ) -> Result<(), Violation> {
+        let region =
+            |address, host, size: usize, access| Region::new(address, size as u64, host, access);
+        let mut storage = vec![MaybeUninit::uninit(); RegionTable::room(2).unwrap()];
+        let mut table = RegionTable::carve(&mut &mut storage[..], 2).unwrap();
+        let (host, [first, second]) = (self.memory.as_mut_ptr(), SIZES);
+        table.insert(region(START, host, first, Permission::DATA)).unwrap();
+        table
+            .insert(region(START + first as u64, host.wrapping_add(first), second, second_region))
+            .unwrap();
+        let table = Lock::new(table);
+        let mut memory = MemoryView::new(&table);
+        let scratch_size = self.scratch.len();
+        memory.set_scratch(region(
+            SCRATCH_BASE,
+            self.scratch.as_mut_ptr(),
+            scratch_size,
+            Permission::DATA,
+        ));
+        let packet = KernelDispatch {
+            workgroup_size: [1; 3],
+            kernel_object: SCRATCH_BASE,
+            ..Default::default()
+        };
+        let scratch = self.scratch;
+        self.scratch.fill(0);
+        let dispatch =
+            Dispatch::new(Target::Gfx900, &packet, &Origin::default(), &mut memory).unwrap();
+        self.scratch = scratch;
+        // The shortcuts only look at the region that the hint names.
+        memory.region(hinted, Permission::NONE, &access.hint);
+        access.run(&mut Context {
+            lds: region(0, self.lds.as_mut_ptr(), LDS_BYTES, Permission::DATA),
+            registers: self.registers(),
+            memory: &mut memory,
+            scratch_bytes: SCRATCH_BYTES,
+            host: &Host::enter(&Callbacks::default()),
+            wave_sync: &Default::default(),
+            elapsed: 0,
+            wave: 1,
+            waves: Default::default(),
+            topology: &PRESETS[0].topology,
+            cu: 0,
+            polls: Default::default(),
+            dispatch: &dispatch,
+            workgroup: 0,
+            pc: 0,
+            lane: None,
+            bounds_listener: None,
+            witnessed: 0,
+            last_poll: None,
+        })
+    }
+}
+
+struct Random(TestRng);
+
+impl Random {
+    fn below(&mut self, end: usize) -> u32 {
+        self.0.next_u32() % end as u32
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len()) as usize]
+    }
+
+    /// The template with other registers, which often overlap, and other offsets.
+    fn instruction(&mut self, mut instruction: Instruction) -> Instruction {
+        for operand in instruction.clone().operands() {
+            let value = match (operand.value, operand.role) {
+                (Value::Vgpr(_), _) => Value::Vgpr(self.pick(&[0, 2, 4, 8])),
+                (_, Role::Base) => Value::Sgpr(4),
+                (_, Role::Offset) => Value::Sgpr(8),
+                _ => Value::Sgpr(16),
+            };
+            instruction = instruction.with_value(operand.role, value).unwrap_or(instruction);
+        }
+        for modifier in [Modifier::Offset, Modifier::Offset0, Modifier::Offset1] {
+            let offset = self.pick(&[0, 0, 1, 2, 8, 16, -8]);
+            instruction = instruction.with_modifier(modifier, offset).unwrap_or(instruction);
+        }
+        instruction
+    }
+
+    /// Offsets that are mostly below `size`, in the shapes that the handlers tell apart.
+    fn offsets(&mut self, size: usize, bytes: u32) -> [u32; 64] {
+        let (shape, aligned) = (self.below(7), self.below(5) != 0);
+        let mask = if aligned { !(bytes.next_power_of_two() - 1) } else { !0 };
+        let starts = [(); 8].map(|()| self.below(size) & mask);
+        let start = self.pick(&[0, (starts[0] / 4) & mask, starts[0], bytes.wrapping_neg()]);
+        let mut offsets = core::array::from_fn(|lane| match shape {
+            0 => start,
+            1 | 2 => start.wrapping_add(lane as u32 * bytes),
+            3 => starts[lane / 16],
+            4 => ((starts[lane / 16] / 2) & mask) + lane as u32 % 16 * bytes,
+            5 => starts[lane / 3 % 8],
+            _ => self.below(size - 16) & mask,
+        });
+        if self.below(4) == 0 {
+            let stray = [u32::MAX, 1 << 31, size as u32 - self.below(8), starts[7]];
+            offsets[self.below(64) as usize] = self.pick(&stray);
+        }
+        offsets
+    }
+
+    /// Aims the access's operands at memory, mostly.
+    fn aim(&mut self, access: &Access, registers: Registers, lanes: u32) {
+        registers.reset(lanes);
+        let (bits, run) = (self.0.next_u64(), u64::MAX >> self.below(64) << self.below(20));
+        registers.set_pair(Word::EXEC, self.pick(&[u64::MAX, u64::MAX, u64::MAX, bits, run, 0]));
+        registers.set(Word::M0, self.pick(&[0, 64, 2400]));
+        let own_scratch = SCRATCH_BASE + u64::from(lanes * SCRATCH_BYTES);
+        registers.set_pair(Word::FLAT_SCRATCH, own_scratch);
+
+        let global = (START + self.pick(&[0, 2048, 2048, 4096]), self.pick(&[1000, 2048, 5200]));
+        let (lds, private) =
+            ((SHARED_APERTURE, LDS_BYTES), (PRIVATE_APERTURE, SCRATCH_BYTES as usize));
+        let (mut base, mut size) = match access.op.addressing {
+            Addressing::Lds => lds,
+            Addressing::Scratch => private,
+            Addressing::Flat => self.pick(&[global, lds, private]),
+            _ => global,
+        };
+        registers
+            .set_pair(Word(4), if access.op.addressing == Addressing::Scratch { 8 } else { base });
+        registers.set(Word(8), self.pick(&[0, 0, 16, 4 * lanes]));
+        if let Addressing::Buffer | Addressing::IndexedBuffer | Addressing::ScalarBuffer =
+            access.op.addressing
+        {
+            // A format that exists on every generation, or none, and mostly raw bounds.
+            let flags = self.pick(&[4, 4, 4, 4, 0]) << 15 | self.pick(&[3, 3, 3, 0, 1, 2]) << 28;
+            let mut resource = u128::from(base - self.pick(&[0, 0, 0, 16]))
+                | self.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
+                | flags << 96;
+            if self.below(3) == 0 {
+                resource = scratch_resource(own_scratch, access.generation, lanes);
+                size = private.1;
+            }
+            registers.set_pair(Word(4), resource as u64);
+            registers.set_pair(Word(6), (resource >> 64) as u64);
+        }
+        let [low, high] = access.address;
+        if high == Row::ZERO || access.op.addressing == Addressing::IndexedBuffer {
+            base = 0;
+        }
+        let stray = self.below(64 * 8) as usize;
+        for (lane, offset) in
+            self.offsets(size, access.op.bytes.min(16).into()).into_iter().enumerate()
+        {
+            let address = if lane == stray && base != 0 { lds.0 } else { base } + u64::from(offset);
+            for (row, word) in [(low, address), (high, address >> 32)] {
+                if row != Row::ZERO {
+                    registers.row(row)[lane].set(word as u32);
+                }
+            }
+        }
+    }
+}
+
+fn setting(target: Dialect, backend: BackendKind) -> Setting {
+    Setting {
+        features: target.target.features(),
+        backend,
+        mode: Mode::new(),
+        index: 0,
+        lanes: target.lanes,
+        first_agpr: VGPRS,
+        registers: VGPRS,
+    }
+}
+
+fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
+    Instruction::opcodes(target)
+        .filter(|opcode| opcode.op().facts().memory.is_some())
+        .flat_map(move |opcode| opcode.templates(target))
+}
+
+/// The per-lane handler, for an instruction that has a faster one.
+fn definition(op: MemOp) -> Option<Handler> {
+    let is_plain =
+        matches!(op.transfer, Transfer::Plain | Transfer::Pair(_) | Transfer::ComparandFirst);
+    Some(match op.verb {
+        Verb::Load if op.is_scalar() => scalar::load_checked,
+        _ if !is_plain || op.is_scalar() => return None,
+        Verb::Load if op.via_lds => per_lane::load_to_lds,
+        Verb::Load => per_lane::load,
+        Verb::Store if !op.via_lds => per_lane::store,
+        Verb::Atomic(_) => per_lane::atomic,
+        _ => return None,
+    })
+}
+
+#[test]
+fn every_back_end_agrees_with_the_per_lane_path() {
+    let mut random = Random(TestRng::deterministic_rng(RngAlgorithm::XorShift));
+    let mut noise = State::new_zeroed();
+    random.0.fill_bytes(noise.as_mut_bytes());
+    let (mut cases, mut faults) = (0, 0);
+    for target in [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201]
+        .into_iter()
+        .flat_map(Dialect::all_of)
+    {
+        for template in templates(target) {
+            let is_move = matches!(template.mem_op().unwrap().verb, Verb::Load | Verb::Store);
+            for _ in 0..if is_move { 30 } else { 6 } {
+                let instruction = random.instruction(template);
+                let op = instruction.mem_op().unwrap();
+                let lower = |backend| Access::lower(&instruction, op, &setting(target, backend));
+                let Ok(Some(mut reference)) = lower(BackendKind::Portable) else { continue };
+                reference.handler = definition(op).unwrap_or(reference.handler);
+                let second_region = random.pick(&[Permission::DATA, Permission::READ]);
+                let hinted = START + random.pick(&[0, 0, SIZES[0] as u64]);
+                let mut before = noise.clone();
+                random.aim(&reference, before.registers(), target.lanes.into());
+                let mut expected = before.clone();
+                let outcome = expected.run(&reference, second_region, hinted);
+                (cases, faults) = (cases + 1, faults + u32::from(outcome.is_err()));
+                for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {
+                    let (mut state, access) = (before.clone(), lower(backend).unwrap().unwrap());
+                    assert_eq!(
+                        state.run(&access, second_region, hinted),
+                        outcome,
+                        "{instruction:?}"
+                    );
+                    assert!(state == expected, "{instruction:?} on {backend:?}, case {cases}");
+                }
+            }
+        }
+    }
+    assert!(faults > cases / 20 && faults < cases / 2, "{faults} faults in {cases} cases");
+}

@@ -1,0 +1,71 @@
+//! Where the values of scattered lanes wait side by side, between memory and vectors.
+//!
+//! A plain load for each lane and a few shuffles beat the host's gather and scatter instructions,
+//! the more so the wider the value.
+
+use core::mem::MaybeUninit;
+
+use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
+
+use super::window::Window;
+use crate::memory::copy_value;
+
+/// Room for a value of each lane.
+#[repr(align(64))]
+pub struct StagingBuffer<const BYTES: usize>(MaybeUninit<[[u32; 4]; MAX_LANES]>);
+
+impl<const BYTES: usize> StagingBuffer<BYTES> {
+    /// How far apart the values are.
+    pub const STRIDE: usize = BYTES.next_power_of_two();
+
+    #[inline(always)]
+    pub const fn new() -> Self {
+        Self(MaybeUninit::uninit())
+    }
+
+    /// A lane's value.
+    #[inline(always)]
+    pub fn at(&mut self, lane: usize) -> *mut u8 {
+        self.0.as_mut_ptr().cast::<u8>().wrapping_add(lane % MAX_LANES * Self::STRIDE)
+    }
+
+    /// Fetches the values of `lanes`, from `distance` past their places in the window.
+    ///
+    /// # Safety
+    /// They can be read.
+    #[inline(never)]
+    pub unsafe fn gather(&mut self, window: &Window, lanes: u64, distance: usize) {
+        let window = Window { start: window.start.wrapping_add(distance), ..*window };
+        // SAFETY: the caller's promise.
+        each_of(lanes, |lane| unsafe { copy_value::<BYTES>(window.pointer(lane), self.at(lane)) });
+    }
+
+    /// Sends the values of the window's lanes to `distance` past their places, in order.
+    ///
+    /// # Safety
+    /// They are on the stage, and can be written.
+    #[inline(never)]
+    pub unsafe fn scatter(&mut self, window: &Window, distance: usize) {
+        let window = Window { start: window.start.wrapping_add(distance), ..*window };
+        // SAFETY: the caller's promise.
+        each_of(window.lanes, |lane| unsafe {
+            copy_value::<BYTES>(self.at(lane), window.pointer(lane))
+        });
+    }
+}
+
+/// Calls `step` with each of `lanes`, in order. A full wave needs no search for the next.
+#[inline(always)]
+pub fn each_of(lanes: u64, mut step: impl FnMut(usize)) {
+    if lanes == u64::MAX || lanes == u32::MAX.into() {
+        for half in 0..1 + (lanes >> 63) as usize {
+            for lane in 0..MAX_LANES / 2 {
+                step(half * MAX_LANES / 2 + lane);
+            }
+        }
+    } else {
+        for lane in lanes_of(lanes) {
+            step(lane);
+        }
+    }
+}

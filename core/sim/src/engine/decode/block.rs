@@ -1,0 +1,116 @@
+//! Decoding a block.
+//!
+//! A block starts wherever a wave arrives and runs on through conditional branches, up to the first
+//! instruction after which the next is unknown. It holds only for the setting that it was made in,
+//! so MODE and the register allocation cost nothing while it runs.
+
+use core::cell::Cell;
+
+use rocjitsu_isa::{Dialect, Instruction};
+use rocjitsu_semantics::alu;
+use rocjitsu_semantics::places::Setting;
+use rocjitsu_slots::Asserted;
+use rocjitsu_slots::Slots;
+
+use super::hold::Hold;
+use super::step::{Action, BranchCondition, Reach, Step, lower};
+use crate::memory::MemoryView;
+use crate::observe::{NotedBy, RunMode};
+use crate::queues::MAX_OBSERVERS;
+use crate::wave::{Control, LdsUse};
+
+const MAX_INSTRUCTIONS: u32 = 256;
+/// Room for one instruction with its hold, loop detection and observers, and for the block's end.
+pub const MIN_BLOCK_STEPS: usize = alu::MAX_STEPS + MAX_OBSERVERS + 3;
+
+/// What a block is decoded for.
+pub struct Decoder<'d> {
+    pub dialect: Dialect,
+    pub setting: &'d Setting,
+    pub mode: &'d RunMode<'d>,
+    /// The accesses before which waves wait for each other.
+    pub holds: LdsUse,
+}
+
+impl Decoder<'_> {
+    /// Appends the steps of the block at `pc`, and gives the address after the last byte it read.
+    pub fn decode(&self, mut pc: u64, memory: &mut MemoryView, steps: &mut Slots<Step>) -> u64 {
+        let &Self { dialect, setting, mode, holds } = self;
+        // Any instruction may change M0, which indexing reads.
+        let is_single = setting.mode.index_vgprs() || mode.only_wave.is_some();
+        let mut limit = if is_single { 1 } else { MAX_INSTRUCTIONS };
+        let mut retired = 0;
+        // The hold at the block's start covers a run of reads, or of writes, with no branch in it.
+        let mut covered = LdsUse::NONE;
+        while retired < limit && steps.spare() >= MIN_BLOCK_STEPS {
+            let before = steps.len();
+            let lowered = memory.fetch(pc, dialect).and_then(|instruction| {
+                let lds_use = if holds == LdsUse::NONE { holds } else { LdsUse::of(&instruction) };
+                if lds_use.meets(holds) && lds_use != covered {
+                    if retired != 0 {
+                        return Ok(None);
+                    }
+                    let hold = Hold::before(&instruction, setting)?;
+                    if hold.is_certain() && lds_use != LdsUse::BOTH {
+                        covered = lds_use;
+                    }
+                    _ = steps.push(Step { action: Action::Hold(hold), pc, retired }).asserted();
+                } else if lds_use.meets(covered.opposite())
+                    || instruction.branch_target(pc).is_some()
+                {
+                    covered = LdsUse::NONE;
+                }
+                let emit = &mut |action| {
+                    _ = steps.push(Step { action, pc, retired: retired + 1 }).asserted()
+                };
+                observe(&instruction, pc, mode, memory, emit);
+                // Shuffled waves can take turns after each access.
+                if mode.seed.is_some() && instruction.memory().is_some() {
+                    limit = 0;
+                }
+                Ok(Some((lower(&instruction, pc, setting, emit)?, instruction.size() as u64)))
+            });
+            match lowered {
+                Ok(None) => break,
+                Ok(Some((Reach::Next, size))) => {
+                    pc = pc.wrapping_add(size);
+                    retired += 1;
+                }
+                Ok(Some((Reach::Elsewhere, size))) => return pc.wrapping_add(size),
+                Err(violation) => {
+                    steps.truncate(before);
+                    _ = steps
+                        .push(Step { action: Action::Fault(violation), pc, retired })
+                        .asserted();
+                    return pc.wrapping_add(Instruction::MAX_SIZE as u64);
+                }
+            }
+        }
+        let action = if is_single {
+            Action::Control(Control::resume_at(pc))
+        } else {
+            Action::Branch { condition: BranchCondition::ALWAYS, target: pc, link: Cell::new(0) }
+        };
+        _ = steps.push(Step { action, pc, retired }).asserted();
+        pc
+    }
+}
+
+/// Emits the steps that come before an instruction for those who want to see it.
+fn observe(
+    instruction: &Instruction,
+    pc: u64,
+    mode: &RunMode,
+    memory: &mut MemoryView,
+    emit: &mut dyn FnMut(Action),
+) {
+    if mode.loop_round != 0 && instruction.memory().is_some() {
+        emit(Action::NoteAccess);
+    }
+    let fetch = &mut |pc| memory.fetch(pc, instruction.dialect()).ok();
+    for (observer, index) in mode.observers.iter().zip(0..) {
+        if let Some(note) = observer.note_words(instruction, pc, fetch) {
+            emit(Action::Observe(NotedBy { observer: index, note }));
+        }
+    }
+}

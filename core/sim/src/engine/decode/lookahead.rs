@@ -1,0 +1,89 @@
+//! What a wave may do before its next barrier, found by following the code's branches.
+//!
+//! Where the code cannot be followed, as through a call, anything may happen.
+
+use core::ops::{ControlFlow, Range};
+
+use heapless::Vec;
+use rocjitsu_isa::{Class, Dialect, Instruction, Op};
+
+use crate::memory::MemoryView;
+use crate::wave::LdsUse;
+
+/// A search gives up past this many instructions, or ways out of branches.
+const MAX_INSTRUCTIONS: u32 = 1 << 14;
+const MAX_PATHS: usize = 256;
+
+/// Shows `visit` each instruction that may run from `start` on, with a value that it hands along
+/// each path. Tells whether it saw them all, and which addresses it read.
+fn search<T: Copy + Default + PartialEq>(
+    start: u64,
+    dialect: Dialect,
+    memory: &mut MemoryView,
+    mut visit: impl FnMut(u64, &Instruction, T) -> ControlFlow<(), T>,
+) -> (bool, Range<u64>) {
+    let mut source = start..start;
+    let mut follow_all = || {
+        let mut paths = Vec::<(u64, T), MAX_PATHS>::from_array([(start, T::default())]);
+        let mut followed = 0;
+        let mut budget = MAX_INSTRUCTIONS;
+        while let Some(&(mut pc, mut value)) = paths.get(followed) {
+            followed += 1;
+            let ways = loop {
+                budget = budget.checked_sub(1)?;
+                source.start = source.start.min(pc);
+                source.end = source.end.max(pc.saturating_add(Instruction::MAX_SIZE as u64));
+                let Ok(instruction) = memory.fetch(pc, dialect) else { break [None; 2] };
+                value = visit(pc, &instruction, value).continue_value()?;
+                let next = pc.wrapping_add(instruction.size() as u64);
+                match instruction.class() {
+                    _ if matches!(instruction.op(), Op::SBarrier | Op::SBarrierWait) => {
+                        break [None; 2];
+                    }
+                    Class::End => break [None; 2],
+                    Class::Call | Class::IndirectBranch => return None,
+                    Class::Branch => break [instruction.branch_target(pc), None],
+                    Class::ConditionalBranch => break [instruction.branch_target(pc), Some(next)],
+                    _ => pc = next,
+                }
+            };
+            for way in ways.into_iter().flatten() {
+                if !paths.contains(&(way, value)) {
+                    paths.push((way, value)).ok()?;
+                }
+            }
+        }
+        Some(())
+    };
+    (follow_all().is_some(), source)
+}
+
+/// The kinds of access that may follow one of the opposite kind.
+#[inline(never)]
+pub fn holds(start: u64, dialect: Dialect, memory: &mut MemoryView) -> (LdsUse, Range<u64>) {
+    let mut holds = LdsUse::NONE;
+    let (is_complete, source) =
+        search(start, dialect, memory, |_, instruction, earlier: LdsUse| {
+            let own = LdsUse::of(instruction);
+            holds = holds | own.and(earlier.opposite());
+            if holds == LdsUse::BOTH {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(earlier | own)
+            }
+        });
+    (if is_complete { holds } else { LdsUse::BOTH }, source)
+}
+
+/// Whether a wave may come to `to`.
+pub fn has_path(
+    from: u64,
+    to: u64,
+    dialect: Dialect,
+    memory: &mut MemoryView,
+) -> (bool, Range<u64>) {
+    let (is_complete, source) = search(from, dialect, memory, |pc, _, ()| {
+        if pc == to { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    (!is_complete, source)
+}

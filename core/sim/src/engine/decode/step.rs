@@ -1,0 +1,137 @@
+//! The steps that instructions are lowered to.
+
+use core::cell::Cell;
+
+use rocjitsu_isa::{Encoding, Instruction, Op};
+use rocjitsu_semantics::matrix::Matrix;
+use rocjitsu_semantics::places::{Refusal, Setting};
+use rocjitsu_semantics::registers::{Registers, Word};
+use rocjitsu_semantics::{BackendKind, Mode, alu};
+
+use super::cache::EntryHeader;
+use super::hold::Hold;
+use crate::access::Access;
+use crate::fault::Violation;
+use crate::observe::NotedBy;
+use crate::wave::Control;
+
+/// The index of a step. The first step of the cache is a header, so 0 can mean none.
+pub type Index = u32;
+
+/// When a branch is taken: if one word or two are zero, or if they are not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct BranchCondition {
+    pub words: [Word; 2],
+    pub if_zero: bool,
+}
+
+impl BranchCondition {
+    pub const ALWAYS: Self = Self { words: [Word::ZERO; 2], if_zero: true };
+
+    pub fn of(op: Op, setting: &Setting) -> Option<Self> {
+        let mask = |word: Word| [word, if setting.lanes == 64 { word.plus(1) } else { word }];
+        let (words, if_zero) = match op {
+            Op::SBranch => return Some(Self::ALWAYS),
+            Op::SCbranchScc0 => ([Word::SCC; 2], true),
+            Op::SCbranchScc1 => ([Word::SCC; 2], false),
+            Op::SCbranchVccz => (mask(Word::VCC), true),
+            Op::SCbranchVccnz => (mask(Word::VCC), false),
+            Op::SCbranchExecz => (mask(Word::EXEC), true),
+            Op::SCbranchExecnz => (mask(Word::EXEC), false),
+            _ => return None,
+        };
+        Some(Self { words, if_zero })
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, registers: Registers) -> bool {
+        (registers.get(self.words[0]) | registers.get(self.words[1]) == 0) == self.if_zero
+    }
+}
+
+#[repr(u8)]
+pub enum Action {
+    Alu(alu::Step),
+    Access(Access),
+    /// `link` is the first step at `target`, once the branch has been taken.
+    Branch {
+        condition: BranchCondition,
+        target: u64,
+        link: Cell<Index>,
+    },
+    Matrix(Matrix),
+    Control(Control),
+    /// The observers of one instruction have a step each, in a row.
+    Observe(NotedBy),
+    /// Tells loop detection of the access that follows.
+    NoteAccess,
+    Fault(Violation),
+    Hold(Hold),
+    Header(EntryHeader),
+}
+
+pub struct Step {
+    pub action: Action,
+    /// The address of the step's instruction.
+    pub pc: u64,
+    /// The instructions from the start of the block up to and including this one.
+    pub retired: u32,
+}
+
+impl Step {
+    pub fn access(&self) -> Option<&Access> {
+        if let Action::Access(access) = &self.action { Some(access) } else { None }
+    }
+}
+
+/// Whether a block can go on after an instruction.
+pub enum Reach {
+    Next,
+    Elsewhere,
+}
+
+/// Whether the simulator implements an instruction, with these operands and modifiers.
+pub fn can_execute(instruction: &Instruction) -> bool {
+    let setting = Setting {
+        features: instruction.target().features(),
+        backend: BackendKind::Portable,
+        mode: Mode::new(),
+        index: 0,
+        lanes: instruction.dialect().lanes,
+        first_agpr: 256,
+        registers: 512,
+    };
+    lower(instruction, 0, &setting, &mut drop).is_ok()
+}
+
+pub fn lower(
+    instruction: &Instruction,
+    pc: u64,
+    setting: &Setting,
+    emit: &mut dyn FnMut(Action),
+) -> Result<Reach, Refusal> {
+    use Encoding::*;
+    let (op, encoding) = (instruction.op(), instruction.encoding());
+    let is_scalar = matches!(encoding, Sop1 | Sop2 | Sopk | Sopc | Sopp | Smem);
+    if Control::is_idle(instruction) || (setting.mode.skip_vector() && !is_scalar) {
+        return Ok(Reach::Next);
+    }
+    if let Some(condition) = BranchCondition::of(op, setting) {
+        let target = instruction.branch_target(pc).ok_or(Refusal::Unsupported)?;
+        emit(Action::Branch { condition, target, link: Cell::new(0) });
+        return Ok(if op == Op::SBranch { Reach::Elsewhere } else { Reach::Next });
+    }
+    if let Some(control) = Control::lower(instruction, pc, setting)? {
+        let reach = if control.ends_block() { Reach::Elsewhere } else { Reach::Next };
+        emit(Action::Control(control));
+        return Ok(reach);
+    }
+    if let Some(op) = instruction.mem_op() {
+        Access::lower(instruction, op, setting)?.map(Action::Access).map(emit);
+    } else if let Some(matrix) = Matrix::lower(instruction, setting) {
+        emit(Action::Matrix(matrix?));
+    } else {
+        alu::lower(instruction, setting, &mut |step| emit(Action::Alu(step)))?;
+    }
+    Ok(Reach::Next)
+}

@@ -1,0 +1,127 @@
+//! The interpreter: runs the steps of linked blocks.
+
+use rocjitsu_semantics::places::Setting;
+use rocjitsu_slots::Asserted;
+
+use super::decode::{Action, CodeCache, Index, Step};
+use crate::access::Access;
+use crate::fault::{Cause, Violation};
+use crate::observe::{Footprint, NotedBy, Observers, Wave, note_access};
+use crate::wave::{Context, Flow};
+
+/// The hot loop. Runs blocks from `first` on for as long as they are linked, and gives the step
+/// that left them.
+#[inline(never)]
+pub fn run_steps(
+    code: &CodeCache,
+    first: Index,
+    context: &mut Context,
+    setting: &Setting,
+    until: u64,
+    observers: &Observers,
+) -> (usize, Result<Flow, Violation>) {
+    run_steps_with(code, first, context, setting, until, observers, |_, _, _| {})
+}
+
+/// The same, with a call before each step.
+#[inline(always)]
+pub fn run_steps_with(
+    code: &CodeCache,
+    first: Index,
+    context: &mut Context,
+    setting: &Setting,
+    until: u64,
+    observers: &Observers,
+    mut visit: impl FnMut(usize, &Step, &mut Context),
+) -> (usize, Result<Flow, Violation>) {
+    let (registers, all) = (context.registers, &*code.steps);
+    let from = |index: Index| all.get(index as usize..).asserted().unwrap_or_default().iter();
+    let mut steps = from(first);
+    let flow = loop {
+        let Some(step) = steps.next().asserted() else {
+            break Err(Cause::InvalidInstruction.into());
+        };
+        visit((all.len() - steps.len()).wrapping_sub(1), step, context);
+        if let Action::Alu(alu) = &step.action {
+            // SAFETY: the block was made in this setting, which comes from the file's own layout
+            // and an available back end.
+            unsafe { alu.run(registers) };
+            continue;
+        }
+        // Without this hint, the most common step would also go through a jump table.
+        core::hint::cold_path();
+        match &step.action {
+            Action::Access(access) => {
+                context.pc = step.pc;
+                if let Err(violation) = access.run(context) {
+                    break Err(violation);
+                }
+            }
+            Action::Branch { condition, target, link } => {
+                if condition.holds(registers) {
+                    if link.get() == 0 || context.elapsed >= until {
+                        break Ok(Flow::Jump(*target));
+                    }
+                    context.elapsed += u64::from(step.retired);
+                    steps = from(link.get());
+                }
+            }
+            Action::Matrix(matrix) => matrix.run(registers),
+            Action::Control(control) => {
+                context.elapsed += u64::from(step.retired);
+                let flow = control.run(context, setting);
+                context.elapsed -= u64::from(step.retired);
+                if !matches!(flow, Ok(Flow::Next)) {
+                    break flow;
+                }
+            }
+            Action::Observe(noted) => {
+                context.pc = step.pc;
+                steps = tell_observers(noted, steps.as_slice(), context, observers).iter();
+            }
+            Action::NoteAccess => {
+                context.pc = step.pc;
+                if let Some(access) = access_ahead(steps.as_slice(), step.pc) {
+                    note_access(context, access);
+                }
+            }
+            Action::Fault(violation) => break Err(*violation),
+            Action::Hold(hold) => {
+                if hold.stops(context) {
+                    break Ok(Flow::Hold);
+                }
+            }
+            Action::Alu(_) | Action::Header(_) => {}
+        }
+    };
+    ((all.len() - steps.len()).wrapping_sub(1), flow)
+}
+
+/// The access among the first steps that belong to the instruction at `pc`, if it has a footprint.
+#[inline(always)]
+fn access_ahead(steps: &[Step], pc: u64) -> Option<&Access> {
+    let own = steps.iter().find(|step| !matches!(step.action, Action::Observe(_)) || step.pc != pc);
+    own.filter(|step| step.pc == pc)?.access().filter(|access| access.has_footprint())
+}
+
+/// Tells all observers of the instruction at `context.pc`, which then share its footprint. `steps`
+/// follow that of the first. Gives those that follow the last.
+#[inline(never)]
+fn tell_observers<'s>(
+    first: &NotedBy,
+    mut steps: &'s [Step],
+    context: &mut Context,
+    observers: &Observers,
+) -> &'s [Step] {
+    let pc = context.pc;
+    let wave = &mut Wave { context, access: access_ahead(steps, pc) };
+    let footprint = &mut Footprint::unknown();
+    observers.tell_instruction(first, wave, footprint);
+    while let [Step { action: Action::Observe(noted), pc: own, .. }, rest @ ..] = steps
+        && *own == pc
+    {
+        observers.tell_instruction(noted, wave, footprint);
+        steps = rest;
+    }
+    steps
+}

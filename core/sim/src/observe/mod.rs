@@ -1,0 +1,17 @@
+//! Observers: code that is told what waves do, such as checkers and profilers.
+//!
+//! Each chooses its instructions when they are decoded, so a VM without any pays nothing.
+
+mod footprint;
+mod list;
+mod loops;
+mod mode;
+mod observer;
+mod running_wave;
+
+pub use self::footprint::{Extent, Extents, Footprint};
+pub use self::list::{NotedBy, ObserverList, Observers, reserve_states};
+pub use self::loops::note_access;
+pub use self::mode::RunMode;
+pub use self::observer::{AnyObserver, Fetch, Milestone, Observer, Plain, State};
+pub use self::running_wave::{Wave, vectorised};

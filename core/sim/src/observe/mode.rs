@@ -1,0 +1,26 @@
+//! How closely a run is watched.
+
+use super::observer::AnyObserver;
+
+/// How a run differs from a plain one. It also decides which steps code is decoded to.
+#[derive(Clone, Copy, Default)]
+pub struct RunMode<'m> {
+    pub observers: &'m [&'m dyn AnyObserver],
+    /// The number of the present round of loop detection, or 0 while that is off.
+    pub loop_round: u64,
+    /// Shuffles the order of waves.
+    pub seed: Option<u64>,
+    /// Only this wave runs, and only one instruction.
+    pub only_wave: Option<u32>,
+}
+
+impl RunMode<'_> {
+    /// Whether nothing needs to see single steps.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        self.observers.is_empty()
+            && self.loop_round == 0
+            && self.seed.is_none()
+            && self.only_wave.is_none()
+    }
+}

@@ -1,0 +1,213 @@
+//! The trait that an observer implements, and the state that it is given.
+
+use core::ptr::NonNull;
+use core::slice;
+
+use rocjitsu_isa::Instruction;
+use zerocopy::{FromBytes, Immutable, IntoBytes};
+
+use super::footprint::Footprint;
+use super::running_wave::Wave;
+use crate::memory::LINE_BYTES;
+use crate::queues::WorkgroupLayout;
+use crate::wave::OutOfBounds;
+
+/// Data without padding, which any bytes can hold.
+pub trait Plain: FromBytes + IntoBytes + Immutable {}
+
+impl<T: FromBytes + IntoBytes + Immutable> Plain for T {}
+
+/// Decodes the instruction at an address.
+pub type Fetch<'f> = dyn FnMut(u64) -> Option<Instruction> + 'f;
+
+/// Room for any observer's note.
+pub type NoteWords = [u64; 8];
+
+/// Is told what the waves of a VM do, on any number of threads at once.
+///
+/// What it keeps for the whole VM is in `self`, which threads share. What it keeps for a workgroup is
+/// in a [`State`], which lives in that workgroup's block and needs no lock. Use `()` for any part
+/// that it has no use for.
+#[allow(unused_variables, reason = "each method's default is to do nothing")]
+pub trait Observer: Sync + Sized {
+    /// What it works out about an instruction when that is decoded. At most 64 bytes.
+    type Note: Plain;
+    /// What it keeps for each workgroup.
+    type PerWorkgroup: Plain;
+    /// What it keeps for each wave.
+    type PerWave: Plain;
+    /// What it keeps for each 4 bytes of LDS.
+    type PerLdsWord: Plain;
+
+    /// LDS ends at the last byte that a dispatch asks for, and not with its granule.
+    const WANTS_EXACT_LDS: bool = false;
+
+    /// Whether it takes part in a dispatch with such workgroups.
+    fn observes(&self, layout: &WorkgroupLayout) -> bool {
+        true
+    }
+
+    /// A note, if [`Self::before`] is to be called for the instruction at `pc`.
+    fn note(&self, instruction: &Instruction, pc: u64, fetch: &mut Fetch) -> Option<Self::Note> {
+        None
+    }
+
+    /// A dispatch has started. The wave is the first of its first workgroup.
+    fn dispatch_started(&self, wave: &mut Wave) {}
+
+    /// A workgroup has started, and the wave is its first. `state` holds any bytes until this sets it.
+    fn workgroup_started(&self, wave: &mut Wave, state: State<Self>) {}
+
+    /// A wave is about to run an instruction.
+    fn before(
+        &self,
+        wave: &mut Wave,
+        state: State<Self>,
+        note: &Self::Note,
+        footprint: &mut Footprint,
+    ) {
+    }
+
+    /// All waves that have not ended have come to a barrier.
+    fn barrier_opened(&self, wave: &mut Wave, state: State<Self>) {}
+
+    /// An access has left the memory that it may use, at `address`.
+    fn out_of_bounds(&self, wave: &mut Wave, kind: OutOfBounds, address: u64, lane: Option<u32>) {}
+}
+
+/// What an observer keeps of one workgroup.
+pub struct State<'s, O: Observer> {
+    /// For the workgroup.
+    pub workgroup: &'s mut O::PerWorkgroup,
+    /// For each wave.
+    pub waves: &'s mut [O::PerWave],
+    /// For each word of LDS.
+    pub lds: &'s mut [O::PerLdsWord],
+}
+
+impl<O: Observer> State<'_, O> {
+    /// Where the first part, the second and the third end. Each starts on a cache line.
+    #[inline(always)]
+    fn ends(layout: &WorkgroupLayout) -> [usize; 3] {
+        const {
+            assert!(align_of::<(O::PerWorkgroup, O::PerWave, O::PerLdsWord)>() <= LINE_BYTES);
+        }
+        let lines = |bytes: usize| bytes.next_multiple_of(LINE_BYTES);
+        let workgroup = lines(size_of::<O::PerWorkgroup>());
+        let waves = workgroup + lines(size_of::<O::PerWave>() * layout.waves as usize);
+        [workgroup, waves, waves + lines(size_of::<O::PerLdsWord>() * lds_words(layout))]
+    }
+
+    /// # Safety
+    /// As for [`AnyObserver::hear`].
+    #[inline(always)]
+    unsafe fn at(start: NonNull<u8>, layout: &WorkgroupLayout) -> Self {
+        let [waves, lds, _] = Self::ends(layout);
+        // SAFETY: the parts are apart, aligned and within the bytes, and any bytes are plain data.
+        unsafe {
+            Self {
+                workgroup: start.cast().as_mut(),
+                waves: slice::from_raw_parts_mut(
+                    start.add(waves).cast().as_ptr(),
+                    layout.waves as usize,
+                ),
+                lds: slice::from_raw_parts_mut(start.add(lds).cast().as_ptr(), lds_words(layout)),
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn lds_words(layout: &WorkgroupLayout) -> usize {
+    layout.lds_bytes.div_ceil(4) as usize
+}
+
+/// Something that happens to a whole workgroup.
+#[derive(Clone, Copy)]
+pub enum Milestone {
+    DispatchStarted,
+    WorkgroupStarted,
+    BarrierOpened,
+}
+
+/// An [`Observer`] of any type, as a VM holds it. Only the VM calls these methods.
+#[allow(missing_docs, reason = "they stand for those of `Observer`")]
+pub trait AnyObserver: Sync {
+    fn wants_exact_lds(&self) -> bool;
+    /// The size of its state, if it takes part.
+    fn state_bytes(&self, layout: &WorkgroupLayout) -> Option<usize>;
+    fn note_words(
+        &self,
+        instruction: &Instruction,
+        pc: u64,
+        fetch: &mut Fetch,
+    ) -> Option<NoteWords>;
+    /// # Safety
+    /// `state` starts a cache line, and has the bytes that [`Self::state_bytes`] gave for the wave's
+    /// layout. They are initialised, and only this call uses them.
+    unsafe fn hear(&self, milestone: Milestone, wave: &mut Wave, state: NonNull<u8>);
+    /// # Safety
+    /// As for [`Self::hear`].
+    unsafe fn hear_instruction(
+        &self,
+        wave: &mut Wave,
+        state: NonNull<u8>,
+        note: &NoteWords,
+        footprint: &mut Footprint,
+    );
+    fn hear_out_of_bounds(&self, wave: &mut Wave, kind: OutOfBounds, address: u64);
+}
+
+impl<O: Observer> AnyObserver for O {
+    fn wants_exact_lds(&self) -> bool {
+        O::WANTS_EXACT_LDS
+    }
+
+    fn state_bytes(&self, layout: &WorkgroupLayout) -> Option<usize> {
+        self.observes(layout).then(|| State::<O>::ends(layout)[2])
+    }
+
+    fn note_words(
+        &self,
+        instruction: &Instruction,
+        pc: u64,
+        fetch: &mut Fetch,
+    ) -> Option<NoteWords> {
+        let mut words = NoteWords::default();
+        self.note(instruction, pc, fetch)?.write_to_prefix(words.as_mut_bytes()).ok()?;
+        Some(words)
+    }
+
+    unsafe fn hear(&self, milestone: Milestone, wave: &mut Wave, state: NonNull<u8>) {
+        // SAFETY: the caller's promise.
+        let state = unsafe { State::at(state, wave.layout()) };
+        match milestone {
+            Milestone::DispatchStarted => self.dispatch_started(wave),
+            Milestone::WorkgroupStarted => self.workgroup_started(wave, state),
+            Milestone::BarrierOpened => self.barrier_opened(wave, state),
+        }
+    }
+
+    unsafe fn hear_instruction(
+        &self,
+        wave: &mut Wave,
+        state: NonNull<u8>,
+        note: &NoteWords,
+        footprint: &mut Footprint,
+    ) {
+        const {
+            assert!(size_of::<O::Note>() <= size_of::<NoteWords>());
+            assert!(align_of::<O::Note>() <= align_of::<NoteWords>());
+        }
+        // SAFETY: the words are enough and aligned for a note, which is plain data.
+        let note = unsafe { &*note.as_ptr().cast() };
+        // SAFETY: the caller's promise.
+        let state = unsafe { State::at(state, wave.layout()) };
+        self.before(wave, state, note, footprint);
+    }
+
+    fn hear_out_of_bounds(&self, wave: &mut Wave, kind: OutOfBounds, address: u64) {
+        let lane = wave.context.lane.map(u32::from);
+        self.out_of_bounds(wave, kind, address, lane);
+    }
+}

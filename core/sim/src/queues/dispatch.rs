@@ -1,0 +1,308 @@
+//! A kernel dispatch: what its packet and descriptor ask for, and each wave's first registers.
+
+use core::ops::Range;
+
+use heapless::Vec;
+use rocjitsu_isa::{Features, Target};
+use rocjitsu_object::KernelDescriptor;
+use rocjitsu_semantics::memory::scratch_resource;
+use rocjitsu_semantics::registers::{Registers, Row, Word};
+use rocjitsu_semantics::{Mode, Rounding};
+
+use super::layout::{MAX_OBSERVERS, WorkgroupLayout};
+use super::packet::KernelDispatch;
+use super::shuffle::{MAX_WINDOW, Shuffle};
+use crate::fault::{Cause, Violation};
+use crate::memory::{MemoryView, SCRATCH_BASE};
+
+const MAX_WORKGROUP_SIZE: u32 = 1024;
+/// The hardware's limit on one lane's scratch.
+const MAX_SCRATCH_BYTES: u32 = 256 << 10;
+/// Firmware that preloads arguments skips the prologue that would load them.
+const PRELOAD_PROLOGUE_BYTES: u64 = 256;
+
+/// Where a dispatch packet came from.
+#[derive(Default)]
+pub struct Origin {
+    pub queue_address: u64,
+    pub packet_address: u64,
+    pub packet_index: u64,
+    pub workgroup_id_offset: u32,
+}
+
+#[derive(Clone)]
+pub struct Dispatch {
+    pub kernel_object: u64,
+    pub entry: u64,
+    pub kernargs: Range<u64>,
+    pub layout: WorkgroupLayout,
+    /// How many workgroups the grid has.
+    pub workgroups: u64,
+    /// How many of them a compute unit can hold at once.
+    pub occupancy: u32,
+    /// For each observer that takes part, where its state starts among those of a workgroup.
+    pub observer_offsets: [Option<u32>; MAX_OBSERVERS],
+    features: &'static Features,
+    descriptor: KernelDescriptor,
+    grid_size: [u32; 3],
+    workgroup_size: [u32; 3],
+    workgroup_counts: [u32; 3],
+    workgroup_id_offset: u32,
+    mode: Mode,
+    /// The LDS that the dispatch asks for, before it is rounded up.
+    lds_bytes: u32,
+    shuffle: Option<Shuffle>,
+    user_sgprs: Vec<u32, 32>,
+}
+
+impl Dispatch {
+    pub fn new(
+        target: Target,
+        packet: &KernelDispatch,
+        origin: &Origin,
+        memory: &mut MemoryView,
+    ) -> Result<Self, Violation> {
+        let invalid = Cause::InvalidDescriptor.at(packet.kernel_object);
+        let descriptor: KernelDescriptor =
+            memory.read_value(packet.kernel_object).or(Err(invalid))?;
+        let (arch, features) = (target.arch(), target.features());
+
+        let dimensions = usize::from(packet.header.setup() & 3);
+        // Producers often leave the unused dimensions, and sometimes their number, at zero.
+        let used =
+            |axis: usize, size: u32| if axis < dimensions.max(1) { size } else { size.max(1) };
+        let grid_size: [u32; 3] = core::array::from_fn(|i| used(i, packet.grid_size[i]));
+        let workgroup_size: [u32; 3] =
+            core::array::from_fn(|i| used(i, packet.workgroup_size[i].into()));
+        let items = workgroup_size.iter().fold(1u32, |items, &size| items.saturating_mul(size));
+        if !(1..=MAX_WORKGROUP_SIZE).contains(&items) {
+            return Err(Cause::InvalidWorkgroup.into());
+        }
+        let workgroup_counts: [u32; 3] =
+            core::array::from_fn(|i| grid_size[i].div_ceil(workgroup_size[i].max(1)));
+        let workgroups = workgroup_counts
+            .iter()
+            .try_fold(1u64, |total, &count| total.checked_mul(count.into()))
+            .ok_or(Cause::InvalidGrid)?;
+
+        let lds_bytes = packet.group_segment_size.max(descriptor.group_segment_fixed_size.get());
+        if lds_bytes > features.lds_bytes {
+            return Err(Cause::TooMuchLds.into());
+        }
+        let scratch_bytes =
+            packet.private_segment_size.max(descriptor.private_segment_fixed_size.get());
+        if scratch_bytes > MAX_SCRATCH_BYTES {
+            return Err(Cause::TooMuchScratch.into());
+        }
+        let lanes = descriptor.wave_size(arch);
+        let allocated = descriptor.vgpr_count(arch) as u16;
+        // Where AGPRs have a file of their own, a wave gets as many of them as VGPRs.
+        let (vgprs, registers) = if features.unified_vgprs {
+            ((descriptor.accum_offset(arch) as u16).min(allocated), allocated)
+        } else {
+            (allocated, allocated << u16::from(features.agprs))
+        };
+        let layout = WorkgroupLayout {
+            waves: items.div_ceil(lanes.max(1)),
+            lanes,
+            vgprs,
+            registers,
+            lds_bytes: lds_bytes.next_multiple_of(features.lds_granule.max(1)),
+            scratch_bytes: scratch_bytes.next_multiple_of(16),
+            observer_bytes: 0,
+        };
+        let waves_per_simd = (features.vgprs_per_simd * (64 / lanes.max(1)) as u16
+            / allocated.max(1))
+        .clamp(1, features.waves_per_simd.into());
+        let by_waves = u32::from(waves_per_simd) * u32::from(features.simds_per_cu);
+        let by_lds = features.lds_bytes / layout.lds_bytes.max(1);
+
+        let mut entry = descriptor.entry(packet.kernel_object);
+        if features.kernarg_preload && descriptor.kernarg_preload().length() != 0 {
+            entry = entry.wrapping_add(PRELOAD_PROLOGUE_BYTES);
+        }
+        Ok(Self {
+            kernel_object: packet.kernel_object,
+            entry,
+            kernargs: packet.kernarg_address
+                ..packet.kernarg_address.saturating_add(descriptor.kernarg_size.get().into()),
+            lds_bytes,
+            shuffle: None,
+            observer_offsets: [None; _],
+            layout,
+            workgroups,
+            occupancy: (by_waves / layout.waves.max(1)).min(by_lds).max(1),
+            features,
+            descriptor,
+            grid_size,
+            workgroup_size,
+            workgroup_counts,
+            workgroup_id_offset: origin.workgroup_id_offset,
+            mode: initial_mode(&descriptor, features),
+            user_sgprs: user_sgprs(&descriptor, features, packet, origin, &layout, memory)?,
+        })
+    }
+
+    /// Ends LDS at the last byte that the dispatch asks for, and not with its granule.
+    pub fn use_exact_lds(&mut self) {
+        self.layout.lds_bytes = self.lds_bytes;
+    }
+
+    /// Shuffles the order of the workgroups, which run on this many compute units.
+    pub fn shuffle(&mut self, seed: u64, cus: usize) {
+        let window = (cus as u64 * u64::from(self.occupancy)).min(MAX_WINDOW);
+        self.shuffle = Some(Shuffle { seed, window });
+    }
+
+    /// The place in the grid of the workgroup with this flat index.
+    fn position(&self, index: u64) -> [u32; 3] {
+        let index = self.shuffle.map_or(index, |it| it.apply(index, self.workgroups));
+        let [width, height, _] = self.workgroup_counts.map(|count| u64::from(count.max(1)));
+        if index < width {
+            return [index as u32, 0, 0];
+        }
+        [index % width, index / width % height, index / width / height].map(|id| id as u32)
+    }
+
+    /// The id that the workgroup's waves are given.
+    pub fn workgroup_id(&self, index: u64) -> [u32; 3] {
+        let [x, y, z] = self.position(index);
+        [x.wrapping_add(self.workgroup_id_offset), y, z]
+    }
+
+    /// The workgroup's size, which is smaller at the far edges of a grid that it does not divide.
+    pub fn workgroup_size(&self, index: u64) -> [u32; 3] {
+        let position = self.position(index);
+        core::array::from_fn(|i| {
+            self.workgroup_size[i].min(self.grid_size[i] - position[i] * self.workgroup_size[i])
+        })
+    }
+
+    /// Sets the registers that a wave starts with.
+    #[inline(always)]
+    pub fn start_wave(&self, registers: Registers, id: [u32; 3], size: [u32; 3], wave: u32) {
+        let (lanes, rsrc2) = (self.layout.lanes, self.descriptor.rsrc2());
+        let (items, first_item) = (size[0] * size[1] * size[2], wave * lanes);
+        registers.reset(lanes);
+        let active = (items - first_item).min(lanes);
+        registers.set_pair(Word::EXEC, u64::MAX.wrapping_shr(active.wrapping_neg()));
+        registers.set(Word::MODE, self.mode.into_bits());
+
+        let mut next = Word(0);
+        let mut push = |enabled: bool, value: u32| {
+            if enabled {
+                registers.set(next, value);
+                next = next.plus(1);
+            }
+        };
+        self.user_sgprs.iter().for_each(|&value| push(true, value));
+        if self.features.ids_in_ttmps {
+            let has_y_and_z =
+                rsrc2.enable_sgpr_workgroup_id_y() || rsrc2.enable_sgpr_workgroup_id_z();
+            registers.set(Word::TTMP.plus(7), id[2] << 16 | id[1] & 0xffff);
+            registers.set(Word::TTMP.plus(8), u32::from(has_y_and_z) << 30 | wave << 25);
+            registers.set(Word::TTMP.plus(9), id[0]);
+        } else {
+            push(rsrc2.enable_sgpr_workgroup_id_x(), id[0]);
+            push(rsrc2.enable_sgpr_workgroup_id_y(), id[1]);
+            push(rsrc2.enable_sgpr_workgroup_id_z(), id[2]);
+        }
+        if rsrc2.enable_sgpr_workgroup_info() {
+            let number = if self.features.generation > 9 { wave << 20 } else { 0 };
+            push(
+                true,
+                u32::from(wave == 0) << 31 | number | wave << 6 | items.div_ceil(lanes.max(1)),
+            );
+        }
+        let scratch_offset = first_item * self.layout.scratch_bytes;
+        if self.features.architected_scratch {
+            registers.set_pair(Word::FLAT_SCRATCH, SCRATCH_BASE + u64::from(scratch_offset));
+        } else {
+            push(rsrc2.enable_private_segment(), scratch_offset);
+        }
+        self.set_workitem_ids(registers, size, first_item);
+    }
+
+    #[inline(always)]
+    fn set_workitem_ids(&self, registers: Registers, size: [u32; 3], first_item: u32) {
+        let rows = [0, 1, 2].map(|vgpr| registers.row(Row::register(vgpr)));
+        let extra_ids = self.descriptor.rsrc2().enable_vgpr_workitem_id().min(2) as usize;
+        if size[1] == 1 && size[2] == 1 {
+            rows[0].iter().zip(0..).for_each(|(id, lane)| id.set(first_item + lane));
+        } else {
+            let [width, height, _] = size.map(|size| size.max(1));
+            let (rest, mut x) = (first_item / width, first_item % width);
+            let (mut z, mut y) = (rest / height, rest % height);
+            let enabled = (1 << (10 * (extra_ids + 1))) - 1;
+            for id in rows[0] {
+                id.set((x | y << 10 | z << 20) & enabled);
+                x += 1;
+                if x == width {
+                    (x, y) = (0, y + 1);
+                    if y == height {
+                        (y, z) = (0, z + 1);
+                    }
+                }
+            }
+        }
+        if !self.features.packed_workitem_ids && extra_ids != 0 {
+            for axis in (0..=extra_ids).rev() {
+                let ids = rows[axis].iter().zip(rows[0]);
+                ids.for_each(|(id, packed)| id.set(packed.get() >> (10 * axis) & 0x3ff));
+            }
+        }
+    }
+}
+
+fn initial_mode(descriptor: &KernelDescriptor, features: &Features) -> Mode {
+    let rsrc1 = descriptor.rsrc1();
+    Mode::new()
+        .with_round_32(Rounding::from_bits(rsrc1.float_round_mode_32() as u8))
+        .with_round_16_64(Rounding::from_bits(rsrc1.float_round_mode_16_64() as u8))
+        .with_denormals_32(rsrc1.float_denorm_mode_32())
+        .with_denormals_16_64(rsrc1.float_denorm_mode_16_64())
+        .with_dx10_clamp(rsrc1.enable_dx10_clamp() && features.ieee_mode)
+        .with_ieee(rsrc1.enable_ieee_mode() && features.ieee_mode)
+        .with_fp16_overflow(rsrc1.fp16_ovfl())
+}
+
+/// The SGPRs that all waves of a dispatch start with. Those that the descriptor counts but does
+/// not enable are zero.
+fn user_sgprs(
+    descriptor: &KernelDescriptor,
+    features: &Features,
+    packet: &KernelDispatch,
+    origin: &Origin,
+    layout: &WorkgroupLayout,
+    memory: &mut MemoryView,
+) -> Result<Vec<u32, 32>, Violation> {
+    let properties = descriptor.properties();
+    let fields: [(bool, u128, u32); 7] = [
+        (
+            properties.enable_sgpr_private_segment_buffer(),
+            scratch_resource(SCRATCH_BASE, features.generation, layout.lanes),
+            4,
+        ),
+        (properties.enable_sgpr_dispatch_ptr(), origin.packet_address.into(), 2),
+        (properties.enable_sgpr_queue_ptr(), origin.queue_address.into(), 2),
+        (properties.enable_sgpr_kernarg_segment_ptr(), packet.kernarg_address.into(), 2),
+        (properties.enable_sgpr_dispatch_id(), origin.packet_index.into(), 2),
+        (properties.enable_sgpr_flat_scratch_init(), SCRATCH_BASE.into(), 2),
+        (properties.enable_sgpr_private_segment_size(), layout.scratch_bytes.into(), 1),
+    ];
+    let invalid = Cause::InvalidDescriptor.at(packet.kernel_object);
+    let mut sgprs = Vec::new();
+    for (_, value, words) in fields.into_iter().filter(|field| field.0) {
+        for word in 0..words {
+            sgprs.push((value >> (32 * word)) as u32).or(Err(invalid))?;
+        }
+    }
+    let preload = descriptor.kernarg_preload();
+    for word in (0..u64::from(preload.length())).filter(|_| features.kernarg_preload) {
+        let offset = (u64::from(preload.offset()) + word) * 4;
+        let argument = memory.read_value(packet.kernarg_address.wrapping_add(offset))?;
+        sgprs.push(argument).or(Err(invalid))?;
+    }
+    sgprs.resize(descriptor.rsrc2().user_sgpr_count() as usize, 0).or(Err(invalid))?;
+    Ok(sgprs)
+}

@@ -1,0 +1,25 @@
+//! What each workgroup of a dispatch needs.
+
+/// The most observers of a VM.
+pub const MAX_OBSERVERS: usize = 12;
+/// The most waves of a workgroup.
+pub const MAX_WAVES: usize = 32;
+
+/// The resources of each workgroup of a dispatch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorkgroupLayout {
+    /// Its waves.
+    pub waves: u32,
+    /// A wave's lanes.
+    pub lanes: u32,
+    /// A wave's VGPRs. Its AGPRs follow them.
+    pub vgprs: u16,
+    /// A wave's VGPRs and AGPRs.
+    pub registers: u16,
+    /// Its LDS.
+    pub lds_bytes: u32,
+    /// One lane's scratch.
+    pub scratch_bytes: u32,
+    /// The state that observers keep of it.
+    pub observer_bytes: usize,
+}

@@ -1,0 +1,231 @@
+//! A running dispatch: which workgroup runs next.
+//!
+//! Workgroups are admitted in the order of the grid, and only when needed: while those already
+//! resident get on with their work, no more take up memory. One that keeps waiting may need one
+//! that has not started, so it earns the dispatch an admission, up to the GPU's occupancy.
+
+use core::ops::Range;
+
+use heapless::Vec;
+use rocjitsu_slots::Asserted;
+use rocjitsu_slots::bounded;
+
+use super::batch::{BATCH_INSTRUCTIONS, Batch};
+use crate::memory::Arena;
+use crate::queues::{CuPlacement, Dispatch};
+use crate::topology::{MAX_XCDS, Topology};
+use crate::wave::{Parked, TurnOutcome, Workgroup};
+
+/// A kernel can wait in ways that look like work, so this many full turns also earn an admission.
+const TURNS_PER_ADMISSION: u32 = 16;
+/// The most batches that are out with workers, or back and not yet used up.
+const MAX_BATCHES: usize = 128;
+
+pub struct RunningDispatch<'a> {
+    pub dispatch: Dispatch,
+    /// Tells this dispatch from all others.
+    pub serial: u64,
+    pub finished: u64,
+    /// The workgroups that are parked or with a worker.
+    pub resident: u64,
+    pub parked: Parked<'a>,
+    /// Turns in a row that ended in waiting.
+    pub waits: u64,
+    /// The last admission failed for want of storage.
+    pub starved: bool,
+    /// A bit for each XCD that the dispatch uses.
+    xcds: u32,
+    /// Every workgroup below this is admitted.
+    next: u64,
+    /// Its place, or the number of places for the first.
+    next_place: usize,
+    /// On each XCD, so is every workgroup below this: workers kept to some XCDs run ahead.
+    next_on_xcd: [u64; MAX_XCDS],
+    credit: u32,
+    /// Some worker has run ahead, so the workgroups after `next` may not all be free.
+    is_split: bool,
+    /// The followers that the next batch gets, by the length of the last workgroup.
+    followers: usize,
+    batches_out: usize,
+    /// Followers that came back unstarted. They are admitted before all others.
+    returned: Vec<Range<u64>, MAX_BATCHES>,
+}
+
+impl<'a> RunningDispatch<'a> {
+    pub fn new(dispatch: Dispatch, serial: u64, places: &[CuPlacement]) -> Self {
+        let used = places.iter().take(dispatch.workgroups.try_into().unwrap_or(usize::MAX));
+        Self {
+            xcds: used.fold(0, |xcds, place| xcds | 1 << place.xcd),
+            dispatch,
+            serial,
+            finished: 0,
+            resident: 0,
+            parked: Parked::default(),
+            waits: 0,
+            starved: false,
+            next: 0,
+            next_place: 0,
+            next_on_xcd: [0; MAX_XCDS],
+            credit: 0,
+            is_split: false,
+            followers: 0,
+            batches_out: 0,
+            returned: Vec::new(),
+        }
+    }
+
+    /// Whether a worker kept to `xcds` has any part in the dispatch.
+    pub fn concerns(&self, xcds: u32) -> bool {
+        self.xcds & xcds != 0
+    }
+
+    /// Whether another workgroup could start on this many compute units.
+    pub fn has_room(&self, places: usize) -> bool {
+        self.resident
+            < (places as u64 * u64::from(self.dispatch.occupancy))
+                .min(self.dispatch.workgroups - self.finished)
+    }
+
+    pub fn earn_admission(&mut self) {
+        self.credit = TURNS_PER_ADMISSION;
+    }
+
+    /// The next workgroup for a worker kept to `xcds`, and whether it is new.
+    pub fn pick(
+        &mut self,
+        xcds: u32,
+        places: &[CuPlacement],
+        topology: &Topology,
+        arena: &mut Arena<'a>,
+        batch: &mut Batch,
+    ) -> Option<(Workgroup<'a>, bool)> {
+        let is_mine = |cu: u16| xcds >> topology.locate(cu.into()).xcd & 1 != 0;
+        if self.credit < TURNS_PER_ADMISSION
+            && let Some(workgroup) = self.parked.take(|parked| is_mine(parked.cu))
+        {
+            return Some((workgroup, false));
+        }
+        match self.admit(xcds, places, arena, batch) {
+            Some(workgroup) => Some((workgroup, true)),
+            None => Some((self.parked.take(|parked| is_mine(parked.cu))?, false)),
+        }
+    }
+
+    fn admit(
+        &mut self,
+        xcds: u32,
+        places: &[CuPlacement],
+        arena: &mut Arena<'a>,
+        batch: &mut Batch,
+    ) -> Option<Workgroup<'a>> {
+        (self.credit, self.starved) = (0, false);
+        let count = places.len() as u64;
+        if self.resident >= count * u64::from(self.dispatch.occupancy) {
+            return None;
+        }
+        if !self.returned.is_empty() {
+            let place_of = |index: u64| places.get(index.checked_rem(count)? as usize);
+            let firsts = self.returned.iter().map(|range| range.start);
+            let mine = firsts.filter_map(|index| Some((index, *place_of(index)?)));
+            let mine = mine.filter(|(_, place)| xcds >> place.xcd & 1 != 0);
+            if let Some((index, place)) = mine.min_by_key(|&(index, _)| index) {
+                let workgroup = self.allocate(arena, index, place)?;
+                self.returned.retain_mut(|range| {
+                    range.start += u64::from(range.start == index);
+                    !range.is_empty()
+                });
+                return Some(workgroup);
+            }
+        }
+        let takes_all = self.xcds & !xcds == 0;
+        let first = if takes_all {
+            self.next
+        } else {
+            let mine = (0..MAX_XCDS).filter(|xcd| (self.xcds & xcds) >> xcd & 1 != 0);
+            mine.map(|xcd| self.next_on_xcd[xcd]).min()?.max(self.next)
+        };
+        // Division is slow beside a short workgroup, and the usual case needs none.
+        let skipped = first - self.next;
+        let first_place = match self.next_place as u64 + skipped {
+            place if place < count => place,
+            place => place.checked_rem(count)?,
+        } as usize;
+        let cycle = (first_place..places.len()).chain((0..places.len()).cycle());
+        let (index, at, place) =
+            (first..self.dispatch.workgroups).zip(cycle).find_map(|(index, at)| {
+                let place = *places.get(at).asserted()?;
+                let free = index >= self.next_on_xcd[bounded::<MAX_XCDS>(place.xcd.into())];
+                (free && xcds >> place.xcd & 1 != 0).then_some((index, at, place))
+            })?;
+        let workgroup = self.allocate(arena, index, place)?;
+        self.next_on_xcd[bounded::<MAX_XCDS>(place.xcd.into())] = index + 1;
+        if takes_all {
+            (self.next, self.next_place) = (index + 1, at + 1);
+        }
+        self.is_split |= !takes_all;
+        if !self.is_split && self.batches_out + self.returned.len() < MAX_BATCHES {
+            self.lend_followers(places, batch);
+        }
+        Some(workgroup)
+    }
+
+    fn allocate(
+        &mut self,
+        arena: &mut Arena<'a>,
+        index: u64,
+        place: CuPlacement,
+    ) -> Option<Workgroup<'a>> {
+        let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
+        self.starved = workgroup.is_none();
+        if !self.starved {
+            (self.resident, self.waits) = (self.resident + 1, 0);
+        }
+        workgroup
+    }
+
+    fn lend_followers(&mut self, places: &[CuPlacement], batch: &mut Batch) {
+        for _ in (self.next..self.dispatch.workgroups).take(self.followers) {
+            let at = if self.next_place < places.len() { self.next_place } else { 0 };
+            if places.get(at).is_none_or(|place| batch.followers.push(place.cu).is_err()) {
+                break;
+            }
+            (self.next, self.next_place) = (self.next + 1, at + 1);
+        }
+        self.batches_out += usize::from(!batch.followers.is_empty());
+    }
+
+    /// Takes back a batch that ended with `last`. Tells how many followers never started.
+    pub fn end_batch(&mut self, batch: &Batch, last: &Workgroup) -> u64 {
+        let unstarted = batch.unstarted(last);
+        let count = unstarted.end - unstarted.start;
+        self.finished += batch.finished.len() as u64;
+        self.batches_out -= 1;
+        if count != 0 {
+            // The batch was only lent because there is room for this.
+            _ = self.returned.push(unstarted).asserted();
+        }
+        count
+    }
+
+    /// Notes how a workgroup's turn ended.
+    pub fn record(&mut self, outcome: TurnOutcome, instructions: u64) {
+        // Workgroups that needed several turns may depend on each other, and get no followers.
+        let is_short = matches!(outcome, TurnOutcome::Finished) && self.parked.is_empty();
+        self.followers =
+            if is_short { (BATCH_INSTRUCTIONS / instructions.max(1)) as usize } else { 0 };
+        let waiting = matches!(outcome, TurnOutcome::Waiting);
+        self.waits = if waiting { self.waits + 1 } else { 0 };
+        self.credit += match outcome {
+            // Half an admission, so that those already resident get a turn in between.
+            TurnOutcome::Waiting => TURNS_PER_ADMISSION / 2,
+            TurnOutcome::Yielded => 1,
+            TurnOutcome::Finished | TurnOutcome::Faulted => 0,
+        };
+        self.finished += u64::from(matches!(outcome, TurnOutcome::Finished));
+    }
+
+    /// Whether every resident workgroup has had turns and only waited.
+    pub fn is_polling(&self) -> bool {
+        self.waits > 2 * self.resident + 4
+    }
+}

@@ -1,0 +1,233 @@
+//! A thread's part in a VM: fetching workgroups and running them.
+
+use core::mem::MaybeUninit;
+use core::sync::atomic::AtomicU64;
+
+use rocjitsu_jit::CodeMemory;
+
+use super::Vm;
+use crate::engine::{CodeCounts, Engine, Executor, JitCounts, MIN_COMPILING_BYTES, Revision, Turn};
+use crate::error::Error;
+use crate::host::Host;
+use crate::id::QueueId;
+use crate::memory::{FAULT_WORD_WRITE, MemoryView};
+use crate::observe::ObserverList;
+use crate::queues::Dispatch;
+use crate::schedule::{Activity, Batch, Events, Job, Pause, Scheduler, Visit};
+use crate::wave::TurnOutcome;
+
+/// The most instructions of a workgroup's turn: well under a millisecond of most kernels.
+const TURN_INSTRUCTIONS: u64 = 1 << 16;
+const SHUFFLED_TURN_INSTRUCTIONS: u64 = 1 << 13;
+
+/// One thread's caches. A worker serves one VM, on one thread at a time.
+pub struct Worker<'w> {
+    pub(crate) executor: Executor<'w>,
+    mode_epoch: u64,
+    fault_word: Option<&'w AtomicU64>,
+    /// A copy of the last dispatch that the worker had a part in, and its serial number.
+    pub(crate) dispatch: Option<(u64, Dispatch)>,
+    xcds: u32,
+    vm: usize,
+}
+
+impl<'w> Worker<'w> {
+    /// Storage that holds the decoded form of some 300,000 instructions, and the JIT's tables.
+    pub const STORAGE_BYTES: usize = 48 << 20;
+    /// More storage than this is of no use.
+    pub const MAX_STORAGE_BYTES: usize = 2 << 30;
+    /// Set in a [fault word](Self::set_fault_word) for a write.
+    pub const FAULT_WORD_WRITE: u64 = FAULT_WORD_WRITE;
+    /// The least storage of a worker that compiles.
+    pub const MIN_COMPILING_BYTES: usize = MIN_COMPILING_BYTES;
+    /// The least storage.
+    pub const MIN_STORAGE_BYTES: usize = 64 << 10;
+
+    /// Makes a worker for `vm` in `storage`, which needs no zeroing and is touched as it is used.
+    pub fn new(vm: &Vm, storage: &'w mut [MaybeUninit<u8>]) -> Result<Self, Error> {
+        let enough = storage.len() >= Self::MIN_STORAGE_BYTES;
+        let executor = enough.then(|| Executor::new(storage, *vm.topology(), vm.backend()));
+        Ok(Self {
+            executor: executor.flatten().ok_or(Error::StorageTooSmall)?,
+            mode_epoch: 0,
+            fault_word: None,
+            dispatch: None,
+            xcds: u32::MAX,
+            vm: vm.launch_areas.addr(),
+        })
+    }
+
+    /// Gives the worker memory to compile code into, once. The VM's back end has to be AVX-512.
+    /// Under an observer, a seed or loop detection, the worker still interprets.
+    ///
+    /// # Safety
+    /// For as long as the worker lives, what is written to the one mapping can be run at the other.
+    pub unsafe fn compile_into(
+        &mut self,
+        memory: CodeMemory<'w>,
+        engine: Engine,
+    ) -> Result<(), Error> {
+        match engine {
+            Engine::Interpreter => Ok(()),
+            // SAFETY: the caller's promise.
+            _ => unsafe { self.executor.compile_into(memory, engine == Engine::Jit) },
+        }
+    }
+
+    /// What the worker has compiled.
+    pub fn jit_counts(&self) -> JitCounts {
+        self.executor.jit_counts()
+    }
+
+    /// What the worker has decoded.
+    pub fn code_counts(&self) -> CodeCounts {
+        self.executor.code_counts()
+    }
+
+    /// Lets the host's signal handler turn an access to bytes that have gone into a fault. The
+    /// handler makes the access possible, and stores its GPU address in `word`, which holds 0.
+    pub fn set_fault_word(&mut self, word: Option<&'w AtomicU64>) {
+        self.fault_word = word;
+    }
+
+    /// Keeps the worker to the XCDs whose bits are set.
+    pub fn keep_to(&mut self, xcds: u32) {
+        self.xcds = xcds;
+    }
+
+    /// Brings the worker's copies of the dispatch and the code up to date for a job.
+    #[inline(always)]
+    pub(crate) fn catch_up(&mut self, scheduler: &Scheduler, job: &Job) {
+        if self.dispatch.as_ref().is_none_or(|(serial, _)| *serial != job.serial) {
+            self.dispatch = scheduler.dispatch(job).map(|d| (job.serial, d.clone()));
+        }
+        let epochs = &scheduler.epochs;
+        self.executor.revision = Revision { dispatch: job.serial, epoch: epochs.code };
+        if core::mem::replace(&mut self.mode_epoch, epochs.mode) != epochs.mode {
+            self.executor.forget_code();
+        }
+    }
+
+    /// Whether the worker was made for `vm`.
+    pub fn serves(&self, vm: &Vm) -> bool {
+        self.vm == vm.launch_areas.addr()
+    }
+}
+
+impl<'a> Vm<'a> {
+    /// Runs about `budget` instructions, or until there is nothing to do.
+    pub fn work(&self, worker: &mut Worker, mut budget: u64) -> Activity {
+        self.spend(worker, &mut budget, None)
+    }
+
+    /// As [`Vm::work`], but goes on while kernels poll.
+    pub fn run(&self, worker: &mut Worker, mut budget: u64) -> Activity {
+        loop {
+            match self.spend(worker, &mut budget, None) {
+                Activity::Polling if budget != 0 => {}
+                activity => return activity,
+            }
+        }
+    }
+
+    /// Works out of `budget`, and also stops once the queue `until` has finished a packet.
+    pub(crate) fn spend(
+        &self,
+        worker: &mut Worker,
+        budget: &mut u64,
+        until: Option<QueueId>,
+    ) -> Activity {
+        if !worker.serves(self) {
+            return Activity::Idle;
+        }
+        // No other worker need be serving the rest of the GPU for a launch.
+        let xcds = if until.is_some() { u32::MAX } else { worker.xcds };
+        let host = Host::enter(&self.callbacks);
+        let mut memory = MemoryView::new(&self.regions);
+        memory.fault_word = worker.fault_word;
+        let (mut events, mut batch) = (Events::new(), Batch::default());
+        let mut observers = ObserverList::new();
+        let mut pinned = None;
+        let mut done: Option<(Job<'a>, TurnOutcome, u64)> = None;
+        loop {
+            let mut scheduler = self.scheduler.lock();
+            let epoch = scheduler.epochs.pin();
+            if let Some(earlier) = pinned.replace(epoch) {
+                scheduler.epochs.unpin(earlier);
+                if earlier != epoch {
+                    memory.forget();
+                }
+            }
+            let is_paused = scheduler.is_paused;
+            let visit = &mut Visit {
+                memory: &mut memory,
+                host: &host,
+                events: &mut events,
+                batch: &mut batch,
+            };
+            let mut stop = done.take().and_then(|(job, outcome, instructions)| {
+                scheduler.give_back(job, outcome, &mut worker.executor.fault, instructions, visit)
+            });
+            let is_over = |queue| !scheduler.status(queue).is_ok_and(|s| s.packets_done == 0);
+            if *budget == 0 || is_paused || (!visit.events.is_empty() && until.is_some_and(is_over))
+            {
+                stop = stop.or(Some(Pause::Progressed));
+            }
+            let mut job = match stop.map_or_else(|| scheduler.pick(xcds, visit), Err) {
+                Ok(job) => job,
+                // The visit may have ended only because it had no room for more events.
+                Err(Pause::Waiting) if !events.is_empty() => {
+                    drop(scheduler);
+                    announce(&mut events, &host, budget);
+                    continue;
+                }
+                Err(pause) => {
+                    scheduler.epochs.unpin(epoch);
+                    let activity = scheduler.explain(pause);
+                    drop(scheduler);
+                    announce(&mut events, &host, budget);
+                    return activity;
+                }
+            };
+            worker.catch_up(&scheduler, &job);
+            let mode = &scheduler.run_mode(&mut observers);
+            let elapsed = scheduler.instructions;
+            drop(scheduler);
+            announce(&mut events, &host, budget);
+
+            let Some((_, dispatch)) = &worker.dispatch else { continue };
+            done = loop {
+                // A shuffled order must not depend on how the caller splits its budget.
+                let limit = if mode.seed.is_some() {
+                    SHUFFLED_TURN_INSTRUCTIONS
+                } else {
+                    (*budget).clamp(1, TURN_INSTRUCTIONS)
+                };
+                let elapsed = elapsed + batch.instructions;
+                let (view, wave_sync) = (&mut memory, &self.wave_sync);
+                let turn =
+                    Turn { dispatch, memory: view, host: &host, wave_sync, mode, elapsed, limit };
+                let (mut outcome, instructions) = worker.executor.run(&mut job.workgroup, turn);
+                if let Some(violation) = memory.take_host_fault()
+                    && !matches!(outcome, TurnOutcome::Faulted)
+                {
+                    worker.executor.fault = Some((violation, None));
+                    outcome = TurnOutcome::Faulted;
+                }
+                *budget = budget.saturating_sub(instructions.max(1));
+                let may_go_on = matches!(outcome, TurnOutcome::Finished) && *budget != 0;
+                if !(may_go_on && batch.advance(&mut job.workgroup, instructions)) {
+                    break Some((job, outcome, instructions));
+                }
+            };
+        }
+    }
+}
+
+/// Tells the host of events. Each counts as an instruction, so that barrier packets are bounded too.
+#[inline(always)]
+pub fn announce(events: &mut Events, host: &Host, budget: &mut u64) {
+    *budget = budget.saturating_sub(events.len() as u64);
+    events.iter().for_each(|&(event, value)| host.notify(event, value));
+    events.clear();
+}

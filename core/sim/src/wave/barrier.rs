@@ -1,0 +1,41 @@
+//! Which waves of a workgroup can run: its barrier, and whose turn it is.
+
+use super::pace::Pace;
+
+/// Where a workgroup's waves stand.
+#[derive(Clone, Copy, Default)]
+pub struct WaveStates {
+    /// How many it started with; 0 before that.
+    pub count: u32,
+    /// A bit for each wave that has not ended.
+    pub live: u32,
+    /// A bit for each wave that has signalled the barrier.
+    pub signalled: u32,
+    /// A bit for each wave that waits for it.
+    pub at_barrier: u32,
+    /// A bit for each wave that has yet to wait for a barrier that has opened.
+    pub may_pass: u32,
+    /// The wave whose turn is next.
+    pub turn: u32,
+    /// The state of the draws that shuffle them, or 0.
+    pub draws: u64,
+    pub pace: Pace,
+}
+
+impl WaveStates {
+    /// A bit for each wave that waits for no other.
+    #[inline(always)]
+    pub fn runnable(&self) -> u32 {
+        self.live & !self.at_barrier & !self.pace.held
+    }
+
+    /// Opens the barrier if all waves have signalled or ended, and tells whether it did.
+    #[inline(always)]
+    pub fn open_barrier(&mut self) -> bool {
+        let opens = self.live & !self.signalled == 0;
+        if opens {
+            (self.may_pass, self.signalled, self.at_barrier) = (self.live & !self.at_barrier, 0, 0);
+        }
+        opens
+    }
+}

@@ -1,0 +1,94 @@
+//! What an instruction can reach beyond its wave's registers.
+
+use rocjitsu_semantics::registers::Registers;
+
+use super::barrier::WaveStates;
+use super::history::Poll;
+use super::wave_sync::WaveSync;
+use crate::fault::Cause;
+use crate::host::Host;
+use crate::memory::{MemoryView, Region};
+use crate::queues::Dispatch;
+use crate::topology::Topology;
+
+/// A running wave and its surroundings.
+pub struct Context<'c, 'vm, 'a> {
+    pub registers: Registers<'c>,
+    /// Global memory, with the workgroup's scratch at `SCRATCH_BASE`.
+    pub memory: &'c mut MemoryView<'vm, 'a>,
+    /// The workgroup's LDS, at address 0.
+    pub lds: Region,
+    /// One lane's scratch.
+    pub scratch_bytes: u32,
+    pub host: &'c Host<'c>,
+    pub wave_sync: &'c WaveSync,
+    /// The instructions that the VM had executed when the current block began.
+    pub elapsed: u64,
+    /// The wave's place in its workgroup.
+    pub wave: u32,
+    pub waves: WaveStates,
+    pub topology: &'c Topology,
+    /// The number of the workgroup's compute unit.
+    pub cu: u16,
+    pub polls: Polls,
+    pub dispatch: &'c Dispatch,
+    /// The workgroup's place in the dispatch.
+    pub workgroup: u64,
+    /// The last access or observed instruction, and the lane if it goes a lane at a time.
+    pub pc: u64,
+    pub lane: Option<u8>,
+    pub bounds_listener: Option<&'c dyn BoundsListener>,
+    /// For loop detection: a hash of what the wave found where it wrote, and its last read.
+    pub witnessed: u64,
+    pub last_poll: Option<Poll>,
+}
+
+/// How an access left its memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutOfBounds {
+    /// It faults.
+    Fault(Cause),
+    /// It reads zeros past the end of a region, within its last page.
+    PastRegion {
+        /// All that it reads.
+        bytes: u32,
+        /// How many of those are in the region.
+        inside: u32,
+    },
+    /// It passes the end of LDS, where reads give zeros and writes are lost.
+    PastLds,
+}
+
+/// Hears of accesses that leave their memory.
+pub trait BoundsListener {
+    fn hear(&self, context: &mut Context, kind: OutOfBounds, address: u64);
+}
+
+impl Context<'_, '_, '_> {
+    /// Reports that the access at `self.pc` has left its memory, at `address`.
+    #[cold]
+    pub fn report_out_of_bounds(&mut self, kind: OutOfBounds, address: u64) {
+        if let Some(listener) = self.bounds_listener {
+            listener.hear(self, kind, address);
+        }
+    }
+}
+
+/// Tells a wave that spins on memory from one that works.
+#[derive(Default)]
+pub struct Polls {
+    last_address: u64,
+    repeats: u32,
+}
+
+impl Polls {
+    /// Notes a read that sees other workgroups' writes: a coherent load or a returning atomic.
+    #[inline(always)]
+    pub fn note(&mut self, address: u64) {
+        self.repeats += u32::from(core::mem::replace(&mut self.last_address, address) == address);
+    }
+
+    pub fn is_spinning(&self) -> bool {
+        self.repeats >= 16
+    }
+}

@@ -1,0 +1,19 @@
+//! Resident workgroups and their waves: their state, and the instructions that steer them.
+
+mod barrier;
+mod context;
+mod control;
+mod hardware;
+mod history;
+mod pace;
+mod registers;
+mod wave_sync;
+mod workgroup;
+
+pub use self::context::{BoundsListener, Context, OutOfBounds, Polls};
+pub use self::control::{Control, Flow};
+pub use self::history::{Poll, WaveProgress};
+pub use self::pace::{LdsUse, Pace, Phase};
+pub use self::registers::WaveRegisters;
+pub use self::wave_sync::WaveSync;
+pub use self::workgroup::{Parked, TurnOutcome, Workgroup};

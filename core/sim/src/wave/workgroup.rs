@@ -1,0 +1,263 @@
+//! A resident workgroup: one block of the arena with its waves' registers, its LDS and its scratch.
+
+use core::cell::Cell;
+use core::marker::PhantomData;
+use core::mem::MaybeUninit;
+use core::ptr::NonNull;
+use core::slice;
+
+use rocjitsu_semantics::registers::Registers;
+use rocjitsu_slots::bounded;
+use zerocopy::FromBytes;
+
+use super::barrier::WaveStates;
+use super::history::History;
+use crate::hash::mix;
+use crate::memory::{Allocation, Arena, LINE_BYTES, Permission, Region, SCRATCH_BASE};
+use crate::queues::{Dispatch, MAX_WAVES, WorkgroupLayout};
+
+impl WorkgroupLayout {
+    fn wave_offset(&self, wave: u32) -> usize {
+        size_of::<WorkgroupState>().next_multiple_of(LINE_BYTES)
+            + wave as usize * Registers::bytes(self.registers)
+    }
+
+    fn lds_offset(&self) -> usize {
+        self.wave_offset(self.waves)
+    }
+
+    fn scratch_offset(&self) -> usize {
+        self.lds_offset() + (self.lds_bytes as usize).next_multiple_of(LINE_BYTES)
+    }
+
+    fn scratch_size(&self) -> usize {
+        (self.waves * self.lanes) as usize * self.scratch_bytes as usize
+    }
+
+    fn observer_offset(&self) -> usize {
+        self.scratch_offset() + self.scratch_size()
+    }
+
+    /// The size of a workgroup's block.
+    pub(crate) fn bytes(&self) -> usize {
+        self.observer_offset() + self.observer_bytes
+    }
+}
+
+/// How a workgroup's turn ended.
+#[derive(Clone, Copy)]
+pub enum TurnOutcome {
+    Finished,
+    /// All its waves sleep or spin.
+    Waiting,
+    /// It used up its instructions.
+    Yielded,
+    /// The executor keeps the details.
+    Faulted,
+}
+
+/// The start of a workgroup's block.
+#[repr(C)]
+pub struct WorkgroupState<'a> {
+    block: Allocation<'a>,
+    next: Option<Workgroup<'a>>,
+    layout: WorkgroupLayout,
+    /// The workgroup's flat index in the grid.
+    pub index: u64,
+    /// The number of its compute unit.
+    pub cu: u16,
+    pub waves: WaveStates,
+    pcs: [Cell<u64>; MAX_WAVES],
+    clocks: [Cell<u64>; MAX_WAVES],
+    /// The round of loop detection that `histories` are from. They are not written before the first.
+    round: Cell<Option<u64>>,
+    histories: [Cell<MaybeUninit<History>>; MAX_WAVES],
+}
+
+/// The owner of a workgroup's block.
+pub struct Workgroup<'a>(NonNull<WorkgroupState<'a>>, PhantomData<WorkgroupState<'a>>);
+
+// SAFETY: this is the only way to the block.
+unsafe impl Send for Workgroup<'_> {}
+
+impl<'a> core::ops::Deref for Workgroup<'a> {
+    type Target = WorkgroupState<'a>;
+
+    fn deref(&self) -> &WorkgroupState<'a> {
+        // SAFETY: `allocate` wrote the header, and this owns it.
+        unsafe { self.0.as_ref() }
+    }
+}
+
+impl core::ops::DerefMut for Workgroup<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        // SAFETY: as in `deref`.
+        unsafe { self.0.as_mut() }
+    }
+}
+
+impl<'a> Workgroup<'a> {
+    pub fn allocate(
+        arena: &mut Arena<'a>,
+        layout: WorkgroupLayout,
+        index: u64,
+        cu: u16,
+    ) -> Option<Self> {
+        let block = arena.allocate(layout.bytes())?;
+        let header = block.start().cast();
+        let pcs = Default::default();
+        let (waves, round) = (WaveStates::default(), Cell::new(None));
+        let histories = [const { Cell::new(MaybeUninit::uninit()) }; MAX_WAVES];
+        // SAFETY: the block is aligned and starts with room for a header.
+        unsafe {
+            header.write(WorkgroupState {
+                block,
+                next: None,
+                layout,
+                index,
+                cu,
+                waves,
+                pcs,
+                clocks: Default::default(),
+                round,
+                histories,
+            });
+        }
+        Some(Self(header, PhantomData))
+    }
+
+    pub fn free(self, arena: &mut Arena<'a>) {
+        // SAFETY: `self` is consumed, so the block is moved out once.
+        arena.free(unsafe { core::ptr::read(&self.block) });
+    }
+
+    /// Launches the waves.
+    #[inline(always)]
+    pub fn start(&mut self, dispatch: &Dispatch) {
+        let (id, size) = (dispatch.workgroup_id(self.index), dispatch.workgroup_size(self.index));
+        self.round.set(None);
+        self.waves.count = (size[0] * size[1] * size[2]).div_ceil(self.layout.lanes.max(1));
+        self.waves.live = u32::MAX.wrapping_shr(self.waves.count.wrapping_neg());
+        for wave in 0..self.waves.count {
+            self.pc(wave).set(dispatch.entry);
+            dispatch.start_wave(self.registers(wave), id, size, wave);
+        }
+    }
+
+    pub fn layout(&self) -> &WorkgroupLayout {
+        &self.layout
+    }
+
+    /// The program counter of a wave.
+    pub fn pc(&self, wave: u32) -> &Cell<u64> {
+        &self.pcs[bounded::<MAX_WAVES>(wave as usize)]
+    }
+
+    /// The instructions that a wave has run since the last barrier, in a phase with holds.
+    pub fn clock(&self, wave: u32) -> &Cell<u64> {
+        &self.clocks[bounded::<MAX_WAVES>(wave as usize)]
+    }
+
+    /// What a round of loop detection has seen of a wave.
+    pub fn history(&self, wave: u32, round: u64) -> &Cell<History> {
+        if self.round.replace(Some(round)) != Some(round) {
+            self.histories.iter().for_each(|it| it.set(MaybeUninit::new(History::default())));
+        }
+        // SAFETY: the histories have been written, and the two cells have one layout.
+        unsafe {
+            &*core::ptr::from_ref(&self.histories[bounded::<MAX_WAVES>(wave as usize)]).cast()
+        }
+    }
+
+    /// A hash of a wave's registers and place, and of the workgroup's LDS and scratch.
+    pub fn fingerprint(&self, wave: u32) -> u64 {
+        let layout = &self.layout;
+        let parts = [
+            layout.wave_offset(wave)..layout.wave_offset(wave + 1),
+            layout.lds_offset()..layout.observer_offset(),
+        ];
+        let words = parts.into_iter().flat_map(|part| {
+            // SAFETY: the part is in the block, and no wave is running.
+            <[u64]>::ref_from_bytes(unsafe {
+                slice::from_raw_parts(self.at(part.start).as_ptr(), part.len())
+            })
+            .unwrap_or_default()
+        });
+        words.copied().fold(self.pc(wave).get(), mix)
+    }
+
+    /// Where the observers' states start.
+    pub fn observer_states(&self) -> NonNull<u8> {
+        self.at(self.layout.observer_offset())
+    }
+
+    fn at(&self, offset: usize) -> NonNull<u8> {
+        debug_assert!(offset <= self.layout.bytes());
+        // SAFETY: the layout's offsets are within the block that was allocated for it.
+        unsafe { self.block.start().add(offset) }
+    }
+
+    #[inline(always)]
+    pub fn registers(&self, wave: u32) -> Registers<'_> {
+        debug_assert!(wave < self.layout.waves);
+        let start = self.at(self.layout.wave_offset(wave.min(self.layout.waves - 1)));
+        // SAFETY: the layout has an aligned file there, and the view borrows its owner.
+        unsafe { Registers::new(start, self.layout.registers) }
+    }
+
+    /// LDS, at address 0.
+    pub fn lds(&self) -> Region {
+        let host = self.at(self.layout.lds_offset()).as_ptr();
+        Region::new(0, self.layout.lds_bytes.into(), host, Permission::DATA)
+    }
+
+    pub fn scratch(&self) -> Region {
+        let host = self.at(self.layout.scratch_offset()).as_ptr();
+        let size = self.layout.scratch_size() as u64;
+        Region::new(SCRATCH_BASE, size, host, Permission::DATA)
+    }
+}
+
+/// Workgroups that are waiting for a turn, oldest first.
+#[derive(Default)]
+pub struct Parked<'a> {
+    head: Option<Workgroup<'a>>,
+    tail: Option<NonNull<WorkgroupState<'a>>>,
+}
+
+// SAFETY: `tail` points into the list that `head` owns.
+unsafe impl Send for Parked<'_> {}
+
+impl<'a> Parked<'a> {
+    pub fn push(&mut self, workgroup: Workgroup<'a>) {
+        match self.tail.replace(workgroup.0) {
+            // SAFETY: the tail is the last workgroup of the list, which `self` owns.
+            Some(mut tail) => unsafe { tail.as_mut().next = Some(workgroup) },
+            None => self.head = Some(workgroup),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.head.is_none()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Workgroup<'a>> {
+        core::iter::successors(self.head.as_ref(), |it| it.next.as_ref())
+    }
+
+    /// Takes the oldest workgroup that `wanted` accepts.
+    pub fn take(&mut self, wanted: impl Fn(&WorkgroupState) -> bool) -> Option<Workgroup<'a>> {
+        let (mut link, mut before) = (&mut self.head, None);
+        while !wanted(link.as_ref()?) {
+            let skipped = link.as_mut()?;
+            before = Some(skipped.0);
+            link = &mut skipped.next;
+        }
+        let mut workgroup = link.take()?;
+        *link = workgroup.next.take();
+        if link.is_none() {
+            self.tail = before;
+        }
+        Some(workgroup)
+    }
+}
