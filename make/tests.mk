@@ -57,7 +57,7 @@ VALGRIND_SLOW := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*:*wave64:*.Every*:*Damaged*
 VALGRIND_SLOW := $(VALGRIND_SLOW):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:*.NoDepth*:PatchRun*/gfx1201
 VALGRIND_FILTER := -VmBackend*:Stack.*:VmJit*:$(VALGRIND_SLOW)
 test-valgrind: build/c-tests/shipped $(KERNELS)
-	valgrind --quiet --fair-sched=yes --error-exitcode=1 --undef-value-errors=no $< \
+	valgrind --quiet --fair-sched=yes --error-exitcode=1 $< \
 	  --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(VALGRIND_FILTER))'
 
 test-package: package $(KERNELS)

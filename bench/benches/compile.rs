@@ -9,7 +9,7 @@ use rocjitsu_isa::{Instruction, Target};
 use rocjitsu_jit::{CodeMemory, Compiler, ExitPoint, Reason};
 use rocjitsu_object::CodeObject;
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::{BackendKind, Mode, alu};
+use rocjitsu_semantics::{HostBackend, Mode, alu};
 
 use rounds::{Rounds, cell, print_table, timed};
 
@@ -37,7 +37,7 @@ fn lower(mut code: &[u8], setting: &Setting) -> Vec<alu::Step> {
 fn main() {
     let setting = Setting {
         features: Target::Gfx950.features(),
-        backend: BackendKind::Portable,
+        backend: HostBackend::PORTABLE,
         mode: Mode::new().with_denormals_32(3).with_ieee(true),
         index: 0,
         lanes: 64,

@@ -183,6 +183,7 @@ TEST(VmArguments, NullPointersAreRefused) {
   EXPECT_NULLS_REFUSED(rj_vm_storage_size, &options, &size);
   EXPECT_NULLS_REFUSED(rj_vm_init, &options, bytes, size, &vm);
   EXPECT_NULLS_REFUSED(rj_vm_storage_add, vm, bytes, size);
+  EXPECT_NULLS_REFUSED(rj_vm_storage_add_zeroed, vm, bytes, size);
   EXPECT_NULLS_REFUSED(rj_vm_get_info, vm, &info);
   EXPECT_NULLS_REFUSED(rj_vm_xcd_get, vm, 0, &counts);
   EXPECT_NULLS_REFUSED(rj_vm_engine_get, vm, 0, 0, &counts);

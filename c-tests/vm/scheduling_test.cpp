@@ -147,6 +147,27 @@ TEST(VmStorage, IsAskedForAndWorkResumes) {
   EXPECT_EQ(out[0], (5 * 64 - 1) * 5u);
 }
 
+TEST(VmStorage, ScratchThatNoWaveUsesStaysUntouchedInZeroedStorage) {
+  rj_vm_options_t options = options_for(GFX950);
+  options.workgroup_bytes = 1;
+  const size_t size = 32 << 20, page = 4096;
+  void *pages = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  madvise(pages, size, MADV_NOHUGEPAGE);
+  {
+    Gpu gpu(GFX950, options);
+    require(rj_vm_storage_add_zeroed(gpu.vm, pages, size));
+    Launch launch({place(gpu, {}).address}, {256}, {256});
+    launch.launch.stack_bytes = 64 << 10;
+    gpu.launch(launch);
+  }
+  std::vector<unsigned char> resident(size / page);
+  ASSERT_EQ(mincore(pages, size, resident.data()), 0);
+  const size_t touched = page * std::count(resident.begin(), resident.end(), 1);
+  EXPECT_GT(touched, 0u);
+  EXPECT_LT(touched, 1u << 20) << "the workgroup has 16 MiB of scratch";
+  munmap(pages, size);
+}
+
 TEST(VmStorage, FollowsTheWorkAndNotTheGrid) {
   rj_vm_options_t options = options_for(GFX950);
   options.workgroup_bytes = 256 << 10;

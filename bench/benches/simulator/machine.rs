@@ -7,8 +7,8 @@ use rocjitsu_check::Checks;
 use rocjitsu_machine::CodeMapping;
 use rocjitsu_object::CodeObject;
 use rocjitsu_sim::{
-    Activity, BackendKind, CodeMemory, Engine, Launch, Options, Permission, Preset, Region, Shadow,
-    Vm, Worker,
+    Activity, BackendKind, CodeMemory, Engine, GuestPtr, Launch, Options, Permission, Preset,
+    Region, Shadow, Vm, Worker,
 };
 
 use crate::cases::{BUFFER_WORDS, Case};
@@ -72,8 +72,9 @@ pub fn with_case(
     if checks != Checks::default() {
         checkers.attach(&vm).unwrap();
     }
-    let mut shadows =
-        marks.chunks_mut(4 * BUFFER_WORDS).map(|it| Shadow { marks: it.as_mut_ptr(), filling: 0 });
+    let mut shadows = marks
+        .chunks_mut(4 * BUFFER_WORDS)
+        .map(|it| Shadow { marks: GuestPtr::new(it.as_mut_ptr()), filling: 0 });
     // SAFETY: the image and the buffers outlive the VM, and rest while it runs.
     let map = |address, host, size: usize, access, shadow| unsafe {
         vm.map(Region { shadow, ..Region::new(address, size as u64, host, access) }).unwrap()

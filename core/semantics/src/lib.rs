@@ -25,5 +25,5 @@ pub mod registers;
 pub mod soft;
 pub mod value;
 
-pub use lanes::BackendKind;
+pub use lanes::{BackendKind, HostBackend};
 pub use mode::{Mode, Rounding};

@@ -3,7 +3,7 @@
 use rocjitsu_isa::{Features, InlineFloat, Instruction, Operand, Role, Special, Value};
 
 use crate::registers::{Row, Source, Word};
-use crate::{BackendKind, Mode};
+use crate::{HostBackend, Mode};
 
 /// Flat addresses in the 4 GiB from here are LDS.
 pub const SHARED_APERTURE: u64 = 1 << 48;
@@ -24,8 +24,8 @@ pub enum Refusal {
 pub struct Setting {
     /// The target's features.
     pub features: &'static Features,
-    /// The back end, which this CPU has.
-    pub backend: BackendKind,
+    /// The back end.
+    pub backend: HostBackend,
     /// The MODE register.
     pub mode: Mode,
     /// The low half of M0 while VGPRs are indexed, and otherwise 0.

@@ -140,7 +140,7 @@ impl<'a> Registers<'a> {
     ///
     /// # Safety
     /// `start` is 64-byte aligned, and only this thread uses the [`Self::bytes`] bytes there
-    /// during `'a`.
+    /// during `'a`. They are initialised.
     pub unsafe fn new(start: NonNull<u8>, count: u16) -> Self {
         Self { start, last: Row::register(count.wrapping_sub(1)), lifetime: PhantomData }
     }

@@ -34,7 +34,9 @@ pub use self::error::Error;
 pub use self::fault::{Cause, Fault, FaultSite};
 pub use self::host::{Callbacks, Event};
 pub use self::id::{QueueId, WaveId};
-pub use self::memory::{PRIVATE_APERTURE, Permission, Region, SHARED_APERTURE, Segment, Shadow};
+pub use self::memory::{
+    GuestPtr, PRIVATE_APERTURE, Permission, Region, SHARED_APERTURE, Segment, Shadow,
+};
 pub use self::observe::{
     AnyObserver, Extent, Extents, Fetch, Footprint, Observer, Plain, State, Wave, vectorised,
 };

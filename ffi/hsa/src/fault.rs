@@ -41,7 +41,7 @@ fn status(cause: Cause) -> Status {
 
 fn memory_event(runtime: &Runtime, fault: &Fault) -> Event {
     let region = runtime.machine.region_at(fault.address);
-    let forbids = |access| region.is_some_and(|region| !region.access.allows(access));
+    let forbids = |access| region.is_some_and(|region| !region.permission.allows(access));
     let fault_reason_mask = match fault.cause {
         Cause::Write if forbids(Permission::WRITE) => fault_reason::READ_ONLY,
         Cause::Jump if forbids(Permission::EXECUTE) => fault_reason::NX,

@@ -14,6 +14,8 @@ use crate::{Diagnostics, EventCount, Execution, Listener, Mapping};
 
 const MAX_REGIONS: u32 = 1 << 20;
 const MAX_QUEUES: u32 = 1024;
+/// The room for resident workgroups at first. The threads add more when it is needed.
+const FIRST_WORKGROUP_BYTES: usize = 64 << 20;
 
 /// How a machine runs.
 #[derive(Clone, Copy, Debug)]
@@ -76,17 +78,23 @@ impl Machine {
         let mut options = Options {
             max_regions: MAX_REGIONS,
             max_queues: MAX_QUEUES,
+
+            workgroup_bytes: 0,
             seed,
             ..Options::new(topology)
         };
         let storage = Mapping::new(Vm::storage_bytes(&options).map_err(io::Error::other)?)?;
+        let workgroups = Mapping::new(FIRST_WORKGROUP_BYTES)?;
         Ok(Self(Arc::new_cyclic(|this: &Weak<MachineState>| {
             let context = this.as_ptr().cast_mut().cast();
             options.callbacks = Callbacks { context, clock: Some(clock), notify: Some(notify) };
             // SAFETY: the VM is a field of the context, beside its storage.
             let vm = unsafe { Vm::new(storage.storage(), &options) };
+            let vm = vm.expect("the options were accepted, and the storage has their size");
+            // SAFETY: the mapping is new, so all zeros, and is kept beside the VM too.
+            unsafe { vm.add_zeroed_storage(workgroups.storage()) };
             MachineState {
-                vm: vm.expect("the options were accepted, and the storage has their size"),
+                vm,
                 observers: Mutex::default(),
                 this: this.clone(),
                 listener: Box::new(listener),
@@ -100,7 +108,7 @@ impl Machine {
                 deadline,
                 started: AtomicUsize::new(0),
                 threads: Mutex::default(),
-                storage: Mutex::new(vec![storage]),
+                storage: Mutex::new(vec![storage, workgroups]),
             }
         })))
     }

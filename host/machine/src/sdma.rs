@@ -85,7 +85,7 @@ impl Packet<'_, '_> {
         let cause = if access == Permission::READ { Cause::Read } else { Cause::Write };
         let mut next = address;
         while next - address < size {
-            let region = self.vm.region_at(next).filter(|it| it.access.allows(access));
+            let region = self.vm.region_at(next).filter(|it| it.permission.allows(access));
             next = region.ok_or(PacketError::Memory(cause, next))?.end();
         }
         Ok(())

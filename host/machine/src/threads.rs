@@ -87,7 +87,11 @@ impl MachineState {
         let LostAccess { address, is_write, is_in_file, is_unmapped } = access;
         let diagnostics = self.diagnostics.get();
         diagnostics.filter(|_| is_in_file).inspect(|it| it.file_page_missing(address));
-        if self.vm.region_at(address as u64).is_none_or(|it| it.host.addr() as u64 != it.address) {
+        if self
+            .vm
+            .region_at(address as u64)
+            .is_none_or(|it| it.host.as_ptr().addr() as u64 != it.address)
+        {
             return false;
         }
         match Mapping::at(address - address % PAGE_BYTES, PAGE_BYTES) {
@@ -222,8 +226,8 @@ impl MachineState {
         const LEAST_BYTES: usize = 256 << 20;
         let mapping = self.new_mapping(bytes.saturating_mul(4).max(LEAST_BYTES));
         let mapping = mapping.unwrap_or_else(|error| give_up("reserve room for waves", &error));
-        // SAFETY: the mapping is new, and is kept for as long as the VM.
-        self.vm.add_storage(unsafe { mapping.storage() });
+        // SAFETY: the mapping is new, so all zeros, and is kept for as long as the VM.
+        unsafe { self.vm.add_zeroed_storage(mapping.storage()) };
         self.storage.lock().unwrap().push(mapping);
     }
 }

@@ -7,7 +7,7 @@ use super::recording::Recipe;
 use crate::lanes::{Backend, Portable};
 use crate::registers::{LaneWords, MAX_LANES, Registers, Row, Source, Word};
 use crate::value::{Int, Mask, U32, U64};
-use crate::{BackendKind, Mode, Rounding};
+use crate::{HostBackend, Mode, Rounding};
 
 /// What an operation computes, on whatever it is wired to.
 pub trait Operation {
@@ -55,12 +55,12 @@ pub struct Definition {
     pub is_scalar: bool,
     /// Whether its arithmetic rounds as MODE says.
     pub follows_rounding: bool,
-    pub kernel: fn(BackendKind) -> Kernel,
+    pub kernel: fn(HostBackend) -> Kernel,
     pub recipe: &'static Recipe,
 }
 
 impl Definition {
-    fn new<T: Operation, const IS_SCALAR: bool>(kernel: fn(BackendKind) -> Kernel) -> Self {
+    fn new<T: Operation, const IS_SCALAR: bool>(kernel: fn(HostBackend) -> Kernel) -> Self {
         Self {
             inputs: T::INPUTS,
             output: T::OUTPUT,

@@ -10,7 +10,7 @@ use super::operations::{self, define};
 use super::ports::Kind;
 use crate::places::{Format, Refusal, Setting};
 use crate::registers::{Row, Source, Word};
-use crate::{BackendKind, Rounding};
+use crate::{HostBackend, Rounding};
 
 const SOURCES: [Role; 3] = [Role::Src0, Role::Src1, Role::Src2];
 
@@ -171,7 +171,7 @@ impl<'a> Lowering<'a> {
         };
         operands.flags.set_rounding(rounding);
         let is_directed = rounding != Rounding::Nearest;
-        let backend = if is_directed { BackendKind::Portable } else { self.setting.backend };
+        let backend = if is_directed { HostBackend::PORTABLE } else { self.setting.backend };
         let recipe = (!is_directed).then_some(definition.recipe);
         (self.emit)(Step { operands, kernel: (definition.kernel)(backend), recipe });
     }

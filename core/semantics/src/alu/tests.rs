@@ -14,7 +14,7 @@ use super::ports::Kind;
 use crate::lanes::{Builder, Id, Primitive};
 use crate::places::Format;
 use crate::registers::{Registers, Row, Source, Word};
-use crate::{BackendKind, Mode};
+use crate::{HostBackend, Mode};
 
 /// Computes one lane, primitive by primitive.
 struct Replay<'r> {
@@ -118,7 +118,7 @@ fn check(name: &str, definition: &Definition, random: &mut Random) {
         registers.set_pair(Word(0), 0);
     };
     prepare();
-    let kernel = (definition.kernel)(BackendKind::Portable);
+    let kernel = (definition.kernel)(HostBackend::PORTABLE);
     let step = Step { operands, kernel, recipe: Some(definition.recipe) };
     let (mut after, mut mask_after) = (before, 0);
     for lane in (0..64).filter(|lane| exec >> lane & 1 != 0) {
@@ -131,7 +131,7 @@ fn check(name: &str, definition: &Definition, random: &mut Random) {
         mask_after |= bit.unwrap_or(0) << lane;
     }
 
-    for backend in BackendKind::ALL.into_iter().filter(|backend| backend.is_available()) {
+    for backend in HostBackend::all() {
         prepare();
         // SAFETY: the back end is available and the rows are in the file.
         unsafe { (definition.kernel)(backend)(registers, &operands) };

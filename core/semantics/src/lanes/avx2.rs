@@ -12,7 +12,7 @@ pub struct Avx2(());
 
 impl Avx2 {
     /// # Safety
-    /// [`super::BackendKind::Avx2`] is available.
+    /// [`super::HostBackend::Avx2`] is available.
     #[inline(always)]
     pub unsafe fn new() -> Self {
         Self(())

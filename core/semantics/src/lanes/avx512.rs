@@ -12,7 +12,7 @@ pub struct Avx512(());
 
 impl Avx512 {
     /// # Safety
-    /// [`super::BackendKind::Avx512`] is available.
+    /// [`super::HostBackend::Avx512`] is available.
     #[inline(always)]
     pub unsafe fn new() -> Self {
         Self(())

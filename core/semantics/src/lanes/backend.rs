@@ -24,6 +24,7 @@ impl BackendKind {
     pub const ALL: [Self; 3] = [Self::Avx512, Self::Avx2, Self::Portable];
 
     /// Whether this CPU can run the back end.
+    #[inline]
     pub fn is_available(self) -> bool {
         match self {
             Self::Portable => true,
@@ -36,9 +37,42 @@ impl BackendKind {
         }
     }
 
+    /// The back end with the proof that this CPU can run it, if it can.
+    pub fn on_host(self) -> Option<HostBackend> {
+        self.is_available().then_some(HostBackend(self))
+    }
+
     /// The fastest back end that this CPU can run.
+    #[inline]
     pub fn fastest() -> Self {
         Self::ALL.into_iter().find(|kind| kind.is_available()).unwrap_or(Self::Portable)
+    }
+}
+
+/// A back end that this CPU can run. There is no way to make one of another, so safe code can run
+/// what was lowered for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HostBackend(BackendKind);
+
+impl HostBackend {
+    /// The one that every CPU has.
+    pub const PORTABLE: Self = Self(BackendKind::Portable);
+
+    /// The fastest.
+    #[inline]
+    pub fn fastest() -> Self {
+        Self(BackendKind::fastest())
+    }
+
+    /// All of them, the fastest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        BackendKind::ALL.into_iter().filter_map(BackendKind::on_host)
+    }
+
+    /// Which it is.
+    #[inline(always)]
+    pub fn kind(self) -> BackendKind {
+        self.0
     }
 }
 
@@ -73,8 +107,8 @@ pub trait Backend: Lanes {
 
 /// Compiles a function once for each back end, with that back end's instructions enabled.
 ///
-/// `fn name[T: Bound][T](lanes, a: A) -> R { body }` defines `name::<T>(BackendKind)`, which gives
-/// an `unsafe fn(A) -> R`. That may be called if the back end is available. All that the body calls
+/// `fn name[T: Bound][T](lanes, a: A) -> R { body }` defines `name::<T>(HostBackend)`, which gives
+/// an `unsafe fn(A) -> R`. Calling that is as safe as the body is, since the CPU has the back end. All that the body calls
 /// with `lanes` has to be `#[inline(always)]`, closures too, or the intrinsics stay calls.
 #[macro_export]
 macro_rules! per_backend {
@@ -84,20 +118,20 @@ macro_rules! per_backend {
     ) => {
         $(#[$doc])*
         $visibility fn $name<$($bounds)*>(
-            kind: $crate::BackendKind,
+            backend: $crate::HostBackend,
         ) -> unsafe fn($($type),*) -> $result {
             #[cfg(target_arch = "x86_64")]
             #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
             #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,popcnt")]
             unsafe fn avx512<$($bounds)*>($($argument: $type),*) -> $result {
-                // SAFETY: the caller checked the CPU.
+                // SAFETY: a `HostBackend` chose this copy.
                 let $lanes = unsafe { $crate::lanes::Avx512::new() };
                 $body
             }
             #[cfg(target_arch = "x86_64")]
             #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,popcnt")]
             unsafe fn avx2<$($bounds)*>($($argument: $type),*) -> $result {
-                // SAFETY: the caller checked the CPU.
+                // SAFETY: a `HostBackend` chose this copy.
                 let $lanes = unsafe { $crate::lanes::Avx2::new() };
                 $body
             }
@@ -105,7 +139,7 @@ macro_rules! per_backend {
                 let $lanes = $crate::lanes::Portable::default();
                 $body
             }
-            match kind {
+            match backend.kind() {
                 #[cfg(target_arch = "x86_64")]
                 $crate::BackendKind::Avx512 => avx512::<$($generics)*>,
                 #[cfg(target_arch = "x86_64")]

@@ -46,7 +46,7 @@ mod portable;
 mod primitive;
 mod recorder;
 
-pub use backend::{Backend, BackendKind};
+pub use backend::{Backend, BackendKind, HostBackend};
 pub use portable::Portable;
 pub use primitive::Primitive;
 pub(crate) use recorder::Recorder;

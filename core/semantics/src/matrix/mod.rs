@@ -75,7 +75,7 @@ impl Matrix {
     /// Runs the instruction. It may change the temporary rows.
     #[inline]
     pub fn run(&self, registers: Registers) {
-        // SAFETY: a setting's back end is one that this CPU has.
+        // SAFETY: a `HostBackend` chose the function, and that checks each row against the file.
         unsafe { (self.execute)(self, registers) }
     }
 

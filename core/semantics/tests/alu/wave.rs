@@ -5,7 +5,7 @@ use std::ptr::NonNull;
 use rocjitsu_isa::{Instruction, Operand, Special, Value};
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row, Word};
-use rocjitsu_semantics::{BackendKind, Mode, alu};
+use rocjitsu_semantics::{HostBackend, Mode, alu};
 
 pub const VGPRS: usize = 72;
 const ROWS: usize = VGPRS + 8;
@@ -106,7 +106,7 @@ impl Wave {
         for instruction in instructions {
             let setting = Setting {
                 features: instruction.target().features(),
-                backend: BackendKind::fastest(),
+                backend: HostBackend::fastest(),
                 mode: self.mode,
                 index: 0,
                 lanes: self.lanes as u8,

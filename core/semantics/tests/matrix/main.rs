@@ -14,12 +14,12 @@ use rocjitsu_isa::{Instruction, Opcode, Target};
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row};
-use rocjitsu_semantics::{BackendKind, Mode};
+use rocjitsu_semantics::{HostBackend, Mode};
 use support::{Random, assemble, note_tested};
 
 const CHOSEN_FORMATS: [&str; 5] = ["fp8", "bf8", "fp6", "bf6", "fp4"];
 
-fn setting(target: Target, backend: BackendKind, keeps_denormals: bool) -> Setting {
+fn setting(target: Target, backend: HostBackend, keeps_denormals: bool) -> Setting {
     Setting {
         features: target.features(),
         backend,
@@ -118,7 +118,7 @@ fn check(target: Target, count: usize) {
             note_tested([&instruction]);
             let before = case.inputs(&mut random);
             let expected = case.expected(&before);
-            for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {
+            for backend in HostBackend::all() {
                 let setting = setting(target, backend, case.keeps_denormals);
                 let after =
                     run(&Matrix::lower(&instruction, &setting).unwrap().unwrap(), &before, 64);
@@ -159,7 +159,7 @@ fn undefined_uses_are_refused() {
         ("v_mfma_f32_32x32x8_f16 a[120:135], v[0:1], v[2:3], 0", Some(Refusal::Register)),
     ];
     let instructions = assemble(Target::Gfx950, &cases.map(|(text, _)| text.to_owned()));
-    let setting = setting(Target::Gfx950, BackendKind::Portable, true);
+    let setting = setting(Target::Gfx950, HostBackend::PORTABLE, true);
     for ((text, refusal), instruction) in cases.iter().zip(instructions) {
         assert_eq!(
             Matrix::lower(&instruction, &setting).map(Result::unwrap_err),

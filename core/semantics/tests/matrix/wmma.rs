@@ -4,7 +4,7 @@ use rocjitsu_isa::{Dialect, InlineFloat, Instruction, Modifier, Role, Target, Va
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::soft::{Float, convert};
-use rocjitsu_semantics::{BackendKind, Rounding};
+use rocjitsu_semantics::{HostBackend, Rounding};
 
 use crate::case::File;
 use crate::support::{Random, note_tested};
@@ -168,7 +168,7 @@ fn every_instruction_is_a_plain_product() {
             let before: File =
                 (0..256).map(|_| [(); 64].map(|()| random.bits(32) as u32 & kept | set)).collect();
             let expected = expect(&instruction, &before);
-            for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {
+            for backend in HostBackend::all() {
                 let setting =
                     Setting { lanes: dialect.lanes, ..setting(dialect.target, backend, true) };
                 let matrix = Matrix::lower(&instruction, &setting).unwrap().unwrap();

@@ -4,7 +4,7 @@ use rocjitsu_isa::{
     Addressing, AtomicOp, Instruction, MemOp, Modifier, Operand, Permute, Role, Scope, Transfer,
     Verb, buffer_format,
 };
-use rocjitsu_semantics::BackendKind;
+use rocjitsu_semantics::HostBackend;
 use rocjitsu_semantics::memory::Atomic;
 use rocjitsu_semantics::places::{Format, Refusal, Setting, required};
 use rocjitsu_semantics::registers::{Row, Word};
@@ -250,7 +250,7 @@ impl Lowering<'_> {
     /// The [`regular`] handler to try first, if there is one.
     fn shortcut(&self, access: &Access) -> Option<Handler> {
         let is_direct = matches!(self.op.addressing, Addressing::Global | Addressing::Lds);
-        let for_backend: fn(BackendKind) -> Handler = match (self.op.verb, self.op.bytes) {
+        let for_backend: fn(HostBackend) -> Handler = match (self.op.verb, self.op.bytes) {
             _ if !is_direct || !access.is_plain_move() || access.pair.is_some() => return None,
             (Verb::Load, 1) => regular::load::<1>,
             (Verb::Load, 2) => regular::load::<2>,
@@ -286,7 +286,7 @@ impl Lowering<'_> {
 
     /// The handler of a load, a store or an atomic, in any space.
     fn plain_handler(&self) -> Option<Handler> {
-        let for_backend: fn(BackendKind) -> Handler =
+        let for_backend: fn(HostBackend) -> Handler =
             match (self.op.verb, self.op.via_lds, self.op.bytes) {
                 (Verb::Load, false, 1) => load::load::<1, 1>,
                 (Verb::Load, false, 2) => load::load::<2, 1>,

@@ -70,10 +70,11 @@ impl Access {
         if self.polls {
             self.poll(context);
         }
-        // SAFETY: a `Setting` names a back end that this CPU has.
+        // SAFETY: the handler was chosen by a `HostBackend`.
         unsafe { (self.handler)(self, context) }
     }
 
+    /// Makes the access an acquire, and notes its address in case the wave spins on it.
     #[inline(never)]
     fn poll(&self, context: &mut Context) {
         fence(Ordering::SeqCst);

@@ -12,7 +12,7 @@ use rocjitsu_semantics::memory::scratch_resource;
 use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE, Setting};
 use rocjitsu_semantics::registers::Registers;
 use rocjitsu_semantics::registers::{Row, Word};
-use rocjitsu_semantics::{BackendKind, Mode};
+use rocjitsu_semantics::{HostBackend, Mode};
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use super::lane::{per_lane, scalar};
@@ -212,7 +212,7 @@ impl Random {
     }
 }
 
-fn setting(target: Dialect, backend: BackendKind) -> Setting {
+fn setting(target: Dialect, backend: HostBackend) -> Setting {
     Setting {
         features: target.target.features(),
         backend,
@@ -261,7 +261,7 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 let instruction = random.instruction(template);
                 let op = instruction.mem_op().unwrap();
                 let lower = |backend| Access::lower(&instruction, op, &setting(target, backend));
-                let Ok(Some(mut reference)) = lower(BackendKind::Portable) else { continue };
+                let Ok(Some(mut reference)) = lower(HostBackend::PORTABLE) else { continue };
                 reference.handler = definition(op).unwrap_or(reference.handler);
                 let second_region = random.pick(&[Permission::DATA, Permission::READ]);
                 let hinted = START + random.pick(&[0, 0, SIZES[0] as u64]);
@@ -270,7 +270,7 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 let mut expected = before.clone();
                 let outcome = expected.run(&reference, second_region, hinted);
                 (cases, faults) = (cases + 1, faults + u32::from(outcome.is_err()));
-                for backend in BackendKind::ALL.into_iter().filter(|kind| kind.is_available()) {
+                for backend in HostBackend::all() {
                     let (mut state, access) = (before.clone(), lower(backend).unwrap().unwrap());
                     assert_eq!(
                         state.run(&access, second_region, hinted),

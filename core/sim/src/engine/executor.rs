@@ -4,7 +4,7 @@ use rocjitsu_isa::Dialect;
 use rocjitsu_jit::{CodeMemory, Compiler};
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
-use rocjitsu_semantics::{BackendKind, Mode};
+use rocjitsu_semantics::{BackendKind, HostBackend, Mode};
 use rocjitsu_slots::Asserted;
 use rocjitsu_slots::Storage;
 
@@ -58,7 +58,7 @@ pub struct Executor<'w> {
     /// For the JIT, until there is one.
     spare: Storage<'w>,
     topology: Topology,
-    backend: BackendKind,
+    backend: HostBackend,
     start: unsafe fn(&mut Workgroup, &Dispatch),
     /// The cache holds blocks of single instructions.
     is_stepping: bool,
@@ -69,13 +69,12 @@ pub struct Executor<'w> {
 }
 
 impl<'w> Executor<'w> {
-    /// `backend` has to be available, as a VM's is.
-    pub fn new(mut storage: Storage<'w>, topology: Topology, backend: BackendKind) -> Option<Self> {
+    pub fn new(mut storage: Storage<'w>, topology: Topology, backend: HostBackend) -> Option<Self> {
         let steps = storage.len().saturating_sub(Compiler::STORAGE_BYTES) / size_of::<Step>();
         let for_jit =
             if storage.len() < MIN_COMPILING_BYTES { 0 } else { Jit::storage_bytes(steps) };
         let spare = storage.split_off_mut(storage.len().checked_sub(for_jit)?..)?;
-        let code = CodeCache::new(storage, topology.target).filter(|_| backend.is_available())?;
+        let code = CodeCache::new(storage, topology.target)?;
         Some(Self {
             code,
             jit: None,
@@ -96,7 +95,7 @@ impl<'w> Executor<'w> {
         memory: CodeMemory<'w>,
         is_eager: bool,
     ) -> Result<(), Error> {
-        if self.backend != BackendKind::Avx512 || !Compiler::is_available() {
+        if self.backend.kind() != BackendKind::Avx512 || !Compiler::is_available() {
             return Err(Error::UnsupportedBackend);
         } else if self.jit.is_some() || memory.writable.len() > CodeMemory::MAX_BYTES {
             return Err(Error::InvalidOptions);
@@ -140,7 +139,7 @@ impl<'w> Executor<'w> {
         }
         self.code.enter(turn.dispatch.entry, self.revision, turn.memory);
         if is_new {
-            // SAFETY: the back end is available.
+            // SAFETY: a `HostBackend` chose the function.
             unsafe { (self.start)(workgroup, turn.dispatch) };
         }
         turn.memory.set_scratch(workgroup.scratch());

@@ -2,6 +2,9 @@
 //!
 //! Taking the lowest address that fits keeps the touched part of the caller's storage as small as
 //! the work allows.
+//!
+//! A wave may read a register or LDS before it writes there, and Rust forbids reading bytes that were
+//! never initialised. So a line is zeroed when it is first handed out, and stays initialised.
 
 use core::marker::PhantomData;
 use core::ptr::NonNull;
@@ -12,12 +15,16 @@ use rocjitsu_slots::{Storage, carve};
 #[repr(C, align(64))]
 struct Line {
     lines: usize,
+    /// How many lines at the run's end may be uninitialised.
+    fresh: usize,
     next: Option<NonNull<Line>>,
+    /// Padding would be uninitialised after each write.
+    rest: [usize; 5],
 }
 
 pub const LINE_BYTES: usize = size_of::<Line>();
 
-/// Whole cache lines, owned until they are given back.
+/// Whole cache lines of initialised bytes, owned until they are given back in that state.
 pub struct Allocation<'a> {
     start: NonNull<Line>,
     lines: usize,
@@ -43,11 +50,27 @@ pub struct Arena<'a> {
 unsafe impl Send for Arena<'_> {}
 
 impl<'a> Arena<'a> {
-    pub fn add(&mut self, mut storage: Storage<'a>) {
-        let lines = storage.len().saturating_sub(LINE_BYTES - 1) / LINE_BYTES;
-        if let Some(run @ [_, ..]) = carve::<Line>(&mut storage, lines) {
-            self.free(Allocation { start: NonNull::from(run).cast(), lines, storage: PhantomData });
+    /// Adds storage, whose lines will be zeroed as they come into use.
+    pub fn add(&mut self, storage: Storage<'a>) {
+        if let Some(run) = Self::whole_lines(storage) {
+            self.insert(run.start, run.lines, run.lines);
         }
+    }
+
+    /// Adds storage that needs no zeroing, so that pages which no wave uses stay untouched.
+    ///
+    /// # Safety
+    /// Its bytes are initialised.
+    pub unsafe fn add_initialised(&mut self, storage: Storage<'a>) {
+        if let Some(run) = Self::whole_lines(storage) {
+            self.free(run);
+        }
+    }
+
+    fn whole_lines(mut storage: Storage<'a>) -> Option<Allocation<'a>> {
+        let lines = storage.len().saturating_sub(LINE_BYTES - 1) / LINE_BYTES;
+        let run = carve::<Line>(&mut storage, lines).filter(|run| !run.is_empty())?;
+        Some(Allocation { start: NonNull::from(run).cast(), lines, storage: PhantomData })
     }
 
     pub fn allocate(&mut self, bytes: usize) -> Option<Allocation<'a>> {
@@ -61,33 +84,48 @@ impl<'a> Arena<'a> {
                 link = &mut run.next;
                 continue;
             };
-            *link = if left == 0 {
-                run.next
-            } else {
-                // SAFETY: the run goes on past the block.
-                unsafe {
-                    start.add(lines).write(Line { lines: left, next: run.next });
+            let Line { fresh, next, .. } = *run;
+            let to_zero = fresh.saturating_sub(left);
+            // SAFETY: the run has the lines that are taken, and `left` more.
+            unsafe {
+                start.add(lines - to_zero).write_bytes(0, to_zero);
+                *link = if left == 0 {
+                    next
+                } else {
+                    start.add(lines).write(Line {
+                        lines: left,
+                        fresh: fresh - to_zero,
+                        next,
+                        rest: [0; _],
+                    });
                     Some(start.add(lines))
-                }
-            };
+                };
+            }
             return Some(Allocation { start, lines, storage: PhantomData });
         }
     }
 
-    pub fn free(&mut self, Allocation { start, lines, .. }: Allocation<'a>) {
-        let (mut before, mut after) = (None, self.free);
-        // SAFETY: the arena owns the runs on its list, and now the block too.
+    pub fn free(&mut self, allocation: Allocation<'a>) {
+        self.insert(allocation.start, allocation.lines, 0);
+    }
+
+    /// Puts a run that the arena now owns on the list, and merges it with its neighbours.
+    fn insert(&mut self, start: NonNull<Line>, lines: usize, fresh: usize) {
+        let mut before = None;
+        let mut after = self.free;
+        // SAFETY: the arena owns the runs on its list, and the new one.
         unsafe {
             while let Some(run) = after.filter(|run| *run < start) {
-                (before, after) = (Some(run), run.as_ref().next);
+                before = Some(run);
+                after = run.as_ref().next;
             }
-            let mut merged = Line { lines, next: after };
+            let mut merged = Line { lines, fresh, next: after, rest: [0; _] };
             if let Some(run) = after.filter(|run| *run == start.add(lines)) {
-                merged = Line { lines: lines + run.as_ref().lines, next: run.as_ref().next };
+                merged = merged.followed_by(run.as_ref());
             }
             match before {
                 Some(run) if run.add(run.as_ref().lines) == start => {
-                    return run.write(Line { lines: run.as_ref().lines + merged.lines, ..merged });
+                    return run.write(run.as_ref().followed_by(&merged));
                 }
                 Some(mut run) => run.as_mut().next = Some(start),
                 None => self.free = Some(start),
@@ -97,18 +135,29 @@ impl<'a> Arena<'a> {
     }
 }
 
+impl Line {
+    /// This run and the adjacent one after it, as one.
+    fn followed_by(&self, other: &Self) -> Self {
+        let fresh = if self.fresh == 0 { other.fresh } else { self.fresh + other.lines };
+        Self { lines: self.lines + other.lines, fresh, ..*other }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use core::mem::MaybeUninit;
     use proptest::prelude::*;
 
+    /// Stands for bytes that the arena must not hand out.
+    const UNINITIALISED: u8 = 0xa5;
+
     proptest! {
         #![proptest_config(crate::seeded())]
 
         #[test]
         fn is_first_fit_over_a_map_of_lines(steps in prop::collection::vec(0..24usize, 0..200)) {
-            let mut storage = vec![MaybeUninit::uninit(); 64 * LINE_BYTES + 63];
+            let mut storage = vec![MaybeUninit::new(UNINITIALISED); 64 * LINE_BYTES + 63];
             let base = storage.as_ptr().addr().next_multiple_of(LINE_BYTES);
             let line = |block: &Allocation| (block.start().addr().get() - base) / LINE_BYTES;
             let mut arena = Arena::default();
@@ -120,6 +169,11 @@ mod tests {
                     let block = arena.allocate(step * LINE_BYTES - 5);
                     prop_assert_eq!(block.as_ref().map(line), expected);
                     expected.inspect(|&at| taken[at..at + step].fill(true));
+                    if let Some(block) = &block {
+                        // SAFETY: the block has these lines, and the test initialised them.
+                        let lines = unsafe { core::slice::from_raw_parts(block.start().cast::<[u64; 8]>().as_ptr(), block.lines) };
+                        prop_assert!(!lines.as_flattened().contains(&u64::from_ne_bytes([UNINITIALISED; 8])));
+                    }
                     blocks.extend(block);
                 } else if !blocks.is_empty() {
                     let block = blocks.swap_remove(step % blocks.len());

@@ -1,19 +1,21 @@
 //! Guest memory: regions of GPU addresses, each backed by the caller's bytes.
 
 mod arena;
+mod pointer;
 mod region;
 mod shadow;
 mod table;
-mod values;
 mod view;
 
 pub use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
 
 pub use self::arena::{Allocation, Arena, LINE_BYTES};
+#[cfg(target_arch = "x86_64")]
+pub use self::pointer::AvxQuad;
+pub use self::pointer::{GuestPtr, Quad, Unit};
 pub use self::region::{Permission, Region};
 pub use self::shadow::Shadow;
 pub use self::table::RegionTable;
-pub use self::values::{copy_value, exchange};
 pub use self::view::{FAULT_WORD_WRITE, Hint, MemoryView};
 
 /// Where every workgroup sees the memory behind its own scratch. A buffer resource must be able

@@ -3,6 +3,7 @@
 use core::ops::BitOr;
 use core::ptr;
 
+use super::pointer::GuestPtr;
 use super::shadow::Shadow;
 
 /// What kernels may do with a region.
@@ -22,7 +23,7 @@ impl Permission {
     pub const ALL: Self = Self(7);
     pub(crate) const NONE: Self = Self(0);
 
-    /// The access with these bits, if it has no others.
+    /// The permission with these bits, if it has no others.
     pub fn from_bits(bits: u32) -> Option<Self> {
         (bits <= Self::ALL.bits()).then_some(Self(bits as u8))
     }
@@ -60,22 +61,19 @@ pub struct Region {
     /// The exact length in bytes.
     pub size: u64,
     /// The first host byte. It equals `address` modulo 8, so that atomics stay aligned.
-    pub host: *mut u8,
+    pub host: GuestPtr,
     /// What kernels may do with it.
-    pub access: Permission,
+    pub permission: Permission,
     /// Which of its bytes have been written, for an observer.
     pub shadow: Shadow,
 }
-
-// SAFETY: guest memory is shared between threads by design, and only reached through raw pointers.
-unsafe impl Send for Region {}
 
 impl Region {
     pub(crate) const EMPTY: Self = Self::new(0, 0, ptr::null_mut(), Permission::NONE);
 
     /// A region without a shadow.
-    pub const fn new(address: u64, size: u64, host: *mut u8, access: Permission) -> Self {
-        Self { address, size, host, access, shadow: Shadow::NONE }
+    pub const fn new(address: u64, size: u64, host: *mut u8, permission: Permission) -> Self {
+        Self { address, size, host: GuestPtr::new(host), permission, shadow: Shadow::NONE }
     }
 
     /// Whether the region holds this address.
@@ -91,8 +89,8 @@ impl Region {
 
     /// The host's pointer to `bytes` bytes at `address`, if the region holds them all.
     #[inline(always)]
-    pub(crate) fn pointer(&self, address: u64, bytes: u64) -> Option<*mut u8> {
+    pub fn pointer(&self, address: u64, bytes: u64) -> Option<GuestPtr> {
         let offset = address.wrapping_sub(self.address);
-        (offset <= self.size.checked_sub(bytes)?).then(|| self.host.wrapping_add(offset as usize))
+        (offset <= self.size.checked_sub(bytes)?).then(|| self.host.plus(offset as usize))
     }
 }

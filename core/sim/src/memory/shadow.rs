@@ -1,7 +1,6 @@
 //! Which bytes of a region have been written.
 
-use core::{ptr, slice};
-
+use super::pointer::GuestPtr;
 use super::region::{Permission, Region};
 use super::view::MemoryView;
 
@@ -10,26 +9,16 @@ use super::view::MemoryView;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shadow {
     /// Null, or a byte for each of the region's, which is 0 until that is written.
-    pub marks: *mut u8,
+    pub marks: GuestPtr,
     /// What all of the region's bytes held at first.
     pub filling: u8,
 }
 
 impl Shadow {
     /// For a region that counts as written.
-    pub const NONE: Self = Self { marks: ptr::null_mut(), filling: 0 };
+    pub const NONE: Self = Self { marks: GuestPtr::NULL, filling: 0 };
     /// A filling that is no likely data, as an integer or as a float.
     pub const USUAL_FILLING: u8 = 0xf7;
-
-    /// Whether each of some marks is 1.
-    #[inline(always)]
-    pub fn are_set(marks: &[u8]) -> bool {
-        // A scattered lane's word is too short for a vector loop.
-        match <[u8; 4]>::try_from(marks) {
-            Ok(word) => word == [1; 4],
-            Err(_) => marks.iter().fold(1, |all, mark| all & mark) == 1,
-        }
-    }
 }
 
 impl MemoryView<'_, '_> {
@@ -39,7 +28,7 @@ impl MemoryView<'_, '_> {
         let hint = core::mem::take(&mut self.shadow_hint);
         let region = self.region(address, Permission::NONE, &hint).copied();
         self.shadow_hint = hint;
-        let region = region.filter(|region| !region.shadow.marks.is_null())?;
+        let region = region.filter(|region| region.shadow.marks != GuestPtr::NULL)?;
         let offset = (address - region.address) as usize;
         Some((region, offset, bytes.min(region.size as usize - offset)))
     }
@@ -60,8 +49,8 @@ impl MemoryView<'_, '_> {
             if source.shadow.filling == target.shadow.filling { known.min(room) } else { 0 };
         // SAFETY: there is a mark for each byte of either region.
         unsafe {
-            ptr::copy(source.shadow.marks.add(offset), target.shadow.marks.add(start), copied);
-            target.shadow.marks.add(start + copied).write_bytes(1, room - copied);
+            source.shadow.marks.plus(offset).copy_to(target.shadow.marks.plus(start), copied);
+            target.shadow.marks.plus(start + copied).fill(1, room - copied);
         }
     }
 
@@ -69,7 +58,7 @@ impl MemoryView<'_, '_> {
     pub fn set_marks(&mut self, address: u64, bytes: usize, mark: u8) {
         if let Some((region, offset, bytes)) = self.shadowed(address, bytes) {
             // SAFETY: there is a mark for each byte of the region.
-            unsafe { region.shadow.marks.add(offset).write_bytes(mark, bytes) };
+            unsafe { region.shadow.marks.plus(offset).fill(mark, bytes) };
         }
     }
 
@@ -77,17 +66,20 @@ impl MemoryView<'_, '_> {
     #[inline(always)]
     pub fn first_unwritten(&mut self, address: u64, bytes: usize, size: usize) -> Option<u64> {
         let (region, offset, bytes) = self.shadowed(address, bytes)?;
-        // SAFETY: the region and its marks have these bytes. Another thread writes them only in a
-        // kernel with a race, for which either answer is right.
-        let [marks, data] = [region.shadow.marks, region.host]
-            .map(|it| unsafe { slice::from_raw_parts(it.add(offset), bytes) });
-        if Shadow::are_set(marks) {
+        let marks = region.shadow.marks.plus(offset);
+        // SAFETY: there is a mark for each byte of the region.
+        if unsafe { marks.is_filled_with(1, bytes) } {
             return None;
         }
-        let is_fresh = |(marks, data): (&[u8], &[u8])| {
-            marks.iter().zip(data).all(|it| it == (&0, &region.shadow.filling))
+        // Another thread writes these bytes only in a kernel with a race, where either answer is right.
+        let is_unwritten = |&at: &usize| {
+            let size = size.min(bytes - at);
+            // SAFETY: the region and its marks have these bytes.
+            unsafe {
+                region.host.plus(offset + at).is_filled_with(region.shadow.filling, size)
+                    && marks.plus(at).is_filled_with(0, size)
+            }
         };
-        let index = marks.chunks(size.max(1)).zip(data.chunks(size.max(1))).position(is_fresh)?;
-        Some(address + (index * size) as u64)
+        Some(address + (0..bytes).step_by(size.max(1)).find(is_unwritten)? as u64)
     }
 }

@@ -4,14 +4,15 @@
 //! see `schedule/epochs.rs`. That is what makes every pointer here valid.
 
 use core::cell::Cell;
-use core::ptr;
-use core::sync::atomic::{AtomicU32, AtomicU64, Ordering, compiler_fence};
+
+use core::sync::atomic::{AtomicU32, AtomicU64, Ordering, compiler_fence, fence};
 
 use rocjitsu_isa::{DecodeError, Dialect, Instruction};
 use rocjitsu_slots::bounded;
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::SCRATCH_BASE;
+use super::pointer::GuestPtr;
 use super::region::{Permission, Region};
 use super::table::RegionTable;
 use crate::fault::{Cause, Violation};
@@ -63,9 +64,9 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
     #[inline(always)]
     pub fn take_host_fault(&mut self) -> Option<Violation> {
         let word = self.fault_word.filter(|word| word.load(Ordering::Relaxed) != 0)?;
-        let access = word.swap(0, Ordering::Relaxed);
-        let cause = if access & FAULT_WORD_WRITE == 0 { Cause::Read } else { Cause::Write };
-        Some(cause.at(access & !FAULT_WORD_WRITE))
+        let report = word.swap(0, Ordering::Relaxed);
+        let cause = if report & FAULT_WORD_WRITE == 0 { Cause::Read } else { Cause::Write };
+        Some(cause.at(report & !FAULT_WORD_WRITE))
     }
 
     /// Whether the host reports that the byte at `address` has gone. Asking before a region is
@@ -73,7 +74,7 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
     fn has_gone(&self, region: &Region, address: u64) -> bool {
         self.fault_word.zip(region.pointer(address, 1)).is_some_and(|(word, host)| {
             // SAFETY: the byte is mapped, or else the host's handler maps it.
-            unsafe { host.read_volatile() };
+            unsafe { host.load::<u8>(0) };
             compiler_fence(Ordering::SeqCst);
             let reported = word.load(Ordering::Relaxed);
             reported != 0 && region.contains(reported & !FAULT_WORD_WRITE)
@@ -84,20 +85,25 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         self.cache[0] = scratch;
     }
 
-    /// The region that holds `address`, if it allows `access`.
+    /// The region that holds `address`, if it allows `permission`.
     #[inline(always)]
-    pub fn region(&mut self, address: u64, access: Permission, hint: &Hint) -> Option<&Region> {
+    pub fn region(&mut self, address: u64, permission: Permission, hint: &Hint) -> Option<&Region> {
         if !self.cache[bounded::<CACHED>(hint.0.get().into())].contains(address) {
             hint.0.set(self.search(address)?);
         }
-        Some(&self.cache[bounded::<CACHED>(hint.0.get().into())])
-            .filter(|region| region.access.allows(access))
+        self.hinted(permission, hint)
     }
 
-    /// The region that served `hint` last, or some other.
+    /// The region that served `hint` last, or some other, if it allows `permission`.
+    ///
+    /// Every store to global memory gets its region here, so this is where it becomes a release.
     #[inline(always)]
-    pub fn hinted(&self, hint: &Hint) -> &Region {
-        &self.cache[bounded::<CACHED>(hint.0.get().into())]
+    pub fn hinted(&self, permission: Permission, hint: &Hint) -> Option<&Region> {
+        if permission.allows(Permission::WRITE) {
+            fence(Ordering::Release);
+        }
+        Some(&self.cache[bounded::<CACHED>(hint.0.get().into())])
+            .filter(|region| region.permission.allows(permission))
     }
 
     /// The first of the regions that hints number.
@@ -126,28 +132,33 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         &mut self,
         address: u64,
         bytes: u64,
-        access: Permission,
+        permission: Permission,
         hint: &Hint,
-    ) -> Option<*mut u8> {
-        self.region(address, access, hint)?.pointer(address, bytes)
+    ) -> Option<GuestPtr> {
+        self.region(address, permission, hint)?.pointer(address, bytes)
     }
 
     /// The host bytes from `address` to the end of its region, and at most `limit` of them.
-    fn span(&mut self, address: u64, limit: usize, access: Permission) -> Option<(*mut u8, usize)> {
-        let region = self.region(address, access, &Hint::default())?;
+    fn span(
+        &mut self,
+        address: u64,
+        limit: usize,
+        permission: Permission,
+    ) -> Option<(GuestPtr, usize)> {
+        let region = self.region(address, permission, &Hint::default())?;
         let bytes = (region.end() - address).min(limit as u64);
         Some((region.pointer(address, bytes)?, bytes as usize))
     }
 
-    /// Copies what allows `access` from the start of the range, and gives its length.
-    pub fn read_prefix(&mut self, address: u64, out: &mut [u8], access: Permission) -> usize {
+    /// Copies what allows `permission` from the start of the range, and gives its length.
+    pub fn read_prefix(&mut self, address: u64, out: &mut [u8], permission: Permission) -> usize {
         let mut done = 0;
         while let Some(rest @ [_, ..]) = out.get_mut(done..)
             && let Some((host, bytes)) =
-                self.span(address.wrapping_add(done as u64), rest.len(), access)
+                self.span(address.wrapping_add(done as u64), rest.len(), permission)
         {
             // SAFETY: `span` gave `bytes` mapped bytes, no more than `rest` has.
-            unsafe { ptr::copy(host, rest.as_mut_ptr(), bytes) };
+            unsafe { host.copy_to(GuestPtr::new(rest.as_mut_ptr()), bytes) };
             done += bytes;
         }
         done
@@ -167,7 +178,7 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             };
             let [below, _] = self.table.lock().around(address);
             let in_last_page = |region: Region| {
-                region.access.allows(Permission::READ)
+                region.permission.allows(Permission::READ)
                     && (region.end() - 1) / PAGE_BYTES == address / PAGE_BYTES
             };
             if !below.is_some_and(in_last_page) {
@@ -197,11 +208,12 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             // SAFETY: `span` gave `count` mapped bytes.
             unsafe {
                 for offset in (0..whole).step_by(size_of_val(&hashes)) {
-                    let words = host.add(offset).cast::<[u64; 4]>().read_unaligned();
-                    hashes = core::array::from_fn(|lane| mix(hashes[lane], words[lane]));
+                    hashes = core::array::from_fn(|lane| {
+                        mix(hashes[lane], host.plus(8 * lane).load(offset))
+                    });
                 }
                 let mut rest = [0u64; 4];
-                ptr::copy_nonoverlapping(host.add(whole), rest.as_mut_ptr().cast(), count - whole);
+                host.plus(whole).copy_to(GuestPtr::new(rest.as_mut_ptr().cast()), count - whole);
                 hashes = core::array::from_fn(|lane| mix(hashes[lane], rest[lane]));
             }
             address = address.wrapping_add(count as u64);
@@ -222,7 +234,7 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         let (mut all, mut any, mut address) = (Permission::ALL, Permission::NONE, start);
         while address - start < bytes as u64 {
             let region = self.region(address, Permission::NONE, &Hint::default()).ok_or(address)?;
-            (all, any) = (all.and(region.access), any | region.access);
+            (all, any) = (all.and(region.permission), any | region.permission);
             address = region.end();
         }
         Ok([all, any])
@@ -233,7 +245,7 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             let span = self.span(address, bytes.len(), Permission::WRITE);
             let (host, count) = span.ok_or_else(|| violation(Cause::Write, address))?;
             // SAFETY: `span` gave `count` writable bytes, no more than `bytes` has.
-            unsafe { ptr::copy(bytes.as_ptr(), host, count) };
+            unsafe { host.write(bytes.get(..count).unwrap_or(bytes)) };
             (address, bytes) = (address + count as u64, bytes.get(count..).unwrap_or_default());
         }
         Ok(())
@@ -242,7 +254,7 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
     /// The host's pointer for an atomic of 4 or 8 bytes. It is aligned, since the two addresses
     /// agree modulo 8.
     #[inline(always)]
-    pub fn atomic(&mut self, address: u64, bytes: u64, hint: &Hint) -> Result<*mut u8, Violation> {
+    pub fn atomic(&mut self, address: u64, bytes: u64, hint: &Hint) -> Result<GuestPtr, Violation> {
         if !address.is_multiple_of(bytes) {
             return Err(Cause::MisalignedAtomic.at(address));
         }
@@ -253,13 +265,13 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
     #[inline(always)]
     pub fn atomic_u32(&mut self, address: u64, hint: &Hint) -> Result<&AtomicU32, Violation> {
         // SAFETY: the word is mapped and aligned.
-        Ok(unsafe { AtomicU32::from_ptr(self.atomic(address, 4, hint)?.cast()) })
+        Ok(unsafe { self.atomic(address, 4, hint)?.atomic_u32() })
     }
 
     #[inline(always)]
     pub fn atomic_u64(&mut self, address: u64, hint: &Hint) -> Result<&AtomicU64, Violation> {
         // SAFETY: as in `atomic_u32`.
-        Ok(unsafe { AtomicU64::from_ptr(self.atomic(address, 8, hint)?.cast()) })
+        Ok(unsafe { self.atomic(address, 8, hint)?.atomic_u64() })
     }
 }
 

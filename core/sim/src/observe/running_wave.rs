@@ -1,7 +1,7 @@
 //! What an observer can ask of the wave that it is told about.
 
 use rocjitsu_isa::{Dialect, Instruction};
-use rocjitsu_semantics::BackendKind;
+use rocjitsu_semantics::HostBackend;
 
 use super::footprint::{Extent, Extents};
 use crate::access::Access;
@@ -16,7 +16,7 @@ pub fn vectorised<F: FnOnce()>(work: F) {
         fn call[F: FnOnce()][F](_lanes, work: F) -> () { work() }
     }
     // SAFETY: the CPU has its fastest back end.
-    unsafe { call(BackendKind::fastest())(work) }
+    unsafe { call(HostBackend::fastest())(work) }
 }
 
 /// A running wave.

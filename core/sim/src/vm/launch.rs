@@ -1,6 +1,7 @@
 //! Launching a kernel without a queue of one's own: the VM makes a queue of one packet.
 
 use core::mem::offset_of;
+use zerocopy::{Immutable, IntoBytes};
 
 use super::Vm;
 use super::worker::Worker;
@@ -31,6 +32,7 @@ pub struct Launch<'k> {
 }
 
 /// The fields of `amd_queue_t` that kernels and the command processor use.
+#[derive(IntoBytes, Immutable)]
 #[repr(C)]
 struct AmdQueue {
     unused: [u64; 7],
@@ -42,11 +44,13 @@ struct AmdQueue {
 }
 
 /// What the VM keeps in guest memory for the launch in one queue slot.
+#[derive(IntoBytes, Immutable)]
 #[repr(C, align(64))]
 pub struct LaunchArea {
     packet: KernelDispatch,
     arguments: [u8; MAX_KERNARG_BYTES],
     queue: AmdQueue,
+    padding: [u64; 7],
 }
 
 impl<'a> Vm<'a> {
@@ -77,10 +81,12 @@ impl<'a> Vm<'a> {
                 unused_too: [0; 7],
                 read_index: 0,
             };
-            let mut area = LaunchArea { packet, arguments: [0; _], queue };
+            let mut area = LaunchArea { packet, arguments: [0; _], queue, padding: [0; _] };
             area.arguments.iter_mut().zip(launch.arguments).for_each(|(to, from)| *to = *from);
             // SAFETY: there is an area for each slot, and this slot is free.
-            unsafe { self.launch_areas.add(slot).write(area) };
+            unsafe {
+                self.launch_areas.plus(slot * size_of::<LaunchArea>()).write(area.as_bytes())
+            };
             QueueOptions {
                 ring_address: base,
                 packets: 1,

@@ -3,19 +3,19 @@
 use super::Vm;
 use crate::error::Error;
 use crate::fault::Cause;
-use crate::memory::{Hint, LAUNCH_BASE, MemoryView, Permission, RESERVED, Region, exchange};
+use crate::memory::{GuestPtr, Hint, LAUNCH_BASE, MemoryView, Permission, RESERVED, Region};
 
 impl Vm<'_> {
     /// Makes host memory visible to the GPU.
     ///
     /// # Safety
-    /// The host bytes can be read, and written if `region.access` allows that, until the region is
+    /// The host bytes can be read, and written if `region.permission` allows that, until the region is
     /// unmapped and [`Vm::is_settled`] is true. So can the marks of its shadow.
     pub unsafe fn map(&self, region: Region) -> Result<(), Error> {
         if region.size == 0
             || region.address.checked_add(region.size).is_none()
-            || region.host.is_null()
-            || region.address % 8 != region.host.addr() as u64 % 8
+            || region.host == GuestPtr::NULL
+            || region.address % 8 != region.host.as_ptr().addr() as u64 % 8
         {
             return Err(Error::InvalidRegion);
         }
@@ -33,7 +33,7 @@ impl Vm<'_> {
         let region = region.flatten().ok_or(Error::Unmapped)?;
         let epochs = &mut self.scheduler.lock().epochs;
         epochs.advance();
-        epochs.code += u64::from(region.access.allows(Permission::EXECUTE));
+        epochs.code += u64::from(region.permission.allows(Permission::EXECUTE));
         Ok(region)
     }
 
@@ -110,7 +110,7 @@ impl Vm<'_> {
             let host = memory.atomic(address, bytes, &Hint::default()).map_err(|it| it.cause)?;
             memory.mark_written(address, bytes as usize);
             // SAFETY: the view gave so many aligned bytes.
-            Ok(unsafe { exchange(host, wide, change) })
+            Ok(unsafe { host.update(wide, change) })
         })
     }
 

@@ -8,7 +8,7 @@ mod worker;
 
 use core::mem::MaybeUninit;
 
-use rocjitsu_semantics::BackendKind;
+use rocjitsu_semantics::{BackendKind, HostBackend};
 use rocjitsu_slots::{carve, room_for};
 
 pub use self::geometry::{DEFAULT_STACK_BYTES, Geometry};
@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::host::Callbacks;
 use crate::id::QueueId;
 use crate::lock::Lock;
-use crate::memory::{LAUNCH_BASE, Permission, Region, RegionTable};
+use crate::memory::{GuestPtr, LAUNCH_BASE, Permission, Region, RegionTable};
 use crate::queues::{QueueOptions, QueueStatus};
 use crate::schedule::{CuStatus, Scheduler};
 use crate::topology::Topology;
@@ -34,7 +34,7 @@ pub struct Options {
     pub max_regions: u32,
     /// The most queues, one-call launches included. At most 65,536.
     pub max_queues: u32,
-    /// Room for the registers, LDS and scratch of resident workgroups. Only what is used is
+    /// Room for the registers, LDS and scratch of resident workgroups. Only what they take is
     /// touched, and [`Vm::add_storage`] gives more.
     pub workgroup_bytes: usize,
     /// The back end, or the fastest that the CPU has.
@@ -64,15 +64,15 @@ impl Options {
 pub struct Vm<'a> {
     pub(crate) regions: Lock<RegionTable<'a>>,
     pub(crate) scheduler: Lock<Scheduler<'a>>,
-    pub(crate) launch_areas: *mut LaunchArea,
+    pub(crate) launch_areas: GuestPtr,
     pub(crate) callbacks: Callbacks,
     pub(crate) wave_sync: WaveSync,
     topology: Topology,
-    backend: BackendKind,
+    backend: HostBackend,
 }
 
-// SAFETY: the locks guard all that changes, a launch area belongs to the holder of its queue slot,
-// and the callbacks were promised to be callable from any thread.
+// SAFETY: the locks guard all that changes, and the callbacks were
+// promised to be callable from any thread.
 unsafe impl Sync for Vm<'_> {}
 // SAFETY: as for `Sync`.
 unsafe impl Send for Vm<'_> {}
@@ -104,9 +104,7 @@ impl<'a> Vm<'a> {
             return Err(Error::StorageTooSmall);
         }
         let backend = options.backend.unwrap_or_else(BackendKind::fastest);
-        if !backend.is_available() {
-            return Err(Error::UnsupportedBackend);
-        }
+        let backend = backend.on_host().ok_or(Error::UnsupportedBackend)?;
         let (topology, queues) = (options.topology, options.max_queues as usize);
         let regions = RegionTable::carve(&mut storage, options.max_regions as usize + 1);
         let scheduler = Scheduler::carve(&mut storage, topology, queues);
@@ -122,7 +120,7 @@ impl<'a> Vm<'a> {
         Ok(Self {
             regions: Lock::new(regions),
             scheduler: Lock::new(scheduler),
-            launch_areas: host.cast(),
+            launch_areas: GuestPtr::new(host),
             callbacks: options.callbacks,
             wave_sync: WaveSync::default(),
             topology,
@@ -135,6 +133,16 @@ impl<'a> Vm<'a> {
         self.scheduler.lock().arena.add(storage);
     }
 
+    /// The same for storage such as a new mapping gives. The VM zeroes other storage as workgroups
+    /// take it, which touches all of their scratch, used or not.
+    ///
+    /// # Safety
+    /// Every byte of it is zero.
+    pub unsafe fn add_zeroed_storage(&self, storage: &'a mut [MaybeUninit<u8>]) {
+        // SAFETY: the caller's promise.
+        unsafe { self.scheduler.lock().arena.add_initialised(storage) };
+    }
+
     /// The GPU.
     pub fn topology(&self) -> &Topology {
         &self.topology
@@ -142,7 +150,7 @@ impl<'a> Vm<'a> {
 
     /// The back end in use.
     pub fn backend(&self) -> BackendKind {
-        self.backend
+        self.backend.kind()
     }
 
     /// The state of a compute unit, by its number; see [`Topology::locate`].

@@ -46,14 +46,14 @@ impl<'w> Worker<'w> {
     /// Makes a worker for `vm` in `storage`, which needs no zeroing and is touched as it is used.
     pub fn new(vm: &Vm, storage: &'w mut [MaybeUninit<u8>]) -> Result<Self, Error> {
         let enough = storage.len() >= Self::MIN_STORAGE_BYTES;
-        let executor = enough.then(|| Executor::new(storage, *vm.topology(), vm.backend()));
+        let executor = enough.then(|| Executor::new(storage, *vm.topology(), vm.backend));
         Ok(Self {
             executor: executor.flatten().ok_or(Error::StorageTooSmall)?,
             mode_epoch: 0,
             fault_word: None,
             dispatch: None,
             xcds: u32::MAX,
-            vm: vm.launch_areas.addr(),
+            vm: vm.launch_areas.as_ptr().addr(),
         })
     }
 
@@ -110,7 +110,7 @@ impl<'w> Worker<'w> {
 
     /// Whether the worker was made for `vm`.
     pub fn serves(&self, vm: &Vm) -> bool {
-        self.vm == vm.launch_areas.addr()
+        self.vm == vm.launch_areas.as_ptr().addr()
     }
 }
 

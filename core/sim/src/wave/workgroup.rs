@@ -128,7 +128,11 @@ impl<'a> Workgroup<'a> {
 
     pub fn free(self, arena: &mut Arena<'a>) {
         // SAFETY: `self` is consumed, so the block is moved out once.
-        arena.free(unsafe { core::ptr::read(&self.block) });
+        let block = unsafe { core::ptr::read(&self.block) };
+        // The header has padding, and these bytes may be another workgroup's registers next.
+        // SAFETY: the block starts with the header, which is no longer used.
+        unsafe { self.0.write_bytes(0, 1) };
+        arena.free(block);
     }
 
     /// Launches the waves.
@@ -177,7 +181,7 @@ impl<'a> Workgroup<'a> {
             layout.lds_offset()..layout.observer_offset(),
         ];
         let words = parts.into_iter().flat_map(|part| {
-            // SAFETY: the part is in the block, and no wave is running.
+            // SAFETY: the part is in the block, whose bytes are initialised, and no wave is running.
             <[u64]>::ref_from_bytes(unsafe {
                 slice::from_raw_parts(self.at(part.start).as_ptr(), part.len())
             })

@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use rocjitsu_sim::{Permission, Region, Shadow, Vm};
+use rocjitsu_sim::{GuestPtr, Permission, Region, Shadow, Vm};
 
 use crate::arguments::{Result, input, status};
 use crate::status::*;
@@ -26,8 +26,8 @@ pub unsafe extern "C" fn rj_check_memory_map_unwritten(
     unsafe {
         let mapped = rj_check_memory_map_marked(vm, address, host, size, access, marks, pattern);
         if mapped == ROCJITSU_STATUS_SUCCESS {
-            marks.cast::<u8>().write_bytes(0, size);
-            host.cast::<u8>().write_bytes(pattern, size);
+            GuestPtr::new(marks.cast()).fill(0, size);
+            GuestPtr::new(host.cast()).fill(pattern, size);
         }
         mapped
     }
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn rj_check_memory_map_marked(
     status(|| {
         let access = Permission::from_bits(access).filter(|_| !host.is_null() && !marks.is_null());
         let access = access.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)?;
-        let shadow = Shadow { marks: marks.cast(), filling: pattern };
+        let shadow = Shadow { marks: GuestPtr::new(marks.cast()), filling: pattern };
         let region = Region { shadow, ..Region::new(address, size as u64, host.cast(), access) };
         // SAFETY: the pointer is null or valid, and the caller keeps bytes and marks until it unmaps.
         unsafe { input(vm)?.vm.map(region) }.map_err(refusal)

@@ -177,6 +177,21 @@ pub unsafe extern "C" fn rj_vm_storage_add(
     })
 }
 
+/// The same for storage in which every byte is zero, as a new mapping is. The VM zeroes other storage as
+/// workgroups take it, which touches all of their scratch, used or not.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_storage_add_zeroed(
+    vm: *mut rj_vm_t,
+    storage: *mut c_void,
+    size: usize,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid, and the caller has zeroed the storage.
+        unsafe { input(vm)?.vm.add_zeroed_storage(lent(storage, size)?) };
+        Ok(())
+    })
+}
+
 /// Describes the VM.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_vm_get_info(

@@ -100,8 +100,9 @@ pub unsafe extern "C" fn rj_vm_memory_find(
         let (vm, region) = unsafe { (&input(vm)?.vm, output(region)?) };
         let [below, above] = vm.regions_around(address);
         let found = below.filter(|below| below.contains(address)).or(above);
-        let Region { address, size, host, access, .. } = found.ok_or(ROCJITSU_STATUS_NOT_FOUND)?;
-        let (host, size, access) = (host.cast(), size as usize, access.bits());
+        let Region { address, size, host, permission, .. } =
+            found.ok_or(ROCJITSU_STATUS_NOT_FOUND)?;
+        let (host, size, access) = (host.as_ptr().cast(), size as usize, permission.bits());
         region.write(rj_vm_region_t { address, host, size, access, reserved: [0; _] });
         Ok(())
     })

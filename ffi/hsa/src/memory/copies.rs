@@ -1,13 +1,14 @@
 //! Copies and fills that the host asks for, at once or after some signals.
 
+use std::ptr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::{ptr, slice};
 
 use hsa_sys::{Dim3, PitchedPointer, Result, Status, Times};
 use rocjitsu_check::Check;
 use rocjitsu_machine::now;
 use rocjitsu_report::describe_address;
+use rocjitsu_sim::GuestPtr;
 
 use super::{Block, heap, pages};
 use crate::agent::{Agent, SDMA_ENGINES};
@@ -91,7 +92,9 @@ impl Transfer {
                 span.start.wrapping_add((y * pitch + z * slice) as usize)
             };
             // SAFETY: each span reaches to the end of its last row.
-            unsafe { ptr::copy(row(&self.from), row(&self.to), width as usize) };
+            unsafe {
+                GuestPtr::new(row(&self.from)).copy_to(GuestPtr::new(row(&self.to)), width as usize)
+            };
             if runtime.checks().has(Check::Init) && !runtime.is_forked() {
                 runtime.machine.mark_copied(
                     row(&self.to) as u64,
@@ -174,7 +177,7 @@ pub extern "C" fn hsa_amd_memory_fill(address: u64, value: u32, count: u64) -> R
     let span = Span::new(&runtime, address, required(count.checked_mul(4))?);
     let span = span.or(Err(Status::INVALID_ALLOCATION))?;
     // SAFETY: the span is aligned, and has this many words.
-    unsafe { slice::from_raw_parts_mut(span.start.cast(), count as usize) }.fill(value);
+    unsafe { GuestPtr::new(span.start).fill_words(value, count as usize) };
     runtime.machine.mark_written(span.start as u64, 4 * count as usize);
     runtime.machine.signal_changed();
     Ok(())

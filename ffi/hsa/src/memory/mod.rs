@@ -17,7 +17,7 @@ use hsa_sys::{Result, Status};
 pub use pools::Pool;
 use rocjitsu_check::{Check, Checks};
 use rocjitsu_machine::{Mapping, PAGE_BYTES};
-use rocjitsu_sim::{Permission, Region, Shadow};
+use rocjitsu_sim::{GuestPtr, Permission, Region, Shadow};
 
 use crate::agent::Agent;
 use crate::runtime::Runtime;
@@ -136,7 +136,7 @@ impl Runtime {
         let marks = is_shadowed.then(|| unwritten::fill(&block, size as usize));
         let _marks = marks.transpose().or(Err(Status::OUT_OF_RESOURCES))?;
         let shadow = _marks.as_ref().map_or(Shadow::NONE, |marks| Shadow {
-            marks: marks.start(),
+            marks: GuestPtr::new(marks.start()),
             filling: Shadow::USUAL_FILLING,
         });
         // SAFETY: `release` keeps the block and the marks until the machine has let go of them.

@@ -1,7 +1,6 @@
 //! Where one lane's access lands, and the checked way to its bytes.
 
 use core::ops::Range;
-use core::ptr;
 
 use rocjitsu_isa::Addressing;
 use rocjitsu_semantics::memory::{BufferResource, RangeCheck};
@@ -236,7 +235,7 @@ impl LaneAddress {
             };
             if let Some(host) = context.lds.pointer(address, out.len() as u64).asserted() {
                 // SAFETY: LDS holds that many bytes there.
-                unsafe { ptr::copy(host, out.as_mut_ptr(), out.len()) };
+                unsafe { host.read(out) };
             }
             Ok(())
         })
@@ -249,7 +248,7 @@ impl LaneAddress {
             let Start::Lds(_) = self.start else { return context.memory.write(address, bytes) };
             if let Some(host) = context.lds.pointer(address, bytes.len() as u64).asserted() {
                 // SAFETY: LDS holds that many bytes there.
-                unsafe { ptr::copy(bytes.as_ptr(), host, bytes.len()) };
+                unsafe { host.write(bytes) };
             }
             Ok(())
         })

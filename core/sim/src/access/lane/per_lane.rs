@@ -8,7 +8,6 @@ use super::address::{LaneAddress, Start};
 use super::rows::{Rows, join, split};
 use crate::access::Access;
 use crate::fault::{Cause, Violation};
-use crate::memory::exchange;
 use crate::wave::Context;
 
 /// Calls `step` with each active lane and its place.
@@ -127,7 +126,7 @@ pub fn update(
         }
         let host = context.memory.atomic(place.address(), bytes.into(), &access.hint)?;
         // SAFETY: the view gave that many aligned, writable bytes.
-        Ok(unsafe { exchange(host, bytes == 8, change) })
+        Ok(unsafe { host.update(bytes == 8, change) })
     }
 }
 

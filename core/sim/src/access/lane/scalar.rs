@@ -8,7 +8,7 @@ use zerocopy::IntoBytes;
 use super::per_lane;
 use crate::access::Access;
 use crate::fault::Violation;
-use crate::memory::{Permission, copy_value};
+use crate::memory::Permission;
 use crate::wave::Context;
 
 /// A load of `WORDS` words.
@@ -25,13 +25,12 @@ pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Resul
     {
         if WORDS % 2 == 1 {
             // SAFETY: the view gave `WORDS` words there.
-            let last = unsafe { from.cast::<u32>().add(WORDS - 1).read_unaligned() };
+            let last = unsafe { from.load(4 * (WORDS - 1)) };
             registers.set(access.scalar_data.plus(WORDS as u8 - 1), last);
         }
         for pair in 0..WORDS / 2 {
-            let mut value = 0u64;
             // SAFETY: the view gave `WORDS` words there.
-            unsafe { copy_value::<8>(from.add(8 * pair), (&raw mut value).cast()) };
+            let value = unsafe { from.load(8 * pair) };
             registers.set_pair(access.scalar_data.plus(2 * pair as u8), value);
         }
         return Ok(());

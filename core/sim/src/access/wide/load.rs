@@ -10,7 +10,7 @@ use super::window::{Window, WindowKind};
 use crate::access::Access;
 use crate::access::lane::per_lane;
 use crate::fault::Violation;
-use crate::memory::{Permission, copy_value};
+use crate::memory::{GuestPtr, Permission};
 use crate::wave::Context;
 
 /// The rows that a load of `BYTES` bytes fills.
@@ -48,11 +48,11 @@ impl<'r, const BYTES: usize> Destination<'r, BYTES> {
 #[inline(always)]
 pub unsafe fn broadcast<B: Moves, const BYTES: usize>(
     backend: B,
-    from: *const u8,
+    from: GuestPtr,
 ) -> [Vector<B>; 4] {
     let mut words = [0u32; 4];
     // SAFETY: the caller's promise.
-    unsafe { copy_value::<BYTES>(from, words.as_mut_ptr().cast()) };
+    unsafe { from.load_value::<BYTES, B::Quad>(0, words.as_mut_ptr().cast()) };
     let [x, y, z, w] = words;
     [
         Vector::splat(backend, x),
@@ -124,7 +124,7 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
                 (window.offsets(backend, lane), window.offset(lane + skipped as usize));
             if (offsets ^ head).nonzero() & bits == 0 {
                 for (distance, destination) in parts {
-                    let from = window.start.wrapping_add(head as usize + distance);
+                    let from = window.start.plus(head as usize + distance);
                     // SAFETY: that is an active lane's value.
                     destination
                         .put(backend, lane, bits, unsafe { broadcast::<B, BYTES>(backend, from) });
@@ -138,7 +138,7 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
                 && first as usize + (B::WIDTH - 1) * BYTES <= window.limit as usize
             {
                 for (distance, destination) in parts {
-                    let from = window.start.wrapping_add(first as usize + distance);
+                    let from = window.start.plus(first as usize + distance);
                     // SAFETY: the window holds the inactive lanes' values too.
                     destination.put(backend, lane, bits, unsafe {
                         Vector::unpack::<BYTES>(backend, from)
@@ -153,7 +153,9 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
         if bits != whole(backend) || BYTES == 12 {
             for stage in &mut stages {
                 // SAFETY: the stage has room for every lane.
-                unsafe { stage.at(lane).write_bytes(0, B::WIDTH * StagingBuffer::<BYTES>::STRIDE) };
+                unsafe {
+                    stage.value(lane).write_bytes(0, B::WIDTH * StagingBuffer::<BYTES>::STRIDE)
+                };
             }
         }
     }
@@ -206,7 +208,7 @@ unsafe fn load_scratch<B: Moves, const BYTES: usize>(
                 for within in lanes_of(bits) {
                     let from = at(window.offset(lane + within), lane + within);
                     // SAFETY: the lane is in the window.
-                    gathered[within] = unsafe { from.cast::<u32>().read_unaligned() };
+                    gathered[within] = unsafe { from.load(0) };
                 }
                 *word = Vector::of_words(backend, &gathered, 0);
             }
@@ -231,14 +233,31 @@ per_backend! {
             return per_lane::load_to_lds(access, context);
         };
         // SAFETY: LDS has a slot for every lane, and the window holds its lanes.
-        unsafe {
-            each_of(window.lanes, |lane| {
-                copy_value::<BYTES>(window.pointer(lane), slots.add(lane * stride));
-            });
-            for lane in lanes_of(window.out_of_range) {
-                slots.add(lane * stride).write_bytes(0, BYTES);
-            }
-        }
+        unsafe { fill_slots::<_, BYTES>(backend, &window, slots) };
         Ok(())
+    }
+}
+
+/// # Safety
+/// `slots` has room for the values of all lanes, and the window holds its own.
+#[inline(always)]
+unsafe fn fill_slots<B: Moves, const BYTES: usize>(_: B, window: &Window, slots: GuestPtr) {
+    let stride = StagingBuffer::<BYTES>::STRIDE;
+    each_of(
+        window.lanes,
+        #[inline(always)]
+        |lane| {
+            let mut value = [0u32; 4];
+            let value = value.as_mut_ptr().cast();
+            // SAFETY: the caller's promise.
+            unsafe {
+                window.start.load_value::<BYTES, B::Quad>(window.offset(lane) as usize, value);
+                slots.store_value::<BYTES, B::Quad>(lane * stride, value);
+            }
+        },
+    );
+    for lane in lanes_of(window.out_of_range) {
+        // SAFETY: the caller's promise.
+        unsafe { slots.store_value::<BYTES, B::Quad>(lane * stride, [0u32; 4].as_ptr().cast()) };
     }
 }

@@ -22,8 +22,7 @@ fn pull<B: Moves>(
     for lane in vectors(backend, registers.all_lanes()) {
         let words = Vector::of_row(backend, data, lane);
         let words = words.or_else(backend.mask(readable >> lane), Vector::splat(backend, 0));
-        // SAFETY: a vector's worth of words follows.
-        unsafe { words.write(sent.as_mut_ptr().add(lane).cast()) };
+        words.put_words(&mut sent, lane);
     }
     let destination = registers.row(access.destination);
     for lane in vectors(backend, exec) {

@@ -11,7 +11,7 @@ use super::store::Data;
 use super::vector::{Moves, Vector, vectors, whole};
 use crate::access::Access;
 use crate::fault::Violation;
-use crate::memory::Permission;
+use crate::memory::{GuestPtr, Permission};
 use crate::wave::Context;
 
 /// The host's bytes for an address with these words, if `size` of them allow the access.
@@ -22,15 +22,14 @@ fn bytes_at(
     [low, high]: [u32; 2],
     size: u64,
     permission: Permission,
-) -> Option<*mut u8> {
-    let (region, address) = if access.op.addressing == Addressing::Lds {
-        (&context.lds, low.wrapping_add_signed(access.offset).into())
-    } else {
-        let base = context.registers.pair(access.base);
-        let address = base.wrapping_add(u64::from(high) << 32 | u64::from(low));
-        (context.memory.hinted(&access.hint), address.wrapping_add_signed(access.offset.into()))
-    };
-    region.pointer(address, size).filter(|_| region.access.allows(permission))
+) -> Option<GuestPtr> {
+    if access.op.addressing == Addressing::Lds {
+        return context.lds.pointer(low.wrapping_add_signed(access.offset).into(), size);
+    }
+    let base = context.registers.pair(access.base);
+    let address = base.wrapping_add(u64::from(high) << 32 | u64::from(low));
+    let region = context.memory.hinted(permission, &access.hint)?;
+    region.pointer(address.wrapping_add_signed(access.offset.into()), size)
 }
 
 /// The first lane's bytes, if all lanes are active and each one's address is `step` past the one before.
@@ -41,7 +40,7 @@ fn stepping<B: Moves, const BYTES: usize>(
     context: &Context,
     step: u32,
     permission: Permission,
-) -> Option<*mut u8> {
+) -> Option<GuestPtr> {
     let registers = context.registers;
     let (lows, highs) = (registers.row(access.address[0]), registers.row(access.address[1]));
     let (exec, last) = (registers.all_lanes(), registers.lanes().wrapping_sub(1) % MAX_LANES);
@@ -68,7 +67,7 @@ fn adjacent_with_gaps<B: Moves>(
     access: &Access,
     context: &Context,
     permission: Permission,
-) -> Option<*mut u8> {
+) -> Option<GuestPtr> {
     let (registers, exec) = (context.registers, context.registers.exec());
     let (lows, highs) = (registers.row(access.address[0]), registers.row(access.address[1]));
     let (first, last) = (exec.trailing_zeros(), exec.checked_ilog2()?);
@@ -98,7 +97,7 @@ per_backend! {
             let destination = Destination::<BYTES>::new(access, context.registers, 0);
             for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the values of all lanes.
-                let words = unsafe { Vector::unpack::<BYTES>(backend, from.add(lane * BYTES)) };
+                let words = unsafe { Vector::unpack::<BYTES>(backend, from.plus(lane * BYTES)) };
                 destination.put(backend, lane, whole(backend), words);
             }
         } else if let Some(from) = stepping::<_, BYTES>(backend, access, context, 0, permission) {
@@ -114,7 +113,7 @@ per_backend! {
             let (row, exec) = (context.registers.row(access.destination), context.registers.exec());
             for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the words of all lanes.
-                let words = unsafe { Vector::read(backend, from.add(4 * lane)) };
+                let words = unsafe { Vector::read(backend, from.plus(4 * lane)) };
                 // Blended here, since `put` would branch on each vector's lanes.
                 let old = Vector::of_row(backend, row, lane);
                 words.or_else(backend.mask(exec >> lane), old).put(row, lane, whole(backend));
@@ -138,14 +137,14 @@ per_backend! {
             let data = data();
             for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the values of all lanes.
-                unsafe { Vector::pack::<BYTES>(data.get(backend, lane), to.add(lane * BYTES)) };
+                unsafe { Vector::pack::<BYTES>(data.get(backend, lane), to.plus(lane * BYTES)) };
             }
         } else if BYTES == 4
             && let Some(to) = adjacent_with_gaps(backend, access, context, permission)
         {
             let (data, exec) = (data(), context.registers.exec());
             for lane in vectors(backend, exec) {
-                let (words, to) = (data.get(backend, lane)[0], to.wrapping_add(4 * lane));
+                let (words, to) = (data.get(backend, lane)[0], to.plus(4 * lane));
                 // SAFETY: one region holds the words of the active lanes.
                 unsafe {
                     match exec >> lane & whole(backend) {

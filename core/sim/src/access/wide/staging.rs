@@ -8,7 +8,7 @@ use core::mem::MaybeUninit;
 use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
 
 use super::window::Window;
-use crate::memory::copy_value;
+use crate::memory::{GuestPtr, Quad};
 
 /// Room for a value of each lane.
 #[repr(align(64))]
@@ -23,9 +23,15 @@ impl<const BYTES: usize> StagingBuffer<BYTES> {
         Self(MaybeUninit::uninit())
     }
 
+    /// The values from a lane's on, for the moves that work on guest memory.
+    #[inline(always)]
+    pub fn at(&mut self, lane: usize) -> GuestPtr {
+        GuestPtr::new(self.value(lane))
+    }
+
     /// A lane's value.
     #[inline(always)]
-    pub fn at(&mut self, lane: usize) -> *mut u8 {
+    pub fn value(&mut self, lane: usize) -> *mut u8 {
         self.0.as_mut_ptr().cast::<u8>().wrapping_add(lane % MAX_LANES * Self::STRIDE)
     }
 
@@ -35,21 +41,23 @@ impl<const BYTES: usize> StagingBuffer<BYTES> {
     /// They can be read.
     #[inline(never)]
     pub unsafe fn gather(&mut self, window: &Window, lanes: u64, distance: usize) {
-        let window = Window { start: window.start.wrapping_add(distance), ..*window };
+        let window = Window { start: window.start.plus(distance), ..*window };
         // SAFETY: the caller's promise.
-        each_of(lanes, |lane| unsafe { copy_value::<BYTES>(window.pointer(lane), self.at(lane)) });
+        each_of(lanes, |lane| unsafe {
+            window.start.load_value::<BYTES, Quad>(window.offset(lane) as usize, self.value(lane))
+        });
     }
 
     /// Sends the values of the window's lanes to `distance` past their places, in order.
     ///
     /// # Safety
-    /// They are on the stage, and can be written.
+    /// They are in the buffer, and can be written.
     #[inline(never)]
     pub unsafe fn scatter(&mut self, window: &Window, distance: usize) {
-        let window = Window { start: window.start.wrapping_add(distance), ..*window };
+        let window = Window { start: window.start.plus(distance), ..*window };
         // SAFETY: the caller's promise.
         each_of(window.lanes, |lane| unsafe {
-            copy_value::<BYTES>(self.at(lane), window.pointer(lane))
+            window.start.store_value::<BYTES, Quad>(window.offset(lane) as usize, self.value(lane))
         });
     }
 }

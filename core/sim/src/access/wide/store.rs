@@ -77,8 +77,7 @@ fn store_wave<B: Moves, const BYTES: usize>(
             let (words, skipped) = (data.get(backend, lane), bits.trailing_zeros() as usize);
             let to = window
                 .pointer(lane + skipped)
-                .wrapping_add(distance as usize)
-                .wrapping_sub(skipped * BYTES);
+                .plus((distance as usize).wrapping_sub(skipped * BYTES));
             // SAFETY: the window holds the extent of each of its lanes, and no other is written.
             unsafe {
                 if copies && bits != whole(backend) {
@@ -137,10 +136,16 @@ unsafe fn store_scratch<B: Moves, const BYTES: usize>(
         for lane in lanes_of(bits << lane) {
             let offset = window.offset(lane);
             for (index, row) in (0..BYTES.div_ceil(4) as u32).zip(data.rows) {
-                let value = (row[lane % MAX_LANES].get() >> data.shift).to_le_bytes();
+                let value = row[lane % MAX_LANES].get() >> data.shift;
                 let word = window.scratch_word(offset + 4 * index, lane, lanes);
                 // SAFETY: the lane is in the window.
-                unsafe { word.add(offset as usize % 4).copy_from(value.as_ptr(), BYTES.min(4)) };
+                unsafe {
+                    match BYTES {
+                        1 => word.store(offset as usize % 4, value as u8),
+                        2 => word.store(offset as usize % 4, value as u16),
+                        _ => word.store(0, value),
+                    }
+                }
             }
         }
     }

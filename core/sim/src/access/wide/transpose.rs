@@ -10,6 +10,7 @@ use super::vector::{Moves, Vector, vectors, whole};
 use crate::access::Access;
 use crate::access::lane::{Rows, per_lane};
 use crate::fault::Violation;
+use crate::memory::Quad;
 use crate::wave::Context;
 
 const COLUMNS: usize = 16;
@@ -27,7 +28,7 @@ per_backend! {
         if context.lds.pointer(highest.into(), BYTES as u64).is_some() {
             for (lane, value) in values[..MAX_LANES].iter_mut().enumerate() {
                 // SAFETY: LDS starts at 0, and holds a value at the highest address.
-                *value = unsafe { *context.lds.host.add(address(lane) as usize).cast() };
+                unsafe { context.lds.host.load_value::<BYTES, Quad>(address(lane) as usize, value.as_mut_ptr()) };
             }
         } else {
             for (lane, value) in values[..MAX_LANES].iter_mut().enumerate() {

@@ -10,7 +10,7 @@ use super::window::{Window, WindowKind};
 use crate::access::Access;
 use crate::access::lane::{Rows, per_lane};
 use crate::fault::Violation;
-use crate::memory::{Permission, exchange};
+use crate::memory::Permission;
 use crate::wave::Context;
 
 per_backend! {
@@ -85,16 +85,17 @@ unsafe fn in_turn<const WORDS: u16>(
         #[inline(always)]
         |lane| {
             let operands = [a.value(lane), b.value(lane)];
-            let host = window.pointer(lane);
-            // SAFETY: the caller's promise, and only this thread has the workgroup's LDS.
+            let lds = window.start;
+            let at = window.offset(lane) as usize;
+            // SAFETY: the caller's promise. Only this thread has the workgroup's LDS, so a load and a
+            // store are atomic enough.
             let old = unsafe {
-                let old =
-                    if WORDS == 2 { *host.cast::<u64>() } else { (*host.cast::<u32>()).into() };
+                let old = if WORDS == 2 { lds.load(at) } else { lds.load::<u32>(at).into() };
                 let new = atomic.apply(old, operands, WORDS == 2, true);
                 if WORDS == 2 {
-                    *host.cast() = new
+                    lds.store(at, new)
                 } else {
-                    *host.cast() = new as u32
+                    lds.store(at, new as u32)
                 }
                 old
             };
@@ -123,7 +124,7 @@ unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers,
         let next = lanes_of(rest).find(|&lane| window.pointer(lane) != host);
         let run = rest & next.map_or(u64::MAX, |next| (1 << next) - 1);
         // SAFETY: the caller's promise.
-        let old = unsafe { exchange(host, WORDS == 2, |old| lanes_of(run).fold(old, step)) };
+        let old = unsafe { host.update(WORDS == 2, |old| lanes_of(run).fold(old, step)) };
         if returns {
             lanes_of(run).fold(old, |old, lane| {
                 let new = step(old, lane);

@@ -1,5 +1,6 @@
 //! Vectors of words, and the moves between them and memory that only accesses need.
 
+use crate::memory::{GuestPtr, Quad, Unit};
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
 use rocjitsu_semantics::lanes::{Backend, Portable, Vectors, Word};
@@ -64,7 +65,15 @@ impl<B: Backend> Vector<B> {
     pub fn of_words(backend: B, words: &[u32; MAX_LANES], lane: usize) -> Self {
         let lane = (lane % MAX_LANES).min(MAX_LANES - B::WIDTH);
         // SAFETY: a vector's worth of words follows.
-        unsafe { Self::read(backend, words.as_ptr().add(lane).cast()) }
+        Self(backend, unsafe { words.as_ptr().add(lane).cast::<Word<B>>().read_unaligned() })
+    }
+
+    /// The reverse of [`Self::of_words`].
+    #[inline(always)]
+    pub fn put_words(self, words: &mut [u32; MAX_LANES], lane: usize) {
+        let lane = (lane % MAX_LANES).min(MAX_LANES - B::WIDTH);
+        // SAFETY: a vector's worth of words follows.
+        unsafe { words.as_mut_ptr().add(lane).cast::<Word<B>>().write_unaligned(self.1) }
     }
 
     /// Each lane's number times `step`, from `lane` on.
@@ -96,22 +105,6 @@ impl<B: Backend> Vector<B> {
         self.0.store(row, lane, value.1);
     }
 
-    /// # Safety
-    /// A vector's bytes can be read at `from`.
-    #[inline(always)]
-    pub unsafe fn read(backend: B, from: *const u8) -> Self {
-        // SAFETY: the caller's promise; any bits make a vector.
-        Self(backend, unsafe { from.cast::<Word<B>>().read_unaligned() })
-    }
-
-    /// # Safety
-    /// A vector's bytes can be written at `to`.
-    #[inline(always)]
-    pub unsafe fn write(self, to: *mut u8) {
-        // SAFETY: the caller's promise.
-        unsafe { to.cast::<Word<B>>().write_unaligned(self.1) }
-    }
-
     /// These words in the lanes of `mask`, and `other`'s in the rest.
     #[inline(always)]
     pub fn or_else(self, mask: B::Mask, other: Self) -> Self {
@@ -131,26 +124,41 @@ impl<B: Backend> Vector<B> {
 }
 
 impl<B: Moves> Vector<B> {
+    /// # Safety
+    /// A vector's bytes can be read at `from`.
+    #[inline(always)]
+    pub unsafe fn read(backend: B, from: GuestPtr) -> Self {
+        // SAFETY: the caller's promise.
+        Self(backend, unsafe { backend.load_words(from, 0) })
+    }
+
+    /// # Safety
+    /// A vector's bytes can be written at `to`.
+    #[inline(always)]
+    pub unsafe fn write(self, to: GuestPtr) {
+        // SAFETY: the caller's promise.
+        unsafe { self.0.store_words(self.1, to, 0) }
+    }
+
     /// Reads a value of `BYTES` bytes for each lane, and gives each word of those a vector. Values
     /// of 12 bytes are 16 apart.
     ///
     /// # Safety
     /// All of the values can be read at `from`.
     #[inline(always)]
-    pub unsafe fn unpack<const BYTES: usize>(backend: B, from: *const u8) -> [Self; 4] {
+    pub unsafe fn unpack<const BYTES: usize>(backend: B, from: GuestPtr) -> [Self; 4] {
         // SAFETY: the caller's promise.
         let [a, b, c, d] = unsafe {
-            let from = from.cast::<Word<B>>();
             match BYTES {
-                1 | 2 => [backend.widen::<BYTES>(from.cast()); 4],
-                4 => [from.read_unaligned(); 4],
+                1 | 2 => [backend.widen::<BYTES>(from); 4],
+                4 => [backend.load_words(from, 0); 4],
                 8 => {
-                    let [x, y] = backend.unzip(from.cast::<[Word<B>; 2]>().read_unaligned());
+                    let [x, y] = backend.unzip(backend.load_two(from, 0));
                     [x, y, x, y]
                 }
                 _ => {
-                    let [a, b, c, d] = from.cast::<[Word<B>; 4]>().read_unaligned();
-                    let ([xz0, yw0], [xz1, yw1]) = (backend.unzip([a, b]), backend.unzip([c, d]));
+                    let [xz0, yw0] = backend.unzip(backend.load_two(from, 0));
+                    let [xz1, yw1] = backend.unzip(backend.load_two(from, 2));
                     let ([x, z], [y, w]) = (backend.unzip([xz0, xz1]), backend.unzip([yw0, yw1]));
                     [x, y, z, w]
                 }
@@ -164,19 +172,19 @@ impl<B: Moves> Vector<B> {
     /// # Safety
     /// All of the values can be written at `to`.
     #[inline(always)]
-    pub unsafe fn pack<const BYTES: usize>([x, y, z, w]: [Self; 4], to: *mut u8) {
+    pub unsafe fn pack<const BYTES: usize>([x, y, z, w]: [Self; 4], to: GuestPtr) {
         let backend = x.0;
         // SAFETY: the caller's promise.
         unsafe {
             match BYTES {
                 1 | 2 => backend.truncate::<BYTES>(x.1, to),
                 4 => x.write(to),
-                8 => to.cast::<[Word<B>; 2]>().write_unaligned(backend.zip([x.1, y.1])),
+                8 => backend.store_two(backend.zip([x.1, y.1]), to, 0),
                 _ => {
                     let ([xz0, xz1], [yw0, yw1]) =
                         (backend.zip([x.1, z.1]), backend.zip([y.1, w.1]));
-                    let ([a, b], [c, d]) = (backend.zip([xz0, yw0]), backend.zip([xz1, yw1]));
-                    to.cast::<[Word<B>; 4]>().write_unaligned([a, b, c, d]);
+                    backend.store_two(backend.zip([xz0, yw0]), to, 0);
+                    backend.store_two(backend.zip([xz1, yw1]), to, 2);
                 }
             }
         }
@@ -187,7 +195,7 @@ impl<B: Moves> Vector<B> {
     /// # Safety
     /// Those words can be written.
     #[inline(always)]
-    pub unsafe fn write_some(self, to: *mut u8, bits: u64) {
+    pub unsafe fn write_some(self, to: GuestPtr, bits: u64) {
         // SAFETY: the caller's promise.
         unsafe { self.0.write_some(self.1, to, self.0.mask(bits)) }
     }
@@ -200,7 +208,47 @@ impl<B: Moves> Vector<B> {
 }
 
 /// The primitives behind [`Vector`]'s moves.
-pub trait Moves: Backend {
+pub trait Moves: Backend + Vectors<u32, Vector: Unit> {
+    /// The unit of 16 bytes that suits code for this back end.
+    type Quad: Unit;
+
+    /// Loads the vector with this index in an array of them.
+    ///
+    /// # Safety
+    /// It can be read.
+    #[inline(always)]
+    unsafe fn load_words(self, array: GuestPtr, index: usize) -> Word<Self> {
+        // SAFETY: the caller's promise, and `self` proves that the CPU has such vectors.
+        unsafe { array.load(index * size_of::<Word<Self>>()) }
+    }
+
+    /// # Safety
+    /// The vector with this index can be written.
+    #[inline(always)]
+    unsafe fn store_words(self, words: Word<Self>, array: GuestPtr, index: usize) {
+        // SAFETY: as in `load_words`.
+        unsafe { array.store(index * size_of::<Word<Self>>(), words) }
+    }
+
+    /// # Safety
+    /// The vector with this index, and the next, can be read.
+    #[inline(always)]
+    unsafe fn load_two(self, array: GuestPtr, index: usize) -> [Word<Self>; 2] {
+        // SAFETY: the caller's promise.
+        unsafe { [self.load_words(array, index), self.load_words(array, index + 1)] }
+    }
+
+    /// # Safety
+    /// The vector with this index, and the next, can be written.
+    #[inline(always)]
+    unsafe fn store_two(self, [first, second]: [Word<Self>; 2], array: GuestPtr, index: usize) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            self.store_words(first, array, index);
+            self.store_words(second, array, index + 1);
+        }
+    }
+
     /// The even words of two vectors, and the odd ones.
     fn unzip(self, vectors: [Word<Self>; 2]) -> [Word<Self>; 2];
     /// The reverse of [`Self::unzip`].
@@ -208,16 +256,18 @@ pub trait Moves: Backend {
     fn look_up(self, table: &[u32; MAX_LANES], indices: Word<Self>) -> Word<Self>;
     /// # Safety
     /// One or two bytes for each lane can be read at `from`.
-    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> Word<Self>;
+    unsafe fn widen<const BYTES: usize>(self, from: GuestPtr) -> Word<Self>;
     /// # Safety
     /// One or two bytes for each lane can be written at `to`.
-    unsafe fn truncate<const BYTES: usize>(self, words: Word<Self>, to: *mut u8);
+    unsafe fn truncate<const BYTES: usize>(self, words: Word<Self>, to: GuestPtr);
     /// # Safety
     /// The words of the lanes of `mask` can be written.
-    unsafe fn write_some(self, words: Word<Self>, to: *mut u8, mask: Self::Mask);
+    unsafe fn write_some(self, words: Word<Self>, to: GuestPtr, mask: Self::Mask);
 }
 
 impl Moves for Portable {
+    type Quad = Quad;
+
     #[inline(always)]
     fn unzip(self, vectors: [u32; 2]) -> [u32; 2] {
         vectors
@@ -234,24 +284,22 @@ impl Moves for Portable {
     }
 
     #[inline(always)]
-    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> u32 {
-        let mut word = 0u32;
+    unsafe fn widen<const BYTES: usize>(self, from: GuestPtr) -> u32 {
         // SAFETY: the caller's promise.
-        unsafe { from.copy_to((&raw mut word).cast(), BYTES.min(2)) };
-        word
+        unsafe { if BYTES == 1 { from.load::<u8>(0).into() } else { from.load::<u16>(0).into() } }
     }
 
     #[inline(always)]
-    unsafe fn truncate<const BYTES: usize>(self, word: u32, to: *mut u8) {
+    unsafe fn truncate<const BYTES: usize>(self, word: u32, to: GuestPtr) {
         // SAFETY: the caller's promise.
-        unsafe { to.copy_from((&raw const word).cast(), BYTES.min(2)) };
+        unsafe { if BYTES == 1 { to.store(0, word as u8) } else { to.store(0, word as u16) } }
     }
 
     #[inline(always)]
-    unsafe fn write_some(self, word: u32, to: *mut u8, mask: bool) {
+    unsafe fn write_some(self, word: u32, to: GuestPtr, mask: bool) {
         if mask {
             // SAFETY: the caller's promise.
-            unsafe { to.cast::<u32>().write_unaligned(word) };
+            unsafe { to.store(0, word) };
         }
     }
 }

@@ -9,7 +9,7 @@ use rocjitsu_slots::bounded;
 use super::vector::{Vector, vectors};
 use crate::access::Access;
 use crate::access::lane::{PRIVATE_HIGH, SHARED_HIGH, wave_scratch};
-use crate::memory::{Permission, Region};
+use crate::memory::{GuestPtr, Permission, Region};
 use crate::wave::Context;
 
 /// Keeps offsets so far below 2^32 that adding a wave's worth of bytes never wraps.
@@ -27,7 +27,7 @@ pub enum WindowKind {
 #[derive(Clone, Copy)]
 pub struct Window<'r> {
     pub kind: WindowKind,
-    pub start: *mut u8,
+    pub start: GuestPtr,
     pub offsets: &'r LaneWords,
     pub bias: u32,
     /// The highest offset at which an access fits.
@@ -69,7 +69,7 @@ impl<'r> Window<'r> {
         let high = highs.get(exec.trailing_zeros() as usize)?.get();
         let mut window = Self {
             kind: WindowKind::Memory,
-            start: core::ptr::null_mut(),
+            start: GuestPtr::NULL,
             offsets,
             bias: access.offset as u32,
             limit: 0,
@@ -138,7 +138,7 @@ impl<'r> Window<'r> {
         let lowest = region_start.max(0);
         let highest = (region_end.min(end) - i64::from(bytes)).min(MAX_LIMIT);
         Some(Self {
-            start: region.host.wrapping_add(lowest.wrapping_sub(region_start) as usize),
+            start: region.host.plus(lowest.wrapping_sub(region_start) as usize),
             bias: self.bias.wrapping_sub(lowest as u32),
             limit: u32::try_from(highest - lowest).ok()?,
             ..self
@@ -172,14 +172,14 @@ impl<'r> Window<'r> {
 
     /// Where a lane's bytes are, unless this is scratch.
     #[inline(always)]
-    pub fn pointer(&self, lane: usize) -> *mut u8 {
-        self.start.wrapping_add(self.offset(lane) as usize)
+    pub fn pointer(&self, lane: usize) -> GuestPtr {
+        self.start.plus(self.offset(lane) as usize)
     }
 
     /// Where the word of a lane's scratch that holds `offset` is, in a wave of `lanes` lanes.
     #[inline(always)]
-    pub fn scratch_word(&self, offset: u32, lane: usize, lanes: usize) -> *mut u8 {
-        self.start.wrapping_add((offset & !3) as usize * lanes + 4 * lane)
+    pub fn scratch_word(&self, offset: u32, lane: usize, lanes: usize) -> GuestPtr {
+        self.start.plus((offset & !3) as usize * lanes + 4 * lane)
     }
 
     /// The offsets of a vector of lanes.
@@ -232,7 +232,9 @@ impl<'r> Window<'r> {
         self.is_flawless(
             backend,
             #[inline(always)]
-            |lane| (self.offsets(backend, lane) + self.start.addr() as u32) & (alignment - 1),
+            |lane| {
+                (self.offsets(backend, lane) + self.start.as_ptr().addr() as u32) & (alignment - 1)
+            },
         )
     }
 }

@@ -6,8 +6,11 @@ use rocjitsu_semantics::lanes::{Avx2, Avx512};
 use rocjitsu_semantics::registers::MAX_LANES;
 
 use super::vector::Moves;
+use crate::memory::{AvxQuad, GuestPtr};
 
 impl Moves for Avx512 {
+    type Quad = AvxQuad;
+
     #[inline(always)]
     fn unzip(self, [a, b]: [__m512i; 2]) -> [__m512i; 2] {
         // SAFETY: the CPU has AVX-512.
@@ -42,35 +45,37 @@ impl Moves for Avx512 {
     }
 
     #[inline(always)]
-    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> __m512i {
+    unsafe fn widen<const BYTES: usize>(self, from: GuestPtr) -> __m512i {
         // SAFETY: the CPU has AVX-512, and the caller vouches for the bytes.
         unsafe {
             match BYTES {
-                1 => _mm512_cvtepu8_epi32(_mm_loadu_si128(from.cast())),
-                _ => _mm512_cvtepu16_epi32(_mm256_loadu_si256(from.cast())),
+                1 => _mm512_cvtepu8_epi32(from.load::<AvxQuad>(0).0),
+                _ => _mm512_cvtepu16_epi32(from.load(0)),
             }
         }
     }
 
     #[inline(always)]
-    unsafe fn truncate<const BYTES: usize>(self, words: __m512i, to: *mut u8) {
+    unsafe fn truncate<const BYTES: usize>(self, words: __m512i, to: GuestPtr) {
         // SAFETY: as in `widen`.
         unsafe {
             match BYTES {
-                1 => _mm_storeu_si128(to.cast(), _mm512_cvtepi32_epi8(words)),
-                _ => _mm256_storeu_si256(to.cast(), _mm512_cvtepi32_epi16(words)),
+                1 => to.store(0, AvxQuad(_mm512_cvtepi32_epi8(words))),
+                _ => to.store(0, _mm512_cvtepi32_epi16(words)),
             }
         }
     }
 
     #[inline(always)]
-    unsafe fn write_some(self, words: __m512i, to: *mut u8, mask: __mmask16) {
+    unsafe fn write_some(self, words: __m512i, to: GuestPtr, mask: __mmask16) {
         // SAFETY: as in `widen`.
-        unsafe { _mm512_mask_storeu_epi32(to.cast(), mask, words) }
+        unsafe { to.store_masked_512(words, mask) }
     }
 }
 
 impl Moves for Avx2 {
+    type Quad = AvxQuad;
+
     #[inline(always)]
     fn unzip(self, [a, b]: [__m256i; 2]) -> [__m256i; 2] {
         // SAFETY: the CPU has AVX2.
@@ -105,18 +110,18 @@ impl Moves for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn widen<const BYTES: usize>(self, from: *const u8) -> __m256i {
+    unsafe fn widen<const BYTES: usize>(self, from: GuestPtr) -> __m256i {
         // SAFETY: the CPU has AVX2, and the caller vouches for the bytes.
         unsafe {
             match BYTES {
-                1 => _mm256_cvtepu8_epi32(_mm_loadu_si64(from)),
-                _ => _mm256_cvtepu16_epi32(_mm_loadu_si128(from.cast())),
+                1 => _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(from.load::<u64>(0) as i64)),
+                _ => _mm256_cvtepu16_epi32(from.load::<AvxQuad>(0).0),
             }
         }
     }
 
     #[inline(always)]
-    unsafe fn truncate<const BYTES: usize>(self, words: __m256i, to: *mut u8) {
+    unsafe fn truncate<const BYTES: usize>(self, words: __m256i, to: GuestPtr) {
         // SAFETY: as in `widen`.
         unsafe {
             // Packing saturates, so the bits that would overflow go first.
@@ -125,15 +130,15 @@ impl Moves for Avx2 {
             let (low, high) = (_mm256_castsi256_si128(words), _mm256_extracti128_si256::<1>(words));
             let halves = _mm_packus_epi32(low, high);
             match BYTES {
-                1 => _mm_storeu_si64(to, _mm_packus_epi16(halves, halves)),
-                _ => _mm_storeu_si128(to.cast(), halves),
+                1 => to.store(0, _mm_cvtsi128_si64(_mm_packus_epi16(halves, halves)) as u64),
+                _ => to.store(0, AvxQuad(halves)),
             }
         }
     }
 
     #[inline(always)]
-    unsafe fn write_some(self, words: __m256i, to: *mut u8, mask: __m256i) {
+    unsafe fn write_some(self, words: __m256i, to: GuestPtr, mask: __m256i) {
         // SAFETY: as in `widen`.
-        unsafe { _mm256_maskstore_epi32(to.cast(), mask, words) }
+        unsafe { to.store_masked_256(words, mask) }
     }
 }

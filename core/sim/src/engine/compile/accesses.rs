@@ -144,7 +144,7 @@ impl Access {
         let (entry, regions) =
             (widen(entry, trace), trace.field(offset_of!(TraceContext, regions)));
         let region = trace.binary(Add, entry, regions);
-        let access = trace.load_scalar(region, offset_of!(Region, access), 1);
+        let access = trace.load_scalar(region, offset_of!(Region, permission), 1);
         let allowed = trace.with_constant(And, access, self.permission().bits().into());
         let is_allowed = trace.with_constant(Equal, allowed, self.permission().bits().into());
         trace.require(is_allowed);
