@@ -3,9 +3,9 @@
 #[allow(dead_code, reason = "it runs no instruction")]
 mod support;
 
+use rocjitsu_seeded::Random;
 use rocjitsu_semantics::Rounding;
 use rocjitsu_semantics::soft::{self, Float};
-use support::Random;
 
 const ROUNDINGS: [Rounding; 4] = [Rounding::Nearest, Rounding::Up, Rounding::Down, Rounding::Zero];
 
@@ -34,7 +34,7 @@ fn same(format: Float, got: u64, wanted: u64) -> bool {
 
 #[test]
 fn nearest_arithmetic_matches_the_host() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for _ in 0..100_000 {
         let [a, b, c] = [0; 3].map(|_| draw(Float::F64, &mut random));
         let wanted = f64::from_bits(a).mul_add(f64::from_bits(b), f64::from_bits(c));
@@ -93,7 +93,7 @@ fn every_rounding_matches_x86() {
         };
     }
     assert!(is_x86_feature_detected!("fma") && is_x86_feature_detected!("f16c"));
-    let (f16, f32, f64, random) = (Float::F16, Float::F32, Float::F64, &mut Random(2));
+    let (f16, f32, f64, random) = (Float::F16, Float::F32, Float::F64, &mut Random::new(2));
     for (half, rounding) in (0..1 << 16).flat_map(|half| ROUNDINGS.map(|mode| (half, mode))) {
         arithmetic!(
             f32,

@@ -6,7 +6,6 @@ mod meaning;
 
 use std::collections::{BTreeMap, HashSet};
 
-use cases::Random;
 use rocjitsu_isa::{
     DecodeError, Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value,
     ValueType,
@@ -151,7 +150,7 @@ fn llvm_can_read(target: Dialect, bytes: &[u8]) -> bool {
 fn valid_instructions_print_as_llvm_prints_them() {
     let mut differences = Differences::default();
     for target in targets() {
-        let mut random = Random::new(target);
+        let random = &mut cases::seeded(target);
         let mut instructions = Vec::new();
         for template in templates(target) {
             // The immediates of these few have whole languages of their own.
@@ -161,7 +160,7 @@ fn valid_instructions_print_as_llvm_prints_them() {
                 _ => 2,
             };
             instructions.push(template);
-            instructions.extend((0..rounds).map(|_| random.fill(template)));
+            instructions.extend((0..rounds).map(|_| cases::filled(random, template)));
         }
         instructions.retain(|it| llvm_can_read(target, &it.encode()));
         let cases: Vec<_> = instructions.iter().map(|it| it.encode().to_vec()).collect();
@@ -219,8 +218,8 @@ fn text_is_lossy(instruction: &Instruction) -> bool {
 fn instructions_encode_as_llvm_assembles_them() {
     let mut differences = Differences::default();
     for target in targets() {
-        let mut random = Random::new(target);
-        let instructions: Vec<_> = templates(target).map(|it| random.fill(it)).collect();
+        let random = &mut cases::seeded(target);
+        let instructions: Vec<_> = templates(target).map(|it| cases::filled(random, it)).collect();
         let lines: Vec<_> = instructions.iter().map(Instruction::to_string).collect();
         let mut compared = 0;
         for (instruction, llvm) in instructions.iter().zip(mc::assemble(target, &lines)) {
@@ -245,11 +244,14 @@ fn instructions_encode_as_llvm_assembles_them() {
 fn we_refuse_exactly_the_invalid_words() {
     let mut differences = Differences::default();
     for target in targets() {
-        let mut random = Random::new(target);
-        let mut cases = random.sweep();
+        let random = &mut cases::seeded(target);
+        let mut cases = cases::random_sweep(random);
         for template in templates(target) {
-            let filled = random.fill(template);
-            cases.extend([random.damage(template), random.damage(filled)]);
+            let filled = cases::filled(random, template);
+            cases.extend([
+                cases::random_damage(random, template),
+                cases::random_damage(random, filled),
+            ]);
         }
         for bytes in &mut cases {
             bytes.extend(PADDING.repeat(3));
@@ -290,8 +292,8 @@ fn we_refuse_exactly_the_invalid_words() {
 #[test]
 fn every_shorter_prefix_is_truncated() {
     for target in targets() {
-        let mut random = Random::new(target);
-        for instruction in templates(target).map(|template| random.fill(template)) {
+        let random = &mut cases::seeded(target);
+        for instruction in templates(target).map(|template| cases::filled(random, template)) {
             let bytes = instruction.encode();
             // Some instructions begin with another, which is then the right answer.
             let is_pair = instruction.operand(Role::ScaleA).is_some();

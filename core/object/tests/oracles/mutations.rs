@@ -1,9 +1,8 @@
 //! Damaged files must give errors and never a panic. Tests are built with overflow checks.
 
+use rocjitsu_seeded::Random;
 use std::hint::black_box;
 
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
 use rocjitsu_object::{CodeObject, Executable, Member, Result, measure};
 
 use crate::toolchain::*;
@@ -65,13 +64,13 @@ fn no_extreme_value_in_any_field_panics() {
 
 #[test]
 fn no_random_damage_panics() {
-    let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
+    let mut random = Random::new(7);
     for original in [&*SHARED, &*RELOCATABLE, &*HOST, &link("-s --hash-style=sysv", &RELOCATABLE)] {
         let mut refused = 0;
         for _ in 0..3000 {
             let mut file = original.clone();
-            for _ in 0..=rng.next_u32() % 16 {
-                file[rng.next_u32() as usize % original.len()] = rng.next_u32() as u8;
+            for _ in 0..=random.below(16) {
+                file[random.below(original.len())] = random.bits(8) as u8;
             }
             refused += u32::from(read_file(&file).is_err());
         }

@@ -3,6 +3,7 @@
 //! Replaying the record shows that no operation depends on seeing a value, and that no shortcut
 //! behind `may_have_any` changes a result.
 
+use rocjitsu_seeded::Random;
 use std::ptr::NonNull;
 
 use rocjitsu_isa::Op;
@@ -51,42 +52,6 @@ impl Builder for Replay<'_> {
     }
 }
 
-struct Random(u64);
-
-impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 ^ self.0 >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32)
-    }
-
-    /// A word that is often an edge of some format.
-    fn word(&mut self) -> u32 {
-        const EDGES: [u32; 16] = [
-            0,
-            1,
-            31,
-            32,
-            0x7c00,
-            0x7d00,
-            0x3c00_fe00,
-            0x007f_ffff,
-            0x0080_0000,
-            0x3f80_0000,
-            0x4f00_0000,
-            0x7f7f_ffff,
-            0x7f80_0000,
-            0x7fa0_0000,
-            0x7ff0_0000,
-            0x7fff_ffff,
-        ];
-        let bits = self.next();
-        let edge = EDGES[bits as usize >> 8 & 15] ^ (bits as u32 & 1 << 31);
-        [edge, !edge, (bits >> 32) as u32, (bits >> 32) as u32 >> (bits >> 12 & 31)]
-            [bits as usize & 3]
-    }
-}
-
 /// Runs an operation on random registers with each back end, and checks it against its record.
 fn check(name: &str, definition: &Definition, random: &mut Random) {
     #[repr(align(64))]
@@ -103,12 +68,12 @@ fn check(name: &str, definition: &Definition, random: &mut Random) {
         word: Word::DISCARD,
         mask_in: Word::VCC,
         mask_out: Word(0),
-        flags: Flags::from_bits(random.next() as u8 & 3),
-        selector: random.next() as u32,
-        mode: Mode::from_bits(random.next() as u32),
+        flags: Flags::from_bits(random.bits(64) as u8 & 3),
+        selector: random.bits(64) as u32,
+        mode: Mode::from_bits(random.bits(64) as u32),
     };
     let before = [(); 8].map(|()| [(); 64].map(|()| random.word()));
-    let (mask, exec) = (random.next(), random.next() | (random.next() & 1).wrapping_neg());
+    let (mask, exec) = (random.bits(64), random.bits(64) | (random.bits(64) & 1).wrapping_neg());
     let prepare = || {
         for (index, words) in before.iter().enumerate() {
             registers.row(row(index)).iter().zip(words).for_each(|(cell, word)| cell.set(*word));
@@ -153,7 +118,7 @@ fn every_back_end_gives_the_bits_of_the_record() {
     let named = Op::ALL.iter().map(|&op| (op.name(), define(op)));
     let finishes = [Format::F16, Format::F32, Format::F64].map(|format| ("finish", finish(format)));
     let recodings = [("recode", Some(Definition::vector::<super::operations::Recode>())); 20];
-    let (mut random, mut checked) = (Random(1), 0);
+    let (mut random, mut checked) = (Random::new(1), 0);
     for (name, definition) in named.chain(finishes).chain(recodings) {
         let Some(definition) = definition.filter(|definition| !definition.is_scalar) else {
             continue;

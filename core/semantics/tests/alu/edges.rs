@@ -1,9 +1,10 @@
 //! Assembly with values that are written out, and sequences against the CPU.
 
 use rocjitsu_isa::{Instruction, Target};
+use rocjitsu_seeded::Random;
 
 use crate::model::Type;
-use crate::support::{Random, assemble, note_tested};
+use crate::support::{assemble, note_tested};
 use crate::wave::{EXEC, SCC, Wave};
 
 const GFX9: [Target; 6] = [
@@ -125,7 +126,7 @@ const DIVIDE_F64: &str =
 
 #[test]
 fn division_is_correctly_rounded_at_the_extremes_too() {
-    let mut random = Random(1);
+    let random = &mut Random::new(1);
     for (target, (text, of, exponent_bits)) in GFX9
         .into_iter()
         .flat_map(|it| [(it, (DIVIDE_F32, Type::F32, 8)), (it, (DIVIDE_F64, Type::F64, 11))])
@@ -160,7 +161,7 @@ fn division_is_correctly_rounded_at_the_extremes_too() {
 #[test]
 fn pieces_of_two_by_pi_reduce_any_angle() {
     let text = "v_trig_preop_f64 v[2:3], v[0:1], 0; v_trig_preop_f64 v[4:5], v[0:1], 1; v_trig_preop_f64 v[6:7], v[0:1], 2";
-    let mut random = Random(2);
+    let random = &mut Random::new(2);
     for target in GFX9 {
         let mut wave = Wave::new(64);
         (0..64).for_each(|lane| {

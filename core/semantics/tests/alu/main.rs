@@ -8,10 +8,11 @@ mod support;
 mod usage;
 mod wave;
 
+use rocjitsu_seeded::Random;
 use std::collections::BTreeMap;
 
 use rocjitsu_isa::{Dialect, Encoding, Instruction, Target};
-use support::{Random, note_tested};
+use support::note_tested;
 use wave::{Wave, row};
 
 /// Parts of the names of what is not the ALU's work, or has tests of its own in `edges`.
@@ -81,13 +82,15 @@ fn check(target: Dialect) {
         .map_or(if target.target.features().wave32 { 1 } else { 3 }, |text| text.parse().unwrap());
     let templates = Instruction::opcodes(target).flat_map(|opcode| opcode.templates(target));
     let templates: Vec<_> = templates.filter(is_modelled).collect();
-    let (mut random, mut faults) =
-        (Random((target.target.machine() ^ target.lanes).into()), BTreeMap::new());
+    let (random, mut faults) =
+        (&mut Random::new((target.target.machine() ^ target.lanes).into()), BTreeMap::new());
     for template in &templates {
-        let mut cases = Vec::from_iter((0..rounds).map(|_| random.instruction(*template)));
-        cases.extend(random.overlaps(cases[0]));
+        let mut cases = Vec::from_iter(
+            (0..rounds).map(|_| crate::generate::random_instruction(random, *template)),
+        );
+        cases.extend(crate::generate::random_overlaps(random, cases[0]));
         for instruction in cases {
-            let before = random.wave(&instruction);
+            let before = crate::generate::random_wave(random, &instruction);
             let Ok(actual) = before.after(&[instruction]) else {
                 faults.insert(template.op(), format!("{instruction} is refused"));
                 continue;

@@ -1,9 +1,9 @@
 //! One use of an instruction: its text, its inputs, and its result by a plain matrix product.
 
 use rocjitsu_isa::Target;
+use rocjitsu_seeded::Random;
 
 use crate::layout::{Place, Shape, broadcast_a, broadcast_b};
-use crate::support::Random;
 
 /// v0 to v127, then a0 to a127.
 pub type File = Vec<[u32; 64]>;

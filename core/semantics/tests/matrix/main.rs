@@ -6,6 +6,7 @@ mod layout;
 mod support;
 mod wmma;
 
+use rocjitsu_seeded::Random;
 use std::ptr::NonNull;
 
 use case::{Case, FIRST_AGPR, File, Values};
@@ -15,7 +16,7 @@ use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row};
 use rocjitsu_semantics::{HostBackend, Mode};
-use support::{Random, assemble, note_tested};
+use support::{assemble, note_tested};
 
 const CHOSEN_FORMATS: [&str; 5] = ["fp8", "bf8", "fp6", "bf6", "fp4"];
 
@@ -105,7 +106,7 @@ fn case(target: Target, opcode: &Opcode, variant: usize, random: &mut Random) ->
 }
 
 fn check(target: Target, count: usize) {
-    let mut random = Random(count as u64);
+    let mut random = Random::new(count as u64);
     let opcodes: Vec<_> = Instruction::opcodes(target)
         .filter(|opcode| opcode.mnemonic().contains("mfma") && opcode.mnemonic().contains('x'))
         .collect();

@@ -1,13 +1,14 @@
 //! RDNA's matrix instructions. The layouts are those that AMD's matrix instruction calculator prints.
 
 use rocjitsu_isa::{Dialect, InlineFloat, Instruction, Modifier, Role, Target, Value};
+use rocjitsu_seeded::Random;
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::soft::{Float, convert};
 use rocjitsu_semantics::{HostBackend, Rounding};
 
 use crate::case::File;
-use crate::support::{Random, note_tested};
+use crate::support::note_tested;
 use crate::{run, setting};
 
 /// For each bit of an index along K, or down D, what it moves: `i` is the next bit of the place among
@@ -135,7 +136,7 @@ fn expect(instruction: &Instruction, before: &File) -> File {
 
 #[test]
 fn every_instruction_is_a_plain_product() {
-    let mut random = Random(5);
+    let mut random = Random::new(5);
     for dialect in
         [Target::Gfx1100, Target::Gfx1151, Target::Gfx1201].into_iter().flat_map(Dialect::all_of)
     {

@@ -3,9 +3,8 @@
 
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
+use rocjitsu_seeded::Random;
 
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
 use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
 use rocjitsu_isa::{Dialect, Instruction, Modifier, Role, Target, Value};
 use rocjitsu_semantics::memory::scratch_resource;
@@ -108,105 +107,91 @@ impl State {
     }
 }
 
-struct Random(TestRng);
-
-impl Random {
-    fn below(&mut self, end: usize) -> u32 {
-        self.0.next_u32() % end as u32
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len()) as usize]
-    }
-
-    /// The template with other registers, which often overlap, and other offsets.
-    fn instruction(&mut self, mut instruction: Instruction) -> Instruction {
-        for operand in instruction.clone().operands() {
-            let value = match (operand.value, operand.role) {
-                (Value::Vgpr(_), _) => Value::Vgpr(self.pick(&[0, 2, 4, 8])),
-                (_, Role::Base) => Value::Sgpr(4),
-                (_, Role::Offset) => Value::Sgpr(8),
-                _ => Value::Sgpr(16),
-            };
-            instruction = instruction.with_value(operand.role, value).unwrap_or(instruction);
-        }
-        for modifier in [Modifier::Offset, Modifier::Offset0, Modifier::Offset1] {
-            let offset = self.pick(&[0, 0, 1, 2, 8, 16, -8]);
-            instruction = instruction.with_modifier(modifier, offset).unwrap_or(instruction);
-        }
-        instruction
-    }
-
-    /// Offsets that are mostly below `size`, in the shapes that the handlers tell apart.
-    fn offsets(&mut self, size: usize, bytes: u32) -> [u32; 64] {
-        let (shape, aligned) = (self.below(7), self.below(5) != 0);
-        let mask = if aligned { !(bytes.next_power_of_two() - 1) } else { !0 };
-        let starts = [(); 8].map(|()| self.below(size) & mask);
-        let start = self.pick(&[0, (starts[0] / 4) & mask, starts[0], bytes.wrapping_neg()]);
-        let mut offsets = core::array::from_fn(|lane| match shape {
-            0 => start,
-            1 | 2 => start.wrapping_add(lane as u32 * bytes),
-            3 => starts[lane / 16],
-            4 => ((starts[lane / 16] / 2) & mask) + lane as u32 % 16 * bytes,
-            5 => starts[lane / 3 % 8],
-            _ => self.below(size - 16) & mask,
-        });
-        if self.below(4) == 0 {
-            let stray = [u32::MAX, 1 << 31, size as u32 - self.below(8), starts[7]];
-            offsets[self.below(64) as usize] = self.pick(&stray);
-        }
-        offsets
-    }
-
-    /// Aims the access's operands at memory, mostly.
-    fn aim(&mut self, access: &Access, registers: Registers, lanes: u32) {
-        registers.reset(lanes);
-        let (bits, run) = (self.0.next_u64(), u64::MAX >> self.below(64) << self.below(20));
-        registers.set_pair(Word::EXEC, self.pick(&[u64::MAX, u64::MAX, u64::MAX, bits, run, 0]));
-        registers.set(Word::M0, self.pick(&[0, 64, 2400]));
-        let own_scratch = SCRATCH_BASE + u64::from(lanes * SCRATCH_BYTES);
-        registers.set_pair(Word::FLAT_SCRATCH, own_scratch);
-
-        let global = (START + self.pick(&[0, 2048, 2048, 4096]), self.pick(&[1000, 2048, 5200]));
-        let (lds, private) =
-            ((SHARED_APERTURE, LDS_BYTES), (PRIVATE_APERTURE, SCRATCH_BYTES as usize));
-        let (mut base, mut size) = match access.op.addressing {
-            Addressing::Lds => lds,
-            Addressing::Scratch => private,
-            Addressing::Flat => self.pick(&[global, lds, private]),
-            _ => global,
+/// The template with other registers, which often overlap, and other offsets.
+fn random_instruction(random: &mut Random, mut instruction: Instruction) -> Instruction {
+    for operand in instruction.clone().operands() {
+        let value = match (operand.value, operand.role) {
+            (Value::Vgpr(_), _) => Value::Vgpr(random.pick(&[0, 2, 4, 8])),
+            (_, Role::Base) => Value::Sgpr(4),
+            (_, Role::Offset) => Value::Sgpr(8),
+            _ => Value::Sgpr(16),
         };
-        registers
-            .set_pair(Word(4), if access.op.addressing == Addressing::Scratch { 8 } else { base });
-        registers.set(Word(8), self.pick(&[0, 0, 16, 4 * lanes]));
-        if let Addressing::Buffer | Addressing::IndexedBuffer | Addressing::ScalarBuffer =
-            access.op.addressing
-        {
-            // A format that exists on every generation, or none, and mostly raw bounds.
-            let flags = self.pick(&[4, 4, 4, 4, 0]) << 15 | self.pick(&[3, 3, 3, 0, 1, 2]) << 28;
-            let mut resource = u128::from(base - self.pick(&[0, 0, 0, 16]))
-                | self.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
-                | flags << 96;
-            if self.below(3) == 0 {
-                resource = scratch_resource(own_scratch, access.generation, lanes);
-                size = private.1;
-            }
-            registers.set_pair(Word(4), resource as u64);
-            registers.set_pair(Word(6), (resource >> 64) as u64);
+        instruction = instruction.with_value(operand.role, value).unwrap_or(instruction);
+    }
+    for modifier in [Modifier::Offset, Modifier::Offset0, Modifier::Offset1] {
+        let offset = random.pick(&[0, 0, 1, 2, 8, 16, -8]);
+        instruction = instruction.with_modifier(modifier, offset).unwrap_or(instruction);
+    }
+    instruction
+}
+
+/// Offsets that are mostly below `size`, in the shapes that the handlers tell apart.
+fn random_offsets(random: &mut Random, size: usize, bytes: u32) -> [u32; 64] {
+    let (shape, aligned) = (random.below(7), random.below(5) != 0);
+    let mask = if aligned { !(bytes.next_power_of_two() - 1) } else { !0 };
+    let starts = [(); 8].map(|()| random.below(size) as u32 & mask);
+    let start = random.pick(&[0, (starts[0] / 4) & mask, starts[0], bytes.wrapping_neg()]);
+    let mut offsets = core::array::from_fn(|lane| match shape {
+        0 => start,
+        1 | 2 => start.wrapping_add(lane as u32 * bytes),
+        3 => starts[lane / 16],
+        4 => ((starts[lane / 16] / 2) & mask) + lane as u32 % 16 * bytes,
+        5 => starts[lane / 3 % 8],
+        _ => random.below(size - 16) as u32 & mask,
+    });
+    if random.below(4) == 0 {
+        let stray = [u32::MAX, 1 << 31, size as u32 - random.below(8) as u32, starts[7]];
+        offsets[random.below(64)] = random.pick(&stray);
+    }
+    offsets
+}
+
+/// Aims the access's operands at memory, mostly.
+fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
+    registers.reset(lanes);
+    let (bits, run) = (random.bits(64), u64::MAX >> random.below(64) << random.below(20));
+    registers.set_pair(Word::EXEC, random.pick(&[u64::MAX, u64::MAX, u64::MAX, bits, run, 0]));
+    registers.set(Word::M0, random.pick(&[0, 64, 2400]));
+    let own_scratch = SCRATCH_BASE + u64::from(lanes * SCRATCH_BYTES);
+    registers.set_pair(Word::FLAT_SCRATCH, own_scratch);
+
+    let global = (START + random.pick(&[0, 2048, 2048, 4096]), random.pick(&[1000, 2048, 5200]));
+    let (lds, private) = ((SHARED_APERTURE, LDS_BYTES), (PRIVATE_APERTURE, SCRATCH_BYTES as usize));
+    let (mut base, mut size) = match access.op.addressing {
+        Addressing::Lds => lds,
+        Addressing::Scratch => private,
+        Addressing::Flat => random.pick(&[global, lds, private]),
+        _ => global,
+    };
+    registers.set_pair(Word(4), if access.op.addressing == Addressing::Scratch { 8 } else { base });
+    registers.set(Word(8), random.pick(&[0, 0, 16, 4 * lanes]));
+    if let Addressing::Buffer | Addressing::IndexedBuffer | Addressing::ScalarBuffer =
+        access.op.addressing
+    {
+        // A format that exists on every generation, or none, and mostly raw bounds.
+        let flags = random.pick(&[4, 4, 4, 4, 0]) << 15 | random.pick(&[3, 3, 3, 0, 1, 2]) << 28;
+        let mut resource = u128::from(base - random.pick(&[0, 0, 0, 16]))
+            | random.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
+            | flags << 96;
+        if random.below(3) == 0 {
+            resource = scratch_resource(own_scratch, access.generation, lanes);
+            size = private.1;
         }
-        let [low, high] = access.address;
-        if high == Row::ZERO || access.op.addressing == Addressing::IndexedBuffer {
-            base = 0;
-        }
-        let stray = self.below(64 * 8) as usize;
-        for (lane, offset) in
-            self.offsets(size, access.op.bytes.min(16).into()).into_iter().enumerate()
-        {
-            let address = if lane == stray && base != 0 { lds.0 } else { base } + u64::from(offset);
-            for (row, word) in [(low, address), (high, address >> 32)] {
-                if row != Row::ZERO {
-                    registers.row(row)[lane].set(word as u32);
-                }
+        registers.set_pair(Word(4), resource as u64);
+        registers.set_pair(Word(6), (resource >> 64) as u64);
+    }
+    let [low, high] = access.address;
+    if high == Row::ZERO || access.op.addressing == Addressing::IndexedBuffer {
+        base = 0;
+    }
+    let stray = random.below(64 * 8);
+    for (lane, offset) in
+        random_offsets(random, size, access.op.bytes.min(16).into()).into_iter().enumerate()
+    {
+        let address = if lane == stray && base != 0 { lds.0 } else { base } + u64::from(offset);
+        for (row, word) in [(low, address), (high, address >> 32)] {
+            if row != Row::ZERO {
+                registers.row(row)[lane].set(word as u32);
             }
         }
     }
@@ -247,9 +232,9 @@ fn definition(op: MemOp) -> Option<Handler> {
 
 #[test]
 fn every_back_end_agrees_with_the_per_lane_path() {
-    let mut random = Random(TestRng::deterministic_rng(RngAlgorithm::XorShift));
+    let random = &mut Random::new(1);
     let mut noise = State::new_zeroed();
-    random.0.fill_bytes(noise.as_mut_bytes());
+    random.fill_bytes(noise.as_mut_bytes());
     let (mut cases, mut faults) = (0, 0);
     for target in [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201]
         .into_iter()
@@ -258,7 +243,7 @@ fn every_back_end_agrees_with_the_per_lane_path() {
         for template in templates(target) {
             let is_move = matches!(template.mem_op().unwrap().verb, Verb::Load | Verb::Store);
             for _ in 0..if is_move { 30 } else { 6 } {
-                let instruction = random.instruction(template);
+                let instruction = random_instruction(random, template);
                 let op = instruction.mem_op().unwrap();
                 let lower = |backend| Access::lower(&instruction, op, &setting(target, backend));
                 let Ok(Some(mut reference)) = lower(HostBackend::PORTABLE) else { continue };
@@ -266,7 +251,7 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 let second_region = random.pick(&[Permission::DATA, Permission::READ]);
                 let hinted = START + random.pick(&[0, 0, SIZES[0] as u64]);
                 let mut before = noise.clone();
-                random.aim(&reference, before.registers(), target.lanes.into());
+                aim(random, &reference, before.registers(), target.lanes.into());
                 let mut expected = before.clone();
                 let outcome = expected.run(&reference, second_region, hinted);
                 (cases, faults) = (cases + 1, faults + u32::from(outcome.is_err()));

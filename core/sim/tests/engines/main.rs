@@ -5,6 +5,7 @@
 
 mod program;
 
+use rocjitsu_seeded::Random;
 use std::mem::MaybeUninit;
 use std::ptr;
 
@@ -27,33 +28,6 @@ const DIALECTS: [(Target, u8); 7] = [
     (Target::Gfx1030, 32),
     (Target::Gfx1201, 64),
 ];
-
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-        let mixed = (self.0 ^ (self.0 >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        ((mixed * limit as u64) >> 32) as usize
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
-    /// A word that is often small, near 1 as a float, or an edge of some format.
-    fn word(&mut self) -> u32 {
-        const EDGES: [u32; 8] =
-            [0, 1, 0x7f80_0000, 0x7fa0_0000, 0x7fc0_0001, 0x7c00_7d00, 0x7ff0_0000, 0x7fff_ffff];
-        let any = self.below(1 << 32) as u32;
-        match self.below(8) {
-            0 => EDGES[any as usize % 8] ^ any & 1 << 31,
-            1 => any >> (any % 32),
-            2..6 => any & 0x81ff_ffff | 0x3e00_0000,
-            _ => any,
-        }
-    }
-}
 
 /// A program, and all that it starts with.
 struct Case {
@@ -306,7 +280,7 @@ fn main() {
     let menus = DIALECTS.map(|(target, lanes)| Menu::new(Dialect { target, lanes }));
     let (mut bench, mut traces, mut faults, mut differences) = (Bench::new(), 0, 0, 0);
     for seed in first..end {
-        let (menu, random) = (&menus[seed as usize % menus.len()], &mut Random(seed));
+        let (menu, random) = (&menus[seed as usize % menus.len()], &mut Random::new(seed));
         let (engine, rounds) = if seed % 8 == 0 {
             (Engine::Auto, 700)
         } else {

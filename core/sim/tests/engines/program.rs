@@ -4,8 +4,7 @@
 
 use rocjitsu_isa::{Class, Dialect, Encoding, InlineFloat, Instruction, Modifier, Op};
 use rocjitsu_isa::{Operand, Role, Special, Value};
-
-use crate::Random;
+use rocjitsu_seeded::Random;
 
 /// The first of a pair with the buffer's address.
 pub const BASE: u8 = 32;
