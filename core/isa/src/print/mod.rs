@@ -36,11 +36,11 @@ fn single(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
         .try_for_each(|setting| modifiers::print(f, instruction, setting))
 }
 
-/// Whether VGPRs get `.l` and `.h`. For gfx12 LLVM leaves them out, and cannot read an instruction
-/// that has no other way to show a high half.
+/// Whether VGPRs get `.l` and `.h`. For gfx12 LLVM leaves them out, so they only appear in an
+/// instruction that has no other way to show a high half.
 fn names_halves(instruction: &Instruction) -> bool {
-    let needs_suffix = |slot: &Slot| {
-        slot.has_half_inside() && instruction.read_slot(slot).is_some_and(|it| it.high)
+    let shows_op_sel = || instruction.setting(Modifier::OpSel).is_some();
+ let needs_suffix = |slot: &Slot| { slot.narrow && (slot.has_half_inside() || !shows_op_sel()) && instruction.read_slot(slot).is_some_and(|it| it.high)
     };
     instruction.generation() == 11 || instruction.form.slots.iter().any(needs_suffix)
 }

@@ -78,12 +78,15 @@ impl Differences {
     }
 }
 
-/// Whether a gfx12 image instruction differs from its text only in the address fields that it
-/// does not use. LLVM refuses bits there if no form of the opcode has that address.
+/// Whether a gfx12 image instruction has bits in address fields that it does not use, and its text
+/// is right about all else. LLVM refuses bits there if no form of the opcode has that address.
 fn has_stray_address(ours: &Instruction, from_text: &Option<Vec<u8>>) -> bool {
-    let is_unused = |(place, (a, b))| a == b || [7, 9, 10, 11].contains(&place) && b == &0;
-    (ours.target().generation(), ours.encoding()) == (12, Encoding::Mimg)
-        && ours.encode().iter().zip(from_text.iter().flatten()).enumerate().all(is_unused)
+    let is_image = (ours.target().generation(), ours.encoding()) == (12, Encoding::Mimg);
+    from_text.as_ref().is_some_and(|bytes| {
+        is_image
+            && [7, 9, 10, 11].iter().any(|&place| bytes[place] == 0 && ours.encode()[place] != 0)
+            && rebuild(*ours).is_some_and(|clean| *clean.encode() == **bytes)
+    })
 }
 
 /// On gfx12, a stray bit that both decoders ignore makes LLVM name the low halves.
@@ -268,9 +271,7 @@ fn we_refuse_exactly_the_invalid_words() {
                 // A pair cannot read LDS. The last two are gfx1250's,
                 // though LLVM takes them for all of gfx12.
                 (Err(error), Some(line))
-                    if !["/*", "lds_direct ::", " nv", " scale_offset"]
-                        .iter()
-                        .any(|it| line.contains(it)) =>
+                    if !(line.contains(" :: ") && line.contains("lds_direct") || ["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it))) =>
                 {
                     refused.push((bytes, error));
                     lines.push(line.clone());
@@ -287,6 +288,16 @@ fn we_refuse_exactly_the_invalid_words() {
         }
     }
     differences.finish();
+}
+
+/// By default LLVM prints this one as if it read the low half.
+#[test]
+fn a_high_half_that_op_sel_cannot_show_is_named() {
+    let target = Dialect { target: Target::Gfx1200, lanes: 32 };
+    let bytes = [0xe8, 0x09, 0x5d, 0xd6, 0xe9, 0xf4, 0xc0, 0x01, 0xd2, 0x41, 0x00, 0x00];
+    // From llvm-mc -mattr=+real-true16.
+    let text = "v_cndmask_b16_e64_dpp v232.l, |v210.h|, ttmp14, ttmp4 dpp8:[1,0,1,0,0,0,0,0]";
+    assert_eq!(Instruction::decode(target, &bytes).unwrap().to_string(), text);
 }
 
 #[test]
