@@ -40,7 +40,10 @@ fn single(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
 /// instruction that has no other way to show a high half.
 fn names_halves(instruction: &Instruction) -> bool {
     let shows_op_sel = || instruction.setting(Modifier::OpSel).is_some();
- let needs_suffix = |slot: &Slot| { slot.narrow && (slot.has_half_inside() || !shows_op_sel()) && instruction.read_slot(slot).is_some_and(|it| it.high)
+    let needs_suffix = |slot: &Slot| {
+        slot.narrow
+            && (slot.has_half_inside() || !shows_op_sel())
+            && instruction.read_slot(slot).is_some_and(|it| it.high)
     };
     instruction.generation() == 11 || instruction.form.slots.iter().any(needs_suffix)
 }

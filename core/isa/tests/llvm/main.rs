@@ -271,7 +271,8 @@ fn we_refuse_exactly_the_invalid_words() {
                 // A pair cannot read LDS. The last two are gfx1250's,
                 // though LLVM takes them for all of gfx12.
                 (Err(error), Some(line))
-                    if !(line.contains(" :: ") && line.contains("lds_direct") || ["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it))) =>
+                    if !(line.contains(" :: ") && line.contains("lds_direct")
+                        || ["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it))) =>
                 {
                     refused.push((bytes, error));
                     lines.push(line.clone());
