@@ -3097,6 +3097,12 @@ rj_status_t rj_vm_init(const struct rj_vm_options_t *options,
 // Gives the VM more room for workgroups, for the rest of its life.
 rj_status_t rj_vm_storage_add(struct rj_vm_t *vm, void *storage, size_t size);
 
+// The same for storage in which every byte is zero, as a new mapping is. The VM zeroes other storage as
+// workgroups take it, which touches all of their scratch, used or not.
+rj_status_t rj_vm_storage_add_zeroed(struct rj_vm_t *vm,
+                                     void *storage,
+                                     size_t size);
+
 // Describes the VM.
 rj_status_t rj_vm_get_info(const struct rj_vm_t *vm, struct rj_vm_info_t *info);
 
