@@ -56,8 +56,11 @@ pub fn with_case(
     Setup { backend, engine, threads, checks }: Setup,
     user: impl FnOnce(&mut dyn FnMut() -> Time),
 ) {
-    let (mut left, mut right, zeros) = (case.input(1), case.input(2), vec![0; BUFFER_WORDS]);
-    let (mut expected, mut out) = (zeros.clone(), zeros);
+    let mut left = case.input(1);
+    let mut right = case.input(2);
+    let zeros = vec![0; BUFFER_WORDS];
+    let mut expected = zeros.clone();
+    let mut out = zeros;
     case.run_baseline(&left, &right, &mut expected);
 
     let object = CodeObject::parse(case.code_object).unwrap();
@@ -65,7 +68,8 @@ pub fn with_case(
     object.load(&mut image, CODE).unwrap();
 
     let options = Options { backend: Some(backend), ..options() };
-    let (words, mut marks) = (checking::counter_words(), vec![1u8; 12 * BUFFER_WORDS]);
+    let words = checking::counter_words();
+    let mut marks = vec![1u8; 12 * BUFFER_WORDS];
     let checkers = checking::checkers(checks, &words);
     let mut storage = storage(&options);
     let vm = new_vm(&mut storage, &options);

@@ -37,8 +37,10 @@ pub fn with_case(case: &Case, user: impl FnOnce(&mut dyn FnMut() -> Time)) {
     let program = Program::create_and_build_from_source(&context, &source, flags).unwrap();
     let kernel = Kernel::create(&program, case.name).unwrap();
 
-    let (inputs, zeros) = ([case.input(1), case.input(2)], vec![0; BUFFER_WORDS]);
-    let (mut expected, mut actual) = (zeros.clone(), zeros.clone());
+    let inputs = [case.input(1), case.input(2)];
+    let zeros = vec![0; BUFFER_WORDS];
+    let mut expected = zeros.clone();
+    let mut actual = zeros.clone();
     case.run_baseline(&inputs[0], &inputs[1], &mut expected);
     // SAFETY: the buffers have their own memory, the copies block, and the arguments are the kernel's.
     unsafe {

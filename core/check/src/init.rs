@@ -114,7 +114,8 @@ impl Copies {
 
 #[inline(always)]
 fn access(written: &mut [u8], wave: &mut Wave, extent: &Extent, is_atomic: bool) -> Option<Case> {
-    let (reads, writes) = (!extent.is_store, extent.is_store || is_atomic);
+    let reads = !extent.is_store;
+    let writes = extent.is_store || is_atomic;
     match extent.segment {
         Segment::Scratch => None,
         Segment::Global => {
@@ -125,13 +126,11 @@ fn access(written: &mut [u8], wave: &mut Wave, extent: &Extent, is_atomic: bool)
             address.map(|address| Problem::UnwrittenMemory.at(address))
         }
         Segment::Lds => {
-            let (marks, size) = (
-                written
-                    .get_mut(extent.address as usize..)
-                    .and_then(|rest| rest.get_mut(..extent.bytes as usize))
-                    .asserted()?,
-                extent.lane_bytes.max(1).into(),
-            );
+            let marks = written
+                .get_mut(extent.address as usize..)
+                .and_then(|rest| rest.get_mut(..extent.bytes as usize))
+                .asserted()?;
+            let size = extent.lane_bytes.max(1).into();
             let has_gaps = reads && !are_set(marks);
             let lane = has_gaps
                 .then(|| marks.chunks(size).position(|value| !value.contains(&1)))

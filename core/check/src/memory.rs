@@ -43,7 +43,8 @@ impl Observer for MemoryChecker<'_> {
 fn is_widened(wave: &mut Wave, address: u64, bytes: u32, inside: u32) -> bool {
     let is_scalar =
         wave.instruction_at(wave.pc()).is_some_and(|it| it.class() == Class::ScalarMemory);
-    let (kernargs, start) = (wave.kernargs(), address.wrapping_sub(inside.into()));
+    let kernargs = wave.kernargs();
+    let start = address.wrapping_sub(inside.into());
     let is_rounded = if bytes == 4 {
         inside != 0
     } else {

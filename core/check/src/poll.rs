@@ -35,9 +35,12 @@ pub fn is_poll(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
     let address =
         |it: &Instruction| it.operand(Role::Address).and_then(|it| Register::of(it.value));
     // What the loop computes, as against what it only sets again from a scalar or a constant.
-    let (mut changed, mut reset, mut sources) =
-        (RegisterSet::NONE, RegisterSet::NONE, RegisterSet::NONE);
-    let (mut addresses, mut loaded, mut is_whole) = (RegisterSet::NONE, RegisterSet::NONE, false);
+    let mut changed = RegisterSet::NONE;
+    let mut reset = RegisterSet::NONE;
+    let mut sources = RegisterSet::NONE;
+    let mut addresses = RegisterSet::NONE;
+    let mut loaded = RegisterSet::NONE;
+    let mut is_whole = false;
     for (at, instruction) in quiet(load, start, fetch).take_while(|it| it.0 <= end) {
         let usage = instruction.usage();
         if instruction.memory().is_some() {
@@ -45,7 +48,8 @@ pub fn is_poll(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
             loaded |= usage.writes;
         } else if instruction.op() == Op::VMovB32 && (usage.reads - RegisterSet::SCALARS).is_empty()
         {
-            (reset, sources) = (reset | usage.writes, sources | usage.reads & RegisterSet::SGPRS);
+            reset = reset | usage.writes;
+            sources = sources | usage.reads & RegisterSet::SGPRS;
         } else {
             changed |= usage.writes;
         }

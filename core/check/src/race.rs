@@ -199,8 +199,8 @@ fn buckets(extent: &Extent) -> u16 {
 
 impl Clocks {
     fn acquire(&mut self, wave: &Wave, clock: &Clock) {
-        let (me, waves) =
-            (bounded::<MAX_WAVES>(wave.number() as usize), wave.layout().waves as usize);
+        let me = bounded::<MAX_WAVES>(wave.number() as usize);
+        let waves = wave.layout().waves as usize;
         let mut floor = u32::MAX;
         for (other, (known, &time)) in self.known[me].iter_mut().zip(clock).enumerate().take(waves)
         {
@@ -290,11 +290,9 @@ impl Clocks {
             (.., true) => AccessKind::Write,
             _ => AccessKind::Read,
         };
-        let (new, start, end) = (
-            Stamp::new(self.past + 1, wave, kind),
-            extent.address as usize,
-            extent.address as usize + extent.bytes as usize,
-        );
+        let new = Stamp::new(self.past + 1, wave, kind);
+        let start = extent.address as usize;
+        let end = extent.address as usize + extent.bytes as usize;
         let mut all = words(stamps, start / 4, extent.bytes as usize / 4).asserted()?;
         if (start | end) % 4 == 0
             && kind != AccessKind::Harmless
@@ -361,7 +359,8 @@ impl Clocks {
             && !wave.changes_lds(address)
         {
             // Waves that all write one value cannot tell in which order they did.
-            (rival, new) = (None, Stamp(new.0 | (AccessKind::Harmless as u64) << 4));
+            rival = None;
+            new = Stamp(new.0 | (AccessKind::Harmless as u64) << 4);
         }
         word.record(new);
         rival

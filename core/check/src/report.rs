@@ -63,7 +63,8 @@ impl Reporter<'_> {
             Problem::OutsideScratch => wave.layout().scratch_bytes,
             _ => 0,
         };
-        let (kernel_object, workgroup) = (wave.kernel_object(), wave.workgroup());
+        let kernel_object = wave.kernel_object();
+        let workgroup = wave.workgroup();
         wave.outside(|| {
             self.sink.found(&Finding {
                 number,

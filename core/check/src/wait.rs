@@ -180,7 +180,8 @@ impl Counting {
         for (slot, span) in
             counting.spans.iter_mut().zip(spans(others - RegisterSet::run(Register::M0, 4)))
         {
-            (*slot, counting.span_count) = (span, counting.span_count + 1);
+            *slot = span;
+            counting.span_count = counting.span_count + 1;
         }
         counting
     }
@@ -209,7 +210,8 @@ impl Counts {
         is_excused: impl Fn(&Load) -> bool,
     ) -> Option<(Register, u64)> {
         let (bytes, mask) = self.bits(span)?;
-        let (mut all, mut found) = (u64::from_le_bytes(*bytes), None);
+        let mut all = u64::from_le_bytes(*bytes);
+        let mut found = None;
         let mut hits = Some(all & mask).filter(|&hits| hits != 0)?;
         while hits != 0 {
             let register = Register(span.first / 8 * 8 + hits.trailing_zeros() as u16);
@@ -307,7 +309,8 @@ impl Counts {
             .filter(|extent| extent.segment == Segment::Lds && note.flags.has(flag::FILLS_LDS));
         if let Some(first) = filled.next() {
             let last = filled.next_back().unwrap_or(first);
-            let (start, end) = (first.address as u32, last.address as u32 + last.bytes);
+            let start = first.address as u32;
+            let end = last.address as u32 + last.bytes;
             loads.of_lds[self.fills[0] as usize % MAX_FILLS] =
                 Fill { pc: load.pc, number: load.number, start, end, unused: 0 };
             self.fills[0] = self.fills[0].wrapping_add(1);

@@ -117,7 +117,8 @@ pub(crate) fn partner_of(
 /// Whether every operand's code is allowed, and whether one is the literal.
 #[inline(always)]
 fn check_codes(form: &Form, words: &Words) -> (bool, bool) {
-    let (mut allowed, mut has_literal) = (true, false);
+    let mut allowed = true;
+    let mut has_literal = false;
     for slot in form.slots {
         let code = slot.code(words);
         allowed &= slot.allows(code);
@@ -246,7 +247,8 @@ impl Instruction {
     fn has_lane_pattern(&self, dpp_ctrl: i32) -> bool {
         let is_wide = |role| self.slot(role).is_some_and(|slot| slot.dwords > 1);
         // `row_newbcast` came with gfx90a, where it is all that a 64-bit operation can do.
-        let (has_newbcast, is_rdna) = (self.target.features().unified_vgprs, self.generation() > 9);
+        let has_newbcast = self.target.features().unified_vgprs;
+        let is_rdna = self.generation() > 9;
         match dpp_ctrl {
             0x150..=0x16f if is_rdna => true,
             0x130 | 0x134 | 0x138 | 0x13c | 0x142 | 0x143 if is_rdna => false,

@@ -91,7 +91,8 @@ impl RegisterSet {
     /// Adds `count` registers from `first` on.
     #[inline]
     pub const fn add(&mut self, first: Register, count: u16) {
-        let (mut number, end) = (first.0 as usize, first.plus(count).0 as usize);
+        let mut number = first.0 as usize;
+        let end = first.plus(count).0 as usize;
         while number < end && number < Register::END.0 as usize {
             self.0[number / 64] |= 1 << (number % 64);
             number += 1;
@@ -149,7 +150,8 @@ macro_rules! operators {
             fn $method(self, other: T) -> Self {
                 let other = other.into();
                 Self(array::from_fn(|index| {
-                    let ($a, $b) = (self.0[index], other.0[index]);
+                    let $a = self.0[index];
+                    let $b = other.0[index];
                     $word
                 }))
             }
@@ -182,7 +184,8 @@ pub struct Usage {
 impl Instruction {
     /// The registers that it reads and writes. Those that M0 chooses count at their base.
     pub fn usage(&self) -> Usage {
-        let (mut usage, mask) = (Usage::default(), u16::from(self.dialect().lanes / 32));
+        let mut usage = Usage::default();
+        let mask = u16::from(self.dialect().lanes / 32);
         for part in self.parts() {
             for Operand { value, dwords, read, written, .. } in part.operands() {
                 let (first, count) = match value {

@@ -79,7 +79,8 @@ impl<'w> Compiler<'w> {
 
     /// Makes a compiler, if the storage is enough and the memory's size is within its limits.
     pub fn new(mut storage: Storage<'w>, memory: CodeMemory<'w>) -> Option<Self> {
-        let (storage, bytes) = (&mut storage, memory.writable.len());
+        let storage = &mut storage;
+        let bytes = memory.writable.len();
         (CodeMemory::MIN_BYTES..=CodeMemory::MAX_BYTES).contains(&bytes).then_some(())?;
         Some(Self {
             graph: Graph::carve(storage)?,
@@ -138,8 +139,8 @@ impl<'w> Compiler<'w> {
         type Enter =
             unsafe extern "C" fn(*const u8, *mut c_void, *mut c_void, i64, *const u8) -> Left;
 
-        let (file, trace) =
-            (registers.start().as_ptr(), self.code.wrapping_add(entry.0.get() as usize));
+        let file = registers.start().as_ptr();
+        let trace = self.code.wrapping_add(entry.0.get() as usize);
         // SAFETY: the code starts with such a function, and the rest is the caller's promise.
         let Left(exit, fuel) = unsafe {
             core::mem::transmute::<*const u8, Enter>(self.code)(

@@ -71,14 +71,17 @@ impl<'w> Schedule<'w> {
     pub fn carry(&mut self, first: Id, last: Id) {
         self.plan(first).is_carried = true;
         let plan = self.plan(last);
-        (plan.is_live, plan.last_use) = (true, END);
+        plan.is_live = true;
+        plan.last_use = END;
     }
 
     pub fn arrange(&mut self, graph: &Graph) {
         self.plan(graph.len());
         self.find_live(graph);
         self.order.reset(1);
-        let (mut start, mut size, mut has_effect) = (1, 0, false);
+        let mut start = 1;
+        let mut size = 0;
+        let mut has_effect = false;
         for id in 1..graph.len() {
             let node = &graph[id];
             let awaits = |&input: &Id| input >= start && graph[input].is_reduction();
@@ -91,7 +94,9 @@ impl<'w> Schedule<'w> {
             };
             if ends_group {
                 self.add_group(graph, start..id);
-                (start, size, has_effect) = (id, 0, false);
+                start = id;
+                size = 0;
+                has_effect = false;
             }
             if self.plans[id].is_live && node.runs_per_chunk() {
                 size += 1;
@@ -121,7 +126,8 @@ impl<'w> Schedule<'w> {
             for id in ids.clone() {
                 let plan = &mut self.plans[id];
                 if plan.is_live && graph[id].runs_per_chunk() == per_chunk {
-                    (plan.position, plan.group) = (self.order.count(), group);
+                    plan.position = self.order.count();
+                    plan.group = group;
                     self.order.push(id);
                 }
             }
@@ -131,7 +137,8 @@ impl<'w> Schedule<'w> {
     fn find_uses(&mut self, graph: &Graph) {
         for position in (1..self.order.count()).rev() {
             let id = self.order[position];
-            let (node, need) = (&graph[id], self.plans[id].need);
+            let node = &graph[id];
+            let need = self.plans[id].need;
             self.plans[id].next_users = node.inputs.map(|input| self.plans[input].first_user);
             // A write that only exits need is left to them, so its value has to last.
             let is_deferred = node.op == Op::PutRow && !need.is_final;

@@ -73,7 +73,8 @@ impl<'a> Compressed<'a> {
         let (start, total, uncompressed_size, hash) = match version {
             // This version does not say where it ends.
             1 => {
-                let (size, hash) = (record::<U32>(prefix, 8)?, record::<U64>(prefix, 12)?);
+                let size = record::<U32>(prefix, 8)?;
+                let hash = record::<U64>(prefix, 12)?;
                 let end = match (method, all) {
                     (Compression::Zstd, _) => end_of_frame(prefix, 20)?,
                     (Compression::Zlib, Some(all)) => start_of_next(all, 20),
@@ -146,7 +147,8 @@ impl<'a> Entries<'a> {
         if count > MAX_ENTRIES {
             return Err(Error::InvalidBundle);
         }
-        let (mut position, mut end) = (PLAIN_HEADER_SIZE, 0);
+        let mut position = PLAIN_HEADER_SIZE;
+        let mut end = 0;
         for _ in 0..count {
             let entry = record::<EntryHeader>(prefix, position)?;
             if entry.id_size.get() > MAX_ID_SIZE {

@@ -83,7 +83,8 @@ impl<'a> CodeObject<'a> {
     /// Checks the headers and the symbols. Descriptors and metadata are checked as they are read.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let elf = Elf::parse(bytes)?;
-        let (header, sections) = (elf.header(), elf.sections());
+        let header = elf.header();
+        let sections = elf.sections();
         let target_id = target_id(header)?;
         if !matches!(header.e_type.get(), ET_REL | ET_DYN) {
             return Err(Error::UnsupportedFileType(header.e_type.get()));
@@ -150,7 +151,8 @@ impl<'a> CodeObject<'a> {
     /// The section with this index.
     pub fn section(&self, index: usize) -> Option<Section<'a>> {
         let header = self.elf.sections().get(index)?;
-        let (name, data) = (self.elf.name(header), self.elf.data(header));
+        let name = self.elf.name(header);
+        let data = self.elf.data(header);
         Some(Section { index, name, address: self.section_address(index), data, header })
     }
 

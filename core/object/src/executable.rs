@@ -65,7 +65,9 @@ impl<'a> Executable<'a> {
             format => members.open(bytes, format?)?,
         }
         let mut trial = members.clone();
-        let (mut compressed, mut has_code, mut has_bitcode) = (false, false, false);
+        let mut compressed = false;
+        let mut has_code = false;
+        let mut has_bitcode = false;
         while let Some(member) = trial.try_next()? {
             compressed |= matches!(member, Member::Compressed(_));
             let is_bitcode =
@@ -150,7 +152,9 @@ impl<'a> Members<'a> {
 
     /// Goes on to a file, which may be one of an archive.
     fn open(&mut self, file: &'a [u8], format: Format) -> Result<()> {
-        (self.host, self.first_id, self.is_for_linker) = (None, None, false);
+        self.host = None;
+        self.first_id = None;
+        self.is_for_linker = false;
         match format {
             Format::Elf => match Elf::parse(file)? {
                 elf if elf.header().e_machine == EM_AMDGPU => self.bare = Some(file),

@@ -63,7 +63,8 @@ impl<'a> CodeObject<'a> {
     pub fn described_kernels(
         &self,
     ) -> impl Iterator<Item = Result<(Kernel<'a>, KernelMetadata<'a>)>> + use<'a> {
-        let (object, mut start) = (*self, 0);
+        let object = *self;
+        let mut start = 0;
         self.kernel_metadata().map(move |metadata| {
             let metadata = metadata?;
             let symbol = object.search(metadata.symbol, b"", &mut start);

@@ -78,12 +78,14 @@ impl<'a> CodeObject<'a> {
                 return Err(Error::InvalidSegment);
             }
             let data = range(self.bytes(), segment.p_offset.get(), segment.p_filesz.get());
-            let (address, size) = (segment.p_vaddr.get(), segment.p_memsz.get());
+            let address = segment.p_vaddr.get();
+            let size = segment.p_memsz.get();
             Ok(Piece { address, size, data: data.unwrap_or_default() })
         });
         let sections = self.sections().filter(move |s| by_section && s.header.is_allocated());
         segments.chain(sections.map(|section| {
-            let (address, size) = (section.address, section.header.sh_size.get());
+            let address = section.address;
+            let size = section.header.sh_size.get();
             let aligned = address.is_multiple_of(section.header.sh_addralign.get().max(1));
             let piece = Piece { address, size, data: section.data };
             (aligned || size == 0).then_some(piece).ok_or(Error::InvalidSection)
@@ -155,7 +157,8 @@ impl<'a> CodeObject<'a> {
                 Ok(())
             };
             for entry in self.elf().records::<Rela>(table)? {
-                let (kind, index) = (entry.r_type.get(), entry.r_sym.get());
+                let kind = entry.r_type.get();
+                let index = entry.r_sym.get();
                 let mut value = match kind {
                     R_AMDGPU_NONE => continue,
                     R_AMDGPU_RELATIVE64 => base,

@@ -121,7 +121,8 @@ impl<'a, 's> Patcher<'a, 's> {
         if storage.len() < Self::storage_bytes(object, options)? {
             return Err(Cause::StorageTooSmall.into());
         }
-        let (census, storage) = (Census::of(object)?, &mut storage);
+        let census = Census::of(object)?;
+        let storage = &mut storage;
         let mut patcher = Self {
             program: Program::new(object, storage)?,
             options: *options,
@@ -155,7 +156,8 @@ impl<'a, 's> Patcher<'a, 's> {
     /// SCC come back as they were. Other changes that the instructions make stay.
     pub fn inline(&mut self, code: &[u8], overwritten: RegisterSet) -> Result<InsertId> {
         let mut insert = Insert { overwritten, mentioned: overwritten, ..Insert::default() };
-        let (mut rest, mut is_idle) = (code, overwritten.is_empty());
+        let mut rest = code;
+        let mut is_idle = overwritten.is_empty();
         while !rest.is_empty() {
             // The wider reading, where it is valid, names more registers.
             let dialects = Dialect::all_of(self.program.object.target());
@@ -179,8 +181,8 @@ impl<'a, 's> Patcher<'a, 's> {
         if words > MAX_ARGUMENT_WORDS || call.arguments.iter().any(is_unknown) {
             return Err(Cause::InvalidArguments.into());
         }
-        let (target, arguments) =
-            (self.program.object.target(), RegisterSet::run(Register::V0, words));
+        let target = self.program.object.target();
+        let arguments = RegisterSet::run(Register::V0, words);
         let callee = Callee::find(&call.object, call.name, target, arguments, call.stack_bytes)?;
         let known =
             self.probes.iter().position(|it| core::ptr::eq(it.bytes(), call.object.bytes()));
@@ -210,7 +212,8 @@ impl<'a, 's> Patcher<'a, 's> {
         insert: Insert,
         words: impl Iterator<Item = u32> + Clone,
     ) -> Result<InsertId> {
-        let (first_word, count) = (self.words.count(), words.clone().count());
+        let first_word = self.words.count();
+        let count = words.clone().count();
         let id = (count <= self.words.spare())
             .then(|| self.inserts.push(Insert { first_word, words: count as u32, ..insert }));
         let id = id.flatten().ok_or(Cause::TooManyInserts)?;

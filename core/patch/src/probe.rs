@@ -68,9 +68,10 @@ impl Callee {
             .filter(|it| it.kind == STT_FUNC && text.bytes_at(it.address, 4).is_some());
         let address = symbol.ok_or(Cause::NoSuchProbe)?.address;
         let dialect = Dialect { target: object.target(), lanes: wave_size(object) };
-        let (mut functions, mut usage) =
-            (Vec::<u64, MAX_FUNCTIONS>::from_array([address]), Usage::default());
-        let (mut done, mut is_complete) = (0, true);
+        let mut functions = Vec::<u64, MAX_FUNCTIONS>::from_array([address]);
+        let mut usage = Usage::default();
+        let mut done = 0;
+        let mut is_complete = true;
         while let Some(&start) = functions.get(done) {
             let symbol = object
                 .symbols()
@@ -120,11 +121,13 @@ fn scan(
     let mut end = 0;
     for (offset, instruction) in instructions(dialect, code) {
         let own = instruction.usage();
-        (usage.reads, usage.writes) = (usage.reads | own.reads, usage.writes | own.writes);
+        usage.reads = usage.reads | own.reads;
+        usage.writes = usage.writes | own.writes;
         let sum = (instruction.op() == Op::SGetpcB64)
             .then(|| Relative::find(dialect, code.get(offset..)?))
             .flatten();
-        let (here, own_code) = (address + offset as u64, address..address + code.len() as u64);
+        let here = address + offset as u64;
+        let own_code = address..address + code.len() as u64;
         let target = sum.map(|sum| sum.target(here)).or(instruction.branch_target(here));
         target
             .filter(|it| !own_code.contains(it) && text.bytes_at(*it, 4).is_some())

@@ -26,7 +26,8 @@ pub enum Selection<'p> {
 }
 
 fn fits(pattern: &[u8], text: &[u8]) -> bool {
-    let (mut rest, mut after_star) = ((pattern, text), None::<(&[u8], &[u8])>);
+    let mut rest = (pattern, text);
+    let mut after_star = None::<(&[u8], &[u8])>;
     loop {
         rest = match (rest, after_star) {
             (([], []), _) => return true,
@@ -115,8 +116,8 @@ impl Patcher<'_, '_> {
         insert: InsertId,
     ) -> Result<u32> {
         self.program.link_functions(kernels)?;
-        let (place, mut count) =
-            (if selection == Selection::Entry { Place::Entry } else { Place::Before }, 0);
+        let place = if selection == Selection::Entry { Place::Entry } else { Place::Before };
+        let mut count = 0;
         for is_trial in [true, false] {
             for function in 1..self.program.functions.count() {
                 let lines = if self.program.functions[function].link == NONE {

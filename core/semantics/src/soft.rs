@@ -144,7 +144,8 @@ impl Float {
         let negative = bits & self.sign() != 0;
         let magnitude = bits & (self.sign() - 1);
         let unit = 1 << self.fraction_bits;
-        let (field, fraction) = ((magnitude >> self.fraction_bits) as i32, magnitude & (unit - 1));
+        let field = (magnitude >> self.fraction_bits) as i32;
+        let fraction = magnitude & (unit - 1);
         match (self.specials, magnitude > self.largest()) {
             (Specials::MinusZeroIsNan, _) if negative && magnitude == 0 => {
                 Value::Nan { negative, payload: 0 }
@@ -238,7 +239,8 @@ impl Number {
             (_, 0) => self,
             (0, _) => other,
             _ => {
-                let (a, b) = (self.normalised(), other.normalised());
+                let a = self.normalised();
+                let b = other.normalised();
                 let ordered = (a.exponent, a.significand) >= (b.exponent, b.significand);
                 let (large, small) = if ordered { (a, b) } else { (b, a) };
                 let term = shift_sticky(small.significand, large.exponent - small.exponent);

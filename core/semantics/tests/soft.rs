@@ -12,7 +12,8 @@ const ROUNDINGS: [Rounding; 4] = [Rounding::Nearest, Rounding::Up, Rounding::Dow
 /// A pattern whose exponent is often at an end or in the middle, and whose fraction often has long
 /// runs of equal bits, so that ties, carries and cancellation are common.
 fn draw(format: Float, random: &mut Random) -> u64 {
-    let (width, bias) = (format.fraction_bits() as usize, format.bias() as usize);
+    let width = format.fraction_bits() as usize;
+    let bias = format.bias() as usize;
     let near = random.below(3);
     let field = match random.below(8) {
         0 => near,
@@ -93,7 +94,10 @@ fn every_rounding_matches_x86() {
         };
     }
     assert!(is_x86_feature_detected!("fma") && is_x86_feature_detected!("f16c"));
-    let (f16, f32, f64, random) = (Float::F16, Float::F32, Float::F64, &mut Random::new(2));
+    let f16 = Float::F16;
+    let f32 = Float::F32;
+    let f64 = Float::F64;
+    let random = &mut Random::new(2);
     for (half, rounding) in (0..1 << 16).flat_map(|half| ROUNDINGS.map(|mode| (half, mode))) {
         arithmetic!(
             f32,

@@ -121,7 +121,8 @@ impl Topology {
 
     /// Where the compute unit with this number is.
     pub fn locate(&self, number: u32) -> CuLocation {
-        let (xcds, engines) = (self.xcds.max(1), self.engines_per_xcd.max(1));
+        let xcds = self.xcds.max(1);
+        let engines = self.engines_per_xcd.max(1);
         let within = number / xcds;
         CuLocation { xcd: number % xcds, engine: within % engines, cu: within / engines }
     }

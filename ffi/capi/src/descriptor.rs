@@ -64,7 +64,9 @@ pub struct rj_code_registers_t {
 
 /// The word of the descriptor that holds a field, the field's first bit there, and its largest value.
 fn locate(field: rj_code_field_t) -> Result<(usize, u32, u32)> {
-    let (word, shift, width) = (field >> 13, field >> 8 & 31, field & 0xff);
+    let word = field >> 13;
+    let shift = field >> 8 & 31;
+    let width = field & 0xff;
     if word >= 16 || width == 0 || shift + width > 32 {
         return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
     }

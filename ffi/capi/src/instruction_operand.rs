@@ -91,7 +91,8 @@ impl From<Operand> for rj_code_operand_t {
 }
 
 fn value(kind: rj_code_operand_kind_t, number: i64) -> Result<Value> {
-    let (register, bits) = (u8::try_from(number).ok(), u32::try_from(number).ok());
+    let register = u8::try_from(number).ok();
+    let bits = u32::try_from(number).ok();
     let value = match kind {
         ROCJITSU_CODE_OPERAND_SGPR => register.map(Value::Sgpr),
         ROCJITSU_CODE_OPERAND_VGPR => register.map(Value::Vgpr),
@@ -161,7 +162,8 @@ pub unsafe extern "C" fn rj_code_inst_set_operand(
     status(|| {
         // SAFETY: the caller's pointers are null or valid.
         let (instruction, new) = unsafe { (Opaque::get_mut(inst)?, input(operand)?) };
-        let (old, value) = (find(instruction, new.role)?, value(new.kind, new.value)?);
+        let old = find(instruction, new.role)?;
+        let value = value(new.kind, new.value)?;
         let operand =
             Operand { value, abs: new.abs, neg: new.neg, sext: new.sext, high: new.high, ..old };
         *instruction = instruction.with_operand(operand).map_err(encode_cause)?;

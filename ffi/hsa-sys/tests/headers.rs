@@ -41,7 +41,9 @@ fn declarations_agree_with_the_headers() {
         claims.push((name, format!("{name} == {value}u")));
     }
     for layout in LAYOUTS {
-        let (record, size, alignment) = (layout.name, layout.size, layout.alignment);
+        let record = layout.name;
+        let size = layout.size;
+        let alignment = layout.alignment;
         claims.push((record, format!("_Alignof({record}) == {alignment}")));
         // The caller of `hsa_amd_pointer_info` says how much of the record it knows.
         let newest = if record == "hsa_amd_pointer_info_t" { "global_flags" } else { record };

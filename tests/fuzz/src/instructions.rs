@@ -69,8 +69,8 @@ pub fn execute(bytes: &[u8]) {
     };
     let outcomes = engines().filter_map(|engine| {
         with_gpu(target, engine, &image, |vm, worker| {
-            let (activity, mut data) =
-                (vm.launch(worker, &launch, BUDGET).unwrap(), [0; REGION_BYTES]);
+            let activity = vm.launch(worker, &launch, BUDGET).unwrap();
+            let mut data = [0; REGION_BYTES];
             vm.read(DATA, &mut data).unwrap();
             matches!(activity, Activity::Idle | Activity::Faulted(_))
                 .then(|| ((activity, vm.instructions()), data))

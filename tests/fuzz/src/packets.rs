@@ -42,7 +42,8 @@ pub fn aql(bytes: &[u8]) {
 pub fn sdma(bytes: &[u8]) {
     with_gpu(Target::Gfx942, Engine::Interpreter, &[], |vm, _| {
         vm.write(DATA, fitting(bytes)).unwrap();
-        let (ring, mut index) = (Ring { address: DATA, bytes: 256, limit: bytes.len() as u64 }, 0);
+        let ring = Ring { address: DATA, bytes: 256, limit: bytes.len() as u64 };
+        let mut index = 0;
         while let Ok(next) = ring.execute(vm, index, 1) {
             assert!(next > index && next <= ring.limit);
             index = next;

@@ -38,10 +38,12 @@ impl Random {
 
     /// A float with this many bits of exponent and fraction, which is often near 1 or special.
     pub fn float(&mut self, exponent_bits: usize, fraction_bits: usize) -> u64 {
-        let (top, any) = ((1 << exponent_bits) - 1, self.bits(exponent_bits));
+        let top = (1 << exponent_bits) - 1;
+        let any = self.bits(exponent_bits);
         let near = top / 2 - 10 + self.below(24) as u64;
         let exponent = self.pick(&[0, 1, top - 1, top, top / 2, any, any, near, near, near, near]);
-        let (any, short) = (self.bits(fraction_bits), self.bits(5) << (fraction_bits - 5));
+        let any = self.bits(fraction_bits);
+        let short = self.bits(5) << (fraction_bits - 5);
         let fraction = self.pick(&[0, 1, (1 << fraction_bits) - 1, short, short, any, any, any]);
         (self.bits(1) << exponent_bits | exponent) << fraction_bits | fraction
     }

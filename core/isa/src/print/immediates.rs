@@ -142,7 +142,9 @@ fn message(f: &mut Formatter, instruction: &Instruction, number: u32) -> fmt::Re
 }
 
 fn hardware_register(f: &mut Formatter, names: &'static str, number: u32) -> fmt::Result {
-    let (id, offset, width) = (number & 63, number >> 6 & 31, (number >> 11) + 1);
+    let id = number & 63;
+    let offset = number >> 6 & 31;
+    let width = (number >> 11) + 1;
     match listed(names, id) {
         "" => write!(f, "hwreg({id}"),
         name => write!(f, "hwreg(HW_REG_{name}"),

@@ -13,7 +13,8 @@ const DIMENSIONS: [&str; 8] =
     ["1D", "2D", "3D", "CUBE", "1D_ARRAY", "2D_ARRAY", "2D_MSAA", "2D_MSAA_ARRAY"];
 
 pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) -> fmt::Result {
-    let (spelling, signed) = (setting.spelling, setting.get(&instruction.words));
+    let spelling = setting.spelling;
+    let signed = setting.get(&instruction.words);
     let value = signed as u32;
     match setting.modifier {
         // These are printed among the operands, or with the data format.
@@ -128,7 +129,9 @@ fn swizzle(f: &mut Formatter, pattern: u32) -> fmt::Result {
     if (0x8100..0xc000).contains(&pattern) {
         return write!(f, " offset:{pattern}");
     }
-    let (and, or, xor) = (pattern & 31, pattern >> 5 & 31, pattern >> 10 & 31);
+    let and = pattern & 31;
+    let or = pattern >> 5 & 31;
+    let xor = pattern >> 10 & 31;
     let group = 32 - and;
     f.write_str(" offset:swizzle(")?;
     match (and, or) {
@@ -145,7 +148,8 @@ fn swizzle(f: &mut Formatter, pattern: u32) -> fmt::Result {
         }
         _ => {
             // Each bit of a lane's number is cleared, preserved, inverted or set.
-            let (from_zero, from_one) = (or ^ xor, (and | or) ^ xor);
+            let from_zero = or ^ xor;
+            let from_one = (and | or) ^ xor;
             let effect = |bit: u32| (from_zero >> bit & 1) << 1 | from_one >> bit & 1;
             f.write_str("BITMASK_PERM,\"")?;
             join(f, "", (0..5).rev().map(|bit| name(&["0", "p", "i", "1"], effect(bit))))?;

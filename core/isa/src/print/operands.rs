@@ -100,7 +100,8 @@ fn find_float<T: Into<u64>>(bits: impl Into<u64>, of: fn(InlineFloat) -> T) -> O
 
 /// Whether a literal is printed in `lit()`, since the assembler would make it an inline constant.
 fn needs_mark(bits: u32, value_type: ValueType) -> bool {
-    let (low, signed) = (bits as u16, i64::from(bits as i32));
+    let low = bits as u16;
+    let signed = i64::from(bits as i32);
     let (integer, float) = match value_type {
         ValueType::F64 => return false,
         ValueType::B64 => (bits.into(), None),

@@ -17,7 +17,8 @@ const PADDING: [u8; 4] = [0, 0, 0x80, 0xbf];
 /// One dialect for each set of instructions, or with `ROCJITSU_TEST_SEED` every one.
 fn targets() -> impl Iterator<Item = Dialect> {
     let supported = Target::ALL.iter().copied().filter(|&target| Instruction::supported(target));
-    let (mut seen, wants_all) = (HashSet::new(), std::env::var("ROCJITSU_TEST_SEED").is_ok());
+    let mut seen = HashSet::new();
+    let wants_all = std::env::var("ROCJITSU_TEST_SEED").is_ok();
     let places = |dialect| Vec::from_iter(Instruction::opcodes(dialect).map(std::ptr::from_ref));
     supported
         .flat_map(Dialect::all_of)
@@ -264,7 +265,9 @@ fn we_refuse_exactly_the_invalid_words() {
         }
         cases.retain(|bytes| llvm_can_read(target, bytes));
 
-        let (mut accepted, mut refused, mut lines) = (Vec::new(), Vec::new(), Vec::new());
+        let mut accepted = Vec::new();
+        let mut refused = Vec::new();
+        let mut lines = Vec::new();
         for (bytes, llvm) in cases.iter().zip(mc::disassemble(target, &cases)) {
             match (Instruction::decode(target, bytes), llvm.first()) {
                 (Ok(ours), _) => accepted.push((ours, llvm)),

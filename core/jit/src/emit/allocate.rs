@@ -88,7 +88,8 @@ impl<'w> Allocator<'w> {
     /// A register with no value in it, until the next unlocking.
     #[inline]
     pub fn temporary(&mut self, class: Class) -> Register {
-        let (bank, pool) = (&self.banks[class as usize], POOLS[class as usize]);
+        let bank = &self.banks[class as usize];
+        let pool = POOLS[class as usize];
         let mut register = (bank.free & !bank.locked).trailing_zeros() as Register;
         if register == 32 {
             let candidates = (0..32).filter(|register| (pool & !bank.locked) >> register & 1 != 0);
@@ -102,9 +103,12 @@ impl<'w> Allocator<'w> {
 
     /// Locks a register, and sends its value home.
     pub fn seize(&mut self, class: Class, register: Register) {
-        let (bank, bit) = (&mut self.banks[class as usize], 1 << (register % 32));
-        let (owner, is_owned) = (bank.owners[usize::from(register % 32)], bank.free & bit == 0);
-        (bank.free, bank.locked) = (bank.free | bit, bank.locked | bit);
+        let bank = &mut self.banks[class as usize];
+        let bit = 1 << (register % 32);
+        let owner = bank.owners[usize::from(register % 32)];
+        let is_owned = bank.free & bit == 0;
+        bank.free = bank.free | bit;
+        bank.locked = bank.locked | bit;
         if !is_owned {
             return;
         }

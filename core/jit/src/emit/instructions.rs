@@ -105,7 +105,8 @@ impl Emitter<'_, '_> {
             Op::X86(opcode) => self.x86(opcode, [a, b, c, d], bits as u8),
 
             Op::Load(opcode) => {
-                let (from, to) = (self.address(), self.result());
+                let from = self.address();
+                let to = self.result();
                 self.assembler().two(
                     if class == Class::Scalar { opcode.sized(wide) } else { opcode },
                     to,
@@ -113,7 +114,8 @@ impl Emitter<'_, '_> {
                 );
             }
             Op::Store(opcode) => {
-                let (to, from) = (self.address(), self.register(b));
+                let to = self.address();
+                let from = self.register(b);
                 self.assembler().two(opcode, from, to);
             }
             Op::Gather => self.gather(),
@@ -181,7 +183,8 @@ impl Emitter<'_, '_> {
             let a = self.operand(a);
             self.assembler().with_constant(CMP_CONSTANT.sized(wide), a, bits);
         } else {
-            let (a, b) = (self.register(a), self.operand(b));
+            let a = self.register(a);
+            let b = self.operand(b);
             self.assembler().two(CMP.sized(wide), a, b);
         }
     }
@@ -210,7 +213,8 @@ impl Emitter<'_, '_> {
                 return self.assembler().with_constant(SHR.sized(true), to, 32);
             }
             _ => {
-                let (from, to) = (self.operand(a), self.result());
+                let from = self.operand(a);
+                let to = self.result();
                 return self.assembler().two(
                     if primitive == Primitive::LeadingZeros { LZCNT } else { MOV },
                     to,
@@ -222,14 +226,17 @@ impl Emitter<'_, '_> {
             let to = self.overwrite(a);
             self.assembler().with_constant(opcode.sized(wide), to, bits);
         } else {
-            let (b, to) = (self.operand(b), self.overwrite(a));
+            let b = self.operand(b);
+            let to = self.overwrite(a);
             self.assembler().two(opcode.sized(wide), to, b);
         }
     }
 
     fn shift_scalar(&mut self, opcode: Opcode) {
         let Node { wide, inputs: [a, b, ..], .. } = self.node;
-        let (count, from, to) = (self.register(b), self.operand(a), self.result());
+        let count = self.register(b);
+        let from = self.operand(a);
+        let to = self.result();
         self.assembler().three(opcode.sized(wide), to, count, from);
     }
 
@@ -255,7 +262,8 @@ impl Emitter<'_, '_> {
             let place = self.assembler().words(8, [bits as u32, high as u32]);
             return self.set_home(Rm::Broadcast(in_code(place)));
         }
-        let (from, to) = (self.operand_in_place(a), self.result());
+        let from = self.operand_in_place(a);
+        let to = self.result();
         let opcode = match from {
             Rm::Register(_) => VPBROADCASTD_GENERAL.sized(wide),
             _ if wide => VPBROADCASTQ,
@@ -265,8 +273,9 @@ impl Emitter<'_, '_> {
     }
 
     fn pack(&mut self) {
-        let (from, own, shift) =
-            (self.register(self.node.inputs[0]), self.key(self.id), 16 * self.chunk);
+        let from = self.register(self.node.inputs[0]);
+        let own = self.key(self.id);
+        let shift = 16 * self.chunk;
         if self.chunk == 0 {
             let to = self.result();
             return self.assembler().two(KMOVW_TO_GENERAL, to, from);
@@ -311,11 +320,13 @@ impl Emitter<'_, '_> {
                 (self.result(), 0, from)
             }
             _ if c == 0 => {
-                let (a, b) = (self.register(a), self.last_operand(opcode, b));
+                let a = self.register(a);
+                let b = self.last_operand(opcode, b);
                 (self.result(), a, b)
             }
             _ => {
-                let (b, c) = (self.register(b), self.last_operand(opcode, c));
+                let b = self.register(b);
+                let c = self.last_operand(opcode, c);
                 (self.overwrite(a), b, c)
             }
         };
@@ -348,7 +359,8 @@ impl Emitter<'_, '_> {
         }
         let from = Address { index: Some(SPARE_VECTOR), ..self.address() };
         // The instruction clears its mask.
-        let (lanes, mask) = (self.register(lanes), self.out.allocator.temporary(Class::Mask));
+        let lanes = self.register(lanes);
+        let mask = self.out.allocator.temporary(Class::Mask);
         let to = self.result();
         self.assembler().two(KMOVW, mask, lanes);
         self.assembler().three(VPXORD, to, to, to);

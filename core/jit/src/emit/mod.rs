@@ -111,7 +111,8 @@ impl<'w> Output<'w> {
             self.orders = assembler.words(64, words);
             self.residents.reset(FILE_PARTS);
         }
-        (self.allocator.is_full, self.has_vectors) = (false, true);
+        self.allocator.is_full = false;
+        self.has_vectors = true;
         self.assembler().align(16);
         self.assembler().position()
     }
@@ -210,10 +211,12 @@ impl<'e, 'w> Emitter<'e, 'w> {
     }
 
     fn groups(&mut self) {
-        let (order, plans) = (&self.schedule.order, &self.schedule.plans);
+        let order = &self.schedule.order;
+        let plans = &self.schedule.plans;
         let mut position = 1;
         while position < order.count() {
-            let (group, start) = (plans[order[position]].group, position);
+            let group = plans[order[position]].group;
+            let start = position;
             let per_chunk = self.graph[order[start]].runs_per_chunk();
             position += 1;
             while per_chunk && position < order.count() && plans[order[position]].group == group {
@@ -228,9 +231,12 @@ impl<'e, 'w> Emitter<'e, 'w> {
     fn emit(&mut self, position: Position, chunk: u16) {
         let id = self.schedule.order[position];
         (self.id, self.node, self.position, self.chunk) = (id, self.graph[id], position, chunk);
-        let (node, plan, own) = (self.node, &self.schedule.plans[id], self.key(id));
+        let node = self.node;
+        let plan = &self.schedule.plans[id];
+        let own = self.key(id);
         let value = &mut self.out.allocator.values[own];
-        (value.class, value.wide) = (node.class, node.wide);
+        value.class = node.class;
+        value.wide = node.wide;
         self.out.has_vectors |= node.class == Class::Vector;
         self.instruction();
         self.out.allocator.unlock();
@@ -262,7 +268,8 @@ impl<'e, 'w> Emitter<'e, 'w> {
     }
 
     fn expect(&mut self, id: Id, user: Id) {
-        let (user, key) = (&self.schedule.plans[user], self.key(id));
+        let user = &self.schedule.plans[user];
+        let key = self.key(id);
         let group = if user.position == 0 { Position::MAX } else { user.group };
         let distance = u32::from(group) << 16 | u32::from(key % 4) << 14 | u32::from(user.position);
         self.out.allocator.expect(key, distance);
@@ -281,16 +288,19 @@ impl<'e, 'w> Emitter<'e, 'w> {
 
     /// Says that a part of the file holds a value.
     fn settle(&mut self, key: Key, offset: u64) {
-        let ((part, address), value) = (self.part(offset), &mut self.out.allocator.values[key]);
+        let (part, address) = self.part(offset);
+        let value = &mut self.out.allocator.values[key];
         if value.home.is_none() && value.constant.is_none() {
-            (value.home, self.out.residents[part]) = (Some(address.into()), key);
+            value.home = Some(address.into());
+            self.out.residents[part] = key;
         }
     }
 
     /// Moves the value out of a part of the file that is about to change.
     fn vacate(&mut self, offset: u64) -> Address {
         let (part, address) = self.part(offset);
-        let (resident, allocator) = (self.out.residents[part], &mut self.out.allocator);
+        let resident = self.out.residents[part];
+        let allocator = &mut self.out.allocator;
         if allocator
             .values
             .get(usize::from(resident))
@@ -303,9 +313,10 @@ impl<'e, 'w> Emitter<'e, 'w> {
     }
 
     fn put(&mut self) {
-        let (Node { op, inputs: [value, ..], bits: offset, wide, .. }, key) =
-            (self.node, self.key(self.node.inputs[0]));
-        let (address, need) = (self.vacate(offset), self.schedule.plans[self.id].need);
+        let Node { op, inputs: [value, ..], bits: offset, wide, .. } = self.node;
+        let key = self.key(self.node.inputs[0]);
+        let address = self.vacate(offset);
+        let need = self.schedule.plans[self.id].need;
         if op == Op::PutWord && wide {
             self.vacate(offset + 4);
         }
@@ -337,7 +348,8 @@ impl<'e, 'w> Emitter<'e, 'w> {
 
     /// Leaves by the current node's exit if the flags meet a condition.
     fn leave_if(&mut self, condition: Condition) {
-        let (exit, version) = (self.node.bits, self.out.allocator.version);
+        let exit = self.node.bits;
+        let version = self.out.allocator.version;
         // A safepoint subtracts the loop's instructions from the fuel before it jumps. A guard's stub
         // subtracts them itself, so the two cannot share one.
         let stub = match self.stub.filter(|_| self.node.op != Op::Safepoint) {
@@ -364,9 +376,10 @@ impl<'e, 'w> Emitter<'e, 'w> {
     }
 
     fn write_stub(&mut self) -> usize {
-        let (Output { allocator, exits, deferred, leave, .. }, graph) =
-            (&mut *self.out, self.graph);
-        let (exit, is_paid) = (exits.get(self.node.bits as usize), self.node.op == Op::Safepoint);
+        let Output { allocator, exits, deferred, leave, .. } = &mut *self.out;
+        let graph = self.graph;
+        let exit = exits.get(self.node.bits as usize);
+        let is_paid = self.node.op == Op::Safepoint;
         allocator.assembler.aside(|assembler| {
             for &Deferred { offset, value, .. } in deferred.iter() {
                 for chunk in 0..graph.chunks() {
@@ -397,7 +410,8 @@ impl<'e, 'w> Emitter<'e, 'w> {
     fn enter_loop(&mut self, carried: &[Carried]) {
         for (Carried { first, .. }, chunk, register) in self.carriers(carried) {
             self.chunk = chunk;
-            let (offset, plan) = (self.graph[first].bits, self.schedule.plans[first]);
+            let offset = self.graph[first].bits;
+            let plan = self.schedule.plans[first];
             let (_, address) = self.part(offset);
             if plan.last_use != 0 {
                 self.assembler().two(VMOVDQU32, register, address);
@@ -415,7 +429,8 @@ impl<'e, 'w> Emitter<'e, 'w> {
     fn return_carried(&mut self, carried: &[Carried]) {
         for (Carried { last, .. }, chunk, register) in self.carriers(carried) {
             self.chunk = chunk;
-            let (key, allocator) = (self.key(last), &mut self.out.allocator);
+            let key = self.key(last);
+            let allocator = &mut self.out.allocator;
             match allocator.owner(Class::Vector, register) {
                 Some(owner) if owner == key => _ = allocator.register(key),
                 owner => {

@@ -60,7 +60,8 @@ impl Graph<'_> {
 
     /// The bits that are zero in the result of a primitive.
     pub(super) fn zeros(&self, primitive: Primitive, [a, b, c]: [Id; 3]) -> u64 {
-        let (ones, count) = (self.ones(a), self.value(b).map(|count| count as u32));
+        let ones = self.ones(a);
+        let count = self.value(b).map(|count| count as u32);
         let up_to = |number: u64| u64::MAX.unbounded_shr(number.leading_zeros());
         !match (primitive, count) {
             (And, _) => ones & self.ones(b),
@@ -77,7 +78,9 @@ impl Graph<'_> {
     }
 
     fn simplify(&mut self, primitive: Primitive, wide: bool, [a, b, c]: [Id; 3]) -> Option<Id> {
-        let (first, ones, top) = (self[a], self.ones(a), all_bits(wide) / 2 + 1);
+        let first = self[a];
+        let ones = self.ones(a);
+        let top = all_bits(wide) / 2 + 1;
         let earlier = |shift| (first.op == Op::ShiftBy(shift)).then_some(first.bits);
         Some(match (primitive, self.value(b)) {
             (Select, _) if first.op == Op::Constant => [b, c][usize::from(first.bits == 0)],
@@ -128,7 +131,8 @@ impl Graph<'_> {
 
     /// A primitive in general registers, unless it is one of floats.
     fn on_scalars(&mut self, primitive: Primitive, wide: bool, inputs: [Id; 3]) -> Option<Id> {
-        let ([a, b, c], zeros) = (inputs, self.zeros(primitive, inputs));
+        let [a, b, c] = inputs;
+        let zeros = self.zeros(primitive, inputs);
         let node = |op, inputs: [Id; 4]| Node {
             zeros,
             ..Node::new(op, Class::Scalar, gives_wide(primitive, wide), inputs)

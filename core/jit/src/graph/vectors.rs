@@ -202,7 +202,9 @@ impl Graph<'_> {
     }
 
     fn select(&mut self, wide: bool, [chosen, set, clear]: [Id; 3], zeros: u64) -> Id {
-        let (chosen, set, clear) = (self.mask(chosen), self.vector(set), self.vector(clear));
+        let chosen = self.mask(chosen);
+        let set = self.vector(set);
+        let clear = self.vector(clear);
         let Node { op, inputs, bits, wide: compares_wide, .. } = self[chosen];
         let outcomes = match inputs {
             _ if wide || compares_wide => 0,
@@ -247,8 +249,9 @@ impl Graph<'_> {
     }
 
     fn on_masks(&mut self, primitive: Primitive, a: Id, b: Id) -> Id {
-        let (first, second, is_not) =
-            (self[a], self[b], primitive == Xor && self.value(b).is_some());
+        let first = self[a];
+        let second = self[b];
+        let is_not = primitive == Xor && self.value(b).is_some();
         if let Node { op: Op::Compare(kind), inputs: [.., 0], .. } = first {
             let every =
                 LESS | EQUAL | GREATER | if kind == Comparison::Float { UNORDERED } else { 0 };
@@ -270,7 +273,8 @@ impl Graph<'_> {
             };
         }
         let [a, b] = [a, b].map(|id| self.mask(id));
-        let (older, newer) = (a.min(b), a.max(b));
+        let older = a.min(b);
+        let newer = a.max(b);
         let node = match (primitive, self[newer]) {
             (And, compare @ Node { op: Op::Compare(_), inputs: [x, y, _, 0], .. }) => {
                 Node { inputs: [x, y, 0, older], ..compare }

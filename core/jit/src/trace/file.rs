@@ -41,7 +41,8 @@ fn word_offset(word: Word) -> u64 {
 
 impl Trace<'_, '_> {
     fn read(&mut self, node: Node) -> Contents {
-        let (place, compiler) = (place_of(node.bits), &mut *self.compiler);
+        let place = place_of(node.bits);
+        let compiler = &mut *self.compiler;
         if compiler.file[place].value == 0 {
             let id = compiler.graph.push(node);
             compiler.file[place] =
@@ -138,12 +139,15 @@ impl Trace<'_, '_> {
     /// Writes the active lanes of a row.
     pub fn put_row(&mut self, row: Row, active: Id) {
         self.compiler.graph.is_full |= row >= self.end_of_file;
-        let (mut value, mut partial) = (active, [0; 3]);
+        let mut value = active;
+        let mut partial = [0; 3];
         if !self.is_full() {
-            let (old, exec, lanes) = (self.read_row(row), self.exec(), self.active_lanes());
+            let old = self.read_row(row);
+            let exec = self.exec();
+            let lanes = self.active_lanes();
             let others = if old.partial[0] == exec { old.partial[2] } else { old.value };
-            (value, partial) =
-                (self.apply(Select, false, [lanes, active, others]), [exec, active, others]);
+            value = self.apply(Select, false, [lanes, active, others]);
+            partial = [exec, active, others];
         }
         let graph = &mut self.compiler.graph;
         let put = Node::new(Op::PutRow, Class::Vector, false, [graph.vector(value)]);
@@ -158,7 +162,9 @@ impl Trace<'_, '_> {
             for index in 0..Row::TEMPORARIES {
                 let contents =
                     &mut self.compiler.file[place_of(Row::temporary(index).offset() as u64)];
-                (contents.origin, contents.first, contents.outlives_branch) = (0, 0, false);
+                contents.origin = 0;
+                contents.first = 0;
+                contents.outlives_branch = false;
             }
         }
     }

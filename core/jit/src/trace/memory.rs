@@ -47,8 +47,8 @@ impl Trace<'_, '_> {
             (false, 2) => VPBROADCASTW,
             (false, _) => VPBROADCASTD,
         };
-        let (node, mut vectors) =
-            (Node::new(Op::Load(opcode), Class::Vector, false, [address]), [0; 4]);
+        let node = Node::new(Op::Load(opcode), Class::Vector, false, [address]);
+        let mut vectors = [0; 4];
         for (vector, index) in vectors.iter_mut().zip(0..bytes.div_ceil(4)) {
             let bits = both(distance + index * if step == bytes { 64 } else { 4 }, stride);
             *vector = self.compiler.graph.push(node.with(bits).varying(stride != 0));
@@ -61,8 +61,10 @@ impl Trace<'_, '_> {
                 [x, y, 0, 0]
             }
             (true, 16) => {
-                let ([evens, odds], [more_evens, more_odds]) = (self.deal(a, b), self.deal(c, d));
-                let ([x, z], [y, w]) = (self.deal(evens, more_evens), self.deal(odds, more_odds));
+                let [evens, odds] = self.deal(a, b);
+                let [more_evens, more_odds] = self.deal(c, d);
+                let [x, z] = self.deal(evens, more_evens);
+                let [y, w] = self.deal(odds, more_odds);
                 [x, y, z, w]
             }
             _ => vectors,
@@ -78,7 +80,8 @@ impl Trace<'_, '_> {
         let vectors = match bytes {
             8 => [self.zip(x, y), [0; 2]],
             16 => {
-                let ([evens, more_evens], [odds, more_odds]) = (self.zip(x, z), self.zip(y, w));
+                let [evens, more_evens] = self.zip(x, z);
+                let [odds, more_odds] = self.zip(y, w);
                 [self.zip(evens, odds), self.zip(more_evens, more_odds)]
             }
             _ => [[self.compiler.graph.vector(x), 0], [0; 2]],
@@ -99,7 +102,8 @@ impl Trace<'_, '_> {
 
     /// Up to 4 bytes for each active lane, at an offset below 2^31. It reads 4 bytes there.
     pub fn gather(&mut self, (address, distance): (Id, u32), offsets: Id, bytes: u32) -> Id {
-        let (lanes, graph) = (self.active_lanes(), &mut self.compiler.graph);
+        let lanes = self.active_lanes();
+        let graph = &mut self.compiler.graph;
         let inputs = [address, graph.vector(offsets), 0, graph.mask(lanes)];
         let word = graph.push(
             Node::new(Op::Gather, Class::Vector, false, inputs).with(distance.into()).varying(true),

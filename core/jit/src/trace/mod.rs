@@ -95,8 +95,8 @@ impl<'t, 'w> Trace<'t, 'w> {
     pub fn expect_full_from_start(&mut self) {
         self.expect_full();
         self.flush(true);
-        (self.head, self.is_first_graph) =
-            ((self.compiler.output.assembler().position(), true), true);
+        self.head = (self.compiler.output.assembler().position(), true);
+        self.is_first_graph = true;
     }
 
     /// Guesses that EXEC is full.
@@ -121,7 +121,8 @@ impl<'t, 'w> Trace<'t, 'w> {
 
     /// Whether EXEC is known to be full.
     pub fn is_full(&mut self) -> bool {
-        let (exec, graph) = (self.exec(), &self.compiler.graph);
+        let exec = self.exec();
+        let graph = &self.compiler.graph;
         graph.value(exec) == Some(all_bits(graph.is_wave64))
     }
 
@@ -132,7 +133,8 @@ impl<'t, 'w> Trace<'t, 'w> {
 
     /// A scalar with a bit for each active lane of a mask.
     fn pack_active(&mut self, mask: Id) -> Id {
-        let (exec, graph) = (self.exec(), &mut self.compiler.graph);
+        let exec = self.exec();
+        let graph = &mut self.compiler.graph;
         let bits = graph.pack(mask);
         graph.apply(And, graph.is_wave64, [bits, exec, 0])
     }
@@ -175,7 +177,8 @@ impl<'t, 'w> Trace<'t, 'w> {
     /// Compiles a step of the ALU that can be recorded. Unless it `has_rare_values`, the trace
     /// guesses that no lane needs a cold path.
     pub fn alu(&mut self, step: &alu::Step, has_rare_values: bool) {
-        (self.is_scalar, self.has_rare_values) = (step.is_scalar() == Some(true), has_rare_values);
+        self.is_scalar = step.is_scalar() == Some(true);
+        self.has_rare_values = has_rare_values;
         let results = step.record(self);
         let mask = results.mask.filter(|it| it.0 != Word::DISCARD);
         let mask =
@@ -215,7 +218,8 @@ impl<'t, 'w> Trace<'t, 'w> {
     /// Guesses that a scalar truth holds, or that a mask has every active lane.
     pub fn require(&mut self, mut truth: Id) {
         if !self.compiler.graph.is_scalar(truth) {
-            let (bits, exec) = (self.pack_active(truth), self.exec());
+            let bits = self.pack_active(truth);
+            let exec = self.exec();
             truth = self.binary(Equal, bits, exec);
         }
         self.require_or(truth, self.point);
@@ -250,7 +254,10 @@ impl<'t, 'w> Trace<'t, 'w> {
         graph.clear();
         schedule.plans.reset(0);
         self.reads.clear();
-        (self.exec, self.last_guard, self.last_branch, self.is_first_graph) = (None, 0, 0, false);
+        self.exec = None;
+        self.last_guard = 0;
+        self.last_branch = 0;
+        self.is_first_graph = false;
     }
 
     /// Leaves the current step to a function.
@@ -271,7 +278,8 @@ impl<'t, 'w> Trace<'t, 'w> {
 
     /// Ends the trace with a jump to its start. It leaves by `point` when the fuel is gone.
     pub fn repeat(mut self, point: ExitPoint) -> Result<Entry, Shortage> {
-        let ((head, counts_on_full), is_loop) = (self.head, self.is_first_graph);
+        let (head, counts_on_full) = self.head;
+        let is_loop = self.is_first_graph;
         if counts_on_full {
             self.expect_full_or(point);
         }
@@ -340,7 +348,9 @@ impl Builder for Trace<'_, '_> {
             return self.compiler.graph.truth(scc);
         }
         // Only the active lanes count, so a mask that was cut down to them is as good as it was.
-        let (bits, exec, graph) = (self.lane_mask(word), self.exec(), &mut self.compiler.graph);
+        let bits = self.lane_mask(word);
+        let exec = self.exec();
+        let graph = &mut self.compiler.graph;
         match graph[bits] {
             Node { op: Op::Scalar(And), inputs: [whole, cut, ..], .. } if cut == exec => {
                 graph.unpack(whole)

@@ -108,7 +108,8 @@ impl<'b> Assembler<'b> {
 
     pub fn clear(&mut self) {
         let middle = (self.buffer.len() / 2) & !63;
-        (self.free, self.is_full) = ([0..middle, middle..self.buffer.len()], false);
+        self.free = [0..middle, middle..self.buffer.len()];
+        self.is_full = false;
     }
 
     pub fn position(&self) -> usize {
@@ -202,9 +203,11 @@ impl<'b> Assembler<'b> {
                 (index >> 3 & 1, address.base >> 3 & 1, (index | v) >> 4)
             }
         };
-        let (rxb, w) = ((reg >> 3 & 1) << 2 | x << 1 | b, u8::from(opcode.w));
-        let (tail, mut bytes, mut unit) =
-            (w << 7 | (!v & 15) << 3 | opcode.prefix, Bytes::default(), 1);
+        let rxb = (reg >> 3 & 1) << 2 | x << 1 | b;
+        let w = u8::from(opcode.w);
+        let tail = w << 7 | (!v & 15) << 3 | opcode.prefix;
+        let mut bytes = Bytes::default();
+        let mut unit = 1;
         match opcode.scheme {
             Scheme::Legacy => {
                 if opcode.prefix != 0 {

@@ -22,7 +22,8 @@ impl<'a> Elf<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let header = header(bytes)?;
         let prefix = |size: usize| bytes.get(..size);
-        let (sections, segments) = (sections(header, &prefix)?, segments(header, &prefix)?);
+        let sections = sections(header, &prefix)?;
+        let segments = segments(header, &prefix)?;
         if end_of_contents(sections, segments)? > bytes.len() {
             return Err(Error::Truncated);
         }
@@ -116,7 +117,8 @@ pub(crate) fn header(bytes: &[u8]) -> Result<&FileHeader> {
 /// The length of the file whose first bytes `prefix` gives.
 pub(crate) fn measure<'a>(prefix: &impl Fn(usize) -> Option<&'a [u8]>) -> Result<usize> {
     let header = header(prefix(size_of::<FileHeader>()).ok_or(Error::Truncated)?)?;
-    let (sections, segments) = (sections(header, prefix)?, segments(header, prefix)?);
+    let sections = sections(header, prefix)?;
+    let segments = segments(header, prefix)?;
     Ok(end_of_contents(sections, segments)?
         .max(end(header.e_shoff.get(), size_of_val(sections) as u64)?)
         .max(end(header.e_phoff.get(), size_of_val(segments) as u64)?))

@@ -127,7 +127,9 @@ impl<'a> Argument<'a> {
     }
 
     fn read(reader: &mut Reader<'a>) -> Result<Self> {
-        let (mut argument, mut offset, mut size) = (Self::default(), None, None);
+        let mut argument = Self::default();
+        let mut offset = None;
+        let mut size = None;
         for _ in 0..reader.map()? {
             match reader.string()? {
                 b".offset" => offset = Some(reader.u32()?),

@@ -44,7 +44,8 @@ pub struct Notes<'a> {
 impl<'a> Notes<'a> {
     /// Takes the next note of the current section, and gives its contents if it is metadata.
     fn take_note(&mut self) -> Result<Option<&'a [u8]>> {
-        let (note, alignment) = (self.rest, if self.is_8_aligned { 8 } else { 4 });
+        let note = self.rest;
+        let alignment = if self.is_8_aligned { 8 } else { 4 };
         let (header, body) = NoteHeader::ref_from_prefix(note).or(Err(Error::InvalidNote))?;
         let name = body.get(..header.n_namesz.get() as usize).ok_or(Error::InvalidNote)?;
         let start = (size_of::<NoteHeader>() + name.len()).next_multiple_of(alignment);
@@ -57,7 +58,8 @@ impl<'a> Notes<'a> {
     }
 
     fn finish(&mut self) {
-        (self.sections_seen, self.rest) = (usize::MAX, &[]);
+        self.sections_seen = usize::MAX;
+        self.rest = &[];
     }
 }
 

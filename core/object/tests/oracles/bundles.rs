@@ -80,7 +80,8 @@ fn compressed_bundles_are_handed_over_among_plain_ones() {
 fn measuring_reads_nothing_past_the_end() {
     let bundle = hip("", "--offload-arch=gfx950 --cuda-device-only", "two");
     for file in [&bundle, &*COMPRESSED, &*SHARED, &*RELOCATABLE, &*HOST] {
-        let (padded, furthest) = ([file, &[0xff; 64][..]].concat(), Cell::new(0));
+        let padded = [file, &[0xff; 64][..]].concat();
+        let furthest = Cell::new(0);
         let size = measure(|size| {
             furthest.set(furthest.get().max(size));
             padded.get(..size)

@@ -114,8 +114,8 @@ fn register_counts_are_rounded_up_to_each_granule() {
         );
         let file = assemble(&format!("-mcpu={flags}"), &kernel(0, &directives));
         let object = CodeObject::parse(&file).unwrap();
-        let (arch, kd) =
-            (object.target().arch(), object.find_kernel(b"k0").unwrap().descriptor.unwrap());
+        let arch = object.target().arch();
+        let kd = object.find_kernel(b"k0").unwrap().descriptor.unwrap();
         let found = [
             kd.wave_size(arch),
             kd.vgpr_count(arch),

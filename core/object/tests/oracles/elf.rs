@@ -6,8 +6,8 @@ use crate::toolchain::*;
 #[test]
 fn sections_and_symbols_are_those_that_the_object_crate_reads() {
     for file in [&*SHARED, &*RELOCATABLE] {
-        let (ours, theirs) =
-            (CodeObject::parse(file).unwrap(), object::File::parse(&**file).unwrap());
+        let ours = CodeObject::parse(file).unwrap();
+        let theirs = object::File::parse(&**file).unwrap();
         assert_eq!(ours.sections().count(), theirs.sections().count() + 1);
         for expected in theirs.sections() {
             let section = ours.section(expected.index().0).unwrap();

@@ -22,8 +22,8 @@ fn a_shared_object_gets_its_code_pointers_and_zeros() {
     for file in
         [SHARED.clone(), link("--emit-relocs", &RELOCATABLE), link("-Bsymbolic", &RELOCATABLE)]
     {
-        let (image, reference) =
-            (load(&CodeObject::parse(&file).unwrap()), object::File::parse(&*file).unwrap());
+        let image = load(&CodeObject::parse(&file).unwrap());
+        let reference = object::File::parse(&*file).unwrap();
         let address = |name| reference.symbol_by_name(name).unwrap().address();
         for section in [".text", ".rodata"].map(|name| reference.section_by_name(name).unwrap()) {
             assert!(image[section.address() as usize..].starts_with(section.data().unwrap()));
@@ -55,7 +55,8 @@ fn a_relocatable_object_loads_as_lld_links_it() {
     let script = format!("outside = 0x1234; SECTIONS {{ {places} }}");
     let linked =
         run("ld.lld-22 -T script in -o out", &[("in", &file), ("script", script.as_bytes())]);
-    let (image, linked) = (load(&object), object::File::parse(&*linked).unwrap());
+    let image = load(&object);
+    let linked = object::File::parse(&*linked).unwrap();
     assert_eq!(loaded().count(), 5);
     for section in loaded() {
         let mut expected =
@@ -71,7 +72,8 @@ fn a_relocatable_object_gets_the_got_that_it_uses() {
         "s_add_u32 s0, s0, outside@gotpcrel32@lo+4\n s_addc_u32 s1, s1, outside@gotpcrel32@hi+12";
     let file = assemble("-mcpu=gfx950", source);
     let object = CodeObject::parse(&file).unwrap();
-    let (image, pc) = (load(&object), object.find_section(b".text").unwrap().address);
+    let image = load(&object);
+    let pc = object.find_section(b".text").unwrap().address;
     let distance = read(&image, pc) >> 32 | read(&image, pc + 8) >> 32 << 32;
     assert_eq!(read(&image, pc + distance), 0x1234);
 }
@@ -101,7 +103,8 @@ fn an_absolute_address_can_be_split_in_halves() {
     let source = "here: s_mov_b32 s0, here@abs32@lo\n s_mov_b32 s1, here@abs32@hi";
     let file = assemble("-mcpu=gfx950", source);
     let object = CodeObject::parse(&file).unwrap();
-    let (image, here) = (load(&object), object.find_symbol(b"here").unwrap().address);
+    let image = load(&object);
+    let here = object.find_symbol(b"here").unwrap().address;
     assert_eq!(read(&image, here) >> 32 | read(&image, here + 8) >> 32 << 32, BASE + here);
 }
 

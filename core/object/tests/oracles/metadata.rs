@@ -98,7 +98,8 @@ fn every_key_is_what_readelf_prints() {
         });
         let found: Vec<_> = found.collect();
         assert_eq!(found.len(), 3);
-        let (found, expected) = (found.concat(), expected(&file).concat());
+        let found = found.concat();
+        let expected = expected(&file).concat();
         assert_eq!(found.len(), expected.len());
         for (found, expected) in found.iter().zip(&expected) {
             assert_eq!(found, expected, "{flags}");
@@ -143,9 +144,11 @@ proptest! {
 
     #[test]
     fn tokens_are_what_rmp_wrote(bits: u64, shift in 0..64u32, size in 0..18u32, extra in 0..2usize) {
-        let (unsigned, signed) = (bits >> shift, bits as i64 >> shift);
+        let unsigned = bits >> shift;
+        let signed = bits as i64 >> shift;
         let text = "x".repeat((1 << size) - extra);
-        let (data, count) = (text.as_bytes(), unsigned as u32);
+        let data = text.as_bytes();
+        let count = unsigned as u32;
         let mut out = Vec::new();
         encode::write_nil(&mut out).unwrap();
         encode::write_bool(&mut out, extra == 1).unwrap();

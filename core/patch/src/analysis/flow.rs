@@ -51,9 +51,12 @@ impl Program<'_, '_> {
     pub(super) fn find_lines(&mut self) {
         let size = self.text.data.len() as u32 / 4 * 4;
         for index in 1..self.functions.count() {
-            let (mut function, dialect) = (self.functions[index], self.dialect(index));
+            let mut function = self.functions[index];
+            let dialect = self.dialect(index);
             let end = self.functions.get(index as usize + 1).map_or(size, |it| it.offset);
-            let (mut offset, mut indexed, mut glued) = (function.offset, 0, 0u32);
+            let mut offset = function.offset;
+            let mut indexed = 0;
+            let mut glued = 0u32;
             let preloads = dialect.target.features().kernarg_preload
                 && function.descriptor.kernarg_preload().length() != 0;
             let entry = function.offset + PRELOAD_BYTES * u32::from(preloads);
@@ -105,7 +108,8 @@ impl Program<'_, '_> {
             self.line_at(symbol.address).into_iter().for_each(|line| self.mark(line, UNDECODABLE));
         }
         for index in 0..self.line_count() {
-            let (line, address) = (self.lines[index], self.address_of(index));
+            let line = self.lines[index];
+            let address = self.address_of(index);
             let mut target = None;
             if line.has(BRANCH) {
                 target = self.line_at(self.text.address + u64::from(line.target));
@@ -230,8 +234,9 @@ impl Program<'_, '_> {
     }
 
     fn visit(&mut self, node: Node, waiting: &mut u32) -> Result {
-        let (lines, function, mut state) =
-            (self.lines_of_block(node.first_line), self.function_of(node.first_line), node.state);
+        let lines = self.lines_of_block(node.first_line);
+        let function = self.function_of(node.first_line);
+        let mut state = node.state;
         let mut is_shared = false;
         for index in lines.clone() {
             let line = self.lines[index];

@@ -44,9 +44,10 @@ impl Program<'_, '_> {
             return Ok(());
         }
         for index in 1..self.functions.count() {
-            let (function, dialect) = (self.functions[index], self.dialect(index));
-            let (mut mentioned, mut chosen) =
-                (RegisterSet::run(Register::EXEC, 2), RegisterSet::NONE);
+            let function = self.functions[index];
+            let dialect = self.dialect(index);
+            let mut mentioned = RegisterSet::run(Register::EXEC, 2);
+            let mut chosen = RegisterSet::NONE;
             for line in self.lines_of(index).filter(|&it| self.lines[it].has(REACHABLE)) {
                 let instruction = self.decode(line, dialect)?;
                 let usage = instruction.usage();
@@ -59,7 +60,8 @@ impl Program<'_, '_> {
             }
             self.functions[function.group].mentioned |= mentioned | chosen;
         }
-        let (mut time, mut has_changed) = (0, true);
+        let mut time = 0;
+        let mut has_changed = true;
         while core::mem::take(&mut has_changed) {
             for index in (0..self.nodes.count()).rev() {
                 let node = self.nodes[index];
@@ -87,20 +89,23 @@ impl Program<'_, '_> {
         node: &Node,
         mut visit: impl FnMut(u32, [RegisterSet; 2]),
     ) -> Result<[RegisterSet; 2]> {
-        let (lines, function) =
-            (self.lines_of_block(node.first_line), self.function_of(node.first_line));
+        let lines = self.lines_of_block(node.first_line);
+        let function = self.function_of(node.first_line);
         let mentioned = self.functions[self.functions[function].group].mentioned;
-        let (mut active, mut any) = (RegisterSet::NONE, RegisterSet::NONE);
+        let mut active = RegisterSet::NONE;
+        let mut any = RegisterSet::NONE;
         for next in self.successors(lines.end - 1).into_iter().flatten() {
             let [next_active, next_any] = self.nodes[self.node_of(next)].live;
-            (active, any) = (active | next_active, any | next_any);
+            active = active | next_active;
+            any = any | next_any;
         }
         let first_change = lines.clone().find(|&line| self.lines[line].has(WRITES_EXEC));
         let whole_until = if node.state == 1 { first_change.unwrap_or(lines.end) } else { 0 };
         for index in lines.rev() {
-            let (line, instruction) =
-                (self.lines[index], self.decode(index, self.dialect(function))?);
-            let (usage, after) = (instruction.usage(), active | any);
+            let line = self.lines[index];
+            let instruction = self.decode(index, self.dialect(function))?;
+            let usage = instruction.usage();
+            let after = active | any;
             let mut unseen = chosen_by_m0(&instruction, line.has(INDEXED));
             if leaves(&instruction) && !(line.has(JUMPS) && instruction.op() == Op::SSetpcB64) {
                 unseen = RegisterSet::ALL;
@@ -138,7 +143,8 @@ impl Program<'_, '_> {
     /// The registers that may be read, in any lane, before they are replaced: from before the
     /// instruction at `address` on. At a call or a return that is all that the code mentions.
     pub fn live_before(&mut self, address: u64) -> Result<RegisterSet> {
-        let (line, mut live) = (self.reachable_line(address)?, RegisterSet::NONE);
+        let line = self.reachable_line(address)?;
+        let mut live = RegisterSet::NONE;
         self.find_liveness()?;
         self.walk(&self.nodes[self.node_of(line)], |index, [before, _]| {
             live = if index == line { before } else { live };

@@ -212,7 +212,8 @@ impl<'a, 's> Program<'a, 's> {
     }
 
     fn find_functions(&mut self) {
-        let (object, arch) = (self.object, self.object.target().arch());
+        let object = self.object;
+        let arch = self.object.target().arch();
         let callers = object.wave_size(arch) as u8;
         let lanes = if object.kernels().next().is_some() {
             callers
@@ -318,7 +319,8 @@ impl<'a, 's> Program<'a, 's> {
     /// A basic block. They are in the order of their addresses.
     pub fn block(&self, index: usize) -> Option<Block> {
         let lines = self.lines_of_block(self.nodes.get(index)?.first_line);
-        let (address, function) = (self.address_of(lines.start), self.function_of(lines.start));
+        let address = self.address_of(lines.start);
+        let function = self.function_of(lines.start);
         Some(Block {
             address,
             size: self.address_of(lines.end) - address,

@@ -34,12 +34,14 @@ impl Relative {
         let low = Register::of(Instruction::decode(dialect, code).ok()?.operand(Role::Dst)?.value)?;
         let mut sum =
             Self { distance: 0, subtracts: false, halves: [0; 2], jump: None, keeps_scc: false };
-        let (mut offset, mut found) = (4, 0);
+        let mut offset = 4;
+        let mut found = 0;
         for _ in 0..MAX_INSTRUCTIONS {
             let Ok(instruction) = Instruction::decode(dialect, code.get(offset as usize..)?) else {
                 break;
             };
-            let (usage, op) = (instruction.usage(), instruction.op());
+            let usage = instruction.usage();
+            let op = instruction.op();
             let half = low.plus(found.min(1));
             let is_on = |role| {
                 instruction.operand(role).and_then(|it| Register::of(it.value)) == Some(half)

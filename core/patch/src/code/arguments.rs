@@ -190,7 +190,8 @@ impl Arguments<'_, '_> {
 
     /// Adds what the lanes and the instruction give. Of swizzled layouts, this knows that of scratch.
     fn within_buffer(&mut self, sum: Register, offset: u32) {
-        let (within, other) = (self.temporary, self.temporary.plus(1));
+        let within = self.temporary;
+        let other = self.temporary.plus(1);
         let [has_index, has_offset] =
             [Modifier::Idxen, Modifier::Offen].map(|it| self.modifier(it) as u16);
         if has_index != 0 {
@@ -205,7 +206,9 @@ impl Arguments<'_, '_> {
         if let Some(resource) =
             self.instruction.operand(Role::Base).and_then(|it| Register::of(it.value))
         {
-            let (frame, instruction, site) = (self.frame, self.instruction, self.site);
+            let frame = self.frame;
+            let instruction = self.instruction;
+            let site = self.site;
             self.asm.emit(
                 Op::SBitcmp1B32,
                 &[(Role::Src0, resource.plus(3).into()), (Role::Src1, constant(ADDS_LANE))],

@@ -169,21 +169,25 @@ impl<'o> Assembler<'o> {
     /// Emits a branch over what `body` emits.
     pub fn skip_if(&mut self, branch: Op, body: impl FnOnce(&mut Self)) {
         self.immediate(branch, 0);
-        let (start, unread, unwritten) = (self.offset, self.unread, self.unwritten);
+        let start = self.offset;
+        let unread = self.unread;
+        let unwritten = self.unwritten;
         body(self);
         if self.offset - start == 4 * u64::from(BUGGY_BRANCH_OFFSET) {
             self.immediate(Op::SNop, 0);
         }
         let end = core::mem::replace(&mut self.offset, start - 4);
         self.immediate(branch, ((end - start) / 4) as u32);
-        (self.offset, self.unread, self.unwritten) =
-            (end, self.unread | unread, self.unwritten | unwritten);
+        self.offset = end;
+        self.unread = self.unread | unread;
+        self.unwritten = self.unwritten | unwritten;
     }
 
     /// Points a pair of SGPRs at an offset of the output.
     pub fn point(&mut self, pair: Register, offset: u64) {
         self.emit(Op::SGetpcB64, &[(Role::Dst, pair.into())]);
-        let (distance, high) = (offset.wrapping_sub(self.offset), pair.plus(1));
+        let distance = offset.wrapping_sub(self.offset);
+        let high = pair.plus(1);
         if self.generation() >= 12 {
             self.alu(Op::SSextI32I16, high, [high.into()]);
         }
@@ -227,7 +231,8 @@ impl<'o> Assembler<'o> {
     /// Waits until any instruction may follow the ALU instructions so far.
     pub fn settle(&mut self) {
         self.pause(SCALAR_WAIT_STATES);
-        (self.unread, self.unwritten) = (RegisterSet::NONE, RegisterSet::NONE);
+        self.unread = RegisterSet::NONE;
+        self.unwritten = RegisterSet::NONE;
     }
 
     /// gfx9 counts wait states. RDNA waits for its dependency counters.
@@ -244,7 +249,8 @@ impl<'o> Assembler<'o> {
         let class = instruction.class();
         if matches!(class, Class::ScalarAlu | Class::VectorAlu | Class::VectorMemory | Class::Call)
         {
-            let (usage, is_gfx9) = (instruction.usage(), self.generation() == 9);
+            let usage = instruction.usage();
+            let is_gfx9 = self.generation() == 9;
             let awaited = usage.reads & self.unread | usage.writes & self.unwritten;
             let minds_vectors = match instruction.op().facts().hazard {
                 Hazard::LaneRead | Hazard::LanePermute | Hazard::AgprMove => true,

@@ -70,8 +70,8 @@ impl Frame {
         let Demand { mut live, overwritten, mentioned, sources, available, offset } = *demand;
         let exec = RegisterSet::run(Register::EXEC, 2);
         let free = available - live - mentioned;
-        let (mut free_scalars, mut free_vectors) =
-            (free & RegisterSet::SGPRS, free & RegisterSet::VGPRS);
+        let mut free_scalars = free & RegisterSet::SGPRS;
+        let mut free_vectors = free & RegisterSet::VGPRS;
         let candidates = (available & RegisterSet::SGPRS) - sources;
         let temporary = (candidates - live).pop_first();
         let parking_places = (RegisterSet::run(Register::VCC, 2) | Register::M0) - live - sources;
@@ -85,13 +85,15 @@ impl Frame {
             live = (live | parking) - temporary;
         }
         free_scalars = free_scalars - temporary;
-        let (saves_temporary, saves_scc) = (live.contains(temporary), live.contains(Register::SCC));
+        let saves_temporary = live.contains(temporary);
+        let saves_scc = live.contains(Register::SCC);
         let scalars =
             (live & overwritten & RegisterSet::SCALARS) - exec - Register::SCC - temporary;
         let mut vectors = (live & overwritten) - RegisterSet::SCALARS;
 
         let count = scalars.count() + lanes / 32 + u32::from(saves_temporary) + 1;
-        let (mut carriers, mut evicts) = (Vec::new(), false);
+        let mut carriers = Vec::new();
+        let mut evicts = false;
         let usable = (available & RegisterSet::VGPRS) - sources;
         let mut others = if (usable - mentioned).count() < MAX_CARRIERS as u32 {
             usable
@@ -101,7 +103,8 @@ impl Frame {
         for _ in 0..count.saturating_sub(free_scalars.count()).div_ceil(lanes.max(1)) {
             let carrier = free_vectors.pop_first().or(others.last()).ok_or(Cause::NoRegister)?;
             if live.contains(carrier) && carriers.is_empty() {
-                (evicts, vectors) = (true, vectors - carrier);
+                evicts = true;
+                vectors = vectors - carrier;
             } else if live.contains(carrier) {
                 vectors |= carrier;
             }

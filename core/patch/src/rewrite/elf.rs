@@ -226,7 +226,8 @@ impl Patcher<'_, '_> {
 
     /// The loadable segments must stay in the order of their addresses.
     fn write_segments(&self, layout: &FileLayout, out: &mut Cursor) {
-        let (elf, text) = (self.program.object.elf(), &self.program.text);
+        let elf = self.program.object.elf();
+        let text = &self.program.text;
         let is_old_text = |it: &ProgramHeader| {
             it.p_vaddr == text.address && it.p_memsz == text.data.len() as u64 && text.is_text()
         };
@@ -272,8 +273,8 @@ impl Patcher<'_, '_> {
     }
 
     fn section_header(&self, layout: &FileLayout, section: &Section) -> SectionHeader {
-        let (mut header, is_hash) =
-            (*section.header, matches!(section.header.sh_type.get(), SHT_HASH | SHT_GNU_HASH));
+        let mut header = *section.header;
+        let is_hash = matches!(section.header.sh_type.get(), SHT_HASH | SHT_GNU_HASH);
         let replaced = layout
             .replaced
             .iter()
@@ -283,7 +284,8 @@ impl Patcher<'_, '_> {
         if let Some((offset, size)) =
             replaced.or(is_text.then(|| (layout.offset_of(layout.text), layout.text_size)))
         {
-            (header.sh_offset, header.sh_size) = (offset.into(), size.into());
+            header.sh_offset = offset.into();
+            header.sh_size = size.into();
             header.sh_addr.set(if header.is_allocated() { layout.address_of(offset) } else { 0 });
         }
         match (is_hash, replaced) {
@@ -295,7 +297,8 @@ impl Patcher<'_, '_> {
                     .sections()
                     .find(is_usual)
                     .map_or(header.sh_name, |it| it.header.sh_name);
-                (header.sh_type, header.sh_entsize) = (SHT_HASH.into(), 4.into());
+                header.sh_type = SHT_HASH.into();
+                header.sh_entsize = 4.into();
             }
             (true, None) => header = SectionHeader::new_zeroed(),
             _ => {}
@@ -388,7 +391,8 @@ impl Patcher<'_, '_> {
     }
 
     fn write_headers(&self, layout: &FileLayout, out: &mut Cursor) {
-        let (object, mut header) = (&self.program.object, *self.program.object.elf().header());
+        let object = &self.program.object;
+        let mut header = *self.program.object.elf().header();
         out.offset = layout.start[1];
         self.write_segments(layout, out);
         header.e_phoff.set(layout.start[1]);

@@ -47,7 +47,8 @@ impl Patcher<'_, '_> {
     /// The VGPRs that the waves of a kernel share on a SIMD, and the work-items for each wave there.
     fn simd(&self, descriptor: &KernelDescriptor) -> (u32, u32) {
         let target = self.program.object.target();
-        let (features, lanes) = (target.features(), descriptor.wave_size(target.arch()));
+        let features = target.features();
+        let lanes = descriptor.wave_size(target.arch());
         let simds = u32::from(features.simds_per_cu)
             << u32::from(features.wave32 && descriptor.rsrc1().wgp_mode());
         (u32::from(features.vgprs_per_simd) * 64 / lanes, simds * lanes)
@@ -59,7 +60,8 @@ impl Patcher<'_, '_> {
     }
 
     pub(super) fn find_room(&mut self) -> Result {
-        let (object, arch) = (self.program.object, self.program.object.target().arch());
+        let object = self.program.object;
+        let arch = self.program.object.target().arch();
         self.plan.groups.truncate(0);
         for function in 0..self.program.functions.count() {
             self.plan.groups.push(Group {
@@ -82,8 +84,8 @@ impl Patcher<'_, '_> {
             else {
                 continue;
             };
-            let ((shared, items_a_wave), block) =
-                (self.simd(&descriptor), self.vgpr_block(&descriptor));
+            let (shared, items_a_wave) = self.simd(&descriptor);
+            let block = self.vgpr_block(&descriptor);
             let budget = shared / items.div_ceil(items_a_wave.max(1)).max(1) / block * block;
             let own = descriptor.accum_offset(arch);
             let vgprs =
@@ -105,8 +107,8 @@ impl Patcher<'_, '_> {
 
     /// What a function has to start with, if it is a kernel whose scratch needs setting up.
     pub(super) fn scratch_setup(&self, function: u32) -> Option<ScratchSetup> {
-        let (record, features) =
-            (self.program.functions[function], self.program.object.target().features());
+        let record = self.program.functions[function];
+        let features = self.program.object.target().features();
         let is_needed = record.is_kernel != 0
             && !features.architected_scratch
             && self.group_of(function).needs.scratch_bytes != 0;
@@ -115,13 +117,17 @@ impl Patcher<'_, '_> {
 
     /// A kernel's resources, once the output has been measured.
     pub(super) fn grown(&self, kernel: &Kernel) -> Option<Growth> {
-        let (function, old, target) =
-            (self.function_of_kernel(kernel)?, kernel.descriptor?, self.program.object.target());
-        let (Group { needs, room, .. }, arch, features) =
-            (self.group_of(function), target.arch(), target.features());
-        let (mut new, mut used) = (old, needs.registers);
+        let function = self.function_of_kernel(kernel)?;
+        let old = kernel.descriptor?;
+        let target = self.program.object.target();
+        let Group { needs, room, .. } = self.group_of(function);
+        let arch = target.arch();
+        let features = target.features();
+        let mut new = old;
+        let mut used = needs.registers;
         if self.scratch_setup(function).is_some() {
-            (new, used) = (ScratchSetup::of(old).new, used | ScratchSetup::LAST_REGISTER);
+            new = ScratchSetup::of(old).new;
+            used = used | ScratchSetup::LAST_REGISTER;
         }
         if needs.scratch_bytes != 0 {
             let saved = needs.scratch_bytes.try_into().unwrap_or(u32::MAX);
@@ -135,7 +141,8 @@ impl Patcher<'_, '_> {
         }
         let [mut vgprs, agprs] =
             [RegisterSet::VGPRS, RegisterSet::AGPRS].map(|file| extent(used, file));
-        let (old_vgprs, mut total) = (old.accum_offset(arch), vgprs.max(agprs));
+        let old_vgprs = old.accum_offset(arch);
+        let mut total = vgprs.max(agprs);
         if features.unified_vgprs && total != 0 {
             let first_agpr = vgprs.max(old_vgprs).next_multiple_of(4).clamp(4, 256);
             total = first_agpr + agprs.max(old.vgpr_count(arch).saturating_sub(old_vgprs));
@@ -168,8 +175,8 @@ impl Patcher<'_, '_> {
             );
         }
         new.compute_pgm_rsrc1.set(rsrc1.into_bits());
-        let ((shared, items_a_wave), allocated) =
-            (self.simd(&new), new.vgpr_count(arch).next_multiple_of(self.vgpr_block(&new)));
+        let (shared, items_a_wave) = self.simd(&new);
+        let allocated = new.vgpr_count(arch).next_multiple_of(self.vgpr_block(&new));
         Some(Growth {
             descriptor: new,
             added_scratch_bytes: new

@@ -120,7 +120,8 @@ impl Patcher<'_, '_> {
             return address;
         };
         let index = self.program.line_around(offset as u32);
-        let (line, placement) = (self.program.lines[index], self.plan.placements[index]);
+        let line = self.program.lines[index];
+        let placement = self.plan.placements[index];
         let within = offset - u64::from(line.offset);
         let is_start = line.has(flag::ENTRY | flag::PROLOGUE);
         layout.text

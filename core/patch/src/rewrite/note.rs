@@ -13,8 +13,8 @@ const UNSIGNED: u8 = 0xce;
 
 impl Patcher<'_, '_> {
     pub(super) fn write_notes(&self, section: &Section, out: &mut Cursor) -> Result {
-        let (mut rest, alignment) =
-            (section.data, if section.header.sh_addralign == 8 { 8 } else { 4 });
+        let mut rest = section.data;
+        let alignment = if section.header.sh_addralign == 8 { 8 } else { 4 };
         while let Ok((&header, _)) = NoteHeader::ref_from_prefix(rest) {
             let start = (size_of::<NoteHeader>() + header.n_namesz.get() as usize)
                 .next_multiple_of(alignment);
@@ -39,14 +39,16 @@ impl Patcher<'_, '_> {
         let mut unwritten = contents;
         if let Some(mut reader) = Reader::new(contents).find(b"amdhsa.kernels")? {
             for _ in 0..reader.array()? {
-                let (mut entry, metadata) = (reader, KernelMetadata::read(&mut reader)?);
+                let mut entry = reader;
+                let metadata = KernelMetadata::read(&mut reader)?;
                 let Some(growth) =
                     self.program.object.find_kernel(metadata.symbol).and_then(|it| self.grown(&it))
                 else {
                     continue;
                 };
                 for _ in 0..entry.map()? {
-                    let (key, from_value) = (entry.string()?, entry.rest());
+                    let key = entry.string()?;
+                    let from_value = entry.rest();
                     let Token::Unsigned(old) = Reader::new(entry.skip()?).token()? else {
                         continue;
                     };

@@ -99,7 +99,8 @@ impl Patcher<'_, '_> {
 
     fn place_lines(&mut self, finds_islands: bool) -> Result<u64> {
         self.plan.placements.truncate(0);
-        let (mut offset, mut next_island) = (0u64, 0);
+        let mut offset = 0u64;
+        let mut next_island = 0;
         let opcodes = Opcodes::of(self.program.object.target());
         for function in 1..self.program.functions.count() {
             let is_kernel = self.program.functions[function].is_kernel != 0;
@@ -119,7 +120,8 @@ impl Patcher<'_, '_> {
                     self.plan.islands.get(next_island as usize).filter(|it| it.line == index)
                 {
                     self.plan.islands[next_island].offset = offset as u32;
-                    (offset, next_island) = (offset + u64::from(island.bytes()), next_island + 1);
+                    offset = offset + u64::from(island.bytes());
+                    next_island = next_island + 1;
                 }
                 if is_kernel && index == self.program.functions[function].first_line {
                     offset = offset.next_multiple_of(KERNEL_ALIGNMENT.into());
@@ -147,7 +149,9 @@ impl Patcher<'_, '_> {
         let mut number = self.sites_of[line].first;
         while let Some(site) = self.sites.get_mut(number as usize) {
             let start = &mut starts[site.place as usize % 3];
-            (site.offset, *start, number) = (*start, *start + site.size, site.next);
+            site.offset = *start;
+            *start = *start + site.size;
+            number = site.next;
         }
     }
 }

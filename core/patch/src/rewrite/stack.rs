@@ -53,7 +53,8 @@ impl Patcher<'_, '_> {
 
     /// The stack of a kernel, if its depth is unknown.
     pub(super) fn find_stack(&self, function: u32) -> Stack {
-        let (program, record) = (&self.program, self.program.functions[function]);
+        let program = &self.program;
+        let record = self.program.functions[function];
         let is_assumed = record.has_calls != 0
             && program.object.version().is_some_and(|version| version < 5)
             && record.descriptor.private_segment_fixed_size.get() >= ASSUMED_STACK_BYTES;

@@ -61,10 +61,12 @@ impl<'a> Patcher<'a, '_> {
         section: &Section,
         out: &mut Cursor,
     ) -> Result {
-        let (elf, text) = (self.program.object.elf(), &self.program.text);
+        let elf = self.program.object.elf();
+        let text = &self.program.text;
         for &(mut entry) in elf.records::<Sym>(section.header)? {
             if usize::from(entry.st_shndx.get()) == text.index && text.is_text() {
-                let (start, size) = (entry.st_value.get(), entry.st_size.get());
+                let start = entry.st_value.get();
+                let size = entry.st_size.get();
                 let end = |offset: u64| {
                     layout.text
                         + u64::from(
@@ -118,7 +120,8 @@ impl<'a> Patcher<'a, '_> {
             old.chain(self.variables().map(|it| hash(it.symbol.name, it.suffix.as_bytes())));
         let buckets = count | 1;
         out.push([buckets, count].as_bytes());
-        let (heads, links) = (out.offset, out.offset + 4 * u64::from(buckets));
+        let heads = out.offset;
+        let links = out.offset + 4 * u64::from(buckets);
         out.offset = links + 4 * u64::from(count);
         for (hash, index) in hashes.zip(0u32..).skip(1) {
             let head = heads + 4 * u64::from(hash % buckets);

@@ -26,8 +26,10 @@ pub struct Writer<'w, 'a, 's> {
 impl Writer<'_, '_, '_> {
     fn site(&self, number: u32, asm: &mut Assembler) -> Result<Needs> {
         let Self { patcher, function, .. } = *self;
-        let (site, program) = (patcher.sites[number], &patcher.program);
-        let (insert, group) = (&patcher.inserts[site.insert], program.functions[function].group);
+        let site = patcher.sites[number];
+        let program = &patcher.program;
+        let insert = &patcher.inserts[site.insert];
+        let group = program.functions[function].group;
         let callee = self.layout.map_or(0, |layout| {
             (layout.probe(insert.probe) + insert.address).wrapping_sub(layout.text)
         });
@@ -76,7 +78,8 @@ impl Writer<'_, '_, '_> {
     /// Writes a line from `offset` on. Branches wait until all lines have their places.
     pub fn line(&self, index: u32, output: &mut [u8], offset: u64) -> Result<Placement> {
         let program = &self.patcher.program;
-        let (line, record) = (program.lines[index], program.functions[self.function]);
+        let line = program.lines[index];
+        let record = program.functions[self.function];
         let asm = &mut Assembler::new(program.dialect(self.function), self.opcodes, output, offset);
         if line.has(flag::ENTRY | flag::PROLOGUE)
             && let Some(setup) = self.patcher.scratch_setup(self.function)
@@ -136,10 +139,10 @@ impl Writer<'_, '_, '_> {
     fn relative(&self, index: u32, line: Line, asm: &mut Assembler) -> Result {
         let program = &self.patcher.program;
         let first = if line.has(flag::GET_PC) { index } else { line.target };
-        let (address, unknown) =
-            (program.address_of(first), Cause::UnknownPcUse.at(program.address_of(index)));
-        let (sum, instruction) =
-            (program.relative(first).ok_or(unknown)?, program.decode(index, asm.dialect)?);
+        let address = program.address_of(first);
+        let unknown = Cause::UnknownPcUse.at(program.address_of(index));
+        let sum = program.relative(first).ok_or(unknown)?;
+        let instruction = program.decode(index, asm.dialect)?;
         let last = program.line_around(program.lines[first].offset + sum.halves[1]);
         let is_done_at_once = self.has_site_between(first, last, |it| it != kind::IDLE);
         let target = self.layout.map_or(0, |layout| {
@@ -183,8 +186,8 @@ impl Patcher<'_, '_> {
             program.each_live(has_sites, |line, [before, after]| {
                 let mut number = sites_of[line].first;
                 while let Some(site) = sites.get_mut(number as usize) {
-                    (site.live, number) =
-                        (if site.place == Place::After as u32 { after } else { before }, site.next);
+                    site.live = if site.place == Place::After as u32 { after } else { before };
+                    number = site.next;
                 }
             })?;
         }
@@ -212,7 +215,8 @@ impl Patcher<'_, '_> {
 
     /// Saving depends on the wave size, which a function that is no kernel has from its callers.
     fn check_wave_sizes(&self, function: u32) -> core::result::Result<(), Cause> {
-        let (functions, record) = (&self.program.functions, self.program.functions[function]);
+        let functions = &self.program.functions;
+        let record = self.program.functions[function];
         let is_first = self.plan.groups[0].is_disturbed == 0 && record.group == 0;
         let is_mixed =
             || functions.iter().any(|it| it.has_calls != 0 && it.lanes != functions[0].lanes);
@@ -274,7 +278,8 @@ impl Patcher<'_, '_> {
                 let island = self.plan.islands[next];
                 let slot = island.slot(island.used - 1);
                 aim(&branch, from, slot).ok_or(out_of_range)?;
-                (branch, from) = (plain, slot);
+                branch = plain;
+                from = slot;
             }
             aim(&branch, from, self.plan.placements[line.target].label).ok_or(out_of_range)?;
         }

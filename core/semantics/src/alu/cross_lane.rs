@@ -29,7 +29,9 @@ struct Movement {
 /// The lane that each lane reads under a DPP control, and whether there is one.
 #[inline(always)]
 fn dpp_source<L: Lanes>(lane: U32<L>, listed: U32<L>, control: u32) -> (U32<L>, Mask<L>) {
-    let (row, column, amount) = (lane & !15, lane & 15, u64::from(control & 15));
+    let row = lane & !15;
+    let column = lane & 15;
+    let amount = u64::from(control & 15);
     let always = lane.eq(lane);
     match control {
         0x000..=0x0ff => {
@@ -61,7 +63,8 @@ fn dpp_source<L: Lanes>(lane: U32<L>, listed: U32<L>, control: u32) -> (U32<L>, 
 #[inline(always)]
 fn run_dpp<L: Backend>(lanes: L, registers: Registers, operands: &Operands) {
     let [words, enabled, [options, count]] = operands.sources;
-    let (zero_fills, reads_inactive) = (options.constant & 1 != 0, options.constant & 2 != 0);
+    let zero_fills = options.constant & 1 != 0;
+    let reads_inactive = options.constant & 2 != 0;
     let exec = registers.exec();
     let readable = if reads_inactive { u64::MAX } else { exec };
     let [low, high] = [U32::splat(lanes, readable), U32::splat(lanes, readable >> 32)];
@@ -114,12 +117,13 @@ fn write_lane(registers: Registers, operands: &Operands) {
 /// Exchanges each lane of the second row with the lane `selector` higher in the first. Only active
 /// lanes are written.
 pub fn swap(registers: Registers, operands: &Operands) {
-    let ([first, second], distance) =
-        (operands.rows.map(|row| registers.row(row)), operands.selector as usize);
+    let [first, second] = operands.rows.map(|row| registers.row(row));
+    let distance = operands.selector as usize;
     let exec = registers.exec();
     for low in (0..MAX_LANES).filter(|lane| lane & distance == 0) {
         let high = (low + distance) % MAX_LANES;
-        let (up, down) = (second[low].get(), first[high].get());
+        let up = second[low].get();
+        let down = first[high].get();
         for (lane, cell, value) in [(high, &first[high], up), (low, &second[low], down)] {
             if exec >> lane & 1 != 0 {
                 cell.set(value);
@@ -183,7 +187,8 @@ impl Lowering<'_> {
 
     /// A `v_permlane*`, whose op_sel holds DPP's two options.
     fn permute(&mut self) -> Result<(), Refusal> {
-        let (op, [list, _]) = (self.instruction.op(), self.temporary(Format::U32)?);
+        let op = self.instruction.op();
+        let [list, _] = self.temporary(Format::U32)?;
         let mut choices = [Source::ZERO; 2];
         for (choice, role) in choices.iter_mut().zip([Role::Src1, Role::Src2]) {
             if let Some(operand) = self.operand(role)? {
@@ -213,7 +218,8 @@ impl Lowering<'_> {
         if let Some(row) = self.moved_source {
             return Ok([row.into(), words[1]]);
         }
-        let (rows, banks) = (self.modifier(Modifier::RowMask), self.modifier(Modifier::BankMask));
+        let rows = self.modifier(Modifier::RowMask);
+        let banks = self.modifier(Modifier::BankMask);
         let is_enabled = |lane: &u32| (rows >> (lane / 16)) & (banks >> (lane / 4 % 4)) & 1 != 0;
         let controls = [Modifier::DppCtrl, Modifier::Dpp8].map(|it| self.instruction.modifier(it));
         let (control, enabled, zero_fills) = match controls {

@@ -167,8 +167,8 @@ impl Lowering<'_> {
                 extras[1] = random.into();
             }
             let words = if element % ways == 0 { even } else { odd };
-            let (read, written) =
-                (from_start + element / ways * from.bits(), to_start + element * to.bits());
+            let read = from_start + element / ways * from.bits();
+            let written = to_start + element * to.bits();
             let row = result.first.plus((written / 32) as u16);
             let rows = [row, if written % 32 + to.bits() > 32 { row.plus(1) } else { spare }];
             let operands = Operands {
@@ -192,7 +192,8 @@ impl Lowering<'_> {
 
     /// `v_mqsad_u32_u8`: four masked sums, each from one byte further on.
     fn sliding_differences(&mut self) -> Result<(), Refusal> {
-        let (result, totals) = (self.result_rows()?, self.required(Role::Src2)?);
+        let result = self.result_rows()?;
+        let totals = self.required(Role::Src2)?;
         let [low, high] = self.words(self.required(Role::Src0)?, Format::U64)?;
         let [reference, _] = self.words(self.required(Role::Src1)?, Format::U32)?;
         let totals = Words { first: self.setting.row(totals)?.into(), count: result.count };

@@ -175,7 +175,8 @@ unsafe fn run_vector<T: Operation, L: Tuned>(lanes: L, registers: Registers, ope
     if exec == 0 {
         return registers.set_mask(operands.mask_out, 0);
     }
-    let (lanes, [a, b, c]) = (lanes.tuned(operands.flags), &operands.sources);
+    let lanes = lanes.tuned(operands.flags);
+    let [a, b, c] = &operands.sources;
     // SAFETY: the caller's promise. What the operation does not read is optimised away.
     let (feeds, rows) = unsafe {
         let feeds = [

@@ -225,7 +225,8 @@ impl<'a> Lowering<'a> {
         if definition.is_scalar {
             operands.mask_out = Word::SCC;
         }
-        let (mut roles, mut slot) = (SOURCES.into_iter().enumerate(), 0);
+        let mut roles = SOURCES.into_iter().enumerate();
+        let mut slot = 0;
         for &kind in definition.inputs {
             let words = match kind {
                 Kind::Known => continue,
@@ -279,7 +280,8 @@ impl<'a> Lowering<'a> {
     fn results(&mut self, definition: &Definition, mut operands: Operands) -> Result<(), Refusal> {
         let Some(destination) = self.operand(Role::Dst)? else {
             // RDNA's `v_cmpx` writes only EXEC, which DPP must then leave as it is.
-            (operands.mask_out, self.has_narrowed_exec) = (Word::EXEC, false);
+            operands.mask_out = Word::EXEC;
+            self.has_narrowed_exec = false;
             self.push(definition, operands);
             return Ok(());
         };

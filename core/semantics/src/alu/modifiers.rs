@@ -220,7 +220,8 @@ impl Lowering<'_> {
     pub fn place_part(&mut self, row: Row, result: Row) -> Result<(), Refusal> {
         let select = self.instruction.modifier(Modifier::DstSel).and_then(part);
         let (offset, width) = select.ok_or(Refusal::Unsupported)?;
-        let (result_source, unused) = (Source::from(result), self.modifier(Modifier::DstUnused));
+        let result_source = Source::from(result);
+        let unused = self.modifier(Modifier::DstUnused);
         let extend = if unused == 1 { Op::VBfeI32 } else { Op::VBfeU32 };
         self.push_op(extend, result, &[result_source, Source::ZERO, width.into()])?;
         if unused != 2 {

@@ -44,7 +44,9 @@ impl Step {
     pub fn record(&self, builder: &mut dyn Builder) -> Results {
         let Some(&Recipe { is_scalar, record }) = self.recipe else { return Results::default() };
         let builder = Cell::new(Some(builder as &mut dyn Builder));
-        let (lanes, operands, results) = (Recorder(&builder), &self.operands, Results::default());
+        let lanes = Recorder(&builder);
+        let operands = &self.operands;
+        let results = Results::default();
         let mut recording = Recording { lanes, operands, is_scalar, next: 0, results };
         record(&mut recording);
         recording.results

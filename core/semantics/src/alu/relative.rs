@@ -28,7 +28,8 @@ struct Indexed {
 
 impl Indexed {
     fn number(operands: &Operands, registers: Registers) -> Option<u16> {
-        let (this, m0) = (Self::from_bits(operands.selector), registers.get(Word::M0));
+        let this = Self::from_bits(operands.selector);
+        let m0 = registers.get(Word::M0);
         let index =
             if this.is_short() { m0 >> (16 * u32::from(this.is_high())) & 0x3ff } else { m0 };
         index.checked_add(this.first()).filter(|&number| number <= this.last()).map(|it| it as u16)

@@ -73,7 +73,8 @@ fn check(name: &str, definition: &Definition, random: &mut Random) {
         mode: Mode::from_bits(random.bits(64) as u32),
     };
     let before = [(); 8].map(|()| [(); 64].map(|()| random.word()));
-    let (mask, exec) = (random.bits(64), random.bits(64) | (random.bits(64) & 1).wrapping_neg());
+    let mask = random.bits(64);
+    let exec = random.bits(64) | (random.bits(64) & 1).wrapping_neg();
     let prepare = || {
         for (index, words) in before.iter().enumerate() {
             registers.row(row(index)).iter().zip(words).for_each(|(cell, word)| cell.set(*word));
@@ -85,7 +86,8 @@ fn check(name: &str, definition: &Definition, random: &mut Random) {
     prepare();
     let kernel = (definition.kernel)(HostBackend::PORTABLE);
     let step = Step { operands, kernel, recipe: Some(definition.recipe) };
-    let (mut after, mut mask_after) = (before, 0);
+    let mut after = before;
+    let mut mask_after = 0;
     for lane in (0..64).filter(|lane| exec >> lane & 1 != 0) {
         let mut replay = Replay { registers, lane, values: vec![0] };
         let results = step.record(&mut replay);
@@ -118,7 +120,8 @@ fn every_back_end_gives_the_bits_of_the_record() {
     let named = Op::ALL.iter().map(|&op| (op.name(), define(op)));
     let finishes = [Format::F16, Format::F32, Format::F64].map(|format| ("finish", finish(format)));
     let recodings = [("recode", Some(Definition::vector::<super::operations::Recode>())); 20];
-    let (mut random, mut checked) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut checked = 0;
     for (name, definition) in named.chain(finishes).chain(recodings) {
         let Some(definition) = definition.filter(|definition| !definition.is_scalar) else {
             continue;

@@ -21,8 +21,8 @@ impl Lowering<'_> {
         self.has_saved_exec = true;
 
         let mut operands = self.inputs(&definition, None)?;
-        (operands.rows, operands.mask_out) =
-            (self.temporary(Format::U32)?, Word::TEMPORARY.plus(2));
+        operands.rows = self.temporary(Format::U32)?;
+        operands.mask_out = Word::TEMPORARY.plus(2);
         self.push(&definition, operands);
         self.finish(definition.output, &operands)?;
 
@@ -30,7 +30,8 @@ impl Lowering<'_> {
         last.sources[0][0] = Word::TEMPORARY.into();
         self.push(&define(Op::SMovB32).ok_or(Refusal::Unsupported)?, last);
         if definition.output == Kind::Mask {
-            (last.sources[0][0], last.mask_out) = (operands.mask_out.into(), Word::SCC);
+            last.sources[0][0] = operands.mask_out.into();
+            last.mask_out = Word::SCC;
             self.push(&define(Op::SBitcmp1B32).ok_or(Refusal::Unsupported)?, last);
         } else {
             last.sources[0][0] = operands.rows[0].into();

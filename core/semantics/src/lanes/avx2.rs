@@ -160,7 +160,8 @@ impl Lanes for Avx2 {
         ];
         mul(a: V, b: V) -> V = _mm256_mullo_epi32(a, b);
         mul_wide(a: V, b: V, signed: bool) -> [V; 2] = {
-            let (a, b) = ([a, _mm256_srli_epi64::<32>(a)], [b, _mm256_srli_epi64::<32>(b)]);
+            let a = [a, _mm256_srli_epi64::<32>(a)];
+            let b = [b, _mm256_srli_epi64::<32>(b)];
             let [even, odd] = if signed { both!(_mm256_mul_epi32, a, b) } else { both!(_mm256_mul_epu32, a, b) };
             [
                 _mm256_blend_epi32::<0xaa>(even, _mm256_slli_epi64::<32>(odd)),

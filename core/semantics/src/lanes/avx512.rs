@@ -31,7 +31,8 @@ const fn vector(lanes: [u32; 16]) -> V {
 
 /// The vector with `first + step * n` in lane n.
 const fn ramp(first: u32, step: u32) -> V {
-    let (mut lanes, mut n) = ([0; 16], 0);
+    let mut lanes = [0; 16];
+    let mut n = 0;
     while n < 16 {
         lanes[n] = first + step * n as u32;
         n += 1;
@@ -41,7 +42,8 @@ const fn ramp(first: u32, step: u32) -> V {
 
 /// Indices that take a lane of two vectors in turn, from lane `first` on.
 const fn zip(first: u32) -> V {
-    let (mut lanes, mut n) = ([0; 16], 0);
+    let mut lanes = [0; 16];
+    let mut n = 0;
     while n < 16 {
         lanes[n] = first + n as u32 / 2 + n as u32 % 2 * 16;
         n += 1;
@@ -169,7 +171,8 @@ impl Lanes for Avx512 {
             both!(_mm512_permutex2var_epi32, [a[0]; 2], const { [ramp(0, 2), ramp(1, 2)] }, [a[1]; 2]);
         mul(a: V, b: V) -> V = _mm512_mullo_epi32(a, b);
         mul_wide(a: V, b: V, signed: bool) -> [V; 2] = {
-            let (a, b) = ([a, _mm512_srli_epi64::<32>(a)], [b, _mm512_srli_epi64::<32>(b)]);
+            let a = [a, _mm512_srli_epi64::<32>(a)];
+            let b = [b, _mm512_srli_epi64::<32>(b)];
             let [even, odd] = if signed { both!(_mm512_mul_epi32, a, b) } else { both!(_mm512_mul_epu32, a, b) };
             [
                 _mm512_mask_shuffle_epi32::<_MM_PERM_CCAA>(even, 0xaaaa, odd),

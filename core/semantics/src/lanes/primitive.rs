@@ -92,7 +92,8 @@ impl Primitive {
     }
 
     fn evaluate_mixed(self, wide: u64, b: u32) -> u64 {
-        let (lanes, a) = (Portable::default(), wide as u32);
+        let lanes = Portable::default();
+        let a = wide as u32;
         let word = match self {
             Self::Join => return lanes.join(a, b),
             Self::I32ToF64 => return lanes.i32_to_f64(a),

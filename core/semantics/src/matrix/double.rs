@@ -55,7 +55,8 @@ fn run<L: Backend, const PAIRS: usize>(lanes: L, matrix: &Matrix, registers: Reg
         }
         for pair in 0..PAIRS {
             let first = matrix.d.plus(2 * pair as u16);
-            let (low, high) = (registers.row(first), registers.row(first.plus(1)));
+            let low = registers.row(first);
+            let high = registers.row(first.plus(1));
             let c = lanes.join(lanes.load(low, lane), lanes.load(high, lane));
             let mut sum = wides.xor(c, c_sign);
             for (k, &b) in b.iter().enumerate() {

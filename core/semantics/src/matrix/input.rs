@@ -70,7 +70,8 @@ impl Input {
     ) -> &'a [u32] {
         let is_plain = self.route == Route::DIRECT && self.negates == 0;
         let first = if is_plain { self.row } else { self.reroute(lanes, registers) };
-        let (words, order) = (words(lanes), self.order());
+        let words = words(lanes);
+        let order = self.order();
         let packed = Packed { lanes, registers, first };
         macro_rules! fill {
             (|$item:ident, $lane:ident| $value:expr) => {
@@ -108,7 +109,8 @@ impl Input {
                 })
             }
             (Element::Small(format), _) => {
-                let (widener, bits) = (Widener::new(format), format.bits());
+                let widener = Widener::new(format);
+                let bits = format.bits();
                 fill!(|item, lane| widener.widen(lanes, packed.straddling(bits, item, lane)))
             }
         }
@@ -122,7 +124,8 @@ impl Input {
         let signs =
             words.splat(u32::from(self.negates & 1) << 15 | u32::from(self.negates >> 1) << 31);
         for index in 0..self.rows() {
-            let (from, to) = (self.row.plus(index), Row::temporary(index));
+            let from = self.row.plus(index);
+            let to = Row::temporary(index);
             for lane in vectors::<L>() {
                 let within = words.and(lanes.lane_numbers(lane), mask);
                 let sources = words.add(within, words.splat(self.route.first.into()));
@@ -154,14 +157,16 @@ impl<L: Backend> Packed<'_, L> {
     /// The word in which an item ends, shifted so that it ends at the top.
     #[inline(always)]
     fn top(self, bits: u32, item: u32, lane: usize) -> Word<L> {
-        let (words, last) = (words(self.lanes), (item + 1) * bits - 1);
+        let words = words(self.lanes);
+        let last = (item + 1) * bits - 1;
         words.shift_left(self.word(last / u32::BITS, lane), words.splat(!last % u32::BITS))
     }
 
     /// The same for an item that may start in the word before.
     #[inline(always)]
     fn straddling(self, bits: u32, item: u32, lane: usize) -> Word<L> {
-        let (words, top) = (words(self.lanes), self.top(bits, item, lane));
+        let words = words(self.lanes);
+        let top = self.top(bits, item, lane);
         let spill = (item + 1) * bits % u32::BITS;
         if spill == 0 || spill >= bits {
             return top;

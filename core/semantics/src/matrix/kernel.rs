@@ -71,7 +71,8 @@ fn tiles<L: Backend, const N: usize, const ROWS: usize, const VECTORS: usize>(
     product: Product,
     ending: Ending<N>,
 ) -> bool {
-    let (a, b) = (product.a.as_chunks::<N>().0, product.b.as_chunks::<N>().0);
+    let a = product.a.as_chunks::<N>().0;
+    let b = product.b.as_chunks::<N>().0;
     // Finding these first keeps the search out of each tile's way.
     let d = array::from_fn(|index| registers.row(d.plus(index as u16)));
     let mut nan = lanes.mask_splat(false);
@@ -156,7 +157,8 @@ impl<'a, L: Backend, const N: usize, const ROWS: usize, const VECTORS: usize>
     #[inline(always)]
     fn add_term(&mut self, row: usize, vector: usize, a: &[u32; N], b: &[u32; N]) {
         let words = words(self.lanes);
-        let (a, b) = (words.splat(self.of_row(a, row)), load::<L, N>(b, self.column(vector)));
+        let a = words.splat(self.of_row(a, row));
+        let b = load::<L, N>(b, self.column(vector));
         self.sums[row][vector] = words.float_fma(a, b, self.sums[row][vector]);
     }
 
@@ -183,14 +185,16 @@ impl<'a, L: Backend, const N: usize, const ROWS: usize, const VECTORS: usize>
     /// Writes D, and gives a mask that has a lane set if any result is a NaN.
     #[inline(always)]
     fn end(self, ending: Ending<N>) -> L::Mask {
-        let (lanes, words) = (self.lanes, words(self.lanes));
+        let lanes = self.lanes;
+        let words = words(self.lanes);
         let mut nan = lanes.mask_splat(false);
         match ending {
             Ending::Float => for_each_sum!(|row, vector| {
                 let (register, lane) = self.place(row, vector);
                 lanes.store(register, lane, self.sums[row][vector]);
                 if row % 2 == 1 {
-                    let (sum, above) = (self.sums[row][vector], self.sums[row ^ 1][vector]);
+                    let sum = self.sums[row][vector];
+                    let above = self.sums[row ^ 1][vector];
                     nan = lanes.mask_or(nan, words.float_unordered(sum, above));
                 }
             }),
@@ -243,7 +247,8 @@ pub fn small_blocks<L: Backend>(
     product: Product,
     integer: bool,
 ) -> bool {
-    let (a, b) = (product.a.as_chunks::<MAX_LANES>().0, product.b.as_chunks::<MAX_LANES>().0);
+    let a = product.a.as_chunks::<MAX_LANES>().0;
+    let b = product.b.as_chunks::<MAX_LANES>().0;
     let words = words(lanes);
     let mut nan = lanes.mask_splat(false);
     for lane in vectors::<L>() {

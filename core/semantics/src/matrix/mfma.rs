@@ -36,11 +36,14 @@ pub fn lower(
     setting: &Setting,
 ) -> Result<Matrix, Refusal> {
     let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
-    let (cbsz, abid, blgp) = (field(Modifier::Cbsz), field(Modifier::Abid), field(Modifier::Blgp));
+    let cbsz = field(Modifier::Cbsz);
+    let abid = field(Modifier::Abid);
+    let blgp = field(Modifier::Blgp);
     let is_gfx90a = instruction.target() == Target::Gfx90a;
 
     let input = |role, element, depth| {
-        let (row, items) = (setting.row(required(instruction, role)?)?, share(shape, depth));
+        let row = setting.row(required(instruction, role)?)?;
+        let items = share(shape, depth);
         let flushes = match element {
             Element::F32 => setting.mode.denormals_32() & 1 == 0,
             Element::F16 | Element::Bf16 => is_gfx90a,

@@ -92,7 +92,8 @@ impl Matrix {
         let mut product = Product { a: factors[0], b: factors[1], indices: None };
         match self.method {
             Method::Sparse { indices, first_bit, .. } => {
-                let (words, row) = (words(lanes), registers.row(indices));
+                let words = words(lanes);
+                let row = registers.row(indices);
                 product.indices = Some(panels.fill::<L, N>(
                     self.a.order(),
                     #[inline(always)]
@@ -104,7 +105,8 @@ impl Matrix {
             }
             Method::Scaled { scales, first_bits } => {
                 for ((panel, scale), bit) in scale_panels.iter_mut().zip(scales).zip(first_bits) {
-                    let (words, row) = (words(lanes), registers.row(scale.row));
+                    let words = words(lanes);
+                    let row = registers.row(scale.row);
                     let uniform = words.splat(registers.uniform(scale));
                     *panel = panels.fill::<L, N>(
                         Order { items: 1, run: 1, groups: Groups::Four },
@@ -148,7 +150,8 @@ impl Matrix {
             Method::Scaled { .. } => (SCALE_BLOCK * N, 0),
             _ => (product.b.len() >> self.blocks.trailing_zeros(), N * N / MAX_LANES),
         };
-        let (mut d, mut may_have_nan) = (self.d, false);
+        let mut d = self.d;
+        let mut may_have_nan = false;
         while let Some(part) = product.take(part) {
             let ending = match scales.next() {
                 Some((a, b)) => Ending::Scaled { a, b },
@@ -167,14 +170,16 @@ impl Matrix {
         if matches!(self.c, Addend::Rows(c) if c == self.d) {
             return;
         }
-        let (words, count) = (words(lanes), u16::from(self.d_rows));
+        let words = words(lanes);
+        let count = u16::from(self.d_rows);
         for step in 0..count {
             let (index, from, constant) = match self.c {
                 Addend::Rows(c) if c > self.d => (step, c.plus(step), 0),
                 Addend::Rows(c) => (count - 1 - step, c.plus(count - 1 - step), 0),
                 Addend::Constant(pair) => (step, Row::ZERO, pair[usize::from(step % 2)]),
             };
-            let (from, to) = (registers.row(from), registers.row(self.d.plus(index)));
+            let from = registers.row(from);
+            let to = registers.row(self.d.plus(index));
             for lane in vectors::<L>() {
                 lanes.store(to, lane, words.or(lanes.load(from, lane), words.splat(constant)));
             }

@@ -68,7 +68,8 @@ pub fn lower(
     let a = input(Role::Src0, 0, shape.depth >> u8::from(shape.is_sparse))?;
     let b = input(Role::Src1, 1, shape.depth)?;
     let d = setting.row(required(instruction, Role::Dst)?)?;
-    let (third, element) = (required(instruction, Role::Src2)?, element(shape.result)?);
+    let third = required(instruction, Role::Src2)?;
+    let element = element(shape.result)?;
     let sums = Some(Sums {
         element,
         is_interleaved,
@@ -88,7 +89,8 @@ pub fn lower(
         };
         (Method::Dense(sums), addend(third, format, setting)?)
     };
-    let (execute, integer) = (single::<SIZE>(setting.backend), element.is_integer());
+    let execute = single::<SIZE>(setting.backend);
+    let integer = element.is_integer();
     Ok(Matrix { execute, blocks: 1, method, a, b, c, d, d_rows: 0, integer, flushes: false })
 }
 
@@ -143,7 +145,8 @@ impl Sums {
     ) {
         let temporary =
             |first: u16, row: usize| registers.row(Row::temporary(first + row as u16 % 4));
-        let (sign, zero) = (1 << 31, U32::splat(lanes, 0));
+        let sign = 1 << 31;
+        let zero = U32::splat(lanes, 0);
         for row in 0..SIZE {
             let (register, first, shift) = self.place(row, is_wide);
             for column in (0..SIZE).step_by(L::WIDTH) {

@@ -122,7 +122,8 @@ fn flush(format: Float, value: u64, keep: u8) -> u64 {
 #[inline(always)]
 fn add(format: Float, a: u64, b: u64, denormals: u8) -> u64 {
     let keep = denormals & KEEP_INPUTS;
-    let (a, b) = (flush(format, a, keep), flush(format, b, keep));
+    let a = flush(format, a, keep);
+    let b = flush(format, b, keep);
     // The host adds faster, but its NaNs are its own.
     let on_host = match format {
         Float::F32 => Some(f32::from_bits(a as u32) + f32::from_bits(b as u32))

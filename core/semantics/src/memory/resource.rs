@@ -104,7 +104,8 @@ impl BufferResource {
     /// gfx9's scratch needs long strides and no format, so those bits lengthen the stride.
     #[inline]
     pub fn stride(self, is_formatted: bool) -> u32 {
-        let (stride, format) = (self.fields.stride(), self.fields.format());
+        let stride = self.fields.stride();
+        let format = self.fields.format();
         match self.generation {
             9 if self.adds_lane() && !is_formatted => {
                 stride | u32::from(self.format_bits() >> 3) << 14
@@ -163,7 +164,8 @@ impl BufferResource {
     /// RDNA's resources say how they are checked. gfx9 goes by whether the instruction has an index.
     #[inline(always)]
     pub fn range_check(self, is_indexed: bool) -> RangeCheck {
-        let (has_stride, is_gfx9) = (self.fields.stride() != 0, self.generation == 9);
+        let has_stride = self.fields.stride() != 0;
+        let is_gfx9 = self.generation == 9;
         let data_format = self.format_bits() >> if is_gfx9 { 3 } else { 0 };
         match self.fields.bounds() {
             _ if is_gfx9 && self.adds_lane() => RangeCheck::Unchecked,

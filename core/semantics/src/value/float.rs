@@ -34,7 +34,8 @@ macro_rules! operators {
 
             inlined! {
                 fn $method(self, other: R) -> Self {
-                    let ($a, $b) = (self, other.like(self));
+                    let $a = self;
+                    let $b = other.like(self);
                     Self(self.0, $body).computed_from([$a, $b])
                 }
             }
@@ -137,7 +138,8 @@ impl<L: Vectors<B>, B: Bits> Float<L, B> {
 
         /// `self * b + c`, rounded once.
         pub fn fma(self, b: impl Like<Self>, c: impl Like<Self>) -> Self {
-            let (b, c) = (b.like(self), c.like(self));
+            let b = b.like(self);
+            let c = c.like(self);
             Self(self.0, self.0.float_fma(self.1, b.1, c.1)).computed_from([self, b, c])
         }
         /// The square root.
@@ -170,7 +172,8 @@ impl<L: Lanes> F32<L> {
         }
         /// Truncated and saturated; 0 for a NaN.
         pub fn to_u32(self) -> U32<L> {
-            let (number, is_large) = (self.bounded(0.0, f64::INFINITY), self.ge(2_147_483_648.0));
+            let number = self.bounded(0.0, f64::INFINITY);
+            let is_large = self.ge(2_147_483_648.0);
             let low = is_large.select(number - 2_147_483_648.0, number).to_i32().unsigned();
             is_large.select(low | (1 << 31), low)
         }

@@ -30,7 +30,8 @@ macro_rules! operators {
 
             inlined! {
                 fn $method(self, other: R) -> Self {
-                    let ($a, $b) = (self, other.like(self));
+                    let $a = self;
+                    let $b = other.like(self);
                     Self(self.0, $body)
                 }
             }
@@ -73,7 +74,8 @@ impl<L: Vectors<B>, B: Bits, const S: bool> Neg for Int<L, B, S> {
 impl<L: Vectors<B>, B: Bits, const S: bool> Compare<L> for Int<L, B, S> {
     inlined! {
         fn lt(self, other: impl Like<Self>) -> Mask<L> {
-            let (lanes, other) = (self.0, other.like(self).1);
+            let lanes = self.0;
+            let other = other.like(self).1;
             Mask(lanes, if S { lanes.less_signed(self.1, other) } else { lanes.less(self.1, other) })
         }
         fn eq(self, other: impl Like<Self>) -> Mask<L> { Mask(self.0, self.0.equal(self.1, other.like(self).1)) }

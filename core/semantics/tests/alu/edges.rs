@@ -97,7 +97,8 @@ fn bytes_are_fnuz_on_gfx942_and_ocp_on_gfx950() {
 fn scc_follows_each_instructions_own_rule() {
     let run = |text: &str, first: u32, scc: u32| {
         let mut wave = Wave::new(64);
-        (wave.s[0], wave.s[SCC]) = (first, scc);
+        wave.s[0] = first;
+        wave.s[SCC] = scc;
         wave.after(&program(Target::Gfx942, text)).unwrap()
     };
     assert_eq!(run("s_add_i32 s0, s0, 1", 0x7fff_ffff, 0).s[SCC], 1);
@@ -131,7 +132,8 @@ fn division_is_correctly_rounded_at_the_extremes_too() {
         .into_iter()
         .flat_map(|it| [(it, (DIVIDE_F32, Type::F32, 8)), (it, (DIVIDE_F64, Type::F64, 11))])
     {
-        let (instructions, width) = (program(target, text), of.bits());
+        let instructions = program(target, text);
+        let width = of.bits();
         for _ in 0..500 {
             let mut wave = Wave::new(64);
             for (row, lane) in (0..128).map(|index| (index % 2 * 2, index / 2)) {

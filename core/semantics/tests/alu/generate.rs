@@ -87,7 +87,8 @@ pub fn random_instruction(random: &mut Random, template: Instruction) -> Instruc
 }
 
 fn random_part(random: &mut Random, template: Instruction) -> Instruction {
-    let (mut made, name) = (template, &Name::of(&template));
+    let mut made = template;
+    let name = &Name::of(&template);
     for operand in template.operands() {
         let changed = (0..24)
             .find_map(|_| made.with_value(operand.role, random_value(random, operand, name)).ok());

@@ -82,8 +82,8 @@ fn check(target: Dialect) {
         .map_or(if target.target.features().wave32 { 1 } else { 3 }, |text| text.parse().unwrap());
     let templates = Instruction::opcodes(target).flat_map(|opcode| opcode.templates(target));
     let templates: Vec<_> = templates.filter(is_modelled).collect();
-    let (random, mut faults) =
-        (&mut Random::new((target.target.machine() ^ target.lanes).into()), BTreeMap::new());
+    let random = &mut Random::new((target.target.machine() ^ target.lanes).into());
+    let mut faults = BTreeMap::new();
     for template in &templates {
         let mut cases = Vec::from_iter(
             (0..rounds).map(|_| crate::generate::random_instruction(random, *template)),

@@ -22,8 +22,10 @@ pub fn fault(instruction: &Instruction, before: &Wave, after: &Wave) -> Option<S
     if instruction.op().name().contains("rel") {
         return None;
     }
-    let (usage, exec) = (instruction.usage(), before.mask(EXEC));
-    let (mut other, mut explained) = (before.clone(), after.clone());
+    let usage = instruction.usage();
+    let exec = before.mask(EXEC);
+    let mut other = before.clone();
+    let mut explained = after.clone();
     for register in (usage.writes - usage.reads).iter() {
         words(&mut other, register, exec)
             .into_iter()

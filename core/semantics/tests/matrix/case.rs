@@ -46,7 +46,8 @@ fn flush(value: f64, least: f64) -> f64 {
 }
 
 fn read(file: &File, first: usize, bits: usize, place: Place) -> u64 {
-    let (register, shift) = (first + place.item * bits / 32, place.item * bits % 32);
+    let register = first + place.item * bits / 32;
+    let shift = place.item * bits % 32;
     let word = |register: usize| u64::from(file[register][place.lane]);
     (word(register) | word(register + 1) << 32) >> shift & u64::MAX >> (64 - bits)
 }
@@ -60,7 +61,8 @@ fn write(file: &mut File, first: usize, bits: usize, place: Place, value: u64) {
 }
 
 fn registers(first: usize, count: usize) -> String {
-    let (kind, first) = (if first < FIRST_AGPR { 'v' } else { 'a' }, first % FIRST_AGPR);
+    let kind = if first < FIRST_AGPR { 'v' } else { 'a' };
+    let first = first % FIRST_AGPR;
     format!("{kind}[{first}:{}]", first + count - 1)
 }
 
@@ -150,7 +152,8 @@ impl Case {
 
     pub fn inputs(&self, random: &mut Random) -> File {
         let mut file: File = (0..256).map(|_| [0; 64].map(|_| random.bits(32) as u32)).collect();
-        let (shape, tiny_side) = (self.shape, random.below(2));
+        let shape = self.shape;
+        let tiny_side = random.below(2);
         let result_format = match self.formats[0] {
             format @ ("f64" | "i8") => format,
             _ => "f32",
@@ -184,7 +187,8 @@ impl Case {
     }
 
     fn factor(&self, file: &File, side: usize, block: usize, index: usize, k: usize) -> f64 {
-        let (format, mut place) = (self.formats[side], self.shape.factor(side, block, index, k));
+        let format = self.formats[side];
+        let mut place = self.shape.factor(side, block, index, k);
         if !self.shape.sparse && format != "f64" && !self.mnemonic.ends_with("f8f6f4") {
             place.lane = match side {
                 0 => self.shape.factor(0, broadcast_a(block, self.cbsz, self.abid), index, k).lane,
@@ -212,7 +216,8 @@ impl Case {
         if !self.shape.sparse {
             return k;
         }
-        let (mut place, items) = (self.shape.factor(0, 0, i, k), self.shape.items(0));
+        let mut place = self.shape.factor(0, 0, i, k);
+        let items = self.shape.items(0);
         place.item += if self.cbsz == 0 { self.abid % (16 / items) * items } else { 0 };
         k / 2 * 4 + read(file, EXTRA, 2, place) as usize
     }
@@ -255,7 +260,8 @@ impl Case {
     }
 
     pub fn expected(&self, file: &File) -> File {
-        let (shape, mut after) = (self.shape, file.clone());
+        let shape = self.shape;
+        let mut after = file.clone();
         let matrix = |side, block| -> Vec<Vec<f64>> {
             let line = |index| {
                 (0..shape.held(side)).map(move |k| self.factor(file, side, block, index, k))
@@ -269,7 +275,8 @@ impl Case {
                 for (j, column) in columns.iter().enumerate() {
                     let terms: Vec<_> =
                         row.iter().zip(&partners).map(|(&a, &k)| (a, column[k])).collect();
-                    let (place, bits) = (shape.result(block, i, j), shape.result_bits());
+                    let place = shape.result(block, i, j);
+                    let bits = shape.result_bits();
                     let sum = self.sum(file, &terms, read(file, self.c, bits, place), i, j);
                     write(&mut after, self.d, bits, place, sum);
                 }

@@ -43,7 +43,8 @@ impl Shape {
     /// `A[block][index][k]`, or `B[block][k][index]`.
     pub fn factor(&self, side: usize, block: usize, index: usize, k: usize) -> Place {
         let halves = if self.registers(side) == 8 { 2 } else { 1 };
-        let (run, half) = (self.items(side) / halves, self.held(side) / halves);
+        let run = self.items(side) / halves;
+        let half = self.held(side) / halves;
         let lane = index + self.size * (block + self.blocks * (k % half / run));
         Place { item: k % run + k / half * run, lane }
     }

@@ -54,13 +54,15 @@ fn case(target: Target, opcode: &Opcode, variant: usize, random: &mut Random) ->
     let dimensions: Vec<usize> =
         parts[0].split('x').map(|number| number.parse().unwrap()).collect();
     let blocks = parts[1].strip_suffix('b').map_or(1, |count| count.parse().unwrap());
-    let (sparse, last) = (name.contains("smfmac"), parts[parts.len() - 1]);
+    let sparse = name.contains("smfmac");
+    let last = parts[parts.len() - 1];
     let mut pick = |count: usize| if variant == 0 { 0 } else { random.below(count) };
 
     let mut formats = [parts[if blocks > 1 { 2 } else { 1 }], last];
     let (cbsz, abid, blgp) = match last {
         "f8f6f4" => {
-            let (a, b) = (variant % 5, pick(5));
+            let a = variant % 5;
+            let b = pick(5);
             formats = [CHOSEN_FORMATS[a], CHOSEN_FORMATS[b]];
             (a, 0, b)
         }

@@ -47,8 +47,10 @@ fn width(name: &str) -> usize {
 
 fn expect(instruction: &Instruction, before: &File) -> File {
     let words = Vec::from_iter(instruction.op().name().split('_'));
-    let (dialect, is_sparse) = (instruction.dialect(), words[1] == "swmmac");
-    let (result, types) = (words[2], [words[4], words[words.len() - 1]]);
+    let dialect = instruction.dialect();
+    let is_sparse = words[1] == "swmmac";
+    let result = words[2];
+    let types = [words[4], words[words.len() - 1]];
     let depth: usize = words[3][6..].parse().unwrap();
     let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as usize;
     let has = |modifier, bit: usize| field(modifier) >> bit & 1 == 1;
@@ -72,7 +74,8 @@ fn expect(instruction: &Instruction, before: &File) -> File {
     };
     let stored = [depth >> usize::from(is_sparse), depth];
     let factor = |which: usize, line: usize, k: usize| {
-        let (role, bits) = ([Role::Src0, Role::Src1][which], width(types[which]));
+        let role = [Role::Src0, Role::Src1][which];
+        let bits = width(types[which]);
         let (item, lane) = place(layout(dialect, role, bits, stored[which]), k);
         let number = number(
             types[which],
@@ -87,7 +90,8 @@ fn expect(instruction: &Instruction, before: &File) -> File {
     };
     let (Value::Vgpr(d), mut after) = (value(Role::Dst), before.clone()) else { unreachable!() };
     for (row, column) in (0..256).map(|it| (it / 16, it % 16)) {
-        let (bits, (item, lane)) = (width(result), place(layout(dialect, Role::Dst, 0, 0), row));
+        let bits = width(result);
+        let (item, lane) = place(layout(dialect, Role::Dst, 0, 0), row);
         let start = if dialect.target.generation() == 11 {
             32 * item + (32 - bits) * usize::from(has(Modifier::OpSel, 2))
         } else {
@@ -111,7 +115,8 @@ fn expect(instruction: &Instruction, before: &File) -> File {
             } else {
                 k
             };
-            let (a, b) = (factor(0, row, k), factor(1, column, met));
+            let a = factor(0, row, k);
+            let b = factor(1, column, met);
             sum = if result == "i32" {
                 a * b + sum
             } else {

@@ -57,7 +57,8 @@ impl State {
             |address, host, size: usize, access| Region::new(address, size as u64, host, access);
         let mut storage = vec![MaybeUninit::uninit(); RegionTable::room(2).unwrap()];
         let mut table = RegionTable::carve(&mut &mut storage[..], 2).unwrap();
-        let (host, [first, second]) = (self.memory.as_mut_ptr(), SIZES);
+        let host = self.memory.as_mut_ptr();
+        let [first, second] = SIZES;
         table.insert(region(START, host, first, Permission::DATA)).unwrap();
         table
             .insert(region(START + first as u64, host.wrapping_add(first), second, second_region))
@@ -127,7 +128,8 @@ fn random_instruction(random: &mut Random, mut instruction: Instruction) -> Inst
 
 /// Offsets that are mostly below `size`, in the shapes that the handlers tell apart.
 fn random_offsets(random: &mut Random, size: usize, bytes: u32) -> [u32; 64] {
-    let (shape, aligned) = (random.below(7), random.below(5) != 0);
+    let shape = random.below(7);
+    let aligned = random.below(5) != 0;
     let mask = if aligned { !(bytes.next_power_of_two() - 1) } else { !0 };
     let starts = [(); 8].map(|()| random.below(size) as u32 & mask);
     let start = random.pick(&[0, (starts[0] / 4) & mask, starts[0], bytes.wrapping_neg()]);
@@ -149,14 +151,16 @@ fn random_offsets(random: &mut Random, size: usize, bytes: u32) -> [u32; 64] {
 /// Aims the access's operands at memory, mostly.
 fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
     registers.reset(lanes);
-    let (bits, run) = (random.bits(64), u64::MAX >> random.below(64) << random.below(20));
+    let bits = random.bits(64);
+    let run = u64::MAX >> random.below(64) << random.below(20);
     registers.set_pair(Word::EXEC, random.pick(&[u64::MAX, u64::MAX, u64::MAX, bits, run, 0]));
     registers.set(Word::M0, random.pick(&[0, 64, 2400]));
     let own_scratch = SCRATCH_BASE + u64::from(lanes * SCRATCH_BYTES);
     registers.set_pair(Word::FLAT_SCRATCH, own_scratch);
 
     let global = (START + random.pick(&[0, 2048, 2048, 4096]), random.pick(&[1000, 2048, 5200]));
-    let (lds, private) = ((SHARED_APERTURE, LDS_BYTES), (PRIVATE_APERTURE, SCRATCH_BYTES as usize));
+    let lds = (SHARED_APERTURE, LDS_BYTES);
+    let private = (PRIVATE_APERTURE, SCRATCH_BYTES as usize);
     let (mut base, mut size) = match access.op.addressing {
         Addressing::Lds => lds,
         Addressing::Scratch => private,
@@ -235,7 +239,8 @@ fn every_back_end_agrees_with_the_per_lane_path() {
     let random = &mut Random::new(1);
     let mut noise = State::new_zeroed();
     random.fill_bytes(noise.as_mut_bytes());
-    let (mut cases, mut faults) = (0, 0);
+    let mut cases = 0;
+    let mut faults = 0;
     for target in [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201]
         .into_iter()
         .flat_map(Dialect::all_of)
@@ -254,9 +259,11 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 aim(random, &reference, before.registers(), target.lanes.into());
                 let mut expected = before.clone();
                 let outcome = expected.run(&reference, second_region, hinted);
-                (cases, faults) = (cases + 1, faults + u32::from(outcome.is_err()));
+                cases = cases + 1;
+                faults = faults + u32::from(outcome.is_err());
                 for backend in HostBackend::all() {
-                    let (mut state, access) = (before.clone(), lower(backend).unwrap().unwrap());
+                    let mut state = before.clone();
+                    let access = lower(backend).unwrap().unwrap();
                     assert_eq!(
                         state.run(&access, second_region, hinted),
                         outcome,

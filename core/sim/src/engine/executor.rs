@@ -133,7 +133,8 @@ impl<'w> Executor<'w> {
 
     #[inline(always)]
     fn run_in_mode(&mut self, workgroup: &mut Workgroup, turn: Turn) -> (TurnOutcome, u64) {
-        let (mode, is_new) = (*turn.mode, workgroup.waves.count == 0);
+        let mode = *turn.mode;
+        let is_new = workgroup.waves.count == 0;
         if core::mem::replace(&mut self.is_stepping, mode.only_wave.is_some()) != self.is_stepping {
             self.code.clear();
         }
@@ -143,7 +144,8 @@ impl<'w> Executor<'w> {
             unsafe { (self.start)(workgroup, turn.dispatch) };
         }
         turn.memory.set_scratch(workgroup.scratch());
-        let (layout, topology) = (*workgroup.layout(), self.topology);
+        let layout = *workgroup.layout();
+        let topology = self.topology;
         let mut setting = Setting {
             features: topology.target.features(),
             backend: self.backend,
@@ -190,7 +192,8 @@ impl<'w> Executor<'w> {
             }
             observers.tell(Milestone::WorkgroupStarted, &mut context);
         }
-        let (deadline, mut waiting) = (turn.elapsed + turn.limit, 0);
+        let deadline = turn.elapsed + turn.limit;
+        let mut waiting = 0;
         let outcome = loop {
             if context.waves.live == 0 {
                 break TurnOutcome::Finished;
@@ -218,13 +221,15 @@ impl<'w> Executor<'w> {
                 let (skipped, length) = shuffle::draw(&mut waves.draws);
                 let chosen = lanes_of(runnable.into())
                     .nth((skipped % runnable.count_ones().max(1)) as usize);
-                (waves.turn, quantum) = (chosen.unwrap_or(0) as u32, length);
+                waves.turn = chosen.unwrap_or(0) as u32;
+                quantum = length;
             }
             let wave =
                 (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
             let holds = if mode.only_wave.is_some() { LdsUse::NONE } else { waves.pace.holds() };
             self.code.holds = holds;
-            (waves.turn, context.wave) = (wave + 1, wave);
+            waves.turn = wave + 1;
+            context.wave = wave;
             context.registers = workgroup.registers(wave);
             let started = context.elapsed;
             let until = deadline.min(started + quantum);
@@ -255,7 +260,8 @@ impl<'w> Executor<'w> {
                 }
                 Stop::Quantum | Stop::Hold => waiting &= !(1 << wave),
                 Stop::Fault(violation) => {
-                    (context.pc, context.lane) = (pc, violation.lane);
+                    context.pc = pc;
+                    context.lane = violation.lane;
                     context.report_out_of_bounds(
                         OutOfBounds::Fault(violation.cause),
                         violation.address,
@@ -290,7 +296,8 @@ impl<'w> Executor<'w> {
         until: u64,
     ) -> (Stop, u64) {
         // The instruction that led here, and its step if it is a branch that can be linked.
-        let (mut from, mut branch) = (pc, None);
+        let mut from = pc;
+        let mut branch = None;
         loop {
             refresh(setting, context.registers);
             let generation = self.code.generation;

@@ -34,7 +34,8 @@ pub fn run_steps_with(
     observers: &Observers,
     mut visit: impl FnMut(usize, &Step, &mut Context),
 ) -> (usize, Result<Flow, Violation>) {
-    let (registers, all) = (context.registers, &*code.steps);
+    let registers = context.registers;
+    let all = &*code.steps;
     let from = |index: Index| all.get(index as usize..).asserted().unwrap_or_default().iter();
     let mut steps = from(first);
     let flow = loop {

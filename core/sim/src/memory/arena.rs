@@ -162,7 +162,8 @@ mod tests {
             let line = |block: &Allocation| (block.start().addr().get() - base) / LINE_BYTES;
             let mut arena = Arena::default();
             arena.add(&mut storage);
-            let (mut taken, mut blocks) = ([false; 64], Vec::new());
+            let mut taken = [false; 64];
+            let mut blocks = Vec::new();
             for step in steps {
                 if (1..12).contains(&step) {
                     let expected = taken.windows(step).position(|run| !run.contains(&true));

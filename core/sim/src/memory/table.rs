@@ -41,7 +41,8 @@ impl<'a> RegionTable<'a> {
 
     /// The last region that starts at or below `address`, and the first that starts above it.
     pub fn around(&self, address: u64) -> [Option<Region>; 2] {
-        let (mut found, mut link) = ([None; 2], self.root);
+        let mut found = [None; 2];
+        let mut link = self.root;
         while let Some(node) = self.nodes.get(link as usize) {
             let above = node.region.address > address;
             found[usize::from(above)] = Some(node.region);

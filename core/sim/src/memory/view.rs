@@ -184,7 +184,9 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             if !below.is_some_and(in_last_page) {
                 return Err(violation(Cause::Read, address));
             }
-            (*byte, out, address) = (0, rest, address.wrapping_add(1));
+            *byte = 0;
+            out = rest;
+            address = address.wrapping_add(1);
         }
     }
 
@@ -231,10 +233,13 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
     /// The accesses that all of the range allows and any of it allows, or the first address that
     /// is not mapped.
     pub fn permissions_of(&mut self, start: u64, bytes: usize) -> Result<[Permission; 2], u64> {
-        let (mut all, mut any, mut address) = (Permission::ALL, Permission::NONE, start);
+        let mut all = Permission::ALL;
+        let mut any = Permission::NONE;
+        let mut address = start;
         while address - start < bytes as u64 {
             let region = self.region(address, Permission::NONE, &Hint::default()).ok_or(address)?;
-            (all, any) = (all.and(region.permission), any | region.permission);
+            all = all.and(region.permission);
+            any = any | region.permission;
             address = region.end();
         }
         Ok([all, any])
@@ -246,7 +251,8 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             let (host, count) = span.ok_or_else(|| violation(Cause::Write, address))?;
             // SAFETY: `span` gave `count` writable bytes, no more than `bytes` has.
             unsafe { host.write(bytes.get(..count).unwrap_or(bytes)) };
-            (address, bytes) = (address + count as u64, bytes.get(count..).unwrap_or_default());
+            address = address + count as u64;
+            bytes = bytes.get(count..).unwrap_or_default();
         }
         Ok(())
     }

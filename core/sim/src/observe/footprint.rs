@@ -113,11 +113,13 @@ impl Access {
         if !is_plain {
             return u64::MAX;
         }
-        let (mut flags, bytes) = ([1u8; MAX_LANES], u32::from(self.op.bytes));
+        let mut flags = [1u8; MAX_LANES];
+        let bytes = u32::from(self.op.bytes);
         // The halves overlap, so that each is whole vectors.
         for first in [1, MAX_LANES / 2] {
             for lane in first..first + MAX_LANES / 2 {
-                let (before, low) = (lows[lane - 1].get(), lows[lane].get());
+                let before = lows[lane - 1].get();
+                let low = lows[lane].get();
                 let steps = (low == before) | (low.wrapping_sub(before) == bytes) & (low > before);
                 flags[lane] = u8::from(!steps | (highs[lane].get() != highs[lane - 1].get()));
             }
@@ -139,7 +141,8 @@ impl Access {
             lane_bytes: self.op.bytes,
             is_store,
         };
-        let (exec, lows) = (context.registers.exec(), context.registers.row(self.address[0]));
+        let exec = context.registers.exec();
+        let lows = context.registers.row(self.address[0]);
         if self.op.is_scalar() {
             return add(extents, false, self.lane_address(context, 0), one(0));
         } else if self.op.transfer == Transfer::LaneCount {

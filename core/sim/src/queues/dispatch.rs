@@ -65,7 +65,8 @@ impl Dispatch {
         let invalid = Cause::InvalidDescriptor.at(packet.kernel_object);
         let descriptor: KernelDescriptor =
             memory.read_value(packet.kernel_object).or(Err(invalid))?;
-        let (arch, features) = (target.arch(), target.features());
+        let arch = target.arch();
+        let features = target.features();
 
         let dimensions = usize::from(packet.header.setup() & 3);
         // Producers often leave the unused dimensions, and sometimes their number, at zero.
@@ -181,8 +182,10 @@ impl Dispatch {
     /// Sets the registers that a wave starts with.
     #[inline(always)]
     pub fn start_wave(&self, registers: Registers, id: [u32; 3], size: [u32; 3], wave: u32) {
-        let (lanes, rsrc2) = (self.layout.lanes, self.descriptor.rsrc2());
-        let (items, first_item) = (size[0] * size[1] * size[2], wave * lanes);
+        let lanes = self.layout.lanes;
+        let rsrc2 = self.descriptor.rsrc2();
+        let items = size[0] * size[1] * size[2];
+        let first_item = wave * lanes;
         registers.reset(lanes);
         let active = (items - first_item).min(lanes);
         registers.set_pair(Word::EXEC, u64::MAX.wrapping_shr(active.wrapping_neg()));
@@ -231,16 +234,20 @@ impl Dispatch {
             rows[0].iter().zip(0..).for_each(|(id, lane)| id.set(first_item + lane));
         } else {
             let [width, height, _] = size.map(|size| size.max(1));
-            let (rest, mut x) = (first_item / width, first_item % width);
-            let (mut z, mut y) = (rest / height, rest % height);
+            let rest = first_item / width;
+            let mut x = first_item % width;
+            let mut z = rest / height;
+            let mut y = rest % height;
             let enabled = (1 << (10 * (extra_ids + 1))) - 1;
             for id in rows[0] {
                 id.set((x | y << 10 | z << 20) & enabled);
                 x += 1;
                 if x == width {
-                    (x, y) = (0, y + 1);
+                    x = 0;
+                    y = y + 1;
                     if y == height {
-                        (y, z) = (0, z + 1);
+                        y = 0;
+                        z = z + 1;
                     }
                 }
             }

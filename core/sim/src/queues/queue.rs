@@ -127,8 +127,8 @@ impl Queue {
         if header == 0 || header as u8 == kind::INVALID {
             return Ok(Head::Blocked);
         }
-        let (header, words) =
-            (Header::from_bits(header), memory.read_value::<[u64; 8]>(packet_address)?);
+        let header = Header::from_bits(header);
+        let words = memory.read_value::<[u64; 8]>(packet_address)?;
         let barrier: Barrier = transmute!(words);
         self.completion_signal = barrier.completion_signal;
         let mut value_of = |handle: u64| self.load(memory, handle.wrapping_add(signal::VALUE));
@@ -144,7 +144,8 @@ impl Queue {
                     .map(Head::Dispatch);
             }
             (kind::BARRIER_AND | kind::BARRIER_OR, _) => {
-                let (mut signals, mut zeros) = (0, 0);
+                let mut signals = 0;
+                let mut zeros = 0;
                 for handle in barrier.dep_signal.into_iter().filter(|&handle| handle != 0) {
                     signals += 1;
                     zeros += u32::from(value_of(handle)? == 0);

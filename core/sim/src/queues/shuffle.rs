@@ -17,7 +17,8 @@ impl Shuffle {
     pub fn apply(self, index: u64, count: u64) -> u64 {
         let first = index - index % self.window.max(1);
         let size = self.window.min(count - first);
-        let (key, mask) = (mix(self.seed, first), size.next_power_of_two() - 1);
+        let key = mix(self.seed, first);
+        let mask = size.next_power_of_two() - 1;
         // Each round is a bijection on the mask's bits. Walking on from what is out of range keeps one.
         let round = |x: u64, n: u64| {
             let x = x.wrapping_mul(mix(key, n) | 1).wrapping_add(key >> (8 * n)) & mask;

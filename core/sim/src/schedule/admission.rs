@@ -118,7 +118,8 @@ impl<'a> RunningDispatch<'a> {
         arena: &mut Arena<'a>,
         batch: &mut Batch,
     ) -> Option<Workgroup<'a>> {
-        (self.credit, self.starved) = (0, false);
+        self.credit = 0;
+        self.starved = false;
         let count = places.len() as u64;
         if self.resident >= count * u64::from(self.dispatch.occupancy) {
             return None;
@@ -178,7 +179,8 @@ impl<'a> RunningDispatch<'a> {
         let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
         self.starved = workgroup.is_none();
         if !self.starved {
-            (self.resident, self.waits) = (self.resident + 1, 0);
+            self.resident = self.resident + 1;
+            self.waits = 0;
         }
         workgroup
     }

@@ -351,10 +351,12 @@ impl<'a> Scheduler<'a> {
     /// The next workgroup for a worker kept to `xcds`, or why there is none.
     pub fn pick(&mut self, xcds: u32, visit: &mut Visit) -> Result<Job<'a>, Pause> {
         if self.picks >= PICKS_PER_QUEUE {
-            (self.turn, self.picks) = (self.turn + 1, 0);
+            self.turn = self.turn + 1;
+            self.picks = 0;
         }
         let mut pause = Pause::Idle;
-        let (count, first) = (self.slots.len(), self.turn.min(self.slots.len()));
+        let count = self.slots.len();
+        let first = self.turn.min(self.slots.len());
         for index in (first..count).chain(0..first) {
             let is_mine =
                 |slot: &Slot| slot.queue.options.xcd.is_none_or(|xcd| xcds >> xcd & 1 != 0);
@@ -383,7 +385,8 @@ impl<'a> Scheduler<'a> {
                     if let Some(cu) = self.cus.get_mut(usize::from(workgroup.cu)).asserted() {
                         cu.resident_workgroups += u64::from(is_new);
                     }
-                    (self.turn, self.picks) = (index, self.picks + 1);
+                    self.turn = index;
+                    self.picks = self.picks + 1;
                     return Ok(Job { workgroup, serial: progress.serial, slot: index });
                 }
                 None if progress.starved && progress.resident == 0 => {

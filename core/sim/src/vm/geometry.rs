@@ -26,7 +26,8 @@ impl Geometry {
     /// The value of a hidden argument. Those that need a host program are 0.
     pub fn hidden_argument(&self, kind: ValueKind) -> u32 {
         let [x, y, z] = self.grid_size;
-        let (grid, group) = ([x, y.max(1), z.max(1)], self.workgroup_size.map(|size| size.max(1)));
+        let grid = [x, y.max(1), z.max(1)];
+        let group = self.workgroup_size.map(|size| size.max(1));
         match kind {
             // Only whole workgroups count. The remainder is the size of the partial one.
             ValueKind::HiddenBlockCountX => grid[0] / group[0],

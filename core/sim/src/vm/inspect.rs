@@ -80,8 +80,11 @@ impl<'a> Vm<'a> {
         only_wave: Option<u32>,
         choose: impl FnOnce(&mut Scheduler<'a>, &mut Visit) -> Result<Job<'a>, Pause>,
     ) -> (Activity, u64) {
-        let (host, mut memory) = (Host::enter(&self.callbacks), MemoryView::new(&self.regions));
-        let (mut events, mut batch, mut instructions) = (Events::new(), Batch::default(), 0);
+        let host = Host::enter(&self.callbacks);
+        let mut memory = MemoryView::new(&self.regions);
+        let mut events = Events::new();
+        let mut batch = Batch::default();
+        let mut instructions = 0;
         let visit =
             &mut Visit { memory: &mut memory, host: &host, events: &mut events, batch: &mut batch };
         let mut scheduler = self.scheduler.lock();
@@ -95,7 +98,8 @@ impl<'a> Vm<'a> {
                 let elapsed = scheduler.instructions;
                 drop(scheduler);
                 let outcome = worker.dispatch.as_ref().map(|(_, dispatch)| {
-                    let (wave_sync, limit) = (&self.wave_sync, only_wave.is_some().into());
+                    let wave_sync = &self.wave_sync;
+                    let limit = only_wave.is_some().into();
                     let turn = Turn {
                         dispatch,
                         memory: visit.memory,
@@ -111,8 +115,8 @@ impl<'a> Vm<'a> {
                 if let Some((outcome, count)) = outcome {
                     let stop =
                         scheduler.give_back(job, outcome, &mut worker.executor.fault, count, visit);
-                    (pause, instructions) =
-                        (stop.filter(|it| matches!(it, Pause::Faulted(_))).unwrap_or(pause), count);
+                    pause = stop.filter(|it| matches!(it, Pause::Faulted(_))).unwrap_or(pause);
+                    instructions = count;
                 }
             }
             Err(refusal) => pause = refusal,

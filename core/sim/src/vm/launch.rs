@@ -62,7 +62,8 @@ impl<'a> Vm<'a> {
         self.scheduler.lock().create_queue(|slot| {
             let base = LAUNCH_BASE + (slot * size_of::<LaunchArea>()) as u64;
             let address_of = |offset: usize| base + offset as u64;
-            let (grid, workgroup) = (launch.grid_size, launch.workgroup_size);
+            let grid = launch.grid_size;
+            let workgroup = launch.workgroup_size;
             let dimensions = if grid[2] > 1 { 3 } else { 1 + u8::from(grid[1] > 1) };
             let packet = KernelDispatch {
                 header: Header::new().with_kind(kind::KERNEL_DISPATCH).with_setup(dimensions),

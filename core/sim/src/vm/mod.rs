@@ -105,7 +105,8 @@ impl<'a> Vm<'a> {
         }
         let backend = options.backend.unwrap_or_else(BackendKind::fastest);
         let backend = backend.on_host().ok_or(Error::UnsupportedBackend)?;
-        let (topology, queues) = (options.topology, options.max_queues as usize);
+        let topology = options.topology;
+        let queues = options.max_queues as usize;
         let regions = RegionTable::carve(&mut storage, options.max_regions as usize + 1);
         let scheduler = Scheduler::carve(&mut storage, topology, queues);
         let (Some(mut regions), Some(mut scheduler), Some(areas)) =
@@ -113,7 +114,8 @@ impl<'a> Vm<'a> {
         else {
             return Err(Error::StorageTooSmall);
         };
-        let (size, host) = (size_of_val(areas) as u64, areas.as_mut_ptr().cast::<u8>());
+        let size = size_of_val(areas) as u64;
+        let host = areas.as_mut_ptr().cast::<u8>();
         regions.insert(Region::new(LAUNCH_BASE, size, host, Permission::DATA))?;
         scheduler.arena.add(storage);
         scheduler.seed = options.seed;

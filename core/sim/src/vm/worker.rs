@@ -145,7 +145,8 @@ impl<'a> Vm<'a> {
         let host = Host::enter(&self.callbacks);
         let mut memory = MemoryView::new(&self.regions);
         memory.fault_word = worker.fault_word;
-        let (mut events, mut batch) = (Events::new(), Batch::default());
+        let mut events = Events::new();
+        let mut batch = Batch::default();
         let mut observers = ObserverList::new();
         let mut pinned = None;
         let mut done: Option<(Job<'a>, TurnOutcome, u64)> = None;
@@ -204,7 +205,8 @@ impl<'a> Vm<'a> {
                     (*budget).clamp(1, TURN_INSTRUCTIONS)
                 };
                 let elapsed = elapsed + batch.instructions;
-                let (view, wave_sync) = (&mut memory, &self.wave_sync);
+                let view = &mut memory;
+                let wave_sync = &self.wave_sync;
                 let turn =
                     Turn { dispatch, memory: view, host: &host, wave_sync, mode, elapsed, limit };
                 let (mut outcome, instructions) = worker.executor.run(&mut job.workgroup, turn);

@@ -34,7 +34,9 @@ impl WaveStates {
     pub fn open_barrier(&mut self) -> bool {
         let opens = self.live & !self.signalled == 0;
         if opens {
-            (self.may_pass, self.signalled, self.at_barrier) = (self.live & !self.at_barrier, 0, 0);
+            self.may_pass = self.live & !self.at_barrier;
+            self.signalled = 0;
+            self.at_barrier = 0;
         }
         opens
     }

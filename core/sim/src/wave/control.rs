@@ -133,7 +133,8 @@ impl Control {
         pc: u64,
         setting: &Setting,
     ) -> Result<Option<Self>, Refusal> {
-        let (op, immediate) = (instruction.op(), immediate(instruction));
+        let op = instruction.op();
+        let immediate = immediate(instruction);
         let kind = match op {
             Op::SEndpgm | Op::SEndpgmSaved | Op::SEndpgmOrderedPsDone => ControlKind::End,
             Op::SBarrier => ControlKind::Barrier,
@@ -193,7 +194,8 @@ impl Control {
                 [target as u32, (target >> 32) as u32].map(Source::from);
         }
         if let Some(operand) = instruction.operand(Role::Dst) {
-            (control.destination, control.is_pair) = (setting.word(operand)?, operand.dwords == 2);
+            control.destination = setting.word(operand)?;
+            control.is_pair = operand.dwords == 2;
         }
         if let Op::SRoundMode | Op::SDenormMode = op {
             control.sources[0][0] = immediate.into();
@@ -223,7 +225,8 @@ impl Control {
                 Ok(Flow::Barrier(self.next_pc))
             }
             ControlKind::Signal { tells_if_first } => {
-                let (registers, waves) = (context.registers, &mut context.waves);
+                let registers = context.registers;
+                let waves = &mut context.waves;
                 let counts = registers.uniform(self.sources[0][0]) == WORKGROUP_BARRIER as u32
                     && self.sources[0][0].word == Word::ZERO;
                 if tells_if_first {
@@ -234,7 +237,8 @@ impl Control {
                 Ok(Flow::Next)
             }
             ControlKind::Wait => {
-                let (wave, may_pass) = (1 << (context.wave % 32), context.waves.may_pass);
+                let wave = 1 << (context.wave % 32);
+                let may_pass = context.waves.may_pass;
                 context.waves.may_pass &= !wave;
                 Ok(if may_pass & wave != 0 {
                     Flow::Jump(self.next_pc)
@@ -267,8 +271,8 @@ impl Control {
             }
             ControlKind::BarrierState if low != WORKGROUP_BARRIER as u32 => set(0),
             ControlKind::BarrierState => {
-                let (members, signals) =
-                    (context.waves.live.count_ones(), context.waves.signalled.count_ones());
+                let members = context.waves.live.count_ones();
+                let signals = context.waves.signalled.count_ones();
                 set(((signals % members.max(1)) << 16 | members << 4 | 1).into());
             }
             ControlKind::WaveNumber => set(context.wave.into()),
@@ -353,8 +357,8 @@ fn wide(low: u32, high: u32) -> u64 {
 /// Sends the lanes of `mask` to the first address and the others to the second. The smaller group
 /// goes now, and the other waits on a stack in the first SGPRs.
 fn fork(registers: Registers, mode: Mode, mask: u64, [taken, not_taken]: [u64; 2]) -> u64 {
-    let (mut now, mut later) =
-        ((registers.exec() & mask, taken), (registers.exec() & !mask, not_taken));
+    let mut now = (registers.exec() & mask, taken);
+    let mut later = (registers.exec() & !mask, not_taken);
     if later.0 == 0 || now.0 == 0 {
         return if later.0 == 0 { taken } else { not_taken };
     }

@@ -38,8 +38,9 @@ enum HwRegister {
 }
 
 fn find(field: HwRegField, context: &Context, setting: &Setting) -> Result<HwRegister, Violation> {
-    let (registers, cu, wave) =
-        (context.registers, context.topology.locate(context.cu.into()), context.wave);
+    let registers = context.registers;
+    let cu = context.topology.locate(context.cu.into());
+    let wave = context.wave;
     let is_zero = |mask: Word| u32::from(registers.mask(mask) == 0);
     let status = is_zero(Word::EXEC) << 9 | is_zero(Word::VCC) << 10 | 1 << 16;
     let granules = |count: u16| u32::from(count / 4).saturating_sub(1) % 64;

@@ -50,7 +50,9 @@ impl History {
             // A turn that the budget cuts short must not end the cycle.
             self.span = self.span.max(PATIENCE / 4);
         } else if self.turns > self.span {
-            (self.checkpoint, self.turns, self.repeats) = (state, 0, 0);
+            self.checkpoint = state;
+            self.turns = 0;
+            self.repeats = 0;
             self.span = (2 * self.span).clamp(1, PATIENCE);
         }
     }

@@ -106,7 +106,8 @@ impl<'a> Workgroup<'a> {
         let block = arena.allocate(layout.bytes())?;
         let header = block.start().cast();
         let pcs = Default::default();
-        let (waves, round) = (WaveStates::default(), Cell::new(None));
+        let waves = WaveStates::default();
+        let round = Cell::new(None);
         let histories = [const { Cell::new(MaybeUninit::uninit()) }; MAX_WAVES];
         // SAFETY: the block is aligned and starts with room for a header.
         unsafe {
@@ -138,7 +139,8 @@ impl<'a> Workgroup<'a> {
     /// Launches the waves.
     #[inline(always)]
     pub fn start(&mut self, dispatch: &Dispatch) {
-        let (id, size) = (dispatch.workgroup_id(self.index), dispatch.workgroup_size(self.index));
+        let id = dispatch.workgroup_id(self.index);
+        let size = dispatch.workgroup_size(self.index);
         self.round.set(None);
         self.waves.count = (size[0] * size[1] * size[2]).div_ceil(self.layout.lanes.max(1));
         self.waves.live = u32::MAX.wrapping_shr(self.waves.count.wrapping_neg());
@@ -251,7 +253,8 @@ impl<'a> Parked<'a> {
 
     /// Takes the oldest workgroup that `wanted` accepts.
     pub fn take(&mut self, wanted: impl Fn(&WorkgroupState) -> bool) -> Option<Workgroup<'a>> {
-        let (mut link, mut before) = (&mut self.head, None);
+        let mut link = &mut self.head;
+        let mut before = None;
         while !wanted(link.as_ref()?) {
             let skipped = link.as_mut()?;
             before = Some(skipped.0);

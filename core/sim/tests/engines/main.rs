@@ -45,7 +45,8 @@ impl Case {
         let base = random.pick(&[2 << 32, 2 << 32, (3 << 32) - 3000]);
         let steps =
             [(); PATTERNS as usize].map(|()| random.pick(&[0, 0, 1, 2, 4, 4, 4, 8, 16, 12]));
-        let (vgprs, is_plain) = (random.pick(&[4, 6, 12, 32]), random.below(2) == 0);
+        let vgprs = random.pick(&[4, 6, 12, 32]);
+        let is_plain = random.below(2) == 0;
         let items = random.pick(&[3, 8, 20, if rounds < 100 { 80 } else { 12 }]);
         let code = Writer { menu, random, steps, vgprs, is_plain }.program(rounds, items);
 
@@ -74,10 +75,8 @@ impl Case {
                 LDS_BYTES - 200,
                 BUFFER_BYTES - 1200,
             ]);
-            let (stride, spread) = (
-                random.pick(&[16 * step, 16 * step, 0, 64, 272]),
-                random.pick(&[1, 1, 1, 1, 1000]),
-            );
+            let stride = random.pick(&[16 * step, 16 * step, 0, 64, 272]);
+            let spread = random.pick(&[1, 1, 1, 1, 1000]);
             let offsets: Vec<_> = (0..64)
                 .map(|lane| {
                     first + lane % 16 * step + lane / 16 * stride + random.below(spread) as u32
@@ -104,7 +103,8 @@ impl Case {
 
     /// The descriptor, and then the code.
     fn image(&self) -> Vec<u8> {
-        let (features, is_narrow) = (self.dialect.target.features(), self.dialect.lanes == 32);
+        let features = self.dialect.target.features();
+        let is_narrow = self.dialect.lanes == 32;
         let granule = if features.unified_vgprs || is_narrow { 8 } else { 4 };
         let rsrc1 = Rsrc1::new()
             .with_granulated_workitem_vgpr_count(u32::from(VGPRS) / granule - 1)
@@ -150,7 +150,8 @@ struct Bench {
 
 impl Bench {
     fn new() -> Self {
-        let (bytes, flags) = (CodeMemory::MIN_BYTES, libc::MAP_SHARED | libc::MAP_ANONYMOUS);
+        let bytes = CodeMemory::MIN_BYTES;
+        let flags = libc::MAP_SHARED | libc::MAP_ANONYMOUS;
         // SAFETY: these make new mappings.
         let code = unsafe {
             let writable = libc::mmap(
@@ -169,7 +170,8 @@ impl Bench {
     }
 
     fn run(&mut self, case: &Case, engine: Engine, budget: u64) -> (Outcome, JitCounts) {
-        let (mut image, mut buffer) = (case.image(), case.buffer.clone());
+        let mut image = case.image();
+        let mut buffer = case.buffer.clone();
         let options = Options {
             workgroup_bytes: 0,
             ..Options::new(Preset::of(case.dialect.target).unwrap().topology)
@@ -278,24 +280,28 @@ fn main() {
         .map(|(a, b)| (a.parse::<u64>().unwrap(), b.parse().unwrap()))
         .unwrap();
     let menus = DIALECTS.map(|(target, lanes)| Menu::new(Dialect { target, lanes }));
-    let (mut bench, mut traces, mut faults, mut differences) = (Bench::new(), 0, 0, 0);
+    let mut bench = Bench::new();
+    let mut traces = 0;
+    let mut faults = 0;
+    let mut differences = 0;
     for seed in first..end {
-        let (menu, random) = (&menus[seed as usize % menus.len()], &mut Random::new(seed));
+        let menu = &menus[seed as usize % menus.len()];
+        let random = &mut Random::new(seed);
         let (engine, rounds) = if seed % 8 == 0 {
             (Engine::Auto, 700)
         } else {
             (Engine::Jit, random.pick(&[1, 4, 7, 12]))
         };
-        let (case, budget) =
-            (Case::new(menu, random, rounds), random.pick(&[1 << 20, 1 << 20, 300]));
+        let case = Case::new(menu, random, rounds);
+        let budget = random.pick(&[1 << 20, 1 << 20, 300]);
         let [(actual, counts), (expected, _)] =
             [engine, Engine::Interpreter].map(|it| bench.run(&case, it, budget));
         if actual != expected {
             println!("seed {seed} on {:?}:\n{}", case.dialect, describe(&case, &actual, &expected));
             differences += 1;
         }
-        (traces, faults) =
-            (traces + counts.traces, faults + u64::from(expected.registers.is_empty()));
+        traces = traces + counts.traces;
+        faults = faults + u64::from(expected.registers.is_empty());
     }
     println!("{} programs, of which {faults} faulted, in {traces} traces", end - first);
     assert_eq!(differences, 0);

@@ -126,7 +126,8 @@ impl Writer<'_> {
     /// A program that loops, and then naps for ever.
     pub fn program(&mut self, rounds: u32, items: usize) -> Vec<Instruction> {
         let mut code = self.repeated(0, rounds, items);
-        let (naps, one) = (Value::Sgpr(NAPS), Value::Integer(1));
+        let naps = Value::Sgpr(NAPS);
+        let one = Value::Integer(1);
         let scc = [(Role::Dst, Value::Sgpr(NAPS + 1)), (Role::Src0, Value::Special(Special::Scc))];
         code.extend([
             self.make(Op::SMovB32, &scc),
@@ -179,7 +180,8 @@ impl Writer<'_> {
             by_size(Op::SAndSaveexecB32, Op::SAndSaveexecB64),
             by_size(Op::SNotB32, Op::SNotB64),
         ];
-        let (few, sgpr) = (1 + self.random.below(5), Value::Sgpr(2 * self.random.below(4) as u8));
+        let few = 1 + self.random.below(5);
+        let sgpr = Value::Sgpr(2 * self.random.below(4) as u8);
         vec![match self.random.below(64) {
             0 if depth < 3 => return self.repeated(depth, few as u32, few + 1),
             1..4 if depth < 4 => {
@@ -269,9 +271,10 @@ impl Writer<'_> {
     }
 
     fn access(&mut self) -> Option<Instruction> {
-        let (mut made, pattern) =
-            (self.random.pick(&self.menu.accesses), self.random.below(PATTERNS.into()));
-        let (step, is_scalar) = (self.steps[pattern], made.encoding() == Encoding::Smem);
+        let mut made = self.random.pick(&self.menu.accesses);
+        let pattern = self.random.below(PATTERNS.into());
+        let step = self.steps[pattern];
+        let is_scalar = made.encoding() == Encoding::Smem;
         if step != 0
             && !is_scalar
             && made.memory()?.bytes as u32 != step

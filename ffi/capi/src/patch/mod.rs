@@ -137,7 +137,8 @@ pub unsafe extern "C" fn rj_patch_init(
                 blaming(culprit),
             )
         };
-        let (options, (handle, rest)) = (options.resolve(object)?, split_handle(storage)?);
+        let options = options.resolve(object)?;
+        let (handle, rest) = split_handle(storage)?;
         let patcher = Patcher::new(object, &options, rest).map_err(refusal)?;
         out.write(handle.write(rj_patch_t { patcher }));
         Ok(())

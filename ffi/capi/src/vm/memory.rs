@@ -102,7 +102,9 @@ pub unsafe extern "C" fn rj_vm_memory_find(
         let found = below.filter(|below| below.contains(address)).or(above);
         let Region { address, size, host, permission, .. } =
             found.ok_or(ROCJITSU_STATUS_NOT_FOUND)?;
-        let (host, size, access) = (host.as_ptr().cast(), size as usize, permission.bits());
+        let host = host.as_ptr().cast();
+        let size = size as usize;
+        let access = permission.bits();
         region.write(rj_vm_region_t { address, host, size, access, reserved: [0; _] });
         Ok(())
     })

@@ -78,11 +78,13 @@ impl Missing {
 
 fn main() -> io::Result<ExitCode> {
     let checked: HashSet<String> = stdin().lines().collect::<io::Result<_>>()?;
-    let (mut unexecuted, mut untested, mut is_enough) =
-        (Missing::default(), Missing::default(), true);
+    let mut unexecuted = Missing::default();
+    let mut untested = Missing::default();
+    let mut is_enough = true;
     println!("{INTRODUCTION}");
     for targets in families() {
-        let (target, names) = (targets[0], Vec::from_iter(targets.iter().map(|it| it.name())));
+        let target = targets[0];
+        let names = Vec::from_iter(targets.iter().map(|it| it.name()));
         let ops = |wanted: &dyn Fn(&'static Opcode) -> bool| -> BTreeSet<Op> {
             Instruction::opcodes(target).filter(|&it| wanted(it)).map(Opcode::op).collect()
         };

@@ -144,7 +144,8 @@ impl<'a> Deriver<'a> {
         let Some((seed, answer)) = valid.min_by_key(|(_, answer)| !answer.is_clean()) else {
             return Ok(None);
         };
-        let (mnemonic, name) = (&answer.mnemonic, &operation::of(&answer.mnemonic));
+        let mnemonic = &answer.mnemonic;
+        let name = &operation::of(&answer.mnemonic);
         let layout = &(space.layout)(name, self.set);
         let mut forms: Vec<Form> = Vec::new();
         for pattern in layout.patterns(space.mark) {
@@ -298,7 +299,8 @@ impl<'a> Deriver<'a> {
             let scalar = slot.switches.iter().find(|(name, _)| *name == "scalar");
             cases.extend(scalar.map(|(_, bit)| (value, bits | 1 << bit)));
         }
-        let (generation, space) = (self.set.generation, subject.space);
+        let generation = self.set.generation;
+        let space = subject.space;
         let sgprs = if generation == 9 { 102 } else { 106 };
         let is_long_alu = matches!(space.encoding, "Vop3" | "Vop3p" | "Vopd") && space.size == 8;
         cases.retain(|&(code, _)| match code {
@@ -338,7 +340,8 @@ fn slot(
     else {
         return Ok(None);
     };
-    let (before, operands) = (blank.operands(), answer.operands());
+    let before = blank.operands();
+    let operands = answer.operands();
     let index = (before.iter().zip(&operands).position(|(a, b)| a.value != b.value))
         .ok_or("the text changes but no operand does")?;
     let operand = &operands[index];

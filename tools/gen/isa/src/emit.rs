@@ -125,8 +125,10 @@ impl Writer<'_> {
     fn form(&mut self, operation: &str, form: &Form) -> String {
         let slots = list(form.slots.iter().map(|slot| self.slot(operation, slot)));
         let settings = list(form.settings.iter().map(|setting| self.setting(setting)));
-        let (slots, settings) = (self.slot_lists.name(slots), self.setting_lists.name(settings));
-        let (Form { size, mask, bits, .. }, reads) = (form, implicit(&form.reads));
+        let slots = self.slot_lists.name(slots);
+        let settings = self.setting_lists.name(settings);
+        let Form { size, mask, bits, .. } = form;
+        let reads = implicit(&form.reads);
         let writes = implicit(&form.writes);
         let parts = format!("{size}, {mask:#x}, {bits:#x}, {slots}, {settings}, {reads}, {writes}");
         format!("&{}", self.forms.name(format!("Form::new({parts})")))
@@ -135,7 +137,8 @@ impl Writer<'_> {
     fn opcode(&mut self, space: &Space, opcode: &Opcode) -> String {
         let Opcode { space: index, number, mnemonic, operation, .. } = opcode;
         let forms = list(opcode.forms.iter().map(|form| self.form(operation, form)));
-        let (op, forms) = (camel_case(operation), self.form_lists.name(forms));
+        let op = camel_case(operation);
+        let forms = self.form_lists.name(forms);
         let encoding = space.encoding;
         format!("E::{encoding}, {index}, {number}, {mnemonic:?}, O::{op}, {forms})")
     }
@@ -143,7 +146,8 @@ impl Writer<'_> {
 
 /// The tables of one family, from each of its sets.
 pub fn family(family: &Family, derived: &[Derived]) -> String {
-    let (spaces, mut names) = (&family.spaces(), Pool::new("static", 'N', "Names"));
+    let spaces = &family.spaces();
+    let mut names = Pool::new("static", 'N', "Names");
     let mut writer = Writer {
         codes: Pool::new("static", 'C', "Codes"),
         slots: Pool::new("const", 'S', "Slot"),

@@ -52,8 +52,8 @@ impl Family {
 
     /// The wave size decides how wide lane masks and matrices are, so each has a set of its own.
     pub fn sets(&self) -> Vec<Set> {
-        let (generation, sizes) =
-            (self.generation, if self.generation == 9 { &[64][..] } else { &[32, 64] });
+        let generation = self.generation;
+        let sizes = if self.generation == 9 { &[64][..] } else { &[32, 64] };
         let sets = |&targets| sizes.iter().map(move |&lanes| Set { targets, generation, lanes });
         self.targets.iter().flat_map(sets).collect()
     }

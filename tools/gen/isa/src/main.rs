@@ -52,9 +52,11 @@ fn run(check: bool) -> Result {
     let program = &env::current_exe()?.with_file_name("isa-gen-probe");
     probe::compile(program)?;
 
-    let (mut files, mut all) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
+    let mut all = Vec::new();
     for family in FAMILIES {
-        let (spaces, sets) = (&family.spaces(), family.sets());
+        let spaces = &family.spaces();
+        let sets = family.sets();
         let derived = thread::scope(|scope| {
             let start = |set| {
                 scope.spawn(move || derive(program, spaces, set).map_err(|error| error.to_string()))

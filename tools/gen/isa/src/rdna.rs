@@ -240,7 +240,8 @@ fn flat(name: &str, set: &Set) -> Layout {
     if name.starts_with("flat") {
         return Layout { preset: Field(base, 7).place(null(set)), ..layout };
     }
-    let (layout, off) = (layout.operand("Base", base, 7), (Field(base, 7), null(set)));
+    let layout = layout.operand("Base", base, 7);
+    let off = (Field(base, 7), null(set));
     // Scratch may have no VGPR address either.
     match (set.generation, name.starts_with("scratch")) {
         (10, true) => layout.flags(&[("Lds", 13)]).choice(13).exceptions(&[off, (off.0, 0x7f)]),

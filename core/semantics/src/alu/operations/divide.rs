@@ -34,7 +34,8 @@ fn scale<L: Vectors<B>, B: Bits>(
     denominator: Float<L, B>,
     numerator: Float<L, B>,
 ) -> (Float<L, B>, value::Mask<L>) {
-    let (bias, tiny_numerator) = (B::BIAS as i64, if B::WIDTH == 32 { 23 } else { 53 });
+    let bias = B::BIAS as i64;
+    let tiny_numerator = if B::WIDTH == 32 { 23 } else { 53 };
     let gap = numerator.exponent() - denominator.exponent();
     let is_huge = gap.ge((B::BIAS + 1) * 3 / 4);
     let has_tiny_reciprocal = denominator.abs().gt(a.power_of_two(bias - 1));
@@ -45,8 +46,11 @@ fn scale<L: Vectors<B>, B: Bits>(
         return (a.with_nan_of([a]), is_huge);
     }
     let is_tiny = (numerator.abs() * a.power_of_two(bias - 1)).lt(denominator.abs());
-    let (up, down, one) = (a.power_of_two(shift::<B>()), a.power_of_two(-shift::<B>()), a.of(1.0));
-    let (is_denominator, is_numerator) = (a.eq(denominator), a.eq(numerator));
+    let up = a.power_of_two(shift::<B>());
+    let down = a.power_of_two(-shift::<B>());
+    let one = a.of(1.0);
+    let is_denominator = a.eq(denominator);
+    let is_numerator = a.eq(numerator);
     let if_tiny =
         has_tiny_reciprocal.select(is_denominator.select(down, one), is_numerator.select(up, one));
     let otherwise = has_tiny_reciprocal.select(down, has_tiny_operand.select(up, one));
@@ -67,7 +71,8 @@ fn last_step<L: Vectors<B>, B: Bits>(
     if !scaled.may_have_any() {
         return sum;
     }
-    let (up, down) = (a.power_of_two(shift::<B>()), a.power_of_two(-shift::<B>()));
+    let up = a.power_of_two(shift::<B>());
+    let down = a.power_of_two(-shift::<B>());
     let goes_down = scaled & c.exponent().le(B::BIAS);
     if a.0.rounding() == Rounding::Nearest {
         // The hardware rounds once. A sum that only rounding put halfway between two denormals

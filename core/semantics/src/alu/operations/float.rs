@@ -134,13 +134,15 @@ pub fn ldexp<L: Vectors<B>, B: Bits>(
     mut a: Float<L, B>,
     mut exponent: Int<L, B, true>,
 ) -> Float<L, B> {
-    let (highest, lowest) = (B::BIAS, 1u64.wrapping_sub(B::BIAS));
+    let highest = B::BIAS;
+    let lowest = 1u64.wrapping_sub(B::BIAS);
     if (exponent.gt(highest) | exponent.lt(lowest)).may_have_any() {
         for _ in 0..2 {
             let down =
                 exponent.lt(lowest).select(lowest.wrapping_add(B::FRACTION + 1), exponent.of(0));
             let step = exponent.gt(highest).select(highest, down);
-            (a, exponent) = (a * two_to(step), exponent - step);
+            a = a * two_to(step);
+            exponent = exponent - step;
         }
         exponent = exponent.min(highest).max(lowest);
     }

@@ -28,7 +28,9 @@ fn by_major_axis<L: Lanes>(
     [x, y, z]: [value::F32<L>; 3],
     [for_x, for_y, for_z]: [value::F32<L>; 3],
 ) -> value::F32<L> {
-    let (x, y, z) = (x.abs(), y.abs(), z.abs());
+    let x = x.abs();
+    let y = y.abs();
+    let z = z.abs();
     (z.ge(x) & z.ge(y)).select(for_z, y.ge(x).select(for_y, for_x))
 }
 
@@ -36,11 +38,14 @@ fn by_major_axis<L: Lanes>(
 /// its last column, last row, first column and first row, in a pattern that repeats every four.
 #[inline(always)]
 fn engines_under<L: Lanes>(corners: value::U32<L>) -> value::U32<L> {
-    let (left, top) = (corners >> 4, corners >> 6);
-    let (width, height) = ((corners - left) & 3, ((corners >> 2) - top) & 3);
+    let left = corners >> 4;
+    let top = corners >> 6;
+    let width = (corners - left) & 3;
+    let height = ((corners >> 2) - top) & 3;
     let mut engines = corners.of(0);
     for tile in 0..16 {
-        let (x, y) = (tile % 4, tile / 4);
+        let x = tile % 4;
+        let y = tile / 4;
         let is_under = ((-left + x) & 3).le(width) & ((-top + y) & 3).le(height);
         engines = is_under.select(engines | (1 << (x ^ (y >> 1) ^ ((y & 1) << 1))), engines);
     }

@@ -134,7 +134,8 @@ fn dot_of_halves<L: Lanes, const S: bool>(
     c: Int<L, u32, S>,
     clamp: bool,
 ) -> Int<L, u32, S> {
-    let (low, high) = (a.extend(16) * b.extend(16), (a >> 16) * (b >> 16));
+    let low = a.extend(16) * b.extend(16);
+    let high = (a >> 16) * (b >> 16);
     if clamp { (low.widen() + high.widen() + c.widen()).saturate(32).low() } else { low + high + c }
 }
 

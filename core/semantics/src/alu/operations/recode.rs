@@ -84,7 +84,8 @@ impl BitFields {
     #[inline(always)]
     pub fn widen<L: Lanes>(self, bits: value::U32<L>) -> value::F32<L> {
         let Self { format, infinity, nan } = self;
-        let (magnitude, sign) = (bits & (format.sign() - 1), bits & format.sign());
+        let magnitude = bits & (format.sign() - 1);
+        let sign = bits & format.sign();
         if self.rebias() == 0 {
             return (bits << self.sign_shift()).as_float();
         }
@@ -114,7 +115,8 @@ impl BitFields {
         random: Option<value::U32<L>>,
         saturates: bool,
     ) -> value::U32<L> {
-        let (Self { format, infinity, nan }, dropped) = (self, self.dropped());
+        let Self { format, infinity, nan } = self;
+        let dropped = self.dropped();
         if dropped == 0 {
             return number.bits();
         }
@@ -157,7 +159,8 @@ pub struct Recode;
 // The second source is the scale and the random bits, and the third is what the result goes into.
 operation!(Recode(words: U64, extras: SplitU64, old: U64, selector: Selector, mode: Mode) -> U64 = {
     let how = Recoding::from_bits(selector);
-    let (from, to) = (BIT_FIELDS[how.from() % 16], BIT_FIELDS[how.to() % 16]);
+    let from = BIT_FIELDS[how.from() % 16];
+    let to = BIT_FIELDS[how.to() % 16];
     let mut number = from.widen((words >> u64::from(how.from_offset())).low());
     if from.dropped() == 0 && mode.denormals_32() & 1 == 0 {
         number = number.flushed();

@@ -37,7 +37,9 @@ operations! {
 
 /// Taylor's coefficients of `e^(scale x)`: every `step`th from `first` on, each times `ratio` more.
 const fn taylor<const N: usize>(scale: f64, first: usize, step: usize, ratio: f64) -> [f64; N] {
-    let (mut terms, mut term, mut power) = ([0.0; N], 1.0, 0);
+    let mut terms = [0.0; N];
+    let mut term = 1.0;
+    let mut power = 0;
     while power < first + step * N {
         if power >= first && (power - first).is_multiple_of(step) {
             terms[(power - first) / step] = term;
@@ -113,7 +115,8 @@ fn piece_of_two_by_pi<L: Lanes>(angle: value::F64<L>, piece: value::U32<L>) -> v
     let skipped = (piece * 53).signed().widen() + (angle.exponent() - 1077).max(0);
     let mut bits = angle.bits().of(0);
     for (index, word) in TWO_BY_PI.into_iter().enumerate() {
-        let (ahead, word) = (skipped - 64 * index as u64, bits.of(word));
+        let ahead = skipped - 64 * index as u64;
+        let word = bits.of(word);
         let part = ahead.lt(0).select(word >> -ahead.unsigned(), word << ahead.unsigned());
         bits = ahead.abs().lt(64).select(bits | part, bits);
     }

@@ -10,7 +10,8 @@ use crate::wave::row;
 
 /// Rounds up if the dropped digits and the top of `random` together reach the next number.
 fn stochastic(number: f64, to: Type, random: u64) -> f64 {
-    let (format, exponent) = (to.format(), libm::frexp(number).1 - 1);
+    let format = to.format();
+    let exponent = libm::frexp(number).1 - 1;
     let unit = 2f64.powi(exponent.max(1 - format.bias()) - format.fraction_bits() as i32);
     let dropped = 23 - format.fraction_bits();
     let fraction = (random >> (32 - dropped)) as f64 / f64::from(1 << dropped);
@@ -20,8 +21,11 @@ fn stochastic(number: f64, to: Type, random: u64) -> f64 {
 impl Model<'_> {
     /// Converts a lane's elements, if the instruction is of this kind.
     pub fn convert(&mut self, row_out: usize, lane: usize) -> bool {
-        let (stem, from, to) = (&*self.name.stem, self.name.source, self.name.result);
-        let (is_scaled, is_stochastic) = (stem.contains("scalef32"), stem.contains("_sr"));
+        let stem = &*self.name.stem;
+        let from = self.name.source;
+        let to = self.name.result;
+        let is_scaled = stem.contains("scalef32");
+        let is_stochastic = stem.contains("_sr");
         if !stem.starts_with("cvt") || !(from.is_small() || to.is_small() || is_stochastic) {
             return false;
         }

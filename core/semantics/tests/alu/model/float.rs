@@ -18,7 +18,8 @@ fn extreme(a: f64, b: f64, is_max: bool) -> f64 {
 }
 
 fn class(bits: u64, of: Type) -> u32 {
-    let (number, is_quiet) = (of.number(bits), bits >> (of.format().fraction_bits() - 1) & 1);
+    let number = of.number(bits);
+    let is_quiet = bits >> (of.format().fraction_bits() - 1) & 1;
     let rank = [number == 0.0, of.flushed(number) == 0.0, number.is_finite(), true]
         .iter()
         .position(|&it| it);
@@ -42,7 +43,8 @@ impl Model<'_> {
         let at = |rounding| {
             f64::from_bits(soft::fma(Format::F64, a.to_bits(), b.to_bits(), c.to_bits(), rounding))
         };
-        let (up, down) = (at(Rounding::Up), at(Rounding::Down));
+        let up = at(Rounding::Up);
+        let down = at(Rounding::Down);
         match up.to_bits() % 2 {
             _ if to == Type::F64 || up == down => at(rounding),
             1 => up,
@@ -69,8 +71,8 @@ impl Model<'_> {
     }
 
     pub fn float(&self, stem: &str, sources: &Sources) -> Option<Outcome> {
-        let (&Sources { numbers: [a, b, c], bits, integers, .. }, from) =
-            (sources, self.name.source);
+        let &Sources { numbers: [a, b, c], bits, integers, .. } = sources;
+        let from = self.name.source;
         let to = if stem.contains("mix") { Type::F32 } else { self.name.result };
         let rounding = self.rounding(self.name.result);
         let fused = |a, b, c| self.fused(a, b, c, to, rounding);
@@ -141,7 +143,8 @@ impl Model<'_> {
             "min3" | "max3" => of_three(stem == "max3"),
             "med3" if has_nan => of_three(false),
             "med3" => {
-                let (max, top) = (|a, b| extreme(a, b, true), a.max(b).max(c));
+                let max = |a, b| extreme(a, b, true);
+                let top = a.max(b).max(c);
                 Float(if top == a {
                     max(b, c)
                 } else if top == b {
@@ -226,12 +229,13 @@ impl Model<'_> {
 
     /// The dot products that sum in f32 whatever MODE says, with a result at this bit.
     pub fn dot_to_nearest(&self, lane: usize, start: u32) -> u64 {
-        let (to, words) =
-            (self.name.result, Vec::from_iter(self.instruction.op().name().split('_')));
+        let to = self.name.result;
+        let words = Vec::from_iter(self.instruction.op().name().split('_'));
         let types = [words[3], words[words.len() - 1]].map(|word| Type::named(word, true).unwrap());
         let flushed = |number| if to == Type::BF16 { to.flushed(number) } else { number };
         let factor = |index: usize, place: u32| {
-            let (of, operand) = (types[index], self.operand(SOURCES[index]));
+            let of = types[index];
+            let operand = self.operand(SOURCES[index]);
             let number = flushed(of.number(self.moved(index, lane, of) >> (place * of.bits())));
             if [operand.neg, operand.abs][place as usize % 2] { -number } else { number }
         };
@@ -267,9 +271,12 @@ impl Model<'_> {
                 .with_round_32(Rounding::Nearest);
         }
         let model = Model { before: &before, after: before.clone(), ..*self };
-        let (from, to, rounding) = (self.name.source, self.name.result, before.mode.round_32());
+        let from = self.name.source;
+        let to = self.name.result;
+        let rounding = before.mode.round_32();
         let factor = |index: usize, half: usize| {
-            let (operand, number) = (self.operand(SOURCES[index]), from.number(parts[index][half]));
+            let operand = self.operand(SOURCES[index]);
+            let number = from.number(parts[index][half]);
             let is_negated = [operand.neg, operand.abs][half]
                 || self.has([Modifier::NegLo, Modifier::NegHi][half], index);
             let number =

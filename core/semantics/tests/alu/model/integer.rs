@@ -59,9 +59,10 @@ fn each_byte(byte: impl Fn(u32) -> u64) -> Outcome {
 
 impl Model<'_> {
     pub fn integer(&self, stem: &str, sources: &Sources) -> Option<Outcome> {
-        let (&Sources { integers: [a, b, c], bits: [x, y, z], lane, .. }, to) =
-            (sources, self.name.result);
-        let (width, carry) = (to.bits(), i128::from(z >> lane & 1));
+        let &Sources { integers: [a, b, c], bits: [x, y, z], lane, .. } = sources;
+        let to = self.name.result;
+        let width = to.bits();
+        let carry = i128::from(z >> lane & 1);
         let bit = |index: u32| x >> index & 1 != 0;
         let mut sorted = [a, b, c];
         sorted.sort();
@@ -143,7 +144,8 @@ impl Model<'_> {
             "ashr_pk" => pack(a >> (z % 32), b >> (z % 32)),
             "screen_partition_4se" => {
                 // Moving a rectangle by a column or a row renames the engines.
-                let (left, top) = (x >> 4 & 3, x >> 6 & 3);
+                let left = x >> 4 & 3;
+                let top = x >> 6 & 3;
                 let size = (x.wrapping_sub(left) & 3) + 4 * ((x >> 2).wrapping_sub(top) & 3);
                 let engine = |x: u64, y: u64| (x ^ y >> 1) & 1 | (y ^ x >> 1) << 1 & 2;
                 let tiles = (0..16).filter(|tile| tile % 4 <= size % 4 && tile / 4 <= size / 4);
@@ -161,12 +163,14 @@ impl Model<'_> {
 
     /// Dot products and sliding sums, if the instruction is one.
     pub fn sum_parts(&mut self, row_out: usize, lane: usize) -> bool {
-        let (stem, to, from) = (&*self.name.stem, self.name.result, self.name.source);
+        let stem = &*self.name.stem;
+        let to = self.name.result;
+        let from = self.name.source;
         let clamped =
             |sum| if self.has(Modifier::Clamp, 0) { to.saturated(sum) } else { sum } as u64;
         if stem.contains("qsad") {
-            let (bytes, reference) =
-                (self.moved(0, lane, Type::Unsigned(64)), self.moved(1, lane, from));
+            let bytes = self.moved(0, lane, Type::Unsigned(64));
+            let reference = self.moved(1, lane, from);
             let sums = [0, 1, 2, 3].map(|index| {
                 let total = match row(self.operand(Role::Src2)) {
                     Some(row) => self.before.bits(row, lane, index * to.bits(), to.bits()),

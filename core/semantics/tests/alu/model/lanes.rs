@@ -18,7 +18,9 @@ impl Model<'_> {
             return readable(lane / 8 * 8 + (choices as usize >> (lane % 8 * 3)) % 8);
         }
         let Some(control) = self.instruction.modifier(Modifier::DppCtrl) else { return Some(lane) };
-        let (control, first, column) = (control as usize, lane / 16 * 16, lane % 16);
+        let control = control as usize;
+        let first = lane / 16 * 16;
+        let column = lane % 16;
         let amount = control % 16;
         let from = match control {
             0..=0xff => lane / 4 * 4 + (control >> (lane % 4 * 2)) % 4,
@@ -63,7 +65,8 @@ impl Model<'_> {
                 self.after.set_words(word(to), 1, read(Role::Src0, first).into());
             }
             "writelane" => {
-                let (lane, value) = (chosen(), read(Role::Src0, 0));
+                let lane = chosen();
+                let value = read(Role::Src0, 0);
                 self.after.v[row(to).unwrap()][lane] = value;
             }
             "swap" if self.name.result.bits() == 16 => {
@@ -106,7 +109,8 @@ impl Model<'_> {
             }
             stem @ ("swap" | "swaprel" | "permlane16_swap" | "permlane32_swap") => {
                 let distance = stem.get(8..10).map_or(0, |digits| digits.parse().unwrap());
-                let (first, second) = (self.row_of(to), self.row_of(self.operand(Role::Src0)));
+                let first = self.row_of(to);
+                let second = self.row_of(self.operand(Role::Src0));
                 for low in (0..lanes).filter(|lane| lane & distance == 0) {
                     if self.is_active(low + distance) {
                         self.after.v[first][low + distance] = self.before.v[second][low];

@@ -100,7 +100,8 @@ impl Model<'_> {
 
     /// A source's low or high element, after abs and neg too.
     pub fn element(&self, index: usize, lane: usize, of: Type, is_high: bool) -> u64 {
-        let (operand, width) = (self.operand(SOURCES[index]), of.bits());
+        let operand = self.operand(SOURCES[index]);
+        let width = of.bits();
         let mut bits =
             self.moved(index, lane, of) >> (width * u32::from(is_high)) & u64::MAX >> (64 - width);
         bits &= !(u64::from(operand.abs) << (width - 1));

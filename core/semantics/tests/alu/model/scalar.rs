@@ -24,7 +24,9 @@ fn logic(stem: &str, a: u64, b: u64) -> Option<u64> {
 
 impl Model<'_> {
     pub fn scalar(&mut self) {
-        let (stem, from, to) = (&*self.name.stem, self.name.source, self.name.result);
+        let stem = &*self.name.stem;
+        let from = self.name.source;
+        let to = self.name.result;
         let destination = self.instruction.operand(Role::Dst);
         let sources =
             [Role::Src0, Role::Src1, Role::Immediate].map(|role| self.instruction.operand(role));
@@ -34,8 +36,11 @@ impl Model<'_> {
                 .integer(self.fetch(operand, 0, of))
         });
         let [a, b] = [(); 2].map(|()| integers.next().unwrap_or(0));
-        let (x, y, width) = (a as u64, b as u64, from.bits());
-        let (scc, count) = (self.before.s[SCC] != 0, y as u32 % width);
+        let x = a as u64;
+        let y = b as u64;
+        let width = from.bits();
+        let scc = self.before.s[SCC] != 0;
+        let count = y as u32 % width;
         let old = destination.map_or(0, |operand| self.fetch(operand, 0, to));
         let bit = |index: u32| x >> index & 1 != 0;
         let gather = |count: u32, bit: &dyn Fn(u32) -> bool| {

@@ -29,7 +29,8 @@ pub enum Outcome {
 
 impl Model<'_> {
     fn source_type(&self, index: usize) -> Type {
-        let (operand, name) = (self.operand(SOURCES[index]), self.name);
+        let operand = self.operand(SOURCES[index]);
+        let name = self.name;
         match operand.value_type {
             _ if self.instruction.mnemonic().starts_with("s_") => name.source,
             _ if name.stem.contains("mix") && !self.has(Modifier::OpSelHi, index) => Type::F32,
@@ -116,7 +117,8 @@ impl Model<'_> {
 
     /// Writes a lane, and gives its bit of the mask result.
     fn lane(&mut self, lane: usize) -> bool {
-        let (stem, mut to) = (&*self.name.stem, self.name.result);
+        let stem = &*self.name.stem;
+        let mut to = self.name.result;
         let Some(destination) = self.instruction.operand(Role::Dst).filter(|&it| row(it).is_some())
         else {
             return self.resolve(self.compute(stem, &self.sources(lane, None)), to, lane, 0).1;
@@ -127,8 +129,8 @@ impl Model<'_> {
         }
         if let Some(stem) = stem.strip_prefix("pk_") {
             for half in [false, true] {
-                let (start, sources) =
-                    (u32::from(half) * to.bits(), self.sources(lane, Some(half)));
+                let start = u32::from(half) * to.bits();
+                let sources = self.sources(lane, Some(half));
                 let outcome = match stem {
                     "mov" => Outcome::Bits(self.sources(lane, Some(false)).bits[usize::from(half)]),
                     _ => self.compute(stem, &sources),
@@ -179,7 +181,8 @@ impl Model<'_> {
 
     /// A scalar float instruction computes what the vector one would.
     pub fn scalar_float(&mut self) {
-        let (stem, sources) = (self.name.stem.trim_end_matches("_hi"), self.sources(0, None));
+        let stem = self.name.stem.trim_end_matches("_hi");
+        let sources = self.sources(0, None);
         let to = if stem == "cvt_pkrtz" { Type::Unsigned(32) } else { self.name.result };
         let (bits, flag) = self.resolve(self.compute(stem, &sources), to, 0, 0);
         match self.instruction.operand(Role::Dst) {

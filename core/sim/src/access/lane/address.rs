@@ -46,7 +46,8 @@ impl Access {
 
     #[inline(always)]
     pub fn resource(&self, registers: Registers) -> BufferResource {
-        let (low, high) = (registers.pair(self.base), registers.pair(self.base.plus(2)));
+        let low = registers.pair(self.base);
+        let high = registers.pair(self.base.plus(2));
         BufferResource::new(u128::from(high) << 64 | u128::from(low), self.generation)
     }
 
@@ -61,9 +62,10 @@ impl Access {
     pub fn lane_address_inline(&self, context: &Context, lane: usize) -> LaneAddress {
         let registers = context.registers;
         let word = |row: Row| registers.lane(row.into(), lane);
-        let (low, high) = (word(self.address[0]), word(self.address[1]));
-        let (offset, scalar) =
-            (low.wrapping_add_signed(self.offset), self.scalar_offset(registers));
+        let low = word(self.address[0]);
+        let high = word(self.address[1]);
+        let offset = low.wrapping_add_signed(self.offset);
+        let scalar = self.scalar_offset(registers);
         let based = |offset: u64| {
             registers.pair(self.base).wrapping_add(offset).wrapping_add_signed(self.offset.into())
         };
@@ -195,7 +197,8 @@ impl LaneAddress {
         }
         let mut done = 0;
         while done < bytes {
-            let (address, mut end) = (self.address_of(done as u32), bytes);
+            let address = self.address_of(done as u32);
+            let mut end = bytes;
             if let Start::Swizzled { base, offset, interleave, .. } = self.start {
                 end = end.min(done + 4 - (offset as usize % 4 + done) % 4);
                 // Another wave's scratch is mapped too, but a stack overflow must not reach it.
@@ -224,7 +227,8 @@ impl LaneAddress {
         self.runs(context, out.len(), |context, address, run| {
             let out = out.get_mut(run).asserted().unwrap_or_default();
             let Start::Lds(_) = self.start else {
-                let (bytes, inside) = (out.len() as u32, context.memory.read(address, out)? as u32);
+                let bytes = out.len() as u32;
+                let inside = context.memory.read(address, out)? as u32;
                 if inside < bytes {
                     context.report_out_of_bounds(
                         OutOfBounds::PastRegion { bytes, inside },

@@ -62,8 +62,8 @@ impl BufferFormat {
         };
         let widths = *WIDTHS.get(data as usize).ok_or(Cause::UnsupportedInstruction)?;
         let has_floats = widths.iter().all(|&width| width > 8);
-        let (signed, register) =
-            (number % 2 == 1, access.narrow().half.map_or(Float::F32, |_| Float::F16));
+        let signed = number % 2 == 1;
+        let register = access.narrow().half.map_or(Float::F32, |_| Float::F16);
         let number = match number {
             0 | 1 => NumberFormat::Normalized,
             2 | 3 => NumberFormat::Scaled,
@@ -162,15 +162,18 @@ fn layout(
     access: &Access,
     format: &BufferFormat,
 ) -> (impl Iterator<Item = u32> + Clone + use<>, u16) {
-    let (width, first) = (format.register.bits(), access.narrow().shift());
+    let width = format.register.bits();
+    let first = access.narrow().shift();
     let components = u32::from(access.components());
     let starts = (0..components).map(move |component| (first + component * width) % 128);
     (starts, (components * width).div_ceil(32) as u16)
 }
 
 pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
-    let (format, registers) = (BufferFormat::of(access, context)?, context.registers);
-    let ((starts, count), bytes) = (layout(access, &format), format.bytes());
+    let format = BufferFormat::of(access, context)?;
+    let registers = context.registers;
+    let (starts, count) = layout(access, &format);
+    let bytes = format.bytes();
     let destination = Rows::new(registers, access.destination, count);
     let field = u128::from(low_bits(format.register.bits()));
     each_lane(access, context, |context, lane, place| {
@@ -198,7 +201,8 @@ pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
 /// Channels that no register supplies become zero.
 pub fn store(access: &Access, context: &mut Context) -> Result<(), Violation> {
     let format = BufferFormat::of(access, context)?;
-    let ((starts, count), bytes) = (layout(access, &format), format.bytes());
+    let (starts, count) = layout(access, &format);
+    let bytes = format.bytes();
     each_lane(access, context, |context, lane, place| {
         let data: u128 =
             transmute!(Rows::new(context.registers, access.data[0], count).words(lane));

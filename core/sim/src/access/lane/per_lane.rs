@@ -44,7 +44,8 @@ pub fn write(
 
 #[inline(never)]
 pub fn load(access: &Access, context: &mut Context) -> Result<(), Violation> {
-    let (registers, count) = (context.registers, access.words());
+    let registers = context.registers;
+    let count = access.words();
     each_lane(access, context, |context, lane, place| {
         for (part, &distance) in (0..).zip(access.distances()) {
             let destination = Rows::new(registers, access.destination.plus(part * count), count);
@@ -105,7 +106,8 @@ pub fn update(
     place: LaneAddress,
     operands: [u64; 2],
 ) -> Result<u64, Violation> {
-    let (bytes, in_lds) = (access.op.bytes, matches!(place.start, Start::Lds(_)));
+    let bytes = access.op.bytes;
+    let in_lds = matches!(place.start, Start::Lds(_));
     let change = |old: u64| access.atomic.apply(old, operands, bytes == 8, in_lds);
     let address = match place.start {
         Start::Swizzled { offset, .. } => offset.into(),
@@ -132,7 +134,8 @@ pub fn update(
 
 #[inline(never)]
 pub fn atomic(access: &Access, context: &mut Context) -> Result<(), Violation> {
-    let (registers, count) = (context.registers, access.words());
+    let registers = context.registers;
+    let count = access.words();
     let [a, b] = access.data.map(|first| Rows::new(registers, first, count));
     each_lane(access, context, |context, lane, place| {
         let mut operands = [a.value(lane), b.value(lane)];
@@ -166,8 +169,8 @@ pub fn atomic_within_lds(access: &Access, context: &mut Context) -> Result<(), V
 
 /// `ds_append` and `ds_consume`: one update for the wave, by the number of its active lanes.
 pub fn count_lanes(access: &Access, context: &mut Context) -> Result<(), Violation> {
-    let (registers, place) =
-        (context.registers, LaneAddress::lds(context, access.m0_address(context)));
+    let registers = context.registers;
+    let place = LaneAddress::lds(context, access.m0_address(context));
     if let exec @ 1.. = registers.exec() {
         let old = update(access, context, place, [exec.count_ones().into(), 0])?;
         let destination = Rows::new(registers, access.destination, 1);

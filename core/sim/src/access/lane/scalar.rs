@@ -61,7 +61,9 @@ pub fn store(access: &Access, context: &mut Context) -> Result<(), Violation> {
 }
 
 pub fn atomic(access: &Access, context: &mut Context) -> Result<(), Violation> {
-    let (registers, first, wide) = (context.registers, access.scalar_data, access.op.bytes == 8);
+    let registers = context.registers;
+    let first = access.scalar_data;
+    let wide = access.op.bytes == 8;
     let value = |word: Word| if wide { registers.pair(word) } else { registers.get(word).into() };
     let operands = [value(first), value(first.plus(access.op.bytes / 4))];
     let old = per_lane::update(access, context, access.lane_address(context, 0), operands)?;

@@ -33,7 +33,8 @@ impl<'r, const BYTES: usize> Destination<'r, BYTES> {
     #[inline(always)]
     pub fn put<B: Moves>(&self, backend: B, lane: usize, bits: u64, mut words: [Vector<B>; 4]) {
         if BYTES < 4 {
-            let (sign, [loaded, kept]) = (self.narrow.sign(BYTES), self.narrow.masks());
+            let sign = self.narrow.sign(BYTES);
+            let [loaded, kept] = self.narrow.masks();
             let value = ((words[0] ^ sign) - sign) << self.narrow.shift();
             words[0] = value & loaded | Vector::of_row(backend, self.rows[0], lane) & kept;
         }
@@ -86,8 +87,8 @@ fn load_wave<B: Moves, const BYTES: usize, const PARTS: usize>(
     let mut parts = [(0, Destination::<BYTES>::new(access, registers, 0)); PARTS];
     if let [first, second] = &mut parts[..] {
         let [near, far] = access.pair?;
-        (first.0, *second) =
-            (near as usize, (far as usize, Destination::new(access, registers, 1)));
+        first.0 = near as usize;
+        *second = (far as usize, Destination::new(access, registers, 1));
     }
     if window.kind != WindowKind::Scratch {
         // SAFETY: the window holds the extent of each of its lanes.
@@ -120,8 +121,8 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
         let zeroed = window.out_of_range >> lane & whole(backend);
         if bits != 0 && zeroed == 0 {
             let skipped = bits.trailing_zeros();
-            let (offsets, head) =
-                (window.offsets(backend, lane), window.offset(lane + skipped as usize));
+            let offsets = window.offsets(backend, lane);
+            let head = window.offset(lane + skipped as usize);
             if (offsets ^ head).nonzero() & bits == 0 {
                 for (distance, destination) in parts {
                     let from = window.start.plus(head as usize + distance);

@@ -17,7 +17,8 @@ fn pull<B: Moves>(
     readable: u64,
     sources: impl Fn(usize) -> Vector<B>,
 ) {
-    let (exec, data) = (registers.exec(), registers.row(access.data[0]));
+    let exec = registers.exec();
+    let data = registers.row(access.data[0]);
     let mut sent = [0u32; MAX_LANES];
     for lane in vectors(backend, registers.all_lanes()) {
         let words = Vector::of_row(backend, data, lane);
@@ -34,7 +35,8 @@ fn pull<B: Moves>(
 per_backend! {
     /// `ds_bpermute_b32`: each lane names the lane to read.
     pub fn backward[const READS_INACTIVE: bool][READS_INACTIVE](backend, access: &Access, context: &mut Context) -> Result<(), Violation> {
-        let (addresses, reach) = (context.registers.row(access.address[0]), u32::from(access.reach));
+        let addresses = context.registers.row(access.address[0]);
+        let reach = u32::from(access.reach);
         pull(
             backend,
             access,
@@ -81,7 +83,9 @@ per_backend! {
 /// The lanes that `lanes` read.
 #[inline(always)]
 fn swizzled<B: Moves>(lanes: Vector<B>, backend: B, pattern: u32) -> Vector<B> {
-    let (low, middle, high) = (pattern & 31, pattern >> 5 & 31, pattern >> 10 & 31);
+    let low = pattern & 31;
+    let middle = pattern >> 5 & 31;
+    let high = pattern >> 10 & 31;
     let source = match pattern {
         // The order of an FFT: the bits outside the mask are reversed.
         0xe000.. => {

@@ -42,9 +42,13 @@ fn stepping<B: Moves, const BYTES: usize>(
     permission: Permission,
 ) -> Option<GuestPtr> {
     let registers = context.registers;
-    let (lows, highs) = (registers.row(access.address[0]), registers.row(access.address[1]));
-    let (exec, last) = (registers.all_lanes(), registers.lanes().wrapping_sub(1) % MAX_LANES);
-    let (low, high, span) = (lows[0].get(), highs[0].get(), step * last as u32);
+    let lows = registers.row(access.address[0]);
+    let highs = registers.row(access.address[1]);
+    let exec = registers.all_lanes();
+    let last = registers.lanes().wrapping_sub(1) % MAX_LANES;
+    let low = lows[0].get();
+    let high = highs[0].get();
+    let span = step * last as u32;
     if low.checked_add(span)? != lows[last].get() || registers.exec() != exec {
         return None;
     }
@@ -68,11 +72,15 @@ fn adjacent_with_gaps<B: Moves>(
     context: &Context,
     permission: Permission,
 ) -> Option<GuestPtr> {
-    let (registers, exec) = (context.registers, context.registers.exec());
-    let (lows, highs) = (registers.row(access.address[0]), registers.row(access.address[1]));
-    let (first, last) = (exec.trailing_zeros(), exec.checked_ilog2()?);
+    let registers = context.registers;
+    let exec = context.registers.exec();
+    let lows = registers.row(access.address[0]);
+    let highs = registers.row(access.address[1]);
+    let first = exec.trailing_zeros();
+    let last = exec.checked_ilog2()?;
     let word = |row: &LaneWords, lane: u32| row[lane as usize % MAX_LANES].get();
-    let (low, high) = (word(lows, first).checked_sub(4 * first)?, word(highs, first));
+    let low = word(lows, first).checked_sub(4 * first)?;
+    let high = word(highs, first);
     if low.checked_add(4 * last)? != word(lows, last) || exec == registers.all_lanes() {
         return None;
     }
@@ -92,7 +100,9 @@ per_backend! {
     pub fn load[const BYTES: usize][BYTES](
         backend, access: &Access, context: &mut Context
     ) -> Result<(), Violation> {
-        let (step, permission, exec) = (BYTES as u32, Permission::READ, context.registers.all_lanes());
+        let step = BYTES as u32;
+        let permission = Permission::READ;
+        let exec = context.registers.all_lanes();
         if let Some(from) = stepping::<_, BYTES>(backend, access, context, step, permission) {
             let destination = Destination::<BYTES>::new(access, context.registers, 0);
             for lane in vectors(backend, exec) {
@@ -110,7 +120,8 @@ per_backend! {
         } else if BYTES == 4
             && let Some(from) = adjacent_with_gaps(backend, access, context, permission)
         {
-            let (row, exec) = (context.registers.row(access.destination), context.registers.exec());
+            let row = context.registers.row(access.destination);
+            let exec = context.registers.exec();
             for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the words of all lanes.
                 let words = unsafe { Vector::read(backend, from.plus(4 * lane)) };
@@ -131,7 +142,9 @@ per_backend! {
     pub fn store[const BYTES: usize][BYTES](
         backend, access: &Access, context: &mut Context
     ) -> Result<(), Violation> {
-        let (step, permission, exec) = (BYTES as u32, Permission::WRITE, context.registers.all_lanes());
+        let step = BYTES as u32;
+        let permission = Permission::WRITE;
+        let exec = context.registers.all_lanes();
         let data = || Data::<BYTES>::new(access, context.registers, access.data[0]);
         if let Some(to) = stepping::<_, BYTES>(backend, access, context, step, permission) {
             let data = data();
@@ -142,9 +155,11 @@ per_backend! {
         } else if BYTES == 4
             && let Some(to) = adjacent_with_gaps(backend, access, context, permission)
         {
-            let (data, exec) = (data(), context.registers.exec());
+            let data = data();
+            let exec = context.registers.exec();
             for lane in vectors(backend, exec) {
-                let (words, to) = (data.get(backend, lane)[0], to.plus(4 * lane));
+                let words = data.get(backend, lane)[0];
+                let to = to.plus(4 * lane);
                 // SAFETY: one region holds the words of the active lanes.
                 unsafe {
                     match exec >> lane & whole(backend) {

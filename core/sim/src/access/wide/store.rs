@@ -70,11 +70,12 @@ fn store_wave<B: Moves, const BYTES: usize>(
     }
     let copies = can_copy::<B, BYTES>(backend, &window);
     for (&distance, &first) in access.distances().iter().zip(&access.data) {
-        let (data, mut stage) =
-            (Data::<BYTES>::new(access, registers, first), StagingBuffer::<BYTES>::new());
+        let data = Data::<BYTES>::new(access, registers, first);
+        let mut stage = StagingBuffer::<BYTES>::new();
         for lane in vectors(backend, window.lanes) {
             let bits @ 1.. = window.lanes >> lane & whole(backend) else { continue };
-            let (words, skipped) = (data.get(backend, lane), bits.trailing_zeros() as usize);
+            let words = data.get(backend, lane);
+            let skipped = bits.trailing_zeros() as usize;
             let to = window
                 .pointer(lane + skipped)
                 .plus((distance as usize).wrapping_sub(skipped * BYTES));

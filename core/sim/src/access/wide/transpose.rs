@@ -49,14 +49,16 @@ fn transpose<B: Moves, const BITS: usize, const BYTES: usize>(
 ) {
     let element = |index: usize| {
         let byte = |at: usize| bytes.get(at).map_or(0, |&byte| u64::from(byte));
-        let (at, shift) = (index * BITS / 8, index * BITS % 8);
+        let at = index * BITS / 8;
+        let shift = index * BITS % 8;
         (byte(at) | byte(at + 1) << 8) >> shift & ((1 << BITS) - 1)
     };
     let rows = 8 * BYTES / BITS;
     let mut words = [[0u32; MAX_LANES]; 3];
     for group in (0..MAX_LANES).step_by(COLUMNS) {
         for row in 0..rows {
-            let (word, shift) = (row * BITS / 32, row * BITS % 32);
+            let word = row * BITS / 32;
+            let shift = row * BITS % 32;
             for column in 0..COLUMNS {
                 let placed = element(group * rows + row * COLUMNS + column) << shift;
                 words[word % 3][(group + column) % MAX_LANES] |= placed as u32;
@@ -78,14 +80,15 @@ fn transpose<B: Moves, const BITS: usize, const BYTES: usize>(
 /// A global load of 8 elements a lane. In a wave of 64 only the first 32 lanes read, and the others
 /// receive the second half of each column.
 pub fn load_global(access: &Access, context: &mut Context) -> Result<(), Violation> {
-    let (registers, mut values) = (context.registers, [0u128; 32]);
+    let registers = context.registers;
+    let mut values = [0u128; 32];
     for lane in lanes_of(registers.exec()).take_while(|&lane| lane < 32) {
         let words = per_lane::read(context, access.lane_address(context, lane), access.op.bytes);
         values[lane % 32] =
             zerocopy::transmute!(words.map_err(|violation| violation.in_lane(lane))?);
     }
-    let (bits, halves) =
-        (usize::from(access.op.bytes).min(16), registers.lanes().div_ceil(32).max(1));
+    let bits = usize::from(access.op.bytes).min(16);
+    let halves = registers.lanes().div_ceil(32).max(1);
     let destination = Rows::new(registers, access.destination, access.words() / halves as u16);
     for lane in lanes_of(registers.exec()) {
         let element =

@@ -16,7 +16,8 @@ use crate::wave::Context;
 per_backend! {
     /// An atomic with one address.
     pub fn atomic[][](backend, access: &Access, context: &mut Context) -> Result<(), Violation> {
-        let (registers, bytes) = (context.registers, access.op.bytes.into());
+        let registers = context.registers;
+        let bytes = access.op.bytes.into();
         let window = Window::find(backend, access, context, bytes, Permission::DATA).filter(
             #[inline(always)]
             |window| window.kind != WindowKind::Scratch && window.is_aligned(backend, bytes),
@@ -79,7 +80,8 @@ unsafe fn in_turn<const WORDS: u16>(
     window: &Window,
 ) {
     let [a, b, destination] = rows(access, registers, WORDS);
-    let (returns, window) = (access.op.returns, *window);
+    let returns = access.op.returns;
+    let window = *window;
     each_of(
         window.lanes,
         #[inline(always)]
@@ -112,7 +114,9 @@ unsafe fn in_turn<const WORDS: u16>(
 /// The window has an aligned value of `WORDS` words for each of its lanes.
 #[inline(never)]
 unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers, window: &Window) {
-    let (atomic, returns, window) = (access.atomic, access.op.returns, *window);
+    let atomic = access.atomic;
+    let returns = access.op.returns;
+    let window = *window;
     let [a, b, destination] = rows(access, registers, WORDS);
     let step = |old: u64, lane: usize| {
         let operands = [a.value(lane), b.value(lane)];

@@ -80,9 +80,11 @@ impl<B: Backend> Vector<B> {
     #[inline(always)]
     pub fn ramp(backend: B, step: u32, lane: usize) -> Self {
         const NUMBERS: [u32; MAX_LANES] = {
-            let (mut numbers, mut lane) = ([0; MAX_LANES], 0);
+            let mut numbers = [0; MAX_LANES];
+            let mut lane = 0;
             while lane < MAX_LANES {
-                (numbers[lane], lane) = (lane as u32, lane + 1);
+                numbers[lane] = lane as u32;
+                lane = lane + 1;
             }
             numbers
         };
@@ -159,7 +161,8 @@ impl<B: Moves> Vector<B> {
                 _ => {
                     let [xz0, yw0] = backend.unzip(backend.load_two(from, 0));
                     let [xz1, yw1] = backend.unzip(backend.load_two(from, 2));
-                    let ([x, z], [y, w]) = (backend.unzip([xz0, xz1]), backend.unzip([yw0, yw1]));
+                    let [x, z] = backend.unzip([xz0, xz1]);
+                    let [y, w] = backend.unzip([yw0, yw1]);
                     [x, y, z, w]
                 }
             }
@@ -181,8 +184,8 @@ impl<B: Moves> Vector<B> {
                 4 => x.write(to),
                 8 => backend.store_two(backend.zip([x.1, y.1]), to, 0),
                 _ => {
-                    let ([xz0, xz1], [yw0, yw1]) =
-                        (backend.zip([x.1, z.1]), backend.zip([y.1, w.1]));
+                    let [xz0, xz1] = backend.zip([x.1, z.1]);
+                    let [yw0, yw1] = backend.zip([y.1, w.1]);
                     backend.store_two(backend.zip([xz0, yw0]), to, 0);
                     backend.store_two(backend.zip([xz1, yw1]), to, 2);
                 }

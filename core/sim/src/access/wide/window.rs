@@ -64,7 +64,8 @@ impl<'r> Window<'r> {
         permission: Permission,
     ) -> Option<Self> {
         let registers = context.registers;
-        let (exec, offsets) = (registers.exec(), registers.row(access.address[0]));
+        let exec = registers.exec();
+        let offsets = registers.row(access.address[0]);
         let highs = registers.row(access.address[1]);
         let high = highs.get(exec.trailing_zeros() as usize)?.get();
         let mut window = Self {
@@ -103,8 +104,8 @@ impl<'r> Window<'r> {
                 (base.wrapping_add_signed(access.offset.into()), 1 << 33)
             }
             (Addressing::Buffer, _) => {
-                let (resource, scalar) =
-                    (access.resource(registers), access.scalar_offset(registers));
+                let resource = access.resource(registers);
+                let scalar = access.scalar_offset(registers);
                 let base = resource.base() + u64::from(scalar);
                 if resource.is_scratch(registers.lanes() as u32) && !resource.swizzles_scalar() {
                     return window.in_scratch(access, context, base, bytes);
@@ -154,7 +155,8 @@ impl<'r> Window<'r> {
         base: u64,
         bytes: u32,
     ) -> Option<Self> {
-        let (own, lanes) = (wave_scratch(context), context.registers.lanes() as u64);
+        let own = wave_scratch(context);
+        let lanes = context.registers.lanes() as u64;
         if !own.contains(&base) || base & (4 * lanes).wrapping_sub(1) != 0 {
             return None;
         }

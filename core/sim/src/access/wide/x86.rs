@@ -80,7 +80,8 @@ impl Moves for Avx2 {
     fn unzip(self, [a, b]: [__m256i; 2]) -> [__m256i; 2] {
         // SAFETY: the CPU has AVX2.
         unsafe {
-            let (a, b) = (_mm256_castsi256_ps(a), _mm256_castsi256_ps(b));
+            let a = _mm256_castsi256_ps(a);
+            let b = _mm256_castsi256_ps(b);
             let even = _mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(a, b));
             let odd = _mm256_castps_si256(_mm256_shuffle_ps::<0b11_01_11_01>(a, b));
             const IN_ORDER: i32 = 0b11_01_10_00;
@@ -92,7 +93,8 @@ impl Moves for Avx2 {
     fn zip(self, [a, b]: [__m256i; 2]) -> [__m256i; 2] {
         // SAFETY: the CPU has AVX2.
         unsafe {
-            let (low, high) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+            let low = _mm256_unpacklo_epi32(a, b);
+            let high = _mm256_unpackhi_epi32(a, b);
             [
                 _mm256_permute2x128_si256::<0x20>(low, high),
                 _mm256_permute2x128_si256::<0x31>(low, high),
@@ -127,7 +129,8 @@ impl Moves for Avx2 {
             // Packing saturates, so the bits that would overflow go first.
             let kept = _mm256_set1_epi32(if BYTES == 1 { 0xff } else { 0xffff });
             let words = _mm256_and_si256(words, kept);
-            let (low, high) = (_mm256_castsi256_si128(words), _mm256_extracti128_si256::<1>(words));
+            let low = _mm256_castsi256_si128(words);
+            let high = _mm256_extracti128_si256::<1>(words);
             let halves = _mm_packus_epi32(low, high);
             match BYTES {
                 1 => to.store(0, _mm_cvtsi128_si64(_mm_packus_epi16(halves, halves)) as u64),

@@ -87,7 +87,8 @@ impl Access {
             return Pattern::Other;
         };
         let distance = |lane: usize| window.offset(lane).wrapping_sub(window.offset(0));
-        let (step, stride) = (distance(1), distance(CHUNK_LANES));
+        let step = distance(1);
+        let stride = distance(CHUNK_LANES);
         let expected =
             |lane| (lane % CHUNK_LANES) as u32 * step + (lane / CHUNK_LANES) as u32 * stride;
         let is_regular = registers.exec() == registers.all_lanes()
@@ -99,7 +100,8 @@ impl Access {
 
     /// Adds a simple access to a trace, unless its pattern has no quick way. Tells whether it did.
     pub fn compile(&self, pattern: Pattern, lanes: u32, trace: &mut Trace) -> bool {
-        let (bytes, loads) = (u32::from(self.op.bytes), self.op.verb == Verb::Load);
+        let bytes = u32::from(self.op.bytes);
+        let loads = self.op.verb == Verb::Load;
         match pattern {
             _ if self.op.addressing == Addressing::Scalar => self.load_scalars(trace),
             Pattern::Regular { step, stride }
@@ -141,8 +143,8 @@ impl Access {
         let hint = trace.constant(self.hint.as_ptr().expose_provenance() as u64, true);
         let entry = trace.load_scalar(hint, 0, 1);
         let entry = trace.with_constant(Mul, entry, size_of::<Region>() as u64);
-        let (entry, regions) =
-            (widen(entry, trace), trace.field(offset_of!(TraceContext, regions)));
+        let entry = widen(entry, trace);
+        let regions = trace.field(offset_of!(TraceContext, regions));
         let region = trace.binary(Add, entry, regions);
         let access = trace.load_scalar(region, offset_of!(Region, permission), 1);
         let allowed = trace.with_constant(And, access, self.permission().bits().into());
@@ -185,7 +187,8 @@ impl Access {
     }
 
     fn load_scalars(&self, trace: &mut Trace) {
-        let (origin, offset) = (self.origin(trace), trace.word(self.offset_word));
+        let origin = self.origin(trace);
+        let offset = trace.word(self.offset_word);
         let offset = trace.with_constant(Add, offset, self.offset_constant.into());
         let offset = widen(offset, trace);
         let address = trace.binary(Add, origin, offset);
@@ -218,7 +221,8 @@ impl Access {
                 let keeps_high = trace.with_constant(Less, low, span.wrapping_neg().into());
                 trace.require(keeps_high);
             }
-            let (origin, offset) = (self.origin(trace), trace.binary(Join, low, high));
+            let origin = self.origin(trace);
+            let offset = trace.binary(Join, low, high);
             trace.binary(Add, offset, origin)
         };
         self.translate(address, span + self.extent(), trace)
@@ -226,7 +230,8 @@ impl Access {
 
     /// The host's address of a region, and each active lane's offset in it.
     fn find_scattered(&self, trace: &mut Trace) -> (Id, Id) {
-        let ([lows, highs], bounds) = (self.address.map(|row| trace.row(row)), self.bounds(trace));
+        let [lows, highs] = self.address.map(|row| trace.row(row));
+        let bounds = self.bounds(trace);
         let reach = self.extent() + 4u32.saturating_sub(self.op.bytes.into());
         let is_too_small = trace.with_constant(Less, bounds.size, reach.into());
         let has_room = trace.not(is_too_small);
@@ -245,8 +250,8 @@ impl Access {
         let offsets = trace.binary(Sub, lows, low);
         let mut is_inside = trace.binary(Less, offsets, end);
         if self.op.addressing != Addressing::Lds {
-            let (borrows, next) =
-                (trace.binary(Less, lows, low), trace.with_constant(Add, high, 1));
+            let borrows = trace.binary(Less, lows, low);
+            let next = trace.with_constant(Add, high, 1);
             let expected = trace.apply(Select, false, [borrows, next, high]);
             let highs_agree = trace.binary(Equal, highs, expected);
             is_inside = trace.binary(And, is_inside, highs_agree);
@@ -269,8 +274,8 @@ impl Access {
 
     /// As [`rocjitsu_semantics::memory::Narrow::loaded`].
     fn place_narrow(&self, value: Id, row: Row, trace: &mut Trace) -> Id {
-        let (sign, [loaded, kept]) =
-            (self.narrow().sign(self.op.bytes.into()), self.narrow().masks());
+        let sign = self.narrow().sign(self.op.bytes.into());
+        let [loaded, kept] = self.narrow().masks();
         let steps = [(Xor, sign), (Sub, sign), (ShiftLeft, self.narrow().shift()), (And, loaded)];
         let value = steps
             .into_iter()

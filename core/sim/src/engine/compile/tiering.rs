@@ -97,7 +97,8 @@ impl<'w> Jit<'w> {
             self.follow(code);
         }
         // The exit that led here, and its trace if that guessed wrong.
-        let (mut from, mut failed) = (None, None);
+        let mut from = None;
+        let mut failed = None;
         loop {
             let profile = self.profiles.get(index as usize).asserted().copied().unwrap_or_default();
             let known = if failed.is_some() {
@@ -115,8 +116,10 @@ impl<'w> Jit<'w> {
                     None => return self.interpret(code, index, context, setting, until),
                 },
             };
-            let (lds, regions) = (context.lds, context.memory.cached());
-            let (registers, fuel) = (context.registers, until.wrapping_sub(context.elapsed) as i64);
+            let lds = context.lds;
+            let regions = context.memory.cached();
+            let registers = context.registers;
+            let fuel = until.wrapping_sub(context.elapsed) as i64;
             let stop = Err(Cause::InvalidInstruction.into());
             let mut session =
                 TraceContext { lds, regions, context, steps: &code.steps, setting, until, stop };
@@ -131,8 +134,9 @@ impl<'w> Jit<'w> {
                 return (index as usize, stop);
             };
             let ExitPoint { step, reason, .. } = exit.point;
-            (index, from, failed) =
-                (step, Some(number), (reason == Reason::Guess).then_some(exit.owner));
+            index = step;
+            from = Some(number);
+            failed = (reason == Reason::Guess).then_some(exit.owner);
             match reason {
                 Reason::Guess | Reason::Next => {}
                 Reason::Stop => {
@@ -226,8 +230,8 @@ impl<'w> Jit<'w> {
         let profile = self.profiles.get_mut(first as usize).asserted()?;
         profile.sample(code.steps.get(first as usize).asserted()?, context);
         profile.has_rare_values |= has_failed;
-        let (calls_first, tries) =
-            (has_failed && profile.fallback.is_some(), core::mem::take(&mut profile.heat));
+        let calls_first = has_failed && profile.fallback.is_some();
+        let tries = core::mem::take(&mut profile.heat);
         let translate = |jit: &mut Self| {
             Path { code, profiles: &jit.profiles, setting, first, calls_first }
                 .translate(&mut jit.compiler)
@@ -241,7 +245,8 @@ impl<'w> Jit<'w> {
             }
             result => result.ok()?,
         };
-        (self.blocks_to_profile, self.counts.traces) = (0, self.counts.traces + 1);
+        self.blocks_to_profile = 0;
+        self.counts.traces = self.counts.traces + 1;
         let profile = self.profiles.get_mut(first as usize).asserted()?;
         match has_failed {
             true => profile.fallback = Some(entry),

@@ -31,14 +31,17 @@ impl Path<'_, '_> {
     /// Gives the trace, and whether it was cut short at a step that was never profiled.
     pub fn translate(&self, compiler: &mut Compiler) -> Result<(Entry, bool), Shortage> {
         let mut trace = compiler.trace(self.setting.lanes, self.setting.registers);
-        let (mut index, mut retired, mut count, mut last_pc) = (self.first, 0, 0, 0);
+        let mut index = self.first;
+        let mut retired = 0;
+        let mut count = 0;
+        let mut last_pc = 0;
         trace.begin_step(index, retired);
         if !self.profile(index).has_partial_exec && !self.calls_first {
             trace.expect_full_from_start();
         }
         loop {
-            let (profile, here) =
-                (self.profile(index), |reason| ExitPoint { step: index, retired, reason });
+            let profile = self.profile(index);
+            let here = |reason| ExitPoint { step: index, retired, reason };
             let Some(step) = self.code.steps.get(index as usize).asserted() else {
                 return Err(Shortage::Tables);
             };

@@ -27,7 +27,8 @@ impl Hold {
     /// Whether the running wave has to stop here.
     #[inline(always)]
     pub fn stops(&self, context: &mut Context) -> bool {
-        let (waves, own) = (&mut context.waves, 1 << (context.wave % 32));
+        let waves = &mut context.waves;
+        let own = 1 << (context.wave % 32);
         let is_released = waves.pace.released & own != 0;
         waves.pace.released &= !own;
         let reaches_lds = |highs: Row| {

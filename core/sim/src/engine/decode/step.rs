@@ -111,7 +111,8 @@ pub fn lower(
     emit: &mut dyn FnMut(Action),
 ) -> Result<Reach, Refusal> {
     use Encoding::*;
-    let (op, encoding) = (instruction.op(), instruction.encoding());
+    let op = instruction.op();
+    let encoding = instruction.encoding();
     let is_scalar = matches!(encoding, Sop1 | Sop2 | Sopk | Sopc | Sopp | Smem);
     if Control::is_idle(instruction) || (setting.mode.skip_vector() && !is_scalar) {
         return Ok(Reach::Next);
