@@ -33,7 +33,7 @@ export CARGO_MAKEFLAGS :=
 include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/tests.mk make/clients.mk
 include make/fuzz.mk make/install.mk
 
-all: build/librocjitsu.a $(PRODUCT)
+all: $(PRODUCT) build/librocjitsu.a
 
 demo: build/examples/mandelbrot
 	$< examples/kernels/mandelbrot.hsaco

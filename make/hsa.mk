@@ -11,8 +11,9 @@ HIDDEN := $(shell sed -n '/^hidden! {/,/^}/s/^ *\([a-z0-9_]*\)(.*);/-Wl,--wrap=\
 
 .PHONY: release-build checked-build
 
+# With the archive, so that one call keeps all cores busy.
 release-build:
-	$(CARGO) build --release -p rocjitsu-cli -p rocjitsu-hsa
+	$(CARGO) build --release -p rocjitsu-cli -p rocjitsu-hsa -p rocjitsu-static
 
 # With the tests' own packages, so that Cargo picks the same features and builds nothing twice.
 checked-build:
