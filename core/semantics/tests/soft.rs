@@ -5,6 +5,7 @@ mod support;
 
 use rocjitsu_seeded::Random;
 use rocjitsu_semantics::Rounding;
+use rocjitsu_semantics::lanes::{Portable, Vectors};
 use rocjitsu_semantics::soft::{self, Float};
 
 const ROUNDINGS: [Rounding; 4] = [Rounding::Nearest, Rounding::Up, Rounding::Down, Rounding::Zero];
@@ -50,6 +51,19 @@ fn nearest_arithmetic_matches_the_host() {
     let one = 1f64.to_bits();
     assert_eq!(soft::scale(Float::F64, one, i32::MAX, Rounding::Zero), f64::MAX.to_bits());
     assert_eq!(soft::scale(Float::F64, one, i32::MIN, Rounding::Up), 1);
+}
+
+#[test]
+fn the_portable_fma_rounds_once() {
+    let mut random = Random::new(3);
+    // Each product is a tie for f32, which only an addend too small for f64 to keep decides.
+    let ties = [0x0080_0000, 0x8080_0000].map(|addend| [0x3f80_0800, 0x3f80_0800, addend]);
+    let drawn = (0..1_000_000).map(|_| [0; 3].map(|_| draw(Float::F32, &mut random) as u32));
+    for [a, b, c] in drawn.chain(ties) {
+        let wanted = f32::from_bits(a).mul_add(f32::from_bits(b), f32::from_bits(c)).to_bits();
+        let got = Vectors::<u32>::float_fma(Portable::default(), a, b, c);
+        assert!(same(Float::F32, got.into(), wanted.into()), "{a:#x} {b:#x} {c:#x}");
+    }
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -26,8 +26,29 @@ impl Masks for Portable {
     }
 }
 
+/// `a * b + c`, rounded once. Unlike libm's, it is inlined.
+///
+/// The product is exact in f64. Rounding the sum twice only goes wrong if the first rounding makes it
+/// a tie for the second. There, and for denormals, an inexact sum is moved to its odd neighbour.
+#[inline(always)]
+fn fma_f32(a: f32, b: f32, c: f32) -> f32 {
+    let product = f64::from(a) * f64::from(b);
+    let addend = f64::from(c);
+    let sum = product + addend;
+    let bits = sum.to_bits();
+    let may_be_tie = bits << 35 == 1 << 63
+        || (bits << 1).wrapping_sub(1) < f64::from(f32::MIN_POSITIVE).to_bits() << 1;
+    if !may_be_tie {
+        return sum as f32;
+    }
+    let added = sum - product;
+    let error = (product - (sum - added)) + (addend - added);
+    let toward_zero = bits.wrapping_sub((bits ^ error.to_bits()) >> 63);
+    (if error.abs() > 0.0 { f64::from_bits(toward_zero | 1) } else { sum }) as f32
+}
+
 macro_rules! vectors {
-    ($bits:ident, $signed:ident, $float:ident, $format:expr) => {
+    ($bits:ident, $signed:ident, $float:ident, $format:expr, $fma:path) => {
         impl Vectors<$bits> for Portable {
             type Vector = $bits;
 
@@ -60,7 +81,7 @@ macro_rules! vectors {
                 float_fma(a: $bits, b: $bits, c: $bits) -> $bits = match self.rounding {
                     Rounding::Nearest => {
                         let [a, b, c] = [a, b, c].map($float::from_bits);
-                        libm::Libm::<$float>::fma(a, b, c).to_bits()
+                        $fma(a, b, c).to_bits()
                     }
                     directed => soft::fma($format, a.into(), b.into(), c.into(), directed) as $bits,
                 };
@@ -83,8 +104,8 @@ macro_rules! vectors {
     };
 }
 
-vectors!(u32, i32, f32, Float::F32);
-vectors!(u64, i64, f64, Float::F64);
+vectors!(u32, i32, f32, Float::F32, fma_f32);
+vectors!(u64, i64, f64, Float::F64, libm::fma);
 
 impl Lanes for Portable {
     primitives! {

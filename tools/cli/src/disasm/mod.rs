@@ -3,7 +3,6 @@
 mod graph;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fmt::Write as _;
 use std::io::Write;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -18,6 +17,9 @@ use rocjitsu_session::{Error, each_image, listing, target_name};
 
 use crate::gpu::any_target;
 use crate::input::with_file;
+
+/// As wide as the column of instructions, which their addresses and words follow.
+const PADDING: &str = "                                                          ";
 
 #[derive(Args)]
 pub struct DisasmArgs {
@@ -62,7 +64,7 @@ impl Line<'_> {
                 format!(".byte {}", bytes.join(", "))
             }
         };
-        match label.zip(text.rsplit_once(' ')) {
+        match label.and_then(|label| Some((label, text.rsplit_once(' ')?))) {
             Some((label, (start, _))) => format!("{start} {label}"),
             None => text,
         }
@@ -170,14 +172,12 @@ impl<'a> Listing<'a> {
                 let symbol = self.symbols.get(&target).map(|names| shown(names[0]));
                 symbol.or_else(|| invented.get(&target).cloned())
             });
-            let mut encoding = String::new();
-            line.words().try_for_each(|word| write!(encoding, " {word:08x}"))?;
-            writeln!(
-                out,
-                "  {:<58} // {:06x}:{encoding}",
-                line.text(label.as_ref()),
-                line.address
-            )?;
+            let text = line.text(label.as_ref());
+            // Padding by the formatter would take a call for each space.
+            let padding = PADDING.get(text.chars().count()..).unwrap_or_default();
+            write!(out, "  {text}{padding} // {:06x}:", line.address)?;
+            line.words().try_for_each(|word| write!(out, " {word:08x}"))?;
+            writeln!(out)?;
         }
         Ok(())
     }

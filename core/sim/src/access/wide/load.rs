@@ -44,25 +44,6 @@ impl<'r, const BYTES: usize> Destination<'r, BYTES> {
     }
 }
 
-/// # Safety
-/// `BYTES` bytes can be read at `from`.
-#[inline(always)]
-pub unsafe fn broadcast<B: Moves, const BYTES: usize>(
-    backend: B,
-    from: GuestPtr,
-) -> [Vector<B>; 4] {
-    let mut words = [0u32; 4];
-    // SAFETY: the caller's promise.
-    unsafe { from.load_value::<BYTES, B::Quad>(0, words.as_mut_ptr().cast()) };
-    let [x, y, z, w] = words;
-    [
-        Vector::splat(backend, x),
-        Vector::splat(backend, y),
-        Vector::splat(backend, z),
-        Vector::splat(backend, w),
-    ]
-}
-
 per_backend! {
     /// A load of `BYTES` bytes from each of `PARTS` addresses.
     pub fn load[const BYTES: usize, const PARTS: usize][BYTES, PARTS](
@@ -125,10 +106,11 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
             let head = window.offset(lane + skipped as usize);
             if (offsets ^ head).nonzero() & bits == 0 {
                 for (distance, destination) in parts {
-                    let from = window.start.plus(head as usize + distance);
+                    let from = window.start.plus(head as usize);
                     // SAFETY: that is an active lane's value.
-                    destination
-                        .put(backend, lane, bits, unsafe { broadcast::<B, BYTES>(backend, from) });
+                    destination.put(backend, lane, bits, unsafe {
+                        Vector::broadcast::<BYTES>(backend, from, *distance)
+                    });
                 }
                 continue;
             }
@@ -139,10 +121,10 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
                 && first as usize + (B::WIDTH - 1) * BYTES <= window.limit as usize
             {
                 for (distance, destination) in parts {
-                    let from = window.start.plus(first as usize + distance);
+                    let from = window.start.plus(first as usize);
                     // SAFETY: the window holds the inactive lanes' values too.
                     destination.put(backend, lane, bits, unsafe {
-                        Vector::unpack::<BYTES>(backend, from)
+                        Vector::unpack::<BYTES>(backend, from, *distance)
                     });
                 }
                 continue;
@@ -172,7 +154,13 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
         for lane in vectors(backend, staged) {
             if let bits @ 1.. = staged >> lane & whole(backend) {
                 // SAFETY: all of this vector's stage was written.
-                let words = unsafe { Vector::unpack::<BYTES>(backend, stage.at(lane)) };
+                let words = unsafe {
+                    Vector::unpack::<BYTES>(
+                        backend,
+                        stage.at(0),
+                        lane * StagingBuffer::<BYTES>::STRIDE,
+                    )
+                };
                 destination.put(backend, lane, bits, words);
             }
         }
@@ -244,7 +232,7 @@ per_backend! {
 #[inline(always)]
 unsafe fn fill_slots<B: Moves, const BYTES: usize>(_: B, window: &Window, slots: GuestPtr) {
     let stride = StagingBuffer::<BYTES>::STRIDE;
-    each_of(
+    each_of::<true>(
         window.lanes,
         #[inline(always)]
         |lane| {

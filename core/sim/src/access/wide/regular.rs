@@ -6,7 +6,7 @@ use rocjitsu_semantics::lanes::Backend;
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES};
 
-use super::load::{Destination, broadcast};
+use super::load::Destination;
 use super::store::Data;
 use super::vector::{Moves, Vector, vectors, whole};
 use crate::access::Access;
@@ -95,6 +95,12 @@ fn adjacent_with_gaps<B: Moves>(
     (flawed & exec == 0).then_some(host)
 }
 
+/// Whether a back end takes one lane at a time. The compiler cannot vectorise its accesses.
+#[inline(always)]
+fn is_scalar<B: Backend>(_: B) -> bool {
+    B::WIDTH == 1
+}
+
 per_backend! {
     /// A global or LDS load with one address, of 1, 2, 4, 8 or 16 bytes.
     pub fn load[const BYTES: usize][BYTES](
@@ -104,16 +110,21 @@ per_backend! {
         let permission = Permission::READ;
         let exec = context.registers.all_lanes();
         if let Some(from) = stepping::<_, BYTES>(backend, access, context, step, permission) {
+            if BYTES == 4 && is_scalar(backend) {
+                // SAFETY: one region holds the words of all lanes.
+                unsafe { from.load_row(context.registers.row(access.destination), context.registers.lanes()) };
+                return Ok(());
+            }
             let destination = Destination::<BYTES>::new(access, context.registers, 0);
             for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the values of all lanes.
-                let words = unsafe { Vector::unpack::<BYTES>(backend, from.plus(lane * BYTES)) };
+                let words = unsafe { Vector::unpack::<BYTES>(backend, from, lane * BYTES) };
                 destination.put(backend, lane, whole(backend), words);
             }
         } else if let Some(from) = stepping::<_, BYTES>(backend, access, context, 0, permission) {
             let destination = Destination::<BYTES>::new(access, context.registers, 0);
             // SAFETY: a region holds the value.
-            let words = unsafe { broadcast::<_, BYTES>(backend, from) };
+            let words = unsafe { Vector::broadcast::<BYTES>(backend, from, 0) };
             for lane in vectors(backend, exec) {
                 destination.put(backend, lane, whole(backend), words);
             }
@@ -147,6 +158,11 @@ per_backend! {
         let exec = context.registers.all_lanes();
         let data = || Data::<BYTES>::new(access, context.registers, access.data[0]);
         if let Some(to) = stepping::<_, BYTES>(backend, access, context, step, permission) {
+            if BYTES == 4 && is_scalar(backend) {
+                // SAFETY: one region holds the words of all lanes.
+                unsafe { to.store_row(context.registers.row(access.data[0]), context.registers.lanes()) };
+                return Ok(());
+            }
             let data = data();
             for lane in vectors(backend, exec) {
                 // SAFETY: one region holds the values of all lanes.

@@ -43,9 +43,15 @@ impl<const BYTES: usize> StagingBuffer<BYTES> {
     pub unsafe fn gather(&mut self, window: &Window, lanes: u64, distance: usize) {
         let window = Window { start: window.start.plus(distance), ..*window };
         // SAFETY: the caller's promise.
-        each_of(lanes, |lane| unsafe {
-            window.start.load_value::<BYTES, Quad>(window.offset(lane) as usize, self.value(lane))
-        });
+        each_of::<true>(
+            lanes,
+            #[inline(always)]
+            |lane| unsafe {
+                window
+                    .start
+                    .load_value::<BYTES, Quad>(window.offset(lane) as usize, self.value(lane))
+            },
+        );
     }
 
     /// Sends the values of the window's lanes to `distance` past their places, in order.
@@ -56,24 +62,41 @@ impl<const BYTES: usize> StagingBuffer<BYTES> {
     pub unsafe fn scatter(&mut self, window: &Window, distance: usize) {
         let window = Window { start: window.start.plus(distance), ..*window };
         // SAFETY: the caller's promise.
-        each_of(window.lanes, |lane| unsafe {
-            window.start.store_value::<BYTES, Quad>(window.offset(lane) as usize, self.value(lane))
-        });
+        each_of::<true>(
+            window.lanes,
+            #[inline(always)]
+            |lane| unsafe {
+                window
+                    .start
+                    .store_value::<BYTES, Quad>(window.offset(lane) as usize, self.value(lane))
+            },
+        );
     }
 }
 
 /// Calls `step` with each of `lanes`, in order. A full wave needs no search for the next.
+///
+/// The compiler unrolls no loop that accesses guest memory, so `UNROLLS` does that for a short step.
 #[inline(always)]
-pub fn each_of(lanes: u64, mut step: impl FnMut(usize)) {
-    if lanes == u64::MAX || lanes == u32::MAX.into() {
-        for half in 0..1 + (lanes >> 63) as usize {
-            for lane in 0..MAX_LANES / 2 {
-                step(half * MAX_LANES / 2 + lane);
-            }
-        }
-    } else {
+pub fn each_of<const UNROLLS: bool>(lanes: u64, mut step: impl FnMut(usize)) {
+    if lanes != u64::MAX && lanes != u32::MAX.into() {
         for lane in lanes_of(lanes) {
             step(lane);
+        }
+        return;
+    }
+    for half in 0..1 + (lanes >> 63) as usize {
+        let first = half * MAX_LANES / 2;
+        macro_rules! steps {
+            ($($lane:literal)*) => {{ $(step(first + $lane);)* }};
+        }
+        if UNROLLS {
+            steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+            steps!(16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
+        } else {
+            for lane in first..first + MAX_LANES / 2 {
+                step(lane);
+            }
         }
     }
 }

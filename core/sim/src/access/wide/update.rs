@@ -60,29 +60,35 @@ unsafe fn update_lds(access: &Access, registers: Registers, window: &Window) {
     // SAFETY: the caller's promise.
     unsafe {
         match (access.atomic.operation, access.op.bytes) {
-            (AtomicOp::Add, 4) => in_turn::<1>(known(AtomicOp::Add), access, registers, window),
-            (AtomicOp::FloatAdd, 4) => {
-                in_turn::<1>(known(AtomicOp::FloatAdd), access, registers, window);
+            (AtomicOp::Add, 4) if !access.op.returns => {
+                in_turn::<1, true>(known(AtomicOp::Add), access, registers, window)
             }
-            (_, 4) => in_turn::<1>(access.atomic, access, registers, window),
-            _ => in_turn::<2>(access.atomic, access, registers, window),
+            (AtomicOp::Add, 4) => {
+                in_turn::<1, false>(known(AtomicOp::Add), access, registers, window)
+            }
+            (AtomicOp::FloatAdd, 4) => {
+                in_turn::<1, false>(known(AtomicOp::FloatAdd), access, registers, window);
+            }
+            (_, 4) => in_turn::<1, false>(access.atomic, access, registers, window),
+            _ => in_turn::<2, false>(access.atomic, access, registers, window),
         }
     }
 }
 
 /// # Safety
-/// As for [`update_lds`], with values of `WORDS` words.
+/// As for [`update_lds`], with values of `WORDS` words. `IS_COUNT` is for the commonest case, an
+/// addition that returns nothing.
 #[inline(always)]
-unsafe fn in_turn<const WORDS: u16>(
+unsafe fn in_turn<const WORDS: u16, const IS_COUNT: bool>(
     atomic: Atomic,
     access: &Access,
     registers: Registers,
     window: &Window,
 ) {
     let [a, b, destination] = rows(access, registers, WORDS);
-    let returns = access.op.returns;
+    let returns = !IS_COUNT && access.op.returns;
     let window = *window;
-    each_of(
+    each_of::<IS_COUNT>(
         window.lanes,
         #[inline(always)]
         |lane| {

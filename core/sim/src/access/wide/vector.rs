@@ -131,7 +131,7 @@ impl<B: Moves> Vector<B> {
     #[inline(always)]
     pub unsafe fn read(backend: B, from: GuestPtr) -> Self {
         // SAFETY: the caller's promise.
-        Self(backend, unsafe { backend.load_words(from, 0) })
+        Self(backend, unsafe { from.load(0) })
     }
 
     /// # Safety
@@ -139,28 +139,33 @@ impl<B: Moves> Vector<B> {
     #[inline(always)]
     pub unsafe fn write(self, to: GuestPtr) {
         // SAFETY: the caller's promise.
-        unsafe { self.0.store_words(self.1, to, 0) }
+        unsafe { to.store(0, self.1) }
     }
 
     /// Reads a value of `BYTES` bytes for each lane, and gives each word of those a vector. Values
     /// of 12 bytes are 16 apart.
     ///
     /// # Safety
-    /// All of the values can be read at `from`.
+    /// All of the values can be read at `offset` bytes past `from`.
     #[inline(always)]
-    pub unsafe fn unpack<const BYTES: usize>(backend: B, from: GuestPtr) -> [Self; 4] {
+    pub unsafe fn unpack<const BYTES: usize>(
+        backend: B,
+        from: GuestPtr,
+        offset: usize,
+    ) -> [Self; 4] {
         // SAFETY: the caller's promise.
         let [a, b, c, d] = unsafe {
             match BYTES {
-                1 | 2 => [backend.widen::<BYTES>(from); 4],
-                4 => [backend.load_words(from, 0); 4],
+                1 | 2 => [backend.widen::<BYTES>(from.plus(offset)); 4],
+                4 => [from.load(offset); 4],
                 8 => {
-                    let [x, y] = backend.unzip(backend.load_two(from, 0));
+                    let [x, y] = backend.unzip(backend.load_two(from, offset));
                     [x, y, x, y]
                 }
                 _ => {
-                    let [xz0, yw0] = backend.unzip(backend.load_two(from, 0));
-                    let [xz1, yw1] = backend.unzip(backend.load_two(from, 2));
+                    let [xz0, yw0] = backend.unzip(backend.load_two(from, offset));
+                    let [xz1, yw1] = backend
+                        .unzip(backend.load_two(from.plus(2 * size_of::<Word<B>>()), offset));
                     let [x, z] = backend.unzip([xz0, xz1]);
                     let [y, w] = backend.unzip([yw0, yw1]);
                     [x, y, z, w]
@@ -168,6 +173,32 @@ impl<B: Moves> Vector<B> {
             }
         };
         [Self(backend, a), Self(backend, b), Self(backend, c), Self(backend, d)]
+    }
+
+    /// The same for one value that all lanes read.
+    ///
+    /// # Safety
+    /// It can be read at `offset` bytes past `from`.
+    #[inline(always)]
+    pub unsafe fn broadcast<const BYTES: usize>(
+        backend: B,
+        from: GuestPtr,
+        offset: usize,
+    ) -> [Self; 4] {
+        if BYTES == 4 {
+            // SAFETY: the caller's promise.
+            return [Self(backend, unsafe { backend.load_splat(from, offset) }); 4];
+        }
+        let mut words = [0u32; 4];
+        // SAFETY: the caller's promise.
+        unsafe { from.load_value::<BYTES, B::Quad>(offset, words.as_mut_ptr().cast()) };
+        let [x, y, z, w] = words;
+        [
+            Self::splat(backend, x),
+            Self::splat(backend, y),
+            Self::splat(backend, z),
+            Self::splat(backend, w),
+        ]
     }
 
     /// The reverse of [`Self::unpack`].
@@ -182,12 +213,12 @@ impl<B: Moves> Vector<B> {
             match BYTES {
                 1 | 2 => backend.truncate::<BYTES>(x.1, to),
                 4 => x.write(to),
-                8 => backend.store_two(backend.zip([x.1, y.1]), to, 0),
+                8 => backend.store_two(backend.zip([x.1, y.1]), to),
                 _ => {
                     let [xz0, xz1] = backend.zip([x.1, z.1]);
                     let [yw0, yw1] = backend.zip([y.1, w.1]);
-                    backend.store_two(backend.zip([xz0, yw0]), to, 0);
-                    backend.store_two(backend.zip([xz1, yw1]), to, 2);
+                    backend.store_two(backend.zip([xz0, yw0]), to);
+                    backend.store_two(backend.zip([xz1, yw1]), to.plus(2 * size_of::<Word<B>>()));
                 }
             }
         }
@@ -215,43 +246,30 @@ pub trait Moves: Backend + Vectors<u32, Vector: Unit> {
     /// The unit of 16 bytes that suits code for this back end.
     type Quad: Unit;
 
-    /// Loads the vector with this index in an array of them.
-    ///
     /// # Safety
-    /// It can be read.
+    /// Two vectors can be read at `offset` bytes past `from`.
     #[inline(always)]
-    unsafe fn load_words(self, array: GuestPtr, index: usize) -> Word<Self> {
+    unsafe fn load_two(self, from: GuestPtr, offset: usize) -> [Word<Self>; 2] {
         // SAFETY: the caller's promise, and `self` proves that the CPU has such vectors.
-        unsafe { array.load(index * size_of::<Word<Self>>()) }
+        unsafe { [from.load(offset), from.plus(size_of::<Word<Self>>()).load(offset)] }
     }
 
     /// # Safety
-    /// The vector with this index can be written.
+    /// Two vectors can be written at `to`.
     #[inline(always)]
-    unsafe fn store_words(self, words: Word<Self>, array: GuestPtr, index: usize) {
-        // SAFETY: as in `load_words`.
-        unsafe { array.store(index * size_of::<Word<Self>>(), words) }
-    }
-
-    /// # Safety
-    /// The vector with this index, and the next, can be read.
-    #[inline(always)]
-    unsafe fn load_two(self, array: GuestPtr, index: usize) -> [Word<Self>; 2] {
-        // SAFETY: the caller's promise.
-        unsafe { [self.load_words(array, index), self.load_words(array, index + 1)] }
-    }
-
-    /// # Safety
-    /// The vector with this index, and the next, can be written.
-    #[inline(always)]
-    unsafe fn store_two(self, [first, second]: [Word<Self>; 2], array: GuestPtr, index: usize) {
-        // SAFETY: the caller's promise.
+    unsafe fn store_two(self, [first, second]: [Word<Self>; 2], to: GuestPtr) {
+        // SAFETY: as in `load_two`.
         unsafe {
-            self.store_words(first, array, index);
-            self.store_words(second, array, index + 1);
+            to.store(0, first);
+            to.store(size_of::<Word<Self>>(), second);
         }
     }
 
+    /// One word in every lane.
+    ///
+    /// # Safety
+    /// It can be read at `offset` bytes past `from`.
+    unsafe fn load_splat(self, from: GuestPtr, offset: usize) -> Word<Self>;
     /// The even words of two vectors, and the odd ones.
     fn unzip(self, vectors: [Word<Self>; 2]) -> [Word<Self>; 2];
     /// The reverse of [`Self::unzip`].
@@ -270,6 +288,12 @@ pub trait Moves: Backend + Vectors<u32, Vector: Unit> {
 
 impl Moves for Portable {
     type Quad = Quad;
+
+    #[inline(always)]
+    unsafe fn load_splat(self, from: GuestPtr, offset: usize) -> u32 {
+        // SAFETY: the caller's promise.
+        unsafe { from.load(offset) }
+    }
 
     #[inline(always)]
     fn unzip(self, vectors: [u32; 2]) -> [u32; 2] {

@@ -12,6 +12,12 @@ impl Moves for Avx512 {
     type Quad = AvxQuad;
 
     #[inline(always)]
+    unsafe fn load_splat(self, from: GuestPtr, offset: usize) -> __m512i {
+        // SAFETY: as in `widen`.
+        unsafe { from.load_splat_512(offset) }
+    }
+
+    #[inline(always)]
     fn unzip(self, [a, b]: [__m512i; 2]) -> [__m512i; 2] {
         // SAFETY: the CPU has AVX-512.
         unsafe {
@@ -75,6 +81,12 @@ impl Moves for Avx512 {
 
 impl Moves for Avx2 {
     type Quad = AvxQuad;
+
+    #[inline(always)]
+    unsafe fn load_splat(self, from: GuestPtr, offset: usize) -> __m256i {
+        // SAFETY: as in `widen`.
+        unsafe { from.load_splat_256(offset) }
+    }
 
     #[inline(always)]
     fn unzip(self, [a, b]: [__m256i; 2]) -> [__m256i; 2] {

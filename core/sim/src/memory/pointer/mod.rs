@@ -25,6 +25,8 @@ mod x86;
 use core::ptr;
 use core::sync::atomic::{AtomicU32, AtomicU64, Ordering::SeqCst};
 
+use rocjitsu_semantics::registers::LaneWords;
+
 #[cfg(not(target_arch = "x86_64"))]
 pub use self::atomic::Quad;
 #[cfg(target_arch = "x86_64")]
@@ -131,6 +133,24 @@ impl GuestPtr {
         }
     }
 
+    /// Loads a word for each of the first `lanes` lanes of a row, four at a time.
+    #[inline(always)]
+    pub(crate) unsafe fn load_row(self, row: &LaneWords, lanes: usize) {
+        for (index, four) in row.as_chunks::<4>().0.iter().take(lanes / 4).enumerate() {
+            // SAFETY: the caller's promise, and cells may be written through a shared reference.
+            unsafe { self.load_value::<16, Quad>(16 * index, four.as_ptr().cast_mut().cast()) };
+        }
+    }
+
+    /// The reverse of [`Self::load_row`].
+    #[inline(always)]
+    pub(crate) unsafe fn store_row(self, row: &LaneWords, lanes: usize) {
+        for (index, four) in row.as_chunks::<4>().0.iter().take(lanes / 4).enumerate() {
+            // SAFETY: the caller's promise.
+            unsafe { self.store_value::<16, Quad>(16 * index, four.as_ptr().cast()) };
+        }
+    }
+
     /// Fills `out` from here.
     ///
     /// # Safety
@@ -211,8 +231,9 @@ impl GuestPtr {
         // SAFETY: the caller's promise.
         unsafe {
             match count {
-                // A scattered lane's word is too short for a loop.
+                // A scattered lane's value is too short for a loop.
                 4 => self.load::<u32>(0) == u32::from_ne_bytes([byte; 4]),
+                8 => self.load::<u64>(0) == u64::from_ne_bytes([byte; 8]),
                 _ => self.scan(byte, count),
             }
         }

@@ -138,6 +138,30 @@ impl GuestPtr {
         unsafe { call(memset as _, self.0, core::ptr::without_provenance(byte.into()), count) }
     }
 
+    /// Loads the word that starts `offset` bytes on into 8 lanes.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub(crate) unsafe fn load_splat_256(self, offset: usize) -> __m256i {
+        let words;
+        // SAFETY: the caller's promise.
+        unsafe {
+            asm!("vpbroadcastd {}, dword ptr [{} + {}]", out(ymm_reg) words, in(reg) self.0, in(reg) offset, options(readonly, nostack, preserves_flags));
+        }
+        words
+    }
+
+    /// The same for 16 lanes.
+    #[inline]
+    #[target_feature(enable = "avx512f")]
+    pub(crate) unsafe fn load_splat_512(self, offset: usize) -> __m512i {
+        let words;
+        // SAFETY: the caller's promise.
+        unsafe {
+            asm!("vpbroadcastd {}, dword ptr [{} + {}]", out(zmm_reg) words, in(reg) self.0, in(reg) offset, options(readonly, nostack, preserves_flags));
+        }
+        words
+    }
+
     /// Stores the words whose lanes are set in `mask`, and touches no others.
     #[inline]
     #[target_feature(enable = "avx2")]
