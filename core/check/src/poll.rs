@@ -48,8 +48,8 @@ pub fn is_poll(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
             loaded |= usage.writes;
         } else if instruction.op() == Op::VMovB32 && (usage.reads - RegisterSet::SCALARS).is_empty()
         {
-            reset = reset | usage.writes;
-            sources = sources | usage.reads & RegisterSet::SGPRS;
+            reset |= usage.writes;
+            sources |= usage.reads & RegisterSet::SGPRS;
         } else {
             changed |= usage.writes;
         }

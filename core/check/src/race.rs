@@ -294,7 +294,7 @@ impl Clocks {
         let start = extent.address as usize;
         let end = extent.address as usize + extent.bytes as usize;
         let mut all = words(stamps, start / 4, extent.bytes as usize / 4).asserted()?;
-        if (start | end) % 4 == 0
+        if (start | end).is_multiple_of(4)
             && kind != AccessKind::Harmless
             && !all.has_news(new, self.floors[new.wave()])
         {

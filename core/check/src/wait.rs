@@ -181,7 +181,7 @@ impl Counting {
             counting.spans.iter_mut().zip(spans(others - RegisterSet::run(Register::M0, 4)))
         {
             *slot = span;
-            counting.span_count = counting.span_count + 1;
+            counting.span_count += 1;
         }
         counting
     }

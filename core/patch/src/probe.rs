@@ -121,8 +121,8 @@ fn scan(
     let mut end = 0;
     for (offset, instruction) in instructions(dialect, code) {
         let own = instruction.usage();
-        usage.reads = usage.reads | own.reads;
-        usage.writes = usage.writes | own.writes;
+        usage.reads |= own.reads;
+        usage.writes |= own.writes;
         let sum = (instruction.op() == Op::SGetpcB64)
             .then(|| Relative::find(dialect, code.get(offset..)?))
             .flatten();

@@ -107,8 +107,8 @@ impl<'w> Allocator<'w> {
         let bit = 1 << (register % 32);
         let owner = bank.owners[usize::from(register % 32)];
         let is_owned = bank.free & bit == 0;
-        bank.free = bank.free | bit;
-        bank.locked = bank.locked | bit;
+        bank.free |= bit;
+        bank.locked |= bit;
         if !is_owned {
             return;
         }

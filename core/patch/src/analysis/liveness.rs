@@ -96,8 +96,8 @@ impl Program<'_, '_> {
         let mut any = RegisterSet::NONE;
         for next in self.successors(lines.end - 1).into_iter().flatten() {
             let [next_active, next_any] = self.nodes[self.node_of(next)].live;
-            active = active | next_active;
-            any = any | next_any;
+            active |= next_active;
+            any |= next_any;
         }
         let first_change = lines.clone().find(|&line| self.lines[line].has(WRITES_EXEC));
         let whole_until = if node.state == 1 { first_change.unwrap_or(lines.end) } else { 0 };

@@ -179,8 +179,8 @@ impl<'o> Assembler<'o> {
         let end = core::mem::replace(&mut self.offset, start - 4);
         self.immediate(branch, ((end - start) / 4) as u32);
         self.offset = end;
-        self.unread = self.unread | unread;
-        self.unwritten = self.unwritten | unwritten;
+        self.unread |= unread;
+        self.unwritten |= unwritten;
     }
 
     /// Points a pair of SGPRs at an offset of the output.

@@ -127,7 +127,7 @@ impl Patcher<'_, '_> {
         let mut used = needs.registers;
         if self.scratch_setup(function).is_some() {
             new = ScratchSetup::of(old).new;
-            used = used | ScratchSetup::LAST_REGISTER;
+            used |= ScratchSetup::LAST_REGISTER;
         }
         if needs.scratch_bytes != 0 {
             let saved = needs.scratch_bytes.try_into().unwrap_or(u32::MAX);

@@ -120,8 +120,8 @@ impl Patcher<'_, '_> {
                     self.plan.islands.get(next_island as usize).filter(|it| it.line == index)
                 {
                     self.plan.islands[next_island].offset = offset as u32;
-                    offset = offset + u64::from(island.bytes());
-                    next_island = next_island + 1;
+                    offset += u64::from(island.bytes());
+                    next_island += 1;
                 }
                 if is_kernel && index == self.program.functions[function].first_line {
                     offset = offset.next_multiple_of(KERNEL_ALIGNMENT.into());
@@ -150,7 +150,7 @@ impl Patcher<'_, '_> {
         while let Some(site) = self.sites.get_mut(number as usize) {
             let start = &mut starts[site.place as usize % 3];
             site.offset = *start;
-            *start = *start + site.size;
+            *start += site.size;
             number = site.next;
         }
     }

@@ -259,8 +259,8 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 aim(random, &reference, before.registers(), target.lanes.into());
                 let mut expected = before.clone();
                 let outcome = expected.run(&reference, second_region, hinted);
-                cases = cases + 1;
-                faults = faults + u32::from(outcome.is_err());
+                cases += 1;
+                faults += u32::from(outcome.is_err());
                 for backend in HostBackend::all() {
                     let mut state = before.clone();
                     let access = lower(backend).unwrap().unwrap();

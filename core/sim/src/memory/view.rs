@@ -251,7 +251,7 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             let (host, count) = span.ok_or_else(|| violation(Cause::Write, address))?;
             // SAFETY: `span` gave `count` writable bytes, no more than `bytes` has.
             unsafe { host.write(bytes.get(..count).unwrap_or(bytes)) };
-            address = address + count as u64;
+            address += count as u64;
             bytes = bytes.get(count..).unwrap_or_default();
         }
         Ok(())

@@ -244,10 +244,10 @@ impl Dispatch {
                 x += 1;
                 if x == width {
                     x = 0;
-                    y = y + 1;
+                    y += 1;
                     if y == height {
                         y = 0;
-                        z = z + 1;
+                        z += 1;
                     }
                 }
             }

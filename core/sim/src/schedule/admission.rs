@@ -179,7 +179,7 @@ impl<'a> RunningDispatch<'a> {
         let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
         self.starved = workgroup.is_none();
         if !self.starved {
-            self.resident = self.resident + 1;
+            self.resident += 1;
             self.waits = 0;
         }
         workgroup

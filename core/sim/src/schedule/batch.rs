@@ -52,7 +52,7 @@ impl Batch {
             .push(Finished { cu: workgroup.cu, waves, instructions: instructions as u32 })
             .asserted();
         self.instructions += instructions;
-        workgroup.index = workgroup.index + 1;
+        workgroup.index += 1;
         workgroup.cu = cu;
         workgroup.waves = Default::default();
         true

@@ -351,7 +351,7 @@ impl<'a> Scheduler<'a> {
     /// The next workgroup for a worker kept to `xcds`, or why there is none.
     pub fn pick(&mut self, xcds: u32, visit: &mut Visit) -> Result<Job<'a>, Pause> {
         if self.picks >= PICKS_PER_QUEUE {
-            self.turn = self.turn + 1;
+            self.turn += 1;
             self.picks = 0;
         }
         let mut pause = Pause::Idle;
@@ -386,7 +386,7 @@ impl<'a> Scheduler<'a> {
                         cu.resident_workgroups += u64::from(is_new);
                     }
                     self.turn = index;
-                    self.picks = self.picks + 1;
+                    self.picks += 1;
                     return Ok(Job { workgroup, serial: progress.serial, slot: index });
                 }
                 None if progress.starved && progress.resident == 0 => {

@@ -300,8 +300,8 @@ fn main() {
             println!("seed {seed} on {:?}:\n{}", case.dialect, describe(&case, &actual, &expected));
             differences += 1;
         }
-        traces = traces + counts.traces;
-        faults = faults + u64::from(expected.registers.is_empty());
+        traces += counts.traces;
+        faults += u64::from(expected.registers.is_empty());
     }
     println!("{} programs, of which {faults} faulted, in {traces} traces", end - first);
     assert_eq!(differences, 0);

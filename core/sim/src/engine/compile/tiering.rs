@@ -246,7 +246,7 @@ impl<'w> Jit<'w> {
             result => result.ok()?,
         };
         self.blocks_to_profile = 0;
-        self.counts.traces = self.counts.traces + 1;
+        self.counts.traces += 1;
         let profile = self.profiles.get_mut(first as usize).asserted()?;
         match has_failed {
             true => profile.fallback = Some(entry),
