@@ -1,7 +1,8 @@
 # make            build/librocjitsu.a, build/bin/rocjitsu and the HSA runtime in build/lib
 # make demo       run a kernel from C; needs only Rust and a C compiler
 # make test       the tests. Parts: test-rust, test-c and test-hsa [FILTER='Suite.*'], test-command,
-#                 test-archive, test-tables
+#                 test-archive
+# make test-full      those, all random kernels, Valgrind, and the instruction tables against LLVM
 # make test-fresh     the README's commands and the tests, in a new Debian root
 # make test-clients   programs on real ROCm libraries, which it downloads [ONLY=printf]
 # make lint       formatters and linters; `make format` applies the formatters

@@ -16,7 +16,7 @@ release-build:
 	$(CARGO) build --release -p rocjitsu-cli -p rocjitsu-hsa -p rocjitsu-static
 
 # With the tests' own packages, so that Cargo picks the same features and builds nothing twice.
-checked-build:
+checked-build: | test-tools
 	$(CARGO) build $(ALL_PACKAGES)
 
 # The runtime's threads may outlive a dlclose, so it is never unloaded. The alias, when preloaded,

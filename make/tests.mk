@@ -1,10 +1,10 @@
 # The Rust tests, the GoogleTest suites, and the checks of the shipped archive.
 
 .PHONY: test test-rust test-c test-archive test-command test-examples test-hsa test-tables
-.PHONY: coverage test-instructions test-kernels test-jit test-valgrind test-package
+.PHONY: coverage test-coverage test-full test-kernels test-some-kernels test-jit test-valgrind test-package
 .PHONY: test-interface interface test-fresh
 
-# `cargo test` and the GoogleTest suites share one build, which has overflow checks and no LTO.
+# `cargo test` and the GoogleTest suites share one build, which has overflow checks and assertions.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
 TEST_ARCHIVE := $(CARGO_TARGET_DIR)/debug/librocjitsu.a
 TEST_PACKAGES := -p rocjitsu-static
@@ -18,26 +18,30 @@ HSA_TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/hsa/*_test.cpp
 GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
 GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
-test: test-instructions
-	diff docs/reference/coverage.md build/coverage.md
-	$(MAKE) test-hsa test-command test-kernels test-jit TEST_PACKAGES='$(ALL_PACKAGES)'
-	$(MAKE) test-valgrind test-archive test-examples test-tables test-probes test-interface test-package
+# The parts do not wait for each other, so `make -j` keeps every core busy.
+test: test-coverage test-archive test-hsa test-command test-some-kernels test-jit
+test: test-examples test-probes test-interface test-package
+test-full: test test-kernels test-valgrind test-tables
+test test-full test-coverage coverage: TEST_PACKAGES := $(ALL_PACKAGES)
 
-coverage: test-instructions
-	cp build/coverage.md docs/reference
+test-coverage: build/coverage.md
+	diff docs/reference/coverage.md $<
 
-# These suites list the instructions that they check in this file.
-test-instructions: export TESTED_INSTRUCTIONS := $(CURDIR)/build/tested-instructions
-test-instructions:
-	mkdir -p build && : > "$$TESTED_INSTRUCTIONS"
-	$(MAKE) test-rust
-	$(MAKE) test-c TEST_PACKAGES='$(ALL_PACKAGES)'
-	$(CARGO_TARGET_DIR)/debug/rocjitsu-coverage < "$$TESTED_INSTRUCTIONS" > build/coverage.md
+coverage: build/coverage.md
+	cp $< docs/reference
 
-test-rust: test-tools
+build/coverage.md: test-rust test-c
+	cat $(^:%=build/%.instructions) | $(CARGO_TARGET_DIR)/debug/rocjitsu-coverage > $@
+
+# These two suites list the instructions that they check, each in a file.
+test-rust test-c: export TESTED_INSTRUCTIONS = $(CURDIR)/build/$@.instructions
+
+test-rust: checked-build | test-tools
+	@mkdir -p build && : > "$$TESTED_INSTRUCTIONS"
 	$(CARGO) test --workspace --no-fail-fast
 
 test-c: build/c-tests/checked $(KERNELS)
+	@: > "$$TESTED_INSTRUCTIONS"
 	$< $(GTEST_FLAGS)
 
 test-archive: build/c-tests/shipped $(KERNELS)
@@ -75,8 +79,9 @@ test-command: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(VENV)/bin/pytest tools/cli/tests $(if $(ONLY),-k '$(ONLY)')
 
 # SEEDS=1000:3000 tries other random kernels.
-test-kernels: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
-	CLANG=$(CLANG) $(VENV)/bin/pytest tests/random
+test-some-kernels: SAMPLE := SEEDS=0:30 TARGETS=gfx942,gfx1201,gfx1030/64
+test-kernels test-some-kernels: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
+	CLANG=$(CLANG) $(SAMPLE) $(VENV)/bin/pytest tests/random
 
 # The README shows examples/saxpy.c whole.
 test-examples: demo build/examples/saxpy
@@ -89,7 +94,7 @@ test-fresh:
 
 # The committed instruction tables must be what LLVM gives today.
 test-tables: test-tools
-	$(CARGO) run --quiet -p rocjitsu-isa-gen -- --check
+	$(CARGO) run --quiet --release -p rocjitsu-isa-gen -- --check
 
 $(TEST_ARCHIVE): FORCE | test-tools
 	$(CARGO) build $(TEST_PACKAGES)

@@ -90,7 +90,11 @@ fn an_overrun_is_a_fault_and_a_finding_and_the_session_goes_on() {
     assert_saxpy_works(&session, &saxpy);
     assert!(findings.list().is_empty());
 
-    let outcome = run(&session, &saxpy, 2, saxpy_values(&[1.0; 128], &mut [0.0; 100], 2.0));
+    // So that the overrun stays in the array's last page.
+    #[repr(align(512))]
+    struct Aligned([f32; 100]);
+    let mut y = Aligned([0.0; 100]);
+    let outcome = run(&session, &saxpy, 2, saxpy_values(&[1.0; 128], &mut y.0, 2.0));
     let Ok(Outcome::Faulted(report)) = outcome else { panic!("{outcome:?}") };
     // A load from the rest of an array's last page gives zeros, so it is the store that faults.
     let site = report.fault.site.unwrap();

@@ -9,8 +9,6 @@ mod operations;
 mod ports;
 mod recording;
 mod relative;
-#[cfg(test)]
-mod tests;
 mod uniform;
 
 use rocjitsu_isa::{Family, Instruction};

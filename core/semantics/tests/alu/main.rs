@@ -3,6 +3,7 @@
 mod edges;
 mod generate;
 mod model;
+mod records;
 #[path = "../support/mod.rs"]
 mod support;
 mod usage;
@@ -85,12 +86,11 @@ fn check(target: Dialect) {
     let random = &mut Random::new((target.target.machine() ^ target.lanes).into());
     let mut faults = BTreeMap::new();
     for template in &templates {
-        let mut cases = Vec::from_iter(
-            (0..rounds).map(|_| crate::generate::random_instruction(random, *template)),
-        );
-        cases.extend(crate::generate::random_overlaps(random, cases[0]));
+        let mut cases =
+            Vec::from_iter((0..rounds).map(|_| generate::random_instruction(random, *template)));
+        cases.extend(generate::random_overlaps(random, cases[0]));
         for instruction in cases {
-            let before = crate::generate::random_wave(random, &instruction);
+            let before = generate::random_wave(random, &instruction);
             let Ok(actual) = before.after(&[instruction]) else {
                 faults.insert(template.op(), format!("{instruction} is refused"));
                 continue;

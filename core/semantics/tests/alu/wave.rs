@@ -16,6 +16,18 @@ pub const NULL: usize = Word::XNACK_MASK.0 as usize;
 pub const EXEC: usize = Word::EXEC.0 as usize;
 pub const SCC: usize = Word::SCC.0 as usize;
 
+/// The simulator's form of a wave's registers.
+#[derive(Clone, PartialEq)]
+#[repr(align(64))]
+pub struct File([u8; Registers::bytes(ROWS as u16)]);
+
+impl File {
+    pub fn registers(&mut self) -> Registers<'_> {
+        // SAFETY: the bytes are aligned, enough and borrowed.
+        unsafe { Registers::new(NonNull::from(&mut self.0).cast(), ROWS as u16) }
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Wave {
     /// The VGPRs, then a few AGPRs.
@@ -91,35 +103,48 @@ impl Wave {
         }
     }
 
+    pub fn file(&self) -> File {
+        let mut file = File([0; _]);
+        let registers = file.registers();
+        registers.reset(self.lanes as u32);
+        let rows = (0..ROWS as u16).flat_map(|index| registers.row(Row::register(index)));
+        rows.zip(self.v.as_flattened()).for_each(|(cell, &word)| cell.set(word));
+        self.s.iter().zip(0..).for_each(|(&word, index)| registers.set(Word(index), word));
+        file
+    }
+
+    /// The steps of an instruction, which can run on this wave's file.
+    pub fn lower(
+        &self,
+        instruction: &Instruction,
+        backend: HostBackend,
+    ) -> Result<Vec<alu::Step>, Refusal> {
+        let setting = Setting {
+            features: instruction.target().features(),
+            backend,
+            mode: self.mode,
+            index: 0,
+            lanes: self.lanes as u8,
+            first_agpr: VGPRS as u16,
+            registers: ROWS as u16,
+        };
+        let mut steps = Vec::new();
+        alu::lower(instruction, &setting, &mut |step| steps.push(step))?;
+        assert!(steps.len() <= alu::MAX_STEPS);
+        Ok(steps)
+    }
+
     /// The wave after the simulator has run the instructions.
     pub fn after(&self, instructions: &[Instruction]) -> Result<Self, Refusal> {
-        #[repr(align(64))]
-        struct Storage([u8; Registers::bytes(ROWS as u16)]);
-        let mut storage = Storage([0; _]);
-        // SAFETY: the storage is aligned, large enough and used for nothing else.
-        let registers =
-            unsafe { Registers::new(NonNull::from(&mut storage.0).cast(), ROWS as u16) };
-        registers.reset(self.lanes as u32);
-        let row = |index: usize| registers.row(Row::register(index as u16));
-        (0..ROWS).flat_map(row).zip(self.v.as_flattened()).for_each(|(cell, &word)| cell.set(word));
-        self.s.iter().zip(0..).for_each(|(&word, index)| registers.set(Word(index), word));
+        let mut file = self.file();
+        let registers = file.registers();
         for instruction in instructions {
-            let setting = Setting {
-                features: instruction.target().features(),
-                backend: HostBackend::fastest(),
-                mode: self.mode,
-                index: 0,
-                lanes: self.lanes as u8,
-                first_agpr: VGPRS as u16,
-                registers: ROWS as u16,
-            };
-            let mut steps = Vec::new();
-            let lowered = alu::lower(instruction, &setting, &mut |step| steps.push(step));
-            lowered?;
-            assert!(steps.len() <= alu::MAX_STEPS);
-            // SAFETY: the setting describes this file and this CPU.
-            steps.iter().for_each(|step| unsafe { step.run(registers) });
+            for step in self.lower(instruction, HostBackend::fastest())? {
+                // SAFETY: the step was made for this file.
+                unsafe { step.run(registers) };
+            }
         }
+        let row = |index: usize| registers.row(Row::register(index as u16));
         let v = std::array::from_fn(|index| row(index).each_ref().map(|cell| cell.get()));
         Ok(Self { v, s: std::array::from_fn(|index| registers.get(Word(index as u8))), ..*self })
     }
