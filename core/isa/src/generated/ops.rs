@@ -597,7 +597,7 @@ SBarrierJoin "s_barrier_join" {}
 SBarrierLeave "s_barrier_leave" {}
 SBarrierSignal "s_barrier_signal" {}
 SBarrierSignalIsfirst "s_barrier_signal_isfirst" {}
-SBarrierWait "s_barrier_wait" { family: Family::Wait }
+SBarrierWait "s_barrier_wait" {}
 SBcnt0I32B32 "s_bcnt0_i32_b32" {}
 SBcnt0I32B64 "s_bcnt0_i32_b64" {}
 SBcnt1I32B32 "s_bcnt1_i32_b32" {}

@@ -78,7 +78,9 @@ fn run(check: bool) -> Result {
         if !check {
             fs::write(path, text)?;
         } else if fs::read_to_string(path)? != text {
-            return Err(format!("{name} is stale: run `cargo run -p rocjitsu-isa-gen`").into());
+            return Err(
+                format!("{name} is stale: run `cargo run --release -p rocjitsu-isa-gen`").into()
+            );
         }
     }
     Ok(())

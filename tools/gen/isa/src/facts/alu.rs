@@ -60,7 +60,7 @@ pub fn classify(words: &[&str], all: &BTreeSet<&str>, facts: &mut Fields) -> Res
             Some(format!("Dot {{ terms: {terms}, factor: {factor}, result: {result} }}"))
         }
         _ if has("mix mixlo mixhi") => Some(format!("Mixed {{ writes_high: {} }}", has("mixhi"))),
-        _ => has("wait waitcnt").then(|| "Wait".into()),
+        _ => (has("wait waitcnt") && !has("barrier")).then(|| "Wait".into()),
     };
     if let Some(family) = family {
         facts.set("family", format!("Family::{family}"));
