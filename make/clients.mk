@@ -1,6 +1,8 @@
 # Programs on the real HIP runtimes, Debian's 5.2.3 and conda-forge's 6.3.3; ROCm's libraries, Triton
 # and IREE.
-# ONLY is a pytest expression, such as ONLY='printf and hip6'.
+# ONLY is a pytest expression, such as ONLY='printf and hip6'. ONLY_CLIENTS is one that other targets ignore.
+
+ONLY_CLIENTS = $(ONLY)
 
 .PHONY: test-clients clients-tools
 
@@ -8,8 +10,9 @@ ROCM := build/clients/rocm
 HIP_HEADERS := build/clients/hip-headers
 CLIENT_VENV := build/clients/python
 
-test-clients: $(PRODUCT) build/librocjitsu.a clients-tools
-	CLANG=$(CLANG) $(CLIENT_VENV)/bin/pytest tests/clients $(if $(ONLY),-k '$(ONLY)')
+# The manual's tests call make themselves, which must then find nothing to build beside this one.
+test-clients: all build/share/made build/examples/mandelbrot clients-tools
+	MAKEFLAGS= CLANG=$(CLANG) $(CLIENT_VENV)/bin/pytest tests/clients $(if $(ONLY_CLIENTS),-k '$(ONLY_CLIENTS)')
 
 clients-tools: $(CLIENT_VENV)/installed $(ROCM)/installed $(HIP_HEADERS)/installed
 	@make/require.sh cmake hipcc pkg-config libamdhip64-dev librocrand-dev librocprim-dev librocsparse-dev

@@ -7,12 +7,15 @@ TO = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 .PHONY: install package
 
-# The runtime gets a directory of its own, where it shadows no real ROCm.
-install: all
+build/share/made: build/bin/rocjitsu $(wildcard packaging/*) Cargo.toml
 	rm -rf build/share && mkdir -p build/share/man
 	for file in packaging/*; do sed 's/@VERSION@/$(VERSION)/' $$file > build/share/$${file##*/}; done
 	for shell in bash fish zsh; do build/bin/rocjitsu completions $$shell > build/share/$$shell; done
 	build/bin/rocjitsu man-pages build/share/man
+	@touch $@
+
+# The runtime gets a directory of its own, where it shadows no real ROCm.
+install: all build/share/made
 	install -D -t "$(TO)/bin" build/bin/rocjitsu
 	install -D -t "$(TO)/lib/rocjitsu" build/$(RUNTIME) build/lib/rocjitsu/libhsa-alias.so
 	ln -sf $(notdir $(RUNTIME)) "$(TO)/lib/rocjitsu/libhsa-runtime64.so"
@@ -27,7 +30,7 @@ install: all
 	install -D -m 644 build/share/fish "$(TO)/share/fish/vendor_completions.d/rocjitsu.fish"
 	install -D -m 644 build/share/zsh "$(TO)/share/zsh/site-functions/_rocjitsu"
 
-package: all
+package: all build/share/made
 	rm -rf build/$(PACKAGE)
 	$(MAKE) install DESTDIR= PREFIX=build/$(PACKAGE)
 	tar -C build --sort=name --owner=0 --group=0 --numeric-owner -czf build/$(PACKAGE).tar.gz $(PACKAGE)

@@ -18,10 +18,15 @@ HSA_TEST_OBJECTS := $(patsubst %.cpp,build/%.o,$(wildcard c-tests/hsa/*_test.cpp
 GTEST_LIBRARIES := -lgtest_main -lgtest -pthread -ldl
 GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
+# The long sweeps, and all targets but two.
+SLOW_TESTS := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*:*wave64:*.Every*:*Damaged*:*Determinism*
+SLOW_TESTS := $(SLOW_TESTS):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:*.NoDepth*:PatchRun*/gfx1201
+
 # The parts do not wait for each other, so `make -j` keeps every core busy.
 test: test-coverage test-archive test-hsa test-command test-some-kernels test-jit
 test: test-examples test-probes test-interface test-package
 test-full: test test-kernels test-valgrind test-tables
+test-full: export FULL_SWEEPS := 1
 test test-full test-coverage coverage: TEST_PACKAGES := $(ALL_PACKAGES)
 
 test-coverage: build/coverage.md
@@ -44,9 +49,10 @@ test-c: build/c-tests/checked $(KERNELS)
 	@: > "$$TESTED_INSTRUCTIONS"
 	$< $(GTEST_FLAGS)
 
+# Without FULL_SWEEPS it leaves out the slow tests, which `test-c` runs on the same sources.
 test-archive: build/c-tests/shipped $(KERNELS)
 	CC='$(CC)' CXX='$(CXX)' CLANG='$(CLANG)' tests/package/check.sh
-	$< $(GTEST_FLAGS)
+	$< --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(if $(FULL_SWEEPS),*,-$(SLOW_TESTS)))'
 
 # The suites that run kernels, with all of their code compiled.
 test-jit: build/c-tests/checked build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
@@ -56,10 +62,8 @@ test-jit: build/c-tests/checked build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KER
 
 # Valgrind sees inside the archive, which AddressSanitizer would not. It rounds and flushes floats
 # in one way only, takes a thread's old stack for dead, and has no AVX-512. It is also slow, so it
-# runs two targets and no long sweep unless given VALGRIND_SLOW=.
-VALGRIND_SLOW := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*:*wave64:*.Every*:*Damaged*:*Determinism*
-VALGRIND_SLOW := $(VALGRIND_SLOW):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:*.NoDepth*:PatchRun*/gfx1201
-VALGRIND_FILTER := -VmBackend*:Stack.*:VmJit*:$(VALGRIND_SLOW)
+# leaves out the slow tests unless given SLOW_TESTS=.
+VALGRIND_FILTER := -VmBackend*:Stack.*:VmJit*:$(SLOW_TESTS)
 test-valgrind: build/c-tests/shipped $(KERNELS)
 	valgrind --quiet --fair-sched=yes --error-exitcode=1 $< \
 	  --gtest_brief=1 --gtest_filter='$(or $(FILTER),$(VALGRIND_FILTER))'
@@ -79,7 +83,7 @@ test-command: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(VENV)/bin/pytest tools/cli/tests $(if $(ONLY),-k '$(ONLY)')
 
 # SEEDS=1000:3000 tries other random kernels.
-test-some-kernels: SAMPLE := SEEDS=0:30 TARGETS=gfx942,gfx1201,gfx1030/64
+test-some-kernels: SAMPLE := SEEDS=0:20 TARGETS=gfx942,gfx1201
 test-kernels test-some-kernels: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(SAMPLE) $(VENV)/bin/pytest tests/random
 
@@ -99,10 +103,19 @@ test-tables: test-tools
 $(TEST_ARCHIVE): FORCE | test-tools
 	$(CARGO) build $(TEST_PACKAGES)
 
-build/c-tests/%.o: c-tests/%.cpp | test-tools
+COMPILE_TEST = $(CXX) -std=c++17 $(WARNINGS) -Wno-missing-field-initializers -ffp-contract=off \
+  -Iinclude -Ic-tests -DKERNEL_DIRECTORY='"$(CURDIR)/build/kernels"' $(CXXFLAGS)
+
+# Parsing GoogleTest's header takes longer than most suites do, so that is done once.
+PRECOMPILED := build/c-tests/precompiled.h
+$(PRECOMPILED).gch: | test-tools
 	@mkdir -p $(@D)
-	$(CXX) -std=c++17 $(WARNINGS) -Wno-missing-field-initializers -ffp-contract=off -MMD -MP \
-	  -Iinclude -Ic-tests -DKERNEL_DIRECTORY='"$(CURDIR)/build/kernels"' $(CXXFLAGS) -c $< -o $@
+	@echo '#include <gtest/gtest.h>' > $(PRECOMPILED)
+	@$(COMPILE_TEST) -x c++-header $(PRECOMPILED) -o $@
+
+build/c-tests/%.o: c-tests/%.cpp $(PRECOMPILED).gch
+	@mkdir -p $(@D)
+	@$(COMPILE_TEST) -include $(PRECOMPILED) -MMD -MP -c $< -o $@
 
 build/c-tests/checked: $(TEST_OBJECTS) $(TEST_ARCHIVE) FORCE
 	@$(CXX) $(filter-out FORCE,$^) $(GTEST_LIBRARIES) -o $@

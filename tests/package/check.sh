@@ -62,6 +62,13 @@ the_parsers_cannot_panic() {
     grep -q rocjitsu_object $out/kept && ! grep '::panicking::' $out/kept
 }
 
+# Otherwise `make demo` and `make install` each compile it.
+the_core_has_the_same_features_in_all_products() {
+  features() { cargo tree --offline --edges normal --prefix none --format '{p} {f}' "$@" | sed 's/ (\*)//' | sort -u; }
+  features -p rocjitsu-static >$out/alone && grep -q rocjitsu-sim $out/alone &&
+    ! features -p rocjitsu-static -p rocjitsu-cli -p rocjitsu-hsa | comm -23 $out/alone - | grep .
+}
+
 runs_a_kernel_without_libc() {
   [ "$(uname -m)" = x86_64 ] || { echo "skipped: bare.c is for x86-64"; return; }
   $CC -Iinclude -Wall -Werror -nostdlib -static -ffreestanding -fno-stack-protector \
@@ -72,7 +79,7 @@ passed=0 failed=0
 for check in imports_only_memory_functions exports_only_what_the_header_declares links_as_c11 \
   links_as_cxx17 leaves_fmaf_to_libm runs_inside_a_shared_library \
   links_beside_another_rust_archive a_decoder_links_no_simulator the_parsers_cannot_panic \
-  runs_a_kernel_without_libc; do
+  the_core_has_the_same_features_in_all_products runs_a_kernel_without_libc; do
   if $check; then
     passed=$((passed + 1))
   else

@@ -25,6 +25,14 @@ fn targets() -> impl Iterator<Item = Dialect> {
         .filter(move |&dialect| seen.insert(places(dialect)) || wants_all)
 }
 
+/// The dialects of the long sweeps: one of each generation, or with `FULL_SWEEPS` all of [`targets`].
+fn swept_targets() -> Vec<Dialect> {
+    if ["FULL_SWEEPS", "ROCJITSU_TEST_SEED"].iter().any(|name| std::env::var(name).is_ok()) {
+        return targets().collect();
+    }
+    [Target::Gfx950, Target::Gfx1030, Target::Gfx1151, Target::Gfx1201].map(Dialect::from).into()
+}
+
 fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
     Instruction::opcodes(target).flat_map(move |opcode| {
         assert!(opcode.templates(target).next().is_some(), "{opcode:?} has no template");
@@ -153,7 +161,7 @@ fn llvm_can_read(target: Dialect, bytes: &[u8]) -> bool {
 #[test]
 fn valid_instructions_print_as_llvm_prints_them() {
     let mut differences = Differences::default();
-    for target in targets() {
+    for target in swept_targets() {
         let random = &mut cases::seeded(target);
         let mut instructions = Vec::new();
         for template in templates(target) {
@@ -221,7 +229,7 @@ fn text_is_lossy(instruction: &Instruction) -> bool {
 #[test]
 fn instructions_encode_as_llvm_assembles_them() {
     let mut differences = Differences::default();
-    for target in targets() {
+    for target in swept_targets() {
         let random = &mut cases::seeded(target);
         let instructions: Vec<_> = templates(target).map(|it| cases::filled(random, it)).collect();
         let lines: Vec<_> = instructions.iter().map(Instruction::to_string).collect();
@@ -247,7 +255,7 @@ fn instructions_encode_as_llvm_assembles_them() {
 #[test]
 fn we_refuse_exactly_the_invalid_words() {
     let mut differences = Differences::default();
-    for target in targets() {
+    for target in swept_targets() {
         let random = &mut cases::seeded(target);
         let mut cases = cases::random_sweep(random);
         for template in templates(target) {
@@ -306,7 +314,7 @@ fn a_high_half_that_op_sel_cannot_show_is_named() {
 
 #[test]
 fn every_shorter_prefix_is_truncated() {
-    for target in targets() {
+    for target in swept_targets() {
         let random = &mut cases::seeded(target);
         for instruction in templates(target).map(|template| cases::filled(random, template)) {
             let bytes = instruction.encode();
