@@ -72,7 +72,7 @@ test-package: package $(KERNELS)
 	@make/require.sh cmake pkg-config
 	tests/package/package.sh build/$(PACKAGE).tar.gz
 
-test-interface interface: all
+test-interface interface: all | test-tools
 	CLANG=$(CLANG) python3 tests/released/interface.py $(if $(filter interface,$@),--record)
 
 test-hsa: build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
