@@ -1,5 +1,7 @@
 //! The list of observers that a set of options asks for.
 
+use rocjitsu_sim::{AnyObserver, Error, Observer, Vm, Wave};
+
 use crate::init::InitChecker;
 use crate::memory::MemoryChecker;
 use crate::profile::Profiler;
@@ -9,7 +11,6 @@ use crate::sync::SyncChecker;
 use crate::trace::Tracer;
 use crate::wait::WaitChecker;
 use crate::{Check, Checks, Counters, Sink, TracedWave};
-use rocjitsu_sim::{AnyObserver, Error, Observer, Vm, Wave};
 
 /// What to do.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,6 @@
 //! What the checkers need to know of an instruction, worked out when it is decoded.
 
 use rocjitsu_isa::{Class, Instruction, MemorySpace, Op};
-
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 /// The bits of [`Flags`].

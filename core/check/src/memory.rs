@@ -1,10 +1,11 @@
 //! Accesses outside a region, LDS or scratch, and misaligned atomics.
 
+use rocjitsu_isa::Class;
+use rocjitsu_sim::{Cause, Observer, OutOfBounds, Wave};
+
 use crate::Problem;
 use crate::finding::Case;
 use crate::report::Reporter;
-use rocjitsu_isa::Class;
-use rocjitsu_sim::{Cause, Observer, OutOfBounds, Wave};
 
 /// A scalar load of a kernel's last arguments may take this much.
 const WIDEST_LOAD: u64 = 64;

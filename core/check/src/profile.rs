@@ -1,11 +1,10 @@
 //! Exact counts for each kernel and instruction. `docs/reference/checkers.md` defines them.
 
-use rocjitsu_sim::{Extent, Fetch, Footprint, Observer, Segment, State, Wave};
-
 use core::sync::atomic::Ordering::Relaxed;
 
 use heapless::Vec;
 use rocjitsu_isa::{Arch, Instruction, Target};
+use rocjitsu_sim::{Extent, Fetch, Footprint, Observer, Segment, State, Wave};
 
 use crate::Counters;
 use crate::flags::{Flags, flag};

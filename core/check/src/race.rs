@@ -5,6 +5,7 @@
 //! acquired each other wave.
 
 use core::ops::BitOr;
+
 use rocjitsu_isa::Instruction;
 use rocjitsu_sim::{
     Extent, Fetch, Footprint, MAX_WAVES, Observer, Segment, State, Wave, WorkgroupLayout,
@@ -210,7 +211,7 @@ impl Clocks {
         self.floors[me] = floor;
     }
 
-    /// Ends the present time, and gives it. When times extent out, all that was known is forgotten.
+    /// Ends the present time, and gives it. When times run out, all that was known is forgotten.
     fn release(&mut self, stamps: &mut [u64]) -> u32 {
         if self.past + 1 == LAST_TIME {
             stamps.fill(0);

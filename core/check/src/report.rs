@@ -1,11 +1,12 @@
 //! From a case that a checker meets to a finding that its user hears of, once for each site.
 
-use crate::counters::hash;
-use crate::finding::Case;
-use crate::{Counters, Finding, Location, MAX_LOCATIONS, Problem, TraceStep};
 use heapless::Vec;
 use rocjitsu_isa::Class;
 use rocjitsu_sim::{Segment, Wave};
+
+use crate::counters::hash;
+use crate::finding::Case;
+use crate::{Counters, Finding, Location, MAX_LOCATIONS, Problem, TraceStep};
 
 /// Hears of findings and traces, on the workers' threads. It may call the VM, but not wait for it.
 pub trait Sink: Sync {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rocjitsu_isa::Modifier as M;
 use rocjitsu_isa::{
-    Arch, Class, DecodeError, EncodeError, Implicit, Instruction, Op, Role, Target, Value,
+    Arch, Class, DecodeError, EncodeError, Family, Implicit, Instruction, Op, Role, Target, Value,
 };
 
 use crate::{mc, targets, templates};
@@ -77,6 +77,21 @@ fn no_instruction_has_a_role_or_a_modifier_twice() {
         let count = |modifier| instruction.modifiers().filter(|it| it.0 == modifier).count();
         assert!(instruction.modifiers().all(|(modifier, _)| count(modifier) == 1));
         assert_eq!(Op::from_name(instruction.op().name()), Some(instruction.op()));
+    }
+}
+
+#[test]
+fn facts_agree_with_the_encoding() {
+    for instruction in targets().flat_map(templates) {
+        let class = instruction.class();
+        let family = instruction.op().facts().family;
+        let is_memory_unit =
+            matches!(class, Class::ScalarMemory | Class::VectorMemory | Class::Lds);
+        assert!(instruction.mem_op().is_none() || is_memory_unit, "{instruction}");
+        assert_eq!(family == Family::Wait, class == Class::Wait, "{instruction}");
+        if let Some(op) = instruction.memory() {
+            assert_eq!(op.is_scalar(), class == Class::ScalarMemory, "{instruction}");
+        }
     }
 }
 

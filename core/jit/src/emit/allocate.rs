@@ -4,12 +4,11 @@ use heapless::Vec;
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_slots::{Storage, Table};
 
+use super::FRAME;
 use crate::graph::MAX_NODES;
 use crate::graph::node::Class;
 use crate::x86::opcodes::*;
 use crate::x86::{Assembler, Register, Rm, at};
-
-use super::FRAME;
 
 /// The places in the frame, each as large as a vector.
 pub const FRAME_SLOTS: usize = 2048;

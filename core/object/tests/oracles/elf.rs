@@ -1,7 +1,7 @@
-use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
 use rocjitsu_object::{CodeObject, Error};
 
 use crate::toolchain::*;
+use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
 
 #[test]
 fn sections_and_symbols_are_those_that_the_object_crate_reads() {

@@ -1,7 +1,7 @@
-use object::{Object, ObjectSection, ObjectSymbol};
 use rocjitsu_object::{CodeObject, Error};
 
 use crate::toolchain::*;
+use object::{Object, ObjectSection, ObjectSymbol};
 
 const BASE: u64 = 0x7654_3210_0000;
 

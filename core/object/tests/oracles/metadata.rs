@@ -2,11 +2,11 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use rmp::encode;
 use rocjitsu_object::metadata::{Reader, Token};
 use rocjitsu_object::{Argument, CodeObject, Error, KernelMetadata};
 
 use crate::toolchain::*;
+use rmp::encode;
 
 type Keys = BTreeMap<String, String>;
 

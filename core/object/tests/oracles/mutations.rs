@@ -1,9 +1,9 @@
 //! Damaged files must give errors and never a panic. Tests are built with overflow checks.
 
-use rocjitsu_seeded::Random;
 use std::hint::black_box;
 
 use rocjitsu_object::{CodeObject, Executable, Member, Result, measure};
+use rocjitsu_seeded::Random;
 
 use crate::toolchain::*;
 

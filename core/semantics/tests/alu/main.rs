@@ -9,10 +9,11 @@ mod support;
 mod usage;
 mod wave;
 
-use rocjitsu_seeded::Random;
 use std::collections::BTreeMap;
 
 use rocjitsu_isa::{Dialect, Encoding, Instruction, Target};
+use rocjitsu_seeded::Random;
+
 use support::note_tested;
 use wave::{Wave, row};
 

@@ -6,16 +6,17 @@ mod layout;
 mod support;
 mod wmma;
 
-use rocjitsu_seeded::Random;
 use std::ptr::NonNull;
 
-use case::{Case, FIRST_AGPR, File, Values};
-use layout::Shape;
 use rocjitsu_isa::{Instruction, Opcode, Target};
+use rocjitsu_seeded::Random;
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row};
 use rocjitsu_semantics::{HostBackend, Mode};
+
+use case::{Case, FIRST_AGPR, File, Values};
+use layout::Shape;
 use support::{assemble, note_tested};
 
 const CHOSEN_FORMATS: [&str; 5] = ["fp8", "bf8", "fp6", "bf6", "fp4"];

@@ -3,10 +3,10 @@
 
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
-use rocjitsu_seeded::Random;
 
 use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
 use rocjitsu_isa::{Dialect, Instruction, Modifier, Role, Target, Value};
+use rocjitsu_seeded::Random;
 use rocjitsu_semantics::memory::scratch_resource;
 use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE, Setting};
 use rocjitsu_semantics::registers::Registers;

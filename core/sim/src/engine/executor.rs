@@ -5,8 +5,7 @@ use rocjitsu_jit::{CodeMemory, Compiler};
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_semantics::{BackendKind, HostBackend, Mode};
-use rocjitsu_slots::Asserted;
-use rocjitsu_slots::Storage;
+use rocjitsu_slots::{Asserted, Storage};
 
 use super::compile::{Jit, JitCounts};
 use super::decode::{Action, CodeCache, CodeCounts, Revision, Step};

@@ -1,8 +1,7 @@
 //! The table of regions: a treap in fixed slots, so that a hundred thousand live allocations cost
 //! little more to search and change than ten.
 
-use rocjitsu_slots::Asserted;
-use rocjitsu_slots::{Slots, Storage, room_for};
+use rocjitsu_slots::{Asserted, Slots, Storage, room_for};
 
 use super::region::Region;
 use crate::error::Error;

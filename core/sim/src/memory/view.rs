@@ -4,7 +4,6 @@
 //! see `schedule/epochs.rs`. That is what makes every pointer here valid.
 
 use core::cell::Cell;
-
 use core::sync::atomic::{AtomicU32, AtomicU64, Ordering, compiler_fence, fence};
 
 use rocjitsu_isa::{DecodeError, Dialect, Instruction};

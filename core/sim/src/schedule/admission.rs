@@ -7,8 +7,7 @@
 use core::ops::Range;
 
 use heapless::Vec;
-use rocjitsu_slots::Asserted;
-use rocjitsu_slots::bounded;
+use rocjitsu_slots::{Asserted, bounded};
 
 use super::batch::{BATCH_INSTRUCTIONS, Batch};
 use crate::memory::Arena;

@@ -6,8 +6,7 @@ mod epochs;
 mod waves;
 
 use heapless::Vec;
-use rocjitsu_slots::Asserted;
-use rocjitsu_slots::{Slots, Storage, room_for};
+use rocjitsu_slots::{Asserted, Slots, Storage, room_for};
 
 use self::admission::RunningDispatch;
 pub use self::batch::Batch;

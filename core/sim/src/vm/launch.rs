@@ -1,6 +1,7 @@
 //! Launching a kernel without a queue of one's own: the VM makes a queue of one packet.
 
 use core::mem::offset_of;
+
 use zerocopy::{Immutable, IntoBytes};
 
 use super::Vm;

@@ -5,16 +5,17 @@
 
 mod program;
 
-use rocjitsu_seeded::Random;
 use std::mem::MaybeUninit;
 use std::ptr;
 
-use program::{ADDRESSES, BASE, JITTER, Menu, NAPS, OFFSETS, PATTERNS, VGPRS, Writer};
 use rocjitsu_isa::{Dialect, Instruction, Register, Target};
 use rocjitsu_object::{KernelDescriptor, Properties, Rsrc1, Rsrc3};
+use rocjitsu_seeded::Random;
 use rocjitsu_sim::{Activity, BackendKind, CodeMemory, Engine, JitCounts, Launch, Permission};
 use rocjitsu_sim::{Options, Preset, Region, Vm, Worker};
 use zerocopy::IntoBytes;
+
+use program::{ADDRESSES, BASE, JITTER, Menu, NAPS, OFFSETS, PATTERNS, VGPRS, Writer};
 
 const CODE: u64 = 1 << 32;
 const BUFFER_BYTES: u32 = 16384;

@@ -1,10 +1,11 @@
 //! Vectors of words, and the moves between them and memory that only accesses need.
 
-use crate::memory::{GuestPtr, Quad, Unit};
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
 use rocjitsu_semantics::lanes::{Backend, Portable, Vectors, Word};
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES};
+
+use crate::memory::{GuestPtr, Quad, Unit};
 
 /// The first lane of each vector of a row, without the upper half if none of `lanes` is there.
 #[inline(always)]

@@ -6,8 +6,7 @@
 
 use rocjitsu_jit::{CodeMemory, Compiler, Entry, ExitPoint, Reason, Shortage};
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_slots::Asserted;
-use rocjitsu_slots::{Slots, Storage, room_for};
+use rocjitsu_slots::{Asserted, Slots, Storage, room_for};
 
 use super::calls::TraceContext;
 use super::profile::StepProfile;

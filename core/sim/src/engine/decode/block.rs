@@ -9,8 +9,7 @@ use core::cell::Cell;
 use rocjitsu_isa::{Dialect, Instruction};
 use rocjitsu_semantics::alu;
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_slots::Asserted;
-use rocjitsu_slots::Slots;
+use rocjitsu_slots::{Asserted, Slots};
 
 use super::hold::Hold;
 use super::step::{Action, BranchCondition, Reach, Step, lower};

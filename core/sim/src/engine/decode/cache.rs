@@ -9,8 +9,7 @@ use core::ops::Range;
 
 use rocjitsu_isa::{Dialect, Target};
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_slots::Asserted;
-use rocjitsu_slots::{Slots, Storage};
+use rocjitsu_slots::{Asserted, Slots, Storage};
 
 use super::block::{Decoder, MIN_BLOCK_STEPS};
 use super::lookahead;
