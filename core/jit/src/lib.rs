@@ -109,11 +109,13 @@ impl<'w> Compiler<'w> {
     }
 
     /// The exit with a number that [`Self::run`] gave.
+    #[inline]
     pub fn exit(&self, number: usize) -> Option<&Exit> {
         self.output.exits.get(number)
     }
 
     /// Makes an exit go straight on to a trace.
+    #[inline]
     pub fn link(&mut self, exit: usize, entry: Entry) {
         if let Some(exit) = self.exit(exit) {
             exit.link.set(self.code.addr() + entry.0.get() as usize);
@@ -127,6 +129,7 @@ impl<'w> Compiler<'w> {
     /// The compiler [is available](Self::is_available) and its two mappings agree. The trace, and
     /// each that it is linked to, was finished since the last clearing, for a file like this one.
     /// What they read of `session`, call with it, and access behind their guards is valid.
+    #[inline]
     pub unsafe fn run(
         &self,
         entry: Entry,

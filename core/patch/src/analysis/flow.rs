@@ -170,10 +170,9 @@ impl Program<'_, '_> {
                 .iter()
                 .filter(|it| it.r_type == R_AMDGPU_RELATIVE64)
             {
-                self.mark(
-                    self.line_at(entry.r_addend.get() as u64).unwrap_or(NONE),
-                    LEADER | ESCAPES,
-                );
+                if let Some(line) = self.line_at(entry.r_addend.get() as u64) {
+                    self.mark(line, LEADER | ESCAPES);
+                }
             }
         }
     }
