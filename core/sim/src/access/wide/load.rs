@@ -154,13 +154,7 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
         for lane in vectors(backend, staged) {
             if let bits @ 1.. = staged >> lane & whole(backend) {
                 // SAFETY: all of this vector's stage was written.
-                let words = unsafe {
-                    Vector::unpack::<BYTES>(
-                        backend,
-                        stage.at(0),
-                        lane * StagingBuffer::<BYTES>::STRIDE,
-                    )
-                };
+                let words = unsafe { Vector::unpack_own::<BYTES>(backend, stage.value(lane)) };
                 destination.put(backend, lane, bits, words);
             }
         }

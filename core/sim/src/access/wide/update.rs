@@ -124,10 +124,13 @@ unsafe fn update_memory<const WORDS: u16>(access: &Access, registers: Registers,
     let returns = access.op.returns;
     let window = *window;
     let [a, b, destination] = rows(access, registers, WORDS);
-    let step = |old: u64, lane: usize| {
-        let operands = [a.value(lane), b.value(lane)];
-        atomic.apply(old, operands, WORDS == 2, false) & u64::MAX >> (64 - 32 * WORDS)
-    };
+    let step = core::convert::identity(
+        #[inline(always)]
+        |old: u64, lane: usize| {
+            let operands = [a.value(lane), b.value(lane)];
+            atomic.apply(old, operands, WORDS == 2, false) & u64::MAX >> (64 - 32 * WORDS)
+        },
+    );
     let mut rest = window.lanes;
     while let Some(first) = lanes_of(rest).next() {
         let host = window.pointer(first);

@@ -154,29 +154,60 @@ impl<B: Moves> Vector<B> {
         from: GuestPtr,
         offset: usize,
     ) -> [Self; 4] {
-        // SAFETY: the caller's promise.
-        let [a, b, c, d] = unsafe {
-            match BYTES {
-                1 | 2 => [backend.widen::<BYTES>(from.plus(offset)); 4],
-                4 => [from.load(offset); 4],
-                8 => {
-                    let [x, y] = backend.unzip(backend.load_two(from, offset));
-                    [x, y, x, y]
-                }
-                _ => {
-                    let [xz0, yw0] = backend.unzip(backend.load_two(from, offset));
-                    let [xz1, yw1] = backend
-                        .unzip(backend.load_two(from.plus(2 * size_of::<Word<B>>()), offset));
-                    let [x, z] = backend.unzip([xz0, xz1]);
-                    let [y, w] = backend.unzip([yw0, yw1]);
-                    [x, y, z, w]
-                }
-            }
-        };
-        [Self(backend, a), Self(backend, b), Self(backend, c), Self(backend, d)]
+        if BYTES < 4 {
+            // SAFETY: the caller's promise.
+            return [Self(backend, unsafe { backend.widen::<BYTES>(from.plus(offset)) }); 4];
+        }
+        Self::unzip_values::<BYTES>(
+            backend,
+            #[inline(always)]
+            // SAFETY: the caller's promise, and `backend` proves that the CPU has such vectors.
+            |index| unsafe { from.plus(index * size_of::<Word<B>>()).load(offset) },
+        )
     }
 
-    /// The same for one value that all lanes read.
+    /// The same from the thread's own memory, where the compiler is free to unroll.
+    ///
+    /// # Safety
+    /// All of the values are initialised at `from`.
+    #[inline(always)]
+    pub unsafe fn unpack_own<const BYTES: usize>(backend: B, from: *mut u8) -> [Self; 4] {
+        if BYTES < 4 {
+            // SAFETY: the caller's promise.
+            return unsafe { Self::unpack::<BYTES>(backend, GuestPtr::new(from), 0) };
+        }
+        Self::unzip_values::<BYTES>(
+            backend,
+            #[inline(always)]
+            // SAFETY: the caller's promise, and any bits make a vector.
+            |index| unsafe { from.cast::<Word<B>>().add(index).read_unaligned() },
+        )
+    }
+
+    /// Gives each word of some values a vector. `packed` gives the vectors that they fill, by index.
+    #[inline(always)]
+    fn unzip_values<const BYTES: usize>(
+        backend: B,
+        packed: impl Fn(usize) -> Word<B>,
+    ) -> [Self; 4] {
+        let [x, y, z, w] = match BYTES {
+            4 => [packed(0); 4],
+            8 => {
+                let [x, y] = backend.unzip([packed(0), packed(1)]);
+                [x, y, x, y]
+            }
+            _ => {
+                let [xz0, yw0] = backend.unzip([packed(0), packed(1)]);
+                let [xz1, yw1] = backend.unzip([packed(2), packed(3)]);
+                let [x, z] = backend.unzip([xz0, xz1]);
+                let [y, w] = backend.unzip([yw0, yw1]);
+                [x, y, z, w]
+            }
+        };
+        [Self(backend, x), Self(backend, y), Self(backend, z), Self(backend, w)]
+    }
+
+    /// As [`Self::unpack`], for one value that all lanes read.
     ///
     /// # Safety
     /// It can be read at `offset` bytes past `from`.
@@ -248,18 +279,10 @@ pub trait Moves: Backend + Vectors<u32, Vector: Unit> {
     type Quad: Unit;
 
     /// # Safety
-    /// Two vectors can be read at `offset` bytes past `from`.
-    #[inline(always)]
-    unsafe fn load_two(self, from: GuestPtr, offset: usize) -> [Word<Self>; 2] {
-        // SAFETY: the caller's promise, and `self` proves that the CPU has such vectors.
-        unsafe { [from.load(offset), from.plus(size_of::<Word<Self>>()).load(offset)] }
-    }
-
-    /// # Safety
     /// Two vectors can be written at `to`.
     #[inline(always)]
     unsafe fn store_two(self, [first, second]: [Word<Self>; 2], to: GuestPtr) {
-        // SAFETY: as in `load_two`.
+        // SAFETY: the caller's promise, and `self` proves that the CPU has such vectors.
         unsafe {
             to.store(0, first);
             to.store(size_of::<Word<Self>>(), second);
