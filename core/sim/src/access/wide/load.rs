@@ -5,7 +5,7 @@ use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, lanes_of};
 
 use super::staging::{StagingBuffer, each_of};
-use super::vector::{Moves, Vector, vectors, whole};
+use super::vector::{Moves, Vector, each_vector, vectors, whole};
 use super::window::{Window, WindowKind};
 use crate::access::Access;
 use crate::access::lane::per_lane;
@@ -95,53 +95,70 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
     window: &Window,
     parts: &[(usize, Destination<BYTES>); PARTS],
 ) {
+    if B::WIDTH == 1 && window.out_of_range == 0 {
+        // A vector of one lane has one address, so nothing is staged.
+        for lane in lanes_of(window.lanes) {
+            let from = window.start.plus(window.offset(lane) as usize);
+            for (distance, destination) in parts {
+                // SAFETY: that is an active lane's value.
+                let words = unsafe { Vector::broadcast::<BYTES>(backend, from, *distance) };
+                destination.put(backend, lane, 1, words);
+            }
+        }
+        return;
+    }
     let mut stages = [const { StagingBuffer::<BYTES>::new() }; PARTS];
     let mut staged = 0;
-    for lane in vectors(backend, window.lanes | window.out_of_range) {
-        let bits = window.lanes >> lane & whole(backend);
-        let zeroed = window.out_of_range >> lane & whole(backend);
-        if bits != 0 && zeroed == 0 {
-            let skipped = bits.trailing_zeros();
-            let offsets = window.offsets(backend, lane);
-            let head = window.offset(lane + skipped as usize);
-            if (offsets ^ head).nonzero() & bits == 0 {
-                for (distance, destination) in parts {
-                    let from = window.start.plus(head as usize);
-                    // SAFETY: that is an active lane's value.
-                    destination.put(backend, lane, bits, unsafe {
-                        Vector::broadcast::<BYTES>(backend, from, *distance)
-                    });
+    each_vector(
+        backend,
+        window.lanes | window.out_of_range,
+        #[inline(always)]
+        |lane| {
+            let bits = window.lanes >> lane & whole(backend);
+            let zeroed = window.out_of_range >> lane & whole(backend);
+            if bits != 0 && zeroed == 0 {
+                let skipped = bits.trailing_zeros();
+                let offsets = window.offsets(backend, lane);
+                let head = window.offset(lane + skipped as usize);
+                if (offsets ^ head).nonzero() & bits == 0 {
+                    for (distance, destination) in parts {
+                        let from = window.start.plus(head as usize);
+                        // SAFETY: that is an active lane's value.
+                        destination.put(backend, lane, bits, unsafe {
+                            Vector::broadcast::<BYTES>(backend, from, *distance)
+                        });
+                    }
+                    return;
                 }
-                continue;
-            }
-            let first = head.wrapping_sub(skipped * BYTES as u32);
-            if BYTES != 12
-                && (offsets ^ (Vector::ramp(backend, BYTES as u32, 0) + first)).nonzero() & bits
-                    == 0
-                && first as usize + (B::WIDTH - 1) * BYTES <= window.limit as usize
-            {
-                for (distance, destination) in parts {
-                    let from = window.start.plus(first as usize);
-                    // SAFETY: the window holds the inactive lanes' values too.
-                    destination.put(backend, lane, bits, unsafe {
-                        Vector::unpack::<BYTES>(backend, from, *distance)
-                    });
+                let first = head.wrapping_sub(skipped * BYTES as u32);
+                if BYTES != 12
+                    && (offsets ^ (Vector::ramp(backend, BYTES as u32, 0) + first)).nonzero() & bits
+                        == 0
+                    && first as usize + (B::WIDTH - 1) * BYTES <= window.limit as usize
+                {
+                    for (distance, destination) in parts {
+                        let from = window.start.plus(first as usize);
+                        // SAFETY: the window holds the inactive lanes' values too.
+                        destination.put(backend, lane, bits, unsafe {
+                            Vector::unpack::<BYTES>(backend, from, *distance)
+                        });
+                    }
+                    return;
                 }
-                continue;
+            } else if bits | zeroed == 0 {
+                return;
             }
-        } else if bits | zeroed == 0 {
-            continue;
-        }
-        staged |= (bits | zeroed) << lane;
-        if bits != whole(backend) || BYTES == 12 {
-            for stage in &mut stages {
-                // SAFETY: the stage has room for every lane.
-                unsafe {
-                    stage.value(lane).write_bytes(0, B::WIDTH * StagingBuffer::<BYTES>::STRIDE)
-                };
+            staged |= (bits | zeroed) << lane;
+            if bits != whole(backend) || BYTES == 12 {
+                for stage in &mut stages {
+                    // SAFETY: the stage has room for every lane.
+                    unsafe {
+                        stage.value(lane).write_bytes(0, B::WIDTH * StagingBuffer::<BYTES>::STRIDE)
+                    };
+                }
             }
-        }
-    }
+        },
+    );
     if staged == 0 {
         return;
     }

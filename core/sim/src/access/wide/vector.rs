@@ -14,6 +14,17 @@ pub fn vectors<B: Backend>(_: B, lanes: u64) -> impl Iterator<Item = usize> {
     all.take_while(move |&lane| lane != MAX_LANES / 2 || lanes >> 32 != 0)
 }
 
+/// Calls `step` with each of [`vectors`]. The compiler unrolls no loop that accesses guest memory, so
+/// this takes two in each round.
+#[inline(always)]
+pub fn each_vector<B: Backend>(_: B, lanes: u64, mut step: impl FnMut(usize)) {
+    let end = if lanes >> 32 == 0 { MAX_LANES / 2 } else { MAX_LANES };
+    for pair in 0..end / (2 * B::WIDTH) {
+        step(2 * pair * B::WIDTH);
+        step((2 * pair + 1) * B::WIDTH);
+    }
+}
+
 /// A bit for each lane of a vector.
 #[inline(always)]
 pub fn whole<B: Backend>(_: B) -> u64 {
