@@ -12,7 +12,7 @@ use rocjitsu_sim::{Cause, Fault, Permission};
 use crate::agent::Agent;
 use crate::arguments::{required, say};
 use crate::queue::Queue;
-use crate::runtime::{Runtime, RuntimeListener, runtime};
+use crate::runtime::{Runtime, RuntimeAddresses, runtime};
 use crate::sanitizer;
 
 pub type EventHandler = (extern "C" fn(&Event, u64) -> Result, u64);
@@ -71,7 +71,10 @@ pub fn end_with(report: &str) -> ! {
 }
 
 pub fn describe_access(runtime: &Runtime, cause: Cause, address: u64) -> String {
-    format!("{cause}\n  address: {}", describe_address(&runtime.machine, address, &RuntimeListener))
+    format!(
+        "{cause}\n  address: {}",
+        describe_address(&runtime.machine, address, &RuntimeAddresses)
+    )
 }
 
 /// Makes a copy, which faults if it reaches memory that the program has freed while it was locked.
@@ -97,7 +100,7 @@ pub fn raise(runtime: &Runtime, fault: &Fault) {
     drop(queues);
     runtime.progress.clear();
     flush_output();
-    say!("{}", describe_fault(&runtime.machine, fault, &RuntimeListener));
+    say!("{}", describe_fault(&runtime.machine, fault, &RuntimeAddresses));
     queue.abandon();
 
     let status = status(fault.cause);

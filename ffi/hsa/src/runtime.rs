@@ -20,6 +20,8 @@ use crate::sanitizer;
 use crate::signal::{self, Signal};
 use crate::task_thread::{TaskState, TaskThread};
 
+/// Aligned so that no field shares a cache line with the `Arc`'s counts, which every call writes.
+#[repr(align(64))]
 pub struct Runtime {
     pub config: GpuConfig,
     pub run: Option<Arc<RunDirectory>>,
@@ -39,16 +41,20 @@ pub struct Runtime {
     /// Settings that are kept only to be read back.
     pub coherency: AtomicU32,
     pub scratch_limit: AtomicU64,
-    pub progress: ProgressLine,
+    pub progress: Arc<ProgressLine>,
     pub fork_depth: u32,
     pub unreported: UnreportedEvents,
 }
 
 static USERS: Mutex<i32> = Mutex::new(0);
-static CURRENT: RwLock<Option<Arc<Runtime>>> = RwLock::new(None);
+static CURRENT: Current = Current(RwLock::new(None));
+
+/// Every call writes the lock, so it has a cache line to itself.
+#[repr(align(64))]
+struct Current(RwLock<Option<Arc<Runtime>>>);
 
 pub fn runtime() -> Result<Arc<Runtime>> {
-    CURRENT.read().unwrap().clone().ok_or(Status::NOT_INITIALIZED)
+    CURRENT.0.read().unwrap().clone().ok_or(Status::NOT_INITIALIZED)
 }
 
 /// A number that nothing else in this process has had, so that a stale handle names nothing.
@@ -74,13 +80,15 @@ impl Runtime {
         let unreported = UnreportedEvents::new(run.as_deref());
         let plain = RunOptions::default();
         let options = run.as_ref().map_or(&plain, |it| &it.options).machine(execution);
-        let machine = Machine::new(config.topology, options, RuntimeListener)
+        let progress = Arc::<ProgressLine>::default();
+        let listener = RuntimeListener { progress: progress.clone() };
+        let machine = Machine::new(config.topology, options, listener)
             .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
             .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
             .map_err(|error| format!("cannot reserve memory for the GPU: {error}"))
             .map_err(refuse(Status::OUT_OF_RESOURCES))?;
         Ok(Self {
-            reporter: Reporter::attach(&machine, Arc::new(RuntimeListener), run.as_ref()),
+            reporter: Reporter::attach(&machine, Arc::new(RuntimeAddresses), run.as_ref()),
             config,
             run,
             machine,
@@ -95,7 +103,7 @@ impl Runtime {
             transfers: TaskThread::new("rocjitsu-dma"),
             coherency: AtomicU32::new(0),
             scratch_limit: AtomicU64::new(crate::agent::MAX_SCRATCH_BYTES),
-            progress: ProgressLine::default(),
+            progress,
             fork_depth: crate::fork::depth(),
             unreported,
         })
@@ -113,10 +121,10 @@ impl Runtime {
     }
 }
 
-/// Passes the machine's events and questions on to the current runtime.
-pub struct RuntimeListener;
+/// What the current runtime has at each address.
+pub struct RuntimeAddresses;
 
-impl AddressMap for RuntimeListener {
+impl AddressMap for RuntimeAddresses {
     fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)> {
         runtime()
             .ok()?
@@ -136,11 +144,15 @@ impl AddressMap for RuntimeListener {
     }
 }
 
+/// Passes the machine's events on to the current runtime.
+struct RuntimeListener {
+    /// The runtime's own, kept here so that completing a packet takes no lock.
+    progress: Arc<ProgressLine>,
+}
+
 impl Listener for RuntimeListener {
     fn completed(&self, signal: u64) {
-        if let Ok(runtime) = runtime() {
-            runtime.progress.clear();
-        }
+        self.progress.clear();
         if let Ok(signal) = Signal::find(signal) {
             signal.wake_watchers();
         }
@@ -165,7 +177,7 @@ impl Listener for RuntimeListener {
             let statuses = queues.values().filter_map(|queue| vm.queue_status(queue.id()?).ok());
             statuses.into_iter().find(|status| status.running.is_some())
         };
-        runtime.progress.update(busy, |kernel| self.kernel_name(kernel));
+        self.progress.update(busy, |kernel| RuntimeAddresses.kernel_name(kernel));
     }
 
     fn faulted(&self, fault: Fault) {
@@ -184,7 +196,7 @@ impl Listener for RuntimeListener {
 pub extern "C" fn hsa_init() -> Result {
     let mut users = USERS.lock().unwrap();
     if *users == 0 {
-        *CURRENT.write().unwrap() = Some(Arc::new(Runtime::new()?));
+        *CURRENT.0.write().unwrap() = Some(Arc::new(Runtime::new()?));
     }
     *users = users.checked_add(1).ok_or(Status::REFCOUNT_OVERFLOW)?;
     Ok(())
@@ -198,7 +210,7 @@ pub extern "C" fn hsa_shut_down() -> Result {
     if *users != 0 {
         return Ok(());
     }
-    *CURRENT.write().unwrap() = None;
+    *CURRENT.0.write().unwrap() = None;
     if runtime.is_forked() {
         mem::forget(runtime);
         return Ok(());

@@ -11,7 +11,10 @@ pub(crate) const LONGEST_SLEEP: Duration = Duration::from_millis(4);
 
 /// An event count. A waiter reads the epoch, tests its condition, and then sleeps unless the epoch
 /// has changed meanwhile. Notifying costs no system call while nobody sleeps.
+///
+/// It has a cache line to itself, since one thread spins on it while others write.
 #[derive(Default)]
+#[repr(align(64))]
 pub struct EventCount {
     notifications: AtomicU32,
     sleepers: AtomicU32,

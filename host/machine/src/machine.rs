@@ -78,7 +78,6 @@ impl Machine {
         let mut options = Options {
             max_regions: MAX_REGIONS,
             max_queues: MAX_QUEUES,
-
             workgroup_bytes: 0,
             seed,
             ..Options::new(topology)

@@ -183,8 +183,11 @@ impl MachineState {
                 stuck_since = Instant::now();
             }
             // A signal that changed before `is_blocked` was set has notified nobody, so try again.
-            if is_lead && self.is_blocked.swap(is_blocked, SeqCst) != is_blocked && is_blocked {
-                continue;
+            if is_lead && self.is_blocked.load(Relaxed) != is_blocked {
+                self.is_blocked.store(is_blocked, SeqCst);
+                if is_blocked {
+                    continue;
+                }
             }
             let stuck = stuck_since.elapsed();
             match activity {

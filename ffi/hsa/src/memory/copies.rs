@@ -14,7 +14,7 @@ use super::{Block, heap, pages};
 use crate::agent::{Agent, SDMA_ENGINES};
 use crate::arguments::{CArray, Out, give, require, required, say};
 use crate::fault;
-use crate::runtime::{Runtime, RuntimeListener, runtime};
+use crate::runtime::{Runtime, RuntimeAddresses, runtime};
 use crate::signal::{SIGNAL_CHANGES, Signal, Watched};
 use crate::task_thread::TaskState;
 
@@ -52,7 +52,7 @@ impl Span {
             // Hardware would take this copy and fault, so HIP 5 does not look at the status.
             let was_locked = |&at: &u64| runtime.memory.lock().unwrap().locks.freed(at).is_some();
             if let Some(lost) = [address, end - 1].into_iter().find(was_locked) {
-                let place = describe_address(&runtime.machine, lost, &RuntimeListener);
+                let place = describe_address(&runtime.machine, lost, &RuntimeAddresses);
                 fault::end_with(&format!("GPU fault in a copy\n  address: {place}"));
             }
             return refuse("that memory is freed, or was never allocated");
