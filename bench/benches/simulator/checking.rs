@@ -16,7 +16,7 @@ impl Sink for Strict {
         false
     }
 
-    fn traced(&self, _: u64, _: TraceStep) {}
+    fn traced(&self, _: TraceStep) {}
 }
 
 pub fn counter_words() -> Vec<AtomicU64> {

@@ -15,7 +15,7 @@ pub trait Sink: Sync {
     /// Whether to trace a wave of the kernel with this descriptor, which is about to start.
     fn wants_trace(&self, kernel_object: u64) -> bool;
     /// The traced wave has made a step.
-    fn traced(&self, kernel_object: u64, trace: TraceStep);
+    fn traced(&self, trace: TraceStep);
 }
 
 /// Where a checker's cases go.

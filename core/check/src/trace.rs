@@ -85,7 +85,7 @@ impl Snapshot {
     fn step(&mut self, wave: &mut Wave, sink: &dyn Sink) {
         let instruction = wave.instruction_at(wave.pc());
         wave.outside(|| {
-            let tell = |trace: TraceStep| sink.traced(wave.kernel_object(), trace);
+            let tell = |trace: TraceStep| sink.traced(trace);
             self.update(wave, tell);
             instruction.iter().for_each(|it| tell(TraceStep::Instruction(wave.pc(), it)));
         });

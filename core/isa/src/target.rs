@@ -327,6 +327,11 @@ impl Target {
         }
     }
 
+    /// Whether code built for this target runs on `gpu`: it is that processor, or its family.
+    pub fn runs_on(self, gpu: Self) -> bool {
+        self == gpu || gpu.generic() == Some(self)
+    }
+
     /// Whether this names a family of processors.
     pub fn is_generic(self) -> bool {
         self.generic() == Some(self)

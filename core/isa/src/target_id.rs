@@ -65,12 +65,11 @@ impl TargetId {
     /// How well code built for this id suits `gpu`, if it runs there. Higher is better: the very
     /// processor beats its family, and then a mode that matches beats one left open.
     pub fn fit(self, gpu: Self) -> Option<u8> {
-        let exact = self.target == gpu.target;
-        if !exact && gpu.target.generic() != Some(self.target) {
+        if !self.target.runs_on(gpu.target) {
             return None;
         }
         Some(
-            u8::from(exact) << 4
+            u8::from(self.target == gpu.target) << 4
                 | self.xnack.fit(gpu.xnack)? << 2
                 | self.sramecc.fit(gpu.sramecc)?,
         )

@@ -56,7 +56,7 @@ impl Callee {
         stack_bytes: u32,
     ) -> Result<Self> {
         let text = text_of(object)?;
-        if object.target() != target && Some(object.target()) != target.generic() {
+        if !object.target().runs_on(target) {
             return Err(Cause::ProbeTarget.into());
         } else if object.sections().any(|it| {
             it.header.sh_type == SHT_RELA && it.header.is_allocated() && !it.data.is_empty()

@@ -115,9 +115,7 @@ impl PatchSpec {
             let object = CodeObject::parse(bytes)?;
             let probe_target = object.target();
             let probe_lanes = u32::from(rocjitsu_patch::probe_wave_size(&object));
-            if probe_lanes == lanes
-                && [Some(target), target.generic()].contains(&Some(probe_target))
-            {
+            if probe_lanes == lanes && probe_target.runs_on(target) {
                 let has_all_lanes = matches!(self.payload, Payload::Tool(_));
                 let call = ProbeCall {
                     object,

@@ -38,7 +38,7 @@ impl Sink for CollectingSink {
         false
     }
 
-    fn traced(&self, _kernel_object: u64, _trace: TraceStep) {}
+    fn traced(&self, _trace: TraceStep) {}
 }
 
 /// What checkers have found since [`Session::check`](crate::Session::check) started them.

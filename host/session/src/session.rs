@@ -183,7 +183,7 @@ impl Session {
     pub fn load(&mut self, object: &[u8]) -> Result<Module> {
         let parsed = CodeObject::parse(object)?;
         let gpu = self.machine.topology().target;
-        if ![Some(gpu), gpu.generic()].contains(&Some(parsed.target())) {
+        if !parsed.target().runs_on(gpu) {
             let others = [parsed.target_id().to_string()].into();
             return Err(Error::NoCodeFor { gpu: rocjitsu_isa::TargetId::new(gpu), others });
         }

@@ -97,7 +97,7 @@ impl Sink for Callbacks {
             && self.0.wants_trace.is_none_or(|call| unsafe { call(self.0.context, kernel_object) })
     }
 
-    fn traced(&self, _kernel_object: u64, trace: TraceStep) {
+    fn traced(&self, trace: TraceStep) {
         let rj_check_options_t { context, on_instruction, on_change, .. } = self.0;
         // SAFETY: the callbacks take their context, and pointers that are valid during the call.
         unsafe {

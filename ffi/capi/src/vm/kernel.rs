@@ -103,8 +103,7 @@ pub unsafe extern "C" fn rj_vm_code_load(
         // SAFETY: the pointers are null or valid.
         let (vm, object, room) =
             unsafe { (&input(vm)?.vm, rj_code_object_t::get(object)?, buffer(image, image_size)?) };
-        let gpu = vm.topology().target;
-        if object.target() != gpu && Some(object.target()) != gpu.generic() {
+        if !object.target().runs_on(vm.topology().target) {
             return Err(ROCJITSU_STATUS_WRONG_TARGET);
         }
         object.load(room, address).map_err(cause)?;

@@ -153,7 +153,7 @@ impl Sink for RunSink {
         is_wanted
     }
 
-    fn traced(&self, _kernel_object: u64, trace: TraceStep) {
+    fn traced(&self, trace: TraceStep) {
         match trace {
             TraceStep::Instruction(pc, instruction) => {
                 let base = self.addresses.image_at(pc).map_or(0, |it| it.1);

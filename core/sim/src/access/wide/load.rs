@@ -5,7 +5,7 @@ use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, lanes_of};
 
 use super::staging::{StagingBuffer, each_of};
-use super::vector::{Moves, Vector, each_vector, vectors, whole};
+use super::vector::{Moves, Vector, each_vector, is_scalar, vectors, whole};
 use super::window::{Window, WindowKind};
 use crate::access::Access;
 use crate::access::lane::per_lane;
@@ -95,7 +95,7 @@ unsafe fn load_vectors<B: Moves, const BYTES: usize, const PARTS: usize>(
     window: &Window,
     parts: &[(usize, Destination<BYTES>); PARTS],
 ) {
-    if B::WIDTH == 1 && window.out_of_range == 0 {
+    if is_scalar(backend) && window.out_of_range == 0 {
         // A vector of one lane has one address, so nothing is staged.
         for lane in lanes_of(window.lanes) {
             let from = window.start.plus(window.offset(lane) as usize);

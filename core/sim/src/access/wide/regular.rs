@@ -8,7 +8,7 @@ use rocjitsu_semantics::registers::{LaneWords, MAX_LANES};
 
 use super::load::Destination;
 use super::store::Data;
-use super::vector::{Moves, Vector, vectors, whole};
+use super::vector::{Moves, Vector, is_scalar, vectors, whole};
 use crate::access::Access;
 use crate::fault::Violation;
 use crate::memory::{GuestPtr, Permission};
@@ -93,12 +93,6 @@ fn adjacent_with_gaps<B: Moves>(
         flawed |= flaws.nonzero() << lane;
     }
     (flawed & exec == 0).then_some(host)
-}
-
-/// Whether a back end takes one lane at a time. The compiler cannot vectorise its accesses.
-#[inline(always)]
-fn is_scalar<B: Backend>(_: B) -> bool {
-    B::WIDTH == 1
 }
 
 per_backend! {

@@ -25,6 +25,12 @@ pub fn each_vector<B: Backend>(_: B, lanes: u64, mut step: impl FnMut(usize)) {
     }
 }
 
+/// Whether a back end takes one lane at a time. The compiler cannot vectorise its accesses.
+#[inline(always)]
+pub fn is_scalar<B: Backend>(_: B) -> bool {
+    B::WIDTH == 1
+}
+
 /// A bit for each lane of a vector.
 #[inline(always)]
 pub fn whole<B: Backend>(_: B) -> u64 {
