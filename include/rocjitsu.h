@@ -49,6 +49,9 @@
 // A flag of a VM's options: shuffle even if the seed is 0.
 #define ROCJITSU_VM_OPTION_SHUFFLE 1
 
+// A flag of a VM's options: packets' timestamps count ticks of 10 ns, as on hardware, and not nanoseconds.
+#define ROCJITSU_VM_OPTION_TIMESTAMP_TICKS 2
+
 // The start of the 4 GiB of flat addresses that mean LDS. Its high half belongs in an `amd_queue_t` of
 // your own, and in a kernel's `hidden_shared_base`.
 #define ROCJITSU_VM_SHARED_APERTURE 281474976710656
@@ -916,6 +919,10 @@ typedef struct rj_vm_options_t {
   uint32_t shuffle_seed_high;
   // A sum of `ROCJITSU_VM_OPTION_*`.
   uint32_t flags;
+  // The rate of `s_memtime` and of the cycle counter, or 0 for 1,000.
+  uint32_t clock_mhz;
+  // Zero.
+  uint32_t reserved;
 } rj_vm_options_t;
 
 // A VM's settings and totals.
@@ -996,8 +1003,20 @@ typedef struct rj_vm_preset_t {
   uint64_t memory_bytes;
   // Its shape.
   struct rj_vm_topology_t topology;
+  // Its peak shader clock.
+  uint32_t clock_mhz;
+  // Its memory clock, as the driver reports it.
+  uint32_t memory_mhz;
+  // The width of its memory bus.
+  uint32_t bus_bits;
+  // The vector cache of a compute unit.
+  uint32_t l1_kib;
+  // The L2 cache of an XCD.
+  uint32_t l2_kib;
+  // The cache in front of memory, or 0.
+  uint32_t l3_kib;
   // Zero.
-  uint64_t reserved[4];
+  uint64_t reserved[1];
 } rj_vm_preset_t;
 
 // The state of an XCD, an engine or a compute unit, and what it has done since the VM was made.
@@ -1084,6 +1103,21 @@ typedef struct rj_vm_worker_info_t {
   // Zero.
   uint64_t reserved[6];
 } rj_vm_worker_info_t;
+
+// Bytes of the host's, which kernels see at the host's own addresses.
+typedef struct rj_vm_host_pages_t {
+  // The first byte.
+  uint64_t address;
+  // How many there are.
+  uint64_t size;
+  // Kernels may write them too.
+  bool is_writable;
+} rj_vm_host_pages_t;
+
+// Describes the host's pages around `address`, or leaves `pages` empty for a fault. It must not call the VM.
+typedef void (*rj_vm_page_fault_handler_t)(void *context,
+                                           uint64_t address,
+                                           struct rj_vm_host_pages_t *pages);
 
 // A register with a name. A 64-bit operand names its low half.
 typedef uint32_t rj_code_special_t;
@@ -3256,6 +3290,13 @@ rj_status_t rj_vm_worker_get_info(struct rj_vm_worker_t *worker, struct rj_vm_wo
 // The worker then faults the dispatch and sets `word` to 0 again. Null ends this.
 rj_status_t rj_vm_worker_set_fault_word(struct rj_vm_worker_t *worker,
                                         uint64_t *word);
+
+// Lets the worker's kernels reach memory that is in no region, as a GPU with XNACK does. The pages
+// must stay usable until that `rj_vm_work` returns, unless you report their loss in the fault word.
+// Null ends this.
+rj_status_t rj_vm_worker_set_page_fault_handler(struct rj_vm_worker_t *worker,
+                                                rj_vm_page_fault_handler_t handler,
+                                                void *context);
 
 // Runs about `budget` instructions, each counted once a wave. It returns sooner for any other
 // activity. The status tells only of the call: a fault is in `result`.

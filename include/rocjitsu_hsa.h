@@ -19,12 +19,14 @@
 extern "C" {
 #endif
 
-// Where the ring and the hsa_queue_t are placed. The flags can be combined.
+// Where the ring and the hsa_queue_t are placed. The flags can be combined. ROCm 7 has these.
+#if HSA_AMD_INTERFACE_VERSION_MINOR < 8
 typedef enum {
   HSA_AMD_QUEUE_CREATE_SYSTEM_MEM = 0,
   HSA_AMD_QUEUE_CREATE_DEVICE_MEM_RING_BUF = 1,
   HSA_AMD_QUEUE_CREATE_DEVICE_MEM_QUEUE_DESCRIPTOR = 2
 } hsa_amd_queue_create_flag_t;
+#endif
 
 typedef enum {
   HSA_AMD_QUEUE_ENGINE_COMPUTE = 0,

@@ -1,29 +1,24 @@
 // What a program sees of a GPU fault.
 #include <sys/mman.h>
 
-#include "runtime.h"
+#include "newer.h"
 
 namespace {
 
-struct Faults : Runtime {
-  hsa_signal_t called;
-  hsa_status_t status;
+struct Faults : Surviving {
+  // What the queue's callback was given. It stays so for a memory fault.
+  hsa_status_t status = HSA_STATUS_SUCCESS;
   bool destroys_queue = false;
-
-  void SetUp() override {
-    GTEST_FLAG_SET(death_test_style, "threadsafe");
-    Runtime::SetUp();
-  }
 
   hsa_queue_t *watched_queue() {
     auto callback = [](hsa_status_t status, hsa_queue_t *queue, void *data) {
       auto *test = static_cast<Faults *>(data);
       test->status = status;
       if (test->destroys_queue) MUST(hsa_queue_destroy(queue));
-      hsa_signal_store_screlease(test->called, 0);
+      hsa_signal_store_screlease(test->faulted, 0);
     };
     hsa_queue_t *queue;
-    called = new_signal();
+    faulted = new_signal();
     MUST(hsa_queue_create(gpu, 64, HSA_QUEUE_TYPE_MULTI, callback, this, 0, 0, &queue));
     return queue;
   }
@@ -32,7 +27,7 @@ struct Faults : Runtime {
   template <class Packet> std::string report(const Packet &packet) {
     testing::internal::CaptureStderr();
     submit(watched_queue(), packet);
-    EXPECT_EQ(wait_for_zero(called), 0);
+    EXPECT_EQ(wait_for_zero(faulted), 0);
     EXPECT_EQ(hsa_signal_load_relaxed(packet.completion_signal), 1);
     return testing::internal::GetCapturedStderr();
   }
@@ -42,11 +37,8 @@ struct Faults : Runtime {
   }
 };
 
-#define EXPECT_MENTIONS(text, part) EXPECT_PRED_FORMAT2(testing::IsSubstring, part, text)
-
 TEST_F(Faults, TheReportSaysWhoWhereAndWhat) {
   std::string text = report(store_to(allocate(10, device_pool) + 12));
-  EXPECT_EQ(status, int(HSA_STATUS_ERROR_MEMORY_FAULT));
   EXPECT_MENTIONS(text, "GPU fault in kernel wild_store");
   EXPECT_MENTIONS(text, "instruction: global_store_dword");
   EXPECT_MENTIONS(text, "8 bytes past the end of the 40-byte device allocation");
@@ -76,7 +68,7 @@ TEST_F(Faults, LockedMemoryThatTheProgramFreedIsNamed) {
     MUST(hsa_amd_memory_lock(pages, size, nullptr, 0, &seen_by_gpu));
     munmap(pages, size);
     EXPECT_MENTIONS(report(packet), "locked host range");
-    EXPECT_EQ(status, int(HSA_STATUS_ERROR_MEMORY_FAULT));
+    EXPECT_EQ(fault.virtual_address, uintptr_t(pages + size - 8));
     MUST(hsa_amd_memory_unlock(pages));
     expect_squares(new_queue());
   }
@@ -124,23 +116,35 @@ TEST_F(Faults, EachCauseHasRocrsStatus) {
   changed = packet, changed.workgroup_size_x = 1025, report(changed);
   EXPECT_HSA(status, INVALID_ARGUMENT);
   changed = packet, changed.kernel_object = 0, report(changed);
-  EXPECT_EQ(status, int(HSA_STATUS_ERROR_MEMORY_FAULT));
+  EXPECT_HSA(status, INVALID_CODE_OBJECT);
+  changed = packet, changed.setup = 4, report(changed);
+  EXPECT_HSA(status, INCOMPATIBLE_ARGUMENTS);
 }
 
-TEST_F(Faults, ASystemHandlerHearsOfMemoryFaults) {
-  static hsa_amd_gpu_memory_fault_info_t heard;
-  auto handler = [](const hsa_amd_event_t *event, void *) {
-    return heard = event->memory_fault, HSA_STATUS_SUCCESS;
-  };
-  MUST(hsa_amd_register_system_event_handler(handler, nullptr));
-  report(store_to(reinterpret_cast<void *>(0x1230)));
-  EXPECT_EQ(heard.virtual_address, 0x1230u);
-  EXPECT_EQ(heard.fault_reason_mask, uint32_t(HSA_AMD_MEMORY_FAULT_PAGE_NOT_PRESENT));
+TEST_F(Faults, OnlyTheSystemHandlersHearOfAMemoryFault) {
+  hsa_queue_t *bystander = new_queue(), *queue = watched_queue();
+  testing::internal::CaptureStderr();
+  submit(queue, store_to(reinterpret_cast<void *>(0x1230)));
+  EXPECT_EQ(wait_for_zero(faulted), 0);
+  testing::internal::GetCapturedStderr();
+  EXPECT_EQ(fault.virtual_address, 0x1230u);
+  EXPECT_EQ(fault.fault_reason_mask, uint32_t(HSA_AMD_MEMORY_FAULT_PAGE_NOT_PRESENT));
+  EXPECT_TRUE(queue_info<bool>(queue, HAS_MEMORY_FAULT));
+  EXPECT_EQ(queue_info<uint64_t>(queue, FAULT_ADDRESS), 0x1230u);
+  EXPECT_EQ(queue_info<uint32_t>(queue, FAULT_REASON), fault.fault_reason_mask);
+  EXPECT_FALSE(queue_info<bool>(bystander, HAS_MEMORY_FAULT));
+  expect_squares(bystander);
+  EXPECT_EQ(status, HSA_STATUS_SUCCESS);
 }
 
-TEST_F(Faults, WithNoCallbackTheProgramEnds) {
-  EXPECT_EXIT(run(new_queue(), store_to(nullptr)), testing::KilledBySignal(SIGABRT),
+TEST_F(Faults, OneThatNobodyHandlesEndsTheProgram) {
+  restart("gfx90a");
+  auto decline = [](const hsa_amd_event_t *, void *) { return HSA_STATUS_ERROR; };
+  MUST(hsa_amd_register_system_event_handler(decline, nullptr));
+  EXPECT_EXIT(run(watched_queue(), store_to(nullptr)), testing::KilledBySignal(SIGABRT),
               "GPU fault in kernel wild_store");
+  EXPECT_EXIT(run(new_queue(), dispatch(kernel("faults", "trap"), 1)),
+              testing::KilledBySignal(SIGABRT), "GPU fault in kernel trap");
 }
 
 TEST_F(Faults, AWaitThatCannotEndDoesNotHang) {

@@ -44,7 +44,7 @@ TEST_F(Memory, BadFreesAreRefused) {
   EXPECT_HSA(hsa_amd_memory_pool_free(new_queue()->base_address), INVALID_ALLOCATION);
   MUST(hsa_amd_memory_pool_free(nullptr));
   EXPECT_HSA(hsa_amd_memory_pool_allocate(host_pool, 0, 0, &none), INVALID_ARGUMENT);
-  EXPECT_HSA(hsa_amd_memory_pool_allocate(host_pool, SIZE_MAX, 0, &none), OUT_OF_RESOURCES);
+  EXPECT_HSA(hsa_amd_memory_pool_allocate(host_pool, SIZE_MAX, 0, &none), INVALID_ALLOCATION);
   EXPECT_EQ(hsa_amd_memory_pool_allocate({}, 4, 0, &none),
             int(HSA_STATUS_ERROR_INVALID_MEMORY_POOL));
 }

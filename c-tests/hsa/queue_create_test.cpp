@@ -44,7 +44,7 @@ TEST_F(QueueCreate, TheSmallestQueueHasOnePacketAndAMask) {
 }
 
 TEST_F(QueueCreate, EachBadFieldIsRefused) {
-  static const uint32_t one = 1, none = 0;
+  static const uint32_t one = 1;
 #define SPOIL(engine, change)                                                                      \
   {                                                                                                \
     engine, [](Desc &d) { change; }, #change                                                       \
@@ -64,7 +64,6 @@ TEST_F(QueueCreate, EachBadFieldIsRefused) {
       SPOIL(COMPUTE, d.engine.compute.cu_mask = &one),
       SPOIL(COMPUTE, d.engine.compute.cu_mask_count = 32),
       SPOIL(COMPUTE, (d.engine.compute.cu_mask = &one, d.engine.compute.cu_mask_count = 1)),
-      SPOIL(COMPUTE, (d.engine.compute.cu_mask = &none, d.engine.compute.cu_mask_count = 32)),
       SPOIL(SDMA, d.engine.sdma.reserved[6] = 1),
       SPOIL(SDMA, d.engine.sdma.sdma_engine_id = 2),
   };

@@ -118,8 +118,19 @@ TEST_F(Queues, AMaskKeepsWorkToItsComputeUnits) {
   EXPECT_EQ(units(), 104u);
   MUST(hsa_amd_queue_cu_get_mask(queue, 160, mask));
   EXPECT_EQ(std::vector(mask, mask + 5), (std::vector<uint32_t>{~0u, ~0u, ~0u, 0xff, 0}));
-  EXPECT_HSA(hsa_amd_queue_cu_set_mask(queue, 32, mask + 4), INVALID_ARGUMENT);
   EXPECT_HSA(hsa_amd_queue_cu_set_mask(queue, 31, mask), INVALID_ARGUMENT);
+}
+
+TEST_F(Queues, AnEmptyMaskHoldsPacketsBack) {
+  hsa_queue_t *queue = new_queue();
+  const uint32_t none = 0, one = 1;
+  testing::internal::CaptureStderr();
+  MUST(hsa_amd_queue_cu_set_mask(queue, 32, &none));
+  testing::internal::GetCapturedStderr();
+  const hsa_signal_t done = start(queue, dispatch(kernel("hsa", "nothing"), 1));
+  EXPECT_TRUE(stays_pending(done));
+  MUST(hsa_amd_queue_cu_set_mask(queue, 32, &one));
+  EXPECT_EQ(wait_for_zero(done), 0);
 }
 
 TEST_F(Queues, TimestampsAreOnTheSystemsClock) {

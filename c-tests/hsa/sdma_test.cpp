@@ -15,6 +15,10 @@ struct Sdma : Runtime {
 
   void SetUp() override {
     Runtime::SetUp();
+    create_queue();
+  }
+
+  void create_queue() {
     auto desc = described(HSA_AMD_QUEUE_ENGINE_SDMA);
     MUST(hsa_amd_queue_create(gpu, &desc, 1));
     queue = desc.queue;
@@ -52,6 +56,34 @@ TEST_F(Sdma, CopiesAcrossTheEndOfTheRing) {
     ASSERT_EQ(std::memcmp(from, to + 1, size), 0);
   }
   EXPECT_EQ(to[0] | to[size + 1], 0);
+}
+
+TEST_F(Sdma, BroadcastsAndSwaps) {
+  uint32_t *one = allocate(20'000), *other = allocate(20'000), *twice = allocate(4);
+  std::iota(one, one + 20'000, 1);
+  send({1 | 1 << 27, 7, 0, WIDE(one), WIDE(twice), WIDE(twice + 2)});
+  execute({1 | 9 << 8, 79'999, 0, WIDE(one), WIDE(other)});
+  EXPECT_EQ(Words(twice, twice + 4), (Words{1, 2, 1, 2}));
+  for (uint32_t i = 0; i < 20'000; i++)
+    ASSERT_EQ(std::pair(one[i], other[i]), std::pair(0u, i + 1));
+}
+
+TEST_F(Sdma, CopiesABoxInEitherLayout) {
+  for (auto [name, pitch_bit] : {std::pair("gfx90a", 13), std::pair("gfx1201", 16)}) {
+    restart(name);
+    create_queue();
+    uint32_t from[4][5][6], to[3][4][5] = {}, expected[3][4][5] = {};
+    std::iota(&from[0][0][0], &from[0][0][0] + 120, 1);
+    void *in, *out;
+    MUST(hsa_amd_memory_lock(from, sizeof from, nullptr, 0, &in));
+    MUST(hsa_amd_memory_lock(to, sizeof to, nullptr, 0, &out));
+    // 3 x 2 x 2 words, from (1, 2, 1) to (2, 1, 0).
+    execute({1 | 4 << 8 | 2 << 29, WIDE(in), 1 | 2 << 16, 1 | 5u << pitch_bit, 29, WIDE(out),
+             2 | 1 << 16, 4u << pitch_bit, 19, 2 | 1 << 16, 1});
+    for (int z = 0; z < 2; z++)
+      for (int y = 0; y < 2; y++) std::copy_n(&from[z + 1][y + 2][1], 3, &expected[z][y + 1][2]);
+    EXPECT_EQ(std::memcmp(to, expected, sizeof to), 0) << name;
+  }
 }
 
 TEST_F(Sdma, FillsWritesAndFences) {

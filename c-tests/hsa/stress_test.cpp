@@ -1,5 +1,5 @@
 // What programs do to a runtime all at once, or at a bad time.
-#include "runtime.h"
+#include "newer.h"
 
 #include <sys/wait.h>
 
@@ -7,7 +7,7 @@
 
 namespace {
 
-using Stress = Runtime;
+using Stress = Surviving;
 
 template <class Work> void on_threads(unsigned count, Work work) {
   std::vector<std::thread> threads;
@@ -46,12 +46,8 @@ TEST_F(Stress, OtherMemoryAndCodeMayGoDuringADispatch) {
 
 TEST_F(Stress, AKernelFaultsIfItsOwnMemoryOrCodeGoes) {
   for (int round = 0; round < 10; round++) {
-    hsa_signal_t faulted = new_signal();
-    auto tell = [](hsa_status_t, hsa_queue_t *, void *signal) {
-      hsa_signal_store_screlease(*static_cast<hsa_signal_t *>(signal), 0);
-    };
-    hsa_queue_t *queue;
-    MUST(hsa_queue_create(gpu, 64, HSA_QUEUE_TYPE_MULTI, tell, &faulted, 0, 0, &queue));
+    faulted = new_signal();
+    hsa_queue_t *queue = new_queue();
     const hsa_executable_t executable = load(file("hsa"));
     uint32_t *mark = allocate(1024, device_pool);
     start(queue, dispatch(symbol(executable, "mark_for_ever.kd"), 6400, mark));

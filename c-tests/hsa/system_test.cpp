@@ -70,6 +70,9 @@ TEST_F(Agents, EachTargetHasItsIsaNameAndRunsKernels) {
       {"gfx900", "gfx900"},
       {"gfx906", "gfx906"},
       {"gfx908", "gfx908"},
+      {"mi25", "gfx900:xnack-"},
+      {"mi50", "gfx906:sramecc+:xnack-"},
+      {"mi100", "gfx908:sramecc+:xnack-"},
       {"gfx90a", "gfx90a:sramecc+:xnack-"},
       {"MI300X", "gfx942:sramecc+:xnack-"},
       {"gfx950", "gfx950:sramecc+:xnack-"},
@@ -82,6 +85,57 @@ TEST_F(Agents, EachTargetHasItsIsaNameAndRunsKernels) {
     uint32_t *out = allocate(64);
     run(new_queue(), dispatch(kernel("hsa", "through_lds_and_scratch"), 64, out, 9));
     for (uint32_t i = 0; i < 64; i++) ASSERT_EQ(out[i], 63 - i) << chosen;
+  }
+}
+
+// As rocminfo prints them on these GPUs.
+TEST_F(Agents, EachProductHasItsOwnFigures) {
+  using Figures = std::array<uint32_t, 7>;
+  const std::pair<const char *, Figures> products[] = {
+      {"mi250x", {0x7408, 110, 1700, 4096, 16, 8192, 0}},
+      {"mi300x", {0x74a1, 304, 2100, 8192, 32, 4096, 262144}},
+      {"mi300a", {0x74a0, 228, 2100, 8192, 32, 4096, 262144}},
+      {"rx7900xtx", {0x744c, 96, 2482, 384, 32, 6144, 98304}},
+  };
+  for (auto [name, expected] : products) {
+    restart(name);
+    auto get = [&](int attribute) { return info<uint32_t>(hsa_agent_get_info, gpu, attribute); };
+    auto caches = info<std::array<uint32_t, 4>>(hsa_agent_get_info, gpu, HSA_AGENT_INFO_CACHE_SIZE);
+    const Figures found{get(HSA_AMD_AGENT_INFO_CHIP_ID),
+                        get(HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT),
+                        get(HSA_AMD_AGENT_INFO_MAX_CLOCK_FREQUENCY),
+                        get(HSA_AMD_AGENT_INFO_MEMORY_WIDTH),
+                        caches[0] >> 10,
+                        caches[1] >> 10,
+                        caches[2] >> 10};
+    EXPECT_EQ(found, expected) << name;
+  }
+}
+
+TEST_F(Agents, TheGridsLimitsAreRocrsAndNoImagesAreClaimed) {
+  using Size = std::array<uint32_t, 3>;
+  auto get = hsa_agent_get_info;
+  EXPECT_EQ(info<Size>(get, gpu, HSA_AGENT_INFO_GRID_MAX_DIM), (Size{0x7fffffff, 65535, 65535}));
+  auto extensions = info<std::array<uint8_t, 128>>(get, gpu, HSA_AGENT_INFO_EXTENSIONS);
+  EXPECT_EQ(extensions[0] >> HSA_EXTENSION_IMAGES & 1, 0);
+}
+
+TEST_F(Agents, AVariableHidesTheGpu) {
+  const std::pair<const char *, size_t> lists[] = {
+      {"0", 2},    {" 0 ,1", 2},    {"gpu-726F", 2}, {"GPU-726f636a69747375", 2},
+      {"", 1},     {"1", 1},        {"1,0", 1},      {"-1", 1},
+      {"GPU-", 1}, {"GPU-1234", 1},
+  };
+  for (auto [list, count] : lists) {
+    MUST(hsa_shut_down());
+    setenv("ROCR_VISIBLE_DEVICES", list, 1);
+    MUST(hsa_init());
+    unsetenv("ROCR_VISIBLE_DEVICES");
+    std::vector<hsa_agent_t> agents;
+    MUST(hsa_iterate_agents(collect, &agents));
+    EXPECT_EQ(agents.size(), count) << list;
+    void *memory;
+    EXPECT_EQ(hsa_amd_memory_pool_allocate(device_pool, 4, 0, &memory) == 0, count == 2) << list;
   }
 }
 
@@ -131,7 +185,8 @@ TEST_F(Agents, PoolsAreThoseOfADiscreteGpu) {
     EXPECT_TRUE(info<bool>(get, pool, HSA_AMD_MEMORY_POOL_INFO_ACCESSIBLE_BY_ALL));
     EXPECT_EQ(info<size_t>(get, pool, HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_GRANULE), 4096u);
   }
-  EXPECT_EQ(flags, (std::vector<uint32_t>{2, 3, 4}));
+  EXPECT_EQ(flags, (std::vector<uint32_t>{2, 8, 3, 4}));
+  EXPECT_EQ(info<size_t>(get, device_pool, 18 /* RUNTIME_ALLOC_REC_GRANULE */), 2u << 20);
   EXPECT_EQ(pools(gpu).front().handle, device_pool.handle);
 
   auto lds = pools(gpu).back();

@@ -194,4 +194,25 @@ TEST(VmFaultWord, FaultsTheDispatchOnceAndIsCleared) {
   EXPECT_EQ(flag[0], 3u);
 }
 
+TEST(VmPageFault, TheHostCanLendItsOwnMemory) {
+  Gpu gpu(GFX90A);
+  uint32_t words[2] = {};
+  rj_vm_host_pages_t lent{uintptr_t(words), 4, false};
+  auto lend = [](void *context, uint64_t, rj_vm_host_pages_t *pages) {
+    *pages = *static_cast<rj_vm_host_pages_t *>(context);
+  };
+  auto store = [&](uint32_t *to) {
+    return Launch(gpu.kernel("waiting", "set_flag"), {1}, {1}, {uintptr_t(to), 3});
+  };
+  require(rj_vm_worker_set_page_fault_handler(gpu.worker, lend, &lent));
+  gpu.attempt(store(words), ROCJITSU_STATUS_GPU_FAULT);
+  lent.is_writable = true;
+  gpu.launch(store(words));
+  EXPECT_EQ(gpu.attempt(store(words + 1), ROCJITSU_STATUS_GPU_FAULT).fault.address,
+            uintptr_t(words + 1));
+  require(rj_vm_worker_set_page_fault_handler(gpu.worker, nullptr, nullptr));
+  gpu.attempt(store(words), ROCJITSU_STATUS_GPU_FAULT);
+  EXPECT_EQ(std::vector(words, words + 2), (std::vector<uint32_t>{3, 0}));
+}
+
 } // namespace

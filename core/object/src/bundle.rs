@@ -58,6 +58,17 @@ pub struct Compressed<'a> {
 }
 
 impl<'a> Compressed<'a> {
+    /// The names of a bundle's entries, the host's included, from no more than the first of its
+    /// decompressed bytes. They end where those do.
+    pub fn entry_ids(head: &[u8]) -> Result<impl Iterator<Item = &[u8]>> {
+        let count = record::<U64>(&|size| head.get(..size), PLAIN_MAGIC.len())?.get();
+        if !head.starts_with(PLAIN_MAGIC) || count > MAX_ENTRIES {
+            return Err(Error::InvalidBundle);
+        }
+        Ok(Entries { bundle: head, position: PLAIN_HEADER_SIZE, remaining: count }
+            .map(|(id, _)| id))
+    }
+
     /// The bundle whose first bytes `prefix` gives, and its length. `all` is those bytes up to the
     /// end of their file or section, where that is known.
     pub(crate) fn parse(

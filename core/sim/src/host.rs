@@ -32,25 +32,59 @@ impl Default for Callbacks {
     }
 }
 
+/// `s_memrealtime` counts at 100 MHz.
+pub const NANOSECONDS_PER_TICK: u64 = 10;
+
+/// How the GPU's counters follow the host's clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Clocks {
+    /// The rate of `s_memtime` and `SHADER_CYCLES`.
+    pub shader_mhz: u32,
+    /// Packets' timestamps count the ticks of `s_memrealtime`, as on hardware, and not nanoseconds.
+    pub stamps_ticks: bool,
+}
+
+impl Default for Clocks {
+    fn default() -> Self {
+        Self { shader_mhz: 1000, stamps_ticks: false }
+    }
+}
+
 /// The host, for the length of one work call.
 ///
 /// A program linked with `-ffast-math` flushes denormals, so the float control register is set to
 /// its default meanwhile, and put back for callbacks and at the end.
 pub struct Host<'a> {
     callbacks: &'a Callbacks,
+    clocks: Clocks,
     callers_control: u64,
 }
 
 impl<'a> Host<'a> {
-    pub fn enter(callbacks: &'a Callbacks) -> Self {
-        Self { callbacks, callers_control: swap_float_control(DEFAULT_CONTROL) }
+    pub fn enter(callbacks: &'a Callbacks, clocks: Clocks) -> Self {
+        Self { callbacks, clocks, callers_control: swap_float_control(DEFAULT_CONTROL) }
     }
 
     /// The time in nanoseconds, given the instructions that the VM has executed.
-    pub fn now(&self, instructions: u64) -> u64 {
+    fn now(&self, instructions: u64) -> u64 {
         // SAFETY: whoever made the VM vouched for its callbacks.
         let read = |clock: unsafe extern "C" fn(_) -> _| unsafe { clock(self.callbacks.context) };
         self.callbacks.clock.map_or(instructions, |clock| self.outside(|| read(clock)))
+    }
+
+    /// The time in cycles of the shader clock.
+    pub fn cycles(&self, instructions: u64) -> u64 {
+        (u128::from(self.now(instructions)) * u128::from(self.clocks.shader_mhz) / 1000) as u64
+    }
+
+    /// The time on the clock of constant rate.
+    pub fn ticks(&self, instructions: u64) -> u64 {
+        self.now(instructions) / NANOSECONDS_PER_TICK
+    }
+
+    /// The time for a packet's completion signal.
+    pub fn timestamp(&self, instructions: u64) -> u64 {
+        if self.clocks.stamps_ticks { self.ticks(instructions) } else { self.now(instructions) }
     }
 
     pub fn notify(&self, event: Event, value: u64) {

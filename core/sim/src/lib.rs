@@ -20,6 +20,7 @@ mod id;
 mod lock;
 mod memory;
 mod observe;
+mod products;
 mod queues;
 mod schedule;
 mod topology;
@@ -32,18 +33,20 @@ pub use rocjitsu_semantics::BackendKind;
 pub use self::engine::{CodeCounts, Engine, JitCounts, can_execute};
 pub use self::error::Error;
 pub use self::fault::{Cause, Fault, FaultSite};
-pub use self::host::{Callbacks, Event};
+pub use self::host::{Callbacks, Clocks, Event, NANOSECONDS_PER_TICK};
 pub use self::id::{QueueId, WaveId};
 pub use self::memory::{
-    GuestPtr, PRIVATE_APERTURE, Permission, Region, SHARED_APERTURE, Segment, Shadow,
+    GuestPtr, HostPages, PRIVATE_APERTURE, PageFaultHandler, Permission, Region, SHARED_APERTURE,
+    Segment, Shadow,
 };
 pub use self::observe::{
     AnyObserver, Extent, Extents, Fetch, Footprint, Observer, Plain, State, Wave, vectorised,
 };
+pub use self::products::{Family, PRESETS, Preset};
 pub use self::queues::packet;
 pub use self::queues::{MAX_OBSERVERS, MAX_WAVES, QueueOptions, QueueStatus, WorkgroupLayout};
 pub use self::schedule::{Activity, CuStatus, WaveStatus};
-pub use self::topology::{CuLocation, MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
+pub use self::topology::{CuLocation, MAX_CUS, MAX_XCDS, Topology};
 pub use self::vm::{DEFAULT_STACK_BYTES, Geometry, Launch, MAX_KERNARG_BYTES, Options, Vm, Worker};
 pub use self::wave::{OutOfBounds, Poll, WaveProgress, WaveRegisters};
 

@@ -11,6 +11,7 @@ const LAYERS: &[&str] = &[
     "lock",
     "host",
     "topology",
+    "products",
     "fault",
     "memory",
     "queues",

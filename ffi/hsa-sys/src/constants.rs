@@ -24,6 +24,7 @@ constants! {
         BUILD_VERSION = 0x200, SVM_SUPPORTED = 0x201, SVM_ACCESSIBLE_BY_DEFAULT = 0x202,
         MWAITX_ENABLED = 0x203, DMABUF_SUPPORTED = 0x204, VIRTUAL_MEM_API_SUPPORTED = 0x205,
         XNACK_ENABLED = 0x206, EXT_VERSION_MAJOR = 0x207, EXT_VERSION_MINOR = 0x208,
+        FABRIC_HANDLES_SUPPORTED = 0x209,
     }
     extension "HSA_EXTENSION_" {
         FINALIZER = 0, IMAGES = 1, PERFORMANCE_COUNTERS = 2, PROFILING_EVENTS = 3,
@@ -53,6 +54,13 @@ constants! {
         UCODE_VERSION = 0xa108, SDMA_UCODE_VERSION = 0xa109, NUM_SDMA_ENG = 0xa10a,
         NUM_SDMA_XGMI_ENG = 0xa10b, IOMMU_SUPPORT = 0xa110, NUM_XCC = 0xa111, DRIVER_UID = 0xa112,
         NEAREST_CPU = 0xa113, MEMORY_PROPERTIES = 0xa114, AQL_EXTENSIONS = 0xa115,
+        SCRATCH_LIMIT_MAX = 0xa116, SCRATCH_LIMIT_CURRENT = 0xa117, CLOCK_COUNTERS = 0xa118,
+        PM4_EMULATION = 0xa119, LUID = 0xa11a, HAS_EXPERT_SCHED_MODE = 0xa11b,
+        CLUSTER_MAX_SIZE = 0xa121, MAX_DATA_PREFETCH_REGIONS = 0xa123,
+        HOST_ALLOC_DMABUF_SUPPORTED = 0xa124,
+    }
+    memory_property "HSA_AMD_MEMORY_PROPERTY_" {
+        AGENT_IS_APU = 1,
     }
     image_agent_info "HSA_EXT_AGENT_INFO_" {
         IMAGE_1D_MAX_ELEMENTS = 0x3000, IMAGE_2D_MAX_ELEMENTS = 0x3003,
@@ -96,7 +104,27 @@ constants! {
     link_type "HSA_AMD_LINK_INFO_TYPE_" {
         HYPERTRANSPORT = 0, QPI = 1, PCIE = 2, INFINBAND = 3, XGMI = 4,
     }
-    pointer_type "HSA_EXT_POINTER_TYPE_" { UNKNOWN = 0, HSA = 1, LOCKED = 2, GRAPHICS = 3, IPC = 4 }
+    pointer_type "HSA_EXT_POINTER_TYPE_" {
+        UNKNOWN = 0, HSA = 1, LOCKED = 2, GRAPHICS = 3, IPC = 4, RESERVED_ADDR = 5, HSA_VMEM = 6,
+    }
+    allocation_flag "HSA_AMD_POINTER_INFO_ALLOC_FLAG_" {
+        EXECUTABLE = 1, HOST_ACCESS = 0x10, ATOMIC_FULL = 0x20,
+    }
+    access "HSA_ACCESS_PERMISSION_" { NONE = 0, RO = 1, WO = 2, RW = 3 }
+    memory_type "MEMORY_TYPE_" { NONE = 0, PINNED = 1 }
+    reserve_flag "HSA_AMD_VMEM_ADDRESS_" { NO_REGISTER = 1 }
+    svm_model "HSA_AMD_SVM_GLOBAL_FLAG_" { FINE_GRAINED = 0, COARSE_GRAINED = 1, INDETERMINATE = 2 }
+    svm_attribute "HSA_AMD_SVM_ATTRIB_" {
+        GLOBAL_FLAG = 0, READ_ONLY = 1, HIVE_LOCAL = 2, MIGRATION_GRANULARITY = 3,
+        PREFERRED_LOCATION = 4, PREFETCH_LOCATION = 5, READ_MOSTLY = 6, GPU_EXEC = 7,
+        AGENT_ACCESSIBLE = 0x200, AGENT_ACCESSIBLE_IN_PLACE = 0x201, AGENT_NO_ACCESS = 0x202,
+        ACCESS_QUERY = 0x203,
+    }
+    copy_operation "HSA_AMD_MEMORY_COPY_OP_" {
+        VERSION = 1, LINEAR = 0, LINEAR_BROADCAST = 1, LINEAR_SWAP = 2, LINEAR_INDIRECT_SRC = 3,
+        LINEAR_INDIRECT_DST = 4, LINEAR_INDIRECT_SRCDST = 5,
+    }
+    copy_signal "HSA_AMD_MEMORY_COPY_SIGNAL_" { NONE = 0, WRITE = 1, ADD = 2, SUB = 3 }
     signal_condition "HSA_SIGNAL_CONDITION_" { EQ = 0, NE = 1, LT = 2, GTE = 3 }
     signal_attribute "HSA_AMD_SIGNAL_" { AMD_GPU_ONLY = 1, IPC = 2 }
     queue_type "HSA_QUEUE_TYPE_" { MULTI = 0, SINGLE = 1, COOPERATIVE = 2 }
@@ -127,19 +155,15 @@ constants! {
     queue_create "HSA_AMD_QUEUE_CREATE_" {
         DESC_VERSION = 1, DEVICE_MEM_RING_BUF = 1, DEVICE_MEM_QUEUE_DESCRIPTOR = 2,
     }
-    queue_info "HSA_AMD_QUEUE_INFO_" { AGENT = 0, DOORBELL_ID = 1 }
+    queue_info "HSA_AMD_QUEUE_INFO_" {
+        AGENT = 0, DOORBELL_ID = 1, PREFETCH_METADATA_DISPATCH_PKT_VERSION_MAJOR = 4,
+        PREFETCH_METADATA_BARRIER_PKT_VERSION_MINOR = 7, PREFETCH_METADATA_RING_BUFFER = 8,
+        PROPERTIES = 9, VM_FAULT_STATUS = 10, VM_FAULT_ADDRESS = 11, VM_FAULT_REASON = 12,
+        ENGINE_TYPE = 13, SDMA_ENGINE_ID = 14, READ_POINTER = 15, WRITE_POINTER = 16,
+    }
+    counted_queue_info "HSA_QUEUE_INFO_" { USE_COUNT = 2, HW_ID = 3 }
     sdma_engine "HSA_AMD_SDMA_ENGINE_" { ID_ANY = 0xffff_ffff }
     queue_property "AMD_QUEUE_PROPERTIES_" { IS_PTR64 = 2, ENABLE_PROFILING = 8 }
     event "HSA_AMD_GPU_" { MEMORY_FAULT_EVENT = 0 }
     fault_reason "HSA_AMD_MEMORY_FAULT_" { PAGE_NOT_PRESENT = 1, READ_ONLY = 2, NX = 4 }
-}
-
-/// Attributes that ROCm 6.4 and 7 added to `HSA_AMD_AGENT_INFO_*`. No header that the tests can
-/// install has them.
-pub mod newer_agent_info {
-    pub const SCRATCH_LIMIT_MAX: u32 = 0xa116;
-    pub const SCRATCH_LIMIT_CURRENT: u32 = 0xa117;
-    pub const CLOCK_COUNTERS: u32 = 0xa118;
-    pub const PM4_EMULATION: u32 = 0xa119;
-    pub const HAS_EXPERT_SCHED_MODE: u32 = 0xa11b;
 }

@@ -37,6 +37,29 @@ pub type QueueCallback = extern "C" fn(Result, u64, u64);
 pub const SIGNAL_KIND_USER: i64 = 1;
 pub const SIGNAL_KIND_DOORBELL: i64 = -1;
 
+/// What a [`CopyOperation`] waits for. C gives the record no name.
+#[derive(Clone, Copy, FromZeros)]
+#[repr(C)]
+pub struct CopyWait {
+    pub function: u16,
+    pub scope: u16,
+    pub reserved: u32,
+    pub addr: u64,
+    pub value: u64,
+    pub mask: u64,
+}
+
+/// What a [`CopyOperation`] changes when it is done. C gives the record no name.
+#[derive(Clone, Copy, FromZeros)]
+#[repr(C)]
+pub struct CopySignal {
+    pub operation: u16,
+    pub scope: u16,
+    pub reserved: u32,
+    pub addr: u64,
+    pub data: u64,
+}
+
 c_structs! {
     #[repr(align(64))]
     AmdSignal "amd_signal_t" {
@@ -136,7 +159,34 @@ c_structs! {
         userData: u64,
         agentOwner: u64,
         global_flags: u32,
-        _padding: u32,
+        registered: bool,
+        _padding: [u8; 3],
+        alloc_flags: u32,
+        _end: u32,
+    }
+    AccessDescriptor "hsa_amd_memory_access_desc_t" {
+        permissions: u32,
+        agent_handle: u64,
+    }
+    SvmAttribute "hsa_amd_svm_attribute_pair_t" {
+        attribute: u64,
+        value: u64,
+    }
+    CopyOperation "hsa_amd_memory_copy_op_t" {
+        version: u16,
+        r#type: u16,
+        num_entries: u16,
+        traffic_class: u16,
+        completion_signal: u64,
+        src: u64,
+        src_agent: u64,
+        dst_agent: u64,
+        dst: u64,
+        size: u64,
+        unused_size: u64,
+        wait: CopyWait,
+        signal: CopySignal,
+        reserved1: [u64; 1],
     }
     MemoryFault "hsa_amd_gpu_memory_fault_info_t" {
         agent: u64,

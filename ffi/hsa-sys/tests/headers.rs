@@ -1,7 +1,7 @@
 //! Every size, offset and value, as a C compiler reads it from AMD's headers and ours.
 //!
-//! `HSA_INCLUDE` names a folder with ROCm 6.3's `hsa/`, which must then have every name. The
-//! system's headers may be older, so names that they lack are passed over.
+//! `HSA_INCLUDE` names a folder with ROCm 7.2's `hsa/`, which must then have every name that is not
+//! [`LATER`]. The system's headers may be older, so names that they lack are passed over.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -15,6 +15,30 @@ const INCLUDES: &str = "#include <stddef.h>
 #include <hsa/hsa_ext_image.h>
 #include <hsa/hsa_ven_amd_loader.h>
 ";
+
+/// Parts of the names that came after ROCm 7.2, which no package has yet.
+const LATER: [&str; 20] = [
+    "MEMORY_COPY_",
+    "hsa_amd_memory_copy_op_t",
+    "ALLOC_FLAG",
+    "alloc_flags",
+    "FABRIC",
+    "PM4_EMULATION",
+    "LUID",
+    "EXPERT_SCHED",
+    "CLUSTER",
+    "PREFETCH_REGIONS",
+    "HOST_ALLOC_DMABUF",
+    "PREFETCH_METADATA",
+    "INFO_PROPERTIES",
+    "VM_FAULT",
+    "INFO_ENGINE_TYPE",
+    "INFO_SDMA_ENGINE_ID",
+    "READ_POINTER",
+    "WRITE_POINTER",
+    "USE_COUNT",
+    "HW_ID",
+];
 
 fn compile(flags: &[&str], source: &str) -> String {
     let mut compiler = Command::new(std::env::var("CC").unwrap_or("cc".into()))
@@ -46,7 +70,7 @@ fn declarations_agree_with_the_headers() {
         let alignment = layout.alignment;
         claims.push((record, format!("_Alignof({record}) == {alignment}")));
         // The caller of `hsa_amd_pointer_info` says how much of the record it knows.
-        let newest = if record == "hsa_amd_pointer_info_t" { "global_flags" } else { record };
+        let newest = if record == "hsa_amd_pointer_info_t" { "alloc_flags" } else { record };
         claims.push((newest, format!("sizeof({record}) == {size}")));
         for (field, offset, size) in layout.fields.iter().filter(|f| !f.0.starts_with('_')) {
             let field = field.trim_start_matches("r#");
@@ -55,6 +79,9 @@ fn declarations_agree_with_the_headers() {
         }
     }
 
+    claims.retain(|(name, claim)| {
+        !LATER.iter().any(|part| name.contains(part) || claim.contains(part))
+    });
     let all = claims.len();
     if std::env::var("HSA_INCLUDE").is_err() {
         let headers = compile(&["-E", "-dD"], INCLUDES);

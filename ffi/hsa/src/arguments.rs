@@ -119,10 +119,10 @@ impl Text {
     }
 }
 
-/// Exports one body under several names, which differ in memory order or in age.
+/// Defines one body under several names, which differ in memory order or in age.
 macro_rules! aliases {
     ($($name:ident)+: $arguments:tt -> $result:ty $body:block) => {
-        $(#[unsafe(no_mangle)] pub extern "C" fn $name $arguments -> $result $body)+
+        $(pub extern "C" fn $name $arguments -> $result $body)+
     };
 }
 pub(crate) use aliases;

@@ -23,8 +23,9 @@ unsafe extern "C" {
     fn funlockfile(stream: *mut libc::FILE);
 }
 
-fn status(cause: Cause) -> Status {
-    match cause {
+fn status(fault: &Fault) -> Status {
+    match fault.cause {
+        Cause::InvalidDescriptor if fault.address == 0 => Status::INVALID_CODE_OBJECT,
         Cause::Read | Cause::Write | Cause::Jump | Cause::InvalidDescriptor => Status::MEMORY_FAULT,
         Cause::MisalignedAtomic | Cause::Scratch => Status::MEMORY_APERTURE_VIOLATION,
         Cause::InvalidInstruction | Cause::UnsupportedInstruction | Cause::Register => {
@@ -103,37 +104,43 @@ pub fn raise(runtime: &Runtime, fault: &Fault) {
     say!("{}", describe_fault(&runtime.machine, fault, &RuntimeAddresses));
     queue.abandon();
 
-    let status = status(fault.cause);
+    let status = status(fault);
+    if status != Status::MEMORY_FAULT {
+        return tell(queue, status);
+    }
+    // As in ROCr, a memory fault is the process's affair, and the queue's callback does not hear of it.
     let event = memory_event(runtime, fault);
-    let mut handlers = runtime.event_handlers.lock().unwrap().clone();
-    handlers.retain(|_| status == Status::MEMORY_FAULT);
-    tell(queue, status, move || {
-        handlers.iter().filter(|(handler, data)| handler(&event, *data).is_ok()).count()
+    _ = queue.memory_fault.set((fault.address, event.memory_fault.fault_reason_mask));
+    let handlers = runtime.event_handlers.lock().unwrap().clone();
+    notify(move || {
+        handlers.iter().filter(|(handler, data)| handler(&event, *data).is_ok()).count() != 0
     });
 }
 
-/// Tells the program that a queue has stopped, or ends it if nobody listens. `call_handlers` gives
-/// how many of those have dealt with it.
-pub fn tell(
-    queue: Arc<Queue>,
-    status: Status,
-    call_handlers: impl FnOnce() -> usize + Send + 'static,
-) {
-    // A callback may destroy the queue or shut down, and both wait for the simulator's threads.
+/// Tells a queue's callback that the queue has stopped.
+pub fn tell(queue: Arc<Queue>, status: Status) {
+    notify(move || {
+        queue
+            .callback
+            .map(|(callback, data)| callback(Err(status), queue.public_handle(), data))
+            .is_some()
+    });
+}
+
+/// Calls the program's handlers, and ends it unless they tell that they have dealt with the fault.
+fn notify(call_handlers: impl FnOnce() -> bool + Send + 'static) {
+    // A handler may destroy the queue or shut down, and both wait for the simulator's threads.
     let notified = spawn("rocjitsu-fault", move || {
         sanitizer::acquire();
-        match (call_handlers(), queue.callback) {
-            (_, Some((callback, data))) => callback(Err(status), queue.handle(), data),
-            (0, None) => process::abort(),
-            (_, None) => {}
+        if !call_handlers() {
+            process::abort();
         }
     });
     if let Err(error) = notified {
-        end_with(&format!("cannot start a thread for the queue's callback: {error}"));
+        end_with(&format!("cannot start a thread for the program's handlers: {error}"));
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_register_system_event_handler(
     handler: Option<extern "C" fn(&Event, u64) -> Result>,
     data: u64,

@@ -1,12 +1,15 @@
 //! An HSA runtime whose one GPU is the simulator. `docs/reference/hsa.md` tells how it behaves.
 //!
-//! The `hsa_*` functions mean what the HSA specification and AMD's headers say. GPU addresses are
-//! host addresses. No lock is held while the program's own code is called.
+//! The `hsa_*` functions mean what the HSA specification and AMD's headers say. `exports` gives them
+//! their symbols. GPU addresses are host addresses. No lock is held while the program's own code is
+//! called, apart from the one that keeps an intercepted queue's packets in order.
 
 #![allow(missing_docs, reason = "AMD's headers document the functions")]
 
 mod agent;
 mod arguments;
+mod device_code;
+mod exports;
 mod fault;
 mod fork;
 mod loader;
@@ -19,3 +22,4 @@ mod signal;
 mod slab;
 mod system;
 mod task_thread;
+mod tools;

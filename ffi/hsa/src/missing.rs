@@ -6,7 +6,6 @@ use crate::arguments::say_once;
 
 macro_rules! missing {
     ($($feature:literal: $($name:ident)+;)*) => {$($(
-        #[unsafe(no_mangle)]
         pub extern "C" fn $name() -> Result {
             say_once!("{} is not implemented: there is no {}", stringify!($name), $feature);
             Err(Status::ERROR)
@@ -29,18 +28,11 @@ missing! {
     "sharing with graphics or other devices":
         hsa_amd_interop_map_buffer hsa_amd_interop_map_buffer_with_size hsa_amd_interop_unmap_buffer
         hsa_amd_portable_close_dmabuf hsa_amd_portable_export_dmabuf
-        hsa_amd_portable_export_dmabuf_v2 hsa_amd_ais_file_read hsa_amd_ais_file_write;
-    "shared virtual memory":
-        hsa_amd_svm_attributes_get hsa_amd_svm_attributes_set hsa_amd_svm_prefetch_async
-        hsa_amd_svm_discard_batch_async;
-    "virtual memory management":
-        hsa_amd_vmem_address_free hsa_amd_vmem_address_reserve hsa_amd_vmem_address_reserve_align
-        hsa_amd_vmem_export_fabric_handle hsa_amd_vmem_export_shareable_handle
-        hsa_amd_vmem_get_access hsa_amd_vmem_get_alloc_properties_from_handle
-        hsa_amd_vmem_get_vmem_info hsa_amd_vmem_handle_create hsa_amd_vmem_handle_release
-        hsa_amd_vmem_import_fabric_handle hsa_amd_vmem_import_shareable_handle hsa_amd_vmem_map
-        hsa_amd_vmem_retain_alloc_handle hsa_amd_vmem_set_access hsa_amd_vmem_unmap;
-    "batching of copies": hsa_amd_memory_async_batch_copy;
+        hsa_amd_portable_export_dmabuf_v2 hsa_amd_ais_file_read hsa_amd_ais_file_write
+        hsa_amd_external_semaphore_handle_open hsa_amd_external_semaphore_handle_close
+        hsa_amd_queue_signal_external_semaphore hsa_amd_queue_wait_external_semaphore;
+    "sharing between machines": hsa_amd_vmem_export_fabric_handle hsa_amd_vmem_import_fabric_handle;
+    "published layout for its result": hsa_amd_vmem_get_vmem_info;
     "hardware to sample":
         hsa_amd_spm_acquire hsa_amd_spm_release hsa_amd_spm_set_dest_buffer hsa_ven_amd_pcs_create
         hsa_ven_amd_pcs_create_from_id hsa_ven_amd_pcs_destroy hsa_ven_amd_pcs_flush

@@ -6,19 +6,24 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, RwLock};
 
 use hsa_sys::{Result, Status};
-use rocjitsu_machine::{Execution, GpuConfig, Listener, Machine, StopReason};
+use rocjitsu_isa::Setting;
+use rocjitsu_machine::{
+    Execution, GpuConfig, Listener, Machine, StopReason, host_memory_bytes, lost_memory,
+    with_xnack_from_env,
+};
 use rocjitsu_report::run::{Reporter, RunDirectory, RunOptions};
 use rocjitsu_report::{AddressMap, ProgressLine};
-use rocjitsu_sim::{Fault, Region, Vm};
+use rocjitsu_sim::{Fault, HostPages, Region, Vm};
 
+use crate::agent::{Agent, hip, visibility};
 use crate::arguments::say;
 use crate::fault::{self, EventHandler};
 use crate::loader::Loader;
-use crate::memory::{Copies, Memory};
-use crate::queue::{self, Queues, UnreportedEvents};
-use crate::sanitizer;
+use crate::memory::{Accounts, Engines, Memory, ProcessPages};
+use crate::queue::{self, CountedQueues, Queues, UnreportedEvents};
 use crate::signal::{self, Signal};
 use crate::task_thread::{TaskState, TaskThread};
+use crate::{device_code, sanitizer, tools};
 
 /// Aligned so that no field shares a cache line with the `Arc`'s counts, which every call writes.
 #[repr(align(64))]
@@ -27,17 +32,21 @@ pub struct Runtime {
     pub run: Option<Arc<RunDirectory>>,
     pub machine: Machine,
     pub reporter: Reporter,
-    pub serves_hip_5: bool,
+    has_gpu: bool,
+    /// See [`hip::old_release`].
+    pub hip_release: Option<u32>,
     pub memory: Mutex<Memory>,
-    pub copies: Copies,
+    pub accounts: Accounts,
+    pub host_memory_bytes: u64,
+    pub host_pages: Arc<ProcessPages>,
+    pub engines: Engines,
     pub queues: RwLock<Queues>,
     pub loader: Mutex<Loader>,
     pub signal_groups: Mutex<HashMap<u64, Vec<u64>>>,
     pub event_handlers: Mutex<Vec<EventHandler>>,
     /// Runs the program's handlers.
     pub callbacks: TaskThread,
-    /// Runs copies and SDMA packets, which a slow handler must not hold up.
-    pub transfers: TaskThread,
+    pub counted_queues: Mutex<CountedQueues>,
     /// Settings that are kept only to be read back.
     pub coherency: AtomicU32,
     pub scratch_limit: AtomicU64,
@@ -74,15 +83,20 @@ impl Runtime {
         let run = RunDirectory::find().map_err(|error| format!("{error:#}"));
         let run = run.map_err(refuse(Status::INVALID_ARGUMENT))?.map(Arc::new);
         let settings = &run.as_ref().map(|it| it.options.settings.clone()).unwrap_or_default();
-        let config = GpuConfig::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let mut config = GpuConfig::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
+        config.id = with_xnack_from_env(config.id);
         let execution =
             Execution::choose(None, None, settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
         let unreported = UnreportedEvents::new(run.as_deref());
         let plain = RunOptions::default();
         let options = run.as_ref().map_or(&plain, |it| &it.options).machine(execution);
         let progress = Arc::<ProgressLine>::default();
-        let listener = RuntimeListener { progress: progress.clone() };
-        let machine = Machine::new(config.topology, options, listener)
+        let host_pages = Arc::<ProcessPages>::default();
+        let listener = RuntimeListener {
+            progress: progress.clone(),
+            host_pages: (config.id.xnack == Setting::On).then(|| host_pages.clone()),
+        };
+        let machine = Machine::new(&config, options, listener)
             .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
             .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
             .map_err(|error| format!("cannot reserve memory for the GPU: {error}"))
@@ -92,21 +106,35 @@ impl Runtime {
             config,
             run,
             machine,
-            serves_hip_5: crate::agent::hip::is_release_5(),
+            has_gpu: visibility::is_gpu_visible(),
+            hip_release: hip::old_release(),
             memory: Mutex::default(),
-            copies: Copies::default(),
+            accounts: Accounts::default(),
+            host_memory_bytes: host_memory_bytes(),
+            host_pages,
+            engines: Engines::default(),
             queues: RwLock::default(),
             loader: Mutex::default(),
             signal_groups: Mutex::default(),
             event_handlers: Mutex::default(),
             callbacks: TaskThread::new("rocjitsu-events"),
-            transfers: TaskThread::new("rocjitsu-dma"),
+            counted_queues: Mutex::default(),
             coherency: AtomicU32::new(0),
             scratch_limit: AtomicU64::new(crate::agent::MAX_SCRATCH_BYTES),
             progress,
             fork_depth: crate::fork::depth(),
             unreported,
         })
+    }
+
+    /// The agents that the program can see.
+    pub fn agents(&self) -> &'static [Agent] {
+        &Agent::ALL[..1 + usize::from(self.has_gpu)]
+    }
+
+    /// Whether kernels reach all of the process's memory.
+    pub fn has_xnack(&self) -> bool {
+        self.config.id.xnack == Setting::On
     }
 
     /// Has a task run until it is done.
@@ -148,6 +176,8 @@ impl AddressMap for RuntimeAddresses {
 struct RuntimeListener {
     /// The runtime's own, kept here so that completing a packet takes no lock.
     progress: Arc<ProgressLine>,
+    /// With XNACK.
+    host_pages: Option<Arc<ProcessPages>>,
 }
 
 impl Listener for RuntimeListener {
@@ -168,6 +198,14 @@ impl Listener for RuntimeListener {
 
     fn will_grow(&self, vm: &Vm) {
         _ = runtime().map(|runtime| runtime.memory.lock().unwrap().locks.evict_freed(vm));
+    }
+
+    fn serves_page_faults(&self) -> bool {
+        self.host_pages.is_some()
+    }
+
+    fn host_pages(&self, address: u64) -> Option<HostPages> {
+        self.host_pages.as_ref()?.around(address)
     }
 
     fn progressed(&self, vm: &Vm) {
@@ -192,19 +230,32 @@ impl Listener for RuntimeListener {
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_init() -> Result {
     let mut users = USERS.lock().unwrap();
-    if *users == 0 {
-        *CURRENT.0.write().unwrap() = Some(Arc::new(Runtime::new()?));
-    }
+    let started = (*users == 0).then(|| Runtime::new().map(Arc::new)).transpose()?;
     *users = users.checked_add(1).ok_or(Status::REFCOUNT_OVERFLOW)?;
+    let Some(runtime) = started else { return Ok(()) };
+    *CURRENT.0.write().unwrap() = Some(runtime.clone());
+    // A tool may call `hsa_init` itself.
+    drop(users);
+    if runtime.has_xnack() {
+        lost_memory::start_catching();
+    }
+    device_code::check_pending(&runtime);
+    tools::load();
     Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_shut_down() -> Result {
     let mut users = USERS.lock().unwrap();
+    if *users > 1 {
+        *users -= 1;
+        return Ok(());
+    } else if *users == 1 && tools::are_loaded() {
+        drop(users);
+        tools::unload();
+        users = USERS.lock().unwrap();
+    }
     let runtime = runtime()?;
     *users -= 1;
     if *users != 0 {
@@ -216,7 +267,7 @@ pub extern "C" fn hsa_shut_down() -> Result {
         return Ok(());
     }
     runtime.machine.stop();
-    runtime.transfers.stop();
+    runtime.engines.stop();
     runtime.progress.clear();
     queue::SLAB.free_all();
     signal::SLAB.free_all();

@@ -3,7 +3,6 @@
 use std::ffi::c_char;
 
 use hsa_sys::{Result, STATUSES, amd_system_info as amd, extension, machine_model, system_info};
-use rocjitsu_isa::Setting;
 use rocjitsu_machine::now;
 
 use crate::agent::Agent;
@@ -13,8 +12,8 @@ use crate::runtime::runtime;
 
 /// The version of the HSA specification.
 pub const VERSION: [u16; 2] = [1, 1];
-/// The version of AMD's additions, as in ROCm 6.3.
-const AMD_VERSION: [u16; 2] = [1, 6];
+/// The version of AMD's additions, as in ROCm 7.1. Later functions exist too.
+const AMD_VERSION: [u16; 2] = [1, 14];
 const BUILD: &str = concat!("rocjitsu ", env!("CARGO_PKG_VERSION"), "\0");
 
 /// The extensions that exist, with the latest minor version of 1 if it is supported.
@@ -48,13 +47,11 @@ fn latest_minor(id: u16, major: u16) -> Result<Option<u16>> {
     Ok(extension(id)?.1.filter(|_| major == 1))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_status_string(status: u32, text: Out<*const c_char>) -> Result {
     let (_, found) = required(STATUSES.iter().find(|(value, _)| *value == status))?;
     give(text, found.as_ptr().cast())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_system_get_info(attribute: u32, answer: AttributeOut) -> Result {
     const LITTLE_ENDIAN: u32 = 0;
     let runtime = runtime()?;
@@ -68,24 +65,21 @@ pub extern "C" fn hsa_system_get_info(attribute: u32, answer: AttributeOut) -> R
         system_info::MACHINE_MODEL => answer.put(machine_model::LARGE),
         system_info::EXTENSIONS => answer.put(extension_bits()),
         amd::BUILD_VERSION => answer.put(BUILD.as_ptr()),
-        amd::SVM_SUPPORTED
-        | amd::SVM_ACCESSIBLE_BY_DEFAULT
-        | amd::MWAITX_ENABLED
-        | amd::DMABUF_SUPPORTED
-        | amd::VIRTUAL_MEM_API_SUPPORTED => answer.put(false),
-        amd::XNACK_ENABLED => answer.put(runtime.config.id.xnack == Setting::On),
+        amd::SVM_SUPPORTED | amd::VIRTUAL_MEM_API_SUPPORTED => answer.put(true),
+        amd::MWAITX_ENABLED | amd::DMABUF_SUPPORTED | amd::FABRIC_HANDLES_SUPPORTED => {
+            answer.put(false)
+        }
+        amd::XNACK_ENABLED | amd::SVM_ACCESSIBLE_BY_DEFAULT => answer.put(runtime.has_xnack()),
         amd::EXT_VERSION_MAJOR => answer.put(AMD_VERSION[0]),
         amd::EXT_VERSION_MINOR => answer.put(AMD_VERSION[1]),
         _ => require(false),
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_extension_get_name(id: u16, name: Out<*const c_char>) -> Result {
     give(name, extension(id)?.0.as_ptr().cast())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_system_extension_supported(
     id: u16,
     major: u16,
@@ -95,7 +89,6 @@ pub extern "C" fn hsa_system_extension_supported(
     give(result, latest_minor(id, major)?.is_some_and(|latest| minor <= latest))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_system_major_extension_supported(
     id: u16,
     major: u16,
@@ -109,7 +102,6 @@ pub extern "C" fn hsa_system_major_extension_supported(
     Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_agent_extension_supported(
     id: u16,
     agent: u64,
@@ -122,7 +114,6 @@ pub extern "C" fn hsa_agent_extension_supported(
     give(result, agent == Agent::Gpu && latest.is_some_and(|latest| minor <= latest))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_agent_major_extension_supported(
     id: u16,
     agent: u64,
@@ -135,7 +126,6 @@ pub extern "C" fn hsa_agent_major_extension_supported(
     hsa_system_major_extension_supported(id, major, minor, result)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_system_get_major_extension_table(
     id: u16,
     major: u16,
@@ -148,7 +138,6 @@ pub extern "C" fn hsa_system_get_major_extension_table(
     table.bytes(&functions[..length.min(functions.len())])
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_system_get_extension_table(
     id: u16,
     major: u16,

@@ -19,6 +19,8 @@ const MAX_PRODUCT_BYTES: usize = 63;
 pub struct GpuConfig {
     /// The target id that it reports.
     pub id: TargetId,
+    /// The product whose clocks, caches and ids it has.
+    pub preset: &'static Preset,
     /// Its shape.
     pub topology: Topology,
     /// The name that it is sold under.
@@ -50,15 +52,15 @@ impl Default for GpuConfig {
 
 impl GpuConfig {
     /// A preset, with the modes that its hardware reports.
-    pub fn of(preset: &Preset) -> Self {
+    pub fn of(preset: &'static Preset) -> Self {
         let mut id = TargetId::new(preset.topology.target);
-        // Programs from before gfx90a compare whole ISA names, and expect no modes in them.
-        if matches!(id.target.arch(), Arch::Cdna2 | Arch::Cdna3 | Arch::Cdna4) {
-            id.sramecc = Setting::On;
+        // The driver offers no XNACK on RDNA, although RDNA 1 has the mode.
+        if id.target.generation() == 9 {
             id.xnack = Setting::Off;
+            id.sramecc = if id.target.has_sramecc() { Setting::On } else { id.sramecc };
         }
         let memory_bytes = u64::from(preset.memory_gib) << 30;
-        Self { id, topology: preset.topology, product: preset.product.into(), memory_bytes }
+        Self { id, preset, topology: preset.topology, product: preset.product.into(), memory_bytes }
     }
 
     /// The GPU for a product or a target, in any letter case. Modes such as `:xnack-` after the
@@ -66,14 +68,17 @@ impl GpuConfig {
     pub fn named(text: &str) -> Result<Self, String> {
         let text = text.trim();
         let (name, modes) = text.split_at(text.find(':').unwrap_or(text.len()));
-        let name = Preset::named(name).map_or(name, |preset| preset.topology.target.name());
+        let product = Preset::sold_as(name);
+        let name = product.map_or(name, |preset| preset.topology.target.name());
         let id: TargetId = format!("{name}{modes}").parse().map_err(|error| match error {
             TargetIdError::UnknownProcessor => format!("no GPU is named {text:?}; {}", choices()),
             error => format!("{text:?}: {error}"),
         })?;
-        let preset = Preset::named(&text[..text.len() - modes.len()]).or(Preset::of(id.target));
-        let config = Self::of(preset.ok_or_else(|| Self::cannot_run(id))?);
-        Ok(if modes.is_empty() { config } else { Self { id, ..config } })
+        let config =
+            Self::of(product.or(Preset::of(id.target)).ok_or_else(|| Self::cannot_run(id))?);
+        // Programs from before gfx90a compare whole ISA names, and expect no modes in them.
+        let is_bare = product.is_none() && matches!(id.target.arch(), Arch::Gcn5 | Arch::Cdna1);
+        Ok(if modes.is_empty() && !is_bare { config } else { Self { id, ..config } })
     }
 
     /// Says that a target is not simulated, and which are.
@@ -118,15 +123,41 @@ impl GpuConfig {
         Ok(config)
     }
 
+    /// The GPU for a name, or for the text of a configuration.
+    pub fn described(text: &str) -> Result<Self, String> {
+        if text.trim_start().starts_with('{') { Self::from_json(text) } else { Self::named(text) }
+    }
+
     /// The GPU that the environment asks for, or gfx90a.
     pub fn from_env(settings: &Settings) -> Result<Self, String> {
         let Some(text) = settings.get(GPU_VARIABLE) else { return Ok(Self::default()) };
-        let read = if text.starts_with('{') { Self::from_json } else { Self::named };
-        read(&text).map_err(|cause| format!("{GPU_VARIABLE}: {cause}"))
+        Self::described(&text).map_err(|cause| format!("{GPU_VARIABLE}: {cause}"))
+    }
+
+    /// The sizes of the caches, from the first level to the last.
+    pub fn cache_bytes(&self) -> Vec<u32> {
+        let kib = [self.preset.family().l1_kib, self.preset.l2_kib, self.preset.l3_mib << 10];
+        kib.into_iter().filter(|&size| size != 0).map(|size| size << 10).collect()
+    }
+}
+
+/// A GPU's id in a process of this environment. As with ROCr, `HSA_XNACK` sets that mode, if the GPU
+/// reports one.
+pub fn with_xnack_from_env(id: TargetId) -> TargetId {
+    match (id.xnack, Settings::default().get("HSA_XNACK").as_deref()) {
+        (Setting::Off, Some("1")) if id.target.generation() == 9 => {
+            TargetId { xnack: Setting::On, ..id }
+        }
+        (Setting::On, Some("0")) => TargetId { xnack: Setting::Off, ..id },
+        _ => id,
     }
 }
 
 fn choices() -> String {
-    let name = |preset: &Preset| format!("{} ({})", preset.topology.target.name(), preset.name);
-    format!("choose from {}", PRESETS.iter().map(name).collect::<Vec<_>>().join(", "))
+    let name = |products: &[Preset]| {
+        let names: Vec<_> = products.iter().map(|preset| preset.name).collect();
+        format!("{} ({})", products[0].topology.target.name(), names.join(", "))
+    };
+    let targets = PRESETS.chunk_by(|one, next| one.topology.target == next.topology.target);
+    format!("choose from {}", targets.map(name).collect::<Vec<_>>().join(", "))
 }

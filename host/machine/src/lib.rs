@@ -7,21 +7,23 @@
 mod config;
 mod event_count;
 mod execution;
+pub mod identity;
 mod listener;
 pub mod lost_memory;
 mod machine;
 mod mapping;
 pub mod sdma;
 mod settings;
+pub mod sysfs;
 mod threads;
 mod watchdog;
 
-pub use config::{GPU_VARIABLE, GpuConfig};
+pub use config::{GPU_VARIABLE, GpuConfig, with_xnack_from_env};
 pub use event_count::EventCount;
 pub use execution::{ENGINES, Execution, MAX_THREADS, engine_named};
 pub use listener::{Diagnostics, Listener};
 pub use machine::{Machine, MachineOptions, WeakMachine, now};
-pub use mapping::{CodeMapping, Mapping, PAGE_BYTES};
+pub use mapping::{CodeMapping, Mapping, PAGE_BYTES, Protection, host_memory_bytes};
 pub use settings::Settings;
 pub use threads::spawn;
 pub use watchdog::StopReason;

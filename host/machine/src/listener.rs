@@ -2,7 +2,7 @@
 
 use std::io;
 
-use rocjitsu_sim::{Fault, Vm, WaveStatus};
+use rocjitsu_sim::{Fault, HostPages, Vm, WaveStatus};
 
 use crate::StopReason;
 
@@ -19,6 +19,14 @@ pub trait Listener: Send + Sync {
     /// The machine is about to map host memory. Unmap the regions whose host memory has been freed,
     /// since the new mapping may get their addresses.
     fn will_grow(&self, _vm: &Vm) {}
+    /// Whether kernels reach the process's ordinary memory, as with XNACK.
+    fn serves_page_faults(&self) -> bool {
+        false
+    }
+    /// If so, the pages around an address that is in no region. Must not call the VM.
+    fn host_pages(&self, _address: u64) -> Option<HostPages> {
+        None
+    }
     /// A thread has been busy for some milliseconds.
     fn progressed(&self, _vm: &Vm) {}
     /// A queue has stopped.

@@ -8,9 +8,11 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::thread::JoinHandle;
 
 use rocjitsu_check::{Checkers, Counters, Sink};
-use rocjitsu_sim::{Callbacks, Engine, Error, Event, Options, Topology, Vm};
+use rocjitsu_sim::{
+    Callbacks, Clocks, Engine, Error, Event, HostPages, Options, PageFaultHandler, Vm,
+};
 
-use crate::{Diagnostics, EventCount, Execution, Listener, Mapping};
+use crate::{Diagnostics, EventCount, Execution, GpuConfig, Listener, Mapping};
 
 const MAX_REGIONS: u32 = 1 << 20;
 const MAX_QUEUES: u32 = 1024;
@@ -71,7 +73,7 @@ impl WeakMachine {
 impl Machine {
     /// Makes a GPU. Its threads start when there is work for them.
     pub fn new(
-        topology: Topology,
+        config: &GpuConfig,
         MachineOptions { execution, seed, deadline }: MachineOptions,
         listener: impl Listener + 'static,
     ) -> io::Result<Self> {
@@ -80,7 +82,8 @@ impl Machine {
             max_queues: MAX_QUEUES,
             workgroup_bytes: 0,
             seed,
-            ..Options::new(topology)
+            clocks: Clocks { shader_mhz: config.preset.clock_mhz, stamps_ticks: true },
+            ..Options::new(config.topology)
         };
         let storage = Mapping::new(Vm::storage_bytes(&options).map_err(io::Error::other)?)?;
         let workgroups = Mapping::new(FIRST_WORKGROUP_BYTES)?;
@@ -185,12 +188,27 @@ impl Drop for Machine {
     }
 }
 
-/// The clock of packets' timestamps and of kernels: nanoseconds of `CLOCK_MONOTONIC`.
+/// The clock that the GPU's counters follow: nanoseconds of `CLOCK_MONOTONIC`.
 pub fn now() -> u64 {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
     // SAFETY: the pointer is to a local.
     unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
     time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
+}
+
+impl MachineState {
+    /// For the workers, if kernels reach the process's ordinary memory.
+    pub fn page_fault_handler(&self) -> Option<PageFaultHandler> {
+        unsafe extern "C" fn function(context: *mut c_void, address: u64, pages: *mut HostPages) {
+            // SAFETY: the context owns the worker that calls, which passes room for the answer.
+            unsafe {
+                let state = &*context.cast::<MachineState>();
+                pages.write(state.listener.host_pages(address).unwrap_or_default());
+            }
+        }
+        let context = self.this.as_ptr().cast_mut().cast();
+        self.listener.serves_page_faults().then_some(PageFaultHandler { function, context })
+    }
 }
 
 extern "C" fn clock(_: *mut c_void) -> u64 {

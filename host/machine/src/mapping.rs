@@ -1,13 +1,38 @@
 //! Memory straight from the operating system.
 
+use std::collections::BTreeMap;
 use std::ffi::{c_int, c_void};
+use std::fs::File;
 use std::mem::MaybeUninit;
+use std::ops::Range;
+use std::os::fd::AsRawFd;
+use std::sync::Mutex;
 use std::{io, slice};
 
 use rocjitsu_sim::{CodeMemory, Engine, Error, Worker};
 
 /// The size of a GPU page, to which allocations are aligned.
 pub const PAGE_BYTES: usize = 4096;
+
+/// The start and the end of each mapping that is not the program's to use as it likes.
+static OWN: Mutex<BTreeMap<usize, usize>> = Mutex::new(BTreeMap::new());
+
+/// The size of the host's memory.
+pub fn host_memory_bytes() -> u64 {
+    // SAFETY: `sysconf` only reads.
+    unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) }
+        .unsigned_abs()
+}
+
+/// What the CPU may do with pages.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Protection {
+    None = libc::PROT_NONE,
+    Read = libc::PROT_READ,
+    ReadWrite = libc::PROT_READ | libc::PROT_WRITE,
+}
 
 /// Zeroed pages that take no memory until they are touched.
 #[derive(Debug)]
@@ -28,7 +53,7 @@ impl Mapping {
     }
 
     /// The same at an address where nothing is mapped.
-    pub(crate) fn at(start: usize, size: usize) -> io::Result<Self> {
+    pub fn at(start: usize, size: usize) -> io::Result<Self> {
         Self::anonymous(start, size, libc::MAP_PRIVATE | libc::MAP_FIXED_NOREPLACE)
     }
 
@@ -43,7 +68,61 @@ impl Mapping {
         if start == libc::MAP_FAILED {
             return Err(io::Error::last_os_error());
         }
-        Ok(Self { start: start.cast(), size })
+        let mut mapping = Self { start: start.cast(), size };
+        mapping.set_programs(false);
+        Ok(mapping)
+    }
+
+    /// Says whether the pages count as the program's ordinary memory. At first they do not.
+    pub fn set_programs(&mut self, is_programs: bool) {
+        let start = self.start.addr();
+        let mut own = OWN.lock().unwrap();
+        match is_programs {
+            true => own.remove(&start),
+            false => own.insert(start, (start + self.size).next_multiple_of(PAGE_BYTES)),
+        };
+    }
+
+    /// The widest range around an address that holds no mapping of ours but the program's.
+    pub fn gap_around(address: usize) -> Option<Range<usize>> {
+        let own = OWN.lock().unwrap();
+        let start = own.range(..=address).next_back().map_or(0, |(_, &end)| end);
+        let end = own.range(address..).next().map_or(usize::MAX, |(&start, _)| start);
+        (start <= address).then_some(start..end)
+    }
+
+    fn place(&self, range: &Range<usize>) -> *mut c_void {
+        assert!(range.end <= self.size, "the range is inside the mapping");
+        self.start.wrapping_add(range.start).cast()
+    }
+
+    /// Changes what the CPU may do with some whole pages, given by their offsets.
+    pub fn protect(&self, range: Range<usize>, protection: Protection) -> io::Result<()> {
+        // SAFETY: the pages are this mapping's own, and no reference covers them.
+        match unsafe { libc::mprotect(self.place(&range), range.len(), protection as c_int) } {
+            0 => Ok(()),
+            _ => Err(io::Error::last_os_error()),
+        }
+    }
+
+    /// Replaces some whole pages with those of a file from an offset on, or with zeros.
+    pub fn overlay(
+        &self,
+        range: Range<usize>,
+        source: Option<(&File, u64)>,
+        protection: Protection,
+    ) -> io::Result<()> {
+        let zeros = (libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE, -1, 0);
+        let (flags, file, offset) =
+            source.map_or(zeros, |(file, at)| (libc::MAP_SHARED, file.as_raw_fd(), at as i64));
+        let flags = flags | libc::MAP_FIXED;
+        // SAFETY: as in `protect`.
+        match unsafe {
+            libc::mmap(self.place(&range), range.len(), protection as c_int, flags, file, offset)
+        } {
+            libc::MAP_FAILED => Err(io::Error::last_os_error()),
+            _ => Ok(()),
+        }
     }
 
     /// The first byte.
@@ -68,6 +147,7 @@ impl Mapping {
 
 impl Drop for Mapping {
     fn drop(&mut self) {
+        self.set_programs(true);
         // SAFETY: the pages are this mapping's own.
         unsafe { libc::munmap(self.start.cast(), self.size) };
     }

@@ -87,11 +87,11 @@ impl MachineState {
         let LostAccess { address, is_write, is_in_file, is_unmapped } = access;
         let diagnostics = self.diagnostics.get();
         diagnostics.filter(|_| is_in_file).inspect(|it| it.file_page_missing(address));
-        if self
-            .vm
-            .region_at(address as u64)
-            .is_none_or(|it| it.host.as_ptr().addr() as u64 != it.address)
-        {
+        let is_programs = match self.vm.region_at(address as u64) {
+            Some(region) => region.host.as_ptr().addr() as u64 == region.address,
+            None => self.listener.serves_page_faults() && address >= PAGE_BYTES,
+        };
+        if !is_programs {
             return false;
         }
         match Mapping::at(address - address % PAGE_BYTES, PAGE_BYTES) {
@@ -128,6 +128,8 @@ impl MachineState {
             let worker = Worker::new(&self.vm, unsafe { storage.storage() });
             let mut worker = worker.expect("the storage has the recommended size");
             worker.set_fault_word(Some(&lost.word));
+            // SAFETY: the state outlives the worker, and `rescue` reports pages that have gone.
+            unsafe { worker.set_page_fault_handler(self.page_fault_handler()) };
             if let Ok(code) = &mut code {
                 code.lend(&mut worker, self.engine).expect("the sizes are the recommended ones");
             }

@@ -59,26 +59,38 @@ pub fn read_file(path: &Path) -> Result<FileBytes> {
     Ok(FileBytes::Piped(bytes))
 }
 
-fn decompress(bundle: &Compressed) -> Result<Vec<u8>> {
-    let size = bundle.uncompressed_size;
-    if size > MAX_BUNDLE_BYTES {
-        return Err(Error::BundleTooLarge(size));
-    }
-    let bytes = match bundle.method {
+/// The first bytes of a bundle, and no more than `limit`.
+fn decompress_start(bundle: &Compressed, limit: u64) -> Result<Vec<u8>> {
+    match bundle.method {
         Compression::Zlib => {
-            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(bundle.payload, size as usize)
-                .ok()
+            match miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(
+                bundle.payload,
+                limit as usize,
+            ) {
+                Ok(bytes) => Ok(bytes),
+                Err(error) if error.output.len() as u64 == limit => Ok(error.output),
+                Err(_) => Err(Error::DamagedBundle),
+            }
         }
         Compression::Zstd => {
             let mut decoder = zstd::Decoder::with_buffer(bundle.payload)?.single_frame();
             // The bundler's window covers all of its input, which may pass the default limit.
             decoder.window_log_max(31)?;
             let mut bytes = Vec::new();
-            decoder.take(size).read_to_end(&mut bytes).ok().map(|_| bytes)
+            decoder.take(limit).read_to_end(&mut bytes).or(Err(Error::DamagedBundle))?;
+            Ok(bytes)
         }
-    };
-    let is_intact = |bytes: &Vec<u8>| md5::compute(bytes)[..8] == bundle.hash.to_le_bytes();
-    bytes.filter(is_intact).ok_or(Error::DamagedBundle)
+    }
+}
+
+fn decompress(bundle: &Compressed) -> Result<Vec<u8>> {
+    let size = bundle.uncompressed_size;
+    if size > MAX_BUNDLE_BYTES {
+        return Err(Error::BundleTooLarge(size));
+    }
+    let bytes = decompress_start(bundle, size)?;
+    let is_intact = md5::compute(&bytes)[..8] == bundle.hash.to_le_bytes();
+    is_intact.then_some(bytes).ok_or(Error::DamagedBundle)
 }
 
 /// An image's target id, or its bundle's name for it if it is no code object.
@@ -135,4 +147,35 @@ pub fn target_ids(file: &[u8]) -> Result<Vec<TargetId>> {
         }
     }
     Ok(ids)
+}
+
+/// The targets of a file's code, if it has some and HIP can run none of that on `gpu`. It reads only
+/// the lists of compressed bundles, and stops at the first that will do.
+pub fn other_targets(file: &[u8], gpu: TargetId) -> Result<Option<BTreeSet<String>>> {
+    /// Room for the names of some hundred targets.
+    const LIST_BYTES: u64 = 32 << 10;
+    /// HIP compiles this for any GPU.
+    const PORTABLE: &str = "amdgcnspirv";
+    let target_in = |id: &[u8]| Some(String::from_utf8_lossy(id).split_once("--")?.1.to_owned());
+    let mut others = BTreeSet::new();
+    for member in Executable::parse(file)?.members() {
+        let names: Vec<_> = match member {
+            Member::Image(image) => {
+                Vec::from_iter(image.target_id().map(|it| it.to_string()).or(target_in(image.id)))
+            }
+            Member::Compressed(bundle) => {
+                let head = decompress_start(&bundle, LIST_BYTES)?;
+                let ids = Compressed::entry_ids(&head)?.filter(|id| !id.starts_with(b"host-"));
+                ids.filter_map(target_in).collect()
+            }
+        };
+        if names
+            .iter()
+            .any(|it| it == PORTABLE || it.parse().is_ok_and(|id: TargetId| id.runs_on(gpu)))
+        {
+            return Ok(None);
+        }
+        others.extend(names);
+    }
+    Ok(Some(others).filter(|it| !it.is_empty()))
 }

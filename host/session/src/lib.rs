@@ -44,7 +44,9 @@ pub use array::{Array, DeviceBuffer};
 pub use declared::DeclaredType;
 pub use element::{Element, ElementKind, ElementType};
 pub use error::{ArgumentProblem, Error, Result, listing};
-pub use file::{FileBytes, each_image, map_file, read_file, target_ids, target_name};
+pub use file::{
+    FileBytes, each_image, map_file, other_targets, read_file, target_ids, target_name,
+};
 pub use findings::Findings;
 pub use launch::{KernelLaunch, LaunchShape};
 pub use module::{LoadedKernel, Module};

@@ -149,7 +149,7 @@ impl Session {
         let stop_reason = Arc::new(OnceLock::new());
         let listener = LaunchListener { wakeup, stop_reason: stop_reason.clone() };
         Ok(Self {
-            machine: Machine::new(config.topology, options, listener)?,
+            machine: Machine::new(config, options, listener)?,
             images: Vec::new(),
             mapped: Arc::default(),
             free_bytes: Arc::new(config.memory_bytes.into()),

@@ -20,8 +20,8 @@ use crate::fault::Violation;
 use crate::host::{Callbacks, Host};
 use crate::lock::Lock;
 use crate::memory::{MemoryView, Permission, Region, RegionTable, SCRATCH_BASE};
+use crate::products::PRESETS;
 use crate::queues::{Dispatch, KernelDispatch, Origin};
-use crate::topology::PRESETS;
 use crate::wave::Context;
 
 const VGPRS: u16 = 16;
@@ -89,7 +89,7 @@ impl State {
             registers: self.registers(),
             memory: &mut memory,
             scratch_bytes: SCRATCH_BYTES,
-            host: &Host::enter(&Callbacks::default()),
+            host: &Host::enter(&Callbacks::default(), Default::default()),
             wave_sync: &Default::default(),
             elapsed: 0,
             wave: 1,

@@ -1,6 +1,7 @@
 //! Guest memory: regions of GPU addresses, each backed by the caller's bytes.
 
 mod arena;
+mod page_fault;
 mod pointer;
 mod region;
 mod shadow;
@@ -11,6 +12,7 @@ pub use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
 
 pub use self::arena::{Allocation, Arena, LINE_BYTES};
 #[cfg(target_arch = "x86_64")]
+pub use self::page_fault::{HostPages, PageFaultHandler};
 pub use self::pointer::AvxQuad;
 pub use self::pointer::{GuestPtr, Quad, Unit};
 pub use self::region::{Permission, Region};

@@ -11,6 +11,7 @@ use rocjitsu_slots::bounded;
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::SCRATCH_BASE;
+use super::page_fault::PageFaultHandler;
 use super::pointer::GuestPtr;
 use super::region::{Permission, Region};
 use super::table::RegionTable;
@@ -42,6 +43,7 @@ pub struct MemoryView<'vm, 'a> {
     pub(super) shadow_hint: Hint,
     /// Where the host's signal handler reports an access to bytes that have gone.
     pub fault_word: Option<&'vm AtomicU64>,
+    pub page_faults: Option<PageFaultHandler>,
 }
 
 impl<'vm, 'a> MemoryView<'vm, 'a> {
@@ -52,11 +54,13 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             filled: 0,
             shadow_hint: Hint::default(),
             fault_word: None,
+            page_faults: None,
         }
     }
 
     pub fn forget(&mut self) {
-        *self = Self { fault_word: self.fault_word, ..Self::new(self.table) };
+        let Self { fault_word, page_faults, .. } = *self;
+        *self = Self { fault_word, page_faults, ..Self::new(self.table) };
     }
 
     /// The access that the host has reported in the fault word, if any.
@@ -117,10 +121,11 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         if let Some(entry) = cached.position(|region| region.contains(address)) {
             return Some(entry as u8);
         }
-        let [below, _] = self.table.lock().around(address);
+        let around @ [below, _] = self.table.lock().around(address);
+        let mapped = below.filter(|region| region.contains(address));
+        let region = mapped.or_else(|| self.page_faults?.resolve(address, around));
         let entry = 1 + self.filled % (CACHED - 1);
-        self.cache[entry] =
-            below.filter(|region| region.contains(address) && !self.has_gone(region, address))?;
+        self.cache[entry] = region.filter(|region| !self.has_gone(region, address))?;
         self.filled += 1;
         Some(entry as u8)
     }

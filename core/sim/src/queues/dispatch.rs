@@ -68,7 +68,10 @@ impl Dispatch {
         let arch = target.arch();
         let features = target.features();
 
-        let dimensions = usize::from(packet.header.setup() & 3);
+        let dimensions = usize::from(packet.header.setup());
+        if dimensions > 3 {
+            return Err(Cause::InvalidGrid.into());
+        }
         // Producers often leave the unused dimensions, and sometimes their number, at zero.
         let used =
             |axis: usize, size: u32| if axis < dimensions.max(1) { size } else { size.max(1) };

@@ -305,7 +305,8 @@ impl<'a> Scheduler<'a> {
         let Some(slot) = self.slots.get_mut(index).asserted() else { return Ok(()) };
         if slot.progress.as_ref().is_none_or(|p| p.finished == p.dispatch.workgroups) {
             slot.progress = None;
-            let now = if slot.queue.profiling { visit.host.now(self.instructions) } else { 0 };
+            let now =
+                if slot.queue.profiling { visit.host.timestamp(self.instructions) } else { 0 };
             let signal = slot.queue.finish(visit.memory, now)?;
             // `advance` leaves room for this.
             _ = visit.events.push((Event::Completion, signal)).asserted();
@@ -340,7 +341,7 @@ impl<'a> Scheduler<'a> {
                 }
             }
             if slot.queue.profiling {
-                slot.queue.start_time = visit.host.now(self.instructions);
+                slot.queue.start_time = visit.host.timestamp(self.instructions);
             }
             self.retire(index, visit)?;
         }

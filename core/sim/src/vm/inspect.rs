@@ -80,7 +80,7 @@ impl<'a> Vm<'a> {
         only_wave: Option<u32>,
         choose: impl FnOnce(&mut Scheduler<'a>, &mut Visit) -> Result<Job<'a>, Pause>,
     ) -> (Activity, u64) {
-        let host = Host::enter(&self.callbacks);
+        let host = Host::enter(&self.callbacks, self.clocks);
         let mut memory = MemoryView::new(&self.regions);
         let mut events = Events::new();
         let mut batch = Batch::default();

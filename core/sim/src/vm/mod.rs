@@ -16,10 +16,11 @@ use self::launch::LaunchArea;
 pub use self::launch::{Launch, MAX_KERNARG_BYTES};
 pub use self::worker::Worker;
 use crate::error::Error;
-use crate::host::Callbacks;
+use crate::host::{Callbacks, Clocks};
 use crate::id::QueueId;
 use crate::lock::Lock;
 use crate::memory::{GuestPtr, LAUNCH_BASE, Permission, Region, RegionTable};
+use crate::products::Preset;
 use crate::queues::{QueueOptions, QueueStatus};
 use crate::schedule::{CuStatus, Scheduler};
 use crate::topology::Topology;
@@ -43,6 +44,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The host's functions.
     pub callbacks: Callbacks,
+    /// The rates of the GPU's counters.
+    pub clocks: Clocks,
 }
 
 impl Options {
@@ -56,6 +59,7 @@ impl Options {
             backend: None,
             seed: None,
             callbacks: Callbacks::default(),
+            clocks: Clocks::default(),
         }
     }
 }
@@ -66,6 +70,7 @@ pub struct Vm<'a> {
     pub(crate) scheduler: Lock<Scheduler<'a>>,
     pub(crate) launch_areas: GuestPtr,
     pub(crate) callbacks: Callbacks,
+    pub(crate) clocks: Clocks,
     pub(crate) wave_sync: WaveSync,
     topology: Topology,
     backend: HostBackend,
@@ -80,6 +85,7 @@ unsafe impl Send for Vm<'_> {}
 impl<'a> Vm<'a> {
     /// The bytes of storage that [`Vm::new`] needs, at any alignment.
     pub fn storage_bytes(options: &Options) -> Result<usize, Error> {
+        Preset::of(options.topology.target).ok_or(Error::UnsupportedTarget)?;
         options.topology.validate()?;
         let queues = options.max_queues as usize;
         let parts = [
@@ -124,6 +130,7 @@ impl<'a> Vm<'a> {
             scheduler: Lock::new(scheduler),
             launch_areas: GuestPtr::new(host),
             callbacks: options.callbacks,
+            clocks: options.clocks,
             wave_sync: WaveSync::default(),
             topology,
             backend,

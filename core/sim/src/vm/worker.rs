@@ -10,7 +10,7 @@ use crate::engine::{CodeCounts, Engine, Executor, JitCounts, MIN_COMPILING_BYTES
 use crate::error::Error;
 use crate::host::Host;
 use crate::id::QueueId;
-use crate::memory::{FAULT_WORD_WRITE, MemoryView};
+use crate::memory::{FAULT_WORD_WRITE, MemoryView, PageFaultHandler};
 use crate::observe::ObserverList;
 use crate::queues::Dispatch;
 use crate::schedule::{Activity, Batch, Events, Job, Pause, Scheduler, Visit};
@@ -25,6 +25,7 @@ pub struct Worker<'w> {
     pub(crate) executor: Executor<'w>,
     mode_epoch: u64,
     fault_word: Option<&'w AtomicU64>,
+    page_faults: Option<PageFaultHandler>,
     /// A copy of the last dispatch that the worker had a part in, and its serial number.
     pub(crate) dispatch: Option<(u64, Dispatch)>,
     xcds: u32,
@@ -51,6 +52,7 @@ impl<'w> Worker<'w> {
             executor: executor.flatten().ok_or(Error::StorageTooSmall)?,
             mode_epoch: 0,
             fault_word: None,
+            page_faults: None,
             dispatch: None,
             xcds: u32::MAX,
             vm: vm.launch_areas.as_ptr().addr(),
@@ -88,6 +90,15 @@ impl<'w> Worker<'w> {
     /// handler makes the access possible, and stores its GPU address in `word`, which holds 0.
     pub fn set_fault_word(&mut self, word: Option<&'w AtomicU64>) {
         self.fault_word = word;
+    }
+
+    /// Lets the worker's kernels reach host memory that is in no region, as with XNACK.
+    ///
+    /// # Safety
+    /// The handler can be called on the worker's thread. The bytes that it describes stay usable until
+    /// that call of [`Vm::work`] returns, or else their loss is reported in the fault word.
+    pub unsafe fn set_page_fault_handler(&mut self, handler: Option<PageFaultHandler>) {
+        self.page_faults = handler;
     }
 
     /// Keeps the worker to the XCDs whose bits are set.
@@ -142,9 +153,10 @@ impl<'a> Vm<'a> {
         }
         // No other worker need be serving the rest of the GPU for a launch.
         let xcds = if until.is_some() { u32::MAX } else { worker.xcds };
-        let host = Host::enter(&self.callbacks);
+        let host = Host::enter(&self.callbacks, self.clocks);
         let mut memory = MemoryView::new(&self.regions);
         memory.fault_word = worker.fault_word;
+        memory.page_faults = worker.page_faults;
         let mut events = Events::new();
         let mut batch = Batch::default();
         let mut observers = ObserverList::new();

@@ -23,8 +23,6 @@ const MESSAGE_ENGINE: u32 = 0x87;
 const MESSAGES_OF_ZERO: [u32; 4] = [0x80, 0x81, 0x82, 0x85];
 /// Other numbers name the trap handler's barrier or none.
 const WORKGROUP_BARRIER: i16 = -1;
-/// `s_memrealtime` counts at 100 MHz.
-const NANOSECONDS_PER_TICK: u64 = 10;
 
 /// What the wave does after a control instruction.
 pub enum Flow {
@@ -59,7 +57,7 @@ enum ControlKind {
     SetRegister,
     Index(Op),
     SetSkip,
-    Clock { divisor: u64 },
+    Clock { is_real_time: bool },
     WaveNumber,
     Engine,
     Zero,
@@ -150,7 +148,7 @@ impl Control {
             Op::SSubvectorLoopBegin => ControlKind::BeginHalves,
             Op::SSubvectorLoopEnd => ControlKind::EndHalves,
             Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => match immediate {
-                MESSAGE_REAL_TIME => ControlKind::Clock { divisor: NANOSECONDS_PER_TICK },
+                MESSAGE_REAL_TIME => ControlKind::Clock { is_real_time: true },
                 MESSAGE_ENGINE => ControlKind::Engine,
                 _ if MESSAGES_OF_ZERO.contains(&immediate) => ControlKind::Zero,
                 _ => return Err(Refusal::Unsupported),
@@ -171,8 +169,8 @@ impl Control {
                 ControlKind::Index(op)
             }
             Op::SSetvskip => ControlKind::SetSkip,
-            Op::SMemtime => ControlKind::Clock { divisor: 1 },
-            Op::SMemrealtime => ControlKind::Clock { divisor: NANOSECONDS_PER_TICK },
+            Op::SMemtime => ControlKind::Clock { is_real_time: false },
+            Op::SMemrealtime => ControlKind::Clock { is_real_time: true },
             Op::SSendmsg if immediate & 15 == MESSAGE_INTERRUPT => ControlKind::Interrupt,
             Op::STrap if immediate & 0xff == DEBUG_TRAP => ControlKind::Resume,
             Op::SSethalt | Op::SSetkill if immediate & 1 == 0 => ControlKind::Resume,
@@ -332,9 +330,8 @@ impl Control {
             ControlKind::SetSkip => {
                 set_mode(setting.mode.with_skip_vector(low.wrapping_shr(second) & 1 != 0))
             }
-            ControlKind::Clock { divisor } => {
-                set(context.host.now(context.elapsed) / divisor.max(1))
-            }
+            ControlKind::Clock { is_real_time: true } => set(context.host.ticks(context.elapsed)),
+            ControlKind::Clock { is_real_time: false } => set(context.host.cycles(context.elapsed)),
             ControlKind::Interrupt => {
                 context.host.notify(Event::Interrupt, registers.get(Word::M0).into())
             }

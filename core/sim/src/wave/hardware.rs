@@ -45,7 +45,7 @@ fn find(field: HwRegField, context: &Context, setting: &Setting) -> Result<HwReg
     let status = is_zero(Word::EXEC) << 9 | is_zero(Word::VCC) << 10 | 1 << 16;
     let granules = |count: u16| u32::from(count / 4).saturating_sub(1) % 64;
     let only_gfx9 = Mode::new().with_index_vgprs(true).with_skip_vector(true).into_bits();
-    let clock = || context.host.now(context.elapsed);
+    let clock = || context.host.cycles(context.elapsed);
     Ok(HwRegister::Computed(match (field.register(), setting.features.generation) {
         // MODE
         (1, 9) => return Ok(HwRegister::Kept(Word::MODE, !0)),

@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use rocjitsu_sim::{BackendKind, Callbacks, Event, Options, Vm};
+use rocjitsu_sim::{BackendKind, Callbacks, Clocks, Event, Options, Vm};
 
 use super::refusal;
 use super::topology::rj_vm_topology_t;
@@ -59,6 +59,8 @@ const _: () = assert!(
 
 /// A flag of a VM's options: shuffle even if the seed is 0.
 pub const ROCJITSU_VM_OPTION_SHUFFLE: u32 = 1;
+/// A flag of a VM's options: packets' timestamps count ticks of 10 ns, as on hardware, and not nanoseconds.
+pub const ROCJITSU_VM_OPTION_TIMESTAMP_TICKS: u32 = 2;
 
 /// What a VM is made with. Only `struct_size` and `topology.target` need setting.
 #[repr(C)]
@@ -88,12 +90,18 @@ pub struct rj_vm_options_t {
     pub shuffle_seed_high: u32,
     /// A sum of `ROCJITSU_VM_OPTION_*`.
     pub flags: u32,
+    /// The rate of `s_memtime` and of the cycle counter, or 0 for 1,000.
+    pub clock_mhz: u32,
+    /// Zero.
+    pub reserved: u32,
 }
 
 impl rj_vm_options_t {
     fn resolve(&self) -> Result<Options> {
         let defaults = Options::new(self.topology.resolve()?);
-        if self.flags & !ROCJITSU_VM_OPTION_SHUFFLE != 0 {
+        if self.flags & !(ROCJITSU_VM_OPTION_SHUFFLE | ROCJITSU_VM_OPTION_TIMESTAMP_TICKS) != 0
+            || self.reserved != 0
+        {
             return Err(ROCJITSU_STATUS_UNSUPPORTED);
         }
         let seed = u64::from(self.shuffle_seed_high) << 32 | u64::from(self.shuffle_seed);
@@ -104,6 +112,10 @@ impl rj_vm_options_t {
             backend: Some(available_backend(self.backend)?),
             seed: (seed != 0 || self.flags & ROCJITSU_VM_OPTION_SHUFFLE != 0).then_some(seed),
             callbacks: Callbacks { context: self.context, clock: self.clock, notify: self.notify },
+            clocks: Clocks {
+                shader_mhz: or(self.clock_mhz, defaults.clocks.shader_mhz),
+                stamps_ticks: self.flags & ROCJITSU_VM_OPTION_TIMESTAMP_TICKS != 0,
+            },
             ..defaults
         })
     }

@@ -60,8 +60,20 @@ pub struct rj_vm_preset_t {
     pub memory_bytes: u64,
     /// Its shape.
     pub topology: rj_vm_topology_t,
+    /// Its peak shader clock.
+    pub clock_mhz: u32,
+    /// Its memory clock, as the driver reports it.
+    pub memory_mhz: u32,
+    /// The width of its memory bus.
+    pub bus_bits: u32,
+    /// The vector cache of a compute unit.
+    pub l1_kib: u32,
+    /// The L2 cache of an XCD.
+    pub l2_kib: u32,
+    /// The cache in front of memory, or 0.
+    pub l3_kib: u32,
     /// Zero.
-    pub reserved: [u64; 4],
+    pub reserved: [u64; 1],
 }
 
 fn describe(preset: Option<&Preset>) -> Result<rj_vm_preset_t> {
@@ -71,6 +83,12 @@ fn describe(preset: Option<&Preset>) -> Result<rj_vm_preset_t> {
         product: preset.product.as_bytes().into(),
         memory_bytes: u64::from(preset.memory_gib) << 30,
         topology: rj_vm_topology_t::new(&preset.topology),
+        clock_mhz: preset.clock_mhz,
+        memory_mhz: preset.memory_mhz,
+        bus_bits: preset.bus_bits,
+        l1_kib: preset.family().l1_kib,
+        l2_kib: preset.l2_kib,
+        l3_kib: preset.l3_mib << 10,
         reserved: [0; _],
     })
 }

@@ -1,9 +1,10 @@
 //! Workers: how the caller's threads run the GPU.
 
 use core::ffi::c_void;
+use core::mem::transmute;
 use core::sync::atomic::AtomicU64;
 
-use rocjitsu_sim::{Activity, Vm, Worker};
+use rocjitsu_sim::{Activity, HostPages, PageFaultHandler, Vm, Worker};
 
 use super::fault::rj_vm_fault_t;
 use super::machine::rj_vm_t;
@@ -172,6 +173,46 @@ pub unsafe extern "C" fn rj_vm_worker_set_fault_word(
     status(|| {
         // SAFETY: the pointers are null or valid, and the word outlives the worker's calls.
         unsafe { exclusive(worker)?.worker.set_fault_word(word.cast::<AtomicU64>().as_ref()) };
+        Ok(())
+    })
+}
+
+/// Bytes of the host's, which kernels see at the host's own addresses.
+#[repr(C)]
+pub struct rj_vm_host_pages_t {
+    /// The first byte.
+    pub address: u64,
+    /// How many there are.
+    pub size: u64,
+    /// Kernels may write them too.
+    pub is_writable: bool,
+}
+
+const _: () = assert!(size_of::<rj_vm_host_pages_t>() == size_of::<HostPages>());
+
+/// Describes the host's pages around `address`, or leaves `pages` empty for a fault. It must not call the VM.
+pub type rj_vm_page_fault_handler_t = Option<
+    unsafe extern "C" fn(context: *mut c_void, address: u64, pages: *mut rj_vm_host_pages_t),
+>;
+
+/// Lets the worker's kernels reach memory that is in no region, as a GPU with XNACK does. The pages
+/// must stay usable until that `rj_vm_work` returns, unless you report their loss in the fault word.
+/// Null ends this.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_set_page_fault_handler(
+    worker: *mut rj_vm_worker_t,
+    handler: rj_vm_page_fault_handler_t,
+    context: *mut c_void,
+) -> rj_status_t {
+    type Function<Pages> = unsafe extern "C" fn(*mut c_void, u64, *mut Pages);
+    status(|| {
+        // SAFETY: the worker is null or valid, the caller vouches for the handler, and the two
+        // descriptions of pages have one layout.
+        unsafe {
+            let function = handler.map(|it| transmute::<Function<_>, Function<HostPages>>(it));
+            let handler = function.map(|function| PageFaultHandler { function, context });
+            exclusive(worker)?.worker.set_page_fault_handler(handler);
+        }
         Ok(())
     })
 }

@@ -6,29 +6,27 @@ use std::thread;
 
 use hsa_sys::{
     Result, agent_info as core, amd_agent_info as amd, device_type, extension,
-    image_agent_info as image, machine_model, newer_agent_info as newer, profile, queue_feature,
-    queue_type, rounding,
+    image_agent_info as image, machine_model, memory_property, profile, queue_feature, queue_type,
+    rounding,
 };
+use rocjitsu_machine::identity::{GPU_ID, NODE, PCI_DOMAIN, PCI_LOCATION, SDMA_ENGINES};
 use rocjitsu_machine::now;
+use rocjitsu_sim::NANOSECONDS_PER_TICK;
 
 use super::isa::{self, MAX_GRID, MAX_WORKGROUP_SIZE};
-use super::{Agent, CACHES, MAX_SCRATCH_BYTES, NANOSECONDS_PER_TICK, SDMA_ENGINES};
+use super::{Agent, MAX_SCRATCH_BYTES, visibility};
 use crate::arguments::{AttributeOut, require, say_once};
 use crate::memory::Pool;
 use crate::queue::{MAX_PACKETS, MAX_QUEUES, MIN_PACKETS};
 use crate::runtime::runtime;
 use crate::system::{VERSION, extension_bits};
 
-/// `s_memtime` counts nanoseconds.
-const CLOCK_MHZ: u32 = 1000;
-pub const MEMORY_CLOCK_MHZ: u32 = 1000;
-pub const MEMORY_BUS_BITS: u32 = 4096;
-
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: AttributeOut) -> Result {
     let runtime = runtime()?;
     let is_gpu = Agent::find(agent)? == Agent::Gpu;
     let config = &runtime.config;
+    let preset = config.preset;
+    let family = preset.family();
     let shape = &runtime.config.topology;
     let target = shape.target;
     let features = shape.target.features();
@@ -37,11 +35,12 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
     let either = |on_gpu: u32, on_cpu: u32| if is_gpu { on_gpu } else { on_cpu };
     let text = |on_gpu, on_cpu| if is_gpu { on_gpu } else { on_cpu };
     let ticks_per_second = 1_000_000_000 / NANOSECONDS_PER_TICK;
+    let uuid = visibility::uuid();
     match attribute {
         core::NAME => answer.padded::<64>(text(target.name(), "Host CPU")),
         core::VENDOR_NAME => answer.padded::<64>(text("AMD", "CPU")),
         amd::PRODUCT_NAME => answer.padded::<64>(text(&config.product, "Host CPU")),
-        amd::UUID => answer.padded::<21>(text("GPU-726f636a69747375", "CPU-XX")),
+        amd::UUID => answer.padded::<21>(if is_gpu { &uuid } else { "CPU-XX" }),
         core::DEVICE => answer.put(either(device_type::GPU, device_type::CPU)),
         core::FEATURE => answer.put(gpu(queue_feature::KERNEL_DISPATCH)),
         core::MACHINE_MODEL => answer.put(machine_model::LARGE),
@@ -49,20 +48,23 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
         core::VERSION_MAJOR => answer.put(VERSION[0]),
         core::VERSION_MINOR => answer.put(VERSION[1]),
         core::EXTENSIONS if is_gpu => {
-            // As an MI300 does, claim images and allow none. Else `hipMallocPitch` finds no pitch.
+            // Before HIP 7, `hipMallocPitch` finds no pitch unless there are images. Those releases
+            // go by the limits, which allow none. HIP 7 goes by this bit alone.
             let mut bits = extension_bits();
-            bits[0] |= 1 << extension::IMAGES;
+            bits[0] |= u8::from(runtime.hip_release.is_some()) << extension::IMAGES;
             answer.put(bits)
         }
         core::EXTENSIONS => answer.put([0u8; 128]),
         image::IMAGE_2D_MAX_ELEMENTS..=image::IMAGE_2DADEPTH_MAX_ELEMENTS => answer.put([0u32; 2]),
         image::IMAGE_3D_MAX_ELEMENTS => answer.put([0u32; 3]),
         // In HIP 5, that call also fails unless one is allowed.
-        image::MAX_IMAGE_RORW_HANDLES => answer.put(u32::from(runtime.serves_hip_5)),
+        image::MAX_IMAGE_RORW_HANDLES => answer.put(u32::from(runtime.hip_release == Some(5))),
         image::IMAGE_1D_MAX_ELEMENTS..=image::MAX_SAMPLER_HANDLERS => answer.put(0u32),
         core::ISA => answer.put(if is_gpu { isa::handle(config.id) } else { 0 }),
-        core::NODE | amd::DRIVER_NODE_ID | amd::DRIVER_UID => answer.put(gpu(1)),
-        amd::BDFID => answer.put(gpu(1 << 8)),
+        core::NODE | amd::DRIVER_NODE_ID => answer.put(gpu(NODE)),
+        amd::DRIVER_UID => answer.put(gpu(GPU_ID)),
+        amd::BDFID => answer.put(gpu(PCI_LOCATION)),
+        amd::DOMAIN => answer.put(gpu(PCI_DOMAIN)),
         amd::NEAREST_CPU => answer.put(Agent::Cpu.handle()),
 
         core::DEFAULT_FLOAT_ROUNDING_MODE => answer.put(rounding::NEAR),
@@ -71,8 +73,8 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
         core::WAVEFRONT_SIZE => answer.put(gpu(isa::wave_size(target))),
         core::WORKGROUP_MAX_DIM => answer.put([gpu(MAX_WORKGROUP_SIZE) as u16; 3]),
         core::WORKGROUP_MAX_SIZE => answer.put(gpu(MAX_WORKGROUP_SIZE)),
-        core::GRID_MAX_DIM => answer.put([gpu(MAX_GRID); 3]),
-        core::GRID_MAX_SIZE => answer.put(gpu(MAX_GRID)),
+        core::GRID_MAX_DIM => answer.put(MAX_GRID.map(gpu)),
+        core::GRID_MAX_SIZE => answer.put(gpu(u32::MAX)),
         core::FBARRIER_MAX_SIZE => answer.put(gpu(isa::MAX_FBARRIERS)),
 
         core::QUEUES_MAX => answer.put(gpu(MAX_QUEUES)),
@@ -90,43 +92,55 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
         amd::MAX_WAVES_PER_CU => answer.put(gpu(isa::waves_per_cu(target))),
         amd::NUM_SIMDS_PER_CU => answer.put(gpu(features.simds_per_cu.into())),
         amd::NUM_SHADER_ENGINES => answer.put(gpu(shape.xcds * shape.engines_per_xcd)),
-        amd::NUM_SHADER_ARRAYS_PER_SE => answer.put(gpu(1)),
+        amd::NUM_SHADER_ARRAYS_PER_SE => answer.put(gpu(family.arrays_per_engine)),
         amd::NUM_XCC => answer.put(gpu(shape.xcds)),
 
-        core::CACHE_SIZE => answer.put([CACHES[0].1, CACHES[1].1, 0, 0].map(gpu)),
-        amd::CACHELINE_SIZE => answer.put(64u32),
-        amd::MEMORY_WIDTH => answer.put(gpu(MEMORY_BUS_BITS)),
-        amd::MEMORY_MAX_FREQUENCY => answer.put(gpu(MEMORY_CLOCK_MHZ)),
-        amd::MEMORY_AVAIL if is_gpu => answer.put(Pool::DeviceCoarse.available(&runtime)),
-        amd::MEMORY_AVAIL => answer.put(Pool::HostFine.available(&runtime)),
-        newer::SCRATCH_LIMIT_MAX if is_gpu => answer.put(MAX_SCRATCH_BYTES),
-        newer::SCRATCH_LIMIT_CURRENT if is_gpu => answer.put(runtime.scratch_limit.load(Relaxed)),
+        core::CACHE_SIZE => {
+            let sizes = config.cache_bytes();
+            answer.put([0, 1, 2, 3].map(|level| gpu(sizes.get(level).copied().unwrap_or(0))))
+        }
+        amd::CACHELINE_SIZE => answer.put(either(family.line_bytes, 64)),
+        amd::MEMORY_WIDTH => answer.put(gpu(preset.bus_bits)),
+        amd::MEMORY_MAX_FREQUENCY => answer.put(gpu(preset.memory_mhz)),
+        amd::MEMORY_AVAIL if is_gpu => answer.put(runtime.available(Pool::DeviceCoarse)),
+        amd::MEMORY_AVAIL => answer.put(runtime.available(Pool::HostFine)),
+        amd::SCRATCH_LIMIT_MAX if is_gpu => answer.put(MAX_SCRATCH_BYTES),
+        amd::SCRATCH_LIMIT_CURRENT if is_gpu => answer.put(runtime.scratch_limit.load(Relaxed)),
 
-        amd::MAX_CLOCK_FREQUENCY => answer.put(CLOCK_MHZ),
+        amd::MAX_CLOCK_FREQUENCY => answer.put(either(preset.clock_mhz, 1000)),
         amd::TIMESTAMP_FREQUENCY if is_gpu => answer.put(ticks_per_second),
         amd::TIMESTAMP_FREQUENCY => answer.put(1_000_000_000u64),
-        newer::CLOCK_COUNTERS => {
+        amd::CLOCK_COUNTERS => {
             let time = now();
             answer.put([time / NANOSECONDS_PER_TICK, time, time, 1_000_000_000])
         }
 
-        // A simulator has no silicon, firmware, debug registers or flush registers to tell of.
-        amd::CHIP_ID
-        | amd::DOMAIN
-        | amd::ASIC_REVISION
-        | amd::ASIC_FAMILY_ID
-        | amd::UCODE_VERSION
-        | amd::SDMA_UCODE_VERSION
+        amd::CHIP_ID => answer.put(gpu(preset.device_id.into())),
+        amd::ASIC_FAMILY_ID => answer.put(gpu(preset.family_id())),
+        amd::UCODE_VERSION => answer.put(gpu(family.firmware)),
+        amd::SDMA_UCODE_VERSION => answer.put(gpu(family.sdma_firmware)),
+        amd::MEMORY_PROPERTIES => {
+            answer.put(u64::from(is_gpu && preset.is_apu) << memory_property::AGENT_IS_APU)
+        }
+        amd::SVM_DIRECT_HOST_ACCESS => answer.put(!is_gpu),
+        amd::HOST_ALLOC_DMABUF_SUPPORTED => answer.put(true),
+
+        // No target that is simulated has clusters, so each is one workgroup.
+        amd::CLUSTER_MAX_SIZE if is_gpu => answer.put(1u64),
+
+        // A simulator has no stepping, debug registers or flush registers to tell of.
+        amd::ASIC_REVISION
         | amd::NUM_SDMA_XGMI_ENG
         | amd::IOMMU_SUPPORT
+        | amd::MAX_DATA_PREFETCH_REGIONS
         | amd::MAX_ADDRESS_WATCH_POINTS => answer.put(0u32),
         amd::HDP_FLUSH => answer.put([0u64; 2]),
-        amd::MEMORY_PROPERTIES | amd::AQL_EXTENSIONS => answer.put([0u8; 8]),
-        amd::SVM_DIRECT_HOST_ACCESS => answer.put(!is_gpu),
-        newer::PM4_EMULATION | newer::HAS_EXPERT_SCHED_MODE => answer.put(false),
+        amd::AQL_EXTENSIONS | amd::LUID => answer.put([0u8; 8]),
+        amd::PM4_EMULATION | amd::HAS_EXPERT_SCHED_MODE => answer.put(false),
         _ => {
             // Newer programs drop an agent without a word when a query fails.
-            if attribute > amd::AQL_EXTENSIONS && attribute >> 12 == amd::CHIP_ID >> 12 {
+            if attribute > amd::HOST_ALLOC_DMABUF_SUPPORTED && attribute >> 12 == amd::CHIP_ID >> 12
+            {
                 say_once!("agent attribute {attribute:#x} is not implemented");
             }
             require(false)

@@ -54,11 +54,15 @@ pub fn warn_if_unknown(target: Target) {
     }
 }
 
-/// Whether the program uses HIP 5, which needs the workarounds that test `Runtime::serves_hip_5`.
-pub fn is_release_5() -> bool {
-    // SAFETY: this only finds a library that is loaded already, and lets go of it again.
-    unsafe {
-        let hip = libc::dlopen(c"libamdhip64.so.5".as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
-        !hip.is_null() && libc::dlclose(hip) == 0
-    }
+/// The release of the HIP in the process, if that is one of those which need workarounds.
+pub fn old_release() -> Option<u32> {
+    let is_loaded = |name: &CStr| {
+        // SAFETY: this only finds a library that is loaded already, and lets go of it again.
+        unsafe {
+            let hip = libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
+            !hip.is_null() && libc::dlclose(hip) == 0
+        }
+    };
+    let releases = [(5, c"libamdhip64.so.5"), (6, c"libamdhip64.so.6")];
+    releases.into_iter().find(|(_, name)| is_loaded(name)).map(|(release, _)| release)
 }

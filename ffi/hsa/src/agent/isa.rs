@@ -10,7 +10,8 @@ use crate::arguments::{AttributeOut, Out, Text, Visitor, give, require, visit};
 use crate::runtime::runtime;
 
 pub const MAX_WORKGROUP_SIZE: u32 = 1024;
-pub const MAX_GRID: u32 = u32::MAX;
+/// What ROCr tells programs. Like the hardware, the simulator takes larger grids too.
+pub const MAX_GRID: [u32; 3] = [i32::MAX as u32, u16::MAX as u32, u16::MAX as u32];
 /// The least that the specification allows.
 pub const MAX_FBARRIERS: u32 = 32;
 
@@ -38,7 +39,6 @@ pub fn waves_per_cu(target: Target) -> u32 {
     u32::from(target.features().waves_per_simd) * u32::from(target.features().simds_per_cu)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_isa_from_name(name: Text, isa: Out<u64>) -> Result {
     runtime()?;
     let name = String::from_utf8_lossy(name.get()?);
@@ -47,7 +47,6 @@ pub extern "C" fn hsa_isa_from_name(name: Text, isa: Out<u64>) -> Result {
 }
 
 /// The GPU has exactly one ISA, because HIP 6.3 drops an agent that has two.
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_agent_iterate_isas(agent: u64, visitor: Visitor, data: u64) -> Result {
     static WARNING: Once = Once::new();
     let id = runtime()?.config.id;
@@ -55,7 +54,6 @@ pub extern "C" fn hsa_agent_iterate_isas(agent: u64, visitor: Visitor, data: u64
     visit((Agent::find(agent)? == Agent::Gpu).then_some(handle(id)), visitor, data)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_isa_get_info_alt(isa: u64, attribute: u32, answer: AttributeOut) -> Result {
     let id = find(isa)?;
     match attribute {
@@ -76,14 +74,13 @@ pub extern "C" fn hsa_isa_get_info_alt(isa: u64, attribute: u32, answer: Attribu
         isa_info::FAST_F16_OPERATION => answer.put(true),
         isa_info::WORKGROUP_MAX_DIM => answer.put([MAX_WORKGROUP_SIZE as u16; 3]),
         isa_info::WORKGROUP_MAX_SIZE => answer.put(MAX_WORKGROUP_SIZE),
-        isa_info::GRID_MAX_DIM => answer.put([MAX_GRID; 3]),
+        isa_info::GRID_MAX_DIM => answer.put(MAX_GRID),
         isa_info::GRID_MAX_SIZE => answer.put(u64::MAX),
         isa_info::FBARRIER_MAX_SIZE => answer.put(MAX_FBARRIERS),
         _ => require(false),
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_isa_get_info(
     isa: u64,
     attribute: u32,
@@ -95,13 +92,11 @@ pub extern "C" fn hsa_isa_get_info(
     hsa_isa_get_info_alt(isa, attribute, answer)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_isa_get_exception_policies(isa: u64, profile: u32, mask: Out<u16>) -> Result {
     find(isa)?;
     exception_policies(profile, mask)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_isa_get_round_method(
     isa: u64,
     float_type: u32,
@@ -114,17 +109,14 @@ pub extern "C" fn hsa_isa_get_round_method(
     give(method, ROUNDED_ONCE)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_isa_compatible(code: u64, agent: u64, result: Out<bool>) -> Result {
     give(result, find(code)?.runs_on(find(agent)?))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_isa_iterate_wavefronts(isa: u64, visitor: Visitor, data: u64) -> Result {
     visit([WAVEFRONT_TAG | u64::from(wave_size(find(isa)?.target))], visitor, data)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_wavefront_get_info(
     wavefront: u64,
     attribute: u32,

@@ -2,8 +2,8 @@
 
 mod extension;
 mod probes;
-mod readers;
-mod symbols;
+pub mod readers;
+pub mod symbols;
 
 use std::collections::{BTreeMap, HashMap};
 use std::slice;
@@ -183,7 +183,6 @@ fn create(profile: u32, rounding: u32, is_frozen: bool, handle: Out<u64>) -> Res
     })
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_create_alt(
     profile: u32,
     rounding: u32,
@@ -193,7 +192,6 @@ pub extern "C" fn hsa_executable_create_alt(
     create(profile, rounding, false, handle)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_create(
     profile: u32,
     state: u32,
@@ -205,7 +203,6 @@ pub extern "C" fn hsa_executable_create(
     create(profile, rounding::DEFAULT, state == 1, handle)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_destroy(handle: u64) -> Result {
     let images = with_loader(|loader| {
         let executable = loader.executables.remove(&handle).ok_or(Status::INVALID_EXECUTABLE)?;
@@ -219,7 +216,6 @@ pub extern "C" fn hsa_executable_destroy(handle: u64) -> Result {
     })
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_load_agent_code_object(
     executable: u64,
     agent: u64,
@@ -233,7 +229,6 @@ pub extern "C" fn hsa_executable_load_agent_code_object(
     Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_load_code_object(
     executable: u64,
     agent: u64,
@@ -244,12 +239,10 @@ pub extern "C" fn hsa_executable_load_code_object(
     load(&*runtime()?, executable, agent, source).map(drop)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_freeze(handle: u64, _options: Text) -> Result {
     with_loader(|loader| loader.unfrozen(handle).map(|executable| executable.is_frozen = true))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_get_info(
     handle: u64,
     attribute: u32,
@@ -267,12 +260,10 @@ pub extern "C" fn hsa_executable_get_info(
 }
 
 /// Loading has checked all that there is to check.
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_validate(handle: u64, result: Out<u32>) -> Result {
     with_loader(|loader| loader.executable(handle).and_then(|_| give(result, 0)))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_validate_alt(
     handle: u64,
     _options: Text,

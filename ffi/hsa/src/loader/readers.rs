@@ -82,7 +82,6 @@ fn in_file(descriptor: i32, part: Option<(u64, u64)>) -> Result<ObjectSource> {
     Ok(ObjectSource { bytes: bytes.into(), origin: Origin::File { descriptor }, uri })
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_code_object_reader_create_from_memory(
     bytes: CArray<u8>,
     size: usize,
@@ -91,7 +90,6 @@ pub extern "C" fn hsa_code_object_reader_create_from_memory(
     add(in_memory(&bytes, size)?, reader)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_code_object_reader_create_from_file(file: i32, reader: Out<u64>) -> Result {
     add(in_file(file, None)?, reader)
 }
@@ -102,7 +100,6 @@ pub extern "C" fn create_from_part(file: i32, offset: u64, size: u64, reader: Ou
     add(in_file(file, Some((offset, size)))?, reader)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_code_object_reader_destroy(reader: u64) -> Result {
     with_loader(|loader| {
         loader.readers.remove(&reader).map(drop).ok_or(Status::INVALID_CODE_OBJECT_READER)
@@ -110,7 +107,6 @@ pub extern "C" fn hsa_code_object_reader_destroy(reader: u64) -> Result {
 }
 
 /// An `hsa_code_object_t` of the deprecated interface is kept as a reader whose bytes have parsed.
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_code_object_deserialize(
     bytes: CArray<u8>,
     size: usize,
@@ -122,7 +118,6 @@ pub extern "C" fn hsa_code_object_deserialize(
     add(source, object)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_code_object_destroy(object: u64) -> Result {
     with_loader(|loader| {
         loader.readers.remove(&object).map(drop).ok_or(Status::INVALID_CODE_OBJECT)

@@ -88,7 +88,6 @@ fn define(
     })
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_global_variable_define(
     executable: u64,
     name: Text,
@@ -97,7 +96,6 @@ pub extern "C" fn hsa_executable_global_variable_define(
     define(executable, None, &name, address, false)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_agent_global_variable_define(
     executable: u64,
     agent: u64,
@@ -107,7 +105,6 @@ pub extern "C" fn hsa_executable_agent_global_variable_define(
     define(executable, Some(Agent::find(agent)?), &name, address, false)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_readonly_variable_define(
     executable: u64,
     agent: u64,
@@ -117,7 +114,6 @@ pub extern "C" fn hsa_executable_readonly_variable_define(
     define(executable, Some(Agent::find(agent)?), &name, address, true)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_get_symbol_by_name(
     executable: u64,
     name: Text,
@@ -134,7 +130,6 @@ pub extern "C" fn hsa_executable_get_symbol_by_name(
     })
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_get_symbol(
     executable: u64,
     _module: Text,
@@ -173,7 +168,6 @@ fn visit(
 
 type SymbolVisitor = Option<extern "C" fn(u64, u64, u64) -> Result>;
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_iterate_symbols(
     executable: u64,
     visitor: SymbolVisitor,
@@ -182,7 +176,6 @@ pub extern "C" fn hsa_executable_iterate_symbols(
     visit(executable, |_| true, visitor.map(|it| move |symbol| it(executable, symbol, data)))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_iterate_program_symbols(
     executable: u64,
     visitor: SymbolVisitor,
@@ -192,7 +185,6 @@ pub extern "C" fn hsa_executable_iterate_program_symbols(
     visit(executable, |it| it.is_none(), visitor)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_iterate_agent_symbols(
     executable: u64,
     agent: u64,
@@ -246,7 +238,6 @@ fn describe(symbol: &Symbol, attribute: u32, answer: AttributeOut) -> Result {
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_executable_symbol_get_info(
     symbol: u64,
     attribute: u32,

@@ -73,7 +73,7 @@ pub struct Block {
 enum Backing {
     Slot { bytes: usize },
     Own { _mapping: Mapping },
-    Guarded { mapping: Option<Mapping>, bytes: usize },
+    Guarded { mapping: Option<Mapping> },
 }
 
 fn reserve_aligned(bytes: usize) -> Result<(Mapping, usize)> {
@@ -93,7 +93,7 @@ impl Block {
                 reserve_aligned(size.saturating_add(gap)).or_else(|_| reserve_aligned(size))
             })?;
             let backing = if is_checked {
-                Backing::Guarded { mapping: Some(mapping), bytes: size }
+                Backing::Guarded { mapping: Some(mapping) }
             } else {
                 Backing::Own { _mapping: mapping }
             };
@@ -130,15 +130,19 @@ impl Drop for Block {
         if let Backing::Slot { bytes } = self.backing {
             advise(self.start, bytes, libc::MADV_DONTNEED);
             HEAP.lock().unwrap().classes.entry(bytes).or_default().freed.push_back(self.start);
-        } else if let Backing::Guarded { mapping, bytes } = &mut self.backing {
-            advise(self.start, *bytes, libc::MADV_DONTNEED);
-            let heap = &mut *HEAP.lock().unwrap();
-            let own_bytes = mapping.as_ref().map_or(0, Mapping::size);
-            heap.trim_quarantine(max_quarantined_bytes().saturating_sub(own_bytes));
-            heap.quarantined.extend(mapping.take());
-            heap.quarantined_bytes += own_bytes;
+        } else if let Backing::Guarded { mapping } = &mut self.backing {
+            mapping.take().into_iter().for_each(quarantine);
         }
     }
+}
+
+/// Frees the memory of a mapping, and keeps its addresses from being used again soon.
+pub fn quarantine(mapping: Mapping) {
+    advise(mapping.start().addr(), mapping.size(), libc::MADV_DONTNEED);
+    let heap = &mut *HEAP.lock().unwrap();
+    heap.trim_quarantine(max_quarantined_bytes().saturating_sub(mapping.size()));
+    heap.quarantined_bytes += mapping.size();
+    heap.quarantined.push_back(mapping);
 }
 
 /// Whether the address is among the small blocks, whether they are in use or not.

@@ -25,7 +25,7 @@ const ALIAS: u64 = 1 << 47;
 /// Where the program is told that the GPU sees locked memory. `hipHostUnregister` of HIP 5 aborts if
 /// that is the host's own address.
 pub fn agent_address(runtime: &Runtime, host: u64) -> u64 {
-    if runtime.serves_hip_5 { host | ALIAS } else { host }
+    if runtime.hip_release == Some(5) { host | ALIAS } else { host }
 }
 
 pub fn host_address(address: u64) -> u64 {
@@ -37,7 +37,12 @@ fn unmap(vm: &Vm, start: u64) {
     _ = vm.unmap(start | ALIAS);
 }
 
-type Piece = Arc<Range<u64>>;
+/// A range that pieces can cover, which holds another.
+pub fn grains(range: Range<u64>) -> Result<Range<u64>> {
+    Ok(range.start - range.start % GRAIN..required(range.end.checked_next_multiple_of(GRAIN))?)
+}
+
+pub type Piece = Arc<Range<u64>>;
 
 pub struct HostLock {
     pub start: u64,
@@ -82,8 +87,30 @@ impl HostLocks {
         locks.into_iter().find(|lock| address - lock.start < lock.size)
     }
 
-    /// Covers a range with pieces, old and new, and adds them to `pieces`.
-    fn cover(&mut self, vm: &Vm, range: Range<u64>, pieces: &mut Vec<Piece>) -> Result {
+    /// Whether some of a range had pieces that were dropped because its memory had been freed.
+    pub fn has_evicted(&self, range: &Range<u64>) -> bool {
+        self.evicted.range(..range.end).next_back().is_some_and(|(_, it)| it.end > range.start)
+    }
+
+    /// Covers a range with pieces, old and new. The new ones allow no more than `most`.
+    pub fn cover(&mut self, vm: &Vm, range: Range<u64>, most: Permission) -> Result<Vec<Piece>> {
+        let mut pieces = Vec::new();
+        match self.add_pieces(vm, range, most, &mut pieces) {
+            Ok(()) => Ok(pieces),
+            Err(status) => {
+                self.uncover(vm, pieces);
+                Err(status)
+            }
+        }
+    }
+
+    fn add_pieces(
+        &mut self,
+        vm: &Vm,
+        range: Range<u64>,
+        most: Permission,
+        pieces: &mut Vec<Piece>,
+    ) -> Result {
         let mappings = pages::rights(range.clone())?;
         let mut next = range.start;
         while next < range.end {
@@ -96,8 +123,9 @@ impl HostLocks {
             let (mapping, access) = required(mappings.iter().find(|(m, _)| m.contains(&next)))?;
             let end = range.end.min(mapping.end).min(above.map_or(u64::MAX, |r| r.address));
             pieces.push(self.pieces.entry(next).or_insert(Arc::new(next..end)).clone());
+            let access = if access.allows(most) { most } else { *access };
             for address in [next, next | ALIAS] {
-                let region = Region { address, ..region(next, end - next, *access) };
+                let region = Region { address, ..region(next, end - next, access) };
                 // SAFETY: the pages allow this access, and the machine catches one that finds them gone.
                 unsafe { vm.map(region) }.or(Err(Status::OUT_OF_RESOURCES))?;
             }
@@ -107,7 +135,7 @@ impl HostLocks {
     }
 
     /// Unmaps those of the pieces that no other lock needs.
-    fn uncover(&mut self, vm: &Vm, pieces: Vec<Piece>) {
+    pub fn uncover(&mut self, vm: &Vm, pieces: Vec<Piece>) {
         for piece in pieces {
             self.evicted.remove(&piece.start);
             let is_current = self.pieces.get(&piece.start).is_some_and(|p| Arc::ptr_eq(p, &piece));
@@ -144,14 +172,9 @@ fn lock(start: u64, size: u64, pool: Pool) -> Result<u64> {
     require(start != 0 && size != 0)?;
     runtime.require_own()?;
     lost_memory::start_catching();
-    let end =
-        required(start.checked_add(size).and_then(|end| end.checked_next_multiple_of(GRAIN)))?;
+    let range = grains(start..required(start.checked_add(size))?)?;
     let locks = &mut runtime.memory.lock().unwrap().locks;
-    let mut pieces = Vec::new();
-    if let Err(status) = locks.cover(&runtime.machine, start - start % GRAIN..end, &mut pieces) {
-        locks.uncover(&runtime.machine, pieces);
-        return Err(status);
-    }
+    let pieces = locks.cover(&runtime.machine, range, Permission::DATA)?;
     locks.locks.entry(start).or_default().push(HostLock {
         start,
         size,
@@ -162,7 +185,6 @@ fn lock(start: u64, size: u64, pool: Pool) -> Result<u64> {
     Ok(agent_address(&runtime, start))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_memory_lock_to_pool(
     start: u64,
     size: u64,
@@ -176,11 +198,10 @@ pub extern "C" fn hsa_amd_memory_lock_to_pool(
     let gpu_pointer = required(gpu_pointer)?;
     (pool.owner() == Agent::Cpu).then_some(()).ok_or(Status::INVALID_MEMORY_POOL)?;
     require(agent_count >= 0 && agents.is_null() == (agent_count == 0))?;
-    Agent::check_all(&agents, agent_count as usize)?;
+    Agent::find_all(&agents, agent_count as usize)?;
     lock(start, size, pool).map(|address| _ = gpu_pointer.write(address))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_memory_lock(
     start: u64,
     size: u64,
@@ -192,7 +213,6 @@ pub extern "C" fn hsa_amd_memory_lock(
     hsa_amd_memory_lock_to_pool(start, size, agents, agent_count, pool, 0, gpu_pointer)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
     let runtime = runtime()?;
     if start == 0 || runtime.is_forked() {
@@ -212,13 +232,11 @@ pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
 }
 
 /// Registering is a hint for agents of the full profile, which the GPU is not.
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_memory_register(start: u64, size: u64) -> Result {
     runtime()?;
     require(start == 0 || size != 0)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_memory_deregister(_start: u64, _size: u64) -> Result {
     runtime().map(drop)
 }

@@ -1,23 +1,40 @@
-//! The memory that the GPU can reach: allocations, and host memory that is locked.
+//! The memory that the GPU can reach: allocations, mappings of virtual memory, and host memory that
+//! is locked or shared.
 
-mod allocations;
-mod copies;
+mod account;
+pub mod allocations;
+pub mod batch;
+pub mod copies;
+pub mod engines;
 mod heap;
-mod locks;
+pub mod locks;
 mod pages;
-mod pools;
+pub mod pointer_info;
+pub mod pools;
+pub mod svm;
+mod transfer;
 mod unwritten;
+pub mod virtual_memory;
+mod xnack;
 
 use std::collections::BTreeMap;
+use std::ffi::CString;
+use std::fs::File;
+use std::io;
+use std::ops::Range;
+use std::os::fd::FromRawFd;
 use std::sync::Arc;
 
-pub use copies::Copies;
+pub use account::Accounts;
+use account::Charge;
+pub use engines::{Engine, Engines};
 pub use heap::Block;
 use hsa_sys::{Result, Status};
 pub use pools::Pool;
 use rocjitsu_check::{Check, Checks};
 use rocjitsu_machine::{Mapping, PAGE_BYTES};
 use rocjitsu_sim::{GuestPtr, Permission, Region, Shadow};
+pub use xnack::ProcessPages;
 
 use crate::agent::Agent;
 use crate::runtime::Runtime;
@@ -40,6 +57,7 @@ struct Allocation {
     block: Arc<Block>,
     /// The marks that tell which bytes have been written, under the `init` checker.
     _marks: Option<Mapping>,
+    _charge: Charge,
     size: u64,
     pool: Pool,
     purpose: Purpose,
@@ -54,8 +72,8 @@ pub struct Memory {
     /// Under a checker, the size and the name of what has been freed.
     freed: BTreeMap<u64, (u64, &'static str)>,
     pub locks: locks::HostLocks,
-    host_bytes: u64,
-    device_bytes: u64,
+    shared: svm::SharedMemory,
+    virtual_memory: virtual_memory::VirtualMemory,
 }
 
 fn region(address: u64, size: u64, access: Permission) -> Region {
@@ -67,13 +85,31 @@ fn footprint(size: u64) -> u64 {
     size.div_ceil(PAGE_BYTES as u64).saturating_mul(PAGE_BYTES as u64)
 }
 
+/// An empty file that lives in memory.
+fn memory_file(name: &str) -> io::Result<File> {
+    // SAFETY: the name ends with a NUL.
+    match unsafe { libc::memfd_create(CString::new(name)?.as_ptr(), libc::MFD_CLOEXEC) } {
+        -1 => Err(io::Error::last_os_error()),
+        // SAFETY: the descriptor is new.
+        descriptor => Ok(unsafe { File::from_raw_fd(descriptor) }),
+    }
+}
+
 impl Memory {
-    fn account(&mut self, owner: Agent) -> &mut u64 {
-        if owner == Agent::Gpu { &mut self.device_bytes } else { &mut self.host_bytes }
+    /// Drops what was known of addresses that the system has just handed out, or is about to get back.
+    fn reclaim(&mut self, runtime: &Runtime, range: Range<u64>) {
+        self.forget_shared(runtime, range.clone());
+        self.locks.evict(&runtime.machine, range.clone());
+        self.forget_freed(range);
     }
 
-    fn used(&mut self, owner: Agent) -> u64 {
-        *self.account(owner)
+    fn forget_freed(&mut self, range: Range<u64>) {
+        self.freed.extract_if(range, |_, _| true).for_each(drop);
+    }
+
+    /// Remembers memory that has gone, if a checker may ask.
+    fn note_freed(&mut self, runtime: &Runtime, address: u64, size: u64, name: &'static str) {
+        self.freed.extend(runtime.is_checked().then_some((address, (size, name))));
     }
 
     /// The allocation that holds this address.
@@ -90,23 +126,29 @@ impl Memory {
     /// The freed allocation that held an address.
     pub fn freed(&self, address: u64) -> Option<(Region, String)> {
         if let Some(piece) = self.locks.freed(address) {
-            return Some((piece, LOCKED_RANGE.into()));
+            return Some((piece, self.piece_name(address).into()));
         }
         let (&start, &(size, name)) = self.freed.range(..=address).next_back()?;
         Some((region(start, size, Permission::ALL), name.into()))
             .filter(|it| it.0.contains(address))
     }
 
+    fn piece_name(&self, address: u64) -> &'static str {
+        if self.shared.holds(address) { svm::NAME } else { LOCKED_RANGE }
+    }
+
     /// What a fault's report calls the region that starts at this address.
     pub fn name(&self, address: u64) -> Option<&'static str> {
         let Some(allocation) = self.allocations.get(&address) else {
-            return self.locks.has_piece(address).then_some(LOCKED_RANGE);
+            let mapped =
+                self.virtual_memory.mapping_at(address).map(|_| virtual_memory::mappings::NAME);
+            return mapped.or(self.locks.has_piece(address).then(|| self.piece_name(address)));
         };
         match (allocation.purpose, allocation.pool) {
             (Purpose::Ring, _) => None,
             (Purpose::Code, _) => Some("code object"),
             (_, Pool::Kernarg) => Some("kernarg allocation"),
-            (_, Pool::DeviceCoarse | Pool::DeviceFine) => Some("device allocation"),
+            (_, pool) if pool.owner() == Agent::Gpu => Some("device allocation"),
             _ => Some("host allocation"),
         }
     }
@@ -117,20 +159,17 @@ impl Runtime {
         Checks(self.run.as_ref().map_or(0, |it| it.options.checks))
     }
 
+    pub fn is_checked(&self) -> bool {
+        self.checks() != Checks::default()
+    }
+
     /// Memory that the GPU can reach. It is zeroed, unless the `init` checker fills it.
     pub fn allocate(&self, pool: Pool, size: u64, purpose: Purpose) -> Result<u64> {
-        self.require_own()?;
-        let capacity = pool.size(self);
-        if pool == Pool::Lds || (pool.owner() == Agent::Gpu && size > capacity) {
-            return Err(Status::INVALID_ALLOCATION);
-        }
+        let _charge = self.charge(pool, size)?;
         let mut memory = self.memory.lock().unwrap();
-        if footprint(size) > capacity.saturating_sub(memory.used(pool.owner())) {
-            return Err(Status::OUT_OF_RESOURCES);
-        }
-        let block = Arc::new(Block::new(size as usize, self.checks() != Checks::default())?);
+        let block = Arc::new(Block::new(size as usize, self.is_checked())?);
         let address = block.address();
-        memory.locks.evict(&self.machine, address..address + size);
+        memory.reclaim(self, address..address + size);
         let is_shadowed = (pool, purpose) == (Pool::DeviceCoarse, Purpose::Program)
             && self.checks().has(Check::Init);
         let marks = is_shadowed.then(|| unwritten::fill(&block, size as usize));
@@ -142,10 +181,16 @@ impl Runtime {
         // SAFETY: `release` keeps the block and the marks until the machine has let go of them.
         unsafe { self.machine.map(Region { shadow, ..region(address, size, Permission::ALL) }) }
             .or(Err(Status::OUT_OF_RESOURCES))?;
-        *memory.account(pool.owner()) += footprint(size);
-        let allocation =
-            Allocation { block, _marks, size, pool, purpose, user_data: 0, callbacks: vec![] };
-        memory.freed.extract_if(address..address + size, |_, _| true).for_each(drop);
+        let allocation = Allocation {
+            block,
+            _marks,
+            _charge,
+            size,
+            pool,
+            purpose,
+            user_data: 0,
+            callbacks: vec![],
+        };
         memory.allocations.insert(address, allocation);
         sanitizer::acquire();
         Ok(address)
@@ -158,11 +203,10 @@ impl Runtime {
         }
         sanitizer::release();
         let mut memory = self.memory.lock().unwrap();
-        let name = memory.name(address).filter(|_| self.checks() != Checks::default());
+        let name = memory.name(address);
         let found = memory.allocations.extract_if(address..=address, |_, a| a.purpose == purpose);
         let (_, allocation) = found.last().ok_or(Status::INVALID_ALLOCATION)?;
-        *memory.account(allocation.pool.owner()) -= footprint(allocation.size);
-        memory.freed.extend(name.map(|name| (address, (allocation.size, name))));
+        name.inspect(|name| memory.note_freed(self, address, allocation.size, name));
         _ = self.machine.unmap(address);
         drop(memory);
         self.machine.settle();

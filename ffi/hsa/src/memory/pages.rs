@@ -45,8 +45,20 @@ pub fn rights(range: Range<u64>) -> Result<Vec<(Range<u64>, Permission)>> {
             return Ok(vec![(range, Permission::READ)]);
         }
     }
+    all_mappings()
+}
+
+/// What the process may do with the page that holds an address.
+pub fn permission_at(address: u64) -> Option<Permission> {
+    let allows = |advice| advise(&(address..address + 1), advice);
+    let written = allows(libc::MADV_POPULATE_WRITE).then_some(Permission::DATA);
+    written.or_else(|| allows(libc::MADV_POPULATE_READ).then_some(Permission::READ))
+}
+
+/// The process's readable mappings, in order.
+pub fn all_mappings() -> Result<Vec<(Range<u64>, Permission)>> {
     let table = fs::read("/proc/self/maps").map_err(|error| {
-        say!("cannot lock memory without /proc/self/maps: {error}");
+        say!("cannot give the GPU host memory without /proc/self/maps: {error}");
         Status::ERROR
     })?;
     let parse = |line: &str| {

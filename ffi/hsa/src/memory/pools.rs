@@ -6,9 +6,12 @@ use hsa_sys::{
 };
 use rocjitsu_machine::PAGE_BYTES;
 
-use crate::agent::{Agent, MEMORY_BUS_BITS, MEMORY_CLOCK_MHZ};
+use crate::agent::Agent;
 use crate::arguments::{AttributeOut, Out, Visitor, give, require, visit};
 use crate::runtime::{Runtime, runtime};
+
+/// The pages of a GPU's page tables that cover the most with one entry.
+const LARGE_PAGE_BYTES: usize = 2 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u64)]
@@ -19,21 +22,27 @@ pub enum Pool {
     DeviceCoarse,
     DeviceFine,
     Lds,
+    HostExtended,
+    DeviceExtended,
 }
 
 impl Pool {
-    const ALL: [Self; 6] = [
+    /// In ROCr's order.
+    const ALL: [Self; 8] = [
         Self::DeviceCoarse,
+        Self::DeviceExtended,
         Self::DeviceFine,
         Self::Lds,
         Self::HostFine,
+        Self::HostExtended,
         Self::Kernarg,
         Self::HostCoarse,
     ];
 
     pub fn find(handle: u64) -> Result<Self> {
-        runtime()?;
-        Self::ALL.into_iter().find(|&pool| pool as u64 == handle).ok_or(Status::INVALID_MEMORY_POOL)
+        let agents = runtime()?.agents();
+        let is_it = |&pool: &Self| pool as u64 == handle && agents.contains(&pool.owner());
+        Self::ALL.into_iter().find(is_it).ok_or(Status::INVALID_MEMORY_POOL)
     }
 
     pub fn find_region(handle: u64) -> Result<Self> {
@@ -43,8 +52,8 @@ impl Pool {
 
     pub fn owner(self) -> Agent {
         match self {
-            Self::HostFine | Self::Kernarg | Self::HostCoarse => Agent::Cpu,
-            Self::DeviceCoarse | Self::DeviceFine | Self::Lds => Agent::Gpu,
+            Self::HostFine | Self::HostExtended | Self::Kernarg | Self::HostCoarse => Agent::Cpu,
+            Self::DeviceCoarse | Self::DeviceExtended | Self::DeviceFine | Self::Lds => Agent::Gpu,
         }
     }
 
@@ -53,6 +62,7 @@ impl Pool {
             Self::HostFine | Self::DeviceFine => pool_flag::FINE_GRAINED,
             Self::Kernarg => pool_flag::FINE_GRAINED | pool_flag::KERNARG_INIT,
             Self::HostCoarse | Self::DeviceCoarse => pool_flag::COARSE_GRAINED,
+            Self::HostExtended | Self::DeviceExtended => pool_flag::EXTENDED_SCOPE_FINE_GRAINED,
             Self::Lds => 0,
         }
     }
@@ -60,16 +70,9 @@ impl Pool {
     pub fn size(self, runtime: &Runtime) -> u64 {
         match self {
             Self::Lds => runtime.config.id.target.features().lds_bytes.into(),
-            Self::DeviceCoarse | Self::DeviceFine => runtime.config.memory_bytes,
-            // SAFETY: `sysconf` only reads.
-            _ => unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) }
-                .unsigned_abs(),
+            _ if self.owner() == Agent::Gpu => runtime.config.memory_bytes,
+            _ => runtime.host_memory_bytes,
         }
-    }
-
-    /// The bytes that can still be allocated.
-    pub fn available(self, runtime: &Runtime) -> u64 {
-        self.size(runtime).saturating_sub(runtime.memory.lock().unwrap().used(self.owner()))
     }
 
     /// The attributes that regions and pools have in common, under the same numbers.
@@ -94,7 +97,6 @@ impl Pool {
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_agent_iterate_memory_pools(
     agent: u64,
     visitor: Visitor,
@@ -105,7 +107,6 @@ pub extern "C" fn hsa_amd_agent_iterate_memory_pools(
     visit(pools.map(|pool| pool as u64), visitor, data)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_agent_iterate_regions(agent: u64, visitor: Visitor, data: u64) -> Result {
     // An agent's regions are those that it can reach, so the GPU's include the host's.
     let agent = Agent::find(agent)?;
@@ -113,7 +114,6 @@ pub extern "C" fn hsa_agent_iterate_regions(agent: u64, visitor: Visitor, data: 
     visit(pools.map(|pool| pool as u64), visitor, data)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_memory_pool_get_info(
     pool: u64,
     attribute: u32,
@@ -126,6 +126,9 @@ pub extern "C" fn hsa_amd_memory_pool_get_info(
         pool_info::LOCATION if pool != Pool::Lds => {
             answer.put(u32::from(pool.owner() == Agent::Gpu))
         }
+        pool_info::RUNTIME_ALLOC_REC_GRANULE if pool.owner() == Agent::Gpu && pool != Pool::Lds => {
+            answer.put(LARGE_PAGE_BYTES)
+        }
         pool_info::RUNTIME_ALLOC_REC_GRANULE => {
             pool.describe(pool_info::RUNTIME_ALLOC_GRANULE, answer)
         }
@@ -133,17 +136,17 @@ pub extern "C" fn hsa_amd_memory_pool_get_info(
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_region_get_info(region: u64, attribute: u32, answer: AttributeOut) -> Result {
     let pool = Pool::find_region(region)?;
+    let preset = runtime()?.config.preset;
     let on_device = |value: u32| if pool.owner() == Agent::Gpu { value } else { 0 };
     match attribute {
         region_info::ALLOC_MAX_SIZE => answer.put(pool.largest_allocation()?),
         region_info::ALLOC_MAX_PRIVATE_WORKGROUP_SIZE => answer.put(0u32),
         amd_region_info::HOST_ACCESSIBLE => answer.put(pool != Pool::Lds),
         amd_region_info::BASE => answer.put(0u64),
-        amd_region_info::BUS_WIDTH => answer.put(on_device(MEMORY_BUS_BITS)),
-        amd_region_info::MAX_CLOCK_FREQUENCY => answer.put(on_device(MEMORY_CLOCK_MHZ)),
+        amd_region_info::BUS_WIDTH => answer.put(on_device(preset.bus_bits)),
+        amd_region_info::MAX_CLOCK_FREQUENCY => answer.put(on_device(preset.memory_mhz)),
         _ => pool.describe(attribute, answer),
     }
 }
@@ -161,7 +164,6 @@ const LINK: LinkInfo = LinkInfo {
     numa_distance: 20,
 };
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_agent_memory_pool_get_info(
     agent: u64,
     pool: u64,
@@ -185,7 +187,6 @@ pub extern "C" fn hsa_amd_agent_memory_pool_get_info(
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_memory_pool_can_migrate(from: u64, to: u64, result: Out<bool>) -> Result {
     let pools = [Pool::find(from)?, Pool::find(to)?];
     give(result, !pools.contains(&Pool::Lds))

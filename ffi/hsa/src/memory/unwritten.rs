@@ -5,26 +5,20 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::fd::AsRawFd;
 use std::sync::Mutex;
 
 use rocjitsu_machine::Mapping;
 use rocjitsu_sim::Shadow;
 
-use super::Block;
+use super::{Block, memory_file};
 
 /// A larger allocation maps a file of this size over and over, and takes memory only where it is
 /// written. Linux allows a process 65,530 mappings.
 const TILE_BYTES: usize = 32 << 20;
 
 fn make_tile() -> io::Result<File> {
-    // SAFETY: the name ends with a NUL, and the descriptor is new.
-    let mut file =
-        match unsafe { libc::memfd_create(c"rocjitsu-unwritten".as_ptr(), libc::MFD_CLOEXEC) } {
-            -1 => return Err(io::Error::last_os_error()),
-            // SAFETY: as above.
-            descriptor => unsafe { File::from_raw_fd(descriptor) },
-        };
+    let mut file = memory_file("rocjitsu-unwritten")?;
     let piece = vec![Shadow::USUAL_FILLING; 1 << 20];
     (0..TILE_BYTES / piece.len()).try_for_each(|_| file.write_all(&piece))?;
     Ok(file)

@@ -1,20 +1,22 @@
-//! The three calls that make queues.
+//! The calls that make queues.
 
 use std::mem::{offset_of, transmute};
 use std::ptr;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use hsa_sys::{
     AmdQueue, ComputeQueueParams, QueueCallback, QueueCreateDesc, Result, SdmaQueueParams, Status,
     queue_create, queue_engine, queue_feature, queue_priority, queue_property, queue_type,
     sdma_engine,
 };
+use rocjitsu_machine::identity::SDMA_ENGINES;
 use rocjitsu_sim::packet::{PACKET_BYTES, kind};
 use rocjitsu_sim::{PRIVATE_APERTURE, QueueOptions, SHARED_APERTURE};
 
+use super::intercept::Interception;
 use super::{Consumer, MAX_PACKETS, MIN_PACKETS, Queue, SLAB, hsa_queue_destroy, limit, sdma};
-use crate::agent::{Agent, SDMA_ENGINES, waves_per_cu};
+use crate::agent::{Agent, waves_per_cu};
 use crate::arguments::{CArray, Out, require, required};
 use crate::memory::{Pool, Purpose};
 use crate::runtime::{Runtime, runtime};
@@ -23,7 +25,8 @@ use crate::signal::{self, Signal};
 #[derive(Clone, Copy)]
 enum QueueKind {
     Compute,
-    Sdma,
+    Intercepted,
+    Sdma { engine: u32 },
     Soft { features: u32, doorbell: u64 },
 }
 
@@ -38,8 +41,10 @@ struct Request {
 fn fill(runtime: &Runtime, record: &AmdQueue, request: &Request, ring: u64, doorbell: u64) {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
     let (features, unit) = match request.kind {
-        QueueKind::Compute => (queue_feature::KERNEL_DISPATCH, PACKET_BYTES),
-        QueueKind::Sdma => (0, 1),
+        QueueKind::Compute | QueueKind::Intercepted => {
+            (queue_feature::KERNEL_DISPATCH, PACKET_BYTES)
+        }
+        QueueKind::Sdma { .. } => (0, 1),
         QueueKind::Soft { features, .. } => (features, PACKET_BYTES),
     };
     let public = &record.hsa_queue;
@@ -78,7 +83,7 @@ fn assemble(
 ) -> Result<Queue> {
     let handle = ptr::from_ref(record) as u64;
     let &Request { kind, ring_bytes, callback, .. } = request;
-    if !matches!(kind, QueueKind::Sdma) {
+    if !matches!(kind, QueueKind::Sdma { .. }) {
         for packet in (ring..ring + ring_bytes).step_by(PACKET_BYTES as usize) {
             // SAFETY: the ring is new, and nobody else knows of it.
             unsafe { (packet as *mut u8).write(kind::INVALID) };
@@ -86,7 +91,7 @@ fn assemble(
     }
     let doorbell = match kind {
         QueueKind::Soft { doorbell, .. } => doorbell,
-        QueueKind::Compute | QueueKind::Sdma => Signal::doorbell(handle)?.handle(),
+        _ => Signal::doorbell(handle)?.handle(),
     };
     fill(runtime, record, request, ring, doorbell);
     let options = QueueOptions {
@@ -105,12 +110,10 @@ fn assemble(
                 Status::OUT_OF_RESOURCES
             })?)
         }
-        QueueKind::Sdma => Consumer::Sdma,
+        QueueKind::Intercepted => Consumer::Tools,
+        QueueKind::Sdma { engine } => Consumer::Sdma { engine },
         QueueKind::Soft { .. } => Consumer::Soft,
     };
-    let cu_mask = Mutex::default();
-    let has_faulted = AtomicBool::new(false);
-    let is_active = Mutex::new(true);
     Ok(Queue {
         record,
         consumer,
@@ -120,9 +123,13 @@ fn assemble(
         doorbell,
         answered: Signal::UNRUNG.into(),
         callback,
-        cu_mask,
-        has_faulted,
-        is_active,
+        cu_mask: Mutex::default(),
+        has_no_cus: AtomicBool::new(false),
+        has_faulted: AtomicBool::new(false),
+        memory_fault: OnceLock::new(),
+        interception: OnceLock::new(),
+        front: OnceLock::new(),
+        is_active: Mutex::new(true),
     })
 }
 
@@ -145,8 +152,40 @@ fn offers_kernel_queues(agent: Agent) -> Result {
     (agent == Agent::Gpu).then_some(()).ok_or(Status::INVALID_QUEUE_CREATION)
 }
 
+/// Makes a queue that the simulator reads.
+pub(super) fn create_for_kernels(
+    agent: u64,
+    packets: u32,
+    producers: u32,
+    callback: Option<(QueueCallback, u64)>,
+) -> Result<u64> {
+    let agent = Agent::find(agent)?;
+    require(packets.is_power_of_two() && packets <= MAX_PACKETS)?;
+    require(producers <= queue_type::COOPERATIVE)?;
+    offers_kernel_queues(agent)?;
+    let ring_bytes = u64::from(packets.max(MIN_PACKETS)) * PACKET_BYTES;
+    let request =
+        Request { kind: QueueKind::Compute, ring_bytes, pool: Pool::HostFine, producers, callback };
+    create(&request, |_, _| Ok(()))
+}
+
+/// Makes a queue like `inner`, whose packets tools see first.
+pub(super) fn create_in_front_of(inner: Arc<Queue>) -> Result<u64> {
+    let request = Request {
+        kind: QueueKind::Intercepted,
+        ring_bytes: inner.ring_bytes,
+        pool: Pool::HostFine,
+        producers: inner.record.hsa_queue.r#type.load(SeqCst),
+        callback: inner.callback,
+    };
+    create(&request, |_, front| {
+        _ = inner.front.set(front.handle());
+        _ = front.interception.set(Interception::new(inner));
+        Ok(())
+    })
+}
+
 /// Scratch and LDS are found for each dispatch, so the sizes that the program expects go unused.
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_queue_create(
     agent: u64,
     packets: u32,
@@ -157,19 +196,16 @@ pub extern "C" fn hsa_queue_create(
     _lds_bytes: u32,
     queue: Out<u64>,
 ) -> Result {
-    let agent = Agent::find(agent)?;
-    let queue = required(queue)?;
-    require(packets.is_power_of_two() && packets <= MAX_PACKETS)?;
-    require(producers <= queue_type::COOPERATIVE)?;
-    offers_kernel_queues(agent)?;
-    let ring_bytes = u64::from(packets.max(MIN_PACKETS)) * PACKET_BYTES;
-    let callback = callback.map(|callback| (callback, data));
-    let request =
-        Request { kind: QueueKind::Compute, ring_bytes, pool: Pool::HostFine, producers, callback };
-    create(&request, |_, _| Ok(())).map(|handle| _ = queue.write(handle))
+    Agent::find(agent)?;
+    required(queue)?.write(create_for_kernels(
+        agent,
+        packets,
+        producers,
+        callback.zip(Some(data)),
+    )?);
+    Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_soft_queue_create(
     region: u64,
     packets: u32,
@@ -204,8 +240,7 @@ fn create_compute(agent: Agent, desc: &QueueCreateDesc, request: Request) -> Res
     let mask = unsafe { CArray::at(params.cu_mask) };
     let mask = mask.get((params.cu_mask_count / u32::BITS) as usize)?;
     let callback = desc.callback.map(|callback| (callback, desc.callback_data));
-    let request =
-        Request { kind: QueueKind::Compute, producers: params.r#type, callback, ..request };
+    let request = Request { producers: params.r#type, callback, ..request };
     create(&request, |runtime, queue| queue.set_cu_mask(runtime, mask))
 }
 
@@ -217,7 +252,13 @@ fn create_sdma(agent: Agent, desc: &QueueCreateDesc, request: Request) -> Result
     require(params.sdma_engine_id == sdma_engine::ID_ANY || params.sdma_engine_id < SDMA_ENGINES)?;
     // A ring must hold a word.
     require(request.ring_bytes >= 4)?;
-    create(&request, sdma::start)
+    static ROTATION: AtomicU32 = AtomicU32::new(0);
+    let engine = match params.sdma_engine_id {
+        sdma_engine::ID_ANY => ROTATION.fetch_add(1, SeqCst) % SDMA_ENGINES,
+        chosen => chosen,
+    };
+    let request = Request { kind: QueueKind::Sdma { engine }, ..request };
+    create(&request, |runtime, queue| sdma::start(runtime, queue, engine))
 }
 
 /// The checks come in ROCr's order, since programs see which status wins.
@@ -227,7 +268,7 @@ fn create_described(agent: Agent, desc: &QueueCreateDesc) -> Result<u64> {
     require(desc.traffic_class == 0 && desc.reserved_header == [0; 3] && desc.reserved == [0; 20])?;
     let is_on_device = u32::from(desc.flags) & queue_create::DEVICE_MEM_RING_BUF != 0;
     let request = Request {
-        kind: QueueKind::Sdma,
+        kind: QueueKind::Compute,
         ring_bytes: desc.queue_size_bytes.into(),
         pool: if is_on_device { Pool::DeviceFine } else { Pool::HostFine },
         producers: queue_type::SINGLE,
@@ -241,7 +282,6 @@ fn create_described(agent: Agent, desc: &QueueCreateDesc) -> Result<u64> {
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_queue_create(
     agent: u64,
     mut descs: CArray<QueueCreateDesc>,

@@ -52,13 +52,17 @@ impl Queue {
         }
     }
 
-    fn ring(self: &Arc<Self>, runtime: &Runtime, value: u64) {
+    pub(super) fn ring(self: &Arc<Self>, runtime: &Runtime, value: u64) {
         sanitizer::release();
         if runtime.require_own().is_err() {
             return self.refuse();
-        } else if self.consumer == Consumer::Sdma {
+        } else if let Consumer::Sdma { .. } = self.consumer {
             limit(self.record).fetch_max(value, SeqCst);
             return signal::SIGNAL_CHANGES.notify_all();
+        } else if let Some(interception) = self.interception.get() {
+            return interception.take_packets(runtime, self);
+        } else if self.has_no_cus.load(SeqCst) {
+            return;
         }
         // Producers ring in any order. A packet that is not ready still has an invalid header.
         let end = self.record.write_dispatch_id.load(SeqCst).max(value.wrapping_add(1));
@@ -75,7 +79,7 @@ impl Queue {
         let is_news = !self.has_faulted.load(SeqCst);
         self.abandon();
         if is_news {
-            fault::tell(self.clone(), Status::ERROR, || 0);
+            fault::tell(self.clone(), Status::ERROR);
         }
     }
 }

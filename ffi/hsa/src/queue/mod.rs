@@ -1,17 +1,21 @@
 //! Queues: their records, indices, doorbells and settings.
 
-mod create;
+pub mod counted;
+pub mod create;
 mod doorbell;
+pub mod intercept;
 mod sdma;
 
 use std::collections::HashMap;
 use std::ptr;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, AtomicU64, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
+pub use counted::CountedQueues;
 pub use doorbell::{UnreportedEvents, poll_doorbells, ring_doorbell};
 use hsa_sys::{
-    AmdQueue, QueueCallback, Result, Status, queue_info, queue_priority, queue_property,
+    AmdQueue, QueueCallback, Result, Status, counted_queue_info, queue_engine, queue_info,
+    queue_priority, queue_property,
 };
 use rocjitsu_sim::QueueId;
 use rocjitsu_sim::packet::{PACKET_BYTES, kind};
@@ -37,9 +41,13 @@ pub type Queues = HashMap<u64, Arc<Queue>>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Consumer {
     Compute(QueueId),
-    Sdma,
+    Sdma {
+        engine: u32,
+    },
     /// The program itself.
     Soft,
+    /// Tools, which pass them on to another queue.
+    Tools,
 }
 
 pub struct Queue {
@@ -55,7 +63,14 @@ pub struct Queue {
     pub callback: Option<(QueueCallback, u64)>,
     /// The compute units that the program chose, if it did.
     cu_mask: Mutex<Vec<u32>>,
+    /// That choice is empty, so its packets wait.
+    has_no_cus: AtomicBool,
     has_faulted: AtomicBool,
+    /// The address and the reasons, if the fault was one of memory.
+    pub memory_fault: OnceLock<(u64, u32)>,
+    interception: OnceLock<intercept::Interception>,
+    /// The queue that tools fill this one from.
+    front: OnceLock<u64>,
     /// False once the queue is inactivated. An SDMA queue holds the lock while it runs a packet.
     is_active: Mutex<bool>,
 }
@@ -72,16 +87,32 @@ impl Queue {
         ptr::from_ref(self.record) as u64
     }
 
+    /// The same for the queue that does the work, which is another if tools intercept this one.
+    fn find_worker(handle: u64) -> Result<(Arc<Runtime>, Arc<Self>)> {
+        let (runtime, queue) = Self::find(handle)?;
+        Ok((runtime, queue.interception.get().map(|it| it.inner.clone()).unwrap_or(queue)))
+    }
+
+    /// The handle by which the program knows the queue.
+    pub fn public_handle(&self) -> u64 {
+        self.front.get().copied().unwrap_or(self.handle())
+    }
+
     /// The simulator's name for a compute queue.
     pub fn id(&self) -> Option<QueueId> {
         if let Consumer::Compute(id) = self.consumer { Some(id) } else { None }
     }
 
-    /// The packet with an index, as it is in the ring now.
-    fn packet(&self, index: u64) -> [u64; 8] {
+    /// The place in the ring for the packet with an index.
+    fn slot(&self, index: u64) -> &[AtomicU64; 8] {
         let start = self.ring + index.wrapping_mul(PACKET_BYTES) % self.ring_bytes;
         // SAFETY: the ring is aligned, and its block lives as long as the queue.
-        unsafe { &*(start as *const [AtomicU64; 8]) }.each_ref().map(|word| word.load(SeqCst))
+        unsafe { &*(start as *const [AtomicU64; 8]) }
+    }
+
+    /// The packet with an index, as it is in the ring now.
+    fn packet(&self, index: u64) -> [u64; 8] {
+        self.slot(index).each_ref().map(|word| word.load(SeqCst))
     }
 
     /// Notes that the queue has stopped for good, and that its packets' signals will not complete.
@@ -102,6 +133,7 @@ impl Queue {
             return;
         }
         *self.is_active.lock().unwrap() = false;
+        self.interception.get().inspect(|it| it.inner.inactivate(runtime));
         if let Some(id) = self.id() {
             _ = runtime.machine.destroy_queue(id);
             runtime.machine.settle();
@@ -109,11 +141,20 @@ impl Queue {
         }
     }
 
-    fn set_cu_mask(&self, runtime: &Runtime, mask: &[u32]) -> Result {
-        require(
-            runtime.machine.set_cu_mask(self.id().ok_or(Status::INVALID_QUEUE)?, mask).is_ok(),
-        )?;
+    /// Hardware takes a mask that leaves no compute unit, and then starts nothing.
+    fn set_cu_mask(self: &Arc<Self>, runtime: &Runtime, mask: &[u32]) -> Result {
+        let result = runtime.machine.set_cu_mask(self.id().ok_or(Status::INVALID_QUEUE)?, mask);
+        let is_empty = result == Err(rocjitsu_sim::Error::EmptyCuMask);
+        require(result.is_ok() || is_empty)?;
         *self.cu_mask.lock().unwrap() = mask.to_vec();
+        if is_empty {
+            say_once!(
+                "a queue's mask has no compute unit, so its packets wait until it gets another"
+            );
+        }
+        if self.has_no_cus.swap(is_empty, SeqCst) {
+            self.ring(runtime, self.record.write_dispatch_id.load(SeqCst).wrapping_sub(1));
+        }
         Ok(())
     }
 }
@@ -123,12 +164,10 @@ fn limit(record: &AmdQueue) -> &AtomicU64 {
     &record.max_legacy_doorbell_dispatch_id_plus_1
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_queue_inactivate(handle: u64) -> Result {
     Queue::find(handle).map(|(runtime, queue)| queue.inactivate(&runtime))
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_queue_destroy(handle: u64) -> Result {
     let (runtime, queue) = Queue::find(handle)?;
     runtime.queues.write().unwrap().remove(&handle).ok_or(Status::INVALID_QUEUE)?;
@@ -137,34 +176,61 @@ pub extern "C" fn hsa_queue_destroy(handle: u64) -> Result {
         signal::SLAB.free(queue.doorbell);
     }
     SLAB.free(handle);
+    queue.interception.get().map_or(Ok(()), |it| hsa_queue_destroy(it.inner.handle()))?;
     runtime.release(queue.ring, Purpose::Ring)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_queue_get_info(
     handle: u64,
     attribute: u32,
     answer: AttributeOut,
 ) -> Result {
-    let (_, queue) = Queue::find(handle)?;
-    match attribute {
-        queue_info::AGENT if queue.consumer == Consumer::Soft => answer.put(Agent::Cpu.handle()),
-        queue_info::AGENT => answer.put(Agent::Gpu.handle()),
-        queue_info::DOORBELL_ID => answer.put(Signal::find(queue.doorbell)?.word().as_ptr()),
+    const NO_METADATA: u8 = 0xff;
+    let (_, public) = Queue::find(handle)?;
+    let (runtime, queue) = Queue::find_worker(handle)?;
+    let fault = queue.memory_fault.get();
+    let counted = || runtime.counted_queues.lock().unwrap().describe(handle);
+    match (attribute, queue.consumer) {
+        (queue_info::AGENT, Consumer::Soft) => answer.put(Agent::Cpu.handle()),
+        (queue_info::AGENT, _) => answer.put(Agent::Gpu.handle()),
+        (queue_info::DOORBELL_ID, _) => answer.put(Signal::find(public.doorbell)?.word().as_ptr()),
+        (counted_queue_info::USE_COUNT, _) => answer.put(counted().map_or(u32::MAX, |it| it.1)),
+        (counted_queue_info::HW_ID, _) => {
+            answer.put(counted().map_or(queue.record.hsa_queue.id.load(SeqCst) as u32, |it| it.0))
+        }
+        (
+            queue_info::PREFETCH_METADATA_DISPATCH_PKT_VERSION_MAJOR
+                ..=queue_info::PREFETCH_METADATA_BARRIER_PKT_VERSION_MINOR,
+            _,
+        ) => answer.put(NO_METADATA),
+        (queue_info::PREFETCH_METADATA_RING_BUFFER | queue_info::PROPERTIES, _) => answer.put(0u64),
+        (queue_info::VM_FAULT_STATUS, _) => answer.put(fault.is_some()),
+        (queue_info::VM_FAULT_ADDRESS, _) => answer.put(fault.map_or(0, |it| it.0)),
+        (queue_info::VM_FAULT_REASON, _) => answer.put(fault.map_or(0, |it| it.1)),
+        (queue_info::ENGINE_TYPE, Consumer::Compute(_)) => answer.put(queue_engine::COMPUTE),
+        (queue_info::ENGINE_TYPE, Consumer::Sdma { .. }) => answer.put(queue_engine::SDMA),
+        (queue_info::SDMA_ENGINE_ID, Consumer::Sdma { engine }) => answer.put(engine),
+        (queue_info::READ_POINTER, _) => answer.put(public.record.read_dispatch_id.as_ptr()),
+        (queue_info::WRITE_POINTER, _) => answer.put(public.record.write_dispatch_id.as_ptr()),
         _ => require(false),
     }
 }
 
+/// A counted queue may be shared, so it keeps its settings.
+fn require_uncounted(handle: u64) -> Result {
+    let is_counted = runtime()?.counted_queues.lock().unwrap().describe(handle).is_some();
+    if is_counted { Err(Status::INVALID_QUEUE) } else { Ok(()) }
+}
+
 /// Queues take turns whatever their priorities, which promise nothing more.
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_queue_set_priority(handle: u64, priority: u32) -> Result {
     Queue::find(handle)?;
+    require_uncounted(handle)?;
     require(priority <= queue_priority::HIGH)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_profiling_set_profiler_enabled(handle: u64, enable: i32) -> Result {
-    let (runtime, queue) = Queue::find(handle)?;
+    let (runtime, queue) = Queue::find_worker(handle)?;
     let id = queue.id().ok_or(Status::INVALID_QUEUE)?;
     runtime.machine.set_profiling(id, enable != 0).or(Err(Status::INVALID_QUEUE))?;
     let change = if enable != 0 { AtomicU32::fetch_or } else { AtomicU32::fetch_and };
@@ -173,20 +239,19 @@ pub extern "C" fn hsa_amd_profiling_set_profiler_enabled(handle: u64, enable: i3
     Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_queue_cu_set_mask(handle: u64, bits: u32, mask: CArray<u32>) -> Result {
-    let (runtime, queue) = Queue::find(handle)?;
+    let (runtime, queue) = Queue::find_worker(handle)?;
+    require_uncounted(handle)?;
     require(bits.is_multiple_of(u32::BITS))?;
     queue.set_cu_mask(&runtime, mask.get((bits / u32::BITS) as usize)?)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_queue_cu_get_mask(
     handle: u64,
     bits: u32,
     mut mask: CArray<u32>,
 ) -> Result {
-    let (runtime, queue) = Queue::find(handle)?;
+    let (runtime, queue) = Queue::find_worker(handle)?;
     queue.id().ok_or(Status::INVALID_QUEUE)?;
     require(bits.is_multiple_of(u32::BITS))?;
     let chosen = queue.cu_mask.lock().unwrap();
@@ -212,39 +277,31 @@ fn with_record(handle: u64, operation: impl FnOnce(&AmdQueue) -> u64) -> u64 {
 }
 
 aliases! {
-    hsa_queue_load_read_index_scacquire hsa_queue_load_read_index_acquire
-    hsa_queue_load_read_index_relaxed:
+    hsa_queue_load_read_index_scacquire hsa_queue_load_read_index_relaxed:
     (queue: u64) -> u64 { with_record(queue, |queue| queue.read_dispatch_id.load(SeqCst)) }
 }
 aliases! {
-    hsa_queue_load_write_index_scacquire hsa_queue_load_write_index_acquire
-    hsa_queue_load_write_index_relaxed:
+    hsa_queue_load_write_index_scacquire hsa_queue_load_write_index_relaxed:
     (queue: u64) -> u64 { with_record(queue, |queue| queue.write_dispatch_id.load(SeqCst)) }
 }
 aliases! {
-    hsa_queue_store_read_index_screlease hsa_queue_store_read_index_release
-    hsa_queue_store_read_index_relaxed:
+    hsa_queue_store_read_index_screlease hsa_queue_store_read_index_relaxed:
     (queue: u64, index: u64) -> () { with_record(queue, |queue| queue.read_dispatch_id.swap(index, SeqCst)); }
 }
 aliases! {
-    hsa_queue_store_write_index_screlease hsa_queue_store_write_index_release
-    hsa_queue_store_write_index_relaxed:
+    hsa_queue_store_write_index_screlease hsa_queue_store_write_index_relaxed:
     (queue: u64, index: u64) -> () { with_record(queue, |queue| queue.write_dispatch_id.swap(index, SeqCst)); }
 }
 aliases! {
     hsa_queue_add_write_index_scacq_screl hsa_queue_add_write_index_scacquire
-    hsa_queue_add_write_index_screlease hsa_queue_add_write_index_acq_rel
-    hsa_queue_add_write_index_acquire hsa_queue_add_write_index_release
-    hsa_queue_add_write_index_relaxed:
+    hsa_queue_add_write_index_screlease hsa_queue_add_write_index_relaxed:
     (queue: u64, count: u64) -> u64 {
         with_record(queue, |queue| queue.write_dispatch_id.fetch_add(count, SeqCst))
     }
 }
 aliases! {
     hsa_queue_cas_write_index_scacq_screl hsa_queue_cas_write_index_scacquire
-    hsa_queue_cas_write_index_screlease hsa_queue_cas_write_index_acq_rel
-    hsa_queue_cas_write_index_acquire hsa_queue_cas_write_index_release
-    hsa_queue_cas_write_index_relaxed:
+    hsa_queue_cas_write_index_screlease hsa_queue_cas_write_index_relaxed:
     (queue: u64, expected: u64, index: u64) -> u64 {
         with_record(queue, |queue| {
             let result = queue.write_dispatch_id.compare_exchange(expected, index, SeqCst, SeqCst);

@@ -1,14 +1,14 @@
-//! SDMA queues, whose packets a thread of the runtime executes.
+//! SDMA queues, whose packets their engine's thread executes.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
 use hsa_sys::Result;
-use rocjitsu_machine::now;
 use rocjitsu_machine::sdma::{PacketError, Ring};
 
 use super::{Queue, limit};
-use crate::agent::NANOSECONDS_PER_TICK;
+use crate::agent::ticks;
+use crate::memory::Engine;
 use crate::runtime::{Runtime, runtime};
 use crate::task_thread::TaskState;
 use crate::{fault, signal};
@@ -22,7 +22,7 @@ fn step(queue: &Queue) -> TaskState {
         bytes: queue.ring_bytes,
         limit: limit(queue.record).load(SeqCst),
     };
-    let execute = || ring.execute(&runtime.machine, start, now() / NANOSECONDS_PER_TICK);
+    let execute = || ring.execute(&runtime.machine, start, ticks());
     let problem = match fault::copying(&runtime, execute) {
         Ok(next) => {
             queue.record.read_dispatch_id.store(next, SeqCst);
@@ -41,7 +41,7 @@ fn step(queue: &Queue) -> TaskState {
 }
 
 /// Has the queue's packets executed until it is inactivated.
-pub fn start(runtime: &Runtime, queue: &Arc<Queue>) -> Result {
+pub fn start(runtime: &Runtime, queue: &Arc<Queue>, engine: u32) -> Result {
     let queue = queue.clone();
-    runtime.schedule(&runtime.transfers, move || step(&queue))
+    runtime.schedule(runtime.engines.thread(Engine::Sdma(engine)), move || step(&queue))
 }

@@ -2,7 +2,7 @@
 //!
 //! Every operation is sequentially consistent, whatever order its name asks for.
 
-mod wait;
+pub mod wait;
 
 use std::ptr;
 use std::sync::atomic::{AtomicI64, Ordering::SeqCst, fence};
@@ -11,6 +11,7 @@ use hsa_sys::{
     AmdSignal, Result, SIGNAL_KIND_DOORBELL, SIGNAL_KIND_USER, Status, Times, signal_attribute,
 };
 use rocjitsu_machine::EventCount;
+use rocjitsu_sim::NANOSECONDS_PER_TICK;
 pub use wait::Watched;
 
 use crate::agent::Agent;
@@ -42,7 +43,8 @@ impl Signal {
         // A kernel that changes a signal sends an interrupt only if there is a mailbox to write to.
         record.event_mailbox_ptr.store(record.reserved3.as_ptr() as u64, SeqCst);
         let signal = Self { record, state };
-        signal.set_times(Times { start: 0, end: 0 });
+        record.event_id.store((signal.handle() / size_of::<AmdSignal>() as u64) as u32, SeqCst);
+        signal.set_ticks(0, 0);
         Ok(signal)
     }
 
@@ -118,9 +120,9 @@ impl Signal {
         self.state.is_orphaned.store(true, SeqCst);
     }
 
-    pub fn set_times(self, times: Times) {
-        self.record.start_ts.store(times.start, SeqCst);
-        self.record.end_ts.store(times.end, SeqCst);
+    pub fn set_ticks(self, start: u64, end: u64) {
+        self.record.start_ts.store(start, SeqCst);
+        self.record.end_ts.store(end, SeqCst);
     }
 
     fn store(self, value: i64) {
@@ -132,7 +134,6 @@ impl Signal {
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_create(
     value: i64,
     consumer_count: u32,
@@ -153,7 +154,6 @@ pub extern "C" fn hsa_amd_signal_create(
     Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_signal_create(
     value: i64,
     consumer_count: u32,
@@ -163,7 +163,6 @@ pub extern "C" fn hsa_signal_create(
     hsa_amd_signal_create(value, consumer_count, consumers, 0, signal)
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_signal_destroy(handle: u64) -> Result {
     runtime()?;
     require(handle != 0)?;
@@ -173,20 +172,19 @@ pub extern "C" fn hsa_signal_destroy(handle: u64) -> Result {
     Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_value_pointer(signal: u64, pointer: Out<*mut i64>) -> Result {
     runtime()?;
     give(pointer, Signal::find(signal)?.word().as_ptr())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_profiling_get_async_copy_time(signal: u64, times: Out<Times>) -> Result {
     runtime()?;
     let record = Signal::find(signal)?.record;
-    give(times, Times { start: record.start_ts.load(SeqCst), end: record.end_ts.load(SeqCst) })
+    let [start, end] = [&record.start_ts, &record.end_ts]
+        .map(|it| it.load(SeqCst).wrapping_mul(NANOSECONDS_PER_TICK));
+    give(times, Times { start, end })
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_profiling_get_dispatch_time(
     agent: u64,
     signal: u64,
@@ -196,28 +194,32 @@ pub extern "C" fn hsa_amd_profiling_get_dispatch_time(
     hsa_amd_profiling_get_async_copy_time(signal, times)
 }
 
+pub extern "C" fn hsa_amd_signal_get_event_id(signal: u64, id: Out<u32>) -> Result {
+    runtime()?;
+    give(id, Signal::find(signal)?.record.event_id.load(SeqCst))
+}
+
 fn change(handle: u64, operation: impl FnOnce(&AtomicI64) -> i64) -> i64 {
     Signal::find_or_say(handle).map_or(0, |signal| signal.change(operation))
 }
 
 aliases! {
-    hsa_signal_load_scacquire hsa_signal_load_acquire hsa_signal_load_relaxed:
+    hsa_signal_load_scacquire hsa_signal_load_relaxed:
     (signal: u64) -> i64 { Signal::find_or_say(signal).map_or(0, Signal::value) }
 }
 aliases! {
-    hsa_signal_store_screlease hsa_signal_store_release hsa_signal_store_relaxed
-    hsa_signal_silent_store_screlease hsa_signal_silent_store_relaxed:
+    hsa_signal_store_screlease hsa_signal_store_relaxed hsa_signal_silent_store_screlease
+    hsa_signal_silent_store_relaxed:
     (signal: u64, value: i64) -> () { Signal::find_or_say(signal).inspect(|signal| signal.store(value)); }
 }
 aliases! {
     hsa_signal_exchange_scacq_screl hsa_signal_exchange_scacquire hsa_signal_exchange_screlease
-    hsa_signal_exchange_acq_rel hsa_signal_exchange_acquire hsa_signal_exchange_release
     hsa_signal_exchange_relaxed:
     (signal: u64, value: i64) -> i64 { change(signal, |old| old.swap(value, SeqCst)) }
 }
 aliases! {
     hsa_signal_cas_scacq_screl hsa_signal_cas_scacquire hsa_signal_cas_screlease
-    hsa_signal_cas_acq_rel hsa_signal_cas_acquire hsa_signal_cas_release hsa_signal_cas_relaxed:
+    hsa_signal_cas_relaxed:
     (signal: u64, expected: i64, value: i64) -> i64 {
         change(signal, |old| {
             old.compare_exchange(expected, value, SeqCst, SeqCst).unwrap_or_else(|found| found)
@@ -226,27 +228,25 @@ aliases! {
 }
 aliases! {
     hsa_signal_add_scacq_screl hsa_signal_add_scacquire hsa_signal_add_screlease
-    hsa_signal_add_acq_rel hsa_signal_add_acquire hsa_signal_add_release hsa_signal_add_relaxed:
+    hsa_signal_add_relaxed:
     (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_add(value, SeqCst)); }
 }
 aliases! {
     hsa_signal_subtract_scacq_screl hsa_signal_subtract_scacquire hsa_signal_subtract_screlease
-    hsa_signal_subtract_acq_rel hsa_signal_subtract_acquire hsa_signal_subtract_release
     hsa_signal_subtract_relaxed:
     (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_sub(value, SeqCst)); }
 }
 aliases! {
     hsa_signal_and_scacq_screl hsa_signal_and_scacquire hsa_signal_and_screlease
-    hsa_signal_and_acq_rel hsa_signal_and_acquire hsa_signal_and_release hsa_signal_and_relaxed:
+    hsa_signal_and_relaxed:
     (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_and(value, SeqCst)); }
 }
 aliases! {
-    hsa_signal_or_scacq_screl hsa_signal_or_scacquire hsa_signal_or_screlease hsa_signal_or_acq_rel
-    hsa_signal_or_acquire hsa_signal_or_release hsa_signal_or_relaxed:
+    hsa_signal_or_scacq_screl hsa_signal_or_scacquire hsa_signal_or_screlease hsa_signal_or_relaxed:
     (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_or(value, SeqCst)); }
 }
 aliases! {
     hsa_signal_xor_scacq_screl hsa_signal_xor_scacquire hsa_signal_xor_screlease
-    hsa_signal_xor_acq_rel hsa_signal_xor_acquire hsa_signal_xor_release hsa_signal_xor_relaxed:
+    hsa_signal_xor_relaxed:
     (signal: u64, value: i64) -> () { change(signal, |old| old.fetch_xor(value, SeqCst)); }
 }

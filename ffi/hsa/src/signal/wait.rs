@@ -95,7 +95,7 @@ fn wait_for_any(conditions: &[Condition], timeout: u64) -> Option<(usize, i64)> 
 }
 
 aliases! {
-    hsa_signal_wait_scacquire hsa_signal_wait_acquire hsa_signal_wait_relaxed:
+    hsa_signal_wait_scacquire hsa_signal_wait_relaxed:
     (signal: u64, comparison: u32, operand: i64, timeout: u64, _state: u32) -> i64 {
         let Some(signal) = Signal::find_or_say(signal) else { return 0 };
         let condition = Condition::new(signal, comparison, operand).ok();
@@ -116,7 +116,6 @@ fn conditions(
     places.map(|place| Ok((place, condition(place)?))).collect()
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_wait_any(
     count: u32,
     signals: CArray<u64>,
@@ -133,7 +132,6 @@ pub extern "C" fn hsa_amd_signal_wait_any(
     places[index] as u32
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_wait_all(
     count: u32,
     signals: CArray<u64>,
@@ -158,7 +156,6 @@ pub extern "C" fn hsa_amd_signal_wait_all(
     0
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_signal_group_create(
     count: u32,
     signals: CArray<u64>,
@@ -169,14 +166,13 @@ pub extern "C" fn hsa_signal_group_create(
     let runtime = runtime()?;
     let group = required(group)?;
     require(count != 0 && consumer_count != 0)?;
-    Agent::check_all(&consumers, consumer_count as usize)?;
+    Agent::find_all(&consumers, consumer_count as usize)?;
     let signals = signals.get(count as usize)?.to_vec();
     signals.iter().try_for_each(|&signal| Signal::find(signal).map(drop))?;
     runtime.signal_groups.lock().unwrap().insert(*group.write(fresh_handle()), signals);
     Ok(())
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_signal_group_destroy(group: u64) -> Result {
     let removed = runtime()?.signal_groups.lock().unwrap().remove(&group);
     removed.map(drop).ok_or(Status::INVALID_SIGNAL_GROUP)
@@ -200,7 +196,6 @@ aliases! {
     }
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_signal_async_handler(
     signal: u64,
     comparison: u32,
@@ -222,7 +217,6 @@ pub extern "C" fn hsa_amd_signal_async_handler(
     })
 }
 
-#[unsafe(no_mangle)]
 pub extern "C" fn hsa_amd_async_function(
     function: Option<extern "C" fn(u64)>,
     data: u64,

@@ -1,4 +1,6 @@
-//! The packets of SDMA 4 and 5, which copy engines run.
+//! The packets of SDMA 4 to 7, which copy engines run.
+
+mod copy;
 
 use rocjitsu_sim::{Cause, Permission, Vm};
 
@@ -30,6 +32,21 @@ type PacketResult<T = ()> = std::result::Result<T, PacketError>;
 
 fn bits(word: u32, high: u32, low: u32) -> u32 {
     (word >> low) & (u32::MAX >> (31 - (high - low)))
+}
+
+/// The outcome of one of the comparisons that an engine can wait for, by its number.
+pub fn compares(function: u32, value: u64, reference: u64) -> Option<bool> {
+    let order = value.cmp(&reference);
+    let all = [
+        true,
+        order.is_lt(),
+        order.is_le(),
+        order.is_eq(),
+        order.is_ne(),
+        order.is_ge(),
+        order.is_gt(),
+    ];
+    all.get(function as usize).copied()
 }
 
 /// A queue's ring. Its indices count bytes.
@@ -111,7 +128,9 @@ impl Packet<'_, '_> {
         let header = self.word()?;
         match (bits(header, 7, 0), bits(header, 15, 8)) {
             (NOP, _) => (0..bits(header, 29, 16)).try_for_each(|_| self.word().map(drop)),
-            (COPY, 0) if bits(header, 27, 27) == 0 => self.copy(),
+            (COPY, 0) => self.copy_linear(bits(header, 27, 27) == 1),
+            (COPY, 4) => self.copy_rectangle(1 << bits(header, 31, 29)),
+            (COPY, 9) => self.swap(),
             (WRITE, 0) => self.write_words(),
             (FENCE, 0) => {
                 let address = self.long_word()?;
@@ -131,26 +150,6 @@ impl Packet<'_, '_> {
             (CACHE_CONTROL, _) => (0..4).try_for_each(|_| self.word().map(drop)),
             _ => Err(PacketError::Unsupported("its operation")),
         }
-    }
-
-    fn copy(&mut self) -> PacketResult {
-        let size = u64::from(bits(self.word()?, 29, 0)) + 1;
-        let swaps = self.word()?;
-        let from = self.long_word()?;
-        let to = self.long_word()?;
-        if bits(swaps, 17, 16) | bits(swaps, 25, 24) != 0 {
-            return Err(PacketError::Unsupported("swapping bytes"));
-        }
-        self.check(from, size, Permission::READ)?;
-        self.check(to, size, Permission::WRITE)?;
-        let mut buffer = vec![0; size.min(PIECE_BYTES) as usize];
-        for done in (0..size).step_by(buffer.len()) {
-            let piece = &mut buffer[..(size - done).min(PIECE_BYTES) as usize];
-            self.read(from + done, piece)?;
-            self.write(to + done, piece)?;
-            self.vm.mark_copied(to + done, from + done, piece.len());
-        }
-        Ok(())
     }
 
     fn write_words(&mut self) -> PacketResult {
@@ -194,19 +193,9 @@ impl Packet<'_, '_> {
         }
         let mut word = [0; 4];
         self.read(address, &mut word)?;
-        let order = (u32::from_le_bytes(word) & mask).cmp(&reference);
-        let holds = [
-            true,
-            order.is_lt(),
-            order.is_le(),
-            order.is_eq(),
-            order.is_ne(),
-            order.is_ge(),
-            order.is_gt(),
-        ];
-        let holds = holds
-            .get(bits(header, 30, 28) as usize)
-            .ok_or(PacketError::Unsupported("its comparison"))?;
+        let value = u32::from_le_bytes(word) & mask;
+        let holds = compares(bits(header, 30, 28), value.into(), reference.into());
+        let holds = holds.ok_or(PacketError::Unsupported("its comparison"))?;
         holds.then_some(()).ok_or(PacketError::NotYet)
     }
 

@@ -1,0 +1,48 @@
+//! Saying that a program or a library has no code for the GPU. HIP crashes on that, or fails at the first
+//! launch without telling which targets there are.
+
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use rocjitsu_report::printable;
+use rocjitsu_session::{map_file, other_targets};
+
+use crate::agent::Agent;
+use crate::arguments::{Text, say};
+use crate::runtime::{Runtime, runtime};
+
+/// The files that have given HIP their kernels, and whether each has been checked.
+static FILES: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
+
+fn check(runtime: &Runtime, path: &Path) -> Option<()> {
+    let gpu = runtime.config.id;
+    let others = other_targets(&map_file(path).ok()?, gpu).ok()??;
+    let name = path.canonicalize().ok()?;
+    say!(
+        "{} has no code for {gpu}, so its kernels cannot run. It has code for {}; --gpu chooses another GPU",
+        printable(&name.to_string_lossy()),
+        printable(&Vec::from_iter(others).join(", ")),
+    );
+    Some(())
+}
+
+/// Checks the files that have not been.
+pub fn check_pending(runtime: &Runtime) {
+    let mut files = FILES.lock().unwrap();
+    let pending = files.iter_mut().filter(|(_, is_checked)| !**is_checked);
+    for (path, is_checked) in pending.filter(|_| runtime.agents().contains(&Agent::Gpu)) {
+        *is_checked = true;
+        check(runtime, path);
+    }
+}
+
+/// The system library calls this as a file gives HIP its kernels, which may be before `hsa_init`.
+#[unsafe(no_mangle)]
+pub extern "C" fn rocjitsu_kernels_registered(path: Text) {
+    let Ok(path) = path.get().map(OsStr::from_bytes) else { return };
+    FILES.lock().unwrap().entry(path.into()).or_insert(false);
+    _ = runtime().map(|runtime| check_pending(&runtime));
+}

@@ -1,0 +1,181 @@
+//! Handles at addresses, and who may use them there.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use hsa_sys::{AccessDescriptor, Result, Status, access};
+use rocjitsu_machine::{Mapping, PAGE_BYTES, Protection};
+use rocjitsu_sim::{GuestPtr, Permission, Region, Shadow, Vm};
+
+use super::{Handle, VirtualMemory};
+use crate::agent::Agent;
+use crate::arguments::{CArray, Out, give, require, required};
+use crate::runtime::{Runtime, runtime};
+
+/// What a fault's report calls a mapping.
+pub const NAME: &str = "mapping of virtual memory";
+
+pub struct HandleMapping {
+    pub size: u64,
+    pub handle: Arc<Handle>,
+    /// Where in the handle it starts.
+    offset: u64,
+    /// `HSA_ACCESS_PERMISSION_*` for each of `Agent::ALL`.
+    pub access: [u32; 2],
+}
+
+impl VirtualMemory {
+    /// The starts of the mappings that make up a range exactly.
+    fn tiling(&self, address: u64, size: u64) -> Result<Vec<u64>> {
+        let end = required(address.checked_add(size))?;
+        let run: Vec<_> = self.run_from(address).take_while(|(start, _)| *start < end).collect();
+        let is_exact = run.first().is_some_and(|(start, _)| *start == address)
+            && run.last().is_some_and(|(start, last)| start + last.size == end);
+        is_exact.then(|| run.iter().map(|it| it.0).collect()).ok_or(Status::INVALID_ALLOCATION)
+    }
+
+    /// Where a range is in its reservation's own pages, and in the window.
+    fn places(&self, address: u64, size: u64) -> Result<[(&Mapping, Range<usize>); 2]> {
+        let (start, reservation) = required(self.reservation_at(address))?;
+        require(size <= start + reservation.size - address)?;
+        let window = required(reservation.window.as_deref())?;
+        let from = |offset: u64| offset as usize..(offset + size) as usize;
+        let pages = &reservation.pages;
+        Ok([(pages, from(address - pages.start() as u64)), (window, from(address - start))])
+    }
+
+    /// Changes an agent's rights to the mapping that starts at an address.
+    fn grant(&mut self, vm: &Vm, address: u64, agent: Agent, rights: u32) -> Result {
+        let mapping = &self.mappings[&address];
+        let [(pages, own), (window, seen)] = self.places(address, mapping.size)?;
+        if mapping.access[agent.index()] == rights {
+            return Ok(());
+        }
+        if agent == Agent::Cpu {
+            let protection = [Protection::None, Protection::Read].get(rights as usize).copied();
+            pages
+                .protect(own, protection.unwrap_or(Protection::ReadWrite))
+                .or(Err(Status::ERROR))?;
+        } else {
+            _ = vm.unmap(address);
+            let permission = if rights == access::RO { Permission::READ } else { Permission::ALL };
+            let host = window.start().wrapping_add(seen.start);
+            let shadow = mapping.handle.marks.as_ref().map_or(Shadow::NONE, |marks| Shadow {
+                marks: GuestPtr::new(marks.start()).plus(mapping.offset as usize),
+                filling: Shadow::USUAL_FILLING,
+            });
+            let region = Region { shadow, ..Region::new(address, mapping.size, host, permission) };
+            if rights != access::NONE {
+                // SAFETY: unmapping keeps the window and the marks until the machine has let go of them.
+                unsafe { vm.map(region) }.or(Err(Status::OUT_OF_RESOURCES))?;
+            }
+        }
+        required(self.mappings.get_mut(&address))?.access[agent.index()] = rights;
+        Ok(())
+    }
+
+    /// Lets agents read and write the mapping that holds an address, and those that follow it.
+    pub fn allow(&mut self, vm: &Vm, address: u64, agents: &[Agent]) -> Result {
+        let starts: Vec<_> = self.run_from(address).map(|(start, _)| start).collect();
+        let mut pairs = starts.iter().flat_map(|start| agents.iter().map(move |it| (*start, *it)));
+        pairs.try_for_each(|(start, agent)| self.grant(vm, start, agent, access::RW))
+    }
+}
+
+/// No agent can use the memory until it is given access.
+pub extern "C" fn hsa_amd_vmem_map(
+    address: u64,
+    size: u64,
+    offset: u64,
+    handle: u64,
+    _flags: u64,
+) -> Result {
+    let runtime = runtime()?;
+    runtime.require_own()?;
+    require(size != 0 && (address | size | offset).is_multiple_of(PAGE_BYTES as u64))?;
+    let mut memory = runtime.memory.lock().unwrap();
+    let known = &mut memory.virtual_memory;
+    let handle = required(known.handle(handle))?;
+    require(offset.checked_add(size).is_some_and(|end| end <= handle.size))?;
+    let places = known.places(address, size)?;
+    let is_free = known.mappings.range(address..address + size).next().is_none();
+    require(is_free && known.mapping_at(address).is_none())?;
+    for ((pages, range), protection) in
+        places.into_iter().zip([Protection::None, Protection::ReadWrite])
+    {
+        pages
+            .overlay(range, Some((&handle.file, offset)), protection)
+            .or(Err(Status::OUT_OF_RESOURCES))?;
+    }
+    known
+        .mappings
+        .insert(address, HandleMapping { size, handle, offset, access: [access::NONE; 2] });
+    memory.forget_freed(address..address + size);
+    Ok(())
+}
+
+fn unmap(runtime: &Runtime, address: u64) -> Result {
+    let mut memory = runtime.memory.lock().unwrap();
+    let mapping =
+        memory.virtual_memory.mappings.remove(&address).ok_or(Status::INVALID_ALLOCATION)?;
+    _ = runtime.machine.unmap(address);
+    memory.note_freed(runtime, address, mapping.size, NAME);
+    // A kernel or a copy that is still at work on the window finds pages there, and harms nothing.
+    let places = memory.virtual_memory.places(address, mapping.size)?;
+    for ((pages, range), protection) in
+        places.into_iter().zip([Protection::None, Protection::ReadWrite])
+    {
+        pages.overlay(range, None, protection).or(Err(Status::ERROR))?;
+    }
+    drop(memory);
+    runtime.machine.settle();
+    Ok(())
+}
+
+pub extern "C" fn hsa_amd_vmem_unmap(address: u64, size: u64) -> Result {
+    let runtime = runtime()?;
+    require(address != 0 && size != 0)?;
+    if runtime.is_forked() {
+        return Ok(());
+    }
+    let starts = runtime.memory.lock().unwrap().virtual_memory.tiling(address, size)?;
+    starts.into_iter().try_for_each(|start| unmap(&runtime, start))
+}
+
+pub extern "C" fn hsa_amd_vmem_set_access(
+    address: u64,
+    size: u64,
+    descriptors: CArray<AccessDescriptor>,
+    count: usize,
+) -> Result {
+    let runtime = runtime()?;
+    runtime.require_own()?;
+    require(address != 0 && size != 0 && count != 0)?;
+    let read = |it: &AccessDescriptor| {
+        require(it.permissions <= access::RW)?;
+        Ok((Agent::find(it.agent_handle)?, it.permissions))
+    };
+    let changes = descriptors.get(count)?.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let mut memory = runtime.memory.lock().unwrap();
+    let known = &mut memory.virtual_memory;
+    known.places(address, size)?;
+    // As in ROCr, the range must start with a mapping, and may end inside one.
+    let end = address + size;
+    let last = known.mapping_at(end - 1).map_or(end, |(start, last)| start + last.size);
+    for start in known.tiling(address, last - address)? {
+        changes
+            .iter()
+            .try_for_each(|&(agent, it)| known.grant(&runtime.machine, start, agent, it))?;
+    }
+    drop(memory);
+    runtime.machine.settle();
+    Ok(())
+}
+
+pub extern "C" fn hsa_amd_vmem_get_access(address: u64, rights: Out<u32>, agent: u64) -> Result {
+    let runtime = runtime()?;
+    let agent = Agent::find(agent)?;
+    let known = &runtime.memory.lock().unwrap().virtual_memory;
+    let (_, mapping) = known.mapping_at(address).ok_or(Status::INVALID_ALLOCATION)?;
+    give(rights, mapping.access[agent.index()])
+}
