@@ -1,9 +1,10 @@
-# The command and the HSA runtime, laid out as they are installed: in build for the release, and in
+# The command and the libraries that it preloads, laid out as they are installed: in build for the release, and in
 # build/checked with overflow checks, for the tests.
 
 RUNTIME := lib/rocjitsu/libhsa-runtime64.so.1
-PRODUCT := build/bin/rocjitsu build/$(RUNTIME)
-CHECKED_PRODUCT := build/checked/bin/rocjitsu build/checked/$(RUNTIME)
+SYSTEM := lib/rocjitsu/librocjitsu_system.so
+PRODUCT := $(addprefix build/,bin/rocjitsu $(RUNTIME) $(SYSTEM))
+CHECKED_PRODUCT := $(PRODUCT:build/%=build/checked/%)
 ALL_PACKAGES := --workspace --lib --bins --tests
 
 # The C library's functions that the runtime hides from ThreadSanitizer.
@@ -13,7 +14,7 @@ HIDDEN := $(shell sed -n '/^hidden! {/,/^}/s/^ *\([a-z0-9_]*\)(.*);/-Wl,--wrap=\
 
 # With the archive, so that one call keeps all cores busy.
 release-build:
-	$(CARGO) build --release -p rocjitsu-cli -p rocjitsu-hsa -p rocjitsu-static
+	$(CARGO) build --release -p rocjitsu-cli -p rocjitsu-hsa -p rocjitsu-system -p rocjitsu-static
 
 # With the tests' own packages, so that Cargo picks the same features and builds nothing twice.
 checked-build: | test-tools
@@ -22,9 +23,12 @@ checked-build: | test-tools
 # The runtime's threads may outlive a dlclose, so it is never unloaded. The alias, when preloaded,
 # answers to the name without ".1", even for a caller whose RPATH has another library of that name.
 define product_rules
-$(CARGO_TARGET_DIR)/$2/rocjitsu $(CARGO_TARGET_DIR)/$2/librocjitsu_hsa.a: $3 ;
+$(addprefix $(CARGO_TARGET_DIR)/$2/,rocjitsu librocjitsu_hsa.a librocjitsu_system.so): $3 ;
 
 $1/bin/rocjitsu: $(CARGO_TARGET_DIR)/$2/rocjitsu
+	install -D $$< $$@
+
+$1/$(SYSTEM): $(CARGO_TARGET_DIR)/$2/librocjitsu_system.so
 	install -D $$< $$@
 
 $1/$(RUNTIME): $(CARGO_TARGET_DIR)/$2/librocjitsu_hsa.a ffi/hsa/exports.map

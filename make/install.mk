@@ -17,7 +17,7 @@ build/share/made: build/bin/rocjitsu $(wildcard packaging/*) Cargo.toml
 # The runtime gets a directory of its own, where it shadows no real ROCm.
 install: all build/share/made
 	install -D -t "$(TO)/bin" build/bin/rocjitsu
-	install -D -t "$(TO)/lib/rocjitsu" build/$(RUNTIME) build/lib/rocjitsu/libhsa-alias.so
+	install -D -t "$(TO)/lib/rocjitsu" build/$(RUNTIME) build/$(SYSTEM) build/lib/rocjitsu/libhsa-alias.so
 	ln -sf $(notdir $(RUNTIME)) "$(TO)/lib/rocjitsu/libhsa-runtime64.so"
 	install -D -m 644 -t "$(TO)/include" include/*.h
 	install -D -m 644 -t "$(TO)/lib" build/librocjitsu.a

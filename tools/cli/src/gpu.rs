@@ -96,10 +96,13 @@ pub struct ListArgs {
 
 pub fn list(options: &ListArgs, out: &mut impl Write) -> Result<()> {
     if options.json {
-        let describe = |preset: &Preset| {
+        let describe = |preset: &'static Preset| {
+            let id = GpuConfig::of(preset).id;
+            // A target id stands for the first product that has it.
+            let is_first = Preset::of(id.target) == Some(preset);
             json!({
                 "version": 1,
-                "gpu": GpuConfig::of(preset).id.to_string(),
+                "gpu": if is_first { id.to_string() } else { preset.name.into() },
                 "product": preset.product,
                 "xcds": preset.topology.xcds,
                 "engines_per_xcd": preset.topology.engines_per_xcd,
@@ -114,11 +117,14 @@ pub fn list(options: &ListArgs, out: &mut impl Write) -> Result<()> {
             PRESETS.iter().map(describe).collect::<serde_json::Value>()
         )?);
     }
-    writeln!(out, "NAME      TARGET                  XCDS  CUS   MEMORY  PRODUCT")?;
-    for preset @ Preset { name, product, memory_gib, topology } in PRESETS {
+    writeln!(out, "NAME      TARGET                  XCDS  CUS   MEMORY   MHZ  PRODUCT")?;
+    for preset @ Preset { name, product, memory_gib, clock_mhz, topology, .. } in PRESETS {
         let id = GpuConfig::of(preset).id.to_string();
         let Topology { xcds, enabled_cus: cus, .. } = topology;
-        writeln!(out, "{name:<9} {id:<23} {xcds:>4} {cus:>4} {memory_gib:>4} GiB  {product}")?;
+        writeln!(
+            out,
+            "{name:<9} {id:<23} {xcds:>4} {cus:>4} {memory_gib:>4} GiB  {clock_mhz:>4}  {product}"
+        )?;
     }
     Ok(())
 }

@@ -13,13 +13,14 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use rocjitsu_instrument::{PatchSpec, Payload, Tool};
-use rocjitsu_machine::{StopReason, now};
+use rocjitsu_machine::{GPU_VARIABLE, GpuConfig, StopReason, now, sysfs};
 use rocjitsu_report::printable;
 use rocjitsu_report::run::{RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, RunOptions};
+use tempfile::TempDir;
 
 use crate::gpu::GpuArgs;
 use crate::instrument::PatchArgs;
@@ -27,8 +28,12 @@ use crate::observe;
 use crate::output::{self, Files, Output};
 
 const DIRECTORY_VARIABLE: &str = "ROCJITSU_RUNTIME_DIR";
-/// The runtime, and a stub that gives it the name without `.1`.
-const LIBRARIES: [&str; 2] = ["libhsa-runtime64.so.1", "libhsa-alias.so"];
+/// The runtime, a stub that gives it the name without `.1`, and what shows the GPU in `/sys` and `/dev`.
+const LIBRARIES: [&str; 3] = ["libhsa-runtime64.so.1", "libhsa-alias.so", "librocjitsu_system.so"];
+/// With this on, HIP 7 carves `hipMallocAsync`'s blocks from one mapping, where they have no bounds.
+const HIP_POOL_VARIABLE: &str = "DEBUG_HIP_MEM_POOL_VMHEAP";
+/// A run that reports nothing must work where TMPDIR takes no files, too.
+const OTHER_TMPDIR: &str = "/dev/shm";
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("insert").args(["tool", "probe"])))]
@@ -155,6 +160,19 @@ fn around(first: &[&OsStr], variable: &str, last: &[&OsStr]) -> OsString {
     [first, present.as_deref().as_slice(), last].concat().join(OsStr::new(":"))
 }
 
+/// Writes what programs see of the GPU in `/sys` and `/dev`.
+fn write_system_files(options: &RunOptions) -> Result<TempDir> {
+    let config = GpuConfig::described(&options.settings.0[GPU_VARIABLE]).map_err(Error::msg)?;
+    let write = |parent: &Path| {
+        let folder = TempDir::with_prefix_in("rocjitsu.", parent.canonicalize()?)?;
+        sysfs::write(&config, folder.path()).map(|()| folder)
+    };
+    let usual = env::temp_dir();
+    write(&usual)
+        .or_else(|error| write(OTHER_TMPDIR.as_ref()).or(Err(error)))
+        .with_context(|| format!("cannot write to TMPDIR, {}", usual.display()))
+}
+
 /// The program, with the runtime under it and the way to the run's directory.
 fn command(options: &RunArgs, runtime_directory: &Path, run: &RunDirectory) -> Command {
     let mut command = Command::new(&options.command[0]);
@@ -165,13 +183,19 @@ fn command(options: &RunArgs, runtime_directory: &Path, run: &RunDirectory) -> C
         false => command.env(RUN_DIRECTORY_VARIABLE, run.path()),
     };
     // Preloading wins against an RPATH. What the user preloads stays first, as a sanitizer must.
-    let [runtime, alias] = LIBRARIES.map(|name| runtime_directory.join(name).into_os_string());
-    command.env("LD_PRELOAD", around(&[], "LD_PRELOAD", &[&runtime, &alias]));
+    let libraries = LIBRARIES.map(|name| runtime_directory.join(name));
+    command.env(
+        "LD_PRELOAD",
+        around(&[], "LD_PRELOAD", &libraries.each_ref().map(|it| it.as_os_str())),
+    );
+    if run.options.checks != 0 && env::var_os(HIP_POOL_VARIABLE).is_none() {
+        command.env(HIP_POOL_VARIABLE, "0");
+    }
     let directories = [runtime_directory, run.path()].map(Path::as_os_str);
     let listable =
         directories.into_iter().filter(|it| !it.as_bytes().iter().any(|byte| b":;".contains(byte)));
     command.env("LD_LIBRARY_PATH", around(&Vec::from_iter(listable), "LD_LIBRARY_PATH", &[]));
-    // AddressSanitizer would refuse to come second, although the runtime replaces none of libc.
+    // AddressSanitizer would refuse to come second, although these libraries replace no allocator.
     command
         .env("ASAN_OPTIONS", around(&["verify_asan_link_order=0".as_ref()], "ASAN_OPTIONS", &[]));
     command
@@ -201,15 +225,17 @@ pub fn main(options: &RunArgs) -> Result<()> {
     })?;
 
     let deadline = run_options.deadline;
-    // A run that reports nothing must work where TMPDIR takes no files, too.
-    let fallback = (!run_options.has_results()).then_some(Path::new("/dev/shm"));
+    let fallback = (!run_options.has_results()).then_some(Path::new(OTHER_TMPDIR));
     let mut outer = RunDirectory::find().ok().flatten();
     let (run, is_nested) =
         match outer.take_if(|it| it.options.has_results() && !run_options.has_results()) {
             Some(outer) => (outer.nest(fallback, run_options)?, true),
             None => (RunDirectory::create(fallback, run_options)?, false),
         };
-    let status = supervise::supervise(&mut command(options, &runtime_directory, &run), deadline);
+    let system = write_system_files(&run.options)?;
+    let mut command = command(options, &runtime_directory, &run);
+    let status = supervise::supervise(command.env(sysfs::FOLDER_VARIABLE, system.path()), deadline);
+    drop(system);
     let status = status.with_context(|| program.display().to_string())?;
     let is_late = deadline.is_some_and(|deadline| now() >= deadline);
     if is_late {

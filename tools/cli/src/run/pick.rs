@@ -8,7 +8,7 @@ use std::{fs, iter};
 
 use anyhow::{Context, Result};
 use rocjitsu_isa::TargetId;
-use rocjitsu_machine::GpuConfig;
+use rocjitsu_machine::{GpuConfig, with_xnack_from_env};
 use rocjitsu_object::elf::Elf;
 use rocjitsu_session::{able_to_run, listing, map_file, preference, target_ids};
 
@@ -48,6 +48,7 @@ pub fn for_program(name: &Path) -> Result<(TargetId, String)> {
 
     let runs = |gpu| files.iter().map(move |(ids, _)| ids.iter().any(|id| id.runs_on(gpu)));
     let candidates = files.iter().flat_map(|(ids, _)| ids).flat_map(|&id| able_to_run(id));
+    let candidates = candidates.map(with_xnack_from_env);
     // The program's own code counts most, then each library's in the order of loading.
     let best = candidates.max_by_key(|&gpu| (runs(gpu).collect::<Vec<_>>(), preference(gpu)));
     let suited = best.and_then(|gpu| files.get(runs(gpu).position(|runs| runs)?));
