@@ -5,6 +5,7 @@
 # make test-full      those, all random kernels, Valgrind, and the instruction tables against LLVM
 # make test-fresh     the README's commands and the tests, in a new Debian root
 # make test-clients   programs on real ROCm libraries, which it downloads [ONLY=printf]
+# make test-rocm      a sample of ROCm 7's own test suites, which it downloads [ROCM_OPTIONS=--full]
 # make lint       formatters and linters; `make format` applies the formatters
 # make bench      speed against native C [FILTER=matmul]
 # make probes     rebuild the committed probes of `rocjitsu run --tool`
@@ -31,8 +32,8 @@ export CARGO_MAKEFLAGS :=
 
 .DEFAULT_GOAL := all
 
-include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/tests.mk make/clients.mk
-include make/fuzz.mk make/install.mk
+include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/tests.mk make/rocm.mk
+include make/clients.mk make/fuzz.mk make/install.mk
 
 all: $(PRODUCT) build/librocjitsu.a
 

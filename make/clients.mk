@@ -1,20 +1,25 @@
-# Programs on the real HIP runtimes, Debian's 5.2.3 and conda-forge's 6.3.3; ROCm's libraries, Triton
-# and IREE.
+# Programs on the real HIP runtimes, Debian's 5.2.3 and 7.2 and conda-forge's 6.3.3; ROCm's libraries
+# and tools, Triton and IREE.
 # ONLY is a pytest expression, such as ONLY='printf and hip6'. ONLY_CLIENTS is one that other targets ignore.
 
 ONLY_CLIENTS = $(ONLY)
 
-.PHONY: test-clients clients-tools
+.PHONY: test-hsa-headers test-clients clients-tools
 
 ROCM := build/clients/rocm
 HIP_HEADERS := build/clients/hip-headers
 CLIENT_VENV := build/clients/python
 
 # The manual's tests call make themselves, which must then find nothing to build beside this one.
-test-clients: all build/share/made build/examples/mandelbrot clients-tools
+test-clients: all build/share/made build/examples/mandelbrot clients-tools test-hsa-headers
 	MAKEFLAGS= CLANG=$(CLANG) $(CLIENT_VENV)/bin/pytest tests/clients $(if $(ONLY_CLIENTS),-k '$(ONLY_CLIENTS)')
 
-clients-tools: $(CLIENT_VENV)/installed $(ROCM)/installed $(HIP_HEADERS)/installed
+# `make test` can check only those of our declarations that the system's older headers have.
+test-hsa-headers: checked-build $(ROOTS)/hip7/installed
+	mkdir -p build/clients/hsa7 && ln -sfn $(abspath $(ROOTS))/hip7/usr/include/hsa build/clients/hsa7/hsa
+	HSA_INCLUDE=$(abspath build/clients/hsa7) $(CARGO) test --workspace --test headers
+
+clients-tools: $(CLIENT_VENV)/installed $(ROCM)/installed $(HIP_HEADERS)/installed $(ROOTS)/hip7/installed
 	@make/require.sh cmake hipcc pkg-config libamdhip64-dev librocrand-dev librocprim-dev librocsparse-dev
 
 $(CLIENT_VENV)/installed: tests/clients/requirements.txt | test-tools

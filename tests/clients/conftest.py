@@ -12,6 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 ROCM = BUILD / "clients/rocm"
 HEADERS = BUILD / "clients/hip-headers"
+HIP7 = BUILD / "rocm/hip7"
+IN_HIP7 = [ROOT / "make/in-root.sh", HIP7]
 
 FLAGS = {
     5: ["--hip-version=5.2.21153", "-mcode-object-version=4", "--rocm-path=/usr"],
@@ -23,6 +25,7 @@ FLAGS = {
         f"-Wl,-rpath,{ROCM}/lib",
         "-lhiprtc",
     ],
+    7: ["-lhiprtc"],
 }
 
 
@@ -38,11 +41,19 @@ class Hip:
     def target_id(self):
         return self.target + (":sramecc+:xnack-" if self.target.startswith("gfx9") else "")
 
+    @property
+    def prefix(self):
+        """What commands start with. HIP 7 needs a newer C library, and so has a root of its own."""
+        return IN_HIP7 if self.release == 7 else []
+
     def build(self, name, *flags):
         return compile_once(self, name, flags)
 
-    def run(self, name, *arguments, flags=(), options=()):
+    def run(self, name, *arguments, flags=(), options=(), variables=()):
         command = [
+            *self.prefix,
+            "env",
+            *variables,
             BUILD / "bin/rocjitsu",
             "run",
             *options,
@@ -59,14 +70,20 @@ def compile_once(hip, name, flags):
     source = name if isinstance(name, Path) else ROOT / "tests/clients/hip" / f"{name}.hip"
     program = BUILD / "clients" / str(hip) / (source.stem + "".join(flags).replace("/", "_"))
     program.parent.mkdir(exist_ok=True)
+    if hip.release == 7:
+        compiler = [*hip.prefix, "hipcc"]
+    else:
+        compiler = [
+            os.environ.get("CLANG", "clang-22"),
+            "--driver-mode=g++",
+            f"--include={ROOT}/tests/clients/hip/compatibility.h",
+            f"--rocm-device-lib-path={ROCM}/lib/amdgcn/bitcode",
+        ]
     command = [
-        os.environ.get("CLANG", "clang-22"),
-        "--driver-mode=g++",
+        *compiler,
         "-O2",
         f"-DHIP_RELEASE={hip.release}",
-        f"--include={ROOT}/tests/clients/hip/compatibility.h",
         f"-I{ROOT}/include",
-        f"--rocm-device-lib-path={ROCM}/lib/amdgcn/bitcode",
         f"--offload-arch={hip.target}",
         source,
         *FLAGS[hip.release],
@@ -82,6 +99,7 @@ def compile_once(hip, name, flags):
 
 RUNTIMES = [Hip(5, "gfx90a"), Hip(5, "gfx1030")]
 RUNTIMES += [Hip(6, target) for target in ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"]]
+RUNTIMES += [Hip(7, target) for target in ["gfx942", "gfx950", "gfx1100", "gfx1201"]]
 
 
 @pytest.fixture(params=RUNTIMES, ids=str)
@@ -99,3 +117,21 @@ def hip5():
 def hip6():
     """Gives HIP 6.3 for the targets of the test's choice."""
     return lambda targets: Hip(6, targets)
+
+
+@pytest.fixture
+def hip7():
+    """Gives HIP 7.2 for the targets of the test's choice."""
+    return lambda targets: Hip(7, targets)
+
+
+@pytest.fixture
+def with_rocm7(tmp_path):
+    """Runs a command of ROCm 7 on a GPU, or with none."""
+
+    def run(gpu, *command):
+        launcher = [BUILD / "bin/rocjitsu", "run", f"--gpu={gpu}", "--allow-no-kernels", "--"]
+        command = [*IN_HIP7, *(launcher if gpu else []), *command]
+        return subprocess.run(command, capture_output=True, text=True, timeout=600, cwd=tmp_path)
+
+    return run

@@ -1,0 +1,165 @@
+"""The suites."""
+
+from ggml import BackendOps
+from gtest import DataDriven, GoogleTest
+from programs import Programs
+from roots import ROCM7, SID
+from suite import Suite
+
+
+def everywhere(count: int | None) -> dict[str, int | None]:
+    """The quick samples: of this size on two GPUs, and a quarter of it on the others."""
+    fewer = count and count // 4
+    return {"gfx942": count, "gfx1100": count, "gfx90a": fewer, "gfx1201": fewer}
+
+
+def sampled(count: int) -> dict[str, int]:
+    return {"gfx90a": count, "gfx1201": count}
+
+
+# Debian builds no gfx942 kernels for it, so gfx90a is its CDNA target.
+HIPBLASLT_GPUS = {"gfx90a": 40, "gfx1100": 40, "gfx942": 2, "gfx1201": 10}
+
+# All of a program's cases, on one CDNA and one RDNA target. Debian's ROCm 6.4 has no gfx942.
+WITH_GFX942 = dict.fromkeys(["gfx942", "gfx1100"])
+WITH_GFX90A = dict.fromkeys(["gfx90a", "gfx1100"])
+
+# Debian's MIOpen lacks the sources of these solvers, and fails if it chooses one.
+MIOPEN_SOLVERS = {"MIOPEN_DEBUG_GCN_ASM_KERNELS": "0", "MIOPEN_DEBUG_CONV_IMPLICIT_GEMM": "0"}
+
+SUITES: list[Suite] = [
+    GoogleTest(
+        name="rocrtst",
+        root=ROCM7,
+        package="libhsa-runtime64-tests",
+        program="rocrtst64",
+        environment={"ROCRTST_KERNELS_PATH": "/usr/libexec/rocm/libhsa-runtime64-tests"},
+        # It also says "not applicable" of each pool that a test passes over.
+        silent_skip=r"(?i)not supported|(?<!not applicable. )skipping|skipped sil",
+        cases_per_process=1,
+        seconds_per_case=300,
+        quick=everywhere(12),
+        sampled=sampled(20),
+    ),
+    DataDriven(
+        name="rocBLAS",
+        root=ROCM7,
+        package="librocblas5-tests",
+        program="rocblas-test",
+        data="usr/share/librocblas5-tests/data/rocblas_gtest.data",
+        categories=("quick", "HMM"),
+        environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
+        cases_per_process=2000,
+        quick=everywhere(400),
+        sampled=sampled(4000),
+    ),
+    DataDriven(
+        name="hipBLASLt",
+        root=ROCM7,
+        package="libhipblaslt1-tests",
+        program="hipblaslt-test",
+        data="usr/share/hipblaslt/1.1.0/test/hipblaslt_gtest.data",
+        categories=("smoke", "quick", "HMM"),
+        environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
+        selection="_/*",
+        quick=HIPBLASLT_GPUS,
+        sampled={"gfx942": 20, "gfx1201": 500},
+    ),
+    GoogleTest(
+        name="hipBLASLt extensions",
+        root=ROCM7,
+        package="libhipblaslt1-tests",
+        program="hipblaslt-test",
+        environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
+        selection="-_/*",
+        quick=HIPBLASLT_GPUS,
+        sampled={"gfx942": 20, "gfx1201": 200},
+    ),
+    GoogleTest(
+        name="rocSOLVER",
+        root=ROCM7,
+        package="librocsolver0-tests",
+        program="rocsolver-test",
+        selection="checkin*",
+        environment={"ROCSOLVER_TEST_DATA": "/usr/share/libhipsolver1-tests/data"},
+        cases_per_process=1000,
+        quick=everywhere(200),
+        sampled=sampled(1000),
+    ),
+    GoogleTest(
+        name="rocFFT",
+        root=ROCM7,
+        package="librocfft0-tests",
+        program="rocfft-test",
+        options=("--seed", "1"),
+        # The tests of `bitwise_repro` compare with a file of earlier runs.
+        selection="emulation*:rocfft_UnitTest*:small_1D*-*bitwise_repro*",
+        environment={"ROCFFT_RTC_CACHE_PATH": "/root/rocfft-kernels.db"},
+        quick=everywhere(20),
+        sampled=sampled(100),
+    ),
+    DataDriven(
+        name="rocSPARSE",
+        root=ROCM7,
+        package="librocsparse1-tests",
+        program="rocsparse-test",
+        data="usr/share/librocsparse1-tests/data/rocsparse_test.data",
+        categories=("quick",),
+        folder_variable="ROCSPARSE_CLIENTS_TEST_DATA_DIR",
+        environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
+        cases_per_process=2000,
+        quick=everywhere(400),
+        sampled=sampled(2000),
+    ),
+    GoogleTest(
+        name="MIOpen",
+        root=ROCM7,
+        package="libmiopen1-tests",
+        program="miopen_gtest",
+        selection="Smoke*GPU_*",
+        environment=MIOPEN_SOLVERS,
+        quick=everywhere(20),
+        sampled=sampled(100),
+    ),
+    BackendOps(
+        name="llama.cpp operations",
+        root=SID,
+        package="llama.cpp-tests",
+        cases_per_process=400,
+        seconds_per_case=30,
+        quick={"gfx90a": 200, "gfx1100": 200},
+    ),
+    Programs(
+        name="llama.cpp model", root=SID, package="llama.cpp-tools", file="llama", quick=WITH_GFX90A
+    ),
+    Programs(
+        name="MIGraphX", root=SID, package="migraphx-tools", file="migraphx", quick=WITH_GFX90A
+    ),
+    Programs(
+        name="Benchmarks",
+        root=ROCM7,
+        package="librocblas5-bench",
+        file="benchmarks",
+        quick=WITH_GFX90A,
+    ),
+    Programs(name="CuPy", root=ROCM7, package="cupy_rocm_7_0", file="cupy", quick=WITH_GFX942),
+    Programs(
+        name="JAX",
+        root=ROCM7,
+        package="jax",
+        file="jax",
+        environment=MIOPEN_SOLVERS,
+        quick=WITH_GFX942,
+    ),
+    Programs(
+        name="tinygrad",
+        root=ROCM7,
+        package="tinygrad",
+        file="tinygrad",
+        environment={"DEV": "HIP", "HIP_PATH": "/usr/lib/x86_64-linux-gnu/libamdhip64.so"},
+        quick=WITH_GFX942,
+    ),
+    Programs(
+        name="OpenCL", root=ROCM7, package="rocm-opencl-icd", file="opencl", quick=WITH_GFX942
+    ),
+]
