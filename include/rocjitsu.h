@@ -3292,7 +3292,7 @@ rj_status_t rj_vm_worker_set_fault_word(struct rj_vm_worker_t *worker,
                                         uint64_t *word);
 
 // Lets the worker's kernels reach memory that is in no region, as a GPU with XNACK does. The pages
-// must stay usable until that `rj_vm_work` returns, unless you report their loss in the fault word.
+// must stay usable until the worker's call returns, unless you report their loss in the fault word.
 // Null ends this.
 rj_status_t rj_vm_worker_set_page_fault_handler(struct rj_vm_worker_t *worker,
                                                 rj_vm_page_fault_handler_t handler,

@@ -196,7 +196,7 @@ pub type rj_vm_page_fault_handler_t = Option<
 >;
 
 /// Lets the worker's kernels reach memory that is in no region, as a GPU with XNACK does. The pages
-/// must stay usable until that `rj_vm_work` returns, unless you report their loss in the fault word.
+/// must stay usable until the worker's call returns, unless you report their loss in the fault word.
 /// Null ends this.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_vm_worker_set_page_fault_handler(
