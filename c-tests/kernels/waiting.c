@@ -70,3 +70,15 @@ KERNEL set_flag(uint32_t *flag, uint32_t value) { __atomic_store_n(flag, value, 
 KERNEL count_items(uint32_t *counts) {
   __atomic_fetch_add(counts + global_id() % 7, global_id(), __ATOMIC_RELAXED);
 }
+
+// As in a triangular solve: each wave spins on the row before its own, and then goes through LDS.
+KERNEL solve_rows(uint32_t *rows) {
+  LDS volatile uint32_t sums[16];
+  const uint32_t row = global_id() / 64, wave = local_id() / 64;
+  uint32_t before = 0;
+  if (row)
+    while (!(before = acquire(rows + row - 1))) {
+    }
+  sums[wave] = before;
+  __atomic_store_n(rows + row, sums[wave] + 1, __ATOMIC_RELEASE);
+}

@@ -96,6 +96,14 @@ TEST_P(VmScheduling, AWaveMayWaitForALaterOne) {
   EXPECT_EQ(words[1], 42u);
 }
 
+TEST_P(VmScheduling, AChainOfWavesSpinsLittle) {
+  const uint32_t count = 12 * 16;
+  Buffer<uint32_t> rows = gpu.zeros(count);
+  gpu.launch({gpu.kernel("waiting", "solve_rows"), {count * 64}, {1024}, {rows.address}});
+  for (uint32_t i = 0; i < count; i++) ASSERT_EQ(rows[i], i + 1);
+  EXPECT_LT(gpu.info().instructions, 20'000 * count);
+}
+
 TEST_P(VmScheduling, AKernelMayWaitForAnotherQueue) {
   Buffer<uint32_t> words = gpu.zeros(3);
   gpu.submit({gpu.kernel("waiting", "wait_for_flag"), {1}, {1}, {words.address}});

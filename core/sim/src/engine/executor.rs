@@ -23,6 +23,8 @@ use crate::wave::{Context, Flow, LdsUse, OutOfBounds, Polls, TurnOutcome, WaveSy
 
 /// The instructions after which a wave lets the next of its workgroup run.
 const QUANTUM: u64 = 4096;
+/// The same for a wave that was spinning, which is enough to tell whether it still is.
+const SPINNING_QUANTUM: u64 = 256;
 
 /// With less storage than this, all of it is for decoded code.
 pub const MIN_COMPILING_BYTES: usize = 3 << 20;
@@ -192,6 +194,7 @@ impl<'w> Executor<'w> {
             observers.tell(Milestone::WorkgroupStarted, &mut context);
         }
         let deadline = turn.elapsed + turn.limit;
+        let live = context.waves.live;
         let mut waiting = 0;
         let outcome = loop {
             if context.waves.live == 0 {
@@ -210,28 +213,30 @@ impl<'w> Executor<'w> {
             let waves = &mut context.waves;
             let runnable = waves.runnable() & mode.only_wave.map_or(!0, |it| 1 << (it % 32));
             if runnable & !waiting == 0 {
-                break TurnOutcome::Waiting;
+                // Others may have been waiting for a wave that has ended, so the host must not sleep.
+                break if waves.live == live { TurnOutcome::Waiting } else { TurnOutcome::Yielded };
             }
             if context.elapsed >= deadline {
                 break TurnOutcome::Yielded;
             }
-            let mut quantum = QUANTUM;
+            let mut drawn = None;
             if mode.seed.is_some() {
                 let (skipped, length) = shuffle::draw(&mut waves.draws);
                 let chosen = lanes_of(runnable.into())
                     .nth((skipped % runnable.count_ones().max(1)) as usize);
                 waves.turn = chosen.unwrap_or(0) as u32;
-                quantum = length;
+                drawn = Some(length);
             }
             let wave =
                 (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
+            let usual = if waves.spinning >> wave & 1 != 0 { SPINNING_QUANTUM } else { QUANTUM };
             let holds = if mode.only_wave.is_some() { LdsUse::NONE } else { waves.pace.holds() };
             self.code.holds = holds;
             waves.turn = wave + 1;
             context.wave = wave;
             context.registers = workgroup.registers(wave);
             let started = context.elapsed;
-            let until = deadline.min(started + quantum);
+            let until = deadline.min(started + drawn.unwrap_or(usual));
             let (stop, pc) = self.run_wave(
                 &mut context,
                 &mut setting,
@@ -244,6 +249,10 @@ impl<'w> Executor<'w> {
             if mode.loop_round != 0 {
                 remember(workgroup, &mut context, mode.loop_round);
             }
+            let is_spinning =
+                matches!(stop, Stop::Quantum) && core::mem::take(&mut context.polls).is_spinning();
+            context.waves.spinning &= !(1 << wave);
+            context.waves.spinning |= u32::from(is_spinning) << wave;
             if holds != LdsUse::NONE {
                 let slept = if let Stop::Sleep = stop { pacing::SLEEP_INSTRUCTIONS } else { 0 };
                 context.waves.pace.held |= u32::from(matches!(stop, Stop::Hold)) << wave;
@@ -254,9 +263,7 @@ impl<'w> Executor<'w> {
                 Stop::End => context.waves.live &= !(1 << wave),
                 Stop::Barrier => context.waves.at_barrier |= 1 << wave,
                 Stop::Sleep => waiting |= 1 << wave,
-                Stop::Quantum if core::mem::take(&mut context.polls).is_spinning() => {
-                    waiting |= 1 << wave
-                }
+                Stop::Quantum if is_spinning => waiting |= 1 << wave,
                 Stop::Quantum | Stop::Hold => waiting &= !(1 << wave),
                 Stop::Fault(violation) => {
                     context.pc = pc;

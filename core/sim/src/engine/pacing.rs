@@ -12,7 +12,8 @@ use super::decode::CodeCache;
 use crate::wave::{Context, LdsUse, Pace, Workgroup};
 
 /// A wave that gets this many instructions ahead of one that is held must be waiting for it, so the
-/// rest of the phase has no holds. Where that has happened before, it takes fewer.
+/// rest of the phase has no holds. It takes fewer where that has happened before, or if the wave
+/// is seen to spin.
 const PATIENCE: u64 = 1 << 20;
 const PATIENCE_AFTER_A_SPIN: u64 = 1 << 12;
 /// The instructions that a sleep counts as.
@@ -49,7 +50,9 @@ pub fn count_turn(
     let pace = &mut context.waves.pace;
     let clock = workgroup.clock(context.wave).get() + instructions;
     workgroup.clock(context.wave).set(clock);
-    let patience = if pace.phase.has_spun { PATIENCE_AFTER_A_SPIN } else { PATIENCE };
+    let is_spinning = context.waves.spinning >> context.wave & 1 != 0;
+    let patience =
+        if pace.phase.has_spun || is_spinning { PATIENCE_AFTER_A_SPIN } else { PATIENCE };
     if clock > patience
         && waves_of(pace.held).any(|wave| workgroup.clock(wave).get() < clock - patience)
     {

@@ -15,6 +15,8 @@ pub struct WaveStates {
     pub at_barrier: u32,
     /// A bit for each wave that has yet to wait for a barrier that has opened.
     pub may_pass: u32,
+    /// A bit for each wave that spent its last quantum spinning on memory.
+    pub spinning: u32,
     /// The wave whose turn is next.
     pub turn: u32,
     /// The state of the draws that shuffle them, or 0.
