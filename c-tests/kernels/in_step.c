@@ -1,5 +1,5 @@
 // targets: gfx900 gfx90a gfx950 gfx1030 gfx1100 gfx1201
-// Races in LDS that hardware always decides one way, since a workgroup's waves run side by side.
+// Races that hardware always decides one way, since a workgroup's waves run side by side.
 // Each kernel has one workgroup of 256, and leaves `first` in every word of `out`.
 #include "gpu.h"
 
@@ -63,6 +63,37 @@ KERNEL without_barriers(uint32_t *out, uint64_t first) {
     too_new += seen > first + round;
   }
   out[local_id()] = first + too_new;
+}
+
+// As in a factorisation that swaps rows: all read a word of global memory, and one replaces it.
+KERNEL global_pivot(volatile uint32_t *out, uint64_t first) {
+  if (local_id() == 0) out[256] = first;
+  uint32_t sum = 0;
+#pragma nounroll
+  for (uint32_t column = 0; column < 8; column++) {
+    sync_group();
+    const uint32_t seen = out[256];
+    if (local_id() == 64 * (column % 4)) out[256] = seen + 1;
+    sum += seen - column;
+    sync_group();
+  }
+  out[local_id()] = sum / 8;
+}
+
+KERNEL both_pivots(volatile uint32_t *out, uint64_t first) {
+  if (local_id() == 0) out[256] = first;
+  start_with(0);
+  uint32_t sum = 0;
+#pragma nounroll
+  for (uint32_t column = 0; column < 8; column++) {
+    const uint32_t seen = out[256];
+    if (local_id() == 64 * (column % 4)) out[256] = seen + 1;
+    const uint32_t count = word;
+    if (local_id() == 64 * (column / 2)) word = count + 1;
+    sum += seen - count;
+    sync_group();
+  }
+  out[local_id()] = sum / 8;
 }
 
 // The other way round: a read does not overtake an earlier write.

@@ -1,4 +1,4 @@
-// A workgroup's waves keep the order of their LDS accesses, as they do on hardware.
+// A workgroup's waves keep the order of their accesses, as they do on hardware.
 #include "support/gpu.h"
 
 namespace {
@@ -21,6 +21,11 @@ INSTANTIATE_TEST_SUITE_P(, VmInStep,
 TEST_P(VmInStep, AWriteWaitsForEarlierReads) {
   for (const char *name :
        {"pivot", "slow_readers", "by_atomic", "by_flat_store", "without_barriers"})
+    for (uint64_t budget : {BUDGET, uint64_t{7}}) expect_in_step(name, budget);
+}
+
+TEST_P(VmInStep, TheFirstGlobalWriteBetweenBarriersWaitsForEarlierReads) {
+  for (const char *name : {"global_pivot", "both_pivots"})
     for (uint64_t budget : {BUDGET, uint64_t{7}}) expect_in_step(name, budget);
 }
 

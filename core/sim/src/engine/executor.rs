@@ -19,7 +19,7 @@ use crate::memory::MemoryView;
 use crate::observe::{Milestone, Observers, RunMode};
 use crate::queues::{Dispatch, shuffle};
 use crate::topology::Topology;
-use crate::wave::{Context, Flow, LdsUse, OutOfBounds, Polls, TurnOutcome, WaveSync, Workgroup};
+use crate::wave::{Context, Flow, MemoryUse, OutOfBounds, Polls, TurnOutcome, WaveSync, Workgroup};
 
 /// The instructions after which a wave lets the next of its workgroup run.
 const QUANTUM: u64 = 4096;
@@ -179,11 +179,12 @@ impl<'w> Executor<'w> {
             witnessed: 0,
             last_poll: None,
         };
-        let is_paced = layout.lds_bytes != 0 && layout.waves > 1 && mode.seed.is_none();
+        let is_paced = layout.waves > 1 && mode.seed.is_none();
         if mode.only_wave.is_some() {
             context.waves.pace.held = 0;
         }
-        if is_new && is_paced {
+        // Most kernels with no LDS have no barrier either, and their short workgroups are spared this.
+        if is_new && is_paced && layout.lds_bytes != 0 {
             pacing::begin_phase(&mut self.code, workgroup, &mut context);
         }
         if is_new {
@@ -230,7 +231,7 @@ impl<'w> Executor<'w> {
             let wave =
                 (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
             let usual = if waves.spinning >> wave & 1 != 0 { SPINNING_QUANTUM } else { QUANTUM };
-            let holds = if mode.only_wave.is_some() { LdsUse::NONE } else { waves.pace.holds() };
+            let holds = if mode.only_wave.is_some() { MemoryUse::NONE } else { waves.pace.holds() };
             self.code.holds = holds;
             waves.turn = wave + 1;
             context.wave = wave;
@@ -253,7 +254,7 @@ impl<'w> Executor<'w> {
                 matches!(stop, Stop::Quantum) && core::mem::take(&mut context.polls).is_spinning();
             context.waves.spinning &= !(1 << wave);
             context.waves.spinning |= u32::from(is_spinning) << wave;
-            if holds != LdsUse::NONE {
+            if holds != MemoryUse::NONE {
                 let slept = if let Stop::Sleep = stop { pacing::SLEEP_INSTRUCTIONS } else { 0 };
                 context.waves.pace.held |= u32::from(matches!(stop, Stop::Hold)) << wave;
                 let instructions = context.elapsed - started + slept;

@@ -1,15 +1,18 @@
-//! Keeping a workgroup's waves in step where LDS could tell the difference.
+//! Keeping a workgroup's waves in step where memory could tell the difference.
 //!
 //! Hardware runs them side by side, and shipped kernels rely on that: all waves read a word, and
 //! then one overwrites it with no barrier between. Here a wave runs alone for long stretches. So in
 //! a phase where a write of LDS may follow a read, a wave is held before each write, and likewise
 //! before each read that may follow a write. Once all that can run are held, those go on that are
 //! earliest in the program. Other phases are decoded without holds, and cost nothing more.
+//!
+//! Nearly every kernel writes global memory after reading it, so there the rule is weaker: in a phase
+//! that ends at a barrier, the first write waits until each wave has come to a write or to the barrier.
 
 use rocjitsu_semantics::registers::lanes_of;
 
 use super::decode::CodeCache;
-use crate::wave::{Context, LdsUse, Pace, Workgroup};
+use crate::wave::{Context, MemoryUse, Pace, Workgroup};
 
 /// A wave that gets this many instructions ahead of one that is held must be waiting for it, so the
 /// rest of the phase has no holds. It takes fewer where that has happened before, or if the wave
@@ -31,12 +34,15 @@ pub fn begin_phase(code: &mut CodeCache, workgroup: &Workgroup, context: &mut Co
     let mut phase = code.phase(start, workgroup.layout().lanes as u8, context.memory);
     // Waves that have yet to wait for this barrier, or met at another, go where nobody has looked.
     if waves.may_pass != 0 || waves_of(waves.live).any(|wave| workgroup.pc(wave).get() != start) {
-        phase.holds = LdsUse::BOTH;
+        phase.holds = phase.holds | MemoryUse::LDS;
     }
-    if phase.holds != LdsUse::NONE {
+    if workgroup.layout().lds_bytes == 0 {
+        phase.holds = phase.holds.and(MemoryUse::GLOBAL_WRITE);
+    }
+    if phase.holds != MemoryUse::NONE {
         waves_of(waves.live).for_each(|wave| workgroup.clock(wave).set(0));
     }
-    waves.pace = Pace { phase, start, held: 0, released: 0 };
+    waves.pace = Pace { phase, start, ..Pace::default() };
 }
 
 /// Counts the instructions of the turn that the running wave has had.
@@ -72,10 +78,16 @@ pub fn release(code: &mut CodeCache, workgroup: &Workgroup, context: &mut Contex
         true => held,
         false => earliest(code, workgroup, context),
     };
-    let waves = &mut context.waves;
-    waves.pace.held = held & !released;
-    waves.pace.released = released;
-    waves.turn = 0;
+    let pace = &mut context.waves.pace;
+    pace.held = held & !released;
+    pace.released = released;
+    if released & pace.storing != 0 {
+        // From here on the waves run code that has no holds before writes of global memory.
+        pace.phase.holds = pace.phase.holds.and(MemoryUse::LDS);
+        pace.held &= !pace.storing;
+        pace.released &= !core::mem::take(&mut pace.storing);
+    }
+    context.waves.turn = 0;
 }
 
 #[inline(never)]

@@ -13,7 +13,7 @@ mod workgroup;
 pub use self::context::{BoundsListener, Context, OutOfBounds, Polls};
 pub use self::control::{Control, Flow};
 pub use self::history::{Poll, WaveProgress};
-pub use self::pace::{LdsUse, Pace, Phase};
+pub use self::pace::{MemoryUse, Pace, Phase};
 pub use self::registers::WaveRegisters;
 pub use self::wave_sync::WaveSync;
 pub use self::workgroup::{Parked, TurnOutcome, Workgroup};

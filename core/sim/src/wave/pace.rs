@@ -4,25 +4,33 @@ use core::ops::BitOr;
 
 use rocjitsu_isa::{Addressing, Instruction, Verb};
 
-/// Reading LDS, writing it, both or neither.
+/// A set of ways to use memory: reading and writing, of LDS and of global memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct LdsUse(u8);
+pub struct MemoryUse(u8);
 
-impl LdsUse {
+impl MemoryUse {
     pub const NONE: Self = Self(0);
-    const READ: Self = Self(1);
-    const WRITE: Self = Self(2);
-    pub const BOTH: Self = Self(3);
+    const LDS_READ: Self = Self(1);
+    const LDS_WRITE: Self = Self(2);
+    pub const LDS: Self = Self(3);
+    pub const GLOBAL_READ: Self = Self(4);
+    pub const GLOBAL_WRITE: Self = Self(8);
 
     /// What an instruction may do.
     pub fn of(instruction: &Instruction) -> Self {
+        use Addressing::{Buffer, Flat, Global, IndexedBuffer, Lds};
         let Some(op) = instruction.memory() else { return Self::NONE };
-        match (matches!(op.addressing, Addressing::Lds | Addressing::Flat), op.verb) {
-            _ if op.fills_lds() => Self::WRITE,
-            (true, Verb::Load) => Self::READ,
-            (true, _) if op.returns => Self::BOTH,
-            (true, _) => Self::WRITE,
+        let lds = match (matches!(op.addressing, Lds | Flat), op.verb) {
+            _ if op.fills_lds() => Self::LDS_WRITE,
+            (true, Verb::Load) => Self::LDS_READ,
+            (true, _) if op.returns => Self::LDS,
+            (true, _) => Self::LDS_WRITE,
             (false, _) => Self::NONE,
+        };
+        match (matches!(op.addressing, Global | Flat | Buffer | IndexedBuffer), op.verb) {
+            (true, Verb::Load) => lds | Self::GLOBAL_READ,
+            (true, Verb::Store | Verb::Atomic(_)) => lds | Self::GLOBAL_WRITE,
+            _ => lds,
         }
     }
 
@@ -35,13 +43,13 @@ impl LdsUse {
         self.0 & other.0 != 0
     }
 
-    /// Writes for reads, and reads for writes.
+    /// Writes of LDS for its reads, and reads for its writes.
     pub fn opposite(self) -> Self {
-        Self(self.0 >> 1 | (self.0 & 1) << 1)
+        Self(self.0 >> 1 & 1 | (self.0 & 1) << 1)
     }
 }
 
-impl BitOr for LdsUse {
+impl BitOr for MemoryUse {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -53,7 +61,7 @@ impl BitOr for LdsUse {
 #[derive(Clone, Copy, Default)]
 pub struct Phase {
     /// The accesses that have to wait for other waves.
-    pub holds: LdsUse,
+    pub holds: MemoryUse,
     /// Its waves have been seen to wait for each other in a loop.
     pub has_spun: bool,
 }
@@ -67,11 +75,13 @@ pub struct Pace {
     /// A bit for each wave that waits at a hold, and for each that may pass the one it is at.
     pub held: u32,
     pub released: u32,
+    /// A bit for each wave that is held at a write of global memory.
+    pub storing: u32,
 }
 
 impl Pace {
     #[inline(always)]
-    pub fn holds(&self) -> LdsUse {
+    pub fn holds(&self) -> MemoryUse {
         self.phase.holds
     }
 }

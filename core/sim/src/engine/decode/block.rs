@@ -16,7 +16,7 @@ use super::step::{Action, BranchCondition, Reach, Step, lower};
 use crate::memory::MemoryView;
 use crate::observe::{NotedBy, RunMode};
 use crate::queues::MAX_OBSERVERS;
-use crate::wave::{Control, LdsUse};
+use crate::wave::{Control, MemoryUse};
 
 const MAX_INSTRUCTIONS: u32 = 256;
 /// Room for one instruction with its hold, loop detection and observers, and for the block's end.
@@ -28,7 +28,7 @@ pub struct Decoder<'d> {
     pub setting: &'d Setting,
     pub mode: &'d RunMode<'d>,
     /// The accesses before which waves wait for each other.
-    pub holds: LdsUse,
+    pub holds: MemoryUse,
 }
 
 impl Decoder<'_> {
@@ -40,24 +40,28 @@ impl Decoder<'_> {
         let mut limit = if is_single { 1 } else { MAX_INSTRUCTIONS };
         let mut retired = 0;
         // The hold at the block's start covers a run of reads, or of writes, with no branch in it.
-        let mut covered = LdsUse::NONE;
+        let mut covered = MemoryUse::NONE;
         while retired < limit && steps.spare() >= MIN_BLOCK_STEPS {
             let before = steps.len();
             let lowered = memory.fetch(pc, dialect).and_then(|instruction| {
-                let lds_use = if holds == LdsUse::NONE { holds } else { LdsUse::of(&instruction) };
-                if lds_use.meets(holds) && lds_use != covered {
+                let own =
+                    if holds == MemoryUse::NONE { holds } else { MemoryUse::of(&instruction) };
+                let lds_use = own.and(MemoryUse::LDS);
+                let is_store = own.and(holds).meets(MemoryUse::GLOBAL_WRITE);
+                if is_store || (lds_use.meets(holds) && lds_use != covered) {
                     if retired != 0 {
                         return Ok(None);
                     }
-                    let hold = Hold::before(&instruction, setting)?;
-                    if hold.is_certain() && lds_use != LdsUse::BOTH {
+                    let hold =
+                        if is_store { Hold::STORE } else { Hold::before(&instruction, setting)? };
+                    if !is_store && hold.is_certain() && lds_use != MemoryUse::LDS {
                         covered = lds_use;
                     }
                     _ = steps.push(Step { action: Action::Hold(hold), pc, retired }).asserted();
                 } else if lds_use.meets(covered.opposite())
                     || instruction.branch_target(pc).is_some()
                 {
-                    covered = LdsUse::NONE;
+                    covered = MemoryUse::NONE;
                 }
                 let emit = &mut |action| {
                     _ = steps.push(Step { action, pc, retired: retired + 1 }).asserted()

@@ -17,7 +17,7 @@ use super::step::{Action, Index, Step};
 use crate::fault::{Cause, Violation};
 use crate::memory::MemoryView;
 use crate::observe::RunMode;
-use crate::wave::{LdsUse, Phase};
+use crate::wave::{MemoryUse, Phase};
 
 const MAX_STEPS: usize = 1 << 24;
 const FIRST_BUCKETS: usize = 1024;
@@ -45,7 +45,7 @@ enum Entry {
     /// Its steps follow.
     Block {
         setting: Setting,
-        holds: LdsUse,
+        holds: MemoryUse,
     },
     Phase(Phase),
     /// Whether a wave can get from here to there without a barrier.
@@ -81,7 +81,7 @@ pub struct CodeCache<'w> {
     /// Changes when the cache is cleared, which voids every index.
     pub generation: u64,
     /// The holds of the blocks that are asked for.
-    pub holds: LdsUse,
+    pub holds: MemoryUse,
     pub counts: CodeCounts,
     target: Target,
     /// A power of two of them. Each is the index after its first header, as are the links there.
@@ -97,7 +97,7 @@ pub struct CodeCache<'w> {
 }
 
 /// What tells a dispatch's blocks apart: the address, MODE, the register index and the holds.
-type Start = (u64, u32, u16, LdsUse);
+type Start = (u64, u32, u16, MemoryUse);
 
 /// The answers that this dispatch is likely to want again, which spare it a search at each barrier.
 #[derive(Default)]
@@ -117,7 +117,7 @@ impl<'w> CodeCache<'w> {
         let mut code = Self {
             steps: Slots::carve(&mut storage, capacity).filter(|_| capacity >= MIN_STEPS)?,
             generation: 0,
-            holds: LdsUse::NONE,
+            holds: MemoryUse::NONE,
             counts: CodeCounts::default(),
             target,
             buckets,

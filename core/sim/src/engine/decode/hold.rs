@@ -1,4 +1,4 @@
-//! The point before an access to LDS at which a wave waits for the others of its workgroup.
+//! The point before an access at which a wave waits for the others of its workgroup.
 
 use rocjitsu_isa::{Encoding, Instruction, Role};
 use rocjitsu_semantics::places::{Refusal, Setting, required};
@@ -11,12 +11,19 @@ use crate::wave::Context;
 pub struct Hold {
     /// The high words of a flat access's addresses, which tell whether it goes to LDS.
     flat_highs: Option<Row>,
+    /// It waits as a write of global memory.
+    is_store: bool,
 }
 
 impl Hold {
+    /// The hold before a write of global memory.
+    pub const STORE: Self = Self { flat_highs: None, is_store: true };
+
+    /// The hold before an access that may go to LDS.
     pub fn before(access: &Instruction, setting: &Setting) -> Result<Self, Refusal> {
         let highs = || Ok(setting.row(required(access, Role::Address)?)?.plus(1));
-        Ok(Self { flat_highs: (access.encoding() == Encoding::Flat).then(highs).transpose()? })
+        let flat_highs = (access.encoding() == Encoding::Flat).then(highs).transpose()?;
+        Ok(Self { flat_highs, is_store: false })
     }
 
     /// Whether every wave waits here, whatever its addresses.
@@ -35,8 +42,10 @@ impl Hold {
             let highs = context.registers.row(highs).iter();
             highs.fold(false, |any, high| any | (high.get() == SHARED_HIGH))
         };
-        !is_released
+        let stops = !is_released
             && waves.live & !waves.at_barrier != own
-            && self.flat_highs.is_none_or(reaches_lds)
+            && self.flat_highs.is_none_or(reaches_lds);
+        waves.pace.storing |= if stops && self.is_store { own } else { 0 };
+        stops
     }
 }

@@ -8,11 +8,15 @@ use heapless::Vec;
 use rocjitsu_isa::{Class, Dialect, Instruction, Op};
 
 use crate::memory::MemoryView;
-use crate::wave::LdsUse;
+use crate::wave::MemoryUse;
 
 /// A search gives up past this many instructions, or ways out of branches.
 const MAX_INSTRUCTIONS: u32 = 1 << 14;
 const MAX_PATHS: usize = 256;
+
+fn is_barrier(instruction: &Instruction) -> bool {
+    matches!(instruction.op(), Op::SBarrier | Op::SBarrierWait)
+}
 
 /// Shows `visit` each instruction that may run from `start` on, with a value that it hands along
 /// each path. Tells whether it saw them all, and which addresses it read.
@@ -37,9 +41,7 @@ fn search<T: Copy + Default + PartialEq>(
                 value = visit(pc, &instruction, value).continue_value()?;
                 let next = pc.wrapping_add(instruction.size() as u64);
                 match instruction.class() {
-                    _ if matches!(instruction.op(), Op::SBarrier | Op::SBarrierWait) => {
-                        break [None; 2];
-                    }
+                    _ if is_barrier(&instruction) => break [None; 2],
                     Class::End => break [None; 2],
                     Class::Call | Class::IndirectBranch => return None,
                     Class::Branch => break [instruction.branch_target(pc), None],
@@ -58,21 +60,43 @@ fn search<T: Copy + Default + PartialEq>(
     (follow_all().is_some(), source)
 }
 
-/// The kinds of access that may follow one of the opposite kind.
+/// The kinds of access before which waves wait for each other.
 #[inline(never)]
-pub fn holds(start: u64, dialect: Dialect, memory: &mut MemoryView) -> (LdsUse, Range<u64>) {
-    let mut holds = LdsUse::NONE;
+pub fn holds(start: u64, dialect: Dialect, memory: &mut MemoryView) -> (MemoryUse, Range<u64>) {
+    let (lds, one) = lds_holds(start, dialect, memory);
+    let (global, other) = global_holds(start, dialect, memory);
+    (lds | global, one.start.min(other.start)..one.end.max(other.end))
+}
+
+/// Writes of global memory, if one may come after a read of it and before a barrier.
+fn global_holds(start: u64, dialect: Dialect, memory: &mut MemoryView) -> (MemoryUse, Range<u64>) {
     let (is_complete, source) =
-        search(start, dialect, memory, |_, instruction, earlier: LdsUse| {
-            let own = LdsUse::of(instruction);
+        search(start, dialect, memory, |_, instruction, earlier: MemoryUse| {
+            let awaited = match earlier {
+                MemoryUse::NONE => MemoryUse::GLOBAL_READ,
+                MemoryUse::GLOBAL_READ => MemoryUse::GLOBAL_WRITE,
+                _ if is_barrier(instruction) => return ControlFlow::Break(()),
+                _ => MemoryUse::NONE,
+            };
+            ControlFlow::Continue(earlier | MemoryUse::of(instruction).and(awaited))
+        });
+    (if is_complete { MemoryUse::NONE } else { MemoryUse::GLOBAL_WRITE }, source)
+}
+
+/// The kinds of access to LDS that may follow one of the opposite kind.
+fn lds_holds(start: u64, dialect: Dialect, memory: &mut MemoryView) -> (MemoryUse, Range<u64>) {
+    let mut holds = MemoryUse::NONE;
+    let (is_complete, source) =
+        search(start, dialect, memory, |_, instruction, earlier: MemoryUse| {
+            let own = MemoryUse::of(instruction).and(MemoryUse::LDS);
             holds = holds | own.and(earlier.opposite());
-            if holds == LdsUse::BOTH {
+            if holds == MemoryUse::LDS {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(earlier | own)
             }
         });
-    (if is_complete { holds } else { LdsUse::BOTH }, source)
+    (if is_complete { holds } else { MemoryUse::LDS }, source)
 }
 
 /// Whether a wave may come to `to`.
