@@ -51,6 +51,10 @@ def test_properties(hip7, gpu, expected):
     assert printed == f"{expected}, grid 2147483647 65535, images 0, APU {int(gpu == 'mi300a')}\n"
 
 
+def test_no_images_are_offered_on_a_target_that_has_them(hip7):
+    assert "images 0" in succeeds(hip7("gfx1100").run("properties"))
+
+
 def test_a_hidden_gpu_is_not_found(hip7):
     result = hip7("gfx950").run("virtual_memory", variables=["ROCR_VISIBLE_DEVICES="])
     assert result.returncode == 1 and "hipErrorNoDevice" in result.stderr

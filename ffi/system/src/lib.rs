@@ -14,6 +14,7 @@
 )]
 
 mod driver;
+mod images;
 mod kernels;
 mod listing;
 mod next;

@@ -118,7 +118,7 @@ fn resolve<T>(directory: c_int, path: &[u8], work: impl FnOnce(Option<&CStr>) ->
         let own = in_folder(real.to_bytes())?;
         // Once the run has ended and its folder has gone, the machine is as it was.
         let is_drivers = DRIVERS_OWN.iter().any(|top| is_within(real.to_bytes(), top))
-            && exists(libc::AT_FDCWD, &*in_folder(b"/sys")?);
+            && exists(libc::AT_FDCWD, &in_folder(b"/sys")?);
         (is_drivers || (!exists(libc::AT_FDCWD, &real) && exists(libc::AT_FDCWD, &own)))
             .then_some(own)
     };
