@@ -43,7 +43,7 @@ $(ROOTS)/rocm7/python-installed: tests/rocm/requirements.txt tests/rocm/stand_in
 
 $(ROOTS)/sid/installed:
 	make/debian-root.sh $(@D) sid llama.cpp-tools llama.cpp-tests libggml0-backend-hip libggml0-backend-blas \
-	  libopenblas0-pthread migraphx-tools python3-pytest
+	  libopenblas0-pthread migraphx python3-pytest
 	$(CHOOSE_OPENBLAS)
 	make/in-root.sh $(@D) ldconfig
 	@touch $@

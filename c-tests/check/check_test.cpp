@@ -286,7 +286,7 @@ TEST(Shuffling, EverySeedOf64BitsHasItsOwnOrder) {
   EXPECT_EQ(orders.size(), 5u);
   EXPECT_EQ(wave_order(5, ROCJITSU_VM_OPTION_SHUFFLE), wave_order(5, 0));
   rj_vm_options_t options = options_for(GFX90A);
-  options.flags = 2;
+  options.flags = 1u << 31;
   size_t size;
   EXPECT_EQ(rj_vm_storage_size(&options, &size), ROCJITSU_STATUS_UNSUPPORTED);
 }

@@ -212,4 +212,17 @@ TEST(VmCallbacks, TellOfWorkAndCompletionAndGiveTheTime) {
   EXPECT_GT(host.now, 1050u);
 }
 
+TEST(VmCallbacks, TimestampsMayCountTicks) {
+  rj_vm_options_t options = options_for(GFX950);
+  options.clock = [](void *) { return uint64_t{12'340}; };
+  options.flags = ROCJITSU_VM_OPTION_TIMESTAMP_TICKS;
+  Gpu gpu(GFX950, options);
+  Queue queue(gpu);
+  Buffer<Signal> done = new_signal(gpu, 1);
+  require(rj_vm_queue_set_profiling(gpu.vm, queue.id, true));
+  queue.push(dispatch(place(gpu, {}).address, 1, 1, 0, done.address));
+  gpu.run_until_idle();
+  EXPECT_EQ(done[0].end_time, 1234u);
+}
+
 } // namespace

@@ -58,7 +58,9 @@ def facts() -> Iterator[str]:
     for name in output(*symbols, "--extern-only", "build/librocjitsu.a").split():
         yield f"symbol {name}"
     for name in output(*symbols, "--dynamic", "build/lib/rocjitsu/libhsa-runtime64.so.1").split():
-        yield f"symbol {name}"
+        # Our two libraries speak to each other through these.
+        if not name.startswith("rocjitsu_"):
+            yield f"symbol {name}"
     for command in COMMANDS:
         manual = output("build/bin/rocjitsu", command, "--help")
         for flags in re.findall(r"^ +((?:-\w, )?--[\w-]+)", manual, re.M):

@@ -47,7 +47,7 @@ class GoogleTest(Suite):
         return names
 
     def cases(self, job: Job) -> list[str]:
-        return job.sample.of(self.listed(job))
+        return job.sample.of(self.listed(job), group=lambda name: name.split(".")[0])
 
     def arguments(self, job: Job, cases: list[str], scratch: Path) -> list[str]:
         option = "--gtest_filter=" + ":".join(cases)

@@ -2,7 +2,8 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -35,9 +36,18 @@ class Sample:
     count: int | None
     seed: int
 
-    def of(self, items: Sequence[Item]) -> list[Item]:
+    def of(self, items: Sequence[Item], group: Callable[[Item], str] = lambda _: "") -> list[Item]:
+        """Takes from each group in turn, so that the large ones do not crowd out the others."""
         places = list(range(len(items)))
         random.Random(self.seed).shuffle(places)
+        taken = Counter[str]()
+
+        def turn(place: int) -> int:
+            name = group(items[place])
+            taken[name] += 1
+            return taken[name]
+
+        places.sort(key=turn)
         return [items[place] for place in sorted(places[: self.count])]
 
 

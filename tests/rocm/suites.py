@@ -37,7 +37,7 @@ SUITES: list[Suite] = [
         # It also says "not applicable" of each pool that a test passes over.
         silent_skip=r"(?i)not supported|(?<!not applicable. )skipping|skipped sil",
         cases_per_process=1,
-        seconds_per_case=300,
+        seconds_per_case=150,
         quick=everywhere(12),
         sampled=sampled(20),
     ),
@@ -117,7 +117,7 @@ SUITES: list[Suite] = [
         package="libmiopen1-tests",
         program="miopen_gtest",
         selection="Smoke*GPU_*",
-        environment=MIOPEN_SOLVERS,
+        cases_per_process=50,
         quick=everywhere(20),
         sampled=sampled(100),
     ),
@@ -132,9 +132,7 @@ SUITES: list[Suite] = [
     Programs(
         name="llama.cpp model", root=SID, package="llama.cpp-tools", file="llama", quick=WITH_GFX90A
     ),
-    Programs(
-        name="MIGraphX", root=SID, package="migraphx-tools", file="migraphx", quick=WITH_GFX90A
-    ),
+    Programs(name="MIGraphX", root=SID, package="migraphx", file="migraphx", quick=WITH_GFX90A),
     Programs(
         name="Benchmarks",
         root=ROCM7,
