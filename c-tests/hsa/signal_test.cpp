@@ -111,6 +111,16 @@ TEST_F(Signals, AHandlerRunsUntilItDeclinesAndMayAddAnother) {
   EXPECT_EQ(hsa_signal_load_scacquire(calls), 0);
 }
 
+TEST_F(Signals, AnExitWaitsForHandlersThatAreDue) {
+  const auto slow = [](hsa_signal_value_t, void *) -> bool { usleep(50'000), _exit(7); };
+  const auto leave = [&] {
+    hsa_amd_signal_async_handler(new_signal(0), HSA_SIGNAL_CONDITION_EQ, 0, slow, nullptr);
+    std::exit(0);
+  };
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(leave(), testing::ExitedWithCode(7), "");
+}
+
 TEST_F(Signals, StaleHandlesDoNoHarm) {
   hsa_signal_t stale = new_signal();
   MUST(hsa_signal_destroy(stale));

@@ -42,16 +42,24 @@ def test_assert_that_holds(hip):
     assert succeeds(hip.run("services", "true-assert")) == ""
 
 
+def assert_stopped(hip, result, error):
+    """HIP 7 returns an error where earlier releases abort."""
+    if hip.release == 7:
+        assert result.returncode == 1 and error in result.stderr
+    else:
+        assert result.returncode == -signal.SIGABRT
+
+
 def test_assert_that_fails(hip):
     result = hip.run("services", "false-assert")
-    assert result.returncode == -signal.SIGABRT
+    assert_stopped(hip, result, "hipErrorLaunchFailure")
     assert "int(threadIdx.x) < limit" in result.stdout + result.stderr
     assert "GPU fault in kernel insist(int): trap" in result.stderr
 
 
 def test_overrun_is_reported(hip):
     result = hip.run("services", "overrun")
-    assert result.returncode == -signal.SIGABRT
+    assert_stopped(hip, result, "hipErrorIllegalAddress")
     assert "GPU fault in kernel void demo::overrun<float>(float*)" in result.stderr
     assert re.search("instruction: global_store_(dword|b32)", result.stderr)
     assert "0 bytes past the end of the 800-byte device allocation" in result.stderr

@@ -47,12 +47,13 @@ def test_xnack_reaches_ordinary_memory(hip7):
     ],
 )
 def test_properties(hip7, gpu, expected):
-    printed = succeeds(hip7("gfx942,gfx950").run("properties", options=[f"--gpu={gpu}"]))
-    assert printed == f"{expected}, grid 2147483647 65535, images 0, APU {int(gpu == 'mi300a')}\n"
+    printed = succeeds(hip7("gfx942,gfx950").run("properties", "clocks", options=[f"--gpu={gpu}"]))
+    assert printed == f"{expected}, grid 2147483647 65536, images 0, APU {int(gpu == 'mi300a')}\n"
 
 
-def test_no_images_are_offered_on_a_target_that_has_them(hip7):
-    assert "images 0" in succeeds(hip7("gfx1100").run("properties"))
+def test_no_images_are_offered_on_a_target_that_has_them(hip6, hip7):
+    for hip in [hip6("gfx1100"), hip7("gfx1100")]:
+        assert "images 0" in succeeds(hip.run("properties"))
 
 
 def test_a_hidden_gpu_is_not_found(hip7):

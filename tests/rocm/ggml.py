@@ -1,4 +1,4 @@
-"""llama.cpp's `test-backend-ops`, which compares each operation on the GPU with its CPU back end."""
+"""llama.cpp's `test-backend-ops`, which compares operations on the GPU with its CPU back end."""
 
 import csv
 import re

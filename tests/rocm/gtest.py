@@ -69,8 +69,8 @@ class GoogleTest(Suite):
 class DataDriven(GoogleTest):
     """A program that makes its cases from a file of records, as rocBLAS's does.
 
-    It takes a minute to start with all of them, so it is given a file with only the sample. Such a file
-    has a word, a record of known bytes, the word again in other letter case, and then the records.
+    It takes a minute to start with all of them, so it is given a file with only the sample. Such a
+    file has a word, a record of known bytes, the word in other letter case, and then the records.
     """
 
     data: str

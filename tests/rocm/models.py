@@ -1,4 +1,4 @@
-"""Downloads two small models into a folder: MiniLM as ONNX, and SmolLM2, which it writes as f16 GGUF."""
+"""Downloads two small models: MiniLM as ONNX, and SmolLM2, which it writes as f16 GGUF."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""Our own tests of programs on ROCm, in `against_cpu`. Each compares the GPU's results with the CPU's."""
+"""Our own tests of programs on ROCm, in `against_cpu`. Each compares the GPU with the CPU."""
 
 from dataclasses import dataclass
 from pathlib import Path

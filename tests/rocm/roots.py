@@ -34,9 +34,8 @@ def output_of(command: list[str], folder: Path) -> str:
     """Runs a command that must succeed."""
     ended = subprocess.run(command, capture_output=True, text=True, errors="replace", cwd=folder)
     if ended.returncode != 0:
-        sys.exit(
-            f"{shlex.join(command)} ended with status {ended.returncode}:\n{ended.stdout[-3000:]}{ended.stderr}"
-        )
+        printed = ended.stdout[-3000:] + ended.stderr
+        sys.exit(f"{shlex.join(command)} ended with status {ended.returncode}:\n{printed}")
     return ended.stdout
 
 

@@ -123,8 +123,8 @@ def chosen_rows(options: argparse.Namespace, folder: Path) -> list[Row]:
     for suite in SUITES:
         for gpu, quick in suite.quick.items():
             count = suite.sampled.get(gpu) if options.full else quick and int(quick * options.scale)
-            launcher = (str(options.rocjitsu.resolve()), "run", "--gpu", gpu, "--threads", "1")
-            launcher += ("--allow-no-kernels", "--")
+            flags = ("--gpu", gpu, "--threads", "1", "--allow-no-kernels")
+            launcher = (str(options.rocjitsu.resolve()), "run", *flags, "--")
             job = Job(gpu, Sample(count, options.seed), folder / str(len(rows)), launcher)
             if re.search(options.only, f"{suite.name} {gpu}", re.IGNORECASE):
                 rows.append(Row(suite, job))

@@ -1,4 +1,4 @@
-"""Runs cases in as few processes as it can, and survives those that crash, hang or take too long."""
+"""Runs cases in as few processes as it can, and survives those that crash, hang or overrun."""
 
 import os
 import select

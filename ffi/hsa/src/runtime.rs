@@ -33,7 +33,7 @@ pub struct Runtime {
     pub machine: Machine,
     pub reporter: Reporter,
     has_gpu: bool,
-    /// See [`hip::old_release`].
+    /// See [`hip::release`].
     pub hip_release: Option<u32>,
     pub memory: Mutex<Memory>,
     pub accounts: Accounts,
@@ -107,7 +107,7 @@ impl Runtime {
             run,
             machine,
             has_gpu: visibility::is_gpu_visible(),
-            hip_release: hip::old_release(),
+            hip_release: hip::release(),
             memory: Mutex::default(),
             accounts: Accounts::default(),
             host_memory_bytes: host_memory_bytes(),

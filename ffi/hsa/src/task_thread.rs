@@ -5,6 +5,7 @@ use std::os::unix::thread::JoinHandleExt;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use hsa_sys::{Result, Status};
 use rocjitsu_machine::{EventCount, spawn};
@@ -58,18 +59,36 @@ impl TaskThread {
         Ok(())
     }
 
+    /// Waits until each task has had another turn, or for this long.
+    pub fn catch_up(&self, limit: Duration) {
+        let is_another = self.thread.lock().unwrap().as_ref().is_some_and(is_another_thread);
+        let is_done = Arc::new(AtomicBool::new(false));
+        let mark = is_done.clone();
+        let last = move || {
+            mark.store(true, SeqCst);
+            SIGNAL_CHANGES.notify_all();
+            TaskState::Done
+        };
+        if is_another && self.add(last).is_ok() {
+            SIGNAL_CHANGES.wait_until(Some(limit), || is_done.load(SeqCst).then_some(()));
+        }
+    }
+
     /// Drops the tasks, after the turn that is under way.
     pub fn stop(&self) {
         self.inbox.is_stopping.store(true, SeqCst);
         self.inbox.notify();
         let thread = self.thread.lock().unwrap().take();
-        // SAFETY: this only reads. `thread::current` would leave a block for Valgrind to report.
-        let own = unsafe { libc::pthread_self() };
-        if let Some(thread) = thread.filter(|other| other.as_pthread_t() != own) {
+        if let Some(thread) = thread.filter(is_another_thread) {
             _ = thread.join();
         }
         drop(mem::take(&mut *self.inbox.tasks.lock().unwrap()));
     }
+}
+
+fn is_another_thread(thread: &JoinHandle<()>) -> bool {
+    // SAFETY: this only reads. `thread::current` would leave a block for Valgrind to report.
+    thread.as_pthread_t() != unsafe { libc::pthread_self() }
 }
 
 impl Inbox {

@@ -1,5 +1,5 @@
-// Prints what HIP says of the GPU, and checks that a kernel's cycles pass at the rate that it
-// names.
+// Prints what HIP says of the GPU. With an argument, it checks that a kernel's cycles pass at the
+// rate that HIP names.
 #include "check.h"
 
 __global__ void read_clocks(long long *out) {
@@ -10,7 +10,7 @@ __global__ void read_clocks(long long *out) {
   out[1] = wall_clock64() - start;
 }
 
-int main() {
+int main(int count, char **) {
   hipDeviceProp_t gpu;
   int has_images, wall_khz;
   HIP(hipGetDeviceProperties(&gpu, 0));
@@ -24,6 +24,7 @@ int main() {
   size_t pitch;
   HIP(hipMallocPitch(&pitched, &pitch, 100, 10));
   CHECK(pitch >= 100);
+  if (count == 1) return 0;
 
   // The cycles are read within the ticks, so a pause of the host can only make them fewer.
   bool agrees = false;

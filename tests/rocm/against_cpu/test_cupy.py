@@ -1,4 +1,4 @@
-"""CuPy against NumPy and SciPy. It brings rocBLAS, rocSOLVER, rocFFT, rocSPARSE, rocPRIM and hiprtc."""
+"""CuPy, and through it rocBLAS, rocSOLVER, rocFFT, rocSPARSE and rocPRIM, against NumPy."""
 
 import cupy
 import cupyx.scipy.ndimage

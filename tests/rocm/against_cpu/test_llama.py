@@ -36,7 +36,7 @@ def test_f16_gives_the_cpus_greedy_tokens(models):
 
 
 def test_q8_0_is_as_near_to_the_cpu_as_two_cpus_are(models):
-    """Each product rounds its input to 8 bits, which makes a difference in the last bit a whole step."""
+    """Each product rounds its input to 8 bits, so a change in the last bit can grow to a step."""
     model = models / "q8_0.gguf"
     on_gpu, avx2, sse = (
         logits(model, "cpu-haswell", "hip"),

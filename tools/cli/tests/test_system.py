@@ -82,7 +82,8 @@ def test_the_render_node_leads_to_the_device(run):
 
 def test_nothing_else_changes(run):
     ours = ("kfd", "amdgpu", "00ad", "dri", "drm", "226:", "254:0")
-    script = "find /sys/bus/pci /sys/class /sys/module /dev/ -maxdepth 2 -not -path '/dev/shm/*' 2>/dev/null"
+    places = "/sys/bus/pci /sys/class /sys/module /dev/"
+    script = f"find {places} -maxdepth 2 -not -path '/dev/shm/*' 2>/dev/null"
     outside = subprocess.run(
         ["sh", "-c", script], capture_output=True, text=True
     ).stdout.splitlines()

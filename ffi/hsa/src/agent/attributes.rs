@@ -48,8 +48,7 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
         core::VERSION_MAJOR => answer.put(VERSION[0]),
         core::VERSION_MINOR => answer.put(VERSION[1]),
         core::EXTENSIONS if is_gpu => {
-            // Before HIP 7, `hipMallocPitch` finds no pitch unless there are images. Those releases
-            // go by the limits, which allow none. HIP 7 goes by this bit alone.
+            // `hipMallocPitch` finds no pitch without this bit. The limits then allow no image.
             let mut bits = extension_bits();
             bits[0] |= u8::from(runtime.hip_release.is_some()) << extension::IMAGES;
             answer.put(bits)

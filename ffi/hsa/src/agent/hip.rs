@@ -55,7 +55,7 @@ pub fn warn_if_unknown(target: Target) {
 }
 
 /// The release of the HIP in the process, if that is one of those which need workarounds.
-pub fn old_release() -> Option<u32> {
+pub fn release() -> Option<u32> {
     let is_loaded = |name: &CStr| {
         // SAFETY: this only finds a library that is loaded already, and lets go of it again.
         unsafe {
@@ -63,6 +63,6 @@ pub fn old_release() -> Option<u32> {
             !hip.is_null() && libc::dlclose(hip) == 0
         }
     };
-    let releases = [(5, c"libamdhip64.so.5"), (6, c"libamdhip64.so.6")];
+    let releases = [(5, c"libamdhip64.so.5"), (6, c"libamdhip64.so.6"), (7, c"libamdhip64.so.7")];
     releases.into_iter().find(|(_, name)| is_loaded(name)).map(|(release, _)| release)
 }

@@ -39,6 +39,13 @@ impl Pool {
         Self::HostCoarse,
     ];
 
+    /// Those that programs are shown. HIP 5 aborts on a pool that is neither fine- nor coarse-grained.
+    fn listed() -> Result<impl Iterator<Item = Self>> {
+        let is_hip_5 = runtime()?.hip_release == Some(5);
+        let is_extended = |pool: &Self| pool.flags() == pool_flag::EXTENDED_SCOPE_FINE_GRAINED;
+        Ok(Self::ALL.into_iter().filter(move |pool| !(is_hip_5 && is_extended(pool))))
+    }
+
     pub fn find(handle: u64) -> Result<Self> {
         let agents = runtime()?.agents();
         let is_it = |&pool: &Self| pool as u64 == handle && agents.contains(&pool.owner());
@@ -103,14 +110,14 @@ pub extern "C" fn hsa_amd_agent_iterate_memory_pools(
     data: u64,
 ) -> Result {
     let agent = Agent::find(agent)?;
-    let pools = Pool::ALL.into_iter().filter(|pool| pool.owner() == agent);
+    let pools = Pool::listed()?.filter(|pool| pool.owner() == agent);
     visit(pools.map(|pool| pool as u64), visitor, data)
 }
 
 pub extern "C" fn hsa_agent_iterate_regions(agent: u64, visitor: Visitor, data: u64) -> Result {
     // An agent's regions are those that it can reach, so the GPU's include the host's.
     let agent = Agent::find(agent)?;
-    let pools = Pool::ALL.into_iter().filter(|pool| agent == Agent::Gpu || pool.owner() == agent);
+    let pools = Pool::listed()?.filter(|pool| agent == Agent::Gpu || pool.owner() == agent);
     visit(pools.map(|pool| pool as u64), visitor, data)
 }
 

@@ -1,6 +1,7 @@
 //! Waiting for signals: on the caller's thread, or with a handler on the runtime's.
 
 use std::ops::Deref;
+use std::sync::Once;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,8 @@ use crate::{queue, sanitizer};
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// A wait that has lasted this long may be for work whose doorbell was written through its pointer.
 const DOORBELL_DELAY: Duration = Duration::from_micros(50);
+/// How long an exit waits for handlers that are due.
+const EXIT_DELAY: Duration = Duration::from_secs(2);
 /// A longer timeout means that the program would wait for ever.
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -196,6 +199,14 @@ aliases! {
     }
 }
 
+/// HIP destroys what its handlers use without waiting for them, and on a busy host they may be late.
+/// This runs before its destructors.
+extern "C" fn finish_handlers() {
+    if let Some(runtime) = runtime().ok().filter(|runtime| !runtime.is_forked()) {
+        runtime.callbacks.catch_up(EXIT_DELAY);
+    }
+}
+
 pub extern "C" fn hsa_amd_signal_async_handler(
     signal: u64,
     comparison: u32,
@@ -203,8 +214,11 @@ pub extern "C" fn hsa_amd_signal_async_handler(
     handler: Option<extern "C" fn(i64, u64) -> bool>,
     data: u64,
 ) -> Result {
+    static AT_EXIT: Once = Once::new();
     let runtime = runtime()?;
     let handler = required(handler)?;
+    // SAFETY: this library is never unloaded.
+    AT_EXIT.call_once(|| _ = unsafe { libc::atexit(finish_handlers) });
     let condition = Condition::new(Signal::find(signal)?, comparison, operand)?;
     runtime.schedule(&runtime.callbacks, move || {
         // A signal may be destroyed as soon as it completes, and its handler is still owed a call.
