@@ -34,5 +34,5 @@ rm -rf "$root"
 mkdir -p "$(dirname "$root")"
 # No package's own script runs, so this needs no privileges.
 ALONE=${ALONE:-} mmdebstrap --mode=chrootless --variant=extract --aptopt="$settings" --extract-hook="$finish" \
-  --include="$(IFS=,; echo "base-files,bash,coreutils,dash,findutils,grep,libc-bin,sed,$*")" sid "$root" "${sources[@]}"
+  --include="$(IFS=,; echo "base-files,bash,coreutils,dash,diffutils,findutils,grep,libc-bin,sed,$*")" sid "$root" "${sources[@]}"
 "$here/in-root.sh" "$root" ldconfig

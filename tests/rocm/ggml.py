@@ -3,7 +3,6 @@
 import csv
 import re
 from dataclasses import dataclass
-from pathlib import Path
 
 from roots import output_of
 from suite import Event, Job, Outcome, Suite
@@ -23,7 +22,7 @@ class BackendOps(Suite):
         names = dict.fromkeys(f"{row['op_name']}({row['op_params']})" for row in rows)
         return job.sample.of(list(names))
 
-    def arguments(self, job: Job, cases: list[str], scratch: Path) -> list[str]:
+    def arguments(self, job: Job, cases: list[str]) -> list[str]:
         return [PROGRAM, "-b", "ROCm0", "-o", ",".join(cases)]
 
     def event(self, line: str) -> Event | None:

@@ -49,13 +49,8 @@ class GoogleTest(Suite):
     def cases(self, job: Job) -> list[str]:
         return job.sample.of(self.listed(job), group=lambda name: name.split(".")[0])
 
-    def arguments(self, job: Job, cases: list[str], scratch: Path) -> list[str]:
-        option = "--gtest_filter=" + ":".join(cases)
-        if len(cases) > 1:
-            # Linux limits the length of an argument.
-            (scratch / "flags").write_text(option + "\n")
-            option = f"--gtest_flagfile={scratch}/flags"
-        return [*self.invocation(job), option, "--gtest_color=no"]
+    def arguments(self, job: Job, cases: list[str]) -> list[str]:
+        return [*self.invocation(job), "--gtest_filter=" + ":".join(cases), "--gtest_color=no"]
 
     def event(self, line: str) -> Event | None:
         return marked_event(line)

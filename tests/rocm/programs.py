@@ -30,7 +30,7 @@ class Programs(Suite):
         names = [line.split("::")[1] for line in listing.splitlines() if ".py::" in line]
         return job.sample.of([f"{self.file}.{name}" for name in names])
 
-    def arguments(self, job: Job, cases: list[str], scratch: Path) -> list[str]:
+    def arguments(self, job: Job, cases: list[str]) -> list[str]:
         return self.pytest(*(f"{self.path}::{case.split('.', 1)[1]}" for case in cases))
 
     def event(self, line: str) -> Event | None:

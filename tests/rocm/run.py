@@ -59,8 +59,7 @@ class Row:
                 del self.results[case]
         self.path.write_text("".join(json.dumps(asdict(it)) + "\n" for it in self.results.values()))
         left = [case for case in self.cases if case not in self.results]
-        size = self.suite.cases_per_process
-        return [left[start : start + size] for start in range(0, len(left), size)]
+        return list(runner.batches(self.suite, left))
 
     def run(self, batch: list[str]) -> None:
         for result in runner.run(self.suite, self.job, batch):

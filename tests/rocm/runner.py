@@ -4,6 +4,7 @@ import os
 import select
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -21,6 +22,8 @@ IDLE_SECONDS = 30
 STALL = "is stalled: its waves repeat themselves"
 FAULT = "rocjitsu: GPU fault"
 KEPT_CHARACTERS = 3000
+# One argument names a process's cases, and Linux allows it 128 KiB.
+ARGUMENT_BYTES = 120_000
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,20 @@ class Result:
     seconds: float
     # What it printed, unless it passed.
     output: str
+
+
+def batches(suite: Suite, cases: list[str]) -> Iterator[list[str]]:
+    """The cases for each process."""
+    batch: list[str] = []
+    size = 0
+    for case in cases:
+        if len(batch) == suite.cases_per_process or size + len(case) > ARGUMENT_BYTES:
+            yield batch
+            batch, size = [], 0
+        batch.append(case)
+        size += len(case) + 1
+    if batch:
+        yield batch
 
 
 def cpu_seconds(process: int) -> float:
@@ -67,6 +84,7 @@ def shortened(output: str) -> str:
 
 def follow(suite: Suite, process: subprocess.Popen[bytes], cases: list[str]) -> Iterator[Result]:
     """Gives a result for at least one of the cases."""
+    asked = set(cases)
     waiting = dict.fromkeys(cases)
     running = None
     output: list[str] = []
@@ -97,6 +115,8 @@ def follow(suite: Suite, process: subprocess.Popen[bytes], cases: list[str]) -> 
             continue
         output.append(line)
         if event := suite.event(line):
+            if event.case not in asked:
+                sys.exit(f"{suite.name} runs {event.case}, which it was not asked to")
             running = None if event.outcome else event.case
             if event.outcome:
                 waiting.pop(event.case, None)
@@ -126,7 +146,7 @@ def run(suite: Suite, job: Job, cases: list[str]) -> Iterator[Result]:
         with (
             tempfile.TemporaryDirectory(dir=job.folder) as scratch,
             subprocess.Popen(
-                suite.command(job, suite.arguments(job, cases, Path(scratch))),
+                suite.command(job, suite.arguments(job, cases)),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,

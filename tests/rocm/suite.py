@@ -74,7 +74,7 @@ class Suite(ABC):
     # GPUs that get only a sample of this size in the full mode too.
     sampled: Mapping[str, int] = field(default_factory=dict)
     environment: Mapping[str, str] = field(default_factory=dict)
-    cases_per_process: int = 500
+    cases_per_process: int = 2000
     # The CPU time after which a case counts as too large.
     seconds_per_case: float = 20
 
@@ -83,8 +83,8 @@ class Suite(ABC):
         """The names of the job's cases, in the order in which the program runs them."""
 
     @abstractmethod
-    def arguments(self, job: Job, cases: list[str], scratch: Path) -> list[str]:
-        """The program and its arguments for some cases. It may keep files in `scratch`."""
+    def arguments(self, job: Job, cases: list[str]) -> list[str]:
+        """The program and its arguments for some cases."""
 
     @abstractmethod
     def event(self, line: str) -> Event | None:

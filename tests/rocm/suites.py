@@ -49,7 +49,6 @@ SUITES: list[Suite] = [
         data="usr/share/librocblas5-tests/data/rocblas_gtest.data",
         categories=("quick", "HMM"),
         environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
-        cases_per_process=2000,
         quick=everywhere(400),
         sampled=sampled(4000),
     ),
@@ -82,7 +81,6 @@ SUITES: list[Suite] = [
         program="rocsolver-test",
         selection="checkin*",
         environment={"ROCSOLVER_TEST_DATA": "/usr/share/libhipsolver1-tests/data"},
-        cases_per_process=1000,
         quick=everywhere(200),
         sampled=sampled(1000),
     ),
@@ -107,7 +105,6 @@ SUITES: list[Suite] = [
         categories=("quick",),
         folder_variable="ROCSPARSE_CLIENTS_TEST_DATA_DIR",
         environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
-        cases_per_process=2000,
         quick=everywhere(400),
         sampled=sampled(2000),
     ),
@@ -132,7 +129,15 @@ SUITES: list[Suite] = [
     Programs(
         name="llama.cpp model", root=SID, package="llama.cpp-tools", file="llama", quick=WITH_GFX90A
     ),
-    Programs(name="MIGraphX", root=SID, package="migraphx", file="migraphx", quick=WITH_GFX90A),
+    Programs(
+        name="MIGraphX",
+        root=SID,
+        package="migraphx",
+        file="migraphx",
+        # The cache of comgr 7.0 gives two of hipBLASLt's compressed files one key.
+        environment={"AMD_COMGR_CACHE": "0"},
+        quick=WITH_GFX90A,
+    ),
     Programs(
         name="Benchmarks",
         root=ROCM7,
