@@ -62,7 +62,7 @@ def test_a_hidden_gpu_is_not_found(hip7):
 
 
 def test_a_program_with_no_code_for_the_gpu(hip7):
-    result = hip7("gfx942,gfx950").run("properties", options=["--gpu=gfx1100"])
+    result = hip7("gfx942,gfx950").run("properties", "clocks", options=["--gpu=gfx1100"])
     assert result.returncode != 0
     assert re.search("properties has no code for gfx1100.* for gfx942, gfx950;", result.stderr)
 

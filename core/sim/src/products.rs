@@ -134,6 +134,12 @@ impl Preset {
         PRESETS.iter().find(|preset| preset.topology.target == target)
     }
 
+    /// Each target that has a preset, once.
+    pub fn targets() -> impl Iterator<Item = Target> + Clone {
+        let groups = PRESETS.chunk_by(|one, next| one.topology.target == next.topology.target);
+        groups.filter_map(|group| Some(group.first()?.topology.target))
+    }
+
     /// What it shares with the other products of its architecture.
     pub fn family(&self) -> Family {
         let [l1_kib, line_bytes, arrays, firmware, sdma_firmware] =

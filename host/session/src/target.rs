@@ -1,12 +1,12 @@
 //! Choosing a GPU for some code, when the user names none.
 
 use rocjitsu_isa::{Setting, Target, TargetId};
-use rocjitsu_sim::PRESETS;
+use rocjitsu_sim::Preset;
 
 /// The GPUs that run code built for `id`. Each mode is the code's, or else the hardware's usual.
 pub fn able_to_run(id: TargetId) -> impl Iterator<Item = TargetId> {
-    let gpus = PRESETS.iter().map(move |preset| {
-        let open = TargetId::new(preset.topology.target);
+    let gpus = Preset::targets().map(move |target| {
+        let open = TargetId::new(target);
         let settle = |gpu, code, usual| match (gpu, code) {
             (Setting::Unsupported, _) => gpu,
             (_, Setting::On | Setting::Off) => code,

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use rocjitsu_isa::{Dialect, Instruction};
 use rocjitsu_object::{KernelDescriptor, Properties, Rsrc1, Rsrc3};
-use rocjitsu_sim::{Activity, Launch, PRESETS};
+use rocjitsu_sim::{Activity, Launch, Preset};
 use zerocopy::IntoBytes;
 
 use crate::gpu::{CODE, DATA, REGION_BYTES, engines, with_gpu};
@@ -12,7 +12,7 @@ use crate::gpu::{CODE, DATA, REGION_BYTES, engines, with_gpu};
 const BUDGET: u64 = 2000;
 
 fn dialect(choice: u8) -> Dialect {
-    let target = PRESETS[usize::from(choice / 2) % PRESETS.len()].topology.target;
+    let target = Preset::targets().cycle().nth(usize::from(choice / 2)).unwrap();
     Dialect {
         target,
         lanes: if target.features().wave32 && choice.is_multiple_of(2) { 32 } else { 64 },

@@ -2,7 +2,7 @@
 
 use rocjitsu_isa::{Instruction, Target};
 use rocjitsu_machine::sdma::Ring;
-use rocjitsu_sim::{Activity, Engine, PRESETS, QueueOptions};
+use rocjitsu_sim::{Activity, Engine, Preset, QueueOptions};
 
 use crate::gpu::{DATA, REGION_BYTES, with_gpu};
 
@@ -16,8 +16,7 @@ fn fitting(bytes: &[u8]) -> &[u8] {
 
 /// Runs AQL packets. All the code that they can reach ends at once.
 pub fn aql(bytes: &[u8]) {
-    let target =
-        PRESETS[usize::from(bytes.last().copied().unwrap_or(0)) % PRESETS.len()].topology.target;
+    let target = Preset::targets().cycle().nth(bytes.last().copied().unwrap_or(0).into()).unwrap();
     let code = Instruction::endpgm(target).unwrap().encode().repeat(REGION_BYTES / 4);
     with_gpu(target, Engine::Interpreter, &code, |vm, worker| {
         vm.write(INDICES + 8, &PACKETS.to_le_bytes()).unwrap();

@@ -6,7 +6,7 @@ use std::io::{self, stdin};
 use std::process::ExitCode;
 
 use rocjitsu_isa::{Instruction, Op, Opcode, Role, Target, Value};
-use rocjitsu_sim::{PRESETS, can_execute};
+use rocjitsu_sim::{Preset, can_execute};
 
 const LEAST_TESTED_PERCENT: usize = 95;
 
@@ -50,7 +50,7 @@ fn families() -> Vec<Vec<Target>> {
     let key = |&target: &Target| {
         (target.arch(), BTreeSet::from_iter(Instruction::opcodes(target).map(Opcode::op)))
     };
-    let targets = Vec::from_iter(PRESETS.iter().map(|preset| preset.topology.target));
+    let targets = Vec::from_iter(Preset::targets());
     targets.chunk_by(|a, b| key(a) == key(b)).map(Vec::from).collect()
 }
 
