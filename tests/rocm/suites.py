@@ -93,6 +93,8 @@ SUITES: list[Suite] = [
         # The tests of `bitwise_repro` compare with a file of earlier runs.
         selection="emulation*:rocfft_UnitTest*:small_1D*-*bitwise_repro*",
         environment={"ROCFFT_RTC_CACHE_PATH": "/root/rocfft-kernels.db"},
+        # Most of its time goes to compiling kernels.
+        seconds_per_case=120,
         quick=everywhere(20),
         sampled=sampled(100),
     ),
