@@ -6,10 +6,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from conftest import BUILD, HIP7
 
 SOURCES = Path(__file__).with_name("hip")
-HIP7 = Path(__file__).resolve().parents[2] / "build/rocm/hip7"
-RUNTIME = HIP7.parents[1] / "lib/rocjitsu/libhsa-runtime64.so.1"
+RUNTIME = BUILD / "lib/rocjitsu/libhsa-runtime64.so.1"
 
 
 def succeeds(result):

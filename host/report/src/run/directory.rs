@@ -59,6 +59,17 @@ pub struct RunDirectory {
     mapped: Mutex<Vec<Range<usize>>>,
 }
 
+/// Has `write` make its files in TMPDIR, or else in `fallback`. An error is that of TMPDIR.
+pub fn write_temporary<T>(
+    fallback: Option<&Path>,
+    write: impl Fn(&Path) -> Result<T>,
+) -> Result<T> {
+    let usual = env::temp_dir();
+    write(&usual)
+        .or_else(|error| fallback.and_then(|it| write(it).ok()).ok_or(error))
+        .with_context(|| format!("cannot write to TMPDIR, {}", usual.display()))
+}
+
 impl RunDirectory {
     /// Starts one in a new directory, which goes when this is dropped. That is in TMPDIR, or in
     /// `fallback` if TMPDIR takes no files.
@@ -78,16 +89,12 @@ impl RunDirectory {
     }
 
     fn store(fallback: Option<&Path>, stored: StoredOptions) -> Result<Self> {
-        let write = |parent: &Path| {
+        let (open, directory) = write_temporary(fallback, |parent| {
             let directory = tempfile::Builder::new().prefix("rocjitsu.").tempdir_in(parent)?;
             fs::write(directory.path().join(OPTIONS_FILE), serde_json::to_vec(&stored)?)?;
             fs::write(directory.path().join(EVENTS_FILE), [0; RunEvent::ResultsLost as usize + 1])?;
-            anyhow::Ok((File::open(directory.path())?, directory))
-        };
-        let usual = env::temp_dir();
-        let (open, directory) = write(&usual)
-            .or_else(|error| fallback.and_then(|it| write(it).ok()).ok_or(error))
-            .with_context(|| format!("cannot write to TMPDIR, {}", usual.display()))?;
+            Ok((File::open(directory.path())?, directory))
+        })?;
         let path = directory.path().to_owned();
         Ok(Self { owned: Some((directory, open)), ..Self::new(path, stored) })
     }

@@ -6,7 +6,7 @@ mod process_tree;
 mod reporter;
 mod results;
 
-pub use directory::{RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent};
+pub use directory::{RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, write_temporary};
 pub use options::{RunOptions, TraceTarget};
 pub use process_tree::{COMMAND_NAME, ProcessInfo};
 pub use reporter::Reporter;

@@ -19,7 +19,9 @@ use clap::{ArgGroup, Args};
 use rocjitsu_instrument::{PatchSpec, Payload, Tool};
 use rocjitsu_machine::{GPU_VARIABLE, GpuConfig, StopReason, now, sysfs};
 use rocjitsu_report::printable;
-use rocjitsu_report::run::{RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, RunOptions};
+use rocjitsu_report::run::{
+    RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, RunOptions, write_temporary,
+};
 use tempfile::TempDir;
 
 use crate::gpu::GpuArgs;
@@ -163,14 +165,11 @@ fn around(first: &[&OsStr], variable: &str, last: &[&OsStr]) -> OsString {
 /// Writes what programs see of the GPU in `/sys` and `/dev`.
 fn write_system_files(options: &RunOptions) -> Result<TempDir> {
     let config = GpuConfig::described(&options.settings.0[GPU_VARIABLE]).map_err(Error::msg)?;
-    let write = |parent: &Path| {
+    write_temporary(Some(OTHER_TMPDIR.as_ref()), |parent| {
         let folder = TempDir::with_prefix_in("rocjitsu.", parent.canonicalize()?)?;
-        sysfs::write(&config, folder.path()).map(|()| folder)
-    };
-    let usual = env::temp_dir();
-    write(&usual)
-        .or_else(|error| write(OTHER_TMPDIR.as_ref()).or(Err(error)))
-        .with_context(|| format!("cannot write to TMPDIR, {}", usual.display()))
+        sysfs::write(&config, folder.path())?;
+        Ok(folder)
+    })
 }
 
 /// The program, with the runtime under it and the way to the run's directory.
