@@ -28,7 +28,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-compile bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-tools
+.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-tools
 
 .DEFAULT_GOAL := all
 
@@ -52,12 +52,12 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := compile decode patch simulator hsa scaling
+BENCH := decode patch simulator hsa scaling
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
 bench-simulator: bench-tools
-bench-compile bench-decode bench-patch bench-simulator: bench-%: test-tools
+bench-decode bench-patch bench-simulator: bench-%: test-tools
 	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench $* -- $(if $(FILTER),'$(FILTER)')
 
 bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco

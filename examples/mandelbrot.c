@@ -52,13 +52,13 @@ static rj_vm_kernel_t load_kernel(rj_vm_t *vm, const char *path, const char *nam
   return kernel;
 }
 
-// Lends a worker memory to compile into, mapped once for writing and once for running.
-static void enable_jit(rj_vm_worker_t *worker) {
+// Lends the workers memory to compile into, mapped once for writing and once for running.
+static void enable_jit(rj_vm_t *vm) {
   const size_t size = ROCJITSU_VM_JIT_BYTES;
   void *writable = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   void *executable = mremap(writable, 0, size, MREMAP_MAYMOVE);
   if (mprotect(executable, size, PROT_READ | PROT_EXEC) == 0)
-    ok(rj_vm_worker_enable_jit(worker, writable, executable, size, ROCJITSU_VM_JIT_POLICY_HOT));
+    ok(rj_vm_enable_jit(vm, writable, executable, size, ROCJITSU_VM_JIT_POLICY_HOT));
 }
 
 // Runs workgroups until none is left to take.
@@ -69,8 +69,6 @@ static void *work(void *vm) {
   ok(rj_vm_worker_storage_size(vm, &size));
   void *storage = malloc(size);
   ok(rj_vm_worker_init(vm, storage, size, &worker));
-  if (rj_vm_backend_check(ROCJITSU_VM_BACKEND_AVX512) == ROCJITSU_STATUS_SUCCESS)
-    enable_jit(worker);
   ok(rj_vm_worker_run(worker, ROCJITSU_VM_UNLIMITED, &result));
   if (result.activity == ROCJITSU_VM_ACTIVITY_FAULTED) fail(result.fault.message);
   free(storage);
@@ -116,6 +114,7 @@ int main(int argc, char **argv) {
   rj_vm_t *vm;
   ok(rj_vm_storage_size(&options, &size));
   ok(rj_vm_init(&options, malloc(size), size, &vm));
+  enable_jit(vm);
   ok(rj_vm_memory_map(vm, (uintptr_t)pixels, pixels, sizeof pixels, ROCJITSU_VM_ACCESS_READ_WRITE));
   rj_vm_kernel_t kernel = load_kernel(vm, argv[1], "mandelbrot");
 

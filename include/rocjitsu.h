@@ -40,7 +40,7 @@
 // The least memory to compile into.
 #define ROCJITSU_VM_MIN_JIT_BYTES 1048576
 
-// The memory that is advised. It is touched as it is used, and emptied when it is full.
+// The memory that is advised. It is touched as it is used. When it is full, the oldest code goes.
 #define ROCJITSU_VM_JIT_BYTES 33554432
 
 // The most memory to compile into.
@@ -781,14 +781,28 @@ typedef struct rj_patch_site_t {
 // What a worker compiles.
 typedef uint32_t rj_vm_jit_policy_t;
 
+// Some compiled code, for a profiler of the host to name.
+typedef struct rj_vm_compiled_code_t {
+  // Each has a higher number than those before it.
+  uint64_t number;
+  // The address of its kernel's descriptor.
+  uint64_t kernel_object;
+  // Where it is, in the executable mapping.
+  const void *start;
+  // Its size.
+  size_t size;
+} rj_vm_compiled_code_t;
+
 // What a worker's JIT has done.
 typedef struct rj_vm_jit_info_t {
-  // The traces that it has compiled. A trace is one path through some blocks.
+  // The regions that it has compiled. A region is the part of a kernel that has run.
   uint64_t traces;
-  // How often it has emptied its memory because that was full.
+  // How often its memory has been full, so that the oldest code began to be dropped.
   uint64_t flushes;
+  // The instructions that it has run as compiled code.
+  uint64_t instructions;
   // Zero.
-  uint64_t reserved[6];
+  uint64_t reserved[5];
 } rj_vm_jit_info_t;
 
 // A kernel to launch. It borrows nothing and may be copied. `rj_vm_kernel_find` fills it; for a
@@ -3066,17 +3080,32 @@ rj_status_t rj_code_target_id_runs_on(const struct rj_code_target_id_t *code,
                                       const struct rj_code_target_id_t *gpu,
                                       bool *runs);
 
-// Lets the worker compile kernels to x86-64, which gives the same results sooner. Without this
-// call, and under a checker, a seed or a watch, it interprets them.
+// Lets the VM's workers compile kernels to x86-64, which gives the same results sooner. They share
+// that code. Without this call they interpret, as they do under a seed, a watch, or a checker that
+// looks at every instruction.
 //
-// `writable` and `executable` are two mappings of the same `size` bytes, which stay until the worker
-// is freed. A worker takes them once, and needs its advised storage. If the VM's back end is not
-// AVX-512, the status is `ROCJITSU_STATUS_UNSUPPORTED_BACKEND` and the worker goes on as it was.
+// `writable` and `executable` are two mappings of the same `size` bytes, which stay until the VM is
+// freed. A VM takes them once. A worker needs its advised storage to compile. With the portable back
+// end only `ROCJITSU_VM_JIT_POLICY_ALWAYS` compiles, and the result is evaluated slowly.
+rj_status_t rj_vm_enable_jit(const struct rj_vm_t *vm,
+                             void *writable,
+                             const void *executable,
+                             size_t size,
+                             rj_vm_jit_policy_t policy);
+
+// As `rj_vm_enable_jit`, for one worker that keeps its code to itself. The mappings stay until the
+// worker is freed. It is refused once the worker has used the VM's.
 rj_status_t rj_vm_worker_enable_jit(struct rj_vm_worker_t *worker,
                                     void *writable,
                                     const void *executable,
                                     size_t size,
                                     rj_vm_jit_policy_t policy);
+
+// Finds the oldest code in the memory of `rj_vm_enable_jit` whose number is higher than `after`.
+// Start with 0. If there is none, the status is `ROCJITSU_STATUS_NOT_FOUND`.
+rj_status_t rj_vm_next_compiled_code(const struct rj_vm_t *vm,
+                                     uint64_t after,
+                                     struct rj_vm_compiled_code_t *code);
 
 // Tells what the worker's JIT has done.
 rj_status_t rj_vm_worker_get_jit_info(struct rj_vm_worker_t *worker, struct rj_vm_jit_info_t *info);

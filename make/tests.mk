@@ -56,7 +56,6 @@ test-archive: build/c-tests/shipped $(KERNELS)
 
 # The suites that run kernels, with all of their code compiled.
 test-jit: build/c-tests/checked build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
-	@grep -qw avx512vl /proc/cpuinfo || { echo "test-jit: skipped, since this CPU has no AVX-512"; exit; }; \
 	export ROCJITSU_ENGINE=jit; $< --gtest_brief=1 --gtest_filter='$(or $(FILTER),*Vm*:*Patch*)' && \
 	build/checked/bin/rocjitsu run --gpu gfx90a -- build/c-tests/hsa/suite $(GTEST_FLAGS)
 

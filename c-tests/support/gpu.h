@@ -126,11 +126,11 @@ public:
   // Bytes that are not zeroed, and live as long as the GPU.
   void *storage(size_t size) { return blocks.emplace_back(new char[size]).get(); }
 
-  // With ROCJITSU_ENGINE set to `auto` or `jit`, it compiles if its back end allows that.
+  // With ROCJITSU_ENGINE set to `auto` or `jit`, it compiles.
   rj_vm_worker_t *new_worker() {
     rj_vm_worker_t *made = new_interpreter();
     std::string engine = getenv("ROCJITSU_ENGINE") ? getenv("ROCJITSU_ENGINE") : "interpreter";
-    if (engine != "interpreter" && info().backend == ROCJITSU_VM_BACKEND_AVX512)
+    if (engine != "interpreter")
       require(code.emplace_back().lend(made, engine == "jit" ? ROCJITSU_VM_JIT_POLICY_ALWAYS
                                                              : ROCJITSU_VM_JIT_POLICY_HOT));
     return made;

@@ -48,6 +48,7 @@ TEST_F(VmCode, TheBytesThatAreThereAtADispatchRun) {
 }
 
 TEST_F(VmCode, OutlivesOtherMemoryAndCode) {
+  gpu.worker = gpu.new_interpreter();
   const rj_vm_kernel_t far = gpu.kernel("patching", "far");
   run_far(far);
   const uint64_t decoded = info().decoded_blocks;
@@ -63,6 +64,7 @@ TEST_F(VmCode, OutlivesOtherMemoryAndCode) {
 }
 
 TEST_F(VmCode, OfAHundredThousandInstructionsFits) {
+  gpu.worker = gpu.new_interpreter();
   std::vector<rj_vm_kernel_t> copies(4);
   for (rj_vm_kernel_t &copy : copies) run_far(copy = gpu.kernel("patching", "far"));
   const uint64_t decoded = info().decoded_blocks;

@@ -7,16 +7,11 @@
 
 namespace {
 
-bool has_avx512() { return !rj_vm_backend_check(ROCJITSU_VM_BACKEND_AVX512); }
-
 struct VmJit : testing::Test {
   Gpu gpu;
   CodePages pages{ROCJITSU_VM_MIN_JIT_BYTES};
 
-  void SetUp() override {
-    if (!has_avx512()) GTEST_SKIP() << "this CPU has no AVX-512";
-    gpu.worker = gpu.new_interpreter();
-  }
+  void SetUp() override { gpu.worker = gpu.new_interpreter(); }
 
   rj_vm_jit_info_t jit() {
     rj_vm_jit_info_t info;
@@ -37,12 +32,7 @@ struct VmJit : testing::Test {
   }
 };
 
-TEST(VmJitMemory, IsRefusedByCause) {
-  rj_vm_options_t options = options_for(GFX950);
-  options.backend = ROCJITSU_VM_BACKEND_PORTABLE;
-  Gpu gpu(GFX950, options);
-  CodePages pages;
-  EXPECT_STATUS(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT), UNSUPPORTED_BACKEND);
+TEST_F(VmJit, MemoryIsRefusedByCause) {
   EXPECT_STATUS(pages.lend(gpu.worker, 2), INVALID_ARGUMENT);
   EXPECT_STATUS(pages.lend(nullptr, ROCJITSU_VM_JIT_POLICY_HOT), INVALID_ARGUMENT);
   for (const void *executable : {pages.writable, static_cast<void *>(nullptr)})
@@ -70,9 +60,34 @@ TEST_F(VmJit, CompilesOnlyWhatIsHotAndCountsTheSame) {
   EXPECT_GT(jit().traces, 0u);
 }
 
-TEST_F(VmJit, AFullBufferIsEmptied) {
+TEST_F(VmJit, WorkersShareTheCodeOfTheirVm) {
+  const auto enable = [&] {
+    return rj_vm_enable_jit(gpu.vm, pages.writable, pages.executable, pages.size,
+                            ROCJITSU_VM_JIT_POLICY_HOT);
+  };
+  EXPECT_STATUS(enable(), SUCCESS);
+  EXPECT_STATUS(enable(), INVALID_ARGUMENT);
+  rj_vm_compiled_code_t code;
+  EXPECT_STATUS(rj_vm_next_compiled_code(gpu.vm, 0, &code), NOT_FOUND);
+  const rj_vm_kernel_t square = gpu.kernel("hsa", "square");
+  expect_squares(square, 64 * 1000);
+  EXPECT_EQ(jit().traces, 1u);
+  gpu.worker = gpu.new_interpreter();
+  const uint64_t instructions = expect_squares(square, 64 * 100);
+  EXPECT_EQ(jit().traces, 0u);
+  EXPECT_GT(jit().instructions, instructions * 9 / 10);
+
+  require(rj_vm_next_compiled_code(gpu.vm, 0, &code));
+  EXPECT_EQ(code.kernel_object, square.kernel_object);
+  EXPECT_GT(code.start, pages.executable);
+  EXPECT_LT(static_cast<const char *>(code.start) + code.size,
+            static_cast<char *>(pages.executable) + pages.size);
+  EXPECT_STATUS(rj_vm_next_compiled_code(gpu.vm, code.number, &code), NOT_FOUND);
+}
+
+TEST_F(VmJit, AFullBufferDropsItsOldestCode) {
   require(pages.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_ALWAYS));
-  std::vector<rj_vm_kernel_t> copies(400);
+  std::vector<rj_vm_kernel_t> copies(700);
   for (rj_vm_kernel_t &copy : copies) copy = gpu.kernel("hsa", "square");
   for (const rj_vm_kernel_t &copy : copies) expect_squares(copy, 64 * 4);
   EXPECT_GT(jit().flushes, 0u);

@@ -24,7 +24,8 @@ TARGETS = os.environ.get("TARGETS", f"{CDNA},{RDNA},{RDNA.replace(',', '/64,')}/
 FIRST, END = map(int, os.environ.get("SEEDS", "0:190").split(":"))
 KERNELS_IN_A_FILE = 10
 ITEMS, GROUPS = 150, 2
-HAS_JIT = "avx512vl" in Path("/proc/cpuinfo").read_text()
+FLAGS = {"avx512": "avx512vl", "avx2": "avx2", "portable": ""}
+BACKENDS = [name for name, flag in FLAGS.items() if flag in Path("/proc/cpuinfo").read_text()]
 
 
 def inputs(seed):
@@ -49,8 +50,6 @@ def inputs(seed):
 
 
 def test_the_jit_takes_part():
-    if not HAS_JIT:
-        pytest.skip("this CPU has no AVX-512")
     path = HERE.parents[1] / "build/kernels/hsa.gfx942.hsaco"
     launch = [COMMAND, "launch", path, "nothing", "--grid=1", "--block=1", "--engine=jit"]
     assert subprocess.run(launch, check=True, capture_output=True).stderr == b""
@@ -101,11 +100,13 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         runs.append((patching.patch(COMMAND, path, target, "destroy", at), first))
 
     differences = []
-    attempts = [(*it, "--engine=interpreter") for it in enumerate(runs)]
-    attempts += [(*it, "--engine=jit") for it in enumerate(runs[:unchecked]) if HAS_JIT]
+    attempts = [(*it, ["--engine=interpreter"]) for it in enumerate(runs)]
+    for number, run in enumerate(runs[:unchecked]):
+        backend = BACKENDS[(first // KERNELS_IN_A_FILE + number) % len(BACKENDS)]
+        attempts.append((number, run, ["--engine=jit", f"--backend={backend}"]))
     for number, (path, seed), engine in attempts:
         launch = [path, f"k{seed}", f"--grid={GROUPS}", f"--block={ITEMS // GROUPS}"]
-        launch += [engine] if number < unchecked else ["--check=all"]
+        launch += engine if number < unchecked else ["--check=all"]
         buffers = ["--arg=in:in.npy", f"--arg=out:u64:{ITEMS}x{generate.OUTPUTS}:out.npy"]
         subprocess.run(
             [COMMAND, "launch", *launch, *buffers, "--stack=30000"], check=True, timeout=60

@@ -72,7 +72,10 @@ pub fn with_case(
     let mut marks = vec![1u8; 12 * BUFFER_WORDS];
     let checkers = checking::checkers(checks, &words);
     let mut storage = storage(&options);
+    let code = CodeMapping::new(CodeMemory::ADVISED_BYTES).unwrap();
     let vm = new_vm(&mut storage, &options);
+    // SAFETY: the VM is dropped first.
+    unsafe { code.lend(&vm, engine) }.unwrap();
     if checks != Checks::default() {
         checkers.attach(&vm).unwrap();
     }
@@ -96,10 +99,7 @@ pub fn with_case(
 
     let mut caches: Vec<_> =
         (0..threads).map(|_| Box::new_uninit_slice(Worker::STORAGE_BYTES)).collect();
-    let mut code: Vec<_> =
-        (0..threads).map(|_| CodeMapping::new(CodeMemory::ADVISED_BYTES).unwrap()).collect();
     let mut workers: Vec<_> = caches.iter_mut().map(|c| Worker::new(&vm, c).unwrap()).collect();
-    code.iter_mut().zip(&mut workers).for_each(|(code, worker)| code.lend(worker, engine).unwrap());
     let arguments = BUFFERS.into_iter().chain([case.count.into()]).flat_map(u64::to_le_bytes);
     let launch = Launch {
         kernel_object: CODE + object.find_kernel(case.name.as_bytes()).unwrap().symbol.address,

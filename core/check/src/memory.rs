@@ -19,6 +19,7 @@ impl Observer for MemoryChecker<'_> {
     type PerLdsWord = ();
 
     const WANTS_EXACT_LDS: bool = true;
+    const SEES_INSTRUCTIONS: bool = false;
 
     fn out_of_bounds(&self, wave: &mut Wave, kind: OutOfBounds, address: u64, lane: Option<u32>) {
         let problem = match kind {

@@ -1,159 +1,179 @@
-//! A compiler from a wave's steps to x86-64 with AVX-512, without a heap.
+//! A compiler from a wave's steps to the host's instructions, without a heap.
 //!
-//! The caller walks a path through a kernel and tells a [`Trace`] of each step. The trace is a
-//! builder that operations are recorded into, so none is defined here again. What is recorded between
-//! two calls becomes a graph, which is folded, scheduled and given registers. A trace guesses at
-//! what is usual, such as a full EXEC, and leaves by an [`Exit`] where it is wrong.
+//! The caller walks the control-flow graph of a kernel's hot code, a *region*, and tells a [`Builder`]
+//! of each block. Operations are recorded into it, so none is defined here again. The builder makes
+//! nodes that know nothing of the host, and simplifies them. A back end then turns those into an
+//! [`Image`], which any [`Runner`] can run wherever it has been copied to.
+//!
+//! Compiled code guesses at what is usual, such as a full EXEC, and leaves by an [`Exit`] where it is
+//! wrong.
 
 #![cfg_attr(not(test), no_std)]
 
-mod emit;
-mod exit;
-mod graph;
+mod backend;
+mod data;
+mod facts;
+mod ir;
+mod live;
+mod opt;
+mod region;
+mod runner;
 mod schedule;
 
-mod trace;
-mod x86;
-
-use core::ffi::c_void;
 use core::mem::MaybeUninit;
-use core::num::NonZeroU32;
+use core::ptr::NonNull;
 
 use rocjitsu_semantics::BackendKind;
-use rocjitsu_semantics::registers::Registers;
-use rocjitsu_slots::{Storage, Table, carve};
+use rocjitsu_slots::Storage;
 
-use emit::{FRAME_SLOTS, Output};
-pub use exit::{Entry, Exit, ExitPoint, Reason};
-use graph::Graph;
-use schedule::Schedule;
+use self::backend::evaluate;
+use self::backend::x86::X86;
+use self::data::Line;
+pub use self::facts::{Bases, Facts};
+use self::ir::{Chunks, Program};
+pub use self::ir::{Order, Outcomes, Pattern, Space, Target, Words};
+pub use self::live::{Live, MAX_REGISTERS, RowSet};
+pub use self::opt::{Builder, Link, Mark, Places};
+pub use self::region::{Entry, Exit, Guess, Guesses, Reason, Region, Start};
+use self::region::{Header, Span};
+pub use self::runner::{Arguments, Function, Runner};
 
-pub use trace::{Array, Helper, Shortage, Trace};
-use trace::{Contents, PLACES};
-use x86::Assembler;
-
-/// The lanes of a chunk, which one vector holds.
-pub const CHUNK_LANES: usize = 16;
-
-/// One stretch of memory, mapped twice.
-pub struct CodeMemory<'w> {
-    /// The mapping to write through.
-    pub writable: Storage<'w>,
-    /// The start of the mapping to run.
-    pub executable: *const u8,
-}
-
-impl CodeMemory<'_> {
-    /// Room for the longest trace.
-    pub const MIN_BYTES: usize = 1 << 20;
-    /// Room for some 100,000 instructions.
-    pub const ADVISED_BYTES: usize = 32 << 20;
-    /// Jumps reach no farther.
-    pub const MAX_BYTES: usize = 1 << 30;
-}
-
-#[repr(align(64))]
-struct FrameSlot(#[expect(dead_code, reason = "compiled code uses it")] [u8; 64]);
-
-/// The traces of one thread, and the tables to make more.
+/// The tables to compile one region after another.
 pub struct Compiler<'w> {
-    graph: Graph<'w>,
-    file: Table<'w, Contents, u16>,
-    schedule: Schedule<'w>,
-    output: Output<'w>,
-    frame: *mut MaybeUninit<FrameSlot>,
-    code: *const u8,
+    builder: Builder<'w>,
+    x86: X86<'w>,
+    backend: BackendKind,
 }
 
-// SAFETY: the two pointers stand for memory that was lent to this compiler alone.
-unsafe impl Send for Compiler<'_> {}
+/// A region that has been compiled, and is still in its compiler's tables.
+pub struct Image<'c> {
+    header: Header,
+    data: &'c [MaybeUninit<u8>],
+    code: &'c [MaybeUninit<u8>],
+}
 
 impl<'w> Compiler<'w> {
-    /// The storage that a compiler takes. It is touched as it is used.
-    pub const STORAGE_BYTES: usize = 1792 << 10;
-
-    /// Whether this CPU runs compiled code.
-    pub fn is_available() -> bool {
-        cfg!(not(windows)) && BackendKind::Avx512.is_available()
+    /// Splits a compiler off the front of `storage`, which is touched as it is used. The CPU need not
+    /// have the back end.
+    pub fn carve(storage: &mut Storage<'w>, backend: BackendKind) -> Option<Self> {
+        // Windows calls functions another way.
+        let backend = if cfg!(windows) { BackendKind::Portable } else { backend };
+        Some(Self { builder: Builder::carve(storage)?, x86: X86::carve(storage)?, backend })
     }
 
-    /// Makes a compiler, if the storage is enough and the memory's size is within its limits.
-    pub fn new(mut storage: Storage<'w>, memory: CodeMemory<'w>) -> Option<Self> {
-        let storage = &mut storage;
-        let bytes = memory.writable.len();
-        (CodeMemory::MIN_BYTES..=CodeMemory::MAX_BYTES).contains(&bytes).then_some(())?;
-        Some(Self {
-            graph: Graph::carve(storage)?,
-            file: Table::carve(storage, PLACES.into())?,
-            schedule: Schedule::carve(storage)?,
-            output: Output::carve(storage, Assembler::new(memory.writable))?,
-            frame: carve(storage, FRAME_SLOTS)?.as_mut_ptr(),
-            code: memory.executable,
-        })
+    /// Starts a region for waves of 32 or 64 lanes.
+    pub fn begin(&mut self, lanes: u8) -> &mut Builder<'w> {
+        let width = match self.backend {
+            BackendKind::Avx512 => 16,
+            BackendKind::Avx2 => 8,
+            BackendKind::Portable => 1,
+        };
+        self.builder.clear(Chunks { lanes: if lanes == 32 { 32 } else { 64 }, width });
+        &mut self.builder
     }
 
-    /// Forgets every trace and exit.
-    pub fn clear(&mut self) {
-        self.output.clear();
+    /// Compiles what has been built, unless it is too much for the tables. `summary` is the offset of
+    /// something that the builder has kept.
+    pub fn finish(&mut self, summary: u32) -> Option<Image<'_>> {
+        (!self.builder.is_full()).then_some(())?;
+        let program = &mut self.builder.program;
+        let (blocks, code) = match self.backend {
+            BackendKind::Portable => (Some(evaluate::keep(program)), [].as_slice()),
+            backend => (None, self.x86.emit(program, backend == BackendKind::Avx512)?),
+        };
+        let [entries, exits] = keep_tables(program);
+        let length = program.data.len().next_multiple_of(size_of::<Line>());
+        let header = Header {
+            backend: self.backend,
+            code: blocks.unwrap_or(Span(length as u32, code.len() as u32)),
+            entries,
+            exits,
+            summary,
+        };
+        // SAFETY: the data has that many bytes, since it is made of whole lines.
+        let data = unsafe { core::slice::from_raw_parts(program.data.as_ptr().cast(), length) };
+        (!program.data.is_full).then_some(Image { header, data, code })
     }
+}
 
-    /// Starts a trace for waves with these lanes and vector registers.
-    pub fn trace(&mut self, lanes: u8, registers: u16) -> Trace<'_, 'w> {
-        // A graph that overflowed may have left anything in the file.
-        if core::mem::take(&mut self.graph.is_full) || self.file.count() == 0 {
-            self.file.reset(PLACES);
+/// Moves the entries and the exits into the data, with their facts.
+fn keep_tables(program: &mut Program) -> [Span; 2] {
+    let Program { blocks, entries, exits, facts: all, patterns, data, .. } = program;
+    // Neighbours mostly share their facts.
+    let mut last = [Facts::default(); 2];
+    let mut keep = |facts: Facts, is_wanted: fn(&facts::Fact) -> bool| {
+        if facts != last[0] {
+            let mut kept = heapless::Vec::<u32, { MAX_REGISTERS as usize }>::new();
+            let wanted = || facts.among(all).iter().filter(|it| is_wanted(it));
+            for fact in wanted().filter(|it| it.register().is_some()) {
+                _ = kept.push(data.constant(&patterns[fact.pattern].words));
+            }
+            let mut kept = kept.iter();
+            let pattern = |fact: &facts::Fact| {
+                fact.register().and_then(|_| kept.next()).copied().unwrap_or(0)
+            };
+            let mut pattern = pattern;
+            let first =
+                data.extend(wanted().map(|fact| facts::Fact { pattern: pattern(fact), ..*fact }));
+            last = [facts, Facts { first, count: wanted().count() as u32 }];
         }
-        self.graph.is_wave64 = lanes == 64;
-        let entry = NonZeroU32::new(self.output.begin() as u32).unwrap_or(NonZeroU32::MIN);
-        Trace::new(self, Entry(entry), registers)
+        last[1]
+    };
+    let placed = |start: Start| Start { position: blocks[start.position].position, ..start };
+    for entry in entries.iter_mut() {
+        *entry = Entry { start: placed(entry.start), facts: keep(entry.facts, |_| true), ..*entry };
     }
-
-    /// The exit with a number that [`Self::run`] gave.
-    #[inline]
-    pub fn exit(&self, number: usize) -> Option<&Exit> {
-        self.output.exits.get(number)
+    for exit in exits.iter_mut() {
+        *exit = Exit {
+            resume: exit.resume.map(placed),
+            facts: keep(exit.facts, |it| it.is_lazy),
+            ..*exit
+        };
     }
+    sort_by_address(entries);
+    [
+        Span(data.extend(entries.iter().copied()), entries.count()),
+        Span(data.extend(exits.iter().copied()), exits.count()),
+    ]
+}
 
-    /// Makes an exit go straight on to a trace.
-    #[inline]
-    pub fn link(&mut self, exit: usize, entry: Entry) {
-        if let Some(exit) = self.exit(exit) {
-            exit.link.set(self.code.addr() + entry.0.get() as usize);
+/// Blocks are built nearly in the order of their addresses, which suits a sort by insertion with gaps.
+fn sort_by_address(entries: &mut rocjitsu_slots::Table<Entry>) {
+    for gap in [701, 132, 23, 4, 1] {
+        for index in gap..entries.count() {
+            let entry = entries[index];
+            let mut place = index;
+            while place >= gap && entries[place - gap].pc > entry.pc {
+                entries[place] = entries[place - gap];
+                place -= gap;
+            }
+            entries[place] = entry;
         }
     }
+}
 
-    /// Runs a wave from a trace on, until it comes to an exit without a link or jumps without
-    /// fuel. Gives the number of that exit, and the fuel left.
+impl Image<'_> {
+    /// Where it is copied to has to be a multiple of this.
+    pub const ALIGNMENT: usize = align_of::<Line>();
+
+    /// Its size.
+    pub fn bytes(&self) -> usize {
+        self.data.len() + self.code.len()
+    }
+
+    /// Copies it to where it will be a [`Region`].
     ///
     /// # Safety
-    /// The compiler [is available](Self::is_available) and its two mappings agree. The trace, and
-    /// each that it is linked to, was finished since the last clearing, for a file like this one.
-    /// What they read of `session`, call with it, and access behind their guards is valid.
-    #[inline]
-    pub unsafe fn run(
-        &self,
-        entry: Entry,
-        registers: Registers,
-        session: *mut c_void,
-        fuel: i64,
-    ) -> (usize, i64) {
-        #[repr(C)]
-        struct Left(usize, i64);
-        type Enter =
-            unsafe extern "C" fn(*const u8, *mut c_void, *mut c_void, i64, *const u8) -> Left;
-
-        let file = registers.start().as_ptr();
-        let trace = self.code.wrapping_add(entry.0.get() as usize);
-        // SAFETY: the code starts with such a function, and the rest is the caller's promise.
-        let Left(exit, fuel) = unsafe {
-            core::mem::transmute::<*const u8, Enter>(self.code)(
-                file,
-                session,
-                self.frame.cast(),
-                fuel,
-                trace,
-            )
-        };
-        (exit.wrapping_sub(self.output.exits.as_ptr().addr()) / size_of::<Exit>(), fuel)
+    /// That many bytes can be written there, and are aligned.
+    pub unsafe fn copy_to(&self, to: NonNull<u8>) {
+        let bytes = to.as_ptr().cast::<MaybeUninit<u8>>();
+        // SAFETY: the caller's promise. The data begins with room for the header.
+        unsafe {
+            bytes.copy_from_nonoverlapping(self.data.as_ptr(), self.data.len());
+            bytes
+                .add(self.data.len())
+                .copy_from_nonoverlapping(self.code.as_ptr(), self.code.len());
+            to.cast().write(self.header);
+        }
     }
 }

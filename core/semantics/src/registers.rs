@@ -72,6 +72,14 @@ impl Row {
         Self::temporary(Self::TEMPORARIES).plus(index)
     }
 
+    /// The reverse of [`Self::register`], unless this is another kind of row.
+    pub const fn number(self) -> Option<u16> {
+        match self.0.checked_sub(Self::register(0).0) {
+            Some(distance) => Some(distance / (ROW_BYTES / 8) as u16),
+            None => None,
+        }
+    }
+
     /// The row `count` places on.
     #[must_use]
     pub const fn plus(self, count: u16) -> Self {

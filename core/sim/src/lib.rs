@@ -27,10 +27,9 @@ mod topology;
 mod vm;
 mod wave;
 
-pub use rocjitsu_jit::CodeMemory;
 pub use rocjitsu_semantics::BackendKind;
 
-pub use self::engine::{CodeCounts, Engine, JitCounts, can_execute};
+pub use self::engine::{CodeCounts, CodeMemory, CompiledCode, Engine, JitCounts, can_execute};
 pub use self::error::Error;
 pub use self::fault::{Cause, Fault, FaultSite};
 pub use self::host::{Callbacks, Clocks, Event, NANOSECONDS_PER_TICK};

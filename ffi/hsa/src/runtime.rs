@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, RwLock};
 use hsa_sys::{Result, Status};
 use rocjitsu_isa::Setting;
 use rocjitsu_machine::{
-    Execution, GpuConfig, Listener, Machine, StopReason, host_memory_bytes, lost_memory,
+    Choices, Execution, GpuConfig, Listener, Machine, StopReason, host_memory_bytes, lost_memory,
     with_xnack_from_env,
 };
 use rocjitsu_report::run::{Reporter, RunDirectory, RunOptions};
@@ -85,8 +85,8 @@ impl Runtime {
         let settings = &run.as_ref().map(|it| it.options.settings.clone()).unwrap_or_default();
         let mut config = GpuConfig::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
         config.id = with_xnack_from_env(config.id);
-        let execution =
-            Execution::choose(None, None, settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
+        let execution = Execution::choose(Choices::default(), settings)
+            .map_err(refuse(Status::INVALID_ARGUMENT))?;
         let unreported = UnreportedEvents::new(run.as_deref());
         let plain = RunOptions::default();
         let options = run.as_ref().map_or(&plain, |it| &it.options).machine(execution);

@@ -1,19 +1,27 @@
-//! How to run a GPU: on how many threads, and with which engine. Neither changes a result.
+//! How to run a GPU: on how many threads, with which engine and back end. None changes a result.
 
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
-use rocjitsu_sim::Engine;
+use rocjitsu_sim::{BackendKind, Engine};
 
 use crate::Settings;
 
 const THREADS_VARIABLE: &str = "ROCJITSU_THREADS";
 const ENGINE_VARIABLE: &str = "ROCJITSU_ENGINE";
+const BACKEND_VARIABLE: &str = "ROCJITSU_BACKEND";
+const PERF_MAP_VARIABLE: &str = "ROCJITSU_PERF_MAP";
 /// The most simulator threads.
 pub const MAX_THREADS: usize = 1024;
 /// The engines, by name.
 pub const ENGINES: [(&str, Engine); 3] =
     [("auto", Engine::Auto), ("interpreter", Engine::Interpreter), ("jit", Engine::Jit)];
+/// The back ends, by name.
+pub const BACKENDS: [(&str, BackendKind); 3] = [
+    ("avx512", BackendKind::Avx512),
+    ("avx2", BackendKind::Avx2),
+    ("portable", BackendKind::Portable),
+];
 
 /// How to run a GPU.
 #[derive(Clone, Copy, Debug)]
@@ -22,29 +30,67 @@ pub struct Execution {
     pub threads: usize,
     /// What runs their waves.
     pub engine: Engine,
+    /// The host's instructions that it uses. The CPU has them.
+    pub backend: BackendKind,
+    /// Compiled code is named in a file for `perf`.
+    pub has_perf_map: bool,
 }
 
-impl Execution {
-    /// What is given, or else what the environment asks for, or else a thread for each core that
-    /// the process may use and [`Engine::Auto`].
-    pub fn choose(
-        threads: Option<usize>,
-        engine: Option<Engine>,
-        settings: &Settings,
-    ) -> Result<Self, String> {
-        let cores = || available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
+/// One thread, as fast as this CPU can.
+impl Default for Execution {
+    fn default() -> Self {
+        Self {
+            threads: 1,
+            engine: Engine::Auto,
+            backend: BackendKind::fastest(),
+            has_perf_map: false,
+        }
+    }
+}
+
+/// The parts of an [`Execution`] that a user has stated.
+#[derive(Clone, Copy, Debug, Default)]
+#[allow(missing_docs, reason = "each is its namesake there")]
+pub struct Choices {
+    pub threads: Option<usize>,
+    pub engine: Option<Engine>,
+    pub backend: Option<BackendKind>,
+}
+
+impl Choices {
+    /// These, and for the rest what the environment asks for.
+    pub fn or_variables(self, settings: &Settings) -> Result<Self, String> {
         Ok(Self {
-            threads: or_variable(threads, settings, THREADS_VARIABLE, threads_numbered)?
-                .unwrap_or_else(cores),
-            engine: or_variable(engine, settings, ENGINE_VARIABLE, engine_named)?
-                .unwrap_or_default(),
+            threads: or_variable(self.threads, settings, THREADS_VARIABLE, threads_numbered)?,
+            engine: or_variable(self.engine, settings, ENGINE_VARIABLE, engine_named)?,
+            backend: or_variable(self.backend, settings, BACKEND_VARIABLE, backend_named)?,
         })
     }
 
     /// The environment that makes another process choose the same.
-    pub fn variables(self) -> [(&'static str, String); 2] {
-        let engine = ENGINES.into_iter().find(|it| it.1 == self.engine).map_or("", |it| it.0);
-        [(THREADS_VARIABLE, self.threads.to_string()), (ENGINE_VARIABLE, engine.into())]
+    pub fn variables(self) -> impl Iterator<Item = (&'static str, String)> {
+        let all = [
+            (THREADS_VARIABLE, self.threads.map(|threads| threads.to_string())),
+            (ENGINE_VARIABLE, name_among(&ENGINES, self.engine)),
+            (BACKEND_VARIABLE, name_among(&BACKENDS, self.backend)),
+        ];
+        all.into_iter().filter_map(|(name, value)| Some((name, value?)))
+    }
+}
+
+impl Execution {
+    /// What is given, or else what the environment asks for, or else a thread for each core that
+    /// the process may use, [`Engine::Auto`] and the fastest back end.
+    pub fn choose(given: Choices, settings: &Settings) -> Result<Self, String> {
+        let Choices { threads, engine, backend } = given.or_variables(settings)?;
+        let cores = || available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
+        let is_on = |text: &str| named(&[("0", false), ("1", true)], text, "0 or 1");
+        Ok(Self {
+            threads: threads.unwrap_or_else(cores),
+            engine: engine.unwrap_or_default(),
+            backend: backend.unwrap_or_else(BackendKind::fastest),
+            has_perf_map: or_variable(None, settings, PERF_MAP_VARIABLE, is_on)? == Some(true),
+        })
     }
 }
 
@@ -64,8 +110,22 @@ fn threads_numbered(text: &str) -> Result<usize, String> {
     threads.ok_or(format!("{text:?} is not a number from 1 to {MAX_THREADS}"))
 }
 
+fn name_among<T: PartialEq>(names: &[(&str, T)], value: Option<T>) -> Option<String> {
+    names.iter().find(|it| Some(&it.1) == value.as_ref()).map(|it| it.0.into())
+}
+
+fn named<T: Copy>(names: &[(&str, T)], text: &str, expected: &str) -> Result<T, String> {
+    let found = names.iter().find(|it| it.0.eq_ignore_ascii_case(text.trim()));
+    found.map(|it| it.1).ok_or(format!("{text:?} is not {expected}"))
+}
+
 /// The engine with a name, in any letter case.
 pub fn engine_named(text: &str) -> Result<Engine, String> {
-    let engine = ENGINES.into_iter().find(|it| it.0.eq_ignore_ascii_case(text.trim()));
-    engine.map(|it| it.1).ok_or(format!("{text:?} is not auto, interpreter or jit"))
+    named(&ENGINES, text, "auto, interpreter or jit")
+}
+
+/// The back end with a name, in any letter case, if this CPU has it.
+pub fn backend_named(text: &str) -> Result<BackendKind, String> {
+    let backend = named(&BACKENDS, text, "avx512, avx2 or portable")?;
+    backend.is_available().then_some(backend).ok_or(format!("this CPU has no {}", text.trim()))
 }

@@ -12,6 +12,7 @@ mod listener;
 pub mod lost_memory;
 mod machine;
 mod mapping;
+mod perf_map;
 pub mod sdma;
 mod settings;
 pub mod sysfs;
@@ -20,7 +21,9 @@ mod watchdog;
 
 pub use config::{GPU_VARIABLE, GpuConfig, with_xnack_from_env};
 pub use event_count::EventCount;
-pub use execution::{ENGINES, Execution, MAX_THREADS, engine_named};
+pub use execution::{
+    BACKENDS, Choices, ENGINES, Execution, MAX_THREADS, backend_named, engine_named,
+};
 pub use listener::{Diagnostics, Listener};
 pub use machine::{Machine, MachineOptions, WeakMachine, now};
 pub use mapping::{CodeMapping, Mapping, PAGE_BYTES, Protection, host_memory_bytes};

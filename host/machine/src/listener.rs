@@ -37,6 +37,8 @@ pub trait Listener: Send + Sync {
 
 /// Explains a machine's troubles to the user.
 pub trait Diagnostics: Send + Sync {
+    /// The name of the kernel with this descriptor, on one line.
+    fn kernel_name(&self, kernel_object: u64) -> String;
     /// These waves of one dispatch repeat themselves, and memory does not change. They keep running.
     fn stalled(&self, vm: &Vm, waves: &[WaveStatus]);
     /// The machine is about to stop, and leaves these waves of one dispatch unfinished.

@@ -12,7 +12,8 @@ use rocjitsu_sim::{
     Callbacks, Clocks, Engine, Error, Event, HostPages, Options, PageFaultHandler, Vm,
 };
 
-use crate::{Diagnostics, EventCount, Execution, GpuConfig, Listener, Mapping};
+use crate::perf_map::PerfMap;
+use crate::{CodeMapping, Diagnostics, EventCount, Execution, GpuConfig, Listener, Mapping};
 
 const MAX_REGIONS: u32 = 1 << 20;
 const MAX_QUEUES: u32 = 1024;
@@ -22,7 +23,7 @@ const FIRST_WORKGROUP_BYTES: usize = 64 << 20;
 /// How a machine runs.
 #[derive(Clone, Copy, Debug)]
 pub struct MachineOptions {
-    /// Its threads and its engine.
+    /// Its threads, its engine and its back end.
     pub execution: Execution,
     /// Shuffles waves and workgroups, repeatably. The machine then uses one thread.
     pub seed: Option<u64>,
@@ -50,6 +51,9 @@ pub struct MachineState {
     pub deadline: Option<u64>,
     pub started: AtomicUsize,
     pub threads: Mutex<Vec<JoinHandle<()>>>,
+    pub perf_map: Option<PerfMap>,
+    /// What `vm` compiles into, from its first thread on.
+    pub code: OnceLock<Option<CodeMapping>>,
     /// What `vm` lives in, so it is dropped last.
     pub storage: Mutex<Vec<Mapping>>,
 }
@@ -82,11 +86,13 @@ impl Machine {
             max_queues: MAX_QUEUES,
             workgroup_bytes: 0,
             seed,
+            backend: Some(execution.backend),
             clocks: Clocks { shader_mhz: config.preset.clock_mhz, stamps_ticks: true },
             ..Options::new(config.topology)
         };
         let storage = Mapping::new(Vm::storage_bytes(&options).map_err(io::Error::other)?)?;
         let workgroups = Mapping::new(FIRST_WORKGROUP_BYTES)?;
+        let perf_map = execution.has_perf_map.then(PerfMap::open).transpose()?;
         Ok(Self(Arc::new_cyclic(|this: &Weak<MachineState>| {
             let context = this.as_ptr().cast_mut().cast();
             options.callbacks = Callbacks { context, clock: Some(clock), notify: Some(notify) };
@@ -110,6 +116,8 @@ impl Machine {
                 deadline,
                 started: AtomicUsize::new(0),
                 threads: Mutex::default(),
+                perf_map,
+                code: OnceLock::new(),
                 storage: Mutex::new(vec![storage, workgroups]),
             }
         })))

@@ -9,7 +9,7 @@ use std::os::fd::AsRawFd;
 use std::sync::Mutex;
 use std::{io, slice};
 
-use rocjitsu_sim::{CodeMemory, Engine, Error, Worker};
+use rocjitsu_sim::{CodeMemory, Engine, Error, Vm};
 
 /// The size of a GPU page, to which allocations are aligned.
 pub const PAGE_BYTES: usize = 4096;
@@ -173,13 +173,15 @@ impl CodeMapping {
         }
     }
 
-    /// Has a worker compile into the pages.
-    pub fn lend<'w>(&'w mut self, worker: &mut Worker<'w>, engine: Engine) -> Result<(), Error> {
-        // SAFETY: the two mappings agree, and the worker borrows them.
+    /// Has a VM's workers compile into the pages.
+    ///
+    /// # Safety
+    /// The mapping outlives the VM, and serves no other meanwhile.
+    pub unsafe fn lend(&self, vm: &Vm, engine: Engine) -> Result<(), Error> {
+        // SAFETY: the two mappings agree, and the rest is the caller's promise.
         unsafe {
-            let memory =
-                CodeMemory { writable: self.writable.storage(), executable: self.executable.start };
-            worker.compile_into(memory, engine)
+            let writable = self.writable.storage();
+            vm.compile_into(CodeMemory { writable, executable: self.executable.start }, engine)
         }
     }
 }

@@ -11,7 +11,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{io, process, ptr};
 
-use rocjitsu_sim::{Activity, BackendKind, CodeMemory, Engine, Worker};
+use rocjitsu_sim::{Activity, Engine, Worker};
 
 use crate::event_count::{LONGEST_SLEEP, SPIN};
 use crate::lost_memory::{LostAccess, guarded};
@@ -21,6 +21,8 @@ use crate::{CodeMapping, Mapping, PAGE_BYTES};
 
 /// The instructions between two checks of the doorbells and the deadline: a few milliseconds.
 const BUDGET: u64 = 1 << 19;
+/// The memory for compiled code. It is touched as it is used.
+const CODE_BYTES: usize = 256 << 20;
 /// A kernel that only polls may give up after a number of tries, so it still gets a tenth of a core.
 const LONGEST_POLLING_SLEEP: Duration = SPIN.saturating_mul(9);
 /// The longest that an idle GPU takes to notice a doorbell that was written through its pointer.
@@ -42,6 +44,7 @@ impl MachineState {
             return;
         }
         self.listener.will_grow(&self.vm);
+        self.enable_jit();
         let mut threads = self.threads.lock().unwrap();
         while threads.len() < wanted && !self.is_stopping.load(SeqCst) {
             let Some(state) = self.this.upgrade() else { return };
@@ -72,14 +75,19 @@ impl MachineState {
         Mapping::new(bytes)
     }
 
-    fn code_mapping(&self) -> io::Result<CodeMapping> {
-        match self.engine {
-            Engine::Interpreter => Err(io::ErrorKind::Unsupported.into()),
-            _ if self.vm.backend() != BackendKind::Avx512 => {
-                Err(io::Error::other("this CPU has no AVX-512"))
-            }
-            _ => CodeMapping::new(CodeMemory::ADVISED_BYTES),
-        }
+    /// Gives the VM memory to compile into, unless it has some or the system refuses.
+    fn enable_jit(&self) {
+        self.code.get_or_init(|| {
+            self.engine.compiles_for(self.vm.backend()).then_some(())?;
+            let code = CodeMapping::new(CODE_BYTES).inspect_err(|cause| {
+                let diagnostics = self.diagnostics.get().filter(|_| self.engine == Engine::Jit);
+                diagnostics.inspect(|it| it.jit_unavailable(cause));
+            });
+            let code = code.ok()?;
+            // SAFETY: the mapping is kept beside the VM, and is dropped after it.
+            unsafe { code.lend(&self.vm, self.engine) }.expect("it has a valid size");
+            Some(code)
+        });
     }
 
     /// Lets an access to memory that the program has freed go through, for the worker to fault it.
@@ -113,14 +121,6 @@ impl MachineState {
         let lost = LostPages::default();
         let diagnostics = self.diagnostics.get().map(Box::as_ref);
         let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline, diagnostics));
-        let mut code = self.code_mapping();
-        if let Err(cause) = &code
-            && is_lead
-            && self.engine == Engine::Jit
-            && let Some(diagnostics) = diagnostics
-        {
-            diagnostics.jit_unavailable(cause);
-        }
         loop {
             let larger =
                 Some(4 * storage.size()).filter(|_| storage.size() < Worker::MAX_STORAGE_BYTES);
@@ -130,9 +130,6 @@ impl MachineState {
             worker.set_fault_word(Some(&lost.word));
             // SAFETY: the state outlives the worker, and `rescue` reports pages that have gone.
             unsafe { worker.set_page_fault_handler(self.page_fault_handler()) };
-            if let Ok(code) = &mut code {
-                code.lend(&mut worker, self.engine).expect("the sizes are the recommended ones");
-            }
             let rescue = |access| self.rescue(access, &lost);
             match guarded(&rescue, || self.work(&mut worker, watchdog.as_mut(), &lost, larger)) {
                 Some(larger) => storage = larger,
@@ -168,6 +165,9 @@ impl MachineState {
                 return Some(storage);
             }
             let activity = self.vm.work(worker, BUDGET);
+            if let Some((map, diagnostics)) = self.perf_map.as_ref().zip(self.diagnostics.get()) {
+                map.update(&self.vm, diagnostics.as_ref());
+            }
             lost.placeholders.borrow_mut().clear();
             lost.word.store(0, Relaxed);
             if is_lead && activity != Activity::Idle {

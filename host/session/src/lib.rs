@@ -10,7 +10,7 @@
 //!
 //! let file = read_file("../../examples/kernels/saxpy.hsaco".as_ref())?;
 //! let found = find_kernel(&file, "saxpy", None)?;
-//! let execution = Execution { threads: 1, engine: Default::default() };
+//! let execution = Execution::default();
 //! let options = MachineOptions { execution, seed: None, deadline: None };
 //! let mut session = Session::new(&GpuConfig::named("gfx950")?, options)?;
 //! let kernel = session.load(&found.object)?.kernel(&found.symbol)?;

@@ -8,13 +8,13 @@ use rocjitsu_session::{
     ArgumentProblem, Array, ElementType, Error, LaunchShape, LoadedKernel, Outcome, Result,
     Session, Value, find_kernel,
 };
-use rocjitsu_sim::{Cause, Engine};
+use rocjitsu_sim::Cause;
 
 const SAXPY: &[u8] = include_bytes!("../../../examples/kernels/saxpy.hsaco");
 const MANDELBROT: &[u8] = include_bytes!("../../../examples/kernels/mandelbrot.hsaco");
 
 fn gpu(name: &str, deadline: Option<u64>) -> Session {
-    let execution = Execution { threads: 2, engine: Engine::Auto };
+    let execution = Execution { threads: 2, ..Execution::default() };
     let options = MachineOptions { execution, seed: None, deadline };
     Session::new(&GpuConfig::named(name).unwrap(), options).unwrap()
 }

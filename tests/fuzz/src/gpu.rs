@@ -52,23 +52,33 @@ thread_local! {
     ));
 }
 
-/// The engines that this CPU has.
-pub fn engines() -> impl Iterator<Item = Engine> {
-    [Engine::Interpreter]
-        .into_iter()
-        .chain(BackendKind::Avx512.is_available().then_some(Engine::Jit))
+/// The fastest interpreter.
+pub fn interpreter() -> (Engine, BackendKind) {
+    (Engine::Interpreter, BackendKind::fastest())
+}
+
+/// That, and the JIT with each back end that this CPU has.
+pub fn engines() -> impl Iterator<Item = (Engine, BackendKind)> {
+    let compilers =
+        BackendKind::ALL.into_iter().filter(|it| it.is_available()).map(|it| (Engine::Jit, it));
+    [interpreter()].into_iter().chain(compilers)
 }
 
 /// Lends a VM with zeros at [`DATA`] and `code` at [`CODE`].
 pub fn with_gpu<T>(
     target: Target,
-    engine: Engine,
+    (engine, backend): (Engine, BackendKind),
     code: &[u8],
     user: impl FnOnce(&Vm, &mut Worker) -> T,
 ) -> T {
     let topology = Preset::of(target).unwrap().topology;
-    let options =
-        Options { max_regions: 4, max_queues: 1, workgroup_bytes: 0, ..Options::new(topology) };
+    let options = Options {
+        max_regions: 4,
+        max_queues: 1,
+        workgroup_bytes: 0,
+        backend: Some(backend),
+        ..Options::new(topology)
+    };
     MEMORY.with_borrow_mut(|Memory([storage, cache, workgroups, data, image], compiled)| {
         image.cleared().iter_mut().zip(code).for_each(|(to, &byte)| _ = to.write(byte));
         // Waves would live in any spare bytes, and start with the last run's registers.
@@ -87,7 +97,8 @@ pub fn with_gpu<T>(
             .unwrap();
         }
         let mut worker = Worker::new(&vm, cache.bytes()).unwrap();
-        compiled.lend(&mut worker, engine).unwrap();
+        // SAFETY: the last run's VM has gone, and this one goes before the mapping.
+        unsafe { compiled.lend(&vm, engine) }.unwrap();
         user(&vm, &mut worker)
     })
 }

@@ -76,10 +76,9 @@ pub fn execute(bytes: &[u8]) {
                 .then(|| ((activity, vm.instructions()), data))
         })
     });
-    if let [interpreted, compiled] = &outcomes.collect::<Vec<_>>()[..]
-        && items <= lanes.into()
-    {
-        assert_eq!(interpreted.0, compiled.0);
-        assert!(interpreted.1 == compiled.1, "the engines leave different data");
+    let outcomes = Vec::from_iter(outcomes);
+    for [one, other] in outcomes.array_windows().filter(|_| items <= lanes.into()) {
+        assert_eq!(one.0, other.0);
+        assert!(one.1 == other.1, "the engines leave different data");
     }
 }

@@ -8,9 +8,10 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use rocjitsu_isa::TargetId;
 use rocjitsu_machine::{
-    ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, Settings, engine_named,
+    BACKENDS, Choices, ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, Settings,
+    backend_named, engine_named,
 };
-use rocjitsu_sim::{Engine, PRESETS, Preset, Topology};
+use rocjitsu_sim::{BackendKind, Engine, PRESETS, Preset, Topology};
 use serde_json::json;
 
 use crate::input::read_text;
@@ -35,6 +36,10 @@ pub struct GpuArgs {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(ENGINES.map(|it| it.0)).try_map(|it| engine_named(&it)))]
     engine: Option<Engine>,
+    /// The host instructions that both engines use [default: the fastest that this CPU has]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(BACKENDS.map(|it| it.0)).try_map(|it| backend_named(&it)))]
+    backend: Option<BackendKind>,
 }
 
 fn known_gpu(name: &str) -> Result<String, String> {
@@ -47,20 +52,18 @@ fn read_config(path: &Path) -> Result<(GpuConfig, String)> {
 }
 
 impl GpuArgs {
+    fn choices(&self) -> Choices {
+        Choices { threads: self.threads, engine: self.engine, backend: self.backend }
+    }
+
     pub fn execution(&self) -> Result<Execution> {
-        Execution::choose(self.threads, self.engine, &Settings::default()).map_err(Error::msg)
+        Execution::choose(self.choices(), &Settings::default()).map_err(Error::msg)
     }
 
     /// The variables that pass on what the options or the environment say, with `gpu`'s description.
     pub fn settings(&self, gpu: String) -> Result<Settings> {
-        let all = self
-            .execution()?
-            .variables()
-            .into_iter()
-            .zip([self.threads.is_some(), self.engine.is_some()]);
-        let stated = all
-            .filter(|((name, _), is_given)| *is_given || Settings::default().get(name).is_some());
-        let stated = stated.map(|it| it.0).chain([(GPU_VARIABLE, gpu)]);
+        let stated = self.choices().or_variables(&Settings::default()).map_err(Error::msg)?;
+        let stated = stated.variables().chain([(GPU_VARIABLE, gpu)]);
         Ok(Settings(stated.map(|(name, value)| (name.into(), value)).collect()))
     }
 

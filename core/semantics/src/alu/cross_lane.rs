@@ -5,6 +5,8 @@ use rocjitsu_isa::{Modifier, Op, Role};
 use super::kernel::{Kernel, Operands};
 use super::lower::Lowering;
 use super::operations::define;
+use super::ports::Wiring;
+use super::recording::{Form, Movement, Recipe};
 use crate::lanes::{Backend, Lanes};
 use crate::places::{Format, Refusal};
 use crate::registers::{MAX_LANES, Registers, Row, Source, Word, lanes_of};
@@ -16,7 +18,7 @@ const EIGHT_LANES: u32 = 1 << 24;
 const LISTED: u32 = 2 << 24;
 
 /// Which lanes move where.
-struct Movement {
+struct Pattern {
     control: u32,
     list: Row,
     /// The lanes that may write.
@@ -58,32 +60,54 @@ fn dpp_source<L: Lanes>(lane: U32<L>, listed: U32<L>, control: u32) -> (U32<L>, 
     }
 }
 
-/// Moves the first source into the result's rows; a lane with no source gets zero. Saves EXEC, and
-/// narrows it to the lanes that are to write. The other sources hold the [`Movement`].
+/// The first source is what moves, and the others hold the [`Pattern`].
+#[inline(always)]
+fn movement(operands: &Operands) -> Movement {
+    let [words, enabled, [options, count]] = operands.sources;
+    Movement {
+        rows: [
+            Some((words[0].row, operands.rows[0])),
+            (count.constant == 2).then_some((words[1].row, operands.rows[1])),
+        ],
+        reads_inactive: options.constant & 2 != 0,
+        saved_exec: operands.word,
+        enabled: u64::from(enabled[1].constant) << 32 | u64::from(enabled[0].constant),
+        zero_fills: options.constant & 1 != 0,
+    }
+}
+
+static MOVE: Recipe = Recipe {
+    form: |operands| Form::Move(movement(operands)),
+    record: |recording| {
+        let operands = *recording.operands();
+        let [listed, _] = recording.source([operands.sources[2][0].row.into(), Source::ZERO]);
+        let (from, exists) = dpp_source(recording.lane_numbers(), listed, operands.selector);
+        recording.set(from);
+        recording.set_mask(exists);
+    },
+};
+
 #[inline(always)]
 fn run_dpp<L: Backend>(lanes: L, registers: Registers, operands: &Operands) {
-    let [words, enabled, [options, count]] = operands.sources;
-    let zero_fills = options.constant & 1 != 0;
-    let reads_inactive = options.constant & 2 != 0;
+    let Movement { rows, reads_inactive, saved_exec, enabled, zero_fills } = movement(operands);
     let exec = registers.exec();
     let readable = if reads_inactive { u64::MAX } else { exec };
     let [low, high] = [U32::splat(lanes, readable), U32::splat(lanes, readable >> 32)];
     let mut sourced = 0;
     for lane in (0..registers.lanes()).step_by(L::WIDTH) {
-        let listed = Int(lanes, lanes.load(registers.row(options.row), lane));
+        let listed = Int(lanes, lanes.load(registers.row(operands.sources[2][0].row), lane));
         let (from, exists) =
             dpp_source(Int(lanes, lanes.lane_numbers(lane)), listed, operands.selector);
         let is_valid = exists & (from.has(32).select(high, low) >> from).has(1);
-        for (word, row) in words.into_iter().zip(operands.rows).take(count.constant as usize) {
-            let moved: U32<L> = Int(lanes, lanes.permute(registers.row(word.row), from.1));
+        for (source, row) in rows.into_iter().flatten() {
+            let moved: U32<L> = Int(lanes, lanes.permute(registers.row(source), from.1));
             lanes.store(registers.row(row), lane, is_valid.select(moved, moved.of(0)).1);
         }
         sourced |= lanes.bits(is_valid.1) << lane;
     }
-    if operands.word != Word::DISCARD {
-        let enabled = u64::from(enabled[1].constant) << 32 | u64::from(enabled[0].constant);
+    if saved_exec != Word::DISCARD {
         let writers = enabled & if zero_fills { u64::MAX } else { sourced };
-        registers.set_pair(operands.word, exec);
+        registers.set_pair(saved_exec, exec);
         registers.set_mask(Word::EXEC, exec & writers);
     }
 }
@@ -98,6 +122,18 @@ crate::per_backend! {
 fn selected_lane(registers: Registers, operands: &Operands) -> usize {
     registers.uniform(operands.sources[1][0]) as usize & registers.lanes().wrapping_sub(1)
 }
+
+pub static READ_LANE: Recipe = Recipe::unrecorded(|&Operands { sources, word, .. }| {
+    Form::ReadLane { source: sources[0][0], lane: Some(sources[1][0]), word }
+});
+static READ_FIRST_LANE: Recipe = Recipe::unrecorded(|&Operands { sources, word, .. }| {
+    Form::ReadLane { source: sources[0][0], lane: None, word }
+});
+static WRITE_LANE: Recipe = Recipe::unrecorded(|&Operands { sources, rows, .. }| Form::WriteLane {
+    source: sources[0][0],
+    lane: sources[1][0],
+    row: rows[0],
+});
 
 pub fn read_lane(registers: Registers, operands: &Operands) {
     let lane = selected_lane(registers, operands);
@@ -135,7 +171,7 @@ pub fn swap(registers: Registers, operands: &Operands) {
 impl Lowering<'_> {
     /// Lowers the instruction if it is one of this file's, and tells whether it was.
     pub fn cross_lane(&mut self) -> Result<bool, Refusal> {
-        let (kernel, selector): (Kernel, u32) = match self.instruction.op() {
+        let (kernel, recipe, selector): (Kernel, &Recipe, u32) = match self.instruction.op() {
             Op::VPermlane64B32 if self.setting.lanes == 32 => return Ok(true),
             Op::VPermlane16B32
             | Op::VPermlanex16B32
@@ -145,12 +181,12 @@ impl Lowering<'_> {
                 return self.permute().map(|()| true);
             }
             Op::VSwapB16 => return self.swap_halves().map(|()| true),
-            Op::VReadlaneB32 => (read_lane, 0),
-            Op::VReadfirstlaneB32 => (read_first_lane, 0),
-            Op::VWritelaneB32 => (write_lane, 0),
-            Op::VSwapB32 => (swap, 0),
-            Op::VPermlane16SwapB32 => (swap, 16),
-            Op::VPermlane32SwapB32 => (swap, 32),
+            Op::VReadlaneB32 => (read_lane, &READ_LANE, 0),
+            Op::VReadfirstlaneB32 => (read_first_lane, &READ_FIRST_LANE, 0),
+            Op::VWritelaneB32 => (write_lane, &WRITE_LANE, 0),
+            Op::VSwapB32 => (swap, &Recipe::OPAQUE, 0),
+            Op::VPermlane16SwapB32 => (swap, &Recipe::OPAQUE, 16),
+            Op::VPermlane32SwapB32 => (swap, &Recipe::OPAQUE, 32),
             _ => return Ok(false),
         };
         let mut operands = Operands { selector, ..self.blank() };
@@ -167,7 +203,7 @@ impl Lowering<'_> {
         if self.facts().swaps && operands.rows[1] == Row::ZERO {
             return Err(Refusal::Unsupported);
         }
-        self.push_kernel(kernel, operands);
+        self.push_described(kernel, recipe, operands);
         Ok(true)
     }
 
@@ -196,7 +232,7 @@ impl Lowering<'_> {
             }
         }
         self.push_op(op, list, &choices)?;
-        let movement = Movement {
+        let pattern = Pattern {
             control: LISTED,
             list,
             enabled: u64::MAX,
@@ -204,7 +240,7 @@ impl Lowering<'_> {
             reads_inactive: op == Op::VPermlane64B32 || self.modifier_bit(Modifier::OpSel, 0),
         };
         let source = self.setting.row(self.required(Role::Src0)?)?;
-        let [moved, _] = self.move_lanes([source.into(), Source::ZERO], Format::U32, movement)?;
+        let [moved, _] = self.move_lanes([source.into(), Source::ZERO], Format::U32, pattern)?;
         self.push_op(Op::VMovB32, self.setting.row(self.required(Role::Dst)?)?, &[moved])?;
         self.restore_exec()
     }
@@ -234,18 +270,18 @@ impl Lowering<'_> {
         self.move_lanes(
             words,
             format,
-            Movement { control, list: Row::ZERO, enabled, zero_fills, reads_inactive },
+            Pattern { control, list: Row::ZERO, enabled, zero_fills, reads_inactive },
         )
     }
 
-    /// Until [`Self::restore_exec`], only the lanes that the movement lets write are active.
+    /// Until [`Self::restore_exec`], only the lanes that the pattern lets write are active.
     fn move_lanes(
         &mut self,
         words: [Source; 2],
         format: Format,
-        movement: Movement,
+        pattern: Pattern,
     ) -> Result<[Source; 2], Refusal> {
-        let Movement { control, list, enabled, zero_fills, reads_inactive } = movement;
+        let Pattern { control, list, enabled, zero_fills, reads_inactive } = pattern;
         self.has_narrowed_exec = enabled != u64::MAX || !zero_fills;
         let options = u32::from(zero_fills) | u32::from(reads_inactive) << 1;
         let operands = Operands {
@@ -259,7 +295,7 @@ impl Lowering<'_> {
             selector: control,
             ..self.blank()
         };
-        self.push_kernel(dpp_kernel(self.setting.backend), operands);
+        self.push_described(dpp_kernel(self.setting.backend), &MOVE, operands);
         self.moved_source = Some(operands.rows[0]);
         Ok([
             operands.rows[0].into(),

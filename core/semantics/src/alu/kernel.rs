@@ -3,7 +3,7 @@
 use bitfield_struct::bitfield;
 
 use super::ports::{Kind, Wiring};
-use super::recording::Recipe;
+use super::recording::{Form, Recipe};
 use crate::lanes::{Backend, Portable};
 use crate::registers::{LaneWords, MAX_LANES, Registers, Row, Source, Word};
 use crate::value::{Int, Mask, U32, U64};
@@ -67,7 +67,12 @@ impl Definition {
             is_scalar: IS_SCALAR,
             follows_rounding: !IS_SCALAR,
             kernel,
-            recipe: &const { Recipe { is_scalar: IS_SCALAR, record: |recording| T::compute(recording) } },
+            recipe: &const {
+                Recipe {
+                    form: |_| if IS_SCALAR { Form::Scalar } else { Form::Vector },
+                    record: |recording| T::compute(recording),
+                }
+            },
         }
     }
 

@@ -8,6 +8,7 @@ use super::Step;
 use super::kernel::{Definition, Flags, Kernel, Operands};
 use super::operations::{self, define};
 use super::ports::Kind;
+use super::recording::Recipe;
 use crate::places::{Format, Refusal, Setting};
 use crate::registers::{Row, Source, Word};
 use crate::{HostBackend, Rounding};
@@ -154,8 +155,13 @@ impl<'a> Lowering<'a> {
         (self.temporaries <= Row::TEMPORARIES).then_some(rows).ok_or(Refusal::Unsupported)
     }
 
+    /// Emits a step of which only the kernel knows what it does.
     pub fn push_kernel(&mut self, kernel: Kernel, operands: Operands) {
-        (self.emit)(Step { operands, kernel, recipe: None });
+        self.push_described(kernel, &Recipe::OPAQUE, operands);
+    }
+
+    pub fn push_described(&mut self, kernel: Kernel, recipe: &'static Recipe, operands: Operands) {
+        (self.emit)(Step { operands, kernel, recipe });
     }
 
     /// Emits a step. Directed rounding runs in software, on the portable back end.
@@ -172,8 +178,8 @@ impl<'a> Lowering<'a> {
         operands.flags.set_rounding(rounding);
         let is_directed = rounding != Rounding::Nearest;
         let backend = if is_directed { HostBackend::PORTABLE } else { self.setting.backend };
-        let recipe = (!is_directed).then_some(definition.recipe);
-        (self.emit)(Step { operands, kernel: (definition.kernel)(backend), recipe });
+        let recipe = if is_directed { &Recipe::OPAQUE } else { definition.recipe };
+        self.push_described((definition.kernel)(backend), recipe, operands);
     }
 
     /// Emits a plain operation on low words.

@@ -18,7 +18,7 @@ use crate::places::{Refusal, Setting};
 use crate::registers::Registers;
 use kernel::{Kernel, Operands};
 use recording::Recipe;
-pub use recording::Results;
+pub use recording::{Form, Movement, Results};
 
 /// The most steps that one instruction becomes.
 pub const MAX_STEPS: usize = 80;
@@ -28,8 +28,7 @@ pub const MAX_STEPS: usize = 80;
 pub struct Step {
     operands: Operands,
     kernel: Kernel,
-    /// None if only the kernel knows what the step does.
-    recipe: Option<&'static Recipe>,
+    recipe: &'static Recipe,
 }
 
 impl Step {

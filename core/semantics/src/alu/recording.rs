@@ -9,10 +9,64 @@ use crate::lanes::{Builder, Id, Recorder};
 use crate::registers::{Row, Source, Word};
 use crate::value::{Int, Mask, U32, U64};
 
-/// How to record an operation.
+/// What a compiler can know of an operation.
 pub struct Recipe {
-    pub is_scalar: bool,
+    pub form: fn(&Operands) -> Form,
     pub record: fn(&mut Recording),
+}
+
+impl Recipe {
+    pub const OPAQUE: Self = Self::unrecorded(|_| Form::Opaque);
+
+    pub const fn unrecorded(form: fn(&Operands) -> Form) -> Self {
+        Self { form, record: |_| {} }
+    }
+}
+
+/// What kind of thing a step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// What its record says, once for the wave.
+    Scalar,
+    /// What its record says, in each active lane.
+    Vector,
+    /// It copies one lane's word, whatever EXEC holds.
+    ReadLane {
+        /// The words to choose from.
+        source: Source,
+        /// Its low bits name the lane. None is for the first that is active, or else lane 0.
+        lane: Option<Source>,
+        /// Where it goes.
+        word: Word,
+    },
+    /// The reverse.
+    WriteLane {
+        /// The word.
+        source: Source,
+        /// Its low bits name the lane.
+        lane: Source,
+        /// Where it goes.
+        row: Row,
+    },
+    /// Its record gives the lane that each lane reads as a row, and whether there is one as a mask.
+    Move(Movement),
+    /// Only its kernel knows.
+    Opaque,
+}
+
+/// Words that move between lanes, as for DPP. A lane with no source gets zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Movement {
+    /// The rows to read, each with the temporary row that it moves to.
+    pub rows: [Option<(Row, Row)>; 2],
+    /// An inactive lane is a source too.
+    pub reads_inactive: bool,
+    /// Unless this is [`Word::DISCARD`], EXEC is saved there and narrowed to the lanes that write.
+    pub saved_exec: Word,
+    /// The lanes that may write.
+    pub enabled: u64,
+    /// A lane with no source writes too.
+    pub zero_fills: bool,
 }
 
 /// What a step writes, in this order, once it has read all its sources.
@@ -35,26 +89,38 @@ pub struct Recording<'a> {
 }
 
 impl Step {
-    /// Whether the step is the scalar ALU's, or None if it cannot be recorded.
-    pub fn is_scalar(&self) -> Option<bool> {
-        self.recipe.map(|recipe| recipe.is_scalar)
+    /// What kind of thing the step does.
+    pub fn form(&self) -> Form {
+        (self.recipe.form)(&self.operands)
     }
 
-    /// Tells `builder` what the step computes, if it can be recorded.
+    /// The low words of its first two sources.
+    #[inline]
+    pub fn sources(&self) -> [Source; 2] {
+        [self.operands.sources[0][0], self.operands.sources[1][0]]
+    }
+
+    /// The lane mask that it reads, if it reads one.
+    #[inline]
+    pub fn mask_source(&self) -> Word {
+        self.operands.mask_in
+    }
+
+    /// Tells `builder` what the step computes, if its form has a record.
     pub fn record(&self, builder: &mut dyn Builder) -> Results {
-        let Some(&Recipe { is_scalar, record }) = self.recipe else { return Results::default() };
+        let is_scalar = self.form() == Form::Scalar;
         let builder = Cell::new(Some(builder as &mut dyn Builder));
         let lanes = Recorder(&builder);
         let operands = &self.operands;
         let results = Results::default();
         let mut recording = Recording { lanes, operands, is_scalar, next: 0, results };
-        record(&mut recording);
+        (self.recipe.record)(&mut recording);
         recording.results
     }
 }
 
 impl<'a> Recording<'a> {
-    fn source(&self, words: [Source; 2]) -> [U32<Recorder<'a>>; 2] {
+    pub fn source(&self, words: [Source; 2]) -> [U32<Recorder<'a>>; 2] {
         self.lanes.tell(|builder| builder.source(words)).map(|id| Int(self.lanes, id))
     }
 

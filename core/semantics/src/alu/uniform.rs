@@ -2,7 +2,7 @@
 
 use rocjitsu_isa::{Family, Op, Role};
 
-use super::cross_lane::read_lane;
+use super::cross_lane::{READ_LANE, read_lane};
 use super::kernel::Operands;
 use super::lower::Lowering;
 use super::operations::define;
@@ -36,7 +36,7 @@ impl Lowering<'_> {
         } else {
             last.sources[0][0] = operands.rows[0].into();
             last.word = self.setting.word(self.required(Role::Dst)?)?;
-            self.push_kernel(read_lane, last);
+            self.push_described(read_lane, &READ_LANE, last);
         }
         Ok(true)
     }

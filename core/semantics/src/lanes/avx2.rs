@@ -174,6 +174,9 @@ impl Lanes for Avx2 {
             let count = _mm256_subs_epu16(_mm256_set1_epi32(158), _mm256_srli_epi32::<23>(float));
             _mm256_min_epu32(count, _mm256_set1_epi32(32))
         };
+        dot_bytes(a: V, b: V, signed: [bool; 2]) -> V = dot_bytes!(
+            [a, b], signed, _mm256_slli_epi16, _mm256_srli_epi16, _mm256_srai_epi16, _mm256_madd_epi16, _mm256_add_epi32
+        );
 
         i32_to_f32(a: V) -> V = cast!(_mm256_cvtepi32_ps, a);
         i32_to_f64(a: V) -> W = widen!(_mm256_cvtepi32_pd, a);

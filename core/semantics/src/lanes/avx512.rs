@@ -180,6 +180,9 @@ impl Lanes for Avx512 {
             ]
         };
         leading_zeros(a: V) -> V = _mm512_lzcnt_epi32(a);
+        dot_bytes(a: V, b: V, signed: [bool; 2]) -> V = dot_bytes!(
+            [a, b], signed, _mm512_slli_epi16, _mm512_srli_epi16, _mm512_srai_epi16, _mm512_madd_epi16, _mm512_add_epi32
+        );
 
         i32_to_f32(a: V) -> V = cast!(_mm512_cvtepi32_ps, a);
         i32_to_f64(a: V) -> W = widen!(_mm512_cvtepi32_pd, a);

@@ -113,29 +113,29 @@ pub trait Backend: Lanes {
 #[macro_export]
 macro_rules! per_backend {
     (
-        $(#[$doc:meta])* $visibility:vis fn $name:ident[$($bounds:tt)*][$($generics:tt)*]
+        $(#[$doc:meta])* $visibility:vis $(extern $abi:literal)? fn $name:ident[$($bounds:tt)*][$($generics:tt)*]
         ($lanes:ident $(, $argument:ident: $type:ty)*) -> $result:ty $body:block
     ) => {
         $(#[$doc])*
         $visibility fn $name<$($bounds)*>(
             backend: $crate::HostBackend,
-        ) -> unsafe fn($($type),*) -> $result {
+        ) -> unsafe $(extern $abi)? fn($($type),*) -> $result {
             #[cfg(target_arch = "x86_64")]
             #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
             #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,popcnt")]
-            unsafe fn avx512<$($bounds)*>($($argument: $type),*) -> $result {
+            unsafe $(extern $abi)? fn avx512<$($bounds)*>($($argument: $type),*) -> $result {
                 // SAFETY: a `HostBackend` chose this copy.
                 let $lanes = unsafe { $crate::lanes::Avx512::new() };
                 $body
             }
             #[cfg(target_arch = "x86_64")]
             #[target_feature(enable = "avx2,fma,f16c,bmi1,bmi2,popcnt")]
-            unsafe fn avx2<$($bounds)*>($($argument: $type),*) -> $result {
+            unsafe $(extern $abi)? fn avx2<$($bounds)*>($($argument: $type),*) -> $result {
                 // SAFETY: a `HostBackend` chose this copy.
                 let $lanes = unsafe { $crate::lanes::Avx2::new() };
                 $body
             }
-            unsafe fn portable<$($bounds)*>($($argument: $type),*) -> $result {
+            unsafe $(extern $abi)? fn portable<$($bounds)*>($($argument: $type),*) -> $result {
                 let $lanes = $crate::lanes::Portable::default();
                 $body
             }

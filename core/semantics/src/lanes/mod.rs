@@ -37,6 +37,21 @@ macro_rules! both {
     };
 }
 
+/// [`Lanes::dot_bytes`]: the even bytes and the odd ones become halves, whose products x86 sums.
+#[cfg(target_arch = "x86_64")]
+macro_rules! dot_bytes {
+    ($factors:expr, $signed:expr, $left:ident, $right:ident, $right_signed:ident, $madd:ident, $add:ident) => {{
+        let mut even = [$left::<8>($factors[0]), $left::<8>($factors[1])];
+        let mut odd = $factors;
+        for (index, signed) in $signed.into_iter().enumerate() {
+            for bytes in [&mut even[index], &mut odd[index]] {
+                *bytes = if signed { $right_signed::<8>(*bytes) } else { $right::<8>(*bytes) };
+            }
+        }
+        $add($madd(even[0], even[1]), $madd(odd[0], odd[1]))
+    }};
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -55,6 +70,7 @@ pub use recorder::{Builder, Id};
 pub use {avx2::Avx2, avx512::Avx512};
 
 use crate::Rounding;
+use crate::value::{Int, U32};
 
 /// A vector of 32-bit lanes.
 pub type Word<L> = <L as Vectors<u32>>::Vector;
@@ -109,6 +125,11 @@ pub trait Vectors<Bits>: Masks {
     fn equal(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
     fn less(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
     fn less_signed(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+    /// Whether the unsigned sum does not fit.
+    #[inline(always)]
+    fn carry(self, a: Self::Vector, b: Self::Vector) -> Self::Mask {
+        self.less(self.add(a, b), a)
+    }
 
     fn float_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn float_sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -135,6 +156,14 @@ pub trait Lanes: Vectors<u32> + Vectors<u64> {
     fn mul_wide(self, a: Word<Self>, b: Word<Self>, signed: bool) -> [Word<Self>; 2];
     /// The zeros above the highest one; 32 for 0.
     fn leading_zeros(self, a: Word<Self>) -> Word<Self>;
+    /// The sum of the products of the four pairs of bytes. `signed` is for those of each factor.
+    fn dot_bytes(self, a: Word<Self>, b: Word<Self>, signed: [bool; 2]) -> Word<Self>;
+    /// [`Vectors::carry`] as 0 or 1. It stays in a vector, where a mask would be slow to add.
+    #[inline(always)]
+    fn carry_word(self, a: Word<Self>, b: Word<Self>) -> Word<Self> {
+        let [a, b]: [U32<Self>; 2] = [Int(self, a), Int(self, b)];
+        (((a & b) | ((a | b) & !(a + b))) >> 31).1
+    }
 
     /// Converts signed integers to f32.
     fn i32_to_f32(self, a: Word<Self>) -> Word<Self>;

@@ -119,6 +119,14 @@ impl Lanes for Portable {
             u64::from(a) * u64::from(b)
         });
         leading_zeros(a: u32) -> u32 = a.leading_zeros();
+        dot_bytes(a: u32, b: u32, signed: [bool; 2]) -> u32 = {
+            let byte = |word: u32, at: u32, signed: bool| match signed {
+                true => i32::from((word >> at) as i8),
+                false => i32::from((word >> at) as u8),
+            };
+            let product = |at: u32| byte(a, at, signed[0]) * byte(b, at, signed[1]);
+            (product(0) + product(8) + product(16) + product(24)) as u32
+        };
 
         i32_to_f32(a: u32) -> u32 = self.f64_to_f32(self.i32_to_f64(a));
         i32_to_f64(a: u32) -> u64 = f64::from(a as i32).to_bits();

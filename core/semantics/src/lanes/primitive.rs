@@ -2,7 +2,7 @@
 
 use super::{Lanes, Portable, Vectors};
 use crate::Rounding;
-use crate::value::Bits;
+use crate::value::{Bits, Float};
 
 /// A method of [`Lanes`], or one half of a method that has two results. The three bitwise ones
 /// also stand for those on masks.
@@ -21,6 +21,7 @@ pub enum Primitive {
     Equal,
     Less,
     LessSigned,
+    Carry,
     FloatAdd,
     FloatSub,
     FloatMul,
@@ -37,6 +38,7 @@ pub enum Primitive {
     Mul,
     MulHigh { signed: bool },
     LeadingZeros,
+    DotBytes { signed: [bool; 2] },
     I32ToF32,
     I32ToF64,
     F32ToI32,
@@ -48,7 +50,9 @@ pub enum Primitive {
 }
 
 impl Primitive {
-    /// The result in one lane, where a mask is 0 or 1. `wide` picks the 64-bit form.
+    /// The result in one lane, where a mask is 0 or 1. `wide` picks the 64-bit form. NaNs are as
+    /// [`Masks::orders_nans`](super::Masks::orders_nans) says.
+    #[inline]
     pub fn evaluate(self, wide: bool, inputs: [u64; 3]) -> u64 {
         let lanes = Portable::default();
         if wide {
@@ -58,12 +62,14 @@ impl Primitive {
         }
     }
 
+    #[inline]
     fn evaluate_as<B: Bits + Into<u64>>(
         self,
         lanes: impl Vectors<B, Vector = B, Mask = bool>,
         inputs: [u64; 3],
     ) -> u64 {
         let [a, b, c] = inputs.map(B::truncate);
+        let float = |bits: B| Float(lanes, bits);
         match self {
             Self::Select => lanes.select(inputs[0] != 0, b, c).into(),
             Self::And => lanes.and(a, b).into(),
@@ -77,13 +83,14 @@ impl Primitive {
             Self::Equal => lanes.equal(a, b).into(),
             Self::Less => lanes.less(a, b).into(),
             Self::LessSigned => lanes.less_signed(a, b).into(),
-            Self::FloatAdd => lanes.float_add(a, b).into(),
-            Self::FloatSub => lanes.float_sub(a, b).into(),
-            Self::FloatMul => lanes.float_mul(a, b).into(),
-            Self::FloatDiv => lanes.float_div(a, b).into(),
-            Self::FloatFma => lanes.float_fma(a, b, c).into(),
-            Self::FloatSqrt => lanes.float_sqrt(a).into(),
-            Self::FloatWhole(rounding) => lanes.float_whole(a, rounding).into(),
+            Self::Carry => lanes.carry(a, b).into(),
+            Self::FloatAdd => (float(a) + float(b)).1.into(),
+            Self::FloatSub => (float(a) - float(b)).1.into(),
+            Self::FloatMul => (float(a) * float(b)).1.into(),
+            Self::FloatDiv => (float(a) / float(b)).1.into(),
+            Self::FloatFma => float(a).fma(float(b), float(c)).1.into(),
+            Self::FloatSqrt => float(a).sqrt().1.into(),
+            Self::FloatWhole(rounding) => float(a).whole(rounding).1.into(),
             Self::FloatEqual => lanes.float_equal(a, b).into(),
             Self::FloatLess => lanes.float_less(a, b).into(),
             Self::FloatUnordered => lanes.float_unordered(a, b).into(),
@@ -91,6 +98,7 @@ impl Primitive {
         }
     }
 
+    #[inline]
     fn evaluate_mixed(self, wide: u64, b: u32) -> u64 {
         let lanes = Portable::default();
         let a = wide as u32;
@@ -102,6 +110,7 @@ impl Primitive {
             Self::Mul => lanes.mul(a, b),
             Self::MulHigh { signed } => lanes.mul_wide(a, b, signed)[1],
             Self::LeadingZeros => lanes.leading_zeros(a),
+            Self::DotBytes { signed } => lanes.dot_bytes(a, b, signed),
             Self::I32ToF32 => lanes.i32_to_f32(a),
             Self::F32ToI32 => lanes.f32_to_i32(a),
             Self::F64ToI32 => lanes.f64_to_i32(wide),

@@ -12,16 +12,12 @@ pub type Id = u16;
 
 /// What a recorded step is written to, such as a compiler.
 pub trait Builder {
-    /// The same 32 or 64 bits in every lane.
+    /// The same 32 or 64 bits in every lane, or as a mask 0 or 1.
     fn constant(&mut self, bits: u64, wide: bool) -> Id;
-    /// The same bit in every lane.
-    fn mask_constant(&mut self, bit: bool) -> Id;
-    /// A primitive's result. `wide` picks the 64-bit form of those of [`Vectors`].
+    /// What [`Primitive::evaluate`] gives, NaNs included.
     fn apply(&mut self, primitive: Primitive, wide: bool, inputs: [Id; 3]) -> Id;
     /// As [`Masks::may_have_any`].
     fn may_have_any(&mut self, mask: Id) -> bool;
-    /// As [`Masks::orders_nans`].
-    fn orders_nans(&self) -> bool;
     /// The low and the high word of a source.
     fn source(&mut self, words: [Source; 2]) -> [Id; 2];
     /// A lane mask, or SCC.
@@ -75,11 +71,11 @@ impl Masks for Recorder<'_> {
     }
 
     fn orders_nans(self) -> bool {
-        self.tell(|builder| builder.orders_nans())
+        true
     }
 
     fn mask_splat(self, bit: bool) -> Id {
-        self.tell(|builder| builder.mask_constant(bit))
+        self.constant(bit.into(), false)
     }
 
     fn may_have_any(self, mask: Id) -> bool {
@@ -104,6 +100,7 @@ impl<B: Bits + Into<u64>> Vectors<B> for Recorder<'_> {
         equal(a, b) = Equal;
         less(a, b) = Less;
         less_signed(a, b) = LessSigned;
+        carry(a, b) = Carry;
         float_add(a, b) = FloatAdd;
         float_sub(a, b) = FloatSub;
         float_mul(a, b) = FloatMul;
@@ -146,6 +143,16 @@ impl Lanes for Recorder<'_> {
             self.apply(Primitive::Low, false, [a, 0, 0]),
             self.apply(Primitive::High, false, [a, 0, 0]),
         ]
+    }
+
+    fn dot_bytes(self, a: Id, b: Id, signed: [bool; 2]) -> Id {
+        self.apply(Primitive::DotBytes { signed }, false, [a, b, 0])
+    }
+
+    fn carry_word(self, a: Id, b: Id) -> Id {
+        let carry = self.apply(Primitive::Carry, false, [a, b, 0]);
+        let [one, zero] = [1, 0].map(|bits| self.constant(bits, false));
+        self.apply(Primitive::Select, false, [carry, one, zero])
     }
 
     fn mul_wide(self, a: Id, b: Id, signed: bool) -> [Id; 2] {

@@ -51,6 +51,8 @@ impl<L: Lanes, const S: bool> Halves<L, S> {
     inlined! {
         /// The same numbers in 64-bit lanes.
         pub fn joined(self) -> Int<L, u64, S> { Int(self.low.0, self.low.1).join(self.high) }
+        /// The same bits, unsigned.
+        pub fn unsigned(self) -> Halves<L, false> { Halves { low: self.low, high: self.high.unsigned() } }
     }
 }
 
@@ -58,15 +60,11 @@ impl<L: Lanes> Halves<L, false> {
     inlined! {
         /// The sum, and whether it does not fit.
         pub fn overflowing_add(self, other: Self) -> (Self, Mask<L>) {
-            let low = self.low + other.low;
-            let high = self.high + other.high + (carries(self.low, other.low, low) >> 31);
-            (Self { low, high }, carries(self.high, other.high, high).signed().lt(0))
+            let lanes = self.low.0;
+            let carry: U32<L> = Int(lanes, lanes.carry_word(self.low.1, other.low.1));
+            let high = self.high + other.high + carry;
+            let carries = (self.high & other.high) | ((self.high | other.high) & !high);
+            (Self { low: self.low + other.low, high }, carries.signed().lt(0))
         }
     }
-}
-
-/// The carry out of each bit of a sum. It stays in a vector, where a mask would be slow to add.
-#[inline(always)]
-fn carries<L: Lanes>(a: U32<L>, b: U32<L>, sum: U32<L>) -> U32<L> {
-    (a & b) | ((a | b) & !sum)
 }

@@ -124,7 +124,8 @@ impl<L: Vectors<B>, B: Bits, const S: bool> Int<L, B, S> {
         /// The sum, and whether it does not fit.
         pub fn overflowing_add(self, other: Self) -> (Self, Mask<L>) {
             let sum = self + other;
-            (sum, if S { ((sum ^ self) & (sum ^ other)).lt(0) } else { sum.lt(self) })
+            let carry = Mask(self.0, self.0.carry(self.1, other.1));
+            (sum, if S { ((sum ^ self) & (sum ^ other)).lt(0) } else { carry })
         }
         /// The difference, and whether it does not fit.
         pub fn overflowing_sub(self, other: Self) -> (Self, Mask<L>) {
@@ -168,6 +169,8 @@ impl<L: Lanes, const S: bool> Int<L, u32, S> {
             let [low, high] = self.0.mul_wide(self.1, other.1, S);
             Halves { low: Int(self.0, low), high: Int(self.0, high) }
         }
+        /// The sum of the products of the bytes. `signed` is for those of each factor.
+        pub fn dot_bytes(self, other: Self, signed: [bool; 2]) -> Self { Self(self.0, self.0.dot_bytes(self.1, other.1, signed)) }
         /// The zeros above the highest one; 32 for 0.
         pub fn leading_zeros(self) -> Self { Self(self.0, self.0.leading_zeros(self.1)) }
     }

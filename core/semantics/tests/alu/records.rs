@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rocjitsu_isa::{Class, Dialect, Encoding, Instruction, Target};
 use rocjitsu_seeded::Random;
-use rocjitsu_semantics::alu::Step;
+use rocjitsu_semantics::alu::{Form, Step};
 use rocjitsu_semantics::lanes::{Builder, Id, Primitive};
 use rocjitsu_semantics::registers::{Registers, Source, Word, lanes_of};
 use rocjitsu_semantics::{HostBackend, Rounding};
@@ -27,17 +27,11 @@ impl Builder for Replay<'_> {
         self.values.push(bits);
         self.values.len() as Id - 1
     }
-    fn mask_constant(&mut self, bit: bool) -> Id {
-        self.constant(bit.into(), false)
-    }
     fn apply(&mut self, primitive: Primitive, wide: bool, inputs: [Id; 3]) -> Id {
         self.constant(primitive.evaluate(wide, inputs.map(|id| self.values[id as usize])), wide)
     }
     fn may_have_any(&mut self, _: Id) -> bool {
         true
-    }
-    fn orders_nans(&self) -> bool {
-        false
     }
     fn source(&mut self, words: [Source; 2]) -> [Id; 2] {
         words.map(|word| self.constant(self.registers.lane(word, self.lane).into(), false))
@@ -76,7 +70,7 @@ fn check(instruction: &Instruction, wave: &Wave) -> bool {
     let mut file = wave.file();
     let mut has_record = false;
     for (index, step) in lowered[0].1.iter().enumerate() {
-        if step.is_scalar() == Some(false) && file.registers().exec() != 0 {
+        if step.form() == Form::Vector && file.registers().exec() != 0 {
             has_record = true;
             let expected = replayed(step, &mut file);
             for (backend, steps) in &lowered {

@@ -15,8 +15,8 @@ use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
 use rocjitsu_semantics::memory::{Atomic, Narrow};
 use rocjitsu_semantics::registers::{Row, Word};
 
-pub use self::lane::{LaneAddress, PRIVATE_HIGH, Rows, SHARED_HIGH, Start, per_lane};
-pub use self::wide::{Window, WindowKind};
+pub use self::lane::{LaneAddress, PRIVATE_HIGH, Rows, SHARED_HIGH, Start, per_lane, wave_scratch};
+pub use self::wide::{indexed, permute};
 use crate::fault::Violation;
 use crate::memory::Hint;
 use crate::wave::Context;
@@ -53,9 +53,9 @@ pub struct Access {
     typed_format: Option<[u8; 2]>,
     /// The bits of M0 that make an LDS address, the last lane of a permute's group, or how many
     /// registers of a block the wave has.
-    reach: u8,
+    pub reach: u8,
     /// It decides the layout of a buffer resource.
-    generation: u8,
+    pub generation: u8,
     /// It reads what other workgroups write while it runs.
     pub polls: bool,
     pub hint: Hint,
@@ -84,14 +84,18 @@ impl Access {
     }
 
     /// Whether it is a load or a store that needs no more than an address for each lane, or one for
-    /// whole scalar words. Only these have shortcuts, and can be compiled.
+    /// whole scalar words.
     pub fn is_plain_move(&self) -> bool {
         let MemOp { addressing, verb, bytes, transfer, via_lds, .. } = self.op;
         matches!(transfer, Transfer::Plain | Transfer::Pair(_))
             && !via_lds
             && match addressing {
                 Addressing::Scalar => verb == Verb::Load && bytes >= 4,
-                Addressing::Global | Addressing::Flat | Addressing::Lds => {
+                Addressing::Global
+                | Addressing::Flat
+                | Addressing::Lds
+                | Addressing::Scratch
+                | Addressing::Buffer => {
                     matches!(verb, Verb::Load | Verb::Store)
                 }
                 _ => false,

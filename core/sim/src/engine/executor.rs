@@ -1,15 +1,14 @@
 //! Giving a workgroup a turn, in which its waves take turns.
 
 use rocjitsu_isa::Dialect;
-use rocjitsu_jit::{CodeMemory, Compiler};
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
-use rocjitsu_semantics::{BackendKind, HostBackend, Mode};
+use rocjitsu_semantics::registers::lanes_of;
+use rocjitsu_semantics::{HostBackend, Mode};
 use rocjitsu_slots::{Asserted, Storage};
 
-use super::compile::{Jit, JitCounts};
+use super::compile::{Jit, JitCounts, Store};
 use super::decode::{Action, CodeCache, CodeCounts, Revision, Step};
-use super::interpret::run_steps;
+use super::interpret::{Stop, refresh, run_steps};
 use super::pacing;
 use crate::error::Error;
 use crate::fault::{FaultSite, Violation};
@@ -27,7 +26,7 @@ const QUANTUM: u64 = 4096;
 const SPINNING_QUANTUM: u64 = 256;
 
 /// With less storage than this, all of it is for decoded code.
-pub const MIN_COMPILING_BYTES: usize = 3 << 20;
+pub const MIN_COMPILING_BYTES: usize = 24 << 20;
 
 /// What a workgroup's turn has to work with.
 pub struct Turn<'t, 'vm, 'a> {
@@ -42,25 +41,15 @@ pub struct Turn<'t, 'vm, 'a> {
     pub limit: u64,
 }
 
-/// Why a wave stopped running, at the program counter that goes with it.
-enum Stop {
-    End,
-    Barrier,
-    Sleep,
-    Hold,
-    Quantum,
-    Fault(Violation),
-}
-
 /// A worker's decoded and compiled code.
 pub struct Executor<'w> {
     code: CodeCache<'w>,
-    jit: Option<Jit<'w>>,
+    jit: Option<&'w mut Jit<'w>>,
     /// For the JIT, until there is one.
     spare: Storage<'w>,
     topology: Topology,
-    backend: HostBackend,
-    start: unsafe fn(&mut Workgroup, &Dispatch),
+    pub backend: HostBackend,
+    start: unsafe fn(&mut Workgroup, &Dispatch, bool) -> bool,
     /// The cache holds blocks of single instructions.
     is_stepping: bool,
     /// The moment at which the next turn is to find its kernel's code.
@@ -71,7 +60,7 @@ pub struct Executor<'w> {
 
 impl<'w> Executor<'w> {
     pub fn new(mut storage: Storage<'w>, topology: Topology, backend: HostBackend) -> Option<Self> {
-        let steps = storage.len().saturating_sub(Compiler::STORAGE_BYTES) / size_of::<Step>();
+        let steps = storage.len().saturating_sub(Jit::storage_bytes(0)) / size_of::<Step>();
         let for_jit =
             if storage.len() < MIN_COMPILING_BYTES { 0 } else { Jit::storage_bytes(steps) };
         let spare = storage.split_off_mut(storage.len().checked_sub(for_jit)?..)?;
@@ -89,30 +78,41 @@ impl<'w> Executor<'w> {
         })
     }
 
-    /// # Safety
-    /// As for [`crate::Worker::compile_into`].
-    pub unsafe fn compile_into(
-        &mut self,
-        memory: CodeMemory<'w>,
-        is_eager: bool,
-    ) -> Result<(), Error> {
-        if self.backend.kind() != BackendKind::Avx512 || !Compiler::is_available() {
-            return Err(Error::UnsupportedBackend);
-        } else if self.jit.is_some() || memory.writable.len() > CodeMemory::MAX_BYTES {
-            return Err(Error::InvalidOptions);
-        } else if self.spare.is_empty() || memory.writable.len() < CodeMemory::MIN_BYTES {
-            return Err(Error::StorageTooSmall);
+    /// Whether it has the storage to compile, and does not do so yet.
+    pub fn can_compile(&self) -> Result<(), Error> {
+        match (&self.jit, self.spare.is_empty()) {
+            (Some(_), _) => Err(Error::InvalidOptions),
+            (None, true) => Err(Error::StorageTooSmall),
+            (None, false) => Ok(()),
         }
-        let jit =
-            Jit::new(core::mem::take(&mut self.spare), self.code.capacity(), memory, is_eager);
-        self.jit = Some(jit.ok_or(Error::StorageTooSmall)?);
-        // Linked branches would pass the JIT by.
-        self.code.clear();
+    }
+
+    pub fn compile_into(&mut self, store: &'w Store<'w>) -> Result<(), Error> {
+        self.can_compile()?;
+        let storage = core::mem::take(&mut self.spare);
+        let jit = Jit::new(
+            storage,
+            self.code.capacity(),
+            store,
+            self.topology.target,
+            self.backend.kind(),
+        );
+        self.jit = Some(jit.asserted().ok_or(Error::StorageTooSmall)?);
         Ok(())
     }
 
     pub fn jit_counts(&self) -> JitCounts {
-        self.jit.as_ref().map(|jit| jit.counts).unwrap_or_default()
+        self.jit.as_ref().map(|jit| jit.counts()).unwrap_or_default()
+    }
+
+    /// Says that the regions of memory which it has seen may have been unmapped.
+    pub fn forget_memory(&mut self) {
+        self.jit.as_mut().into_iter().for_each(|jit| jit.forget_memory());
+    }
+
+    /// Says that no turn will follow for a while.
+    pub fn rest(&mut self) {
+        self.jit.as_mut().into_iter().for_each(|jit| jit.rest());
     }
 
     pub fn code_counts(&self) -> CodeCounts {
@@ -140,10 +140,12 @@ impl<'w> Executor<'w> {
             self.code.clear();
         }
         self.code.enter(turn.dispatch.entry, self.revision, turn.memory);
-        if is_new {
-            // SAFETY: a `HostBackend` chose the function.
-            unsafe { (self.start)(workgroup, turn.dispatch) };
-        }
+        let compiles = self.jit.is_some() && mode.may_compile();
+        let jit = self.jit.as_mut().filter(|_| compiles);
+        let has_launch =
+            jit.is_some_and(|jit| jit.begin_turn(self.revision, turn.dispatch, turn.memory));
+        // SAFETY: a `HostBackend` chose the function.
+        let lack_ids = is_new && unsafe { (self.start)(workgroup, turn.dispatch, has_launch) };
         turn.memory.set_scratch(workgroup.scratch());
         let layout = *workgroup.layout();
         let topology = self.topology;
@@ -179,6 +181,9 @@ impl<'w> Executor<'w> {
             witnessed: 0,
             last_poll: None,
         };
+        if let Some(jit) = self.jit.as_mut().filter(|_| compiles) {
+            jit.meet(workgroup, &context, &self.code, lack_ids);
+        }
         let is_paced = layout.waves > 1 && mode.seed.is_none();
         if mode.only_wave.is_some() {
             context.waves.pace.held = 0;
@@ -238,14 +243,18 @@ impl<'w> Executor<'w> {
             context.registers = workgroup.registers(wave);
             let started = context.elapsed;
             let until = deadline.min(started + drawn.unwrap_or(usual));
-            let (stop, pc) = self.run_wave(
-                &mut context,
-                &mut setting,
-                &mode,
-                &observers,
-                workgroup.pc(wave).get(),
-                until,
-            );
+            let pc = workgroup.pc(wave).get();
+            let (stop, pc) = match self.jit.as_mut().filter(|_| compiles) {
+                Some(jit) => jit.run_wave(
+                    &mut self.code,
+                    &mut context,
+                    &mut setting,
+                    (&mode, &observers),
+                    pc,
+                    until,
+                ),
+                None => self.interpret(&mut context, &mut setting, &mode, &observers, pc, until),
+            };
             workgroup.pc(wave).set(pc);
             if mode.loop_round != 0 {
                 remember(workgroup, &mut context, mode.loop_round);
@@ -286,6 +295,7 @@ impl<'w> Executor<'w> {
                 }
             }
         };
+        self.jit.as_mut().into_iter().for_each(|jit| jit.end_turn());
         let instructions = context.elapsed - turn.elapsed;
         workgroup.waves = context.waves;
         (outcome, instructions)
@@ -293,7 +303,7 @@ impl<'w> Executor<'w> {
 
     /// Runs a wave until it stops, or branches once `context.elapsed` has reached `until`.
     #[inline(always)]
-    fn run_wave(
+    fn interpret(
         &mut self,
         context: &mut Context,
         setting: &mut Setting,
@@ -313,36 +323,25 @@ impl<'w> Executor<'w> {
                 Err(violation) => return (Stop::Fault(violation), from),
             };
             let step = branch.take().and_then(|index: usize| self.code.steps.get(index));
-            let may_chain = !setting.mode.index_vgprs();
-            let (index, flow) = match &mut self.jit {
-                Some(jit) if may_chain && mode.is_plain() => {
-                    jit.run(&self.code, first, context, setting, until)
-                }
-                _ => {
-                    if let Some(Action::Branch { link, .. }) = step.map(|step| &step.action)
-                        && generation == self.code.generation
-                        && may_chain
-                    {
-                        link.set(first);
-                    }
-                    run_steps(&self.code, first, context, setting, until, observers)
-                }
-            };
+            if let Some(Action::Branch { link, .. }) = step.map(|step| &step.action)
+                && generation == self.code.generation
+                && !setting.mode.index_vgprs()
+            {
+                link.set(first);
+            }
+            let (index, flow) = run_steps(&self.code, first, context, setting, until, observers);
             if let Some(step) = self.code.steps.get(index).asserted() {
                 from = step.pc;
                 context.elapsed += u64::from(step.retired);
             }
-            (pc, branch) = match flow {
-                Ok(Flow::Jump(pc)) => (pc, Some(index)),
-                Ok(Flow::Refetch(pc)) => {
-                    self.code.check(context.memory);
-                    (pc, None)
-                }
-                Ok(Flow::Barrier(pc)) => return (Stop::Barrier, pc),
-                Ok(Flow::Sleep(pc)) => return (Stop::Sleep, pc),
-                Ok(Flow::Hold) => return (Stop::Hold, from),
-                Ok(Flow::End | Flow::Next) => return (Stop::End, from),
-                Err(violation) => return (Stop::Fault(violation), from),
+            match flow {
+                Ok(Flow::Jump(_)) => branch = Some(index),
+                Ok(Flow::Refetch(_)) => self.code.check(context.memory),
+                _ => {}
+            }
+            pc = match Stop::after(flow, from) {
+                Ok(pc) => pc,
+                Err(stop) => return stop,
             };
             if context.elapsed >= until {
                 return (Stop::Quantum, pc);
@@ -353,8 +352,8 @@ impl<'w> Executor<'w> {
 
 rocjitsu_semantics::per_backend! {
     /// Launches the waves. Short kernels are all launch, and it gains from wide stores.
-    fn start[][](_lanes, workgroup: &mut Workgroup, dispatch: &Dispatch) -> () {
-        workgroup.start(dispatch)
+    fn start[][](_lanes, workgroup: &mut Workgroup, dispatch: &Dispatch, may_lack_ids: bool) -> bool {
+        workgroup.start(dispatch, may_lack_ids)
     }
 }
 
@@ -367,11 +366,4 @@ fn remember(workgroup: &Workgroup, context: &mut Context, round: u64) {
         .record(mix(workgroup.fingerprint(context.wave), core::mem::take(&mut context.witnessed)));
     history.last_poll = context.last_poll.take().or(history.last_poll);
     cell.set(history);
-}
-
-/// Brings the parts of a setting that a wave can change up to date.
-#[inline(always)]
-fn refresh(setting: &mut Setting, registers: Registers) {
-    setting.mode = Mode::from_bits(registers.get(Word::MODE));
-    setting.index = if setting.mode.index_vgprs() { registers.get(Word::M0) as u16 } else { 0 };
 }

@@ -1,6 +1,8 @@
 //! The interpreter: runs the steps of linked blocks.
 
+use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::Setting;
+use rocjitsu_semantics::registers::{Registers, Word};
 use rocjitsu_slots::Asserted;
 
 use super::decode::{Action, CodeCache, Index, Step};
@@ -8,6 +10,38 @@ use crate::access::Access;
 use crate::fault::{Cause, Violation};
 use crate::observe::{Footprint, NotedBy, Observers, Wave, note_access};
 use crate::wave::{Context, Flow};
+
+/// Why a wave stopped running, at the program counter that goes with it.
+pub enum Stop {
+    End,
+    Barrier,
+    Sleep,
+    Hold,
+    Quantum,
+    Fault(Violation),
+}
+
+impl Stop {
+    /// Where a wave goes on after the instruction at `pc`, or else why it stops, and where.
+    #[inline(always)]
+    pub fn after(flow: Result<Flow, Violation>, pc: u64) -> Result<u64, (Self, u64)> {
+        Err(match flow {
+            Ok(Flow::Jump(next) | Flow::Refetch(next)) => return Ok(next),
+            Ok(Flow::Barrier(next)) => (Self::Barrier, next),
+            Ok(Flow::Sleep(next)) => (Self::Sleep, next),
+            Ok(Flow::Hold) => (Self::Hold, pc),
+            Ok(Flow::End | Flow::Next) => (Self::End, pc),
+            Err(violation) => (Self::Fault(violation), pc),
+        })
+    }
+}
+
+/// Brings the parts of a setting that a wave can change up to date.
+#[inline(always)]
+pub fn refresh(setting: &mut Setting, registers: Registers) {
+    setting.mode = Mode::from_bits(registers.get(Word::MODE));
+    setting.index = if setting.mode.index_vgprs() { registers.get(Word::M0) as u16 } else { 0 };
+}
 
 /// The hot loop. Runs blocks from `first` on for as long as they are linked, and gives the step
 /// that left them.
@@ -20,10 +54,10 @@ pub fn run_steps(
     until: u64,
     observers: &Observers,
 ) -> (usize, Result<Flow, Violation>) {
-    run_steps_with(code, first, context, setting, until, observers, |_, _, _| {})
+    run_steps_with(code, first, context, setting, until, observers, |_, _, _| true)
 }
 
-/// The same, with a call before each step.
+/// The same, with a call before each step. If that says no, it stops there with [`Flow::Next`].
 #[inline(always)]
 pub fn run_steps_with(
     code: &CodeCache,
@@ -32,7 +66,7 @@ pub fn run_steps_with(
     setting: &Setting,
     until: u64,
     observers: &Observers,
-    mut visit: impl FnMut(usize, &Step, &mut Context),
+    mut visit: impl FnMut(usize, &Step, &mut Context) -> bool,
 ) -> (usize, Result<Flow, Violation>) {
     let registers = context.registers;
     let all = &*code.steps;
@@ -42,7 +76,9 @@ pub fn run_steps_with(
         let Some(step) = steps.next().asserted() else {
             break Err(Cause::InvalidInstruction.into());
         };
-        visit((all.len() - steps.len()).wrapping_sub(1), step, context);
+        if !visit((all.len() - steps.len()).wrapping_sub(1), step, context) {
+            break Ok(Flow::Next);
+        }
         if let Action::Alu(alu) = &step.action {
             // SAFETY: the block was made in this setting, which comes from the file's own layout
             // and an available back end.
@@ -58,7 +94,7 @@ pub fn run_steps_with(
                     break Err(violation);
                 }
             }
-            Action::Branch { condition, target, link } => {
+            Action::Branch { condition, target, link, .. } => {
                 if condition.holds(registers) {
                     if link.get() == 0 || context.elapsed >= until {
                         break Ok(Flow::Jump(*target));

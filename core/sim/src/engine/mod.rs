@@ -1,5 +1,5 @@
 //! Running waves. [`decode`] lowers code to steps, [`interpret`] runs those, and [`compile`] replaces
-//! the hot ones with traces. [`executor`] uses all three to give a workgroup its turn.
+//! the hot ones with regions. [`executor`] uses all three to give a workgroup its turn.
 
 mod compile;
 mod decode;
@@ -7,6 +7,6 @@ mod executor;
 mod interpret;
 mod pacing;
 
-pub use self::compile::{Engine, JitCounts};
+pub use self::compile::{CodeMemory, CompiledCode, Engine, JitCounts, Store};
 pub use self::decode::{CodeCounts, Revision, can_execute};
 pub use self::executor::{Executor, MIN_COMPILING_BYTES, Turn};

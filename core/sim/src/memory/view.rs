@@ -29,9 +29,10 @@ const PAGE_BYTES: u64 = 4096;
 pub struct Hint(Cell<u8>);
 
 impl Hint {
-    /// The entry's number, for compiled code to read.
-    pub fn as_ptr(&self) -> *const u8 {
-        self.0.as_ptr()
+    /// Becomes the same as another.
+    #[inline(always)]
+    pub fn follow(&self, other: &Self) {
+        self.0.set(other.0.get());
     }
 }
 
@@ -109,10 +110,10 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             .filter(|region| region.permission.allows(permission))
     }
 
-    /// The first of the regions that hints number.
+    /// The running workgroup's scratch.
     #[inline(always)]
-    pub fn cached(&self) -> *const Region {
-        self.cache.as_ptr()
+    pub fn scratch(&self) -> &Region {
+        &self.cache[0]
     }
 
     #[inline(never)]

@@ -40,9 +40,6 @@ pub struct Observers<'o> {
 }
 
 impl<'o> Observers<'o> {
-    /// For a plain run.
-    pub const NONE: Self = Self { list: &[], states: NonNull::dangling() };
-
     /// # Safety
     /// [`reserve_states`] was called with this list for the workgroup's dispatch. The value is only
     /// used with contexts of that workgroup, and no other is made for it meanwhile.

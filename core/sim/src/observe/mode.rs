@@ -15,10 +15,16 @@ pub struct RunMode<'m> {
 }
 
 impl RunMode<'_> {
-    /// Whether nothing needs to see single steps.
+    /// Whether nothing watches the run.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        self.observers.is_empty()
+        self.observers.is_empty() && self.may_compile()
+    }
+
+    /// Whether nothing needs to see single steps.
+    #[inline(always)]
+    pub fn may_compile(&self) -> bool {
+        self.observers.iter().all(|observer| !observer.sees_instructions())
             && self.loop_round == 0
             && self.seed.is_none()
             && self.only_wave.is_none()

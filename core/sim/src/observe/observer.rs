@@ -42,6 +42,10 @@ pub trait Observer: Sync + Sized {
     /// LDS ends at the last byte that a dispatch asks for, and not with its granule.
     const WANTS_EXACT_LDS: bool = false;
 
+    /// It has [notes](Self::note) for some instructions, so waves are interpreted. Otherwise they
+    /// may run compiled, and their vector registers are not to be read.
+    const SEES_INSTRUCTIONS: bool = true;
+
     /// Whether it takes part in a dispatch with such workgroups.
     fn observes(&self, layout: &WorkgroupLayout) -> bool {
         true
@@ -134,6 +138,7 @@ pub enum Milestone {
 #[allow(missing_docs, reason = "they stand for those of `Observer`")]
 pub trait AnyObserver: Sync {
     fn wants_exact_lds(&self) -> bool;
+    fn sees_instructions(&self) -> bool;
     /// The size of its state, if it takes part.
     fn state_bytes(&self, layout: &WorkgroupLayout) -> Option<usize>;
     fn note_words(
@@ -161,6 +166,10 @@ pub trait AnyObserver: Sync {
 impl<O: Observer> AnyObserver for O {
     fn wants_exact_lds(&self) -> bool {
         O::WANTS_EXACT_LDS
+    }
+
+    fn sees_instructions(&self) -> bool {
+        O::SEES_INSTRUCTIONS
     }
 
     fn state_bytes(&self, layout: &WorkgroupLayout) -> Option<usize> {

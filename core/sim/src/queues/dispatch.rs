@@ -6,7 +6,7 @@ use heapless::Vec;
 use rocjitsu_isa::{Features, Target};
 use rocjitsu_object::KernelDescriptor;
 use rocjitsu_semantics::memory::scratch_resource;
-use rocjitsu_semantics::registers::{Registers, Row, Word};
+use rocjitsu_semantics::registers::{LaneWords, Registers, Word};
 use rocjitsu_semantics::{Mode, Rounding};
 
 use super::layout::{MAX_OBSERVERS, WorkgroupLayout};
@@ -170,19 +170,40 @@ impl Dispatch {
 
     /// The id that the workgroup's waves are given.
     pub fn workgroup_id(&self, index: u64) -> [u32; 3] {
-        let [x, y, z] = self.position(index);
-        [x.wrapping_add(self.workgroup_id_offset), y, z]
+        self.id_and_size(index)[0]
     }
 
-    /// The workgroup's size, which is smaller at the far edges of a grid that it does not divide.
-    pub fn workgroup_size(&self, index: u64) -> [u32; 3] {
-        let position = self.position(index);
-        core::array::from_fn(|i| {
+    /// That, and its size, which is smaller at the far edges of a grid that it does not divide.
+    #[inline(always)]
+    pub fn id_and_size(&self, index: u64) -> [[u32; 3]; 2] {
+        let position @ [x, y, z] = self.position(index);
+        let size = core::array::from_fn(|i| {
             self.workgroup_size[i].min(self.grid_size[i] - position[i] * self.workgroup_size[i])
-        })
+        });
+        [[x.wrapping_add(self.workgroup_id_offset), y, z], size]
     }
 
-    /// Sets the registers that a wave starts with.
+    /// The size of the workgroups that are not at a far edge.
+    pub fn full_size(&self) -> [u32; 3] {
+        self.workgroup_size
+    }
+
+    /// MODE, as waves start with it.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// How many VGPRs start with ids of work-items.
+    pub fn id_registers(&self) -> usize {
+        if self.features.packed_workitem_ids { 1 } else { 1 + self.extra_ids() }
+    }
+
+    /// How many axes after the first have ids.
+    pub fn extra_ids(&self) -> usize {
+        self.descriptor.rsrc2().enable_vgpr_workitem_id().min(2) as usize
+    }
+
+    /// Sets the scalar registers that a wave starts with.
     #[inline(always)]
     pub fn start_wave(&self, registers: Registers, id: [u32; 3], size: [u32; 3], wave: u32) {
         let lanes = self.layout.lanes;
@@ -226,13 +247,13 @@ impl Dispatch {
         } else {
             push(rsrc2.enable_private_segment(), scratch_offset);
         }
-        self.set_workitem_ids(registers, size, first_item);
     }
 
+    /// Sets those of its first VGPRs that it starts with.
     #[inline(always)]
-    fn set_workitem_ids(&self, registers: Registers, size: [u32; 3], first_item: u32) {
-        let rows = [0, 1, 2].map(|vgpr| registers.row(Row::register(vgpr)));
-        let extra_ids = self.descriptor.rsrc2().enable_vgpr_workitem_id().min(2) as usize;
+    pub fn set_workitem_ids(&self, rows: [&LaneWords; 3], size: [u32; 3], wave: u32) {
+        let first_item = wave * self.layout.lanes;
+        let extra_ids = self.extra_ids();
         if size[1] == 1 && size[2] == 1 {
             rows[0].iter().zip(0..).for_each(|(id, lane)| id.set(first_item + lane));
         } else {

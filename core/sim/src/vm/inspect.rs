@@ -124,6 +124,7 @@ impl<'a> Vm<'a> {
         scheduler.epochs.unpin(epoch);
         let activity = scheduler.explain(pause);
         drop(scheduler);
+        worker.executor.rest();
         announce(&mut events, &host, &mut 0);
         (activity, instructions)
     }

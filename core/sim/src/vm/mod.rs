@@ -7,6 +7,7 @@ mod mapping;
 mod worker;
 
 use core::mem::MaybeUninit;
+use core::sync::atomic::AtomicPtr;
 
 use rocjitsu_semantics::{BackendKind, HostBackend};
 use rocjitsu_slots::{carve, room_for};
@@ -15,6 +16,7 @@ pub use self::geometry::{DEFAULT_STACK_BYTES, Geometry};
 use self::launch::LaunchArea;
 pub use self::launch::{Launch, MAX_KERNARG_BYTES};
 pub use self::worker::Worker;
+use crate::engine::Store;
 use crate::error::Error;
 use crate::host::{Callbacks, Clocks};
 use crate::id::QueueId;
@@ -72,6 +74,8 @@ pub struct Vm<'a> {
     pub(crate) callbacks: Callbacks,
     pub(crate) clocks: Clocks,
     pub(crate) wave_sync: WaveSync,
+    /// The code that workers share, or null.
+    pub(crate) store: AtomicPtr<Store<'a>>,
     topology: Topology,
     backend: HostBackend,
 }
@@ -132,6 +136,7 @@ impl<'a> Vm<'a> {
             callbacks: options.callbacks,
             clocks: options.clocks,
             wave_sync: WaveSync::default(),
+            store: AtomicPtr::default(),
             topology,
             backend,
         })

@@ -2,11 +2,13 @@
 
 use core::mem::MaybeUninit;
 use core::sync::atomic::AtomicU64;
-
-use rocjitsu_jit::CodeMemory;
+use core::sync::atomic::Ordering::{Acquire, Release};
 
 use super::Vm;
-use crate::engine::{CodeCounts, Engine, Executor, JitCounts, MIN_COMPILING_BYTES, Revision, Turn};
+use crate::engine::{
+    CodeCounts, CodeMemory, CompiledCode, Engine, Executor, JitCounts, MIN_COMPILING_BYTES,
+    Revision, Store, Turn,
+};
 use crate::error::Error;
 use crate::host::Host;
 use crate::id::QueueId;
@@ -33,7 +35,7 @@ pub struct Worker<'w> {
 }
 
 impl<'w> Worker<'w> {
-    /// Storage that holds the decoded form of some 300,000 instructions, and the JIT's tables.
+    /// Storage that holds the decoded form of some 200,000 instructions, and the JIT's tables.
     pub const STORAGE_BYTES: usize = 48 << 20;
     /// More storage than this is of no use.
     pub const MAX_STORAGE_BYTES: usize = 2 << 30;
@@ -59,8 +61,7 @@ impl<'w> Worker<'w> {
         })
     }
 
-    /// Gives the worker memory to compile code into, once. The VM's back end has to be AVX-512.
-    /// Under an observer, a seed or loop detection, the worker still interprets.
+    /// Gives the worker memory of its own to compile code into, once. See [`Vm::compile_into`].
     ///
     /// # Safety
     /// For as long as the worker lives, what is written to the one mapping can be run at the other.
@@ -69,11 +70,12 @@ impl<'w> Worker<'w> {
         memory: CodeMemory<'w>,
         engine: Engine,
     ) -> Result<(), Error> {
-        match engine {
-            Engine::Interpreter => Ok(()),
-            // SAFETY: the caller's promise.
-            _ => unsafe { self.executor.compile_into(memory, engine == Engine::Jit) },
+        if !engine.compiles_for(self.executor.backend.kind()) {
+            return Ok(());
         }
+        self.executor.can_compile()?;
+        // SAFETY: the caller's promise.
+        self.executor.compile_into(unsafe { Store::new(memory, engine == Engine::Jit) }?)
     }
 
     /// What the worker has compiled.
@@ -126,6 +128,44 @@ impl<'w> Worker<'w> {
 }
 
 impl<'a> Vm<'a> {
+    /// Gives the VM memory to compile code into, once. Its workers share that, unless they have their
+    /// own or too little storage. They still interpret under a seed, under loop detection, and under
+    /// an observer that sees instructions.
+    ///
+    /// # Safety
+    /// For as long as the VM lives, what is written to the one mapping can be run at the other.
+    pub unsafe fn compile_into(&self, memory: CodeMemory<'a>, engine: Engine) -> Result<(), Error> {
+        let _alone = self.scheduler.lock();
+        if self.store().is_some() {
+            return Err(Error::InvalidOptions);
+        } else if engine.compiles_for(self.backend()) {
+            // SAFETY: the caller's promise.
+            let store = unsafe { Store::new(memory, engine == Engine::Jit) }?;
+            self.store.store(core::ptr::from_ref(store).cast_mut(), Release);
+        }
+        Ok(())
+    }
+
+    fn store(&self) -> Option<&'a Store<'a>> {
+        // SAFETY: it is null, or a reference that `compile_into` was lent.
+        unsafe { self.store.load(Acquire).as_ref() }
+    }
+
+    /// The oldest code in the VM's own memory that has a number higher than `number`.
+    pub fn compiled_after(&self, number: u64) -> Option<CompiledCode> {
+        self.store()?.code_after(number)
+    }
+
+    #[inline(always)]
+    fn share_code<'w>(&self, worker: &mut Worker<'w>) {
+        if let Some(store) = self.store().filter(|_| worker.executor.can_compile().is_ok()) {
+            // SAFETY: a worker uses its store only within calls of the one VM that it serves.
+            _ = worker
+                .executor
+                .compile_into(unsafe { &*core::ptr::from_ref(store).cast::<Store<'w>>() });
+        }
+    }
+
     /// Runs about `budget` instructions, or until there is nothing to do.
     pub fn work(&self, worker: &mut Worker, mut budget: u64) -> Activity {
         self.spend(worker, &mut budget, None)
@@ -153,6 +193,7 @@ impl<'a> Vm<'a> {
         }
         // No other worker need be serving the rest of the GPU for a launch.
         let xcds = if until.is_some() { u32::MAX } else { worker.xcds };
+        self.share_code(worker);
         let host = Host::enter(&self.callbacks, self.clocks);
         let mut memory = MemoryView::new(&self.regions);
         memory.fault_word = worker.fault_word;
@@ -169,6 +210,7 @@ impl<'a> Vm<'a> {
                 scheduler.epochs.unpin(earlier);
                 if earlier != epoch {
                     memory.forget();
+                    worker.executor.forget_memory();
                 }
             }
             let is_paused = scheduler.is_paused;
@@ -198,6 +240,7 @@ impl<'a> Vm<'a> {
                     scheduler.epochs.unpin(epoch);
                     let activity = scheduler.explain(pause);
                     drop(scheduler);
+                    worker.executor.rest();
                     announce(&mut events, &host, budget);
                     return activity;
                 }

@@ -69,6 +69,25 @@ enum ControlKind {
     Illegal,
 }
 
+/// What a compiler needs to know of a control instruction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Course {
+    End,
+    /// The wave may have to wait for others, and then goes on to the next instruction.
+    Pause,
+    /// It goes on to the next, and the instruction reads and writes only scalar registers.
+    Next,
+    /// The same, and MODE may change.
+    SetRegister,
+    /// It writes the next instruction's address to a pair of words, and may jump to another.
+    Link {
+        to: Word,
+        target: Option<[Source; 2]>,
+    },
+    /// Anything may happen.
+    Unknown,
+}
+
 #[derive(Clone)]
 pub struct Control {
     kind: ControlKind,
@@ -201,6 +220,24 @@ impl Control {
                 HwRegField::of_mode(if op == Op::SRoundMode { 0 } else { 4 }).into_bits().into();
         }
         Ok(Some(control))
+    }
+
+    pub fn course(&self) -> Course {
+        match self.kind {
+            ControlKind::End => Course::End,
+            ControlKind::Barrier | ControlKind::Wait => Course::Pause,
+            ControlKind::GetPc => Course::Link { to: self.destination, target: None },
+            ControlKind::Call => {
+                Course::Link { to: self.destination, target: Some(self.sources[0]) }
+            }
+            ControlKind::SetRegister
+                if !HwRegField::from_bits(self.immediate as u16).reaches_indexing() =>
+            {
+                Course::SetRegister
+            }
+            _ if self.ends_block() => Course::Unknown,
+            _ => Course::Next,
+        }
     }
 
     pub fn ends_block(&self) -> bool {

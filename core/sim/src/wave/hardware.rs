@@ -26,6 +26,12 @@ impl HwRegField {
         Self::new().with_register(1).with_offset(offset).with_last_bit(3)
     }
 
+    /// Whether writing it can change how instructions name their registers, or whether they run.
+    pub fn reaches_indexing(self) -> bool {
+        let bits = Mode::new().with_index_vgprs(true).with_skip_vector(true).into_bits();
+        self.register() == 1 && self.mask() << self.offset() & bits != 0
+    }
+
     fn mask(self) -> u32 {
         u32::MAX >> (31 - self.last_bit())
     }

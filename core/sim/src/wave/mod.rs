@@ -11,7 +11,7 @@ mod wave_sync;
 mod workgroup;
 
 pub use self::context::{BoundsListener, Context, OutOfBounds, Polls};
-pub use self::control::{Control, Flow};
+pub use self::control::{Control, Course, Flow};
 pub use self::history::{Poll, WaveProgress};
 pub use self::pace::{MemoryUse, Pace, Phase};
 pub use self::registers::WaveRegisters;

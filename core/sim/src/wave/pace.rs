@@ -34,6 +34,10 @@ impl MemoryUse {
         }
     }
 
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
     /// What both do.
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)

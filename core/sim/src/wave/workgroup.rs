@@ -6,7 +6,7 @@ use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 use core::slice;
 
-use rocjitsu_semantics::registers::Registers;
+use rocjitsu_semantics::registers::{Registers, Row};
 use rocjitsu_slots::bounded;
 use zerocopy::FromBytes;
 
@@ -136,18 +136,25 @@ impl<'a> Workgroup<'a> {
         arena.free(block);
     }
 
-    /// Launches the waves.
+    /// Launches the waves. If they `may_lack_ids` of work-items, then those of a workgroup of the full
+    /// size get none. Tells whether that is so.
     #[inline(always)]
-    pub fn start(&mut self, dispatch: &Dispatch) {
-        let id = dispatch.workgroup_id(self.index);
-        let size = dispatch.workgroup_size(self.index);
+    pub fn start(&mut self, dispatch: &Dispatch, may_lack_ids: bool) -> bool {
+        let [id, size] = dispatch.id_and_size(self.index);
+        let lacks_ids = may_lack_ids && size == dispatch.full_size();
         self.round.set(None);
         self.waves.count = (size[0] * size[1] * size[2]).div_ceil(self.layout.lanes.max(1));
         self.waves.live = u32::MAX.wrapping_shr(self.waves.count.wrapping_neg());
         for wave in 0..self.waves.count {
             self.pc(wave).set(dispatch.entry);
-            dispatch.start_wave(self.registers(wave), id, size, wave);
+            let registers = self.registers(wave);
+            dispatch.start_wave(registers, id, size, wave);
+            if !lacks_ids {
+                let rows = [0, 1, 2].map(|vgpr| registers.row(Row::register(vgpr)));
+                dispatch.set_workitem_ids(rows, size, wave);
+            }
         }
+        lacks_ids
     }
 
     pub fn layout(&self) -> &WorkgroupLayout {

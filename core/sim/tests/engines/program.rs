@@ -1,192 +1,97 @@
-//! Random programs that end: any ALU instructions and accesses, in loops and behind branches.
+//! The bodies of random programs that end: any ALU instructions and accesses, in loops, behind
+//! branches and in functions.
 //!
 //! They compute in the first SGPRs and VGPRs, and only read the registers named here.
 
-use rocjitsu_isa::{Class, Dialect, Encoding, InlineFloat, Instruction, Modifier, Op};
-use rocjitsu_isa::{Operand, Role, Special, Value};
+use rocjitsu_isa::{Addressing, InlineFloat, Instruction, Modifier, Op};
+use rocjitsu_isa::{Operand, Role, Special, Value, Verb};
 use rocjitsu_seeded::Random;
 
-/// The first of a pair with the buffer's address.
+use crate::menu::Menu;
+
+/// A pair with the buffer's address, and resources for the buffer and for the wave's scratch.
 pub const BASE: u8 = 32;
-/// The counter of each depth of loops.
+pub const RESOURCE: u8 = 44;
+pub const SCRATCH: u8 = 48;
+/// The counter of each depth of loops, and a pair for each depth of `if`s and calls.
 const COUNTERS: u8 = 36;
-/// It counts the naps at the end, which take three instructions each.
-pub const NAPS: u8 = 40;
+const SAVED: u8 = 52;
 /// There are this many patterns. Each has a row of offsets, and two of whole addresses.
 pub const PATTERNS: u8 = 6;
 pub const OFFSETS: u8 = 41;
 pub const ADDRESSES: u8 = 48;
 /// A row that is 0 in most lanes and 4 in some.
 pub const JITTER: u8 = 40;
-pub const VGPRS: u16 = 64;
+/// A row of offsets in scratch, and two of such flat addresses.
+pub const PRIVATE: u8 = 60;
 
-/// These would leave the program, or reach its own registers.
-const EXCLUDED: [&str; 12] = [
-    "rel",
-    "pc_",
-    "reg_",
-    "gpr_idx",
-    "vskip",
-    "sendmsg",
-    "barrier",
-    "sleep",
-    "illegal",
-    "rfe",
-    "alloc",
-    "subvector",
-];
-/// What compilers emit most.
-const COMMON: [&str; 20] = [
-    "v_mov_b32",
-    "v_add_",
-    "v_addc",
-    "v_sub_",
-    "v_lshl",
-    "v_lshr",
-    "v_and_b32",
-    "v_xor_b32",
-    "v_cndmask",
-    "v_cmp_lt",
-    "v_fma",
-    "v_mad_u",
-    "v_mul_",
-    "v_div_",
-    "s_mov_b",
-    "s_add",
-    "s_and_b",
-    "s_cmp_",
-    "s_cselect",
-    "s_or_b",
-];
-
-/// The instructions that a target's programs are made of.
-pub struct Menu {
-    pub dialect: Dialect,
-    alu: Vec<Instruction>,
-    common: Vec<Instruction>,
-    accesses: Vec<Instruction>,
-}
-
-impl Menu {
-    pub fn new(dialect: Dialect) -> Self {
-        let all = Instruction::opcodes(dialect).flat_map(|it| it.templates(dialect));
-        let all: Vec<_> =
-            all.filter(|it| !EXCLUDED.iter().any(|part| it.mnemonic().contains(part))).collect();
-        let those =
-            |wanted: &dyn Fn(&Instruction) -> bool| all.iter().copied().filter(wanted).collect();
-        let is_alu = |it: &Instruction| {
-            matches!(it.class(), Class::ScalarAlu | Class::VectorAlu)
-                && it.operands().all(|it| it.dwords <= 4)
-        };
-        let is_plain = |it: &Instruction| {
-            !["dpp", "sdwa", "16"].iter().any(|part| it.to_string().contains(part))
-        };
-        let is_access = |it: &Instruction| {
-            let name = it.mnemonic();
-            matches!(
-                it.encoding(),
-                Encoding::Smem | Encoding::Ds | Encoding::Flat | Encoding::Global
-            ) && ["load_", "store_", "ds_read", "ds_write", "2addr_b", "ds_add_u32"]
-                .iter()
-                .any(|part| name.contains(part))
-                && !["lds", "addtid", "block", "_tr", "buffer", "scratch", "s_store", "src2"]
-                    .iter()
-                    .any(|part| name.contains(part) && !name.starts_with("ds_store"))
-                && it.operands().all(|it| it.dwords <= 8)
-        };
-        Self {
-            dialect,
-            alu: those(&is_alu),
-            common: those(&|it| {
-                is_alu(it)
-                    && COMMON.iter().any(|start| it.mnemonic().starts_with(start))
-                    && is_plain(it)
-            }),
-            accesses: those(&is_access),
-        }
-    }
-}
+pub const EXEC: Value = Value::Special(Special::ExecLo);
+pub const VCC: Value = Value::Special(Special::VccLo);
 
 pub struct Writer<'a> {
     pub menu: &'a Menu,
-    pub(crate) random: &'a mut Random,
+    pub random: &'a mut Random,
     /// The distance from lane to lane in each pattern.
     pub steps: [u32; PATTERNS as usize],
     /// How many VGPRs it computes in.
     pub vgprs: u8,
-    /// It uses common instructions only, of which traces can have many between calls.
+    /// It uses common instructions only, of which a block can have many.
     pub is_plain: bool,
+    /// Several waves may run it, and race.
+    pub has_rivals: bool,
+    /// How often the outermost loop runs, and how often the code that is being written may.
+    pub rounds: u32,
+    pub weight: u32,
+    /// The most instructions that a wave may run of what has been written.
+    pub work: u32,
 }
 
 fn size(code: &[Instruction]) -> u64 {
     code.iter().map(|it| it.size() as u64).sum()
 }
 
+/// Any number as an operand.
+pub fn number(bits: u32) -> Value {
+    i8::try_from(bits as i32)
+        .ok()
+        .filter(|it| (-16..=64).contains(it))
+        .map_or(Value::Literal(bits), Value::Integer)
+}
+
 impl Writer<'_> {
-    /// A program that loops, and then naps for ever.
-    pub fn program(&mut self, rounds: u32, items: usize) -> Vec<Instruction> {
-        let mut code = self.repeated(0, rounds, items);
-        let naps = Value::Sgpr(NAPS);
-        let one = Value::Integer(1);
-        let scc = [(Role::Dst, Value::Sgpr(NAPS + 1)), (Role::Src0, Value::Special(Special::Scc))];
-        code.extend([
-            self.make(Op::SMovB32, &scc),
-            self.make(Op::SAddU32, &[(Role::Dst, naps), (Role::Src0, naps), (Role::Src1, one)]),
-            self.make(Op::SSleep, &[]),
-            self.make(Op::SBranch, &[]).with_branch_target(8, 0).unwrap(),
-        ]);
-        code
-    }
-
-    fn make(&self, op: Op, values: &[(Role, Value)]) -> Instruction {
-        let made = Instruction::new(self.menu.dialect, op).unwrap();
-        values.iter().fold(made, |made, &(role, value)| made.with_value(role, value).unwrap())
-    }
-
-    fn repeated(&mut self, depth: u8, rounds: u32, items: usize) -> Vec<Instruction> {
+    pub fn repeated(&mut self, depth: u8, rounds: u32, items: usize) -> Vec<Instruction> {
         let counter = Value::Sgpr(COUNTERS + depth);
-        let mut body = self.items(depth + 1, items);
-        body.push(self.make(
-            Op::SSubU32,
-            &[(Role::Dst, counter), (Role::Src0, counter), (Role::Src1, Value::Integer(1))],
-        ));
-        body.push(self.make(Op::SCbranchScc0, &[]).with_branch_target(size(&body), 0).unwrap());
-        body.insert(
-            0,
-            self.make(
-                Op::SMovB32,
-                &[(Role::Dst, counter), (Role::Src0, Value::Literal(rounds + 0x100))],
-            ),
+        self.weight *= rounds;
+        let mut body = self.items(depth + 1, items + 1);
+        self.weight /= rounds;
+        body.push(self.menu.compute(Op::SSubU32, &[counter, counter, number(1)]));
+        body.push(
+            self.menu.make(Op::SCbranchScc0, &[]).with_branch_target(size(&body), 0).unwrap(),
         );
-        body.insert(
-            1,
-            self.make(
-                Op::SSubU32,
-                &[(Role::Dst, counter), (Role::Src0, counter), (Role::Src1, Value::Literal(0x101))],
-            ),
-        );
+        body.insert(0, self.menu.compute(Op::SMovB32, &[counter, number(rounds - 1)]));
         body
     }
 
     fn items(&mut self, depth: u8, count: usize) -> Vec<Instruction> {
+        self.work += 4 * self.weight * count as u32;
         (0..count).flat_map(|_| self.item(depth)).collect()
     }
 
+    /// Some code behind a branch over it.
+    fn skipped(&self, branch: Op, code: &[Instruction]) -> Vec<Instruction> {
+        [&[self.menu.make(branch, &[]).with_branch_target(0, 4 + size(code)).unwrap()], code]
+            .concat()
+    }
+
     fn item(&mut self, depth: u8) -> Vec<Instruction> {
-        let exec = Value::Special(Special::ExecLo);
-        let by_size = |narrow, wide| if self.menu.dialect.lanes == 64 { wide } else { narrow };
-        let [mov, save, not] = [
-            by_size(Op::SMovB32, Op::SMovB64),
-            by_size(Op::SAndSaveexecB32, Op::SAndSaveexecB64),
-            by_size(Op::SNotB32, Op::SNotB64),
-        ];
+        use Op::*;
+        let menu = self.menu;
         let few = 1 + self.random.below(5);
         let sgpr = Value::Sgpr(2 * self.random.below(4) as u8);
-        vec![match self.random.below(64) {
-            0 if depth < 3 => return self.repeated(depth, few as u32, few + 1),
+        vec![match self.random.below(80) {
+            0 if depth < 3 => return self.repeated(depth, few as u32, few),
             1..4 if depth < 4 => {
-                use Op::*;
-                let op = self.random.pick(&[
+                let branches = [
                     SCbranchScc0,
                     SCbranchScc1,
                     SCbranchVccz,
@@ -194,32 +99,127 @@ impl Writer<'_> {
                     SCbranchExecz,
                     SCbranchExecnz,
                     SBranch,
-                ]);
-                let mut skipped = self.items(depth + 1, few);
-                skipped.insert(
-                    0,
-                    self.make(op, &[]).with_branch_target(0, 4 + size(&skipped)).unwrap(),
-                );
-                return skipped;
+                ];
+                let (branch, code) = (self.random.pick(&branches), self.items(depth + 1, few));
+                return self.skipped(branch, &code);
             }
-            4..7 => self.make(mov, &[(Role::Dst, exec), (Role::Src0, Value::Integer(-1))]),
-            7 => self.make(
-                save,
-                &[(Role::Dst, sgpr), (Role::Src0, [sgpr, Value::Special(Special::VccLo)][few % 2])],
+            4..7 if depth < 4 => return self.divergent(depth, few),
+            7 if depth < 4 => return self.call(depth, few),
+            8..11 => return self.late(),
+            11..14 => menu.compute(menu.on_masks(SMovB32, SMovB64), &[EXEC, number(!0)]),
+            14 => menu.compute(
+                menu.on_masks(SAndSaveexecB32, SAndSaveexecB64),
+                &[sgpr, [sgpr, VCC][few % 2]],
             ),
-            8 => self.make(not, &[(Role::Dst, exec), (Role::Src0, sgpr)]),
-            9 => {
-                let pattern = self.random.below(PATTERNS.into()) as u8;
-                let row =
-                    Value::Vgpr(self.random.pick(&[OFFSETS + pattern, ADDRESSES + 2 * pattern]));
-                let (op, by) = self
-                    .random
-                    .pick(&[(Op::VXorB32, Value::Vgpr(JITTER)), (Op::VAddU32, Value::Integer(16))]);
-                self.make(op, &[(Role::Dst, row), (Role::Src0, by), (Role::Src1, row)])
+            15 => self.upset(),
+            16 => match menu.has(SBarrierSignal) {
+                true => {
+                    let wait =
+                        menu.make(SBarrierWait, &[(Role::Immediate, Value::Immediate(0xffff))]);
+                    return vec![menu.make(SBarrierSignal, &[(Role::Src0, number(!0))]), wait];
+                }
+                false => menu.make(SBarrier, &[]),
+            },
+            17..32 => {
+                let access = self.executable(Self::access);
+                // Waves wait for each other once in a run of accesses to LDS, and where a run ends is
+                // up to the engine. A branch always ends one.
+                if self.has_rivals
+                    && access.mem_op().is_some_and(|op| op.addressing == Addressing::Lds)
+                {
+                    return [vec![access], self.skipped(SBranch, &[])].concat();
+                }
+                access
             }
-            10..20 => self.executable(Self::access),
             _ => self.executable(Self::alu),
         }]
+    }
+
+    /// An `if`, and perhaps an `else`, as compilers write them.
+    fn divergent(&mut self, depth: u8, items: usize) -> Vec<Instruction> {
+        use Op::*;
+        let menu = self.menu;
+        let saved = Value::Sgpr(SAVED + 2 * depth);
+        let rows = [self.random.below(self.vgprs.into()) as u8, OFFSETS];
+        let limit = number(self.random.pick(&[0, 40, 200, 1100, 1 << 20]));
+        let compare = self.random.pick(&[VCmpGtU32, VCmpLeU32, VCmpGtI32]);
+        let mut code = vec![
+            menu.make(
+                compare,
+                &[(Role::Src0, limit), (Role::Src1, Value::Vgpr(self.random.pick(&rows)))],
+            ),
+            menu.compute(menu.on_masks(SAndSaveexecB32, SAndSaveexecB64), &[saved, VCC]),
+        ];
+        for arm in 0..1 + self.random.below(2) {
+            if arm == 1 {
+                code.push(menu.compute(menu.on_masks(SAndn2B32, SAndn2B64), &[EXEC, saved, EXEC]));
+            }
+            let arm = self.items(depth + 1, items);
+            code.extend(if self.random.below(3) == 0 {
+                arm
+            } else {
+                self.skipped(SCbranchExecz, &arm)
+            });
+        }
+        code.push(menu.compute(menu.on_masks(SOrB32, SOrB64), &[EXEC, EXEC, saved]));
+        code
+    }
+
+    fn call(&mut self, depth: u8, items: usize) -> Vec<Instruction> {
+        let link = Value::Sgpr(SAVED + 2 * depth);
+        let mut function = self.items(depth + 1, items);
+        function.push(self.menu.make(Op::SSetpcB64, &[(Role::Src0, link)]));
+        let mut code = self.skipped(Op::SBranch, &function);
+        code.push(
+            self.menu
+                .make(Op::SCallB64, &[(Role::Dst, link)])
+                .with_branch_target(size(&code), 4)
+                .unwrap(),
+        );
+        code
+    }
+
+    /// An upset that comes only in the last rounds, when the code is hot.
+    fn late(&mut self) -> Vec<Instruction> {
+        let round = number(self.random.below(self.rounds.div_ceil(3) as usize) as u32);
+        let compare = self.random.pick(&[Op::SCmpEqU32, Op::SCmpLeU32]);
+        let compare =
+            self.menu.make(compare, &[(Role::Src0, Value::Sgpr(COUNTERS)), (Role::Src1, round)]);
+        let upset = self.upset();
+        [vec![compare], self.skipped(Op::SCbranchScc0, &[upset])].concat()
+    }
+
+    /// A change of EXEC, of some addresses or of MODE.
+    fn upset(&mut self) -> Instruction {
+        let menu = self.menu;
+        let pattern = self.random.below(PATTERNS.into()) as u8;
+        let row = Value::Vgpr(self.random.pick(&[OFFSETS + pattern, ADDRESSES + 2 * pattern]));
+        let sgpr = Value::Sgpr(2 * self.random.below(4) as u8);
+        match self.random.below(5) {
+            0 => menu.compute(menu.on_masks(Op::SNotB32, Op::SNotB64), &[EXEC, sgpr]),
+            1 => menu.compute(Op::VXorB32, &[row, Value::Vgpr(JITTER), row]),
+            2 => {
+                menu.compute(Op::VAddU32, &[row, number(self.random.pick(&[1, 16, 16, 400])), row])
+            }
+            3 => menu.compute(
+                Op::SXorB32,
+                &[Value::Sgpr(RESOURCE + 2), Value::Sgpr(RESOURCE + 2), number(1 << 13)],
+            ),
+            // Two bits of MODE, which round or keep denormals.
+            _ => {
+                let field = Value::Immediate(1 | self.random.pick(&[0, 2, 4, 4, 6]) << 6 | 1 << 11);
+                let made = menu.make(
+                    Op::SSetregB32,
+                    &[(Role::Src0, self.random.pick(&[sgpr, Value::Sgpr(COUNTERS)]))],
+                );
+                let role = made
+                    .operands()
+                    .find(|it| matches!(it.value, Value::Immediate(_)))
+                    .unwrap()
+                    .role;
+                made.with_value(role, field).unwrap()
+            }
+        }
     }
 
     fn executable(&mut self, make: fn(&mut Self) -> Option<Instruction>) -> Instruction {
@@ -230,17 +230,12 @@ impl Writer<'_> {
         let even = if operand.dwords > 1 { !1 } else { !0 };
         let [sgpr, vgpr] =
             [8, self.vgprs].map(|count| self.random.below(count.into()) as u8 & even);
-        let vcc = Value::Special(Special::VccLo);
         match self.random.below(16) {
             0 => Value::Integer(self.random.below(81) as i8 - 16),
             1 => Value::Float(self.random.pick(&InlineFloat::ALL)),
             2 => Value::Literal(self.random.word()),
-            3 if operand.written => vcc,
-            3 => self.random.pick(&[
-                vcc,
-                Value::Special(Special::Scc),
-                Value::Special(Special::ExecLo),
-            ]),
+            3 if operand.written => VCC,
+            3 => self.random.pick(&[VCC, Value::Special(Special::Scc), EXEC]),
             4 => Value::Immediate(self.random.word() & 0xffff),
             5..7 => Value::Sgpr(sgpr),
             _ => Value::Vgpr(vgpr),
@@ -272,27 +267,50 @@ impl Writer<'_> {
 
     fn access(&mut self) -> Option<Instruction> {
         let mut made = self.random.pick(&self.menu.accesses);
-        let pattern = self.random.below(PATTERNS.into());
-        let step = self.steps[pattern];
-        let is_scalar = made.encoding() == Encoding::Smem;
+        let op = made.mem_op()?;
+        let pattern = self.random.below(PATTERNS.into()) as u8;
+        let step = self.steps[usize::from(pattern)];
+        let is_private = match op.addressing {
+            Addressing::Buffer => {
+                !self.menu.dialect.target.features().architected_scratch
+                    && self.random.below(2) == 0
+            }
+            Addressing::Flat => {
+                self.menu.dialect.target.features().architected_scratch && self.random.below(4) == 0
+            }
+            addressing => addressing == Addressing::Scratch,
+        };
         if step != 0
-            && !is_scalar
-            && made.memory()?.bytes as u32 != step
+            && !op.is_scalar()
+            && !is_private
+            && u32::from(op.bytes) != step
             && self.random.below(8) != 0
         {
             return None;
         }
-        if self.random.below(2) == 0 || is_scalar {
-            made = made.with_value(Role::Base, Value::Sgpr(BASE)).unwrap_or(made);
+        let base = match made.operand(Role::Base) {
+            Some(Operand { dwords: 4, .. }) => {
+                Value::Sgpr(if is_private { SCRATCH } else { RESOURCE })
+            }
+            _ if is_private => Value::Sgpr(BASE + 2),
+            _ => Value::Sgpr(BASE),
+        };
+        if op.addressing == Addressing::Buffer {
+            made = made.with_modifier(Modifier::Offen, self.random.pick(&[0, 1, 1, 1])).ok()?;
+        }
+        if self.random.below(2) == 0 || op.is_scalar() || op.addressing == Addressing::Buffer {
+            made = made.with_value(Role::Base, base).unwrap_or(made);
         }
         for Operand { role, dwords, .. } in Vec::from_iter(made.operands()) {
             let value = match role {
-                Role::Base if made.operand(role)?.value == Value::Sgpr(BASE) => continue,
+                Role::Base if made.operand(role)?.value == base => continue,
                 Role::Base => return None,
+                Role::Offset if is_private => Value::Sgpr(BASE + 3),
                 Role::Offset => Value::Sgpr(COUNTERS),
-                Role::Address if dwords == 2 => Value::Vgpr(ADDRESSES + 2 * pattern as u8),
-                Role::Address => Value::Vgpr(OFFSETS + pattern as u8),
-                _ if is_scalar => Value::Sgpr(
+                Role::Address if is_private => Value::Vgpr(PRIVATE + 2 * (dwords / 2)),
+                Role::Address if dwords == 2 => Value::Vgpr(ADDRESSES + 2 * pattern),
+                Role::Address => Value::Vgpr(OFFSETS + pattern),
+                _ if op.is_scalar() => Value::Sgpr(
                     self.random.below(8) as u8 & dwords.next_power_of_two().min(4).wrapping_neg(),
                 ),
                 _ => Value::Vgpr(
@@ -302,7 +320,13 @@ impl Writer<'_> {
             made = made.with_value(role, value).ok()?;
         }
         for modifier in [Modifier::Offset, Modifier::Offset0, Modifier::Offset1] {
-            let offset = self.random.pick(&[0, 1, 2, 4, 16, 100, -16]);
+            let offset = self.random.pick(if matches!(op.verb, Verb::Atomic(_)) {
+                &[0, 0, 0, 0, 8, 16, 4]
+            } else if is_private {
+                &[0, 4, 4, 8, 16, 100, 2]
+            } else {
+                &[0, 1, 2, 4, 16, 100, -16]
+            });
             made = made.with_modifier(modifier, offset).unwrap_or(made);
         }
         Some(made)

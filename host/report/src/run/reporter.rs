@@ -72,8 +72,12 @@ struct PrintedDiagnostics {
 }
 
 impl Diagnostics for PrintedDiagnostics {
+    fn kernel_name(&self, kernel_object: u64) -> String {
+        printable(&self.addresses.kernel_name(kernel_object))
+    }
+
     fn stalled(&self, vm: &Vm, waves: &[WaveStatus]) {
-        let name = printable(&self.addresses.kernel_name(waves[0].kernel_object));
+        let name = self.kernel_name(waves[0].kernel_object);
         let places = describe_waves(waves, vm, &*self.addresses);
         say(format_args!(
             "rocjitsu: kernel {name} is stalled: its waves repeat themselves and memory does not change. It keeps running.{places}"
@@ -85,7 +89,7 @@ impl Diagnostics for PrintedDiagnostics {
             StopReason::Interrupt => "interrupted",
             StopReason::Timeout => "timed out",
         };
-        let name = printable(&self.addresses.kernel_name(waves[0].kernel_object));
+        let name = self.kernel_name(waves[0].kernel_object);
         let places = describe_waves(waves, vm, &*self.addresses);
         say(format_args!("rocjitsu: {cause} in kernel {name}{places}"));
     }

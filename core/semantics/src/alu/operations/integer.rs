@@ -52,9 +52,13 @@ operations! {
     VMadU64U32(a: U32, b: U32, c: SplitU64, clamp: Clamp) -> (SplitU64, Mask) =
         clamped(a.mul_wide(b).overflowing_add(c), clamp, !0);
     // The mask is bit 64 of the exact sum.
-    VMadI64I32(a: I32, b: I32, c: I64, clamp: Clamp) -> (I64, Mask) = {
-        let (sum, overflow) = a.mul_wide(b).joined().overflowing_add(c);
-        (a.mul_wide(b).joined().add_clamped(c, clamp), sum.lt(0) ^ overflow)
+    VMadI64I32(a: I32, b: I32, c: SplitI64, clamp: Clamp) -> (SplitU64, Mask) = {
+        let product = a.mul_wide(b);
+        let sum = product.unsigned().overflowing_add(c.unsigned()).0;
+        let overflow = ((sum.high.signed() ^ product.high) & (sum.high.signed() ^ c.high)).lt(0);
+        let signs = (c.high >> 31).unsigned();
+        let limit = Halves { low: !signs, high: signs ^ 0x7fff_ffff };
+        (if clamp { overflow.select(limit, sum) } else { sum }, sum.high.signed().lt(0) ^ overflow)
     };
 
     VMinU32(a: U32, b: U32) -> U32 = a.min(b);
@@ -122,7 +126,10 @@ operations! {
         let near = Halves { low: funnel(b.high, b.low, a), high: b.high >> a };
         a.has(32).select(Halves { low: near.high, high: a.of(0) }, near)
     };
-    VAshrrevI64(a: I32, b: I64) -> I64 = b >> a.widen();
+    VAshrrevI64(a: U32, b: SplitI64) -> SplitU64 = {
+        let near = Halves { low: funnel(b.high.unsigned(), b.low, a), high: (b.high >> a.signed()).unsigned() };
+        a.has(32).select(Halves { low: near.high, high: (b.high >> 31).unsigned() }, near)
+    };
     VAlignbitB32(a: U32, b: U32, c: U32) -> U32 = funnel(a, b, c);
     VAlignbyteB32(a: U32, b: U32, c: U32) -> U32 = funnel(a, b, c << 3);
     VBfeU32(a: U32, b: U32, c: U32) -> U32 = a.field(b, c & 31);

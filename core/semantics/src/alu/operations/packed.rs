@@ -17,14 +17,14 @@ operations! {
         dot_of_floats(bf16_pair(a, mode), bf16_pair(b, mode), c);
     VDot2I32I16 | VDot2cI32I16(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = dot_of_halves(a, b, c, clamp);
     VDot2U32U16(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = dot_of_halves(a, b, c, clamp);
-    VDot4I32I8 | VDot4cI32I8(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = dot(a, b, 8).add_clamped(c, clamp);
-    VDot4U32U8(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = dot(a, b, 8).add_clamped(c, clamp);
-    VDot8I32I4 | VDot8cI32I4(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = dot(a, b, 4).add_clamped(c, clamp);
+    VDot4I32I8 | VDot4cI32I8(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = a.dot_bytes(b, [true; 2]).add_clamped(c, clamp);
+    VDot4U32U8(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = a.dot_bytes(b, [false; 2]).add_clamped(c, clamp);
+    VDot8I32I4 | VDot8cI32I4(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = dot_of_nibbles(a, b, [true; 2]).add_clamped(c, clamp);
     VDot4I32Iu8(a: I32, b: I32, c: I32, signs: Selector, clamp: Clamp) -> I32 =
-        dot_of_either_sign(a, b, 8, signs).add_clamped(c, clamp);
+        a.dot_bytes(b, [signs & 1 != 0, signs & 2 != 0]).add_clamped(c, clamp);
     VDot8I32Iu4(a: I32, b: I32, c: I32, signs: Selector, clamp: Clamp) -> I32 =
-        dot_of_either_sign(a, b, 4, signs).add_clamped(c, clamp);
-    VDot8U32U4(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = dot(a, b, 4).add_clamped(c, clamp);
+        dot_of_nibbles(a, b, [signs & 1 != 0, signs & 2 != 0]).add_clamped(c, clamp);
+    VDot8U32U4(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = dot_of_nibbles(a, b, [false; 2]).add_clamped(c, clamp);
 
     VSadU8(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = differences(a, b, false).add_clamped(c, clamp);
     VMsadU8(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = differences(a, b, true).add_clamped(c, clamp);
@@ -75,24 +75,6 @@ fn dot_of_bytes<L: Lanes>(
     sum
 }
 
-/// As [`dot`], where bits 0 and 1 of `signs` say whether the parts of `a` and of `b` are signed.
-#[inline(always)]
-fn dot_of_either_sign<L: Lanes>(
-    a: value::I32<L>,
-    b: value::I32<L>,
-    bits: u64,
-    signs: u32,
-) -> value::I32<L> {
-    let [of_a, of_b] = [1, 2].map(|bit| if signs & bit != 0 { !0 } else { (1 << bits) - 1 });
-    let mut sum = a.of(0);
-    for part in 0..32 / bits {
-        sum = sum
-            + ((a >> (part * bits)).extend(bits) & of_a)
-                * ((b >> (part * bits)).extend(bits) & of_b);
-    }
-    sum
-}
-
 type Pair<L> = [value::F32<L>; 2];
 
 #[inline(always)]
@@ -116,14 +98,16 @@ fn dot_of_floats<L: Lanes>(a: Pair<L>, b: Pair<L>, c: value::F32<L>) -> value::F
     a[1].fma(b[1], a[0].fma(b[0], c))
 }
 
-/// The sum of the products of the parts that are `bits` wide.
+/// The sum of the products of the parts of four bits. At the top of a byte, each counts 16 times.
 #[inline(always)]
-fn dot<L: Lanes, const S: bool>(a: Int<L, u32, S>, b: Int<L, u32, S>, bits: u64) -> Int<L, u32, S> {
-    let mut sum = a.of(0);
-    for part in 0..32 / bits {
-        sum = sum + (a >> (part * bits)).extend(bits) * (b >> (part * bits)).extend(bits);
-    }
-    sum
+fn dot_of_nibbles<L: Lanes, const S: bool>(
+    a: Int<L, u32, S>,
+    b: Int<L, u32, S>,
+    signed: [bool; 2],
+) -> Int<L, u32, S> {
+    const TOPS: u64 = 0xf0f0_f0f0;
+    let odd = (a & TOPS).dot_bytes(b & TOPS, signed);
+    (((a << 4) & TOPS).dot_bytes((b << 4) & TOPS, signed) + odd) >> 8
 }
 
 /// Two products of halves can overflow by themselves.

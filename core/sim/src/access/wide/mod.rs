@@ -4,6 +4,7 @@
 //! is none they go back to the per-lane definition, so they never fault themselves. The commonest
 //! shapes have a [`regular`] shortcut in front of even that.
 
+pub mod indexed;
 pub mod load;
 pub mod permute;
 pub mod regular;
@@ -15,5 +16,3 @@ mod vector;
 mod window;
 #[cfg(target_arch = "x86_64")]
 mod x86;
-
-pub use self::window::{Window, WindowKind};

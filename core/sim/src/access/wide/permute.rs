@@ -1,5 +1,6 @@
 //! The LDS instructions that only move words between lanes. An inactive lane sends zero.
 
+use rocjitsu_semantics::lanes::Portable;
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{MAX_LANES, Registers, lanes_of};
 
@@ -78,6 +79,17 @@ per_backend! {
         );
         Ok(())
     }
+}
+
+/// The lane that each lane of a swizzle reads.
+pub fn swizzled_lanes(access: &Access) -> [u32; MAX_LANES] {
+    let backend = Portable::default();
+    let mut sources = [0; MAX_LANES];
+    for lane in 0..MAX_LANES {
+        swizzled(Vector::ramp(backend, 1, lane), backend, access.offset as u32)
+            .put_words(&mut sources, lane);
+    }
+    sources
 }
 
 /// The lanes that `lanes` read.

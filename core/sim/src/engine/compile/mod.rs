@@ -1,9 +1,19 @@
-//! The simulator's side of the JIT: when to compile, and what to tell the compiler.
+//! The simulator's side of the JIT: when to compile, what to tell the compiler, and where its code is.
 
 mod accesses;
-mod calls;
-mod profile;
+mod addresses;
+mod graph;
+mod instructions;
+mod launch;
+mod liveness;
+mod notes;
+mod policy;
+mod regions;
+mod session;
+mod store;
 mod tiering;
 mod translate;
 
-pub use self::tiering::{Engine, Jit, JitCounts};
+pub use self::policy::Engine;
+pub use self::store::{CodeMemory, CompiledCode, Store};
+pub use self::tiering::{Jit, JitCounts};

@@ -1,133 +1,275 @@
-//! Following the likely path from a step, and telling the compiler of it.
+//! Walking a region's graph, and telling the builder of its blocks.
+//!
+//! A block begins with the facts that hold along all edges to it. The head of a loop is first given
+//! those of its way in. If the way back does not keep them, the loop is built again with fewer.
 
-use rocjitsu_jit::{Compiler, Entry, ExitPoint, Reason, Shortage, Trace};
-use rocjitsu_semantics::lanes::Id;
-use rocjitsu_semantics::lanes::Primitive::Equal;
-use rocjitsu_semantics::places::Setting;
-use rocjitsu_slots::Asserted;
+use rocjitsu_jit::{Builder, Facts, Link, Mark, Reason, Target};
+use rocjitsu_semantics::registers::Word;
+use rocjitsu_slots::{Storage, Table};
 
-use super::calls::run_step;
-use super::profile::StepProfile;
-use crate::engine::decode::{Action, BranchCondition, CodeCache, Index, Step};
+use super::addresses::SharedWindows;
+use super::graph::{Graph, MAX_SITES, SiteId, Source};
+use crate::engine::decode::{Covered, Step};
 
-/// A trace takes in no further block after this many steps.
-const MAX_STEPS: u32 = 1024;
-const BRANCH_BYTES: u64 = 4;
+/// Once its instructions have been translated this often on average, a region's loops get no facts.
+const MAX_ROUNDS: usize = 8;
 
-pub struct Path<'p, 'w> {
-    pub code: &'p CodeCache<'w>,
-    pub profiles: &'p [StepProfile],
-    pub setting: &'p Setting,
-    pub first: Index,
-    /// Guesses about the first step have failed, so the interpreter is to do it.
-    pub calls_first: bool,
+/// An edge to a site that has not been translated yet.
+#[derive(Clone, Copy, Default)]
+struct Edge {
+    link: Link,
+    facts: Facts,
+    to: SiteId,
+    /// The one before it that leads to the same site, or 0.
+    earlier: u32,
 }
 
-impl Path<'_, '_> {
-    fn profile(&self, index: Index) -> StepProfile {
-        self.profiles.get(index as usize).asserted().copied().unwrap_or_default()
-    }
+/// How far a site has come.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    last_edge: u32,
+    /// The position of the site whose run of blocks it is part of, once it has been translated.
+    run: Option<u16>,
+    /// For the head of a loop: its block and that block's facts, the most that it may be given, and
+    /// how things stood before it.
+    block: Option<(u32, Facts)>,
+    bound: Option<Facts>,
+    mark: Mark,
+    edges: u32,
+}
 
-    /// Gives the trace, and whether it was cut short at a step that was never profiled.
-    pub fn translate(&self, compiler: &mut Compiler) -> Result<(Entry, bool), Shortage> {
-        let mut trace = compiler.trace(self.setting.lanes, self.setting.registers);
-        let mut index = self.first;
-        let mut retired = 0;
-        let mut count = 0;
-        let mut last_pc = 0;
-        trace.begin_step(index, retired);
-        if !self.profile(index).has_partial_exec && !self.calls_first {
-            trace.expect_full_from_start();
+pub struct Tables<'w> {
+    edges: Table<'w, Edge>,
+    progress: Table<'w, Progress, SiteId>,
+    steps: rocjitsu_slots::Slots<'w, Step>,
+}
+
+impl<'w> Tables<'w> {
+    pub fn carve(storage: &mut Storage<'w>) -> Option<Self> {
+        Some(Self {
+            edges: Table::carve(storage, 2 * MAX_SITES + 2)?,
+            progress: Table::carve(storage, MAX_SITES)?,
+            steps: rocjitsu_slots::Slots::carve(storage, rocjitsu_semantics::alu::MAX_STEPS)?,
+        })
+    }
+}
+
+/// The block that is being built.
+#[derive(Default)]
+pub struct OpenBlock {
+    pub number: u32,
+    /// Its instructions so far.
+    pub retired: u32,
+    /// One of them does something.
+    pub has_work: bool,
+    /// Waves may come to it from the interpreter.
+    pub wants_entry: bool,
+    pub windows: SharedWindows,
+}
+
+pub struct Translator<'t, 'w, 's, 'vm, 'a> {
+    pub builder: &'t mut Builder<'w>,
+    pub graph: &'t Graph<'w>,
+    pub source: &'t mut Source<'s, 'vm, 'a>,
+    /// The steps of the instruction that is being translated.
+    pub steps: &'t mut rocjitsu_slots::Slots<'w, Step>,
+    pub block: OpenBlock,
+    pub covered: Covered,
+    edges: &'t mut Table<'w, Edge>,
+    progress: &'t mut Table<'w, Progress, SiteId>,
+    position: u16,
+    /// The earliest head whose facts have turned out not to hold.
+    disproved: Option<SiteId>,
+    translated: usize,
+}
+
+impl<'t, 'w, 's, 'vm, 'a> Translator<'t, 'w, 's, 'vm, 'a> {
+    pub fn new(
+        builder: &'t mut Builder<'w>,
+        graph: &'t Graph<'w>,
+        source: &'t mut Source<'s, 'vm, 'a>,
+        Tables { edges, progress, steps }: &'t mut Tables<'w>,
+    ) -> Self {
+        edges.reset(1);
+        progress.reset(graph.sites.count());
+        Self {
+            builder,
+            graph,
+            source,
+            steps,
+            block: OpenBlock::default(),
+            covered: Covered::default(),
+            edges,
+            progress,
+            position: 0,
+            disproved: None,
+            translated: 0,
         }
-        loop {
-            let profile = self.profile(index);
-            let here = |reason| ExitPoint { step: index, retired, reason };
-            let Some(step) = self.code.steps.get(index as usize).asserted() else {
-                return Err(Shortage::Tables);
-            };
-            if core::mem::replace(&mut last_pc, step.pc) != step.pc {
-                trace.end_instruction();
-            }
-            trace.begin_step(index, retired);
-            let needs_profile = match &step.action {
-                Action::Branch { condition, .. } => *condition != BranchCondition::ALWAYS,
-                Action::Access(access) => access.is_simple(),
-                _ => false,
-            };
-            if needs_profile && !profile.is_profiled {
-                return Ok((trace.end(here(Reason::Next))?, true));
-            }
-            count += 1;
-            let Action::Branch { condition, target, .. } = step.action else {
-                if !self.step(step, profile, self.calls_first && count == 1, &mut trace) {
-                    return Ok((trace.end(here(Reason::Stop))?, false));
-                }
-                index += 1;
-                continue;
-            };
+    }
 
-            let jump = |pc| ExitPoint { retired: retired + step.retired, ..here(Reason::Jump(pc)) };
-            let is_taken = self.holds(condition, &mut trace);
-            if profile.bias < 0 {
-                let falls_through = trace.not(is_taken);
-                trace.leave_unless(falls_through, jump(target));
-                index += 1;
-                continue;
+    /// Lets waves be launched at a site with these facts. Gives the exit that they resume from.
+    pub fn launch(&mut self, id: SiteId, facts: Facts) -> u32 {
+        let exit = self.builder.exit(self.graph.sites[id].pc, Reason::Leave(0), facts);
+        self.add_edge(Link::Resume(exit), facts, id);
+        exit
+    }
+
+    pub fn translate(&mut self) {
+        while let Some(&id) = self.graph.order.get(usize::from(self.position)) {
+            if self.progress[id].run.is_none() && self.begin_at(id) {
+                self.covered = Covered::default();
+                let mut next = Some(id);
+                while let Some(id) = next.filter(|_| !self.builder.is_full()) {
+                    self.progress[id].run = Some(self.position);
+                    self.translated += 1;
+                    next = self.instruction(id);
+                }
             }
-            trace.leave_unless(is_taken, jump(step.pc.wrapping_add(BRANCH_BYTES)));
-            let may_follow =
-                |next| target >= step.pc && count < MAX_STEPS && self.profile(next).trace.is_none();
-            match self.code.find(target, self.setting) {
-                Some(next) if next == self.first && !self.calls_first => {
-                    return Ok((trace.repeat(jump(target))?, false));
-                }
-                Some(next) if may_follow(next) && next != self.first => {
-                    (index, retired) = (next, retired + step.retired)
-                }
-                _ => return Ok((trace.end(jump(target))?, false)),
+            match self.disproved.take() {
+                _ if self.builder.is_full() => return,
+                Some(head) => self.rewind(head),
+                None => self.position += 1,
             }
         }
     }
 
-    fn holds(
-        &self,
-        BranchCondition { words: [low, high], if_zero }: BranchCondition,
-        trace: &mut Trace,
-    ) -> Id {
-        let bits = if low == high { trace.word(low) } else { trace.pair(low) };
-        let is_zero = trace.with_constant(Equal, bits, 0);
-        if if_zero { is_zero } else { trace.not(is_zero) }
+    /// What holds for any wave that the interpreter brings to a site.
+    fn least_facts(&mut self, id: SiteId) -> Facts {
+        self.builder.first_facts(&[(Word::MODE, self.graph.sites[id].note.mode.into_bits())], &[])
     }
 
-    /// Adds a step, unless what follows it is for the interpreter to find out.
-    fn step(&self, step: &Step, profile: StepProfile, must_call: bool, trace: &mut Trace) -> bool {
-        let is_full = profile.is_profiled && !profile.has_partial_exec;
-        match &step.action {
-            Action::Alu(alu) => match alu.is_scalar().filter(|_| !must_call) {
-                Some(is_scalar) => {
-                    if is_full && !is_scalar {
-                        trace.expect_full();
-                    }
-                    trace.alu(alu, profile.has_rare_values);
-                }
-                None => trace.call(run_step, false, false),
-            },
-            Action::Access(access) => {
-                if is_full && !must_call && access.is_simple() && access.is_vector() {
-                    trace.expect_full();
-                }
-                if must_call
-                    || !access.is_simple()
-                    || !access.compile(profile.pattern, self.setting.lanes.into(), trace)
-                {
-                    trace.call(run_step, true, access.is_vector());
-                }
+    fn edges_to(&self, id: SiteId) -> impl FnMut(&Table<Edge>) -> Option<(u32, Edge)> + use<> {
+        let mut next = self.progress[id].last_edge;
+        move |edges| {
+            let number = next;
+            next = edges[number].earlier;
+            (number != 0).then(|| (number, edges[number]))
+        }
+    }
+
+    /// Begins a block at a site, unless nothing leads there.
+    fn begin_at(&mut self, id: SiteId) -> bool {
+        let site = &self.graph.sites[id];
+        let live = &self.graph.live[id];
+        let progress = &mut self.progress[id];
+        progress.mark = self.builder.mark();
+        progress.edges = self.edges.count();
+        progress.block = None;
+        let mut facts = progress.bound;
+        if site.is_root && !self.is_launched(id) {
+            facts = Some(self.least_facts(id));
+        }
+        let mut edges = self.edges_to(id);
+        while let Some((_, edge)) = edges(self.edges) {
+            facts = Some(self.builder.meet(facts.unwrap_or(edge.facts), edge.facts, live, false));
+        }
+        let Some(facts) = facts else { return false };
+        let facts = if self.progress[id].last_edge == 0 {
+            self.builder.meet(facts, facts, live, false)
+        } else {
+            facts
+        };
+
+        // The blocks that adapt come first, so that the site's own has a number that is known.
+        let label = site.note.holds.bits();
+        let first_adapter = self.builder.next_block();
+        let mut edges = self.edges_to(id);
+        while let Some((_, edge)) = edges(self.edges) {
+            self.builder.adapt(edge.facts, facts, live);
+        }
+        let own = self.builder.next_block();
+        let mut adapter = first_adapter;
+        let mut edges = self.edges_to(id);
+        while let Some((_, edge)) = edges(self.edges) {
+            let mut link = edge.link;
+            if self.builder.needs_adapting(edge.facts, facts, live) {
+                self.builder.link(link, Target::Block(adapter), label);
+                link = Link::Taken(adapter);
+                adapter += 1;
             }
-            Action::Hold(_) => trace.call(run_step, true, true),
-            Action::Matrix(_) => trace.call(run_step, false, true),
-            Action::Control(control) if !control.ends_block() => trace.call(run_step, true, false),
-            _ => return false,
+            self.builder.link(link, Target::Block(own), label);
+        }
+        self.begin_block(id, facts, true);
+        if site.is_head {
+            self.progress[id].block = Some((own, facts));
+            self.builder.safepoint(label);
         }
         true
+    }
+
+    /// Whether a root's waves all come by the way that [`Self::launch`] has made.
+    fn is_launched(&self, id: SiteId) -> bool {
+        self.edges.get(1).is_some_and(|edge| edge.to == id && matches!(edge.link, Link::Resume(0)))
+            && !self.graph.sites[id].note.wrong.contains(rocjitsu_jit::Guess::Facts)
+    }
+
+    pub fn begin_block(&mut self, id: SiteId, facts: Facts, wants_entry: bool) {
+        let number = self.builder.begin_block(self.graph.sites[id].pc, facts, &self.graph.live[id]);
+        self.block = OpenBlock { number, wants_entry, ..OpenBlock::default() };
+    }
+
+    /// The site that an instruction goes on to in the same block, if nothing else leads there.
+    pub fn sole_successor(&self, id: SiteId, way: usize) -> Option<SiteId> {
+        let next = self.graph.successor(id, way);
+        let site = &self.graph.sites[next];
+        (next != 0 && site.predecessors == 1 && !site.is_root && !site.is_head).then_some(next)
+    }
+
+    /// Has a link, along which these facts hold, go on by one of an instruction's ways.
+    pub fn follow(&mut self, link: Link, facts: Facts, id: SiteId, way: usize) {
+        let site = &self.graph.sites[id];
+        let next = self.graph.successor(id, way);
+        if next == 0 {
+            let pc = site.ways[way % 2].map_or(0, |it| it.0);
+            let from = if way == 0 { 0 } else { site.pc.wrapping_sub(pc) as i32 };
+            let exit = self.builder.exit(pc, Reason::Leave(from), facts);
+            self.builder.link(link, Target::Exit(exit), 0);
+        } else if self.graph.sites[next].position > self.position {
+            self.add_edge(link, facts, next);
+        } else {
+            self.go_back(link, facts, next);
+        }
+    }
+
+    fn add_edge(&mut self, link: Link, facts: Facts, to: SiteId) {
+        let earlier = self.progress[to].last_edge;
+        self.progress[to].last_edge =
+            self.edges.push(Edge { link, facts, to, earlier }).unwrap_or(earlier);
+    }
+
+    fn go_back(&mut self, mut link: Link, facts: Facts, head: SiteId) {
+        let site = &self.graph.sites[head];
+        let live = &self.graph.live[head];
+        let known = self.progress[head].block;
+        let bound = self.builder.meet(known.map_or(facts, |it| it.1), facts, live, true);
+        if let Some((block, _)) = known.filter(|it| it.1 == bound) {
+            let label = site.note.holds.bits();
+            if let Some(adapter) = self.builder.adapt(facts, bound, live) {
+                self.builder.link(link, Target::Block(adapter), label);
+                link = Link::Taken(adapter);
+            }
+            return self.builder.link(link, Target::Block(block), label);
+        }
+        let is_exhausted = self.translated > MAX_ROUNDS * (self.graph.order.len() + 256);
+        self.progress[head].bound = Some(if is_exhausted { self.least_facts(head) } else { bound });
+        let earlier =
+            self.disproved.filter(|&other| self.graph.sites[other].position < site.position);
+        self.disproved = earlier.or(Some(head));
+    }
+
+    /// Forgets all that has been built since the head of a loop.
+    fn rewind(&mut self, head: SiteId) {
+        let Progress { mark, edges, .. } = self.progress[head];
+        self.builder.rewind(mark);
+        for number in (edges..self.edges.count()).rev() {
+            let Edge { to, earlier, .. } = self.edges[number];
+            self.progress[to].last_edge = earlier;
+        }
+        self.edges.truncate(edges);
+        self.position = self.graph.sites[head].position;
+        for &id in self.graph.order.iter().skip(self.position.into()) {
+            let run = &mut self.progress[id].run;
+            *run = run.filter(|&run| run < self.position);
+        }
     }
 }

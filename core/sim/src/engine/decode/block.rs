@@ -11,7 +11,7 @@ use rocjitsu_semantics::alu;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_slots::{Asserted, Slots};
 
-use super::hold::Hold;
+use super::hold::Covered;
 use super::step::{Action, BranchCondition, Reach, Step, lower};
 use crate::memory::MemoryView;
 use crate::observe::{NotedBy, RunMode};
@@ -39,29 +39,15 @@ impl Decoder<'_> {
         let is_single = setting.mode.index_vgprs() || mode.only_wave.is_some();
         let mut limit = if is_single { 1 } else { MAX_INSTRUCTIONS };
         let mut retired = 0;
-        // The hold at the block's start covers a run of reads, or of writes, with no branch in it.
-        let mut covered = MemoryUse::NONE;
+        let mut covered = Covered::default();
         while retired < limit && steps.spare() >= MIN_BLOCK_STEPS {
             let before = steps.len();
             let lowered = memory.fetch(pc, dialect).and_then(|instruction| {
-                let own =
-                    if holds == MemoryUse::NONE { holds } else { MemoryUse::of(&instruction) };
-                let lds_use = own.and(MemoryUse::LDS);
-                let is_store = own.and(holds).meets(MemoryUse::GLOBAL_WRITE);
-                if is_store || (lds_use.meets(holds) && lds_use != covered) {
+                if let Some(hold) = covered.hold(&instruction, setting, holds)? {
                     if retired != 0 {
                         return Ok(None);
                     }
-                    let hold =
-                        if is_store { Hold::STORE } else { Hold::before(&instruction, setting)? };
-                    if !is_store && hold.is_certain() && lds_use != MemoryUse::LDS {
-                        covered = lds_use;
-                    }
                     _ = steps.push(Step { action: Action::Hold(hold), pc, retired }).asserted();
-                } else if lds_use.meets(covered.opposite())
-                    || instruction.branch_target(pc).is_some()
-                {
-                    covered = MemoryUse::NONE;
                 }
                 let emit = &mut |action| {
                     _ = steps.push(Step { action, pc, retired: retired + 1 }).asserted()
@@ -92,7 +78,12 @@ impl Decoder<'_> {
         let action = if is_single {
             Action::Control(Control::resume_at(pc))
         } else {
-            Action::Branch { condition: BranchCondition::ALWAYS, target: pc, link: Cell::new(0) }
+            Action::Branch {
+                condition: BranchCondition::ALWAYS,
+                target: pc,
+                link: Cell::new(0),
+                is_instruction: false,
+            }
         };
         _ = steps.push(Step { action, pc, retired }).asserted();
         pc

@@ -76,6 +76,15 @@ pub struct EntryHeader {
     source_hash: u64,
 }
 
+/// A block of the running kernel.
+pub struct Block<'c> {
+    pub pc: u64,
+    pub setting: &'c Setting,
+    pub holds: MemoryUse,
+    /// The indices of its steps.
+    pub steps: Range<usize>,
+}
+
 pub struct CodeCache<'w> {
     pub steps: Slots<'w, Step>,
     /// Changes when the cache is cleared, which voids every index.
@@ -375,11 +384,24 @@ impl<'w> CodeCache<'w> {
     }
 
     fn kernel_steps(&self) -> usize {
-        let block_steps = |(first, _): (Index, _)| {
-            let steps = self.steps.iter().skip(first as usize);
-            1 + steps.take_while(|step| !matches!(step.action, Action::Header(_))).count()
-        };
-        self.kernel_headers().map(block_steps).sum()
+        self.blocks().map(|block| 1 + block.steps.len()).sum()
+    }
+
+    /// The blocks of the running kernel, newest first.
+    pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
+        self.kernel_headers().filter_map(|(first, header)| {
+            let Entry::Block { setting, holds } = &header.entry else { return None };
+            let first = first as usize;
+            let steps = self.steps.iter().skip(first);
+            let count = steps.take_while(|step| !matches!(step.action, Action::Header(_))).count();
+            Some(Block { pc: header.source, setting, holds: *holds, steps: first..first + count })
+        })
+    }
+
+    /// Tells the running kernel from others, and from what its code used to be, until the next
+    /// generation.
+    pub fn version(&self) -> u32 {
+        self.version
     }
 
     fn add_header(&mut self, version: u32, pc: u64, entry: Entry, next_in_kernel: Index) -> Index {

@@ -5,32 +5,47 @@ use rocjitsu_semantics::places::{Refusal, Setting, required};
 use rocjitsu_semantics::registers::Row;
 
 use crate::access::SHARED_HIGH;
-use crate::wave::Context;
+use crate::wave::{Context, MemoryUse};
 
 /// The step before an access that has to wait for other waves.
+#[derive(Clone, Copy)]
 pub struct Hold {
+    /// It only holds in a phase with one of these.
+    pub uses: MemoryUse,
     /// The high words of a flat access's addresses, which tell whether it goes to LDS.
-    flat_highs: Option<Row>,
-    /// It waits as a write of global memory.
-    is_store: bool,
+    pub flat_highs: Option<Row>,
+}
+
+/// What the last hold covers: a run of reads of LDS, or of writes, with no branch in it.
+#[derive(Default)]
+pub struct Covered(MemoryUse);
+
+impl Covered {
+    /// The hold before the next instruction, in a phase with these `holds`.
+    pub fn hold(
+        &mut self,
+        instruction: &Instruction,
+        setting: &Setting,
+        holds: MemoryUse,
+    ) -> Result<Option<Hold>, Refusal> {
+        let own = if holds == MemoryUse::NONE { holds } else { MemoryUse::of(instruction) };
+        let lds_use = own.and(MemoryUse::LDS);
+        let is_store = own.and(holds).meets(MemoryUse::GLOBAL_WRITE);
+        if !is_store && (!lds_use.meets(holds) || lds_use == self.0) {
+            if lds_use.meets(self.0.opposite()) || instruction.branch_target(0).is_some() {
+                self.0 = MemoryUse::NONE;
+            }
+            return Ok(None);
+        }
+        let highs = || Ok(setting.row(required(instruction, Role::Address)?)?.plus(1));
+        let flat_highs = (instruction.encoding() == Encoding::Flat).then(highs).transpose()?;
+        let covers = !is_store && flat_highs.is_none() && lds_use != MemoryUse::LDS;
+        self.0 = if covers { lds_use } else { MemoryUse::NONE };
+        Ok(Some(Hold { uses: own.and(holds), flat_highs }))
+    }
 }
 
 impl Hold {
-    /// The hold before a write of global memory.
-    pub const STORE: Self = Self { flat_highs: None, is_store: true };
-
-    /// The hold before an access that may go to LDS.
-    pub fn before(access: &Instruction, setting: &Setting) -> Result<Self, Refusal> {
-        let highs = || Ok(setting.row(required(access, Role::Address)?)?.plus(1));
-        let flat_highs = (access.encoding() == Encoding::Flat).then(highs).transpose()?;
-        Ok(Self { flat_highs, is_store: false })
-    }
-
-    /// Whether every wave waits here, whatever its addresses.
-    pub fn is_certain(&self) -> bool {
-        self.flat_highs.is_none()
-    }
-
     /// Whether the running wave has to stop here.
     #[inline(always)]
     pub fn stops(&self, context: &mut Context) -> bool {
@@ -42,10 +57,11 @@ impl Hold {
             let highs = context.registers.row(highs).iter();
             highs.fold(false, |any, high| any | (high.get() == SHARED_HIGH))
         };
+        let is_store = self.uses.and(waves.pace.holds()).meets(MemoryUse::GLOBAL_WRITE);
         let stops = !is_released
             && waves.live & !waves.at_barrier != own
-            && self.flat_highs.is_none_or(reaches_lds);
-        waves.pace.storing |= if stops && self.is_store { own } else { 0 };
+            && (is_store || self.flat_highs.is_none_or(reaches_lds));
+        waves.pace.storing |= if stops && is_store { own } else { 0 };
         stops
     }
 }

@@ -6,5 +6,6 @@ mod hold;
 mod lookahead;
 mod step;
 
-pub use self::cache::{CodeCache, CodeCounts, Revision};
-pub use self::step::{Action, BranchCondition, Index, Step, can_execute};
+pub use self::cache::{Block, CodeCache, CodeCounts, Revision};
+pub use self::hold::{Covered, Hold};
+pub use self::step::{Action, BranchCondition, Index, Step, can_execute, lower};

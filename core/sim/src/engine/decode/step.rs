@@ -58,6 +58,8 @@ pub enum Action {
         condition: BranchCondition,
         target: u64,
         link: Cell<Index>,
+        /// Otherwise it only ends a block, before the instruction at its address.
+        is_instruction: bool,
     },
     Matrix(Matrix),
     Control(Control),
@@ -79,6 +81,16 @@ pub struct Step {
 }
 
 impl Step {
+    /// The instructions of its block that come before the one at its address.
+    pub fn preceding(&self) -> u32 {
+        match self.action {
+            Action::Hold(_) | Action::Fault(_) | Action::Branch { is_instruction: false, .. } => {
+                self.retired
+            }
+            _ => self.retired.saturating_sub(1),
+        }
+    }
+
     pub fn access(&self) -> Option<&Access> {
         if let Action::Access(access) = &self.action { Some(access) } else { None }
     }
@@ -119,7 +131,7 @@ pub fn lower(
     }
     if let Some(condition) = BranchCondition::of(op, setting) {
         let target = instruction.branch_target(pc).ok_or(Refusal::Unsupported)?;
-        emit(Action::Branch { condition, target, link: Cell::new(0) });
+        emit(Action::Branch { condition, target, link: Cell::new(0), is_instruction: true });
         return Ok(if op == Op::SBranch { Reach::Elsewhere } else { Reach::Next });
     }
     if let Some(control) = Control::lower(instruction, pc, setting)? {

@@ -1,0 +1,173 @@
+//! When to compile.
+//!
+//! A kernel runs up a *debt* of interpreted instructions, and is compiled once that has cost about as
+//! much as compiling will. Compiled instructions pay a little of it off, so a rare wrong guess is
+//! put up with. A frequent one has the kernel compiled again, without the guesses that were to blame.
+
+use rocjitsu_jit::Guess;
+use rocjitsu_semantics::BackendKind;
+use rocjitsu_slots::{Storage, Table};
+
+use super::graph::MAX_SITES;
+
+/// Compiling an instruction costs about as much as interpreting it this many times.
+const COST: u64 = 250;
+/// And a region as much as interpreting so many instructions, beside that.
+const FIXED_COST: u64 = 4000;
+/// What leaving compiled code and coming back costs.
+pub const EXIT_COST: u64 = 32;
+/// So many compiled instructions pay for one that is interpreted.
+const REPAYMENT: u64 = 64;
+/// A block has to have begun this often for the code around it to be compiled.
+const HOT: u8 = 100;
+
+const ACCOUNTS: u32 = 1024;
+const BLAMES: u32 = 512;
+
+/// What runs a worker's waves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Engine {
+    /// The interpreter, and the compiler for code that has run a few hundred times.
+    #[default]
+    Auto,
+    /// The interpreter alone.
+    Interpreter,
+    /// The compiler, from the first instruction.
+    Jit,
+}
+
+impl Engine {
+    /// Whether it compiles for a back end. The portable one only evaluates what has been compiled,
+    /// which is slower than interpreting.
+    pub fn compiles_for(self, backend: BackendKind) -> bool {
+        self == Self::Jit || (self == Self::Auto && backend != BackendKind::Portable)
+    }
+}
+
+/// How a kernel has fared on one worker.
+#[derive(Clone, Copy, Default)]
+pub struct Account {
+    /// The generation of the decoded code, and the kernel's version there.
+    kernel: (u64, u32),
+    /// In parts of an instruction: [`REPAYMENT`] make one.
+    debt: u64,
+    /// How many different instructions have been interpreted, or a few more.
+    size: u64,
+    /// How often it has been compiled in vain, or again.
+    setbacks: u8,
+    /// The blames that are of the present debt have this number.
+    period: u32,
+}
+
+/// What one guess has cost.
+#[derive(Clone, Copy, Default)]
+struct Blame {
+    guess: Option<(u64, Guess)>,
+    period: u32,
+    instructions: u64,
+}
+
+pub struct Policy<'w> {
+    accounts: Table<'w, Account>,
+    blames: Table<'w, Blame>,
+    /// The running kernel's.
+    account: Account,
+    last_period: u32,
+    pub is_eager: bool,
+}
+
+impl<'w> Policy<'w> {
+    pub fn carve(storage: &mut Storage<'w>) -> Option<Self> {
+        Some(Self {
+            accounts: Table::carve(storage, ACCOUNTS as usize)?,
+            blames: Table::carve(storage, BLAMES as usize)?,
+            account: Account::default(),
+            last_period: 0,
+            is_eager: false,
+        })
+    }
+
+    /// Makes a kernel the running one.
+    #[inline(always)]
+    pub fn switch(&mut self, kernel: (u64, u32)) {
+        if self.account.kernel == kernel {
+            return;
+        }
+        let [old, new] = [self.account.kernel.1, kernel.1].map(|version| version % ACCOUNTS);
+        while self.accounts.count() <= old.max(new)
+            && self.accounts.push(Account::default()).is_some()
+        {}
+        self.accounts[old] = self.account;
+        self.account = self.accounts[new];
+        if self.account.kernel != kernel {
+            self.account = Account { kernel, ..Account::default() };
+        }
+    }
+
+    /// Counts instructions that have been interpreted, of which some may have been for the first time.
+    #[inline(always)]
+    pub fn borrow(&mut self, instructions: u64, new: u64) {
+        if self.account.debt == 0 {
+            self.last_period = self.last_period.wrapping_add(1);
+            self.account.period = self.last_period;
+        }
+        self.account.debt += REPAYMENT * instructions;
+        self.account.size += new;
+    }
+
+    /// Counts instructions that have run compiled.
+    #[inline(always)]
+    pub fn repay(&mut self, instructions: u64) {
+        self.account.debt = self.account.debt.saturating_sub(instructions);
+    }
+
+    /// Puts instructions that have been borrowed down to a guess about the one at `pc`.
+    pub fn blame(&mut self, pc: u64, guess: Guess, instructions: u64) {
+        if self.blames.is_empty() {
+            self.blames.reset(BLAMES);
+        }
+        let period = self.account.period;
+        let blame = &mut self.blames[((pc / 4) as u32).wrapping_add(61 * guess as u32) % BLAMES];
+        if (blame.guess, blame.period) != (Some((pc, guess)), period) {
+            *blame = Blame { guess: Some((pc, guess)), period, instructions: 0 };
+        }
+        blame.instructions += instructions;
+    }
+
+    /// The guesses that have a fair share in the debt.
+    pub fn culprits(&self) -> impl Iterator<Item = (u64, Guess)> {
+        let own = self.blames.iter().filter(|it| it.period == self.account.period);
+        own.filter(|it| 32 * REPAYMENT * it.instructions >= self.account.debt)
+            .filter_map(|it| it.guess)
+    }
+
+    /// The debt at which the kernel is compiled. `compiled` is the size of the region that it would replace.
+    #[inline(always)]
+    fn limit(&self, compiled: Option<u32>) -> u64 {
+        let size = self.account.size.max(compiled.unwrap_or(0).into()).min(MAX_SITES as u64);
+        let instructions = match (self.is_eager, compiled) {
+            (true, None) if self.account.setbacks == 0 => 0,
+            (true, _) => 2 * EXIT_COST + size / 4,
+            (false, _) => COST * size + FIXED_COST,
+        };
+        (REPAYMENT * instructions) << (self.account.setbacks / 3).min(20)
+    }
+
+    /// Whether it is time to look closely at what the interpreter runs.
+    #[inline(always)]
+    pub fn is_warm(&self) -> bool {
+        self.is_eager || 8 * self.account.debt >= 7 * self.limit(None)
+    }
+
+    /// Whether it is time to compile the code around a block that has begun so often.
+    #[inline(always)]
+    pub fn is_due(&self, heat: u8, compiled: Option<u32>) -> bool {
+        (self.is_eager || heat >= HOT) && self.account.debt >= self.limit(compiled)
+    }
+
+    /// Says that the kernel has been compiled, or that this has been tried.
+    pub fn settle(&mut self, is_setback: bool) {
+        self.account.debt = 0;
+        self.account.setbacks = self.account.setbacks.saturating_add(is_setback.into());
+    }
+}

@@ -1,0 +1,176 @@
+//! What compiled code reads of its worker, and how it calls the interpreter.
+
+use core::ffi::c_void;
+use core::mem::offset_of;
+use core::ptr::with_exposed_provenance;
+use core::slice;
+
+use rocjitsu_isa::Addressing;
+use rocjitsu_jit::Arguments;
+use rocjitsu_semantics::places::Setting;
+use rocjitsu_semantics::registers::lanes_of;
+
+use crate::access::{Access, Start, wave_scratch};
+use crate::engine::decode::{Action, Step};
+use crate::fault::Violation;
+use crate::memory::{Hint, Permission, Region, SCRATCH_BASE, SHARED_APERTURE};
+use crate::wave::Context;
+
+const WINDOWS: usize = 4096;
+const HINTS: usize = 256;
+/// A window reaches so far to each side of the address that it was made for, so that an offset in it
+/// fits a word with room to spare.
+const WINDOW_REACH: u64 = (1 << 31) - (1 << 16);
+/// A flat address whose instruction's offset takes it below this was in no aperture.
+const END_OF_FLAT: u64 = SHARED_APERTURE - (1 << 24);
+
+/// Guest addresses that compiled code may access without asking.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct Window {
+    pub start: u64,
+    pub host: usize,
+    /// The bytes that can be read, and that can be written.
+    pub sizes: [u64; 2],
+}
+
+impl Window {
+    fn of(region: &Region, start: u64, end: u64) -> Self {
+        let size = |permission| if region.permission.allows(permission) { end - start } else { 0 };
+        let host = region.host.plus((start - region.address) as usize).as_ptr().expose_provenance();
+        Self { start, host, sizes: [size(Permission::READ), size(Permission::WRITE)] }
+    }
+}
+
+/// A worker's own part of what its compiled code works with. Zeros are a valid one.
+#[repr(C)]
+pub struct Session {
+    /// The [`MemoryUse`](crate::wave::MemoryUse) before which the running wave may have to wait.
+    pub holds: u32,
+    /// How many windows have been opened since they were all closed.
+    opened: u32,
+    /// Where a jump to an address in registers goes.
+    pub target: u64,
+    pub lds: Window,
+    /// The running wave's.
+    pub scratch: Window,
+    /// The [`Caller`], while compiled code runs.
+    pub caller: *mut c_void,
+    hints: [Hint; HINTS],
+    /// Those windows, unless there are more.
+    open: [u16; 128],
+    /// For each access, by its address, the region that it has been seen to use.
+    windows: [Window; WINDOWS],
+}
+
+/// What the steps that compiled code calls need.
+pub struct Caller<'s, 'c, 'vm, 'a> {
+    pub context: &'s mut Context<'c, 'vm, 'a>,
+    pub setting: &'s Setting,
+    /// The count of instructions at which the fuel is gone.
+    pub until: u64,
+    /// Why a step has failed.
+    pub violation: Option<Violation>,
+}
+
+/// No memory instruction is shorter than 8 bytes.
+fn slot_of(pc: u64) -> usize {
+    (pc / 8) as usize
+}
+
+impl Session {
+    /// The offset of the window of the access at `pc`.
+    pub fn window_offset(pc: u64) -> usize {
+        offset_of!(Self, windows) + size_of::<Window>() * (slot_of(pc) % WINDOWS)
+    }
+
+    /// Gets ready for the waves of a workgroup.
+    #[inline(always)]
+    pub fn begin_turn(&mut self, context: &Context) {
+        let host = context.lds.host.as_ptr().expose_provenance();
+        self.lds = Window { start: 0, host, sizes: [context.lds.size; 2] };
+        self.scratch.sizes = [0; 2];
+    }
+
+    /// Gets ready for the running wave.
+    #[inline(always)]
+    pub fn begin_wave(&mut self, context: &Context) {
+        self.holds = context.waves.pace.holds().bits().into();
+        if context.scratch_bytes != 0 {
+            let own = wave_scratch(context);
+            self.scratch = Window::of(context.memory.scratch(), own.start, own.end);
+        }
+    }
+
+    /// Opens the window of an access that is about to run. Tells whether that has changed it.
+    pub fn open_window(&mut self, access: &Access, pc: u64, context: &mut Context) -> bool {
+        let exec =
+            if access.op.addressing == Addressing::Scalar { 1 } else { context.registers.exec() };
+        let mut places = lanes_of(exec).map(|lane| access.lane_address(context, lane));
+        let Some(Start::Memory(address)) = places.find(|it| it.room != 0).map(|it| it.start) else {
+            return false;
+        };
+        let slot = slot_of(pc) % WINDOWS;
+        let old = self.windows[slot];
+        let region = context.memory.region(address, Permission::NONE, &access.hint);
+        // Scratch is another workgroup's next time.
+        let region = region.filter(|it| it.address != SCRATCH_BASE && it.end() < END_OF_FLAT);
+        let Some(region) = region.filter(|_| address.wrapping_sub(old.start) >= old.sizes[0])
+        else {
+            return false;
+        };
+        let start = address.saturating_sub(WINDOW_REACH).max(region.address);
+        self.windows[slot] = Window::of(region, start, region.end().min(address + WINDOW_REACH));
+        if old == Window::default() {
+            self.open.get_mut(self.opened as usize).into_iter().for_each(|it| *it = slot as u16);
+            self.opened += 1;
+        }
+        true
+    }
+
+    /// Closes all windows, since their regions may be unmapped.
+    pub fn close_windows(&mut self) {
+        match self.open.get(..core::mem::take(&mut self.opened) as usize) {
+            Some(open) => open
+                .iter()
+                .for_each(|&it| self.windows[usize::from(it) % WINDOWS] = Window::default()),
+            None => self.windows.fill(Window::default()),
+        }
+    }
+}
+
+/// Interprets the steps of an instruction, and gives 1 unless one has failed. The arguments are the
+/// session, the steps, their number, and the fuel when their block began.
+pub unsafe extern "C" fn run_steps(&[session, steps, count, fuel, ..]: &Arguments) -> u32 {
+    // SAFETY: compiled code passes its own session, which has a caller, and steps that it has kept.
+    let (hints, caller, steps) = unsafe {
+        let session = &*with_exposed_provenance::<Session>(session);
+        let steps = slice::from_raw_parts(with_exposed_provenance::<Step>(steps), count);
+        (&session.hints, &mut *session.caller.cast::<Caller>(), steps)
+    };
+    let context = &mut *caller.context;
+    let mut result = Ok(());
+    for step in steps {
+        match &step.action {
+            // SAFETY: the step was made for the wave's layout, and for this CPU.
+            Action::Alu(alu) => unsafe { alu.run(context.registers) },
+            Action::Matrix(matrix) => matrix.run(context.registers),
+            // Other workers read the region, so the hint that changes is this worker's own.
+            Action::Access(access) => {
+                let hint = &hints[slot_of(step.pc) % HINTS];
+                let mut access = access.clone();
+                access.hint = hint.clone();
+                context.pc = step.pc;
+                result = access.run(context);
+                hint.follow(&access.hint);
+            }
+            Action::Control(control) => {
+                context.elapsed =
+                    caller.until.wrapping_sub(fuel as u64).wrapping_add(step.retired.into());
+                result = control.run(context, caller.setting).map(drop);
+            }
+            _ => {}
+        }
+    }
+    result.map_err(|violation| caller.violation = Some(violation)).is_ok().into()
+}
