@@ -171,7 +171,7 @@ impl<'w> Schedule<'w> {
                     true
                 }
                 Op::Shaped => !plan.is_spread || nodes.constant(node.inputs[0]).is_some(),
-                Op::Row => true,
+                Op::Row | Op::Fill => true,
                 Op::Compare(order, _) => {
                     node.class == Class::Scalar && order != Order::Float && !plan.is_number
                 }
@@ -364,6 +364,14 @@ impl<'w> Schedule<'w> {
         plan.position = self.starts[plan.time];
         self.starts[plan.time] += 1;
         self.order[plan.position] = id;
+    }
+
+    /// Whether the block has one loop over the chunks, and nothing else that uses vector registers
+    /// beyond the first three.
+    pub fn is_one_loop(&self, nodes: Nodes) -> bool {
+        let mut times = self.order.iter().map(|&id| self.plans[id].time).filter(|&it| is_loop(it));
+        times.next().is_some_and(|first| times.all(|time| time == first))
+            && !self.order.iter().any(|&id| matches!(nodes[id].op, Op::Call { .. } | Op::Effect))
     }
 
     /// The place in the order after the nodes of a time.

@@ -27,6 +27,7 @@ const LAYERS: &[&str] = &[
     "engine::interpret",
     "engine::compile",
     "engine::pacing",
+    "engine::turns",
     "engine::executor",
     "vm",
 ];

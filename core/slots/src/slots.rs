@@ -25,6 +25,16 @@ impl<'a, T> Slots<'a, T> {
         Some(self.len - 1)
     }
 
+    /// Becomes a copy of some values, unless they do not fit.
+    pub fn copy_from(&mut self, values: &[T]) -> Option<()>
+    where
+        T: Copy,
+    {
+        self.room.get_mut(..values.len())?.write_copy_of_slice(values);
+        self.len = values.len();
+        Some(())
+    }
+
     /// How many more values fit.
     pub fn spare(&self) -> usize {
         self.room.len() - self.len

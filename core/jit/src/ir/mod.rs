@@ -11,7 +11,7 @@ use rocjitsu_semantics::lanes::Id;
 use rocjitsu_slots::{Asserted, Storage, Table};
 
 pub use self::node::{Class, Node, Nodes, Op, Order, Outcomes, Space, all_bits};
-pub use self::pattern::{Chunks, FLAT, Layout, Pattern, Patterns, Words, hash};
+pub use self::pattern::{Chunks, FLAT, Layout, PIECE_BYTES, Pattern, Patterns, Words, hash};
 use crate::data::Data;
 use crate::facts::Fact;
 use crate::region::{Entry, Exit};

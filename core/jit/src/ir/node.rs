@@ -137,6 +137,9 @@ pub enum Op {
     PutRow {
         is_free: bool,
     },
+    /// Writes a lazy row, in a back end that will put only some of its chunks. That may be before any
+    /// guard. (base) [offset and pattern]
+    Fill,
     /// Takes from the fuel. (amount)
     Spend,
     /// Writes the values of all lanes to host memory, after the puts. (pointer, list of words)
@@ -188,7 +191,7 @@ impl Node {
     /// Whether the block needs it even if nothing uses its value.
     pub fn is_root(&self) -> bool {
         use Op::*;
-        matches!(self.op, Guard | Put(_) | PutRow { .. } | Spend | Store { .. } | Effect)
+        matches!(self.op, Guard | Put(_) | PutRow { .. } | Fill | Spend | Store { .. } | Effect)
     }
 }
 

@@ -116,7 +116,12 @@ pub enum Layout {
     Same,
     /// Whole words, within so many vectors.
     Near(u32),
+    /// Those of every four lanes are within so many [pieces](PIECE_BYTES), which divide the lanes evenly.
+    Pieces(u32),
 }
+
+/// What every host can load into a part of a vector, and shuffle by bytes there.
+pub const PIECE_BYTES: u32 = 16;
 
 impl Chunks {
     pub fn of(self, words: &Words) -> impl Iterator<Item = &[u32]> + Clone {
@@ -134,14 +139,23 @@ impl Chunks {
             return Some(Layout::Adjacent);
         } else if has_step(0) {
             return Some(Layout::Same);
-        } else if offsets.iter().fold(bytes, |all, offset| all | offset) % 4 != 0 {
-            return None;
         }
-        let spread = |chunk: &[u32]| Some(chunk.iter().max()? - chunk.iter().min()?);
-        let widest = self.of(offsets).filter_map(spread).max()?.checked_add(bytes)?;
-        let vector_bytes = 4 * self.width as u32;
-        let fits = |vectors: &u32| (widest..=extent).contains(&(vectors * vector_bytes));
-        [1, 2].into_iter().find(fits).map(Layout::Near)
+        // The bytes from the first to the last of so many lanes, at most.
+        let widest = |lanes: u32| {
+            let groups = offsets.get(..self.lanes)?.chunks((lanes as usize).max(1));
+            let spread = |group: &[u32]| Some(group.iter().max()? - group.iter().min()?);
+            groups.filter_map(spread).max()?.checked_add(bytes)
+        };
+        let has_words = offsets.iter().fold(bytes, |all, offset| all | offset) % 4 == 0;
+        let needed = widest(self.width as u32)?..=extent;
+        let is_near =
+            |vectors: &u32| has_words && needed.contains(&(vectors * 4 * self.width as u32));
+        let suffice = |&pieces: &u32| {
+            4 * pieces >= bytes
+                && widest(4 / pieces.max(1)).is_some_and(|it| (it..=extent).contains(&PIECE_BYTES))
+        };
+        let near = [1, 2].into_iter().find(is_near).map(Layout::Near);
+        near.or_else(|| [1, 2, 4].into_iter().find(suffice).map(Layout::Pieces))
     }
 
     /// Whether whole vectors can store the values: they are adjacent, and no chunk's overlap.

@@ -1,5 +1,7 @@
 //! What a block has made of the register file, and what it has to leave there.
 
+use core::ops::Range;
+
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::lanes::Primitive::{Add, High, Join, Low, Select};
 use rocjitsu_semantics::registers::{Row, Word};
@@ -126,6 +128,19 @@ impl Builder<'_> {
         for (word, half) in [(first, Low), (first.plus(1), High)] {
             let half = self.apply(half, false, [value, 0, 0]);
             self.file.at(word.0.into()).whole = half;
+        }
+    }
+
+    /// Has the block copy the words that are live at its start into the file, from another at an offset.
+    /// They go in pairs, except for those that are `apart`.
+    pub fn copy_live_words(&mut self, space: Space, offset: usize, apart: Range<u8>) {
+        for low in (0..Word::TEMPORARY.0).step_by(2) {
+            let is_live = [low, low + 1].map(|word| self.block.live.has_word(Word(word)));
+            let is_pair = is_live == [true; 2] && !apart.contains(&low);
+            for (word, _) in (low..).zip([is_live[0], is_live[1] && !is_pair]).filter(|it| it.1) {
+                let value = self.get(space, offset + 4 * usize::from(word), is_pair);
+                self.put(Space::File, 4 * usize::from(word), value);
+            }
         }
     }
 
@@ -267,9 +282,9 @@ impl Builder<'_> {
         let is_lazy = !is_stored && !contents.is_flushed && self.shape(value).is_some();
         if !is_stored && !is_lazy {
             let was_lazy = fact.is_some_and(|it| it.is_lazy);
-            if was_lazy {
-                let lanes = if keeps_inactive { self.all_lanes() } else { self.exec() };
-                self.include(lanes);
+            if let Some(fact) = fact.filter(|_| was_lazy) {
+                let fill = Node::new(Op::Fill, Class::Scalar, false, [contents.base]);
+                self.push(fill.at(row.offset() as i32, fact.pattern), 0);
             }
             let op = Op::PutRow { is_free: was_lazy || !self.block.live.has_row(number) };
             let node = Node::new(op, Class::Vector, false, [self.vector(value)]);

@@ -1,32 +1,24 @@
-//! Giving a workgroup a turn, in which its waves take turns.
+//! Giving the workgroups of a batch their turns.
 
-use rocjitsu_isa::Dialect;
+use core::ops::RangeInclusive;
+
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::registers::lanes_of;
 use rocjitsu_semantics::{HostBackend, Mode};
 use rocjitsu_slots::{Asserted, Storage};
 
 use super::compile::{Jit, JitCounts, Store};
-use super::decode::{Action, CodeCache, CodeCounts, Revision, Step};
-use super::interpret::{Stop, refresh, run_steps};
-use super::pacing;
+use super::decode::{CodeCache, CodeCounts, Revision, Step};
+use super::interpret::{Interpreter, Scene, WaveRunner};
+use super::turns;
 use crate::error::Error;
-use crate::fault::{FaultSite, Violation};
-use crate::hash::mix;
+use crate::fault::{Cause, FaultSite, Violation};
 use crate::host::Host;
 use crate::memory::MemoryView;
-use crate::observe::{Milestone, Observers, RunMode};
-use crate::queues::{Dispatch, shuffle};
+use crate::observe::{Observers, RunMode};
+use crate::queues::Dispatch;
+use crate::schedule::Batch;
 use crate::topology::Topology;
-use crate::wave::{Context, Flow, MemoryUse, OutOfBounds, Polls, TurnOutcome, WaveSync, Workgroup};
-
-/// The instructions after which a wave lets the next of its workgroup run.
-const QUANTUM: u64 = 4096;
-/// The same for a wave that was spinning, which is enough to tell whether it still is.
-const SPINNING_QUANTUM: u64 = 256;
-
-/// With less storage than this, all of it is for decoded code.
-pub const MIN_COMPILING_BYTES: usize = 24 << 20;
+use crate::wave::{Context, Polls, TurnOutcome, WaveSync, Workgroup};
 
 /// What a workgroup's turn has to work with.
 pub struct Turn<'t, 'vm, 'a> {
@@ -37,8 +29,10 @@ pub struct Turn<'t, 'vm, 'a> {
     pub mode: &'t RunMode<'t>,
     /// The instructions that the VM has executed.
     pub elapsed: u64,
-    /// The turn ends at the first branch or barrier after this many instructions.
-    pub limit: u64,
+    /// What is left of the instructions that the worker may run.
+    pub budget: &'t mut u64,
+    /// A turn ends at the first branch or barrier after as many instructions, within these limits.
+    pub limits: RangeInclusive<u64>,
 }
 
 /// A worker's decoded and compiled code.
@@ -49,7 +43,7 @@ pub struct Executor<'w> {
     spare: Storage<'w>,
     topology: Topology,
     pub backend: HostBackend,
-    start: unsafe fn(&mut Workgroup, &Dispatch, bool) -> bool,
+    start: unsafe fn(&Workgroup, &Dispatch, u64) -> u32,
     /// The cache holds blocks of single instructions.
     is_stepping: bool,
     /// The moment at which the next turn is to find its kernel's code.
@@ -59,10 +53,15 @@ pub struct Executor<'w> {
 }
 
 impl<'w> Executor<'w> {
-    pub fn new(mut storage: Storage<'w>, topology: Topology, backend: HostBackend) -> Option<Self> {
+    /// Unless it `can_compile`, all of its storage is for decoded code.
+    pub fn new(
+        mut storage: Storage<'w>,
+        can_compile: bool,
+        topology: Topology,
+        backend: HostBackend,
+    ) -> Option<Self> {
         let steps = storage.len().saturating_sub(Jit::storage_bytes(0)) / size_of::<Step>();
-        let for_jit =
-            if storage.len() < MIN_COMPILING_BYTES { 0 } else { Jit::storage_bytes(steps) };
+        let for_jit = if can_compile { Jit::storage_bytes(steps) } else { 0 };
         let spare = storage.split_off_mut(storage.len().checked_sub(for_jit)?..)?;
         let code = CodeCache::new(storage, topology.target)?;
         Some(Self {
@@ -110,9 +109,9 @@ impl<'w> Executor<'w> {
         self.jit.as_mut().into_iter().for_each(|jit| jit.forget_memory());
     }
 
-    /// Says that no turn will follow for a while.
-    pub fn rest(&mut self) {
-        self.jit.as_mut().into_iter().for_each(|jit| jit.rest());
+    /// Lets other workers evict the compiled code that it has been running.
+    pub fn release_code(&mut self) {
+        self.jit.as_mut().into_iter().for_each(|jit| jit.release_code());
     }
 
     pub fn code_counts(&self) -> CodeCounts {
@@ -123,33 +122,44 @@ impl<'w> Executor<'w> {
         self.code.clear();
     }
 
-    /// Gives a workgroup a turn. Also tells how many instructions that took.
-    pub fn run(&mut self, workgroup: &mut Workgroup, turn: Turn) -> (TurnOutcome, u64) {
-        // Kernels with many barriers spend their time here, so the plain case has code of its own.
-        match turn.mode.is_plain() {
-            true => self.run_in_mode(workgroup, Turn { mode: &RunMode::default(), ..turn }),
-            false => self.run_in_mode(workgroup, turn),
-        }
+    /// Gives a workgroup a turn, and then each of its followers for as long as they finish. Tells how
+    /// the last turn ended, and how many instructions it took.
+    pub fn run(
+        &mut self,
+        workgroup: &mut Workgroup,
+        batch: &mut Batch,
+        turn: Turn,
+    ) -> (TurnOutcome, u64) {
+        // Short waves and barriers spend their time here, so the plain cases have code of their own.
+        let mut jit = self.jit.take();
+        let ending =
+            match (turn.mode.is_plain(), jit.as_deref_mut().filter(|_| turn.mode.may_compile())) {
+                (true, Some(jit)) => self.run_batch::<true>(jit, workgroup, batch, turn),
+                (true, None) => self.run_batch::<true>(&mut Interpreter, workgroup, batch, turn),
+                (false, Some(jit)) => self.run_batch::<false>(jit, workgroup, batch, turn),
+                (false, None) => self.run_batch::<false>(&mut Interpreter, workgroup, batch, turn),
+            };
+        self.jit = jit;
+        ending
     }
 
-    #[inline(always)]
-    fn run_in_mode(&mut self, workgroup: &mut Workgroup, turn: Turn) -> (TurnOutcome, u64) {
-        let mode = *turn.mode;
-        let is_new = workgroup.waves.count == 0;
+    #[inline(never)]
+    fn run_batch<const IS_PLAIN: bool>(
+        &mut self,
+        runner: &mut impl WaveRunner,
+        workgroup: &mut Workgroup,
+        batch: &mut Batch,
+        turn: Turn,
+    ) -> (TurnOutcome, u64) {
+        let mode = &if IS_PLAIN { RunMode::default() } else { *turn.mode };
         if core::mem::replace(&mut self.is_stepping, mode.only_wave.is_some()) != self.is_stepping {
             self.code.clear();
         }
         self.code.enter(turn.dispatch.entry, self.revision, turn.memory);
-        let compiles = self.jit.is_some() && mode.may_compile();
-        let jit = self.jit.as_mut().filter(|_| compiles);
-        let has_launch =
-            jit.is_some_and(|jit| jit.begin_turn(self.revision, turn.dispatch, turn.memory));
-        // SAFETY: a `HostBackend` chose the function.
-        let lack_ids = is_new && unsafe { (self.start)(workgroup, turn.dispatch, has_launch) };
         turn.memory.set_scratch(workgroup.scratch());
-        let layout = *workgroup.layout();
+        let layout = workgroup.layout();
         let topology = self.topology;
-        let mut setting = Setting {
+        let setting = &mut Setting {
             features: topology.target.features(),
             backend: self.backend,
             mode: Mode::new(),
@@ -159,8 +169,8 @@ impl<'w> Executor<'w> {
             registers: layout.registers,
         };
         // SAFETY: a VM's observers only change while no dispatch runs, and this is the workgroup's turn.
-        let observers = unsafe { Observers::new(mode.observers, workgroup) };
-        let mut context = Context {
+        let observers = &unsafe { Observers::new(mode.observers, workgroup) };
+        let context = &mut Context {
             registers: workgroup.registers(0),
             memory: turn.memory,
             lds: workgroup.lds(),
@@ -177,193 +187,67 @@ impl<'w> Executor<'w> {
             workgroup: workgroup.index,
             pc: 0,
             lane: None,
-            bounds_listener: if mode.observers.is_empty() { None } else { Some(&observers) },
+            violation: Cause::InvalidInstruction.into(),
+            bounds_listener: if mode.observers.is_empty() { None } else { Some(observers) },
             witnessed: 0,
             last_poll: None,
         };
-        if let Some(jit) = self.jit.as_mut().filter(|_| compiles) {
-            jit.meet(workgroup, &context, &self.code, lack_ids);
-        }
-        let is_paced = layout.waves > 1 && mode.seed.is_none();
+        let scene = &Scene { workgroup, mode, observers };
+        runner.begin_batch(self.revision, &self.code, context);
         if mode.only_wave.is_some() {
             context.waves.pace.held = 0;
         }
-        // Most kernels with no LDS have no barrier either, and their short workgroups are spared this.
-        if is_new && is_paced && layout.lds_bytes != 0 {
-            pacing::begin_phase(&mut self.code, workgroup, &mut context);
-        }
-        if is_new {
-            context.waves.draws = mode.seed.map_or(0, |seed| mix(seed, workgroup.index));
-            if workgroup.index == 0 {
-                observers.tell(Milestone::DispatchStarted, &mut context);
-            }
-            observers.tell(Milestone::WorkgroupStarted, &mut context);
-        }
-        let deadline = turn.elapsed + turn.limit;
-        let live = context.waves.live;
-        let mut waiting = 0;
-        let outcome = loop {
-            if context.waves.live == 0 {
-                break TurnOutcome::Finished;
-            }
-            if context.waves.open_barrier() {
-                observers.tell(Milestone::BarrierOpened, &mut context);
-                waiting = if context.polls.is_spinning() { !0 } else { 0 };
-                if is_paced {
-                    pacing::begin_phase(&mut self.code, workgroup, &mut context);
-                }
-            }
-            if context.waves.pace.held != 0 && context.waves.runnable() == 0 {
-                pacing::release(&mut self.code, workgroup, &mut context);
-            }
-            let waves = &mut context.waves;
-            let runnable = waves.runnable() & mode.only_wave.map_or(!0, |it| 1 << (it % 32));
-            if runnable & !waiting == 0 {
-                // Others may have been waiting for a wave that has ended, so the host must not sleep.
-                break if waves.live == live { TurnOutcome::Waiting } else { TurnOutcome::Yielded };
-            }
-            if context.elapsed >= deadline {
-                break TurnOutcome::Yielded;
-            }
-            let mut drawn = None;
-            if mode.seed.is_some() {
-                let (skipped, length) = shuffle::draw(&mut waves.draws);
-                let chosen = lanes_of(runnable.into())
-                    .nth((skipped % runnable.count_ones().max(1)) as usize);
-                waves.turn = chosen.unwrap_or(0) as u32;
-                drawn = Some(length);
-            }
-            let wave =
-                (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
-            let usual = if waves.spinning >> wave & 1 != 0 { SPINNING_QUANTUM } else { QUANTUM };
-            let holds = if mode.only_wave.is_some() { MemoryUse::NONE } else { waves.pace.holds() };
-            self.code.holds = holds;
-            waves.turn = wave + 1;
-            context.wave = wave;
-            context.registers = workgroup.registers(wave);
+        let (least, most) = turn.limits.into_inner();
+        let mut budget = *turn.budget;
+        let ending = loop {
             let started = context.elapsed;
-            let until = deadline.min(started + drawn.unwrap_or(usual));
-            let pc = workgroup.pc(wave).get();
-            let (stop, pc) = match self.jit.as_mut().filter(|_| compiles) {
-                Some(jit) => jit.run_wave(
-                    &mut self.code,
-                    &mut context,
-                    &mut setting,
-                    (&mode, &observers),
-                    pc,
-                    until,
-                ),
-                None => self.interpret(&mut context, &mut setting, &mode, &observers, pc, until),
-            };
-            workgroup.pc(wave).set(pc);
-            if mode.loop_round != 0 {
-                remember(workgroup, &mut context, mode.loop_round);
+            if context.waves.count == 0 {
+                let count = match runner.launch(workgroup, context) {
+                    true => layout.waves,
+                    // SAFETY: a `HostBackend` chose the function.
+                    false => unsafe {
+                        (self.start)(workgroup, context.dispatch, context.workgroup)
+                    },
+                };
+                turns::begin(count, &mut self.code, context, scene);
             }
-            let is_spinning =
-                matches!(stop, Stop::Quantum) && core::mem::take(&mut context.polls).is_spinning();
-            context.waves.spinning &= !(1 << wave);
-            context.waves.spinning |= u32::from(is_spinning) << wave;
-            if holds != MemoryUse::NONE {
-                let slept = if let Stop::Sleep = stop { pacing::SLEEP_INSTRUCTIONS } else { 0 };
-                context.waves.pace.held |= u32::from(matches!(stop, Stop::Hold)) << wave;
-                let instructions = context.elapsed - started + slept;
-                pacing::count_turn(&mut self.code, workgroup, &mut context, instructions);
-            }
-            match stop {
-                Stop::End => context.waves.live &= !(1 << wave),
-                Stop::Barrier => context.waves.at_barrier |= 1 << wave,
-                Stop::Sleep => waiting |= 1 << wave,
-                Stop::Quantum if is_spinning => waiting |= 1 << wave,
-                Stop::Quantum | Stop::Hold => waiting &= !(1 << wave),
-                Stop::Fault(violation) => {
-                    context.pc = pc;
-                    context.lane = violation.lane;
-                    context.report_out_of_bounds(
-                        OutOfBounds::Fault(violation.cause),
-                        violation.address,
-                    );
-                    let dialect = Dialect { target: topology.target, lanes: setting.lanes };
-                    let site = FaultSite {
-                        pc,
-                        instruction: context.memory.fetch(pc, dialect).ok(),
-                        workgroup: turn.dispatch.workgroup_id(workgroup.index),
-                        wave,
-                        lane: violation.lane.map(u32::from),
-                    };
-                    self.fault = Some((violation, Some(site)));
-                    break TurnOutcome::Faulted;
-                }
-            }
-        };
-        self.jit.as_mut().into_iter().for_each(|jit| jit.end_turn());
-        let instructions = context.elapsed - turn.elapsed;
-        workgroup.waves = context.waves;
-        (outcome, instructions)
-    }
-
-    /// Runs a wave until it stops, or branches once `context.elapsed` has reached `until`.
-    #[inline(always)]
-    fn interpret(
-        &mut self,
-        context: &mut Context,
-        setting: &mut Setting,
-        mode: &RunMode,
-        observers: &Observers,
-        mut pc: u64,
-        until: u64,
-    ) -> (Stop, u64) {
-        // The instruction that led here, and its step if it is a branch that can be linked.
-        let mut from = pc;
-        let mut branch = None;
-        loop {
-            refresh(setting, context.registers);
-            let generation = self.code.generation;
-            let first = match self.code.block(pc, setting, mode, context.memory) {
-                Ok(first) => first,
-                Err(violation) => return (Stop::Fault(violation), from),
-            };
-            let step = branch.take().and_then(|index: usize| self.code.steps.get(index));
-            if let Some(Action::Branch { link, .. }) = step.map(|step| &step.action)
-                && generation == self.code.generation
-                && !setting.mode.index_vgprs()
+            let deadline = started + budget.min(most).max(least);
+            let mut outcome = turns::run_waves(
+                (runner, &mut self.code),
+                context,
+                setting,
+                scene,
+                deadline,
+                &mut self.fault,
+            );
+            if let Some(violation) = context.memory.take_host_fault()
+                && !matches!(outcome, TurnOutcome::Faulted)
             {
-                link.set(first);
+                self.fault = Some((violation, None));
+                outcome = TurnOutcome::Faulted;
             }
-            let (index, flow) = run_steps(&self.code, first, context, setting, until, observers);
-            if let Some(step) = self.code.steps.get(index).asserted() {
-                from = step.pc;
-                context.elapsed += u64::from(step.retired);
+            let instructions = context.elapsed - started;
+            budget = budget.saturating_sub(instructions.max(1));
+            let may_go_on = matches!(outcome, TurnOutcome::Finished) && budget != 0;
+            match may_go_on.then(|| batch.advance(context.cu, context.waves.count, instructions)) {
+                Some(Some(cu)) => context.cu = cu,
+                _ => break (outcome, instructions),
             }
-            match flow {
-                Ok(Flow::Jump(_)) => branch = Some(index),
-                Ok(Flow::Refetch(_)) => self.code.check(context.memory),
-                _ => {}
-            }
-            pc = match Stop::after(flow, from) {
-                Ok(pc) => pc,
-                Err(stop) => return stop,
-            };
-            if context.elapsed >= until {
-                return (Stop::Quantum, pc);
-            }
-        }
+            context.workgroup += 1;
+            context.waves.count = 0;
+            context.polls = Polls::default();
+        };
+        runner.end_batch(workgroup, context);
+        *turn.budget = budget;
+        (workgroup.index, workgroup.cu, workgroup.waves) =
+            (context.workgroup, context.cu, context.waves);
+        ending
     }
 }
 
 rocjitsu_semantics::per_backend! {
     /// Launches the waves. Short kernels are all launch, and it gains from wide stores.
-    fn start[][](_lanes, workgroup: &mut Workgroup, dispatch: &Dispatch, may_lack_ids: bool) -> bool {
-        workgroup.start(dispatch, may_lack_ids)
+    fn start[][](_lanes, workgroup: &Workgroup, dispatch: &Dispatch, index: u64) -> u32 {
+        workgroup.start(dispatch, index, u32::MAX)
     }
-}
-
-/// Adds the state that a wave's turn has ended in to its history.
-#[cold]
-fn remember(workgroup: &Workgroup, context: &mut Context, round: u64) {
-    let cell = workgroup.history(context.wave, round);
-    let mut history = cell.get();
-    history
-        .record(mix(workgroup.fingerprint(context.wave), core::mem::take(&mut context.witnessed)));
-    history.last_poll = context.last_poll.take().or(history.last_poll);
-    cell.set(history);
 }

@@ -5,34 +5,129 @@ use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word};
 use rocjitsu_slots::Asserted;
 
-use super::decode::{Action, CodeCache, Index, Step};
+use super::decode::{Action, CodeCache, Index, Revision, Step};
 use crate::access::Access;
 use crate::fault::{Cause, Violation};
-use crate::observe::{Footprint, NotedBy, Observers, Wave, note_access};
-use crate::wave::{Context, Flow};
+use crate::observe::{Footprint, NotedBy, Observers, RunMode, Wave, note_access};
+use crate::wave::{Context, Flow, Workgroup};
 
 /// Why a wave stopped running, at the program counter that goes with it.
+#[derive(Clone, Copy)]
 pub enum Stop {
     End,
     Barrier,
     Sleep,
     Hold,
     Quantum,
-    Fault(Violation),
+    /// The context has the cause.
+    Fault,
 }
 
 impl Stop {
     /// Where a wave goes on after the instruction at `pc`, or else why it stops, and where.
     #[inline(always)]
-    pub fn after(flow: Result<Flow, Violation>, pc: u64) -> Result<u64, (Self, u64)> {
+    pub fn after(
+        flow: Result<Flow, Violation>,
+        pc: u64,
+        context: &mut Context,
+    ) -> Result<u64, (Self, u64)> {
         Err(match flow {
             Ok(Flow::Jump(next) | Flow::Refetch(next)) => return Ok(next),
             Ok(Flow::Barrier(next)) => (Self::Barrier, next),
             Ok(Flow::Sleep(next)) => (Self::Sleep, next),
             Ok(Flow::Hold) => (Self::Hold, pc),
             Ok(Flow::End | Flow::Next) => (Self::End, pc),
-            Err(violation) => (Self::Fault(violation), pc),
+            Err(violation) => Self::fault(violation, pc, context),
         })
+    }
+
+    #[inline(always)]
+    pub fn fault(violation: Violation, pc: u64, context: &mut Context) -> (Self, u64) {
+        context.violation = violation;
+        (Self::Fault, pc)
+    }
+}
+
+/// What stays the same for the workgroups that run in one block.
+#[derive(Clone, Copy)]
+pub struct Scene<'s, 'a> {
+    pub workgroup: &'s Workgroup<'a>,
+    pub mode: &'s RunMode<'s>,
+    pub observers: &'s Observers<'s>,
+}
+
+/// What runs waves for the executor.
+pub trait WaveRunner {
+    fn begin_batch(&mut self, _: Revision, _: &CodeCache, _: &mut Context) {}
+
+    /// Takes it upon itself to launch the waves of a workgroup of the full size, unless it says no.
+    fn launch(&mut self, _: &Workgroup, _: &mut Context) -> bool {
+        false
+    }
+
+    /// Runs a wave until it stops, or branches once `context.elapsed` has reached `until`.
+    fn run_wave(
+        &mut self,
+        code: &mut CodeCache,
+        context: &mut Context,
+        setting: &mut Setting,
+        scene: &Scene,
+        until: u64,
+    ) -> (Stop, u64);
+
+    /// Leaves each wave as the interpreter would have it, apart from registers that are dead.
+    fn end_batch(&mut self, _: &Workgroup, _: &Context) {}
+}
+
+/// The runner that compiles nothing.
+pub struct Interpreter;
+
+impl WaveRunner for Interpreter {
+    #[inline(always)]
+    fn run_wave(
+        &mut self,
+        code: &mut CodeCache,
+        context: &mut Context,
+        setting: &mut Setting,
+        &Scene { workgroup, mode, observers }: &Scene,
+        until: u64,
+    ) -> (Stop, u64) {
+        let mut pc = workgroup.pc(context.wave).get();
+        // The instruction that led here, and its step if it is a branch that can be linked.
+        let mut from = pc;
+        let mut branch = None;
+        loop {
+            refresh(setting, context.registers);
+            let generation = code.generation;
+            let first = match code.block(pc, setting, mode, context.memory) {
+                Ok(first) => first,
+                Err(violation) => return Stop::fault(violation, from, context),
+            };
+            let step = branch.take().and_then(|index: usize| code.steps.get(index));
+            if let Some(Action::Branch { link, .. }) = step.map(|step| &step.action)
+                && generation == code.generation
+                && !setting.mode.index_vgprs()
+            {
+                link.set(first);
+            }
+            let (index, flow) = run_steps(code, first, context, setting, until, observers);
+            if let Some(step) = code.steps.get(index).asserted() {
+                from = step.pc;
+                context.elapsed += u64::from(step.retired);
+            }
+            match flow {
+                Ok(Flow::Jump(_)) => branch = Some(index),
+                Ok(Flow::Refetch(_)) => code.check(context.memory),
+                _ => {}
+            }
+            pc = match Stop::after(flow, from, context) {
+                Ok(pc) => pc,
+                Err(stop) => return stop,
+            };
+            if context.elapsed >= until {
+                return (Stop::Quantum, pc);
+            }
+        }
     }
 }
 

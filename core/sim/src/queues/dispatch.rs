@@ -52,7 +52,10 @@ pub struct Dispatch {
     /// The LDS that the dispatch asks for, before it is rounded up.
     lds_bytes: u32,
     shuffle: Option<Shuffle>,
-    user_sgprs: Vec<u32, 32>,
+    /// With zeros after the last.
+    user_sgprs: [u32; 32],
+    /// Where the three ids of the workgroup go, its information, and the wave's offset in scratch.
+    system_sgprs: [Word; 5],
 }
 
 impl Dispatch {
@@ -143,6 +146,7 @@ impl Dispatch {
             workgroup_counts,
             workgroup_id_offset: origin.workgroup_id_offset,
             mode: initial_mode(&descriptor, features),
+            system_sgprs: system_sgprs(&descriptor, features),
             user_sgprs: user_sgprs(&descriptor, features, packet, origin, &layout, memory)?,
         })
     }
@@ -159,6 +163,7 @@ impl Dispatch {
     }
 
     /// The place in the grid of the workgroup with this flat index.
+    #[inline(always)]
     fn position(&self, index: u64) -> [u32; 3] {
         let index = self.shuffle.map_or(index, |it| it.apply(index, self.workgroups));
         let [width, height, _] = self.workgroup_counts.map(|count| u64::from(count.max(1)));
@@ -203,49 +208,73 @@ impl Dispatch {
         self.descriptor.rsrc2().enable_vgpr_workitem_id().min(2) as usize
     }
 
-    /// Sets the scalar registers that a wave starts with.
-    #[inline(always)]
-    pub fn start_wave(&self, registers: Registers, id: [u32; 3], size: [u32; 3], wave: u32) {
-        let lanes = self.layout.lanes;
-        let rsrc2 = self.descriptor.rsrc2();
-        let items = size[0] * size[1] * size[2];
-        let first_item = wave * lanes;
-        registers.reset(lanes);
-        let active = (items - first_item).min(lanes);
-        registers.set_pair(Word::EXEC, u64::MAX.wrapping_shr(active.wrapping_neg()));
-        registers.set(Word::MODE, self.mode.into_bits());
+    /// The id of a workgroup, and how many from it on have the full size and differ only in their first.
+    pub fn full_row(&self, index: u64) -> ([u32; 3], u32) {
+        let [id, size] = self.id_and_size(index);
+        let whole = self.grid_size[0] / self.workgroup_size[0].max(1);
+        let is_regular = size == self.workgroup_size && self.shuffle.is_none();
+        (id, if is_regular { whole - self.position(index)[0] } else { 0 })
+    }
 
-        let mut next = Word(0);
-        let mut push = |enabled: bool, value: u32| {
-            if enabled {
-                registers.set(next, value);
-                next = next.plus(1);
-            }
-        };
-        self.user_sgprs.iter().for_each(|&value| push(true, value));
+    /// The word that starts as the first part of the workgroup's id.
+    pub fn id_word(&self) -> Word {
+        if self.features.ids_in_ttmps { Word::TTMP.plus(9) } else { self.system_sgprs[0] }
+    }
+
+    /// How many SGPRs start the same in all waves.
+    pub fn user_sgpr_count(&self) -> u8 {
+        self.descriptor.rsrc2().user_sgpr_count() as u8
+    }
+
+    /// Whether [`Self::start_wave`] tells apart the waves of a workgroup of the full size.
+    pub fn do_waves_differ(&self) -> bool {
+        let items: u32 = self.workgroup_size.iter().product();
+        self.layout.waves > 1
+            && (items != self.layout.waves * self.layout.lanes
+                || self.layout.scratch_bytes != 0
+                || self.features.ids_in_ttmps
+                || self.system_sgprs[3] != Word::DISCARD)
+    }
+
+    /// Sets the scalar registers that all waves of a workgroup start with.
+    #[inline(always)]
+    pub fn start_workgroup(&self, registers: Registers, id: [u32; 3]) {
+        registers.reset(self.layout.lanes);
+        registers.set(Word::MODE, self.mode.into_bits());
+        self.user_sgprs
+            .into_iter()
+            .zip(0..)
+            .for_each(|(value, sgpr)| registers.set(Word(sgpr), value));
         if self.features.ids_in_ttmps {
-            let has_y_and_z =
-                rsrc2.enable_sgpr_workgroup_id_y() || rsrc2.enable_sgpr_workgroup_id_z();
             registers.set(Word::TTMP.plus(7), id[2] << 16 | id[1] & 0xffff);
-            registers.set(Word::TTMP.plus(8), u32::from(has_y_and_z) << 30 | wave << 25);
             registers.set(Word::TTMP.plus(9), id[0]);
         } else {
-            push(rsrc2.enable_sgpr_workgroup_id_x(), id[0]);
-            push(rsrc2.enable_sgpr_workgroup_id_y(), id[1]);
-            push(rsrc2.enable_sgpr_workgroup_id_z(), id[2]);
+            self.system_sgprs.into_iter().zip(id).for_each(|(word, id)| registers.set(word, id));
         }
-        if rsrc2.enable_sgpr_workgroup_info() {
+    }
+
+    /// Sets the others, in a workgroup of so many work-items and waves.
+    #[inline(always)]
+    pub fn start_wave(&self, registers: Registers, [items, waves]: [u32; 2], wave: u32) {
+        let first_item = wave * self.layout.lanes;
+        let active = (items - first_item).min(self.layout.lanes);
+        registers.set_pair(Word::EXEC, u64::MAX.wrapping_shr(active.wrapping_neg()));
+        let [.., info, scratch] = self.system_sgprs;
+        if self.features.ids_in_ttmps {
+            let rsrc2 = self.descriptor.rsrc2();
+            let has_y_and_z =
+                rsrc2.enable_sgpr_workgroup_id_y() || rsrc2.enable_sgpr_workgroup_id_z();
+            registers.set(Word::TTMP.plus(8), u32::from(has_y_and_z) << 30 | wave << 25);
+        }
+        if info != Word::DISCARD {
             let number = if self.features.generation > 9 { wave << 20 } else { 0 };
-            push(
-                true,
-                u32::from(wave == 0) << 31 | number | wave << 6 | items.div_ceil(lanes.max(1)),
-            );
+            registers.set(info, u32::from(wave == 0) << 31 | number | wave << 6 | waves);
         }
         let scratch_offset = first_item * self.layout.scratch_bytes;
         if self.features.architected_scratch {
             registers.set_pair(Word::FLAT_SCRATCH, SCRATCH_BASE + u64::from(scratch_offset));
         } else {
-            push(rsrc2.enable_private_segment(), scratch_offset);
+            registers.set(scratch, scratch_offset);
         }
     }
 
@@ -306,7 +335,7 @@ fn user_sgprs(
     origin: &Origin,
     layout: &WorkgroupLayout,
     memory: &mut MemoryView,
-) -> Result<Vec<u32, 32>, Violation> {
+) -> Result<[u32; 32], Violation> {
     let properties = descriptor.properties();
     let fields: [(bool, u128, u32); 7] = [
         (
@@ -322,7 +351,7 @@ fn user_sgprs(
         (properties.enable_sgpr_private_segment_size(), layout.scratch_bytes.into(), 1),
     ];
     let invalid = Cause::InvalidDescriptor.at(packet.kernel_object);
-    let mut sgprs = Vec::new();
+    let mut sgprs = Vec::<u32, 32>::new();
     for (_, value, words) in fields.into_iter().filter(|field| field.0) {
         for word in 0..words {
             sgprs.push((value >> (32 * word)) as u32).or(Err(invalid))?;
@@ -334,6 +363,19 @@ fn user_sgprs(
         let argument = memory.read_value(packet.kernarg_address.wrapping_add(offset))?;
         sgprs.push(argument).or(Err(invalid))?;
     }
-    sgprs.resize(descriptor.rsrc2().user_sgpr_count() as usize, 0).or(Err(invalid))?;
-    Ok(sgprs)
+    sgprs.truncate(descriptor.rsrc2().user_sgpr_count() as usize);
+    Ok(core::array::from_fn(|sgpr| sgprs.get(sgpr).copied().unwrap_or(0)))
+}
+
+fn system_sgprs(descriptor: &KernelDescriptor, features: &Features) -> [Word; 5] {
+    let rsrc2 = descriptor.rsrc2();
+    let enabled = [
+        rsrc2.enable_sgpr_workgroup_id_x() && !features.ids_in_ttmps,
+        rsrc2.enable_sgpr_workgroup_id_y() && !features.ids_in_ttmps,
+        rsrc2.enable_sgpr_workgroup_id_z() && !features.ids_in_ttmps,
+        rsrc2.enable_sgpr_workgroup_info(),
+        rsrc2.enable_private_segment() && !features.architected_scratch,
+    ];
+    let mut free = (rsrc2.user_sgpr_count() as u8..).map(Word);
+    enabled.map(|is_enabled| is_enabled.then(|| free.next()).flatten().unwrap_or(Word::DISCARD))
 }

@@ -19,6 +19,8 @@ use crate::wave::{Parked, TurnOutcome, Workgroup};
 const TURNS_PER_ADMISSION: u32 = 16;
 /// The most batches that are out with workers, or back and not yet used up.
 const MAX_BATCHES: usize = 128;
+/// No batch is cut to less than this part of a whole one.
+const SMALLEST_SHARE: u64 = 8;
 
 pub struct RunningDispatch<'a> {
     pub dispatch: Dispatch,
@@ -44,7 +46,7 @@ pub struct RunningDispatch<'a> {
     /// Some worker has run ahead, so the workgroups after `next` may not all be free.
     is_split: bool,
     /// The followers that the next batch gets, by the length of the last workgroup.
-    followers: usize,
+    followers: u64,
     batches_out: usize,
     /// Followers that came back unstarted. They are admitted before all others.
     returned: Vec<Range<u64>, MAX_BATCHES>,
@@ -96,7 +98,7 @@ impl<'a> RunningDispatch<'a> {
         places: &[CuPlacement],
         topology: &Topology,
         arena: &mut Arena<'a>,
-        batch: &mut Batch,
+        (batch, workers): (&mut Batch, u32),
     ) -> Option<(Workgroup<'a>, bool)> {
         let is_mine = |cu: u16| xcds >> topology.locate(cu.into()).xcd & 1 != 0;
         if self.credit < TURNS_PER_ADMISSION
@@ -104,7 +106,7 @@ impl<'a> RunningDispatch<'a> {
         {
             return Some((workgroup, false));
         }
-        match self.admit(xcds, places, arena, batch) {
+        match self.admit(xcds, places, arena, batch, workers) {
             Some(workgroup) => Some((workgroup, true)),
             None => Some((self.parked.take(|parked| is_mine(parked.cu))?, false)),
         }
@@ -116,6 +118,7 @@ impl<'a> RunningDispatch<'a> {
         places: &[CuPlacement],
         arena: &mut Arena<'a>,
         batch: &mut Batch,
+        workers: u32,
     ) -> Option<Workgroup<'a>> {
         self.credit = 0;
         self.starved = false;
@@ -164,7 +167,7 @@ impl<'a> RunningDispatch<'a> {
         }
         self.is_split |= !takes_all;
         if !self.is_split && self.batches_out + self.returned.len() < MAX_BATCHES {
-            self.lend_followers(places, batch);
+            self.lend_followers(places, at, workers, batch);
         }
         Some(workgroup)
     }
@@ -184,22 +187,31 @@ impl<'a> RunningDispatch<'a> {
         workgroup
     }
 
-    fn lend_followers(&mut self, places: &[CuPlacement], batch: &mut Batch) {
-        for _ in (self.next..self.dispatch.workgroups).take(self.followers) {
-            let at = if self.next_place < places.len() { self.next_place } else { 0 };
-            if places.get(at).is_none_or(|place| batch.followers.push(place.cu).is_err()) {
-                break;
-            }
-            (self.next, self.next_place) = (self.next + 1, at + 1);
+    /// Gives the workgroup at a place followers: fewer towards the end of the grid, so that all of so
+    /// many workers finish at about the same time.
+    fn lend_followers(
+        &mut self,
+        places: &[CuPlacement],
+        place: usize,
+        workers: u32,
+        batch: &mut Batch,
+    ) {
+        let left = self.dispatch.workgroups - self.next;
+        let share = (left / u64::from(workers.max(1))).max(self.followers / SMALLEST_SHARE);
+        let followers = self.followers.min(share).min(left);
+        if followers != 0 {
+            batch.begin(self.serial, places, place, followers);
+            self.next += followers;
+            self.next_place = (self.next_place + followers as usize) % places.len().max(1);
+            self.batches_out += 1;
         }
-        self.batches_out += usize::from(!batch.followers.is_empty());
     }
 
     /// Takes back a batch that ended with `last`. Tells how many followers never started.
     pub fn end_batch(&mut self, batch: &Batch, last: &Workgroup) -> u64 {
         let unstarted = batch.unstarted(last);
         let count = unstarted.end - unstarted.start;
-        self.finished += batch.finished.len() as u64;
+        self.finished += batch.finished;
         self.batches_out -= 1;
         if count != 0 {
             // The batch was only lent because there is room for this.
@@ -212,8 +224,7 @@ impl<'a> RunningDispatch<'a> {
     pub fn record(&mut self, outcome: TurnOutcome, instructions: u64) {
         // Workgroups that needed several turns may depend on each other, and get no followers.
         let is_short = matches!(outcome, TurnOutcome::Finished) && self.parked.is_empty();
-        self.followers =
-            if is_short { (BATCH_INSTRUCTIONS / instructions.max(1)) as usize } else { 0 };
+        self.followers = if is_short { BATCH_INSTRUCTIONS / instructions.max(1) } else { 0 };
         let waiting = matches!(outcome, TurnOutcome::Waiting);
         self.waits = if waiting { self.waits + 1 } else { 0 };
         self.credit += match outcome {

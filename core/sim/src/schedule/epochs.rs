@@ -32,6 +32,11 @@ impl Epochs {
         self.pinned_to_earlier += core::mem::take(&mut self.pinned_to_current);
     }
 
+    /// The workers that are in a call.
+    pub fn workers(&self) -> u32 {
+        self.pinned_to_current + self.pinned_to_earlier
+    }
+
     pub fn is_settled(&self) -> bool {
         self.pinned_to_earlier == 0
     }

@@ -42,7 +42,8 @@ pub enum Activity<F = Fault> {
     Faulted(F),
 }
 
-/// What a compute unit holds, and what it has done.
+/// What a compute unit holds, and what it has done. A worker adds some of its part only when its
+/// work call returns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CuStatus {
     /// Workgroups that have started and not ended. With none, the unit is halted.
@@ -82,13 +83,13 @@ pub type Pause = Activity<usize>;
 pub type Events = Vec<(Event, u64), 16>;
 
 /// A worker's visit to the scheduler.
-pub struct Visit<'v, 'vm, 'a> {
+pub struct Visit<'v, 'vm, 'a, 'w> {
     pub memory: &'v mut MemoryView<'vm, 'a>,
     pub host: &'v Host<'v>,
     /// For the host to hear once the lock is released.
     pub events: &'v mut Events,
     /// The followers of the job that the worker brings, and then of the one that it takes.
-    pub batch: &'v mut Batch,
+    pub batch: &'v mut Batch<'w>,
 }
 
 pub struct Scheduler<'a> {
@@ -103,6 +104,8 @@ pub struct Scheduler<'a> {
     pub loop_round: u64,
     pub is_paused: bool,
     pub instructions: u64,
+    /// The most workers that have been at work at once.
+    most_workers: u32,
     /// Numbers queues and dispatches.
     serial: u64,
     /// The slot to look at first, and how many workgroups it has had in a row.
@@ -129,6 +132,7 @@ impl<'a> Scheduler<'a> {
             loop_round: 0,
             is_paused: false,
             instructions: 0,
+            most_workers: 0,
             serial: 0,
             turn: 0,
             picks: 0,
@@ -261,15 +265,18 @@ impl<'a> Scheduler<'a> {
         let slot = self.slots.get_mut(index).asserted()?;
         let stopped = slot.is_stopped();
         let progress = slot.progress.as_mut().asserted()?;
-        if !visit.batch.followers.is_empty() {
+        if visit.batch.followers != 0 {
             let unstarted = progress.end_batch(visit.batch, &workgroup);
             if unstarted != 0 {
                 _ = visit.events.push((Event::Work, unstarted)).asserted();
             }
-            count_batch(visit.batch, workgroup.cu, &mut self.cus);
+            move_residence(visit.batch.first_cu, workgroup.cu, &mut self.cus);
             self.instructions += visit.batch.instructions;
-            self.picks += visit.batch.finished.len() as u32;
+            self.picks += visit.batch.finished as u32;
             visit.batch.clear();
+            if visit.batch.has_to_report() {
+                visit.batch.report(&mut self.cus);
+            }
         }
         progress.record(outcome, instructions);
         let cu = self.cus.get_mut(usize::from(workgroup.cu)).asserted()?;
@@ -350,6 +357,7 @@ impl<'a> Scheduler<'a> {
 
     /// The next workgroup for a worker kept to `xcds`, or why there is none.
     pub fn pick(&mut self, xcds: u32, visit: &mut Visit) -> Result<Job<'a>, Pause> {
+        self.most_workers = self.most_workers.max(self.epochs.workers());
         if self.picks >= PICKS_PER_QUEUE {
             self.turn += 1;
             self.picks = 0;
@@ -380,7 +388,8 @@ impl<'a> Scheduler<'a> {
             if !progress.concerns(xcds) {
                 continue;
             }
-            match progress.pick(xcds, &queue.places, &self.topology, &mut self.arena, visit.batch) {
+            let batch = (&mut *visit.batch, self.most_workers);
+            match progress.pick(xcds, &queue.places, &self.topology, &mut self.arena, batch) {
                 Some((workgroup, is_new)) => {
                     if let Some(cu) = self.cus.get_mut(usize::from(workgroup.cu)).asserted() {
                         cu.resident_workgroups += u64::from(is_new);
@@ -422,19 +431,11 @@ fn needs_storage(progress: &RunningDispatch) -> Pause {
     Pause::NeedsStorage(progress.dispatch.layout.bytes() + 2 * LINE_BYTES)
 }
 
-/// Credits the workgroups that handed their block on, and moves its residence to `last_cu`.
-fn count_batch(batch: &Batch, last_cu: u16, cus: &mut [CuStatus]) {
-    let Some(first) = batch.finished.first() else { return };
-    for (cu, change) in [(first.cu, -1), (last_cu, 1)] {
+/// Has a block that has been handed on count as resident on its last compute unit.
+fn move_residence(from: u16, to: u16, cus: &mut [CuStatus]) {
+    for (cu, change) in [(from, -1), (to, 1)] {
         if let Some(cu) = cus.get_mut(usize::from(cu)).asserted() {
             cu.resident_workgroups = cu.resident_workgroups.wrapping_add_signed(change);
-        }
-    }
-    for finished in &batch.finished {
-        if let Some(cu) = cus.get_mut(usize::from(finished.cu)).asserted() {
-            cu.workgroups += 1;
-            cu.waves += u64::from(finished.waves);
-            cu.instructions += u64::from(finished.instructions);
         }
     }
 }

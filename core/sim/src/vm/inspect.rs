@@ -8,7 +8,7 @@ use crate::host::Host;
 use crate::id::WaveId;
 use crate::memory::MemoryView;
 use crate::observe::{AnyObserver, ObserverList, RunMode};
-use crate::schedule::{Activity, Batch, Events, Job, Pause, Scheduler, Visit, WaveStatus};
+use crate::schedule::{Activity, Events, Job, Pause, Scheduler, Visit, WaveStatus};
 use crate::wave::WaveRegisters;
 
 impl<'a> Vm<'a> {
@@ -83,14 +83,16 @@ impl<'a> Vm<'a> {
         let host = Host::enter(&self.callbacks, self.clocks);
         let mut memory = MemoryView::new(&self.regions);
         let mut events = Events::new();
-        let mut batch = Batch::default();
         let mut instructions = 0;
-        let visit =
-            &mut Visit { memory: &mut memory, host: &host, events: &mut events, batch: &mut batch };
+        worker.executor.forget_memory();
         let mut scheduler = self.scheduler.lock();
         let epoch = scheduler.epochs.pin();
         let mut pause = Pause::Progressed;
-        match choose(&mut scheduler, visit) {
+        let batch = &mut worker.batch;
+        match choose(
+            &mut scheduler,
+            &mut Visit { memory: &mut memory, host: &host, events: &mut events, batch },
+        ) {
             Ok(mut job) => {
                 worker.catch_up(&scheduler, &job);
                 let mut observers = ObserverList::new();
@@ -98,21 +100,24 @@ impl<'a> Vm<'a> {
                 let elapsed = scheduler.instructions;
                 drop(scheduler);
                 let outcome = worker.dispatch.as_ref().map(|(_, dispatch)| {
-                    let wave_sync = &self.wave_sync;
                     let limit = only_wave.is_some().into();
                     let turn = Turn {
                         dispatch,
-                        memory: visit.memory,
+                        memory: &mut memory,
                         host: &host,
-                        wave_sync,
+                        wave_sync: &self.wave_sync,
                         mode: &mode,
                         elapsed,
-                        limit,
+                        budget: &mut 0,
+                        limits: limit..=limit,
                     };
-                    worker.executor.run(&mut job.workgroup, turn)
+                    worker.executor.run(&mut job.workgroup, &mut worker.batch, turn)
                 });
                 scheduler = self.scheduler.lock();
                 if let Some((outcome, count)) = outcome {
+                    let batch = &mut worker.batch;
+                    let visit =
+                        &mut Visit { memory: &mut memory, host: &host, events: &mut events, batch };
                     let stop =
                         scheduler.give_back(job, outcome, &mut worker.executor.fault, count, visit);
                     pause = stop.filter(|it| matches!(it, Pause::Faulted(_))).unwrap_or(pause);
@@ -124,7 +129,8 @@ impl<'a> Vm<'a> {
         scheduler.epochs.unpin(epoch);
         let activity = scheduler.explain(pause);
         drop(scheduler);
-        worker.executor.rest();
+        worker.executor.forget_memory();
+        worker.executor.release_code();
         announce(&mut events, &host, &mut 0);
         (activity, instructions)
     }

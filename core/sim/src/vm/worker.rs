@@ -6,8 +6,7 @@ use core::sync::atomic::Ordering::{Acquire, Release};
 
 use super::Vm;
 use crate::engine::{
-    CodeCounts, CodeMemory, CompiledCode, Engine, Executor, JitCounts, MIN_COMPILING_BYTES,
-    Revision, Store, Turn,
+    CodeCounts, CodeMemory, CompiledCode, Engine, Executor, JitCounts, Revision, Store, Turn,
 };
 use crate::error::Error;
 use crate::host::Host;
@@ -25,6 +24,9 @@ const SHUFFLED_TURN_INSTRUCTIONS: u64 = 1 << 13;
 /// One thread's caches. A worker serves one VM, on one thread at a time.
 pub struct Worker<'w> {
     pub(crate) executor: Executor<'w>,
+    pub(crate) batch: Batch<'w>,
+    /// The epoch in which its executor has seen regions of memory.
+    epoch: u64,
     mode_epoch: u64,
     fault_word: Option<&'w AtomicU64>,
     page_faults: Option<PageFaultHandler>,
@@ -42,16 +44,21 @@ impl<'w> Worker<'w> {
     /// Set in a [fault word](Self::set_fault_word) for a write.
     pub const FAULT_WORD_WRITE: u64 = FAULT_WORD_WRITE;
     /// The least storage of a worker that compiles.
-    pub const MIN_COMPILING_BYTES: usize = MIN_COMPILING_BYTES;
+    pub const MIN_COMPILING_BYTES: usize = 24 << 20;
     /// The least storage.
     pub const MIN_STORAGE_BYTES: usize = 64 << 10;
 
     /// Makes a worker for `vm` in `storage`, which needs no zeroing and is touched as it is used.
-    pub fn new(vm: &Vm, storage: &'w mut [MaybeUninit<u8>]) -> Result<Self, Error> {
+    pub fn new(vm: &Vm, mut storage: &'w mut [MaybeUninit<u8>]) -> Result<Self, Error> {
+        let can_compile = storage.len() >= Self::MIN_COMPILING_BYTES;
         let enough = storage.len() >= Self::MIN_STORAGE_BYTES;
-        let executor = enough.then(|| Executor::new(storage, *vm.topology(), vm.backend));
+        let batch = Batch::carve(&mut storage, vm.topology().enabled_cus).filter(|_| enough);
+        let executor = Executor::new(storage, can_compile, *vm.topology(), vm.backend);
+        let (batch, executor) = batch.zip(executor).ok_or(Error::StorageTooSmall)?;
         Ok(Self {
-            executor: executor.flatten().ok_or(Error::StorageTooSmall)?,
+            executor,
+            batch,
+            epoch: 0,
             mode_epoch: 0,
             fault_word: None,
             page_faults: None,
@@ -199,7 +206,6 @@ impl<'a> Vm<'a> {
         memory.fault_word = worker.fault_word;
         memory.page_faults = worker.page_faults;
         let mut events = Events::new();
-        let mut batch = Batch::default();
         let mut observers = ObserverList::new();
         let mut pinned = None;
         let mut done: Option<(Job<'a>, TurnOutcome, u64)> = None;
@@ -208,17 +214,17 @@ impl<'a> Vm<'a> {
             let epoch = scheduler.epochs.pin();
             if let Some(earlier) = pinned.replace(epoch) {
                 scheduler.epochs.unpin(earlier);
-                if earlier != epoch {
-                    memory.forget();
-                    worker.executor.forget_memory();
-                }
+            }
+            if core::mem::replace(&mut worker.epoch, epoch) != epoch {
+                memory.forget();
+                worker.executor.forget_memory();
             }
             let is_paused = scheduler.is_paused;
             let visit = &mut Visit {
                 memory: &mut memory,
                 host: &host,
                 events: &mut events,
-                batch: &mut batch,
+                batch: &mut worker.batch,
             };
             let mut stop = done.take().and_then(|(job, outcome, instructions)| {
                 scheduler.give_back(job, outcome, &mut worker.executor.fault, instructions, visit)
@@ -238,9 +244,15 @@ impl<'a> Vm<'a> {
                 }
                 Err(pause) => {
                     scheduler.epochs.unpin(epoch);
+                    worker.batch.report(&mut scheduler.cus);
                     let activity = scheduler.explain(pause);
                     drop(scheduler);
-                    worker.executor.rest();
+                    // Pages that a fault has brought last for one call. And after a pause the host
+                    // may well have freed memory, which only a new look can blame on an instruction.
+                    if pause != Pause::Progressed || worker.page_faults.is_some() {
+                        worker.executor.forget_memory();
+                    }
+                    worker.executor.release_code();
                     announce(&mut events, &host, budget);
                     return activity;
                 }
@@ -252,31 +264,24 @@ impl<'a> Vm<'a> {
             announce(&mut events, &host, budget);
 
             let Some((_, dispatch)) = &worker.dispatch else { continue };
-            done = loop {
-                // A shuffled order must not depend on how the caller splits its budget.
-                let limit = if mode.seed.is_some() {
-                    SHUFFLED_TURN_INSTRUCTIONS
-                } else {
-                    (*budget).clamp(1, TURN_INSTRUCTIONS)
-                };
-                let elapsed = elapsed + batch.instructions;
-                let view = &mut memory;
-                let wave_sync = &self.wave_sync;
-                let turn =
-                    Turn { dispatch, memory: view, host: &host, wave_sync, mode, elapsed, limit };
-                let (mut outcome, instructions) = worker.executor.run(&mut job.workgroup, turn);
-                if let Some(violation) = memory.take_host_fault()
-                    && !matches!(outcome, TurnOutcome::Faulted)
-                {
-                    worker.executor.fault = Some((violation, None));
-                    outcome = TurnOutcome::Faulted;
-                }
-                *budget = budget.saturating_sub(instructions.max(1));
-                let may_go_on = matches!(outcome, TurnOutcome::Finished) && *budget != 0;
-                if !(may_go_on && batch.advance(&mut job.workgroup, instructions)) {
-                    break Some((job, outcome, instructions));
-                }
+            // A shuffled order must not depend on how the caller splits its budget.
+            let limits = match mode.seed {
+                Some(_) => SHUFFLED_TURN_INSTRUCTIONS..=SHUFFLED_TURN_INSTRUCTIONS,
+                None => 1..=TURN_INSTRUCTIONS,
             };
+            let turn = Turn {
+                dispatch,
+                memory: &mut memory,
+                host: &host,
+                wave_sync: &self.wave_sync,
+                mode,
+                elapsed,
+                budget,
+                limits,
+            };
+            let (outcome, instructions) =
+                worker.executor.run(&mut job.workgroup, &mut worker.batch, turn);
+            done = Some((job, outcome, instructions));
         }
     }
 }

@@ -25,6 +25,12 @@ pub struct WaveStates {
 }
 
 impl WaveStates {
+    /// So many waves that have just been launched.
+    #[inline(always)]
+    pub fn new(count: u32) -> Self {
+        Self { count, live: u32::MAX.wrapping_shr(count.wrapping_neg()), ..Self::default() }
+    }
+
     /// A bit for each wave that waits for no other.
     #[inline(always)]
     pub fn runnable(&self) -> u32 {

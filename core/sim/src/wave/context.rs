@@ -5,7 +5,7 @@ use rocjitsu_semantics::registers::Registers;
 use super::barrier::WaveStates;
 use super::history::Poll;
 use super::wave_sync::WaveSync;
-use crate::fault::Cause;
+use crate::fault::{Cause, Violation};
 use crate::host::Host;
 use crate::memory::{MemoryView, Region};
 use crate::queues::Dispatch;
@@ -37,6 +37,8 @@ pub struct Context<'c, 'vm, 'a> {
     /// The last access or observed instruction, and the lane if it goes a lane at a time.
     pub pc: u64,
     pub lane: Option<u8>,
+    /// Why the wave has stopped with a fault.
+    pub violation: Violation,
     pub bounds_listener: Option<&'c dyn BoundsListener>,
     /// For loop detection: a hash of what the wave found where it wrote, and its last read.
     pub witnessed: u64,

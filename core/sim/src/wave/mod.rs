@@ -10,6 +10,7 @@ mod registers;
 mod wave_sync;
 mod workgroup;
 
+pub use self::barrier::WaveStates;
 pub use self::context::{BoundsListener, Context, OutOfBounds, Polls};
 pub use self::control::{Control, Course, Flow};
 pub use self::history::{Poll, WaveProgress};

@@ -136,25 +136,29 @@ impl<'a> Workgroup<'a> {
         arena.free(block);
     }
 
-    /// Launches the waves. If they `may_lack_ids` of work-items, then those of a workgroup of the full
-    /// size get none. Tells whether that is so.
+    /// Launches those of the waves of the workgroup with this index that have a bit in `waves`. Gives
+    /// the number of all.
     #[inline(always)]
-    pub fn start(&mut self, dispatch: &Dispatch, may_lack_ids: bool) -> bool {
-        let [id, size] = dispatch.id_and_size(self.index);
-        let lacks_ids = may_lack_ids && size == dispatch.full_size();
+    pub fn start(&self, dispatch: &Dispatch, index: u64, waves: u32) -> u32 {
+        let [id, size] = dispatch.id_and_size(index);
+        let items = size[0] * size[1] * size[2];
+        let count = items.div_ceil(self.layout.lanes.max(1));
         self.round.set(None);
-        self.waves.count = (size[0] * size[1] * size[2]).div_ceil(self.layout.lanes.max(1));
-        self.waves.live = u32::MAX.wrapping_shr(self.waves.count.wrapping_neg());
-        for wave in 0..self.waves.count {
+        for wave in (0..count).filter(|wave| waves >> (wave % 32) & 1 != 0) {
             self.pc(wave).set(dispatch.entry);
             let registers = self.registers(wave);
-            dispatch.start_wave(registers, id, size, wave);
-            if !lacks_ids {
-                let rows = [0, 1, 2].map(|vgpr| registers.row(Row::register(vgpr)));
-                dispatch.set_workitem_ids(rows, size, wave);
-            }
+            dispatch.start_workgroup(registers, id);
+            dispatch.start_wave(registers, [items, count], wave);
+            let rows = [0, 1, 2].map(|vgpr| registers.row(Row::register(vgpr)));
+            dispatch.set_workitem_ids(rows, size, wave);
         }
-        lacks_ids
+        count
+    }
+
+    /// Sets what no instruction changes in the waves' files, for a launch that sets only the rest.
+    pub fn prepare_files(&self) {
+        self.round.set(None);
+        (0..self.layout.waves).for_each(|wave| self.registers(wave).reset(self.layout.lanes));
     }
 
     pub fn layout(&self) -> &WorkgroupLayout {

@@ -9,6 +9,7 @@ use rocjitsu_slots::{Storage, Table};
 
 use super::assembler::{Address, Fields, RAX, Register, Rm, at};
 use super::body::{Base, Body, Instruction, Kind, MAX_VALUES, Memory, Value};
+use super::carried::Carried;
 use super::opcodes::*;
 use super::{DATA, Emitter, LANE, SKIPPED_LANES, in_frame};
 use crate::runner::{Frame, VECTOR_SPILLS};
@@ -79,19 +80,31 @@ impl<'w> Allocation<'w> {
     }
 }
 
-/// Emits a loop over the chunks that have a lane of `span`, or over all if that is 0.
+/// Emits a loop over the chunks that have a lane of `span`, or over all if that is 0. Gives
+/// the rows that it carries, if it `may_carry` any.
 pub fn emit_loop<'w>(
     emitter: &mut Emitter<'_, 'w>,
     body: &Body<'w>,
     allocation: &mut Allocation<'w>,
     span: Id,
-) {
+    may_carry: bool,
+) -> Carried {
     let (needed, [vectors, masks]) = allocation.find_uses(body);
     let chunks = emitter.chunks;
     let registers = if emitter.assembler.is_avx512 { 32 } else { 16 };
-    let lanes = if span == 0 { chunks.lanes } else { SKIPPED_LANES };
+    // The lanes that are gone through, where that is known.
+    let known = match emitter.nodes.constant(span) {
+        _ if span == 0 => Some(0..chunks.lanes),
+        bits => bits.map(|bits| {
+            let first =
+                (bits.trailing_zeros() as usize % chunks.lanes.max(1)) & !(chunks.width - 1);
+            first..(u64::BITS - (bits | 1).leading_zeros()) as usize
+        }),
+    };
+    let lanes =
+        known.as_ref().map_or(SKIPPED_LANES, |it| it.len().next_multiple_of(chunks.width.max(1)));
     let fits = |&copies: &usize| {
-        copies * chunks.width <= lanes
+        lanes.is_multiple_of(copies * chunks.width)
             && copies * needed <= MAX_COPIED
             && copies * body.instructions.len() <= MAX_VALUES
             && copies * vectors < registers
@@ -99,7 +112,7 @@ pub fn emit_loop<'w>(
     };
     let copies = [MAX_COPIES, 4, 2].into_iter().find(fits).unwrap_or(1);
     let round = (copies * chunks.width) as i32;
-    let is_loop = round != chunks.lanes as i32;
+    let is_loop = known.as_ref().is_none_or(|it| it.start != 0 || it.end > round as usize);
 
     let needed = || {
         (1..body.instructions.count())
@@ -114,8 +127,17 @@ pub fn emit_loop<'w>(
             (_, Base::Fixed(_)) => {}
         }
     }
+    let mut carried = Carried::new(copies as u8, registers as Register);
+    for store in needed().filter(|it| may_carry && !is_loop && it.kind == Kind::Store) {
+        if let (old @ 1.., Base::Fixed(row)) = (store.inputs[1], store.memory.base)
+            && allocation.uses[old].next != 0
+        {
+            // An instruction may need registers for four inputs that were in memory.
+            carried.add(old, row, copies * vectors + 4);
+        }
+    }
     let last_lane = in_frame(offset_of!(Frame, last_lane));
-    if span != 0 {
+    if known.is_none() {
         let wide = emitter.nodes[span].wide;
         let bits = emitter.place(span);
         let assembler = &mut *emitter.assembler;
@@ -126,8 +148,8 @@ pub fn emit_loop<'w>(
         assembler.two(BSR.sized(wide), RAX, RAX);
         assembler.with_constant(OR_CONSTANT, RAX, SKIPPED_LANES as i32 - 1);
         assembler.two(MOV_STORE, RAX, last_lane);
-    } else if is_loop {
-        emitter.assembler.two(XOR, LANE, LANE);
+    } else if let Some(known) = known.as_ref().filter(|_| is_loop) {
+        emitter.assembler.set(LANE, known.start as u64);
     }
     let top = emitter.assembler.position();
     allocation.places.reset(u32::from(body.instructions.count()) * copies as u32);
@@ -137,7 +159,9 @@ pub fn emit_loop<'w>(
         allocation,
         copies,
         is_loop,
-        registers: registers as Register,
+        carried: &carried,
+        registers: carried.spare_registers(),
+        start_in_rax: None,
         holders: [[(0, 0); 32]; 2],
         locked: [0; 2],
         free_slots: [!0; _],
@@ -147,12 +171,13 @@ pub fn emit_loop<'w>(
     if is_loop {
         let assembler = &mut *emitter.assembler;
         assembler.with_constant(ADD_CONSTANT, LANE, round);
-        match span {
-            0 => assembler.with_constant(CMP_CONSTANT, LANE, chunks.lanes as i32 - 1),
-            _ => assembler.two(CMP, LANE, last_lane),
+        match known {
+            Some(known) => assembler.with_constant(CMP_CONSTANT, LANE, known.end as i32 - 1),
+            None => assembler.two(CMP, LANE, last_lane),
         }
         assembler.jump(Some(Condition::BelowOrEqual), top);
     }
+    carried
 }
 
 /// A value, and one of the chunks that are side by side.
@@ -164,7 +189,10 @@ struct Round<'r, 'e, 'w> {
     allocation: &'r mut Allocation<'w>,
     copies: usize,
     is_loop: bool,
+    carried: &'r Carried,
     registers: Register,
+    /// The word of the region's data that RAX holds.
+    start_in_rax: Option<Address>,
     /// What each vector register and each mask register holds, and a bit for those in use just now.
     holders: [[Chunk; 32]; 2],
     locked: [u32; 2],
@@ -301,6 +329,13 @@ impl Round<'_, '_, '_> {
         };
         let mut displacement = displacement.wrapping_add(lane * i32::from(step));
         let assembler = &mut *self.emitter.assembler;
+        let word = at(DATA, starts as i32 + 4 * lane).indexed(LANE, 4);
+        let is_loaded = self.start_in_rax == Some(word);
+        if !matches!(start, Rm::Register(_)) || step == 16 {
+            self.start_in_rax = None;
+        } else if self.is_loop && starts != 0 {
+            self.start_in_rax = Some(word);
+        }
         let index = match (self.is_loop, step, starts) {
             (false, _, 1..) => {
                 displacement = displacement
@@ -309,7 +344,9 @@ impl Round<'_, '_, '_> {
             }
             (false, ..) | (_, 0, 0) => None,
             (_, _, 1..) => {
-                assembler.two(MOV, RAX, at(DATA, starts as i32 + 4 * lane).indexed(LANE, 4));
+                if !is_loaded {
+                    assembler.two(MOV, RAX, word);
+                }
                 Some((RAX, 1))
             }
             (_, 16, _) => {
@@ -334,12 +371,14 @@ impl Round<'_, '_, '_> {
     /// Where a chunk is.
     fn source(&mut self, chunk: Chunk) -> Rm {
         let Instruction { kind, memory, .. } = self.body[chunk.0];
+        let carried = self.carried.register(chunk.0, chunk.1);
         match *self.place(chunk) {
             Place { register: register @ 1.., .. } => {
                 self.locked[self.class(chunk)] |= 1 << ((register - 1) % 32);
                 (register - 1).into()
             }
             Place { slot: slot @ 1.., .. } => Self::slot_address(slot).into(),
+            _ if let Some(register) = carried => register.into(),
             _ if kind == Kind::Resident => self.address(memory, chunk.1).into(),
             _ => {
                 debug_assert!(matches!(kind, Kind::Broadcast { .. }));
@@ -410,21 +449,37 @@ impl Round<'_, '_, '_> {
         let copy = own.1;
         let inputs = instruction.inputs.map(|input| self.chunk(input, copy));
         let lane = i32::from(copy) * self.emitter.chunks.width as i32;
+        if matches!(instruction.kind, Kind::Pack | Kind::Unpack) {
+            self.start_in_rax = None;
+        }
         match (instruction.kind, instruction.memory.base) {
             (Kind::Load, _) => {
-                let register = self.allocate(own);
+                let v = if inputs[0].0 == 0 { 0 } else { self.register(inputs[0]) };
+                let register = self.result(own, &inputs[..1]);
                 let from = self.address(instruction.memory, copy);
-                self.emitter.assembler.two(instruction.opcode, register, from);
+                let fields = Fields {
+                    v,
+                    immediate: instruction.immediate.into(),
+                    ..Fields::new(register, from)
+                };
+                self.emitter.assembler.emit(instruction.opcode, fields);
             }
             (Kind::Store, _) => {
                 let register = self.register(inputs[0]);
                 let old = inputs[1];
                 if old.0 != 0 && !self.dies(old, copy) && self.place(old).slot == 0 {
-                    self.register(old);
+                    if self.place(old).register == 0 {
+                        let from = self.source(old);
+                        let to = self.allocate(old);
+                        self.copy(to, old, from);
+                    }
                     self.place(old).is_displaced = true;
                 }
                 let to = self.address(instruction.memory, copy);
                 self.emitter.assembler.two(instruction.opcode, register, to);
+                if let Some(next_round) = self.carried.register(old.0, copy) {
+                    self.emitter.assembler.two(VMOVDQU32, next_round, register);
+                }
             }
             (Kind::Unpack, Base::Scalar(bits)) => self.unpack(own, bits, lane),
             (Kind::Pack, Base::Scalar(sum)) => {

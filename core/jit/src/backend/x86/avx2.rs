@@ -16,15 +16,6 @@ impl Selector<'_, '_, '_> {
         self.unary(VPERMQ, words, 0b11_01_10_00)
     }
 
-    pub fn join_256(&mut self, [low, high]: Pair) -> Pair {
-        [VPUNPCKLDQ, VPUNPCKHDQ].map(|opcode| self.binary(opcode, low, high))
-    }
-
-    pub fn split_256(&mut self, halves: Pair) -> Pair {
-        [0b10_00_10_00, 0b11_01_11_01]
-            .map(|words| self.body.pure(Instruction::compute(VSHUFPS, halves).with(words)))
-    }
-
     /// `set` where a word of `signs` is negative, and `clear` elsewhere.
     pub fn blend(&mut self, signs: Value, set: Value, clear: Value) -> Value {
         self.body.pure(Instruction::compute(VBLENDVPS, [clear, set]).masked(signs))
@@ -116,7 +107,7 @@ impl Selector<'_, '_, '_> {
                 it.binary(greater, b, a)
             }
         });
-        (if wide { self.split_256(masks)[0] } else { masks[0] }, is_negated)
+        (if wide { self.split_in_pieces(masks)[0] } else { masks[0] }, is_negated)
     }
 
     /// A vector, if it is not one that [`Self::apply`](Selector) makes the same way for both.
@@ -126,11 +117,11 @@ impl Selector<'_, '_, '_> {
             Select => self.select_256(node),
             Join => {
                 let words = [self.one(a), self.one(b)];
-                self.join_256(words)
+                self.join_in_pieces(words)
             }
             Low | High => {
                 let halves = self.pair(a);
-                [self.split_256(halves)[usize::from(primitive == High)]; 2]
+                [self.split_in_pieces(halves)[usize::from(primitive == High)]; 2]
             }
             // A negative number is complemented before and after a plain shift.
             ShiftRightSigned if node.wide => {
@@ -165,7 +156,7 @@ impl Selector<'_, '_, '_> {
             F64ToI32 | F64ToF32 => {
                 let opcode = if primitive == F64ToI32 { VCVTTPD2DQ } else { VCVTPD2PS };
                 let halves = self.pair(a).map(|half| self.unary(opcode, half, 0));
-                let words = self.body.pure(Instruction::compute(VINSERTI128, halves).with(1));
+                let words = self.body.pure(Instruction::compute(VINSERTI32X4, halves).with(1));
                 [self.swap_middle(words); 2]
             }
             _ => return None,
@@ -184,7 +175,7 @@ impl Selector<'_, '_, '_> {
         } else if is_negated {
             (set, clear) = (clear, set);
         }
-        let masks = if node.wide { self.join_256([mask; 2]) } else { [mask; 2] };
+        let masks = if node.wide { self.join_in_pieces([mask; 2]) } else { [mask; 2] };
         let is_zero = [set, clear].map(|id| self.nodes.constant(id) == Some(0));
         let [set, clear] = [self.pair(set), self.pair(clear)];
         self.each(node.wide, |it, half| match is_zero {

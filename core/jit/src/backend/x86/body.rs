@@ -10,7 +10,7 @@ use super::opcodes::{Opcode, VMOVDQU32};
 use crate::opt::Mixer;
 
 pub const MAX_VALUES: usize = 8192;
-const RECENT: u32 = 256;
+const RECENT: u32 = 4096;
 
 /// An instruction, or the value that it gives. 0 stands for none.
 pub type Value = u16;
@@ -66,7 +66,7 @@ pub enum Kind {
     Broadcast { wide: bool },
     /// The inputs are the V field, the operand that may be memory, and what the result starts as.
     Compute,
-    /// It reads its memory once.
+    /// It reads its memory once. A first input is the V field.
     Load,
     /// It writes the first input. The second is resident there, and may be needed afterwards.
     Store,
@@ -190,7 +190,12 @@ impl<'w> Body<'w> {
             Base::Scalar(id) => id.into(),
             Base::Pointer(id, displacement) => displacement as u64 ^ u64::from(id) << 20,
         };
-        let mut mixer = Mixer(inputs ^ place << 3 ^ u64::from(instruction.immediate) << 40);
+        let mut mixer = Mixer(
+            inputs
+                ^ place << 3
+                ^ u64::from(instruction.memory.starts) << 24
+                ^ u64::from(instruction.immediate) << 40,
+        );
         instruction.opcode.byte.hash(&mut mixer);
         let hash = mixer.finish() as u32 % RECENT;
         let known = self.recent[hash];

@@ -9,6 +9,7 @@ mod assembler;
 mod avx2;
 mod avx512;
 mod body;
+mod carried;
 mod moves;
 mod opcodes;
 mod scalar;
@@ -19,11 +20,13 @@ mod tests;
 use core::mem::{MaybeUninit, offset_of};
 
 use rocjitsu_semantics::Rounding;
+use rocjitsu_semantics::lanes::Id;
 use rocjitsu_slots::{Storage, Table, carve};
 
 use self::allocate::Allocation;
 use self::assembler::{Address, Assembler, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Register, at};
 use self::body::Body;
+use self::carried::Carried;
 use self::opcodes::*;
 use self::scalar::Scalars;
 use self::select::{Selection, Selector};
@@ -45,8 +48,8 @@ const LANE: Register = RCX;
 /// What a function has to leave as it was.
 const CALLEE_SAVED: [Register; 6] = [RBX, RBP, 12, 13, 14, 15];
 
-/// A block with fewer vector nodes gains nothing from skipping chunks.
-const FEWEST_SKIPPED: usize = 5;
+/// Skipping fewer vector instructions gains less than a loop of varying length costs.
+const FEWEST_SKIPPED: usize = 40;
 /// The lanes that are skipped together.
 const SKIPPED_LANES: usize = 16;
 
@@ -200,7 +203,17 @@ impl<'w> X86<'w> {
             chunks: *chunks,
         };
         let vectors = schedule.order.iter().filter(|&&id| nodes[id].class != Class::Scalar);
-        let span = if vectors.count() < FEWEST_SKIPPED { 0 } else { block.span };
+        let is_worth_skipping = nodes.constant(block.span).is_some()
+            || vectors.count() * SKIPPED_LANES >= FEWEST_SKIPPED * chunks.width;
+        let span = if is_worth_skipping { block.span } else { 0 };
+        for id in nodes.ids().filter(|&id| span != 0 && nodes[id].op == Op::Fill) {
+            emitter.fill(id);
+        }
+        let may_carry = span == 0
+            && block.targets.contains(&Target::Block(number))
+            && schedule.is_one_loop(nodes);
+        let top = may_carry.then(|| emitter.assembler.jump_ahead(None));
+        let mut carried = Carried::default();
         let mut position = 0;
         while let Some(&id) = schedule.order.get(usize::from(position)) {
             let time = schedule.plans[id].time;
@@ -210,7 +223,7 @@ impl<'w> X86<'w> {
                 Selector::new(emitter, body, selection, time).select(positions.clone());
                 emitter.scalars.position = positions.start;
                 emitter.assembler.is_full |= body.is_full;
-                allocate::emit_loop(emitter, body, allocation, span);
+                carried = allocate::emit_loop(emitter, body, allocation, span, may_carry);
             } else {
                 emitter.scalars.position = position;
                 emitter.scalar(id);
@@ -218,7 +231,13 @@ impl<'w> X86<'w> {
             }
         }
         emitter.scalars.position = position;
-        emitter.end(&block, number);
+        emitter.end(&block, number, top);
+        if let Some(top) = top {
+            let assembler = &mut *emitter.assembler;
+            assembler.land(top, assembler.position());
+            carried.load(assembler);
+            assembler.jump(None, top);
+        }
     }
 }
 
@@ -228,15 +247,23 @@ impl Emitter<'_, '_> {
         self.assembler.is_full |= self.jumps.push((end, target)).is_none();
     }
 
-    fn end(&mut self, block: &Block, number: u32) {
+    /// A block that has a `top` comes back there, and is not followed at once by the next.
+    fn end(&mut self, block: &Block, number: u32, top: Option<u32>) {
         if block.retired != 0 {
             self.assembler.with_constant(SUB_CONSTANT.sized(true), FUEL, block.retired as i32);
         }
-        let next = Target::Block(number + 1);
+        let next = top.is_none().then_some(Target::Block(number + 1));
+        let own = Target::Block(number);
         let [taken, mut last] = block.targets;
         if block.condition == 0 {
             last = taken;
-        } else if taken == next || matches!((taken, last), (Target::Block(_), Target::Exit(_))) {
+        } else if let Some(top) = top {
+            let holds = self.condition(block.condition);
+            self.assembler.jump(Some(if taken == own { holds } else { holds.negated() }), top);
+            last = if taken == own { last } else { taken };
+        } else if Some(taken) == next
+            || matches!((taken, last), (Target::Block(_), Target::Exit(_)))
+        {
             let holds = self.condition(block.condition);
             self.jump(Some(holds.negated()), last);
             last = taken;
@@ -244,13 +271,24 @@ impl Emitter<'_, '_> {
             let holds = self.condition(block.condition);
             self.jump(Some(holds), taken);
         }
-        if last != next {
+        if Some(last) != next {
             self.jump(None, last);
         }
     }
 
+    fn fill(&mut self, id: Id) {
+        let node = self.nodes[id];
+        let base = self.in_memory(node.inputs[0]);
+        let pattern = at(DATA, self.data.constant(&self.patterns[node.pattern()].words) as i32);
+        self.assembler.two(VPBROADCASTD, 0, base);
+        for offset in (0..4 * self.chunks.lanes as i32).step_by(4 * self.chunks.width.max(1)) {
+            self.assembler.three(VPADDD, 1, 0, pattern.plus(offset));
+            self.assembler.two(VMOVDQU32_STORE, 1, at(FILE, node.displacement() + offset));
+        }
+    }
+
     /// Where all of a vector's words are.
-    fn spread(&mut self, id: u16) -> Address {
+    fn spread(&mut self, id: Id) -> Address {
         let node = &self.nodes[id];
         match (self.schedule.plans[id].home, self.nodes.constant(node.inputs[0])) {
             (Home::None, Some(base)) if node.op == Op::Shaped => {

@@ -3,11 +3,12 @@
 use core::array;
 
 use rocjitsu_semantics::lanes::Id;
+use rocjitsu_slots::Asserted;
 
 use super::body::{Base, Instruction, Kind, Memory, Value};
 use super::opcodes::*;
 use super::select::{Pair, Selector};
-use crate::ir::{Layout, Node, Words};
+use crate::ir::{Layout, Node, PIECE_BYTES, Words};
 
 impl Selector<'_, '_, '_> {
     fn vector_bytes(&self) -> u32 {
@@ -25,7 +26,14 @@ impl Selector<'_, '_, '_> {
         };
         match [0, step].into_iter().find(|&step| has_step(step)) {
             Some(step) => Memory { step, ..memory.plus(starts[0] as i32) },
-            None => Memory { starts: self.emitter.data.constant(starts), ..memory },
+            None => {
+                // Tables that differ by a constant are one.
+                let least = chunks.of(starts).filter_map(<[_]>::first).min().copied().unwrap_or(0);
+                let firsts = array::from_fn::<_, 64, _>(|lane| {
+                    starts[lane & !(chunks.width - 1)].wrapping_sub(least)
+                });
+                Memory { starts: self.emitter.data.constant(&firsts), ..memory.plus(least as i32) }
+            }
         }
     }
 
@@ -37,21 +45,23 @@ impl Selector<'_, '_, '_> {
         let pattern = &self.emitter.patterns[node.pattern()];
         let base = Base::Pointer(node.inputs[0], node.displacement());
         let extent = pattern.max + u32::from(bytes);
-        let value = self.gather(base, &{ pattern.words }, extent, [bytes, word]);
-        debug_assert!(value.is_some(), "the builder has seen a layout");
-        value.unwrap_or(0)
+        let offsets = pattern.words;
+        let layout = self.emitter.chunks.layout(&offsets, bytes.into(), extent).asserted();
+        layout
+            .and_then(|layout| self.gather(base, (&offsets, layout), extent, [bytes, word]))
+            .unwrap_or(0)
     }
 
-    /// One word of the values at some offsets, in memory of `extent` bytes, if they have a layout.
+    /// One word of the values at some offsets, in memory of `extent` bytes.
     fn gather(
         &mut self,
         base: Base,
-        offsets: &Words,
+        (offsets, layout): (&Words, Layout),
         extent: u32,
         [bytes, word]: [u8; 2],
     ) -> Option<Value> {
         let vector_bytes = self.vector_bytes();
-        Some(match self.emitter.chunks.layout(offsets, bytes.into(), extent)? {
+        Some(match layout {
             Layout::Same => {
                 let memory = self.chunked(base, offsets, 0).plus(4 * i32::from(word));
                 let opcode = [VPBROADCASTB, VPBROADCASTW].get(usize::from(bytes).wrapping_sub(1));
@@ -74,6 +84,23 @@ impl Selector<'_, '_, '_> {
                     _ => {
                         let pairs = [pair(self, 0), pair(self, 2)];
                         self.deal(pairs)[usize::from(word / 2 % 2)]
+                    }
+                }
+            }
+            Layout::Pieces(count) => {
+                let mut vector = |index| self.pieces(base, offsets, extent, [count, index], bytes);
+                match count {
+                    1 => vector(0),
+                    2 => {
+                        let vectors = [vector(0), vector(1)];
+                        self.split_in_pieces(vectors)[usize::from(word % 2)]
+                    }
+                    _ => {
+                        let pairs = [[vector(0), vector(1)], [vector(2), vector(3)]];
+                        let joined =
+                            pairs.map(|pair| self.join_in_pieces(pair)[usize::from(word / 2 % 2)]);
+                        let words = [0b01_00_01_00, 0b11_10_11_10][usize::from(word % 2)];
+                        self.body.pure(Instruction::compute(VSHUFPS, joined).with(words))
                     }
                 }
             }
@@ -103,6 +130,67 @@ impl Selector<'_, '_, '_> {
         })
     }
 
+    /// For every four lanes, the piece at `index` of their `count`. Its lanes' values are in their order,
+    /// and each has an equal share of it.
+    fn pieces(
+        &mut self,
+        base: Base,
+        offsets: &Words,
+        extent: u32,
+        [count, index]: [u32; 2],
+        bytes: u8,
+    ) -> Value {
+        let lanes = (4 / count.max(1)) as usize;
+        let first_lane = |lane: usize| ((lane & !3) + index as usize * lanes) % 64;
+        let starts: Words = array::from_fn(|lane| {
+            let own = offsets.iter().skip(first_lane(lane)).take(lanes);
+            own.fold(extent - PIECE_BYTES, |least, &offset| least.min(offset))
+        });
+        let mut vector = 0;
+        for quarter in 0..self.emitter.chunks.width / 4 {
+            let memory =
+                self.chunked(base, &array::from_fn(|lane| starts[(lane + 4 * quarter) % 64]), 4);
+            let opcode = if quarter == 0 { VBROADCASTI32X4 } else { VINSERTI32X4 };
+            let load = Instruction { kind: Kind::Load, ..Instruction::compute(opcode, [vector]) };
+            vector = self.body.pure(load.with(quarter as u8).at(memory));
+        }
+        /// For `vpshufb`.
+        const ZERO_BYTE: u32 = 0x80;
+        let mut is_in_place = true;
+        let used = self.emitter.chunks.lanes;
+        let order = array::from_fn(|lane| {
+            let (owner, word) = (lane as u32 % 4 / count.max(1), lane as u32 % count.max(1));
+            let first =
+                offsets[(first_lane(lane) + owner as usize) % 64].wrapping_sub(starts[lane]);
+            let is_needed = 4 * word < bytes.into() && lane < used;
+            is_in_place &= !is_needed || (first == 4 * owner * count && bytes >= 4);
+            let source = |byte: u32| {
+                if 4 * word + byte < bytes.into() {
+                    first.wrapping_add(4 * word + byte)
+                } else {
+                    ZERO_BYTE
+                }
+            };
+            u32::from_le_bytes([0, 1, 2, 3].map(|byte| source(byte) as u8))
+        });
+        if is_in_place {
+            return vector;
+        }
+        let order = self.constants(&order);
+        self.binary(VPSHUFB, vector, order)
+    }
+
+    /// In each piece of two vectors, the low words in turns, and the high ones.
+    pub fn join_in_pieces(&mut self, [low, high]: Pair) -> Pair {
+        [VPUNPCKLDQ, VPUNPCKHDQ].map(|opcode| self.binary(opcode, low, high))
+    }
+
+    /// The reverse of that.
+    pub fn split_in_pieces(&mut self, halves: Pair) -> Pair {
+        [0b10_00_10_00, 0b11_01_11_01]
+            .map(|words| self.body.pure(Instruction::compute(VSHUFPS, halves).with(words)))
+    }
+
     pub fn permute(&mut self, id: Id) -> Value {
         let [source, from, _] = self.nodes[id].inputs;
         if self.emitter.schedule.plans[id].is_local {
@@ -114,7 +202,11 @@ impl Selector<'_, '_, '_> {
         let extent = 4 * self.emitter.chunks.lanes as u32;
         let known = self.words_of(from).map(|lanes| lanes.map(|lane| lane % 64 * 4));
         known
-            .and_then(|offsets| self.gather(Base::Fixed(words), &offsets, extent, [4, 0]))
+            .and_then(|offsets| {
+                let layout = self.emitter.chunks.layout(&offsets, 4, extent);
+                let layout = layout.filter(|it| !matches!(it, Layout::Pieces(_)))?;
+                self.gather(Base::Fixed(words), (&offsets, layout), extent, [4, 0])
+            })
             .unwrap_or_else(|| {
                 let vector_bytes = self.vector_bytes();
                 let count = (extent / vector_bytes.max(1)).min(8);
@@ -193,7 +285,7 @@ impl Selector<'_, '_, '_> {
         if self.is_avx512 {
             return [0, 1].map(|odd| self.shuffle(vectors, |word| 2 * word + odd));
         }
-        self.split_256(vectors).map(|words| self.swap_middle(words))
+        self.split_in_pieces(vectors).map(|words| self.swap_middle(words))
     }
 
     /// The reverse of [`Self::deal`].
@@ -202,7 +294,7 @@ impl Selector<'_, '_, '_> {
             return [0, 8]
                 .map(|first| self.shuffle(vectors, |word| first + word / 2 + word % 2 * 16));
         }
-        let joined = self.join_256(vectors);
+        let joined = self.join_in_pieces(vectors);
         [0x20, 0x31]
             .map(|halves| self.body.pure(Instruction::compute(VPERM2I128, joined).with(halves)))
     }

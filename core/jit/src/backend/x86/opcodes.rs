@@ -203,6 +203,12 @@ opcodes! {
     VPMOVSXBD "vV" Either RegRm 0x66 0x0f3821 0 16 0;
     VPMOVZXWD "vV" Either RegRm 0x66 0x0f3833 0 32 0;
     VPERMD "vvB" Either RegVRm 0x66 0x0f3836 0 64 0;
+    VBROADCASTI32X4 "vM" Either RegRm 0x66 0x0f385a 0 16 0 "vbroadcasti128";
+    VINSERTI32X4 "vvV" Either RegVRm 0x66 0x0f3a38 0 16 1 "vinserti128";
+    VPSHUFB "vvV" Either RegVRm 0x66 0x0f3800 0 64 0;
+    VSHUFPS "vvB" Either RegVRm 0 0x0fc6 0 64 1;
+    VPUNPCKLDQ "vvB" Either RegVRm 0x66 0x0f62 0 64 0;
+    VPUNPCKHDQ "vvB" Either RegVRm 0x66 0x0f6a 0 64 0;
     VPSHUFD "vB" Either RegRm 0x66 0x0f70 0 64 1;
 
     VPANDD "vvB" Either RegVRm 0x66 0x0fdb 2 64 0 "vpand";
@@ -277,12 +283,7 @@ opcodes! {
     VPBLENDD "vvV" Vex1 RegVRm 0x66 0x0f3a02 0 32 1;
     VMOVMSKPS "gv" Vex1 RegRm 0 0x0f50 0 32 0;
     VPSUBUSW "vvV" Vex1 RegVRm 0x66 0x0fd9 0 32 0;
-    VPSHUFB "vvV" Vex1 RegVRm 0x66 0x0f3800 0 32 0;
-    VSHUFPS "vvV" Vex1 RegVRm 0 0x0fc6 0 32 1;
-    VPUNPCKLDQ "vvV" Vex1 RegVRm 0x66 0x0f62 0 32 0;
-    VPUNPCKHDQ "vvV" Vex1 RegVRm 0x66 0x0f6a 0 32 0;
     VPERMQ "vV" Vex1 RegRm 0x66 0x0f3a00 1 32 1;
     VPERM2I128 "vvV" Vex1 RegVRm 0x66 0x0f3a46 0 32 1;
     VEXTRACTI128 "Vv" Vex1 RmReg 0x66 0x0f3a39 0 16 1;
-    VINSERTI128 "vvV" Vex1 RegVRm 0x66 0x0f3a38 0 16 1;
 }

@@ -193,7 +193,9 @@ impl<'w> Graph<'w> {
             let Some(last) = profiles.iter().rposition(|it| it.seen.is_reached()) else { continue };
             let end = steps.get(last).map_or(0, |step| step.pc);
             let mut steps = steps.iter().zip(profiles).zip(0..=last).peekable();
-            let mut seen = Seen::new().with_is_start(true);
+            let mut seen = Seen::new()
+                .with_is_start(true)
+                .with_follows_exit(profiles.first().is_some_and(|it| it.seen.follows_exit()));
             pc = if pc < self.window.start {
                 steps
                     .clone()
@@ -258,7 +260,10 @@ impl<'w> Graph<'w> {
         let seen = site.note.profile.seen;
         let is_followed = match site.kind {
             Kind::Branch if site.skipped != 0 => way == 0,
-            Kind::Branch => [seen.is_passed(), seen.is_taken()][way % 2],
+            Kind::Branch => {
+                [seen.is_passed(), seen.is_taken()][way % 2]
+                    || self.sites[next].note.profile.seen.follows_exit()
+            }
             Kind::Control(Course::SetRegister) => {
                 let is_steady = !self.sites[next].note.wrong.contains(Guess::Mode);
                 return if is_steady && self.sites[next].is_compiled() { next } else { 0 };
@@ -275,9 +280,12 @@ impl<'w> Graph<'w> {
 
     /// How many instructions a branch on EXEC skips, if running them with no lanes changes nothing.
     fn harmless_run(&self, branch: SiteId) -> Option<u8> {
-        let target = self.successor(branch, 1);
+        let Site { skips_if_idle, ways: [_, Some((_, target))], note, .. } = self.sites[branch]
+        else {
+            return None;
+        };
         let mut id = self.successor(branch, 0);
-        (self.sites[branch].skips_if_idle && target != 0).then_some(())?;
+        (skips_if_idle && target != 0 && note.profile.seen.has_partial_exec()).then_some(())?;
         for count in 1..=MAX_PREDICATED {
             (id != 0 && self.usages[id].is_harmless_before(&self.live[target])).then_some(())?;
             id = match self.sites[id].kind {
@@ -375,6 +383,18 @@ impl<'w> Graph<'w> {
                 }
             }
         }
+    }
+
+    /// How many instructions and ways of branches have been seen to run.
+    pub fn coverage(&self) -> u32 {
+        let seen = self.sites.iter().map(|site| site.note.profile.seen);
+        seen.map(|it| {
+            u32::from(it.is_reached())
+                + u32::from(it.is_taken())
+                + u32::from(it.is_passed())
+                + u32::from(it.follows_exit())
+        })
+        .sum()
     }
 
     /// The stretches of memory that its instructions are in.

@@ -1,6 +1,7 @@
 //! What the waves of a dispatch start with, as facts for its regions.
 //!
-//! A wave that starts in compiled code is given only the bases of its work-items' ids.
+//! A wave that starts in compiled code is given only the scalar registers that it may read, and the
+//! bases of its work-items' ids.
 
 use core::cell::Cell;
 
@@ -11,8 +12,8 @@ use rocjitsu_semantics::registers::{LaneWords, Word};
 use super::store::Key;
 use crate::queues::{Dispatch, MAX_WAVES};
 
-/// The bases of the first three VGPRs, for each wave.
-pub type FirstBases = [[u32; 3]; MAX_WAVES];
+/// The bases of the first VGPRs, of which three may have ids, for each wave.
+pub type FirstBases = [[u32; 4]; MAX_WAVES];
 
 /// The size of the workgroups that a dispatch's regions are compiled for. Those of one dimension
 /// share theirs up to a power of two.

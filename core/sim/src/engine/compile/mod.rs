@@ -13,6 +13,7 @@ mod session;
 mod store;
 mod tiering;
 mod translate;
+mod waves;
 
 pub use self::policy::Engine;
 pub use self::store::{CodeMemory, CompiledCode, Store};

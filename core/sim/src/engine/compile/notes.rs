@@ -17,6 +17,8 @@ pub struct Seen {
     pub is_reached: bool,
     /// A wave has begun a block here.
     pub is_start: bool,
+    /// One has come here by a way that its region lacks, so which branch it took has not been seen.
+    pub follows_exit: bool,
     /// The ways that a branch has gone.
     pub is_taken: bool,
     pub is_passed: bool,
@@ -32,7 +34,7 @@ pub struct Seen {
     pub uses_memory: bool,
     pub uses_lds: bool,
     pub uses_scratch: bool,
-    #[bits(3)]
+    #[bits(2)]
     __: u8,
 }
 

@@ -17,7 +17,7 @@ const FIXED_COST: u64 = 4000;
 /// What leaving compiled code and coming back costs.
 pub const EXIT_COST: u64 = 32;
 /// So many compiled instructions pay for one that is interpreted.
-const REPAYMENT: u64 = 64;
+const REPAYMENT: u64 = 512;
 /// A block has to have begun this often for the code around it to be compiled.
 const HOT: u8 = 100;
 
@@ -155,8 +155,8 @@ impl<'w> Policy<'w> {
 
     /// Whether it is time to look closely at what the interpreter runs.
     #[inline(always)]
-    pub fn is_warm(&self) -> bool {
-        self.is_eager || 8 * self.account.debt >= 7 * self.limit(None)
+    pub fn is_warm(&self, compiled: Option<u32>) -> bool {
+        self.is_eager || 8 * self.account.debt >= 7 * self.limit(compiled)
     }
 
     /// Whether it is time to compile the code around a block that has begun so often.

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use rocjitsu_jit::{Compiler, Entry, Exit, Guess, Region};
+use rocjitsu_jit::{Compiler, Entry, Guess, Region, Start};
 use rocjitsu_semantics::BackendKind;
 use rocjitsu_slots::{Slots, Storage};
 
@@ -33,6 +33,7 @@ pub struct Summary {
     /// The offsets and the numbers of its origins, and of its notes with their addresses.
     origins: [u32; 2],
     notes: [u32; 2],
+    coverage: u32,
     /// The exit that launched waves resume from, and their bases.
     launch: Option<(u32, FirstBases)>,
 }
@@ -53,19 +54,19 @@ impl Summary {
 #[derive(Clone, Copy)]
 pub struct Launch {
     pub region: Region,
-    pub exit: &'static Exit,
+    pub start: Start,
     pub bases: &'static FirstBases,
 }
 
 /// The regions that a worker has pinned. They are all of one key.
 pub struct Regions<'w> {
     pub store: &'w Store<'w>,
-    /// The newest is last. The first `retired` are there for the waves that are still in them.
+    /// The newest is last. One that has been replaced stays for the waves that are still in it.
     pins: Slots<'w, Pin>,
     spare: Slots<'w, Pin>,
     key: Key,
     /// The store's newest region when it was last looked at, and when the CPU last heard of new code.
-    pub newest: u64,
+    newest: u64,
     serialised: u64,
     pub launch: Option<Launch>,
 }
@@ -87,6 +88,12 @@ impl<'w> Regions<'w> {
 
     pub fn is_empty(&self) -> bool {
         self.pins.is_empty()
+    }
+
+    /// Whether the store has had a region added since it was last looked at.
+    #[inline(always)]
+    pub fn is_behind(&self) -> bool {
+        self.newest != self.store.newest()
     }
 
     /// Releases them all. No wave may be in one.
@@ -135,7 +142,11 @@ impl<'w> Regions<'w> {
         if extent.contains(&self.key.entry) {
             let exits = pin.region.exits();
             self.launch = launch.as_ref().and_then(|(exit, bases)| {
-                Some(Launch { region: pin.region, exit: exits.get(*exit as usize)?, bases })
+                Some(Launch {
+                    region: pin.region,
+                    start: exits.get(*exit as usize)?.resume?,
+                    bases,
+                })
             });
         }
     }
@@ -231,7 +242,11 @@ impl<'w> Workshop<'w> {
                 notes.iter().for_each(|(pc, note)| _ = graph.note(*pc, note, source));
             }
         }
-        for &(pc, guess) in order.culprits {
+        // Waves that took a way which was not compiled could not be expected to fit the facts after it.
+        let known = regions.around(order.pc).map_or(0, |it| Summary::of(it.0).coverage);
+        let has_excuse =
+            graph.coverage() > known || order.culprits.iter().any(|it| it.1 != Guess::Facts);
+        for &(pc, guess) in order.culprits.iter().filter(|it| it.1 != Guess::Facts || !has_excuse) {
             let id = graph.find(pc);
             let wrong = &mut graph.sites[id].note.wrong;
             *wrong = wrong.with(guess, id != 0);
@@ -253,7 +268,8 @@ impl<'w> Workshop<'w> {
         let is_launched = site.is_compiled() && site.note.mode == order.dispatch.mode();
         let launch = is_launched.then(|| launch::facts(order.dispatch, builder)).flatten();
         let mut translator = Translator::new(builder, graph, source, &mut self.tables);
-        let launch = launch.map(|(facts, bases)| (translator.launch(first, facts), bases));
+        let launch =
+            launch.map(|(facts, bases)| (translator.launch(first, facts, order.dispatch), bases));
         translator.translate();
 
         let origins = graph.extents().map(|extent| {
@@ -270,6 +286,12 @@ impl<'w> Workshop<'w> {
             [builder.keep(compiled().map(|site| (site.pc, site.note))), compiled().count() as u32];
         let start = compiled().map(|site| site.pc).min().unwrap_or(0);
         let end = compiled().map(|site| site.pc + u64::from(site.size)).max().unwrap_or(0);
-        builder.keep([Summary { extent: start..end, origins, notes, launch }])
+        builder.keep([Summary {
+            extent: start..end,
+            origins,
+            notes,
+            coverage: graph.coverage(),
+            launch,
+        }])
     }
 }

@@ -2,17 +2,16 @@
 
 use core::ffi::c_void;
 use core::mem::offset_of;
-use core::ptr::with_exposed_provenance;
+use core::ptr::{NonNull, with_exposed_provenance, with_exposed_provenance_mut};
 use core::slice;
 
 use rocjitsu_isa::Addressing;
 use rocjitsu_jit::Arguments;
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::registers::lanes_of;
+use rocjitsu_semantics::registers::{Registers, lanes_of};
 
 use crate::access::{Access, Start, wave_scratch};
 use crate::engine::decode::{Action, Step};
-use crate::fault::Violation;
 use crate::memory::{Hint, Permission, Region, SCRATCH_BASE, SHARED_APERTURE};
 use crate::wave::Context;
 
@@ -42,6 +41,12 @@ impl Window {
     }
 }
 
+/// The scalar registers that the next wave is launched with.
+#[repr(align(64))]
+struct FirstFile(
+    #[expect(dead_code, reason = "it is viewed as registers")] [u8; Registers::bytes(1)],
+);
+
 /// A worker's own part of what its compiled code works with. Zeros are a valid one.
 #[repr(C)]
 pub struct Session {
@@ -54,23 +59,17 @@ pub struct Session {
     pub lds: Window,
     /// The running wave's.
     pub scratch: Window,
-    /// The [`Caller`], while compiled code runs.
-    pub caller: *mut c_void,
+    /// While compiled code runs, for the steps that it calls: the [`Context`], the setting, and the
+    /// count of instructions at which the fuel is gone.
+    pub context: *mut c_void,
+    pub setting: *const Setting,
+    pub until: u64,
+    first_file: FirstFile,
     hints: [Hint; HINTS],
     /// Those windows, unless there are more.
     open: [u16; 128],
     /// For each access, by its address, the region that it has been seen to use.
     windows: [Window; WINDOWS],
-}
-
-/// What the steps that compiled code calls need.
-pub struct Caller<'s, 'c, 'vm, 'a> {
-    pub context: &'s mut Context<'c, 'vm, 'a>,
-    pub setting: &'s Setting,
-    /// The count of instructions at which the fuel is gone.
-    pub until: u64,
-    /// Why a step has failed.
-    pub violation: Option<Violation>,
 }
 
 /// No memory instruction is shorter than 8 bytes.
@@ -84,9 +83,18 @@ impl Session {
         offset_of!(Self, windows) + size_of::<Window>() * (slot_of(pc) % WINDOWS)
     }
 
-    /// Gets ready for the waves of a workgroup.
+    pub const FIRST_FILE_OFFSET: usize = offset_of!(Self, first_file);
+
+    /// The registers that a compiled launch copies.
     #[inline(always)]
-    pub fn begin_turn(&mut self, context: &Context) {
+    pub fn first_file(&mut self) -> Registers<'_> {
+        // SAFETY: it has the size and the alignment, and is borrowed.
+        unsafe { Registers::new(NonNull::from(&mut self.first_file).cast(), 1) }
+    }
+
+    /// Gets ready for the workgroups of one block.
+    #[inline(always)]
+    pub fn begin_batch(&mut self, context: &Context) {
         let host = context.lds.host.as_ptr().expose_provenance();
         self.lds = Window { start: 0, host, sizes: [context.lds.size; 2] };
         self.scratch.sizes = [0; 2];
@@ -142,13 +150,13 @@ impl Session {
 /// Interprets the steps of an instruction, and gives 1 unless one has failed. The arguments are the
 /// session, the steps, their number, and the fuel when their block began.
 pub unsafe extern "C" fn run_steps(&[session, steps, count, fuel, ..]: &Arguments) -> u32 {
-    // SAFETY: compiled code passes its own session, which has a caller, and steps that it has kept.
-    let (hints, caller, steps) = unsafe {
-        let session = &*with_exposed_provenance::<Session>(session);
+    // SAFETY: compiled code passes its own session, whose pointers are set, and steps that it has kept.
+    let (session, context, setting, steps) = unsafe {
+        let session = &mut *with_exposed_provenance_mut::<Session>(session);
         let steps = slice::from_raw_parts(with_exposed_provenance::<Step>(steps), count);
-        (&session.hints, &mut *session.caller.cast::<Caller>(), steps)
+        let (context, setting) = (&mut *session.context.cast::<Context>(), &*session.setting);
+        (session, context, setting, steps)
     };
-    let context = &mut *caller.context;
     let mut result = Ok(());
     for step in steps {
         match &step.action {
@@ -157,7 +165,7 @@ pub unsafe extern "C" fn run_steps(&[session, steps, count, fuel, ..]: &Argument
             Action::Matrix(matrix) => matrix.run(context.registers),
             // Other workers read the region, so the hint that changes is this worker's own.
             Action::Access(access) => {
-                let hint = &hints[slot_of(step.pc) % HINTS];
+                let hint = &session.hints[slot_of(step.pc) % HINTS];
                 let mut access = access.clone();
                 access.hint = hint.clone();
                 context.pc = step.pc;
@@ -166,11 +174,11 @@ pub unsafe extern "C" fn run_steps(&[session, steps, count, fuel, ..]: &Argument
             }
             Action::Control(control) => {
                 context.elapsed =
-                    caller.until.wrapping_sub(fuel as u64).wrapping_add(step.retired.into());
-                result = control.run(context, caller.setting).map(drop);
+                    session.until.wrapping_sub(fuel as u64).wrapping_add(step.retired.into());
+                result = control.run(context, setting).map(drop);
             }
             _ => {}
         }
     }
-    result.map_err(|violation| caller.violation = Some(violation)).is_ok().into()
+    result.map_err(|violation| context.violation = violation).is_ok().into()
 }

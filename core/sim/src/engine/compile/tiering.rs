@@ -1,32 +1,28 @@
 //! How a wave passes between the interpreter and compiled regions.
 //!
 //! The interpreter hands a wave over at any entry whose facts it fits. Compiled code hands it back
-//! where a guess is wrong or the region ends, with its rows written. A wave that only has to wait,
-//! as at a barrier, stays *suspended* in its region until its workgroup's turn is over.
-
-use core::mem::MaybeUninit;
+//! where a guess is wrong or the region ends.
 
 use heapless::Vec;
 use rocjitsu_isa::{Dialect, Target};
-use rocjitsu_jit::{Bases, Entry, Exit, Guess, Reason, Region, Runner, Start};
+use rocjitsu_jit::{Entry, Exit, Guess, Reason, Region};
 use rocjitsu_semantics::BackendKind;
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::registers::{Registers, lanes_of};
-use rocjitsu_slots::{Asserted, Slots, Storage, bounded, carve, room_for};
+use rocjitsu_slots::{Asserted, Slots, Storage, carve, room_for};
 
 use super::graph::Source;
 use super::launch::key_of;
 use super::notes::Profile;
 use super::policy::{EXIT_COST, Policy};
 use super::regions::{Order, Regions, Summary, Workshop};
-use super::session::{Caller, Session};
 use super::store::Store;
-use crate::engine::decode::{Action, CodeCache, Index, Revision, Step};
-use crate::engine::interpret::{Stop, refresh, run_steps_with};
-use crate::fault::{Cause, Violation};
+use super::waves::{CompiledWaves, Way, suits_phase};
+use crate::engine::decode::{Action, CodeCache, Index, Revision};
+use crate::engine::interpret::{Scene, Stop, WaveRunner, refresh, run_steps, run_steps_with};
+use crate::fault::Violation;
 use crate::memory::MemoryView;
-use crate::observe::{Observers, RunMode};
-use crate::queues::{Dispatch, MAX_WAVES};
+use crate::observe::Observers;
+use crate::queues::Dispatch;
 use crate::wave::{Context, Flow, Workgroup};
 
 /// The storage of the compiler's tables. It is touched as it is used.
@@ -42,17 +38,6 @@ pub struct JitCounts {
     pub flushes: u64,
     /// The instructions that it has run as compiled code.
     pub instructions: u64,
-}
-
-/// Where a wave is to run compiled code.
-type Way = (Region, Start);
-
-/// A wave that has left a region and is to resume there.
-#[derive(Clone, Copy)]
-struct Suspension {
-    region: Region,
-    exit: &'static Exit,
-    registers: Registers<'static>,
 }
 
 /// An entry that waves have been seen to come to from an address, after so many idle instructions.
@@ -72,12 +57,14 @@ struct Position {
     /// The guess that has sent it to the interpreter, and whether that has yet to run anything.
     wrong: Option<(u64, Guess)>,
     is_refused: bool,
+    /// It has just taken a way that its region lacks.
+    has_strayed: bool,
 }
 
 pub struct Jit<'w> {
     regions: Regions<'w>,
     workshop: Workshop<'w>,
-    runner: Runner<'w, Session>,
+    waves: CompiledWaves<'w>,
     policy: Policy<'w>,
     /// One for each step of the code with this generation.
     profiles: Slots<'w, Profile>,
@@ -87,10 +74,8 @@ pub struct Jit<'w> {
     revision: Option<Revision>,
     is_loaded: bool,
     shortcuts: [Option<Shortcut>; SHORTCUTS],
-    bases: &'w mut [MaybeUninit<Bases>; MAX_WAVES],
-    /// A bit for each wave that has a suspension.
-    suspended: u32,
-    suspensions: [MaybeUninit<Suspension>; MAX_WAVES],
+    /// The count of instructions up to which those that ran compiled have been accounted for.
+    accounted: u64,
     counts: JitCounts,
 }
 
@@ -121,9 +106,7 @@ impl<'w> Jit<'w> {
         Some(place.write(Self {
             regions: Regions::carve(storage, store)?,
             policy,
-            bases: carve(storage, MAX_WAVES)?.first_chunk_mut()?,
-            // SAFETY: a session says that zeros are one.
-            runner: unsafe { Runner::carve(storage)? },
+            waves: CompiledWaves::carve(storage)?,
             workshop: Workshop::carve(storage, backend)?,
             profiles: Slots::carve(storage, steps)?,
             generation: 0,
@@ -131,8 +114,7 @@ impl<'w> Jit<'w> {
             revision: None,
             is_loaded: false,
             shortcuts: [None; _],
-            suspended: 0,
-            suspensions: [MaybeUninit::uninit(); _],
+            accounted: 0,
             counts: JitCounts::default(),
         }))
     }
@@ -143,31 +125,13 @@ impl<'w> Jit<'w> {
 
     /// Forgets the regions of guest memory that it has seen.
     pub fn forget_memory(&mut self) {
-        self.runner.session().close_windows();
+        self.waves.session().close_windows();
     }
 
-    /// The same, and lets other workers evict its code.
-    pub fn rest(&mut self) {
-        self.forget_memory();
+    /// Lets other workers evict its code.
+    pub fn release_code(&mut self) {
         self.regions.release();
         self.is_loaded = false;
-    }
-
-    /// Gets ready for a turn. Tells whether a workgroup can be launched in compiled code.
-    #[inline(always)]
-    pub fn begin_turn(
-        &mut self,
-        revision: Revision,
-        dispatch: &Dispatch,
-        memory: &mut MemoryView,
-    ) -> bool {
-        if !self.is_loaded
-            || self.revision != Some(revision)
-            || self.regions.newest != self.regions.store.newest()
-        {
-            self.load(revision, dispatch, memory);
-        }
-        self.regions.launch.is_some()
     }
 
     #[inline(never)]
@@ -175,189 +139,70 @@ impl<'w> Jit<'w> {
         let is_checked = self.revision.replace(revision) == Some(revision);
         self.regions.load(key_of(dispatch, false), is_checked, memory);
         self.is_loaded = true;
+        self.waves.forget_row();
         if !self.regions.is_empty() {
             self.shortcuts = [None; _];
         }
     }
 
-    /// Tells the JIT of the workgroup that has the turn. If its waves `lack_ids`, they are new.
-    #[inline(always)]
-    pub fn meet(
-        &mut self,
-        workgroup: &Workgroup,
-        context: &Context,
-        code: &CodeCache,
-        lack_ids: bool,
-    ) {
-        self.policy.switch((code.generation, code.version()));
-        self.runner.session().begin_turn(context);
-        let Some(launch) = self.regions.launch.filter(|_| lack_ids) else { return };
-        for (wave, first) in (0..workgroup.waves.count).zip(launch.bases) {
-            self.bases_of(wave).0.iter_mut().zip(first).for_each(|(base, first)| *base = *first);
-            self.suspend(wave, launch.region, launch.exit, workgroup.registers(wave));
-        }
+    fn account(&mut self, context: &Context) {
+        let compiled = context.elapsed.saturating_sub(self.accounted);
+        self.accounted = context.elapsed;
+        self.counts.instructions += compiled;
+        self.policy.repay(compiled);
     }
 
-    #[inline(always)]
-    fn bases_of(&mut self, wave: u32) -> &mut Bases {
-        // SAFETY: any bytes are bases, and compiled code reads only those that it has written.
-        unsafe { self.bases[bounded::<MAX_WAVES>(wave as usize)].assume_init_mut() }
-    }
-
-    #[inline(always)]
-    fn suspend(&mut self, wave: u32, region: Region, exit: &'static Exit, registers: Registers) {
-        // SAFETY: `end_turn` forgets the file before its workgroup can go.
-        let registers =
-            unsafe { core::mem::transmute::<Registers<'_>, Registers<'static>>(registers) };
-        self.suspensions[bounded::<MAX_WAVES>(wave as usize)].write(Suspension {
-            region,
-            exit,
-            registers,
-        });
-        self.suspended |= 1 << (wave % 32);
-    }
-
-    #[inline(always)]
-    fn take_suspension(&mut self, wave: u32) -> Option<Suspension> {
-        let bit = 1 << (wave % 32);
-        (self.suspended & bit != 0).then_some(())?;
-        self.suspended &= !bit;
-        // SAFETY: its bit was set.
-        Some(unsafe { self.suspensions[bounded::<MAX_WAVES>(wave as usize)].assume_init() })
-    }
-
+    /// As [`WaveRunner::run_wave`], for a wave that is at `pc` and in no region. It may just have left one.
     #[inline(never)]
-    fn restore(&mut self, wave: u32, Suspension { region, exit, registers }: Suspension) {
-        region.restore(exit, registers, self.bases_of(wave));
-    }
-
-    /// Leaves each wave as the interpreter would have it, apart from registers that are dead.
-    #[inline(always)]
-    pub fn end_turn(&mut self) {
-        for wave in lanes_of(self.suspended.into()).map(|wave| wave as u32) {
-            self.take_suspension(wave).into_iter().for_each(|it| self.restore(wave, it));
-        }
-    }
-
-    /// Where a wave that has left by an exit goes on in the same region, if it can in this phase.
-    #[inline(always)]
-    fn resume(&mut self, suspension: Suspension, context: &Context) -> Option<Way> {
-        let start = suspension.exit.resume.filter(|start| suits_phase(*start, context));
-        if start.is_none() {
-            self.restore(context.wave, suspension);
-        }
-        Some((suspension.region, start?))
-    }
-
-    /// Runs a wave until it stops, or branches once `context.elapsed` has reached `until`.
-    #[inline(always)]
-    pub fn run_wave(
+    fn run_by_turns(
         &mut self,
         code: &mut CodeCache,
         context: &mut Context,
         setting: &mut Setting,
-        (mode, observers): (&RunMode, &Observers),
-        pc: u64,
+        scene: &Scene,
         until: u64,
+        (mut exit, mut pc): (Option<&Exit>, u64),
     ) -> (Stop, u64) {
-        self.runner.session().begin_wave(context);
-        let mut position = Position { pc, from: pc, wrong: None, is_refused: false };
-        let mut way = self.take_suspension(context.wave).and_then(|suspension| {
-            let is_held = matches!(
-                step_of(suspension.region, suspension.exit),
-                Some(Step { action: Action::Hold(_), .. })
-            );
-            let way = self.resume(suspension, context)?;
-            context.waves.pace.released &= !(u32::from(is_held) << (context.wave % 32));
-            Some(way)
-        });
         loop {
-            let next = match way {
-                Some(way) => self.run_compiled(way, context, setting, until, &mut position),
-                None => {
-                    self.interpret(code, context, setting, (mode, observers), until, &mut position)
-                }
+            let near = |distance: i32| pc.wrapping_add_signed(distance.into());
+            let mut position = Position {
+                pc,
+                from: exit.map_or(pc, |it| it.pc),
+                wrong: None,
+                is_refused: false,
+                has_strayed: false,
             };
-            match next {
-                Ok(next) => way = next,
-                Err(stop) => return stop,
+            let mut way = None;
+            match exit.map(|it| it.reason) {
+                Some(Reason::Wrong(guess, distance)) => {
+                    position.wrong = Some((near(distance), guess));
+                    position.is_refused = true;
+                }
+                Some(Reason::Leave(_) | Reason::Jump) if context.elapsed >= until => {
+                    return (Stop::Quantum, pc);
+                }
+                Some(Reason::Leave(distance)) => {
+                    position.from = near(distance);
+                    position.has_strayed = true;
+                    way = self.shortcut(pc, exit, context);
+                }
+                Some(Reason::Jump) => way = self.shortcut(pc, None, context),
+                _ => {}
+            }
+            let way = way.map_or_else(
+                || {
+                    self.account(context);
+                    let way = self.interpret(code, context, setting, scene, until, &mut position);
+                    self.accounted = context.elapsed;
+                    way
+                },
+                Ok,
+            );
+            match way.map(|way| self.waves.run(way, context, setting, until)) {
+                Ok(Ok(stop)) | Err(stop) => return stop,
+                Ok(Err(left)) => (exit, pc) = (Some(left.0), left.1),
             }
         }
-    }
-
-    /// Gives where the wave goes on in compiled code, or else sets its position.
-    #[inline(always)]
-    fn run_compiled(
-        &mut self,
-        (region, start): Way,
-        context: &mut Context,
-        setting: &Setting,
-        until: u64,
-        position: &mut Position,
-    ) -> Result<Option<Way>, (Stop, u64)> {
-        let (wave, registers) = (context.wave, context.registers);
-        let fuel = until.wrapping_sub(context.elapsed) as i64;
-        let mut caller = Caller { context, setting, until, violation: None };
-        self.runner.session().caller = (&raw mut caller).cast();
-        // SAFETY: as in `bases_of`.
-        let bases = unsafe { self.bases[bounded::<MAX_WAVES>(wave as usize)].assume_init_mut() };
-        // SAFETY: the region is pinned, and of the dispatch's key and this worker's back end. The wave
-        // is admitted or resumes. The session's windows are of regions that are mapped.
-        let (exit, left) = unsafe { self.runner.run(region, start, registers, bases, fuel) };
-        let violation = caller.violation;
-        context.elapsed = until.wrapping_sub(left as u64);
-        self.counts.instructions += fuel.wrapping_sub(left) as u64;
-        self.policy.repay(fuel.wrapping_sub(left) as u64);
-
-        let suspension = Suspension {
-            region,
-            exit,
-            // SAFETY: as in `suspend`.
-            registers: unsafe {
-                core::mem::transmute::<Registers<'_>, Registers<'static>>(registers)
-            },
-        };
-        let near = |distance: i32| exit.pc.wrapping_add_signed(distance.into());
-        *position = Position { pc: exit.pc, from: exit.pc, wrong: None, is_refused: false };
-        let stop = match (exit.reason, step_of(region, exit).map(|step| &step.action)) {
-            (Reason::End, _) => return Err((Stop::End, exit.pc)),
-            (Reason::Fault, _) => {
-                let violation =
-                    violation.asserted().unwrap_or(Violation::from(Cause::InvalidInstruction));
-                return Err((Stop::Fault(violation), exit.pc));
-            }
-            (_, Some(Action::Hold(hold))) if hold.stops(context) => (Stop::Hold, exit.pc),
-            (_, Some(Action::Control(control))) => {
-                match Stop::after(control.run(context, setting), exit.pc) {
-                    Ok(next) => {
-                        position.pc = next;
-                        return Ok(self.resume(suspension, context));
-                    }
-                    Err(stop) => stop,
-                }
-            }
-            (Reason::Step(_), _) => return Ok(self.resume(suspension, context)),
-            (Reason::Fuel, _) => (Stop::Quantum, exit.pc),
-            (reason, _) => {
-                self.restore(wave, suspension);
-                match reason {
-                    Reason::Wrong(guess, distance) => {
-                        position.wrong = Some((near(distance), guess));
-                        position.is_refused = true;
-                        return Ok(None);
-                    }
-                    Reason::Leave(distance) => position.from = near(distance),
-                    _ => position.pc = self.runner.session().target,
-                }
-                return if left > 0 {
-                    Ok(self.shortcut(position.pc, context))
-                } else {
-                    Err((Stop::Quantum, position.pc))
-                };
-            }
-        };
-        self.suspend(wave, region, exit, registers);
-        Err(stop)
     }
 
     #[inline(always)]
@@ -367,41 +212,60 @@ impl<'w> Jit<'w> {
         context: &mut Context,
     ) -> Option<Way> {
         let fits = suits_phase(entry.start, context)
-            && region.admits(entry, context.registers, self.bases_of(context.wave));
+            && region.admits(entry, context.registers, self.waves.bases(context.wave));
         fits.then_some(())?;
         context.elapsed = context.elapsed.wrapping_add(idle.into()).wrapping_sub(entry.idle.into());
         Some((region, entry.start))
     }
 
-    /// The way into a region at an address, if that is known without decoding anything.
+    /// The way into a region at an address, if that is known without decoding anything. A wave
+    /// that has strayed gets none back into the same region, which could have had that way itself.
     #[inline(always)]
-    fn shortcut(&mut self, pc: u64, context: &mut Context) -> Option<Way> {
+    fn shortcut(&mut self, pc: u64, stray: Option<&Exit>, context: &mut Context) -> Option<Way> {
         let known = self.shortcuts[(pc / 4) as usize % SHORTCUTS].filter(|it| it.pc == pc)?;
+        let is_own =
+            |exit: &Exit| known.region.exits().as_ptr_range().contains(&core::ptr::from_ref(exit));
+        (!stray.is_some_and(is_own)).then_some(())?;
         self.admit(known, context)
     }
 
-    /// Interprets up to a taken branch or an entry, unless the wave is at one that admits it.
+    /// Interprets until the wave is at an entry that admits it, or else stops.
     #[inline(never)]
     fn interpret(
         &mut self,
         code: &mut CodeCache,
         context: &mut Context,
         setting: &mut Setting,
-        (mode, observers): (&RunMode, &Observers),
+        &Scene { workgroup, mode, observers }: &Scene,
         until: u64,
         position: &mut Position,
-    ) -> Result<Option<Way>, (Stop, u64)> {
+    ) -> Result<Way, (Stop, u64)> {
         loop {
             refresh(setting, context.registers);
             let found = code.block(position.pc, setting, mode, context.memory);
-            let mut first = found.map_err(|violation| (Stop::Fault(violation), position.from))?;
+            let mut first =
+                found.map_err(|violation| Stop::fault(violation, position.from, context))?;
             if (self.generation, self.profiles.len()) != (code.generation, code.steps.len()) {
                 self.follow(code);
             }
             let step = code.steps.get(first as usize).asserted().ok_or((Stop::End, position.pc))?;
-            let is_refused = core::mem::take(&mut position.is_refused);
+            let profile =
+                self.profiles.get_mut(first as usize).asserted().ok_or((Stop::End, position.pc))?;
+            profile.heat = profile.heat.saturating_add(1);
+            if core::mem::take(&mut position.has_strayed) {
+                profile.seen = profile.seen.with_is_reached(true).with_follows_exit(true);
+                self.policy.borrow(EXIT_COST, 0);
+            }
+            let heat = profile.heat;
             let is_compilable = !setting.mode.index_vgprs() && !setting.mode.skip_vector();
             let mut around = self.regions.around(step.pc).filter(|_| is_compilable);
+            let size = around.map(|it| Summary::of(it.0).instructions());
+            if is_compilable && self.policy.is_due(heat, size) {
+                self.compile(code, context, setting, position.pc, size.is_some());
+                position.wrong = None;
+                continue;
+            }
+            let is_refused = core::mem::take(&mut position.is_refused);
             if let Some((region, [entry, later @ ..])) =
                 around.filter(|it| it.1.first().is_some_and(|it| it.pc == step.pc))
             {
@@ -409,7 +273,7 @@ impl<'w> Jit<'w> {
                 if !is_refused {
                     self.shortcuts[(position.pc / 4) as usize % SHORTCUTS] = Some(shortcut);
                     if let Some(way) = self.admit(shortcut, context) {
-                        return Ok(Some(way));
+                        return Ok(way);
                     }
                     if suits_phase(entry.start, context) {
                         position.wrong.get_or_insert((position.pc, Guess::Facts));
@@ -417,26 +281,17 @@ impl<'w> Jit<'w> {
                 }
                 around = Some((region, later));
             }
-            let size = around.map(|it| Summary::of(it.0).instructions());
-            let heat = self.profiles.get_mut(first as usize).asserted().map_or(0, |it| {
-                it.heat = it.heat.saturating_add(1);
-                it.heat
-            });
-            if is_compilable && !is_refused && self.policy.is_due(heat, size) {
-                self.compile(code, context, setting, position.pc, size.is_some());
-                position.wrong = None;
-                continue;
-            }
             // Compiled code has been through this hold already.
             first += Index::from(is_refused && matches!(step.action, Action::Hold(_)));
             let end = around.and_then(|it| it.1.first()).map_or(u64::MAX, |entry| entry.pc);
-            let is_sampled = heat == 1 || !self.regions.is_empty() || self.policy.is_warm();
-            let (index, flow, has_opened) = match is_sampled {
-                true => self.sample(code, first, context, setting, observers, end),
+            let is_sampled = self.policy.is_warm(size);
+            let (index, flow, has_opened) = match is_sampled
+                || heat <= 2
+                || !self.regions.is_empty()
+            {
+                true => self.sample(code, first, context, setting, observers, (end, is_sampled)),
                 false => {
-                    let (index, flow) = crate::engine::interpret::run_steps(
-                        code, first, context, setting, 0, observers,
-                    );
+                    let (index, flow) = run_steps(code, first, context, setting, 0, observers);
                     (index, flow, false)
                 }
             };
@@ -463,19 +318,19 @@ impl<'w> Jit<'w> {
                 continue;
             } else if let Ok(Flow::Refetch(_)) = flow {
                 code.check(context.memory);
-                self.end_turn();
+                self.waves.release(workgroup, context);
                 let revision = self.revision.take().unwrap_or_default();
                 self.load(revision, context.dispatch, context.memory);
             }
-            position.pc = Stop::after(flow, position.from)?;
+            position.pc = Stop::after(flow, position.from, context)?;
             if context.elapsed >= until {
                 return Err((Stop::Quantum, position.pc));
             }
         }
     }
 
-    /// Interprets steps up to the address `end`, and notes how they run. Also tells whether that has
-    /// opened a window.
+    /// Interprets steps up to the address `end`, and notes how they run if it `is_sampled`. Also tells
+    /// whether that has opened a window.
     #[inline(never)]
     fn sample(
         &mut self,
@@ -484,7 +339,7 @@ impl<'w> Jit<'w> {
         context: &mut Context,
         setting: &Setting,
         observers: &Observers,
-        end: u64,
+        (end, is_sampled): (u64, bool),
     ) -> (usize, Result<Flow, Violation>, bool) {
         let mut has_opened = false;
         let (index, flow) =
@@ -492,15 +347,18 @@ impl<'w> Jit<'w> {
                 if step.pc >= end {
                     return false;
                 }
-                self.profiles
+                if let Some(profile) = self
+                    .profiles
                     .get_mut(index)
                     .asserted()
-                    .into_iter()
-                    .for_each(|it| it.sample(step, context));
+                    .filter(|it| is_sampled || !it.seen.is_sampled())
+                {
+                    profile.sample(step, context);
+                }
                 if let Some(access) =
                     step.access().filter(|it| it.is_simple() && !self.regions.is_empty())
                 {
-                    has_opened |= self.runner.session().open_window(access, step.pc, context);
+                    has_opened |= self.waves.session().open_window(access, step.pc, context);
                 }
                 true
             });
@@ -543,16 +401,53 @@ impl<'w> Jit<'w> {
     }
 }
 
-/// Whether the code from a block on has the holds of the running wave's phase.
-#[inline(always)]
-fn suits_phase(start: Start, context: &Context) -> bool {
-    context.waves.pace.holds().bits() & !start.label == 0
-}
+impl WaveRunner for Jit<'_> {
+    #[inline(always)]
+    fn begin_batch(&mut self, revision: Revision, code: &CodeCache, context: &mut Context) {
+        if !self.is_loaded || self.revision != Some(revision) || self.regions.is_behind() {
+            self.load(revision, context.dispatch, context.memory);
+        }
+        self.policy.switch((code.generation, code.version()));
+        self.waves.forget_row();
+        self.waves.session().begin_batch(context);
+        self.accounted = context.elapsed;
+    }
 
-/// The step that an exit leaves to its caller.
-#[inline(always)]
-fn step_of(region: Region, exit: &Exit) -> Option<&'static Step> {
-    let Reason::Step(offset) = exit.reason else { return None };
-    // SAFETY: the translator kept one there.
-    Some(unsafe { region.value(offset) })
+    #[inline(always)]
+    fn launch(&mut self, workgroup: &Workgroup, context: &mut Context) -> bool {
+        if self.regions.is_behind() {
+            self.load(self.revision.unwrap_or_default(), context.dispatch, context.memory);
+        }
+        self.regions
+            .launch
+            .as_ref()
+            .is_some_and(|launch| self.waves.launch(launch, workgroup, context))
+    }
+
+    #[inline(always)]
+    fn run_wave(
+        &mut self,
+        code: &mut CodeCache,
+        context: &mut Context,
+        setting: &mut Setting,
+        scene: &Scene,
+        until: u64,
+    ) -> (Stop, u64) {
+        self.waves.session().begin_wave(context);
+        let left = match self.waves.resume(scene.workgroup, context) {
+            Some(way) => match self.waves.run(way, context, setting, until) {
+                Ok(stop) => return stop,
+                Err((exit, pc)) => (Some(exit), pc),
+            },
+            None => (None, scene.workgroup.pc(context.wave).get()),
+        };
+        core::hint::cold_path();
+        self.run_by_turns(code, context, setting, &{ *scene }, until, left)
+    }
+
+    #[inline(always)]
+    fn end_batch(&mut self, workgroup: &Workgroup, context: &Context) {
+        self.waves.release(workgroup, context);
+        self.account(context);
+    }
 }

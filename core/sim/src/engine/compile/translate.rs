@@ -3,13 +3,15 @@
 //! A block begins with the facts that hold along all edges to it. The head of a loop is first given
 //! those of its way in. If the way back does not keep them, the loop is built again with fewer.
 
-use rocjitsu_jit::{Builder, Facts, Link, Mark, Reason, Target};
+use rocjitsu_jit::{Builder, Facts, Guess, Link, Mark, Reason, Space, Target};
 use rocjitsu_semantics::registers::Word;
 use rocjitsu_slots::{Storage, Table};
 
 use super::addresses::SharedWindows;
 use super::graph::{Graph, MAX_SITES, SiteId, Source};
+use super::session::Session;
 use crate::engine::decode::{Covered, Step};
+use crate::queues::Dispatch;
 
 /// Once its instructions have been translated this often on average, a region's loops get no facts.
 const MAX_ROUNDS: usize = 8;
@@ -78,6 +80,8 @@ pub struct Translator<'t, 'w, 's, 'vm, 'a> {
     edges: &'t mut Table<'w, Edge>,
     progress: &'t mut Table<'w, Progress, SiteId>,
     position: u16,
+    /// The site that waves are launched at.
+    launched: SiteId,
     /// The earliest head whose facts have turned out not to hold.
     disproved: Option<SiteId>,
     translated: usize,
@@ -102,15 +106,24 @@ impl<'t, 'w, 's, 'vm, 'a> Translator<'t, 'w, 's, 'vm, 'a> {
             edges,
             progress,
             position: 0,
+            launched: 0,
             disproved: None,
             translated: 0,
         }
     }
 
     /// Lets waves be launched at a site with these facts. Gives the exit that they resume from.
-    pub fn launch(&mut self, id: SiteId, facts: Facts) -> u32 {
-        let exit = self.builder.exit(self.graph.sites[id].pc, Reason::Leave(0), facts);
-        self.add_edge(Link::Resume(exit), facts, id);
+    pub fn launch(&mut self, id: SiteId, facts: Facts, dispatch: &Dispatch) -> u32 {
+        let site = &self.graph.sites[id];
+        let exit = self.builder.exit(site.pc, Reason::Leave(0), facts);
+        let block = self.builder.begin_block(site.pc, facts, &self.graph.live[id]);
+        // A pair is slow to load just after a store of half of it, such as an id.
+        let apart = dispatch.user_sgpr_count() & !1..Word::M0.0;
+        self.builder.copy_live_words(Space::Session, Session::FIRST_FILE_OFFSET, apart);
+        self.builder.end_block(None, 0);
+        self.builder.link(Link::Resume(exit), Target::Block(block), site.note.holds.bits());
+        self.add_edge(Link::Taken(block), facts, id);
+        self.launched = id;
         exit
     }
 
@@ -199,8 +212,7 @@ impl<'t, 'w, 's, 'vm, 'a> Translator<'t, 'w, 's, 'vm, 'a> {
 
     /// Whether a root's waves all come by the way that [`Self::launch`] has made.
     fn is_launched(&self, id: SiteId) -> bool {
-        self.edges.get(1).is_some_and(|edge| edge.to == id && matches!(edge.link, Link::Resume(0)))
-            && !self.graph.sites[id].note.wrong.contains(rocjitsu_jit::Guess::Facts)
+        id == self.launched && !self.graph.sites[id].note.wrong.contains(Guess::Facts)
     }
 
     pub fn begin_block(&mut self, id: SiteId, facts: Facts, wants_entry: bool) {

@@ -1,0 +1,160 @@
+//! A workgroup's turn, in which its waves take turns.
+
+use rocjitsu_isa::Dialect;
+use rocjitsu_semantics::places::Setting;
+use rocjitsu_semantics::registers::lanes_of;
+
+use super::decode::CodeCache;
+use super::interpret::{Scene, Stop, WaveRunner};
+use super::pacing;
+use crate::fault::{FaultSite, Violation};
+use crate::hash::mix;
+use crate::observe::{Milestone, RunMode};
+use crate::queues::shuffle;
+use crate::wave::{Context, MemoryUse, OutOfBounds, TurnOutcome, WaveStates, Workgroup};
+
+/// The instructions after which a wave lets the next of its workgroup run.
+const QUANTUM: u64 = 4096;
+/// The same for a wave that was spinning, which is enough to tell whether it still is.
+const SPINNING_QUANTUM: u64 = 256;
+
+/// Gets a workgroup ready whose waves, so many, have just been launched.
+#[inline(always)]
+pub fn begin<'c>(
+    count: u32,
+    code: &mut CodeCache,
+    context: &mut Context<'c, '_, '_>,
+    &Scene { workgroup, mode, observers }: &Scene<'c, '_>,
+) {
+    context.waves = WaveStates::new(count);
+    // Most kernels with no LDS have no barrier either, and their short workgroups are spared this.
+    if is_paced(workgroup, mode) && workgroup.layout().lds_bytes != 0 {
+        pacing::begin_phase(code, workgroup, context);
+    }
+    context.waves.draws = mode.seed.map_or(0, |seed| mix(seed, context.workgroup));
+    if !mode.observers.is_empty() {
+        context.wave = 0;
+        context.registers = workgroup.registers(0);
+        if context.workgroup == 0 {
+            observers.tell(Milestone::DispatchStarted, context);
+        }
+        observers.tell(Milestone::WorkgroupStarted, context);
+    }
+}
+
+/// Has a workgroup's waves take turns, until `context.elapsed` has reached the deadline.
+#[inline(always)]
+pub fn run_waves<'c>(
+    (runner, code): (&mut impl WaveRunner, &mut CodeCache),
+    context: &mut Context<'c, '_, '_>,
+    setting: &mut Setting,
+    scene: &Scene<'c, '_>,
+    deadline: u64,
+    fault: &mut Option<(Violation, Option<FaultSite>)>,
+) -> TurnOutcome {
+    let &Scene { workgroup, mode, observers } = scene;
+    let live = context.waves.live;
+    let mut waiting = 0;
+    loop {
+        if context.waves.live == 0 {
+            break TurnOutcome::Finished;
+        }
+        if context.waves.open_barrier() {
+            if !mode.observers.is_empty() {
+                observers.tell(Milestone::BarrierOpened, context);
+            }
+            waiting = if context.polls.is_spinning() { !0 } else { 0 };
+            if is_paced(workgroup, mode) {
+                pacing::begin_phase(code, workgroup, context);
+            }
+        }
+        if context.waves.pace.held != 0 && context.waves.runnable() == 0 {
+            pacing::release(code, workgroup, context);
+        }
+        let waves = &mut context.waves;
+        let runnable = waves.runnable() & mode.only_wave.map_or(!0, |it| 1 << (it % 32));
+        if runnable & !waiting == 0 {
+            // Others may have been waiting for a wave that has ended, so the host must not sleep.
+            break if waves.live == live { TurnOutcome::Waiting } else { TurnOutcome::Yielded };
+        }
+        if context.elapsed >= deadline {
+            break TurnOutcome::Yielded;
+        }
+        let mut drawn = None;
+        if mode.seed.is_some() {
+            let (skipped, length) = shuffle::draw(&mut waves.draws);
+            let chosen =
+                lanes_of(runnable.into()).nth((skipped % runnable.count_ones().max(1)) as usize);
+            waves.turn = chosen.unwrap_or(0) as u32;
+            drawn = Some(length);
+        }
+        let wave = (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
+        let usual = if waves.spinning >> wave & 1 != 0 { SPINNING_QUANTUM } else { QUANTUM };
+        let holds = if mode.only_wave.is_some() { MemoryUse::NONE } else { waves.pace.holds() };
+        code.holds = holds;
+        waves.turn = wave + 1;
+        context.wave = wave;
+        context.registers = workgroup.registers(wave);
+        let started = context.elapsed;
+        let until = deadline.min(started + drawn.unwrap_or(usual));
+        let (stop, pc) = runner.run_wave(code, context, setting, scene, until);
+        workgroup.pc(wave).set(pc);
+        if mode.loop_round != 0 {
+            remember(workgroup, context, mode.loop_round);
+        }
+        let is_spinning =
+            matches!(stop, Stop::Quantum) && core::mem::take(&mut context.polls).is_spinning();
+        context.waves.spinning &= !(1 << wave);
+        context.waves.spinning |= u32::from(is_spinning) << wave;
+        if holds != MemoryUse::NONE {
+            let slept = if let Stop::Sleep = stop { pacing::SLEEP_INSTRUCTIONS } else { 0 };
+            context.waves.pace.held |= u32::from(matches!(stop, Stop::Hold)) << wave;
+            let instructions = context.elapsed - started + slept;
+            pacing::count_turn(code, workgroup, context, instructions);
+        }
+        match stop {
+            Stop::End => context.waves.live &= !(1 << wave),
+            Stop::Barrier => context.waves.at_barrier |= 1 << wave,
+            Stop::Sleep => waiting |= 1 << wave,
+            Stop::Quantum if is_spinning => waiting |= 1 << wave,
+            Stop::Quantum | Stop::Hold => waiting &= !(1 << wave),
+            Stop::Fault => {
+                *fault = Some((context.violation, Some(blame(pc, context))));
+                break TurnOutcome::Faulted;
+            }
+        }
+    }
+}
+
+#[cold]
+fn blame(pc: u64, context: &mut Context) -> FaultSite {
+    let violation = context.violation;
+    context.pc = pc;
+    context.lane = violation.lane;
+    context.report_out_of_bounds(OutOfBounds::Fault(violation.cause), violation.address);
+    let dialect =
+        Dialect { target: context.topology.target, lanes: context.dispatch.layout.lanes as u8 };
+    FaultSite {
+        pc,
+        instruction: context.memory.fetch(pc, dialect).ok(),
+        workgroup: context.dispatch.workgroup_id(context.workgroup),
+        wave: context.wave,
+        lane: violation.lane.map(u32::from),
+    }
+}
+
+#[inline(always)]
+fn is_paced(workgroup: &Workgroup, mode: &RunMode) -> bool {
+    workgroup.layout().waves > 1 && mode.seed.is_none()
+}
+
+/// Adds the state that a wave's turn has ended in to its history.
+#[cold]
+fn remember(workgroup: &Workgroup, context: &mut Context, round: u64) {
+    let cell = workgroup.history(context.wave, round);
+    let mut history = cell.get();
+    history
+        .record(mix(workgroup.fingerprint(context.wave), core::mem::take(&mut context.witnessed)));
+    history.last_poll = context.last_poll.take().or(history.last_poll);
+    cell.set(history);
+}
