@@ -28,7 +28,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-tools
+.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-triton bench-rocm bench-tools
 
 .DEFAULT_GOAL := all
 
@@ -52,7 +52,7 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := decode patch simulator hsa scaling
+BENCH := decode patch simulator hsa scaling triton rocm
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
@@ -63,6 +63,10 @@ bench-decode bench-patch bench-simulator: bench-%: test-tools
 bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco
 	$(CC) -O2 $(WARNINGS) bench/hsa.c build/$(RUNTIME) -o build/bench-hsa
 	build/bin/rocjitsu run --gpu gfx942 -- build/bench-hsa build/kernels/hsa.gfx942.hsaco
+
+bench-triton: build/bin/rocjitsu $(CLIENT_VENV)/installed
+	OPENBLAS_NUM_THREADS=1 PYTHONPATH=$(CURDIR)/tests/clients TRITON_CACHE_DIR=$(CURDIR)/build/clients/triton \
+	  $(CLIENT_VENV)/bin/python bench/triton_programs.py $<
 
 bench-scaling: build/bin/rocjitsu test-tools
 	CLANG=$(CLANG) python3 bench/scaling.py $<

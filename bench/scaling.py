@@ -1,17 +1,14 @@
 """How the command's CPU time grows with the size of the code. The argument is the command."""
 
 import os
-import resource
-import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from rounds import Side, compare, print_table, process
+
 COMMAND = Path(sys.argv[1]).absolute()
-ROUNDS = 10
-# Two copies of one side can differ by this much in every round.
-BIAS = 0.02
 EXECUTED = 200_000_000
 KERNEL = """.text; .protected {name}; .globl {name}; .type {name}, @function; .p2align 8; {name}:
     .rept {pairs}; v_add_u32 v1, v0, v1; v_xor_b32 v2, v1, v2; .endr; s_endpgm
@@ -28,43 +25,13 @@ def build(kernels: int, instructions: int) -> str:
     return path
 
 
-def children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def seconds(arguments: list[str]) -> float:
-    start = children_seconds()
-    subprocess.run([COMMAND, *arguments], check=True, capture_output=True)
-    return children_seconds() - start
-
-
-def cell(ratios: list[float]) -> str:
-    """The median, and the range without the lowest and the highest tenth."""
-    kept = sorted(ratios)[ROUNDS // 10 : ROUNDS - ROUNDS // 10]
-    median = statistics.median(kept)
-    digits = 2 if median < 2 else 1
-    figure = "Same" if kept[0] <= 1 + BIAS and kept[-1] >= 1 - BIAS else f"{median:.{digits}f}"
-    return f"{figure} ({kept[0]:.{digits}f}–{kept[-1]:.{digits}f})"
-
-
-def compare(base: list[str], *others: list[str]) -> list[str]:
-    """Each other side's time over the base's. All take turns, backwards in every second round."""
-    sides: list[tuple[list[str], list[float]]] = [(side, []) for side in [base, *others]]
-    for number in range(ROUNDS):
-        for arguments, times in reversed(sides) if number % 2 else sides:
-            times.append(seconds(arguments))
-    base_times = sides[0][1]
-    return [cell([a / b for a, b in zip(it, base_times, strict=True)]) for _, it in sides[1:]]
-
-
-def launch(instructions: int, *options: str) -> list[str]:
+def launch(instructions: int, *options: str) -> Side:
     grid = [f"--grid={EXECUTED // instructions}", "--block=64", "--threads=1"]
-    return ["launch", build(1, instructions), "k0", *grid, *options]
+    return process([COMMAND, "launch", build(1, instructions), "k0", *grid, *options])
 
 
-def instrument(kernels: int) -> list[str]:
-    return ["instrument", build(kernels, 10), "-opatched", "--nop", "--at=all"]
+def instrument(kernels: int) -> Side:
+    return process([COMMAND, "instrument", build(kernels, 10), "-opatched", "--nop", "--at=all"])
 
 
 def main() -> None:
@@ -72,12 +39,12 @@ def main() -> None:
     plain = compare(*(launch(size) for size in sizes))
     checked = compare(*(launch(size, "--check=all") for size in sizes))
     [patched] = compare(instrument(1000), instrument(10_000))
-    print("\n## Large code\n")
-    print("| Time for | Divided by that for | Plain | `--check all` |\n|---|---|---|---|")
-    for size, *cells in zip(sizes[1:], plain, checked, strict=True):
-        work = f"An instruction of a kernel of {size:,} | One of a kernel of {sizes[0]:,}"
-        print(f"| {work} | {' | '.join(cells)} |")
-    print(f"| `instrument` on 10,000 kernels | 1,000 kernels | {patched} | |")
+    rows = [
+        [f"An instruction of a kernel of {size:,}", f"One of a kernel of {sizes[0]:,}", *cells]
+        for size, *cells in zip(sizes[1:], plain, checked, strict=True)
+    ]
+    rows.append(["`instrument` on 10,000 kernels", "1,000 kernels", patched, ""])
+    print_table("Large code", ["Time for", "Divided by that for", "Plain", "`--check all`"], rows)
 
 
 with tempfile.TemporaryDirectory() as directory:

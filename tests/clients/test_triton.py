@@ -10,20 +10,10 @@ import patching
 import pytest
 import triton
 import triton_kernels as kernels
-from triton.backends.compiler import GPUTarget
+from triton_launch import TYPES, prepare
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = ROOT / "build/bin/rocjitsu"
-TYPES = {
-    "fp32": np.float32,
-    "fp16": np.float16,
-    "bf16": ml_dtypes.bfloat16,
-    "fp8e4nv": ml_dtypes.float8_e4m3fn,
-    "fp8e5": ml_dtypes.float8_e5m2,
-    "fp8e4b8": ml_dtypes.float8_e4m3fnuz,
-    "fp8e5b16": ml_dtypes.float8_e5m2fnuz,
-}
-NAMES = {np.dtype(kind): name for name, kind in TYPES.items()}
 
 
 @pytest.fixture(params=["gfx942", "gfx950", "gfx1100", "gfx1201"])
@@ -51,40 +41,14 @@ def noise(kind, *shape):
 
 def launch(target, kernel, grid, *values, insert=None, **constants):
     """Gives the first argument as the kernel left it. An insert goes before every instruction."""
-    signature, aligned, arguments = dict.fromkeys(kernel.arg_names, "constexpr"), {}, []
-    for place, (name, value) in enumerate(zip(kernel.arg_names, values, strict=False)):
-        if isinstance(value, np.ndarray):
-            value.tofile(name)
-            signature[name], argument = "*" + NAMES[value.dtype], f"inout:{name}"
-        elif isinstance(value, int):
-            signature[name], argument = "i32", f"i32:{value}"
-        else:
-            signature[name], argument = "fp32", f"f32:{value}"
-        if isinstance(value, np.ndarray) or (isinstance(value, int) and value % 16 == 0):
-            aligned[place,] = [["tt.divisibility", 16]]
-        if isinstance(value, np.ndarray) and place % 2:
-            # As for any small tensor, this lets the compiler use buffer instructions.
-            aligned[place,].append(["tt.pointer_range", 32])
-        arguments.append(f"--arg={argument}")
-    source = triton.compiler.ASTSource(kernel, signature, constants, aligned)
-    compiled = triton.compile(
-        source, GPUTarget("hip", target, 64 if target.startswith("gfx9") else 32)
-    )
-    Path("kernel.hsaco").write_bytes(compiled.asm["hsaco"])
-    path = patching.patch(COMMAND, "kernel.hsaco", target, insert) if insert else "kernel.hsaco"
-    facts = compiled.metadata
-    sizes = [
-        f"--grid={grid}",
-        f"--block={facts.num_warps * facts.warp_size}",
-        f"--lds={facts.shared}",
-    ]
-    scratch = ["--arg=null", "--arg=null"]
-    command, results = [COMMAND, "launch", path, facts.name, *sizes, *arguments, *scratch], []
-    for options in [["--check=all"], []]:
+    path, *arguments = prepare(target, kernel, grid, *values, **constants)
+    path = patching.patch(COMMAND, path, target, insert) if insert else path
+    command, results = [COMMAND, "launch", path, *arguments], []
+    for options in [["--check=all"], [], ["--engine=jit"]]:
         values[0].tofile(kernel.arg_names[0])
         subprocess.run([*command, *options], check=True)
         results.append(np.fromfile(kernel.arg_names[0], values[0].dtype).reshape(values[0].shape))
-    assert results[0].tobytes() == results[1].tobytes()
+    assert results[0].tobytes() == results[1].tobytes() == results[2].tobytes()
     return results[0]
 
 

@@ -1,6 +1,6 @@
 //! The list of observers that a set of options asks for.
 
-use rocjitsu_sim::{AnyObserver, Error, Observer, Vm, Wave};
+use rocjitsu_sim::{AnyObserver, Error, Needs, Observer, Vm, Wave};
 
 use crate::init::InitChecker;
 use crate::memory::MemoryChecker;
@@ -84,6 +84,8 @@ impl Observer for DispatchCounter<'_> {
     type PerWorkgroup = ();
     type PerWave = ();
     type PerLdsWord = ();
+
+    const NEEDS: Needs = Needs::Bounds;
 
     fn dispatch_started(&self, _: &mut Wave) {
         self.0.count_dispatch();

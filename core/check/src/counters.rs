@@ -113,13 +113,19 @@ impl<'c> Counters<'c> {
         row.filter(|it| it.1).map(|it| it.0 as u32)
     }
 
-    /// The five counts of an instruction, or with a `pc` of 0 of the kernel.
+    /// The five counts of an instruction, or with a `pc` of 0 of the kernel. If there is no room for
+    /// them, so many executions are lost.
     #[inline]
-    pub(crate) fn counts(&self, kernel_object: u64, pc: u64) -> Option<&'c [AtomicU64; 5]> {
+    pub(crate) fn counts(
+        &self,
+        kernel_object: u64,
+        pc: u64,
+        executions: u64,
+    ) -> Option<&'c [AtomicU64; 5]> {
         // Neighbours in the code get rows near each other, and leave gaps for other kernels.
         let start = (hash([kernel_object, pc >> 8]) >> 1) + pc / 2 % 128;
         let Some((index, is_new)) = claim(self.profile, hash([kernel_object, pc]), start) else {
-            self.lost[1].fetch_add(1, Relaxed);
+            self.lost[1].fetch_add(executions, Relaxed);
             return None;
         };
         let [_, kernel, address, counts @ ..] = self.profile.get(index)?;

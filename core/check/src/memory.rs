@@ -1,7 +1,7 @@
 //! Accesses outside a region, LDS or scratch, and misaligned atomics.
 
 use rocjitsu_isa::Class;
-use rocjitsu_sim::{Cause, Observer, OutOfBounds, Wave};
+use rocjitsu_sim::{Cause, Needs, Observer, OutOfBounds, Wave};
 
 use crate::Problem;
 use crate::finding::Case;
@@ -19,7 +19,7 @@ impl Observer for MemoryChecker<'_> {
     type PerLdsWord = ();
 
     const WANTS_EXACT_LDS: bool = true;
-    const SEES_INSTRUCTIONS: bool = false;
+    const NEEDS: Needs = Needs::Bounds;
 
     fn out_of_bounds(&self, wave: &mut Wave, kind: OutOfBounds, address: u64, lane: Option<u32>) {
         let problem = match kind {

@@ -59,17 +59,17 @@ pub struct Runner<'w, S> {
 unsafe impl<S> Send for Runner<'_, S> {}
 
 impl<'w, S> Runner<'w, S> {
-    /// Splits a runner off the front of `storage`. Its session starts as zeros.
+    /// Splits a runner off the front of `storage`. So many bytes of its session start as zeros.
     ///
     /// # Safety
-    /// Zeros are a valid `S`.
-    pub unsafe fn carve(storage: &mut Storage<'w>) -> Option<Self> {
+    /// That makes a valid `S`.
+    pub unsafe fn carve(storage: &mut Storage<'w>, zeroed: usize) -> Option<Self> {
         const { assert!(offset_of!(Memory<S>, session) == size_of::<Frame>()) };
         let memory =
             NonNull::from(carve::<Memory<S>>(storage, 1)?.first_mut()?).cast::<Memory<S>>();
         // SAFETY: both fields are in the storage.
         unsafe {
-            (&raw mut (*memory.as_ptr()).session).write_bytes(0, 1);
+            (&raw mut (*memory.as_ptr()).session).cast::<u8>().write_bytes(0, zeroed);
             let masks = (&raw mut (*memory.as_ptr()).frame.masks).cast::<[u8; 8]>();
             for bits in 0..256 {
                 masks.add(bits).write(core::array::from_fn(|lane| 255 * (bits >> lane & 1) as u8));

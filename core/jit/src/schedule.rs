@@ -199,7 +199,7 @@ impl<'w> Schedule<'w> {
     fn part(&self, nodes: Nodes, id: Id) -> Option<Part> {
         match nodes[id].op {
             _ if self.plans[id].is_implied => None,
-            Op::Guard | Op::ReadLane => Some(Part::Guards),
+            Op::Guard | Op::ReadLane | Op::Prefetch => Some(Part::Guards),
             Op::Call { .. } | Op::Effect => Some(Part::Calls),
             Op::Pack => Some(Part::Loop),
             _ => (nodes[id].class != Class::Scalar).then_some(Part::Loop),
@@ -241,7 +241,7 @@ impl<'w> Schedule<'w> {
         let mut end = last_loop + 1;
         for id in nodes.ids() {
             self.plans[id].time = match nodes[id].op {
-                Op::Guard | Op::ReadLane => continue,
+                Op::Guard | Op::ReadLane | Op::Prefetch => continue,
                 Op::Store { .. } | Op::Effect => {
                     end = self.part(nodes, id).map_or(end, |part| part.at_or_after(end)) + 1;
                     end - 1

@@ -39,7 +39,8 @@ pub use self::memory::{
     Segment, Shadow,
 };
 pub use self::observe::{
-    AnyObserver, Extent, Extents, Fetch, Footprint, Observer, Plain, State, Wave, vectorised,
+    AnyObserver, Executions, Extent, Extents, Fetch, Footprint, Needs, Observer, Plain, State,
+    Traffic, Wave, vectorised,
 };
 pub use self::products::{Family, PRESETS, Preset};
 pub use self::queues::packet;

@@ -96,6 +96,12 @@ impl Mapping {
         self.start.wrapping_add(range.start).cast()
     }
 
+    /// Asks for huge pages, which are much quicker to get where all bytes will be used.
+    pub fn prefer_huge_pages(&self) {
+        // SAFETY: the pages are this mapping's own, and keep their contents.
+        unsafe { libc::madvise(self.start.cast(), self.size, libc::MADV_HUGEPAGE) };
+    }
+
     /// Changes what the CPU may do with some whole pages, given by their offsets.
     pub fn protect(&self, range: Range<usize>, protection: Protection) -> io::Result<()> {
         // SAFETY: the pages are this mapping's own, and no reference covers them.

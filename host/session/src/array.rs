@@ -77,6 +77,10 @@ impl DeviceBuffer {
         taken.or(Err(Error::OutOfMemory(bytes)))?;
         let mapping = Mapping::new(bytes.max(1) as usize)
             .inspect_err(|_| _ = free_bytes.fetch_add(bytes, Relaxed))?;
+        // A larger buffer may well be used only here and there.
+        if bytes <= 1 << 30 {
+            mapping.prefer_huge_pages();
+        }
         Ok(Self(Arc::new(DevicePages {
             mapping,
             bytes: bytes as usize,

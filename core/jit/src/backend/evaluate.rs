@@ -216,6 +216,7 @@ impl Evaluator<'_> {
                     let inputs = [it.lane(a, lane), it.lane(b, lane)];
                     inputs[usize::from(!outcomes.hold(order, false, inputs))]
                 }),
+                Op::CountOnes => self.set(id, |it, _| it.lane(a, 0).count_ones().into()),
                 Op::Not => self.set(id, |it, lane| it.lane(a, lane) ^ 1),
                 Op::Pack => self.set(id, |it, _| {
                     (0..it.lanes).rfold(0, |bits, lane| bits << 1 | it.lane(a, lane))
@@ -233,6 +234,10 @@ impl Evaluator<'_> {
                 }
                 Op::Load { bytes, word } => self.set(id, |it, lane| {
                     load(it.host(node, lane).add(4 * usize::from(word)), bytes.min(4).into())
+                }),
+                Op::Gather => self.set(id, |it, lane| {
+                    let address = it.lane(a, 0).wrapping_add(it.lane(c, lane));
+                    load(core::ptr::with_exposed_provenance_mut(address as usize), 4)
                 }),
                 Op::Call { outputs } => {
                     let outputs = id + 1..id + 1 + Id::from(outputs);

@@ -97,6 +97,8 @@ pub enum Op {
     Compare(Order, Outcomes),
     /// The first input if it is less, or greater, than the second, and else the second.
     Extreme(Order, Outcomes),
+    /// The bits that a scalar has set.
+    CountOnes,
     /// The other lanes of a mask.
     Not,
     /// A mask as a scalar with a bit for each lane, and the reverse.
@@ -117,6 +119,8 @@ pub enum Op {
         bytes: u8,
         word: u8,
     },
+    /// The word at an offset for each lane. (pointer, guard, offsets)
+    Gather,
 
     /// Arguments, of which a vector is passed as the address of its words. (first, the others)
     List,
@@ -131,6 +135,8 @@ pub enum Op {
     /// that is to come first) [exit]
     Guard,
 
+    /// Has so many cache lines fetched, whether or not they are there. (pointer) [displacement and count]
+    Prefetch,
     /// (value) [offset]
     Put(Space),
     /// `is_free` says that an exit before this block needs nothing of the row. (value) [offset]
@@ -191,7 +197,10 @@ impl Node {
     /// Whether the block needs it even if nothing uses its value.
     pub fn is_root(&self) -> bool {
         use Op::*;
-        matches!(self.op, Guard | Put(_) | PutRow { .. } | Fill | Spend | Store { .. } | Effect)
+        matches!(
+            self.op,
+            Guard | Put(_) | PutRow { .. } | Fill | Prefetch | Spend | Store { .. } | Effect
+        )
     }
 }
 

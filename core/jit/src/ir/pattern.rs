@@ -158,6 +158,11 @@ impl Chunks {
         near.or_else(|| [1, 2, 4].into_iter().find(suffice).map(Layout::Pieces))
     }
 
+    /// Whether a gather of words is worth it. On many CPUs AVX2's is slower than a load for each lane.
+    pub fn can_gather(self) -> bool {
+        self.width != 8
+    }
+
     /// Whether whole vectors can store the values: they are adjacent, and no chunk's overlap.
     pub fn can_store(self, offsets: &Words, bytes: u32) -> bool {
         let starts = self.of(offsets).filter_map(|chunk| chunk.first());

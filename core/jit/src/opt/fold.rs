@@ -26,6 +26,15 @@ impl Builder<'_> {
         {
             (a, b) = (b, a);
         }
+        if matches!(primitive, And | Or) {
+            // EXEC is applied again and again to what has no other lanes.
+            let has = |outer: Id, inner: Id| {
+                self.inputs_of(primitive, outer).is_some_and(|it| it[..2].contains(&inner))
+            };
+            if let Some([outer, _]) = [[a, b], [b, a]].into_iter().find(|it| has(it[0], it[1])) {
+                return outer;
+            }
+        }
         let simpler = if self.nodes[a].class == Class::Mask && primitive != Select {
             Some(self.on_masks(primitive, a, b))
         } else {
@@ -142,6 +151,16 @@ impl Builder<'_> {
             (Or, Some(bits)) if ones & !bits == 0 => b,
             (And | Or | Xor | Add, Some(bits)) => return self.gather_constants(primitive, a, bits),
             (And | Or, _) if a == b => a,
+            (Sub, None)
+                if let Some([x, y, _]) = self.inputs_of(Add, a)
+                    && (x == b || y == b) =>
+            {
+                if y == b {
+                    x
+                } else {
+                    y
+                }
+            }
             (Xor | Sub, _) if a == b => self.constant(0, wide),
             (And | Or | Xor, _) if self.is_scalar(a) => return self.on_conditions(primitive, a, b),
             (Add, None) => return self.simplify_sum(a, b),

@@ -94,6 +94,14 @@ impl Builder<'_> {
         })
     }
 
+    /// How many bits a scalar has set, in 64 bits.
+    pub fn count_ones(&mut self, bits: Id) -> Id {
+        match self.value(bits) {
+            Some(bits) => self.constant(bits.count_ones().into(), true),
+            None => self.pure(Node::new(Op::CountOnes, Class::Scalar, true, [bits]), !127),
+        }
+    }
+
     /// The opposite of a mask or a condition.
     pub fn not(&mut self, id: Id) -> Id {
         self.with_constant(Xor, id, 1)

@@ -3,7 +3,7 @@
 use rocjitsu_semantics::lanes::Id;
 
 use super::{Builder, ZERO};
-use crate::ir::{Class, FLAT, Node, Op, Space};
+use crate::ir::{Class, FLAT, Node, Op, Space, Words};
 use crate::runner::Function;
 
 /// A value for each lane in host memory, at offsets that are known.
@@ -55,6 +55,11 @@ impl Builder<'_> {
         self.shape(places.shaped).map_or(FLAT, |it| it.1)
     }
 
+    /// The offset of each lane's place.
+    pub fn lane_offsets(&self, places: &Places) -> Words {
+        self.program.patterns[self.pattern_of(places)].words
+    }
+
     /// The offsets of the places, as a vector.
     pub fn offsets_of(&mut self, places: &Places) -> Id {
         let offsets = self.with_pattern(ZERO, self.pattern_of(places));
@@ -81,6 +86,27 @@ impl Builder<'_> {
             }
             false => 0,
         }))
+    }
+
+    /// The word at each lane's offset from a pointer, if the host has a quick way to that. The guard has
+    /// shown that all can be read. Offsets of many bits are left to a call, which looks for order in them.
+    pub fn gather(&mut self, pointer: Id, offsets: Id, guard: Id) -> Option<Id> {
+        (self.program.chunks.can_gather() && self.upper_bound(offsets) >> 20 == 0).then_some(())?;
+        let offsets = self.vector(offsets);
+        Some(self.pure(Node::new(Op::Gather, Class::Vector, false, [pointer, guard, offsets]), 0))
+    }
+
+    /// Where lanes have their values close together, later waves mostly have theirs just after. The
+    /// host cannot tell, if each wave reads from several places in turn.
+    pub fn prefetch_after(&mut self, places: &Places) {
+        const LINE_BYTES: u32 = 64;
+        const WAVES_AHEAD: u32 = 2;
+        let extent = self.program.patterns[self.pattern_of(places)].max + u32::from(places.bytes);
+        if extent == self.program.chunks.lanes as u32 * u32::from(places.bytes) {
+            let displacement = places.displacement.wrapping_add_unsigned(WAVES_AHEAD * extent);
+            let node = Node::new(Op::Prefetch, Class::Scalar, false, [places.pointer]);
+            self.pure(node.at(displacement, extent.div_ceil(LINE_BYTES)), 0);
+        }
     }
 
     /// Whether [`Self::store`] can write the places.

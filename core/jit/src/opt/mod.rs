@@ -273,6 +273,11 @@ impl<'w> Builder<'w> {
         !self.insights[id].zeros
     }
 
+    /// The most that a word can be, by its bits.
+    pub fn upper_bound(&self, id: Id) -> u32 {
+        self.ones(id) as u32
+    }
+
     /// Whether the instruction may make a guess.
     pub fn may_guess(&self, guess: Guess) -> bool {
         !self.site.avoided.contains(guess)

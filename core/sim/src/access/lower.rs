@@ -40,6 +40,10 @@ impl Access {
         }
         let mut access = lowering.operands()?;
         match op.addressing {
+            // One thread runs all waves of a workgroup.
+            _ if matches!(op.verb, Verb::Fence(_)) && op.scope <= Scope::Workgroup => {
+                return Ok(None);
+            }
             _ if matches!(op.verb, Verb::Fence(_)) => {}
             Addressing::Scalar | Addressing::ScalarBuffer | Addressing::ScalarScratch => {
                 lowering.scalar(&mut access)?

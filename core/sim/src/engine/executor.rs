@@ -192,23 +192,25 @@ impl<'w> Executor<'w> {
             witnessed: 0,
             last_poll: None,
         };
-        let scene = &Scene { workgroup, mode, observers };
-        runner.begin_batch(self.revision, &self.code, context);
+        let scene = &Scene { workgroup, mode, observers, needs: mode.needs() };
+        runner.begin_batch(self.revision, &self.code, scene, context);
         if mode.only_wave.is_some() {
             context.waves.pace.held = 0;
         }
         let (least, most) = turn.limits.into_inner();
         let mut budget = *turn.budget;
+        let mut launched = [0; 2];
         let ending = loop {
             let started = context.elapsed;
             if context.waves.count == 0 {
-                let count = match runner.launch(workgroup, context) {
+                let count = match runner.launch(scene, context) {
                     true => layout.waves,
                     // SAFETY: a `HostBackend` chose the function.
                     false => unsafe {
                         (self.start)(workgroup, context.dispatch, context.workgroup)
                     },
                 };
+                launched = [launched[0] + 1, launched[1] + u64::from(count)];
                 turns::begin(count, &mut self.code, context, scene);
             }
             let deadline = started + budget.min(most).max(least);
@@ -237,7 +239,14 @@ impl<'w> Executor<'w> {
             context.waves.count = 0;
             context.polls = Polls::default();
         };
-        runner.end_batch(workgroup, context);
+        runner.end_batch(scene, context);
+        if !IS_PLAIN && launched != [0; 2] {
+            let [workgroups, waves] = launched;
+            let dispatch = context.dispatch;
+            observers
+                .of(dispatch)
+                .for_each(|it| it.hear_workgroups(dispatch.kernel_object, workgroups, waves));
+        }
         *turn.budget = budget;
         (workgroup.index, workgroup.cu, workgroup.waves) =
             (context.workgroup, context.cu, context.waves);

@@ -8,7 +8,7 @@ use rocjitsu_slots::Asserted;
 use super::decode::{Action, CodeCache, Index, Revision, Step};
 use crate::access::Access;
 use crate::fault::{Cause, Violation};
-use crate::observe::{Footprint, NotedBy, Observers, RunMode, Wave, note_access};
+use crate::observe::{Footprint, Needs, NotedBy, Observers, RunMode, Wave, note_access};
 use crate::wave::{Context, Flow, Workgroup};
 
 /// Why a wave stopped running, at the program counter that goes with it.
@@ -54,14 +54,16 @@ pub struct Scene<'s, 'a> {
     pub workgroup: &'s Workgroup<'a>,
     pub mode: &'s RunMode<'s>,
     pub observers: &'s Observers<'s>,
+    /// The most that any of those needs.
+    pub needs: Needs,
 }
 
 /// What runs waves for the executor.
 pub trait WaveRunner {
-    fn begin_batch(&mut self, _: Revision, _: &CodeCache, _: &mut Context) {}
+    fn begin_batch(&mut self, _: Revision, _: &CodeCache, _: &Scene, _: &mut Context) {}
 
     /// Takes it upon itself to launch the waves of a workgroup of the full size, unless it says no.
-    fn launch(&mut self, _: &Workgroup, _: &mut Context) -> bool {
+    fn launch(&mut self, _: &Scene, _: &mut Context) -> bool {
         false
     }
 
@@ -76,7 +78,7 @@ pub trait WaveRunner {
     ) -> (Stop, u64);
 
     /// Leaves each wave as the interpreter would have it, apart from registers that are dead.
-    fn end_batch(&mut self, _: &Workgroup, _: &Context) {}
+    fn end_batch(&mut self, _: &Scene, _: &Context) {}
 }
 
 /// The runner that compiles nothing.
@@ -89,7 +91,7 @@ impl WaveRunner for Interpreter {
         code: &mut CodeCache,
         context: &mut Context,
         setting: &mut Setting,
-        &Scene { workgroup, mode, observers }: &Scene,
+        &Scene { workgroup, mode, observers, .. }: &Scene,
         until: u64,
     ) -> (Stop, u64) {
         let mut pc = workgroup.pc(context.wave).get();

@@ -9,7 +9,7 @@ use super::interpret::{Scene, Stop, WaveRunner};
 use super::pacing;
 use crate::fault::{FaultSite, Violation};
 use crate::hash::mix;
-use crate::observe::{Milestone, RunMode};
+use crate::observe::{Milestone, Needs, RunMode};
 use crate::queues::shuffle;
 use crate::wave::{Context, MemoryUse, OutOfBounds, TurnOutcome, WaveStates, Workgroup};
 
@@ -24,7 +24,7 @@ pub fn begin<'c>(
     count: u32,
     code: &mut CodeCache,
     context: &mut Context<'c, '_, '_>,
-    &Scene { workgroup, mode, observers }: &Scene<'c, '_>,
+    &Scene { workgroup, mode, observers, needs }: &Scene<'c, '_>,
 ) {
     context.waves = WaveStates::new(count);
     // Most kernels with no LDS have no barrier either, and their short workgroups are spared this.
@@ -35,9 +35,11 @@ pub fn begin<'c>(
     if !mode.observers.is_empty() {
         context.wave = 0;
         context.registers = workgroup.registers(0);
-        if context.workgroup == 0 {
-            observers.tell(Milestone::DispatchStarted, context);
-        }
+    }
+    if context.workgroup == 0 && !mode.observers.is_empty() {
+        observers.tell(Milestone::DispatchStarted, context);
+    }
+    if needs == Needs::Everything {
         observers.tell(Milestone::WorkgroupStarted, context);
     }
 }
@@ -52,7 +54,7 @@ pub fn run_waves<'c>(
     deadline: u64,
     fault: &mut Option<(Violation, Option<FaultSite>)>,
 ) -> TurnOutcome {
-    let &Scene { workgroup, mode, observers } = scene;
+    let &Scene { workgroup, mode, observers, needs } = scene;
     let live = context.waves.live;
     let mut waiting = 0;
     loop {
@@ -60,7 +62,7 @@ pub fn run_waves<'c>(
             break TurnOutcome::Finished;
         }
         if context.waves.open_barrier() {
-            if !mode.observers.is_empty() {
+            if needs == Needs::Everything {
                 observers.tell(Milestone::BarrierOpened, context);
             }
             waiting = if context.polls.is_spinning() { !0 } else { 0 };

@@ -66,6 +66,11 @@ impl<'o> Observers<'o> {
         }
     }
 
+    /// Those that take part in a dispatch.
+    pub fn of(&self, dispatch: &Dispatch) -> impl Iterator<Item = &'o dyn AnyObserver> {
+        (0..self.list.len()).filter_map(|index| Some(self.get(index, dispatch)?.0))
+    }
+
     /// Tells one observer of the instruction that a wave is about to run.
     #[inline(always)]
     pub fn tell_instruction(&self, noted: &NotedBy, wave: &mut Wave, footprint: &mut Footprint) {

@@ -8,10 +8,14 @@ mod loops;
 mod mode;
 mod observer;
 mod running_wave;
+pub(crate) mod traffic;
 
 pub use self::footprint::{Extent, Extents, Footprint};
 pub use self::list::{NotedBy, ObserverList, Observers, reserve_states};
 pub use self::loops::note_access;
 pub use self::mode::RunMode;
-pub use self::observer::{AnyObserver, Fetch, Milestone, Observer, Plain, State};
+pub use self::observer::{
+    AnyObserver, Executions, Fetch, Milestone, Needs, Observer, Plain, State,
+};
 pub use self::running_wave::{Wave, vectorised};
+pub use self::traffic::Traffic;

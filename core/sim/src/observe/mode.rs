@@ -1,6 +1,6 @@
 //! How closely a run is watched.
 
-use super::observer::AnyObserver;
+use super::observer::{AnyObserver, Needs};
 
 /// How a run differs from a plain one. It also decides which steps code is decoded to.
 #[derive(Clone, Copy, Default)]
@@ -21,10 +21,16 @@ impl RunMode<'_> {
         self.observers.is_empty() && self.may_compile()
     }
 
+    /// The most that any observer needs.
+    #[inline(always)]
+    pub fn needs(&self) -> Needs {
+        self.observers.iter().map(|observer| observer.needs()).max().unwrap_or(Needs::Bounds)
+    }
+
     /// Whether nothing needs to see single steps.
     #[inline(always)]
     pub fn may_compile(&self) -> bool {
-        self.observers.iter().all(|observer| !observer.sees_instructions())
+        self.needs() != Needs::Everything
             && self.loop_round == 0
             && self.seed.is_none()
             && self.only_wave.is_none()

@@ -8,6 +8,7 @@ use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use super::footprint::Footprint;
 use super::running_wave::Wave;
+use super::traffic::Traffic;
 use crate::memory::LINE_BYTES;
 use crate::queues::WorkgroupLayout;
 use crate::wave::OutOfBounds;
@@ -22,6 +23,32 @@ pub type Fetch<'f> = dyn FnMut(u64) -> Option<Instruction> + 'f;
 
 /// Room for any observer's note.
 pub type NoteWords = [u64; 8];
+
+/// What an observer has to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Needs {
+    /// Only that a dispatch has started, and that an access is out of bounds. Waves may run compiled,
+    /// so their registers are not to be read.
+    Bounds,
+    /// Also how often each instruction runs. It has a note for each. It sees those that are
+    /// interpreted, and is given [counts](Observer::count_executions) of the others.
+    Counts,
+    /// Waves are interpreted.
+    Everything,
+}
+
+/// Some executions of one instruction.
+#[derive(Clone, Copy, Debug)]
+pub struct Executions {
+    /// Its address.
+    pub pc: u64,
+    /// One for each wave that has run it.
+    pub count: u64,
+    /// Their active lanes, summed.
+    pub lanes: u64,
+    /// What they have moved.
+    pub traffic: Traffic,
+}
 
 /// Is told what the waves of a VM do, on any number of threads at once.
 ///
@@ -42,9 +69,8 @@ pub trait Observer: Sync + Sized {
     /// LDS ends at the last byte that a dispatch asks for, and not with its granule.
     const WANTS_EXACT_LDS: bool = false;
 
-    /// It has [notes](Self::note) for some instructions, so waves are interpreted. Otherwise they
-    /// may run compiled, and their vector registers are not to be read.
-    const SEES_INSTRUCTIONS: bool = true;
+    /// What it has to be told. The less that is, the faster waves run.
+    const NEEDS: Needs = Needs::Everything;
 
     /// Whether it takes part in a dispatch with such workgroups.
     fn observes(&self, layout: &WorkgroupLayout) -> bool {
@@ -74,6 +100,13 @@ pub trait Observer: Sync + Sized {
 
     /// All waves that have not ended have come to a barrier.
     fn barrier_opened(&self, wave: &mut Wave, state: State<Self>) {}
+
+    /// So many workgroups of a kernel have started, with so many waves. This and the next may come
+    /// late, but before their dispatch completes.
+    fn count_workgroups(&self, kernel_object: u64, workgroups: u64, waves: u64) {}
+
+    /// Compiled code has run an instruction. It is counted if any observer needs that.
+    fn count_executions(&self, kernel_object: u64, executions: &Executions) {}
 
     /// An access has left the memory that it may use, at `address`.
     fn out_of_bounds(&self, wave: &mut Wave, kind: OutOfBounds, address: u64, lane: Option<u32>) {}
@@ -138,7 +171,9 @@ pub enum Milestone {
 #[allow(missing_docs, reason = "they stand for those of `Observer`")]
 pub trait AnyObserver: Sync {
     fn wants_exact_lds(&self) -> bool;
-    fn sees_instructions(&self) -> bool;
+    fn needs(&self) -> Needs;
+    fn hear_workgroups(&self, kernel_object: u64, workgroups: u64, waves: u64);
+    fn hear_executions(&self, kernel_object: u64, executions: &Executions);
     /// The size of its state, if it takes part.
     fn state_bytes(&self, layout: &WorkgroupLayout) -> Option<usize>;
     fn note_words(
@@ -168,8 +203,16 @@ impl<O: Observer> AnyObserver for O {
         O::WANTS_EXACT_LDS
     }
 
-    fn sees_instructions(&self) -> bool {
-        O::SEES_INSTRUCTIONS
+    fn needs(&self) -> Needs {
+        O::NEEDS
+    }
+
+    fn hear_workgroups(&self, kernel_object: u64, workgroups: u64, waves: u64) {
+        self.count_workgroups(kernel_object, workgroups, waves);
+    }
+
+    fn hear_executions(&self, kernel_object: u64, executions: &Executions) {
+        self.count_executions(kernel_object, executions);
     }
 
     fn state_bytes(&self, layout: &WorkgroupLayout) -> Option<usize> {

@@ -4,6 +4,7 @@ use rocjitsu_isa::{Dialect, Instruction};
 use rocjitsu_semantics::HostBackend;
 
 use super::footprint::{Extent, Extents};
+use super::traffic::Traffic;
 use crate::access::Access;
 use crate::memory::MemoryView;
 use crate::queues::WorkgroupLayout;
@@ -100,6 +101,11 @@ impl<'vm, 'a> Wave<'_, '_, 'vm, 'a> {
             access.list_extents(self.context, false, &mut extents);
         }
         extents
+    }
+
+    /// What the instruction is about to move.
+    pub fn traffic(&self) -> Traffic {
+        self.access.map(|access| access.traffic(self.context)).unwrap_or_default()
     }
 
     /// Whether the instruction is about to store anything but what LDS holds, in the word at `address`.

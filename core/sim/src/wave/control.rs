@@ -75,6 +75,8 @@ pub enum Course {
     End,
     /// The wave may have to wait for others, and then goes on to the next instruction.
     Pause,
+    /// It signals its workgroup's barrier, and goes on to the next.
+    Signal,
     /// It goes on to the next, and the instruction reads and writes only scalar registers.
     Next,
     /// The same, and MODE may change.
@@ -226,6 +228,11 @@ impl Control {
         match self.kind {
             ControlKind::End => Course::End,
             ControlKind::Barrier | ControlKind::Wait => Course::Pause,
+            ControlKind::Signal { tells_if_first: false }
+                if self.sources[0][0] == Source::from(WORKGROUP_BARRIER as u32) =>
+            {
+                Course::Signal
+            }
             ControlKind::GetPc => Course::Link { to: self.destination, target: None },
             ControlKind::Call => {
                 Course::Link { to: self.destination, target: Some(self.sources[0]) }

@@ -7,6 +7,7 @@ use rocjitsu_sim::{Activity, BackendKind, CodeMemory, Engine, JitCounts, Launch,
 use rocjitsu_sim::{Options, Preset, Region, Vm, Worker};
 
 use crate::case::{CODE, Case, DUMP, DUMP_WORDS, SEEDS};
+use crate::profile::{Counts, Profile};
 
 /// What a run leaves.
 #[derive(PartialEq)]
@@ -15,6 +16,7 @@ pub struct Outcome {
     pub instructions: u64,
     pub dump: Vec<u32>,
     pub buffer: Vec<u32>,
+    pub counts: Counts,
 }
 
 /// The memory of one run after another.
@@ -63,6 +65,7 @@ impl Bench {
         self.vm.reserve(Vm::storage_bytes(&options).unwrap());
         // LDS and scratch start as whatever the storage holds.
         let mut arena = vec![MaybeUninit::new(0); 1 << 18];
+        let profile = Profile::default();
         // SAFETY: there are no callbacks, all memory outlives the VM, and the two mappings agree.
         let vm = unsafe {
             let vm = Vm::new(self.vm.spare_capacity_mut(), &options).unwrap();
@@ -86,6 +89,7 @@ impl Bench {
             vm.compile_into(CodeMemory { writable, executable: self.code[1] }, engine).unwrap();
             vm
         };
+        vm.observe(case.is_counted.then_some(&profile as _)).unwrap();
         let mut worker = Worker::new(&vm, &mut self.worker).unwrap();
         let launch = Launch {
             kernel_object: CODE,
@@ -101,6 +105,10 @@ impl Bench {
                 activity => assert_eq!(activity, Activity::Progressed),
             }
         };
-        (Outcome { fault, instructions: vm.instructions(), dump, buffer }, worker.jit_counts())
+        let counts = profile.0.lock().unwrap().clone();
+        (
+            Outcome { fault, instructions: vm.instructions(), dump, buffer, counts },
+            worker.jit_counts(),
+        )
     }
 }

@@ -37,6 +37,7 @@ pub struct Case {
     pub size: [u32; 2],
     pub workgroups: u32,
     pub budget: u64,
+    pub is_counted: bool,
     /// The buffer's address. Some buffers cross a multiple of 4 GiB.
     pub base: u64,
     pub buffer: Vec<u32>,
@@ -80,6 +81,7 @@ impl Case {
             code: Vec::new(),
             denormals: random.pick(&[3, 3, 0]),
             size,
+            is_counted: random.below(4) == 0,
             workgroups,
             budget: if waves * workgroups == 1 { random.pick(&[u64::MAX, 300]) } else { u64::MAX },
             base: random.pick(&[2 << 32, 2 << 32, (3 << 32) - 3000]),

@@ -1,9 +1,10 @@
 //! The JIT against the interpreter, with each back end that the CPU has: random kernels must leave the
-//! same registers, memory, fault and count of instructions. `SEEDS=1000:3000` tries others.
+//! same registers, memory, fault, count of instructions and profile. `SEEDS=1000:3000` tries others.
 
 mod bench;
 mod case;
 mod menu;
+mod profile;
 mod program;
 
 use rocjitsu_isa::{Dialect, Target};
@@ -44,6 +45,9 @@ fn describe(case: &Case, actual: &Outcome, expected: &Outcome) -> String {
     }
     if let Some((at, words)) = first_difference(&actual.buffer, &expected.buffer) {
         text += &format!("buffer at {}: {words}", 4 * at);
+    }
+    if let Some(pair) = actual.counts.iter().zip(&expected.counts).find(|(a, b)| a != b) {
+        text += &format!("counts: {pair:x?}\n");
     }
     text
 }

@@ -74,6 +74,7 @@ impl Menu {
         let is_plain = |it: &Instruction| {
             !["dpp", "sdwa", "16"].iter().any(|part| it.to_string().contains(part))
         };
+        by_op.values_mut().for_each(|it| it.sort_by_key(|it| (!is_plain(it), it.size())));
         let is_access = |it: &Instruction| {
             it.mem_op().is_some_and(|op| {
                 let is_move = matches!(op.verb, Verb::Load | Verb::Store);

@@ -111,7 +111,7 @@ impl Writer<'_> {
                 menu.on_masks(SAndSaveexecB32, SAndSaveexecB64),
                 &[sgpr, [sgpr, VCC][few % 2]],
             ),
-            15 => self.upset(),
+            15 | 32 | 33 => self.upset(),
             16 => match menu.has(SBarrierSignal) {
                 true => {
                     let wait =
@@ -195,7 +195,15 @@ impl Writer<'_> {
         let pattern = self.random.below(PATTERNS.into()) as u8;
         let row = Value::Vgpr(self.random.pick(&[OFFSETS + pattern, ADDRESSES + 2 * pattern]));
         let sgpr = Value::Sgpr(2 * self.random.below(4) as u8);
-        match self.random.below(5) {
+        match self.random.below(6) {
+            5 => menu.compute(
+                Op::VAndB32,
+                &[
+                    Value::Vgpr(OFFSETS + pattern),
+                    number(self.random.pick(&[0x3fc, 0x1ffc, 0x7fff])),
+                    Value::Vgpr(0),
+                ],
+            ),
             0 => menu.compute(menu.on_masks(Op::SNotB32, Op::SNotB64), &[EXEC, sgpr]),
             1 => menu.compute(Op::VXorB32, &[row, Value::Vgpr(JITTER), row]),
             2 => {

@@ -464,6 +464,18 @@ impl Round<'_, '_, '_> {
                 };
                 self.emitter.assembler.emit(instruction.opcode, fields);
             }
+            (Kind::Gather, _) => {
+                let [offsets, mask] = [inputs[0], inputs[3]].map(|input| self.register(input));
+                let register = self.allocate(own);
+                let from = self.address(instruction.memory, copy).indexed(offsets, 1);
+                let assembler = &mut *self.emitter.assembler;
+                // It would wait for what the register held.
+                assembler.three(VPXORD, register, register, register);
+                assembler.emit(
+                    instruction.opcode,
+                    Fields { v: offsets & 16, mask, ..Fields::new(register, from) },
+                );
+            }
             (Kind::Store, _) => {
                 let register = self.register(inputs[0]);
                 let old = inputs[1];
@@ -520,7 +532,11 @@ impl Round<'_, '_, '_> {
             byte.into()
         };
         if assembler.is_avx512 {
-            assembler.two(if self.is_loop { KMOVW_FROM_GENERAL } else { KMOVW }, register, from);
+            // A load into a mask register has to wait until a wider store has reached the cache.
+            if !self.is_loop {
+                assembler.two(MOVZX_WORD, RAX, from);
+            }
+            assembler.two(KMOVW_FROM_GENERAL, register, RAX);
         } else {
             assembler.two(MOVZX_BYTE, RAX, from);
             assembler.two(VPMOVSXBD, register, in_frame(offset_of!(Frame, masks)).indexed(RAX, 8));

@@ -22,7 +22,8 @@ const WINDOW: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address {
     pub base: Register,
-    /// A register other than RSP, and the power of two up to 8 that it is multiplied by.
+    /// A register other than RSP, and the power of two up to 8 that it is multiplied by. For a
+    /// gather it is any vector register, whose fifth bit goes in the V field.
     pub index: Option<(Register, u8)>,
     pub displacement: i32,
 }
@@ -206,7 +207,7 @@ impl<'b> Assembler<'b> {
         let (x, b) = match rm {
             Rm::Register(register) => (register >> 4, register >> 3 & 1),
             Rm::Memory(address) | Rm::Broadcast(address) => {
-                (address.index.map_or(0, |it| it.0 >> 3), address.base >> 3)
+                (address.index.map_or(0, |it| it.0 >> 3 & 1), address.base >> 3)
             }
         };
         let rxb = (reg >> 3 & 1) << 2 | x << 1 | b;

@@ -4,10 +4,11 @@ use heapless::Vec;
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::lanes::Primitive::{self, *};
 
-use super::body::{Instruction, Value};
-use super::float_predicate;
+use super::assembler::at;
+use super::body::{Base, Instruction, Kind, Memory, Value};
 use super::opcodes::*;
 use super::select::{Pair, Selector};
+use super::{DATA, float_predicate};
 use crate::ir::{Class, Node, Op, Order, Outcomes, all_bits};
 
 /// The truth tables of the inputs of `vpternlogd`, in the order of an [`Instruction`]'s.
@@ -18,6 +19,19 @@ impl Selector<'_, '_, '_> {
     pub fn shuffle(&mut self, [first, second]: Pair, source: impl Fn(u32) -> u32) -> Value {
         let indices = self.table(|word| source(word as u32));
         self.body.pure(Instruction::compute(VPERMT2D, [indices, second, first]))
+    }
+
+    pub fn gather_512(&mut self, node: &Node) -> Value {
+        let [pointer, _, offsets] = node.inputs;
+        let offsets = self.one(offsets);
+        // The instruction clears its mask, so nothing may share that.
+        let ones = Memory::fixed(at(DATA, self.emitter.data.constant(&[u32::MAX]) as i32));
+        let mask = self.body.push(Instruction::new(Kind::Load, KMOVW).at(ones).giving_mask());
+        let gather =
+            Instruction { kind: Kind::Gather, ..Instruction::compute(VPGATHERDD, [offsets]) };
+        self.body.push(
+            gather.masked(mask).at(Memory { base: Base::Pointer(pointer, 0), ..Memory::NONE }),
+        )
     }
 
     fn on_masks<const N: usize>(

@@ -68,6 +68,8 @@ pub enum Kind {
     Compute,
     /// It reads its memory once. A first input is the V field.
     Load,
+    /// It reads at the offsets of its first input from its memory.
+    Gather,
     /// It writes the first input. The second is resident there, and may be needed afterwards.
     Store,
     /// A mask of the scalar that is its memory.

@@ -117,7 +117,7 @@ const fn map(bytes: u32) -> u8 {
 
 /// A name is the mnemonic, and after `_` whatever tells its forms apart. The text has a letter for
 /// each operand's kind of register: general, vector or mask. It is in upper case if the operand may
-/// be memory, `M` if it must be, and `B` for a vector that may also be a broadcast. A second text
+/// be memory, `M` if it must be, `I` if that has a vector as its index, and `B` for a vector that may also be a broadcast. A second text
 /// is VEX's mnemonic, where that differs.
 macro_rules! opcodes {
     ($($name:ident $kinds:literal $scheme:ident $form:ident $(($digit:literal))? $prefix:literal
@@ -164,13 +164,16 @@ opcodes! {
     MOV_STORE "Gg" Legacy RmReg 0 0x89 0 1 0;
     MOV_CONSTANT "G" Legacy Rm(0) 0 0xc7 0 1 4;
     MOVZX_BYTE "gG" Legacy RegRm 0 0x0fb6 0 1 0;
+    MOVZX_WORD "gM" Legacy RegRm 0 0x0fb7 0 1 0;
     MOVSXD "gG" Legacy RegRm 0 0x63 1 1 0;
     LEA "gM" Legacy RegRm 0 0x8d 0 1 0;
     BSR "gG" Legacy RegRm 0 0x0fbd 0 1 0;
     LZCNT "gG" Legacy RegRm 0xf3 0x0fbd 0 1 0;
+    POPCNT "gG" Legacy RegRm 0xf3 0x0fb8 0 1 0;
     TZCNT "gG" Legacy RegRm 0xf3 0x0fbc 0 1 0;
     CMOVO "gG" Legacy RegRm 0 0x0f40 0 1 0;
     SETO "G" Legacy Rm(0) 0 0x0f90 0 1 0;
+    PREFETCHT0 "M" Legacy Rm(1) 0 0x0f18 0 1 0;
     CALL "G" Legacy Rm(2) 0 0xff 0 1 0;
     JMP "G" Legacy Rm(4) 0 0xff 0 1 0;
 
@@ -269,6 +272,7 @@ opcodes! {
     VPERMT2D "vvB" Evex RegVRm 0x66 0x0f387e 0 64 0;
     VPERMI2D "vvB" Evex RegVRm 0x66 0x0f3876 0 64 0;
     VBROADCASTI32X8 "vM" Evex RegRm 0x66 0x0f385b 0 32 0;
+    VPGATHERDD "vI" Evex RegRm 0x66 0x0f3890 0 4 0;
     VPMOVDB "Vv" Evex RmReg 0xf3 0x0f3831 0 16 0;
     VPMOVDW "Vv" Evex RmReg 0xf3 0x0f3833 0 32 0;
     VEXTRACTI64X4 "Vv" Evex RmReg 0x66 0x0f3a3b 1 32 1;

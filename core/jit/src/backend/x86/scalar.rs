@@ -293,6 +293,11 @@ impl Emitter<'_, '_> {
                 let condition = self.compare(order, outcomes, [a, b]);
                 self.set_if(id, condition);
             }
+            Op::CountOnes => {
+                let bits = self.operand(a);
+                let result = self.result(id);
+                self.assembler.two(POPCNT.sized(self.nodes[a].wide), result, bits);
+            }
             Op::Fuel => {
                 let result = self.allocate(id);
                 self.assembler.two(MOV.sized(true), result, FUEL);
@@ -314,6 +319,11 @@ impl Emitter<'_, '_> {
             Op::Guard => {
                 let holds = self.condition(a);
                 self.jump(Some(holds.negated()), Target::Exit(node.bits as u32));
+            }
+            Op::Prefetch => {
+                let first = at(self.register(a), node.displacement());
+                (0..node.pattern() as i32)
+                    .for_each(|line| self.assembler.two(PREFETCHT0, 0, first.plus(64 * line)));
             }
             Op::Put(space) => self.put(space, node.bits as i32, a),
             Op::Spend => {

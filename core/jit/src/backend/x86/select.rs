@@ -250,6 +250,7 @@ impl<'s, 'e, 'w> Selector<'s, 'e, 'w> {
                 }
             },
             Op::Permute => self.permute(id),
+            Op::Gather => self.gather_512(&node),
             Op::Load { bytes, word } => self.load(&node, bytes, word),
             _ if self.is_avx512 => self.mask_512(&node),
             _ => self.mask_256(&node),

@@ -87,6 +87,17 @@ fn sample(
         match role {
             'r' => fields.reg = register,
             'v' => fields.v = register,
+            _ if kind == 'I' => {
+                let index = (fields.reg + 1 + random.below(31) as Register) % 32;
+                fields = Fields {
+                    v: index & 16,
+                    mask: 5,
+                    rm: at(9, 4).indexed(index, 1).into(),
+                    ..fields
+                };
+                operands.last_mut().into_iter().for_each(|it: &mut Vec<i64>| it.push(5));
+                numbers = vec![9, index, 4];
+            }
             _ if kind == 'M' || kind.is_uppercase() && random.below(2) == 0 => {
                 let offset = random.pick(&[4, -8, 64, 127, 128, 192, -8192, 8128, 8192, 100_000]);
                 let index = (random.pick(&[RAX, RCX, RBP, 9, 12, 13]), random.pick(&[1, 2, 4, 8]));

@@ -1,4 +1,4 @@
-//! Loads and stores at an offset for each lane, for compiled code that has checked those offsets.
+//! Accesses at an offset for each lane, for compiled code that has checked those offsets.
 //!
 //! The arguments are the host's address, a bit for each active lane, the address of the offsets, and
 //! that of each word of the values.
@@ -9,7 +9,7 @@ use rocjitsu_jit::{Arguments, Function, Words};
 use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
 use rocjitsu_semantics::{HostBackend, per_backend};
 
-use super::staging::StagingBuffer;
+use super::staging::{StagingBuffer, each_of};
 use super::vector::{Moves, Vector, whole};
 use crate::memory::GuestPtr;
 
@@ -35,6 +35,11 @@ pub fn scatter(bytes: u8, backend: HostBackend) -> Function {
         12 => scatter_of::<12>,
         _ => scatter_of::<16>,
     })(backend)
+}
+
+/// The function that adds words to aligned ones. Memory that `is_own` needs no atomics.
+pub fn add(is_own: bool) -> Function {
+    if is_own { add_to_own } else { add_to_shared }
 }
 
 struct Call<'c> {
@@ -143,6 +148,11 @@ unsafe fn gather_with<const BYTES: usize, B: Moves>(backend: B, call: &Call) {
                     first,
                     Vector::broadcast::<BYTES>(backend, call.host, call.offset(first)),
                 );
+            } else if BYTES == 4
+                && let Some(words) =
+                    Vector::of_words(backend, call.offsets, first).gather(call.host)
+            {
+                call.put::<BYTES, B>(first, [words; 4]);
             } else {
                 staged |= u64::from(BYTES > 4) << first;
                 each_lane(
@@ -221,4 +231,43 @@ unsafe fn scatter_with<const BYTES: usize, B: Moves>(backend: B, call: &Call) {
             }
         }
     }
+}
+
+unsafe extern "C" fn add_to_own(arguments: &Arguments) -> u32 {
+    // SAFETY: compiled code passes such arguments, with the active lanes' offsets checked.
+    unsafe {
+        let call = Call::new(arguments);
+        let words = &*call.words[0];
+        each_of::<true>(
+            call.lanes,
+            #[inline(always)]
+            |lane| {
+                let offset = call.offset(lane);
+                call.host.store(
+                    offset,
+                    call.host.load::<u32>(offset).wrapping_add(words[lane % MAX_LANES]),
+                );
+            },
+        );
+    }
+    0
+}
+
+/// Neighbouring lanes with one address, as in a counter, share one atomic.
+unsafe extern "C" fn add_to_shared(arguments: &Arguments) -> u32 {
+    // SAFETY: as in `add_to_own`.
+    unsafe {
+        let call = Call::new(arguments);
+        let words = &*call.words[0];
+        let mut lanes = lanes_of(call.lanes).peekable();
+        while let Some(first) = lanes.next() {
+            let offset = call.offset(first);
+            let mut sum = words[first % MAX_LANES];
+            while let Some(lane) = lanes.next_if(|&lane| call.offset(lane) == offset) {
+                sum = sum.wrapping_add(words[lane % MAX_LANES]);
+            }
+            call.host.plus(offset).atomic_u32().fetch_add(sum, Ordering::SeqCst);
+        }
+    }
+    0
 }

@@ -86,6 +86,17 @@ impl<B: Backend> Vector<B> {
         Self(backend, unsafe { words.as_ptr().add(lane).cast::<Word<B>>().read_unaligned() })
     }
 
+    /// # Safety
+    /// As for [`Moves::gather`], whose offsets these are.
+    #[inline(always)]
+    pub unsafe fn gather(self, from: GuestPtr) -> Option<Self>
+    where
+        B: Moves,
+    {
+        // SAFETY: the caller's promise.
+        Some(Self(self.0, unsafe { self.0.gather(from, self.1) }?))
+    }
+
     /// The reverse of [`Self::of_words`].
     #[inline(always)]
     pub fn put_words(self, words: &mut [u32; MAX_LANES], lane: usize) {
@@ -311,6 +322,14 @@ pub trait Moves: Backend + Vectors<u32, Vector: Unit> {
     /// # Safety
     /// It can be read at `offset` bytes past `from`.
     unsafe fn load_splat(self, from: GuestPtr, offset: usize) -> Word<Self>;
+    /// The word at each offset, if the CPU has a quick way to that.
+    ///
+    /// # Safety
+    /// They can be read.
+    #[inline(always)]
+    unsafe fn gather(self, _from: GuestPtr, _offsets: Word<Self>) -> Option<Word<Self>> {
+        None
+    }
     /// The even words of two vectors, and the odd ones.
     fn unzip(self, vectors: [Word<Self>; 2]) -> [Word<Self>; 2];
     /// The reverse of [`Self::unzip`].

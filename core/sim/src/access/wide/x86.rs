@@ -18,6 +18,12 @@ impl Moves for Avx512 {
     }
 
     #[inline(always)]
+    unsafe fn gather(self, from: GuestPtr, offsets: __m512i) -> Option<__m512i> {
+        // SAFETY: as in `widen`.
+        Some(unsafe { from.gather_512(offsets) })
+    }
+
+    #[inline(always)]
     fn unzip(self, [a, b]: [__m512i; 2]) -> [__m512i; 2] {
         // SAFETY: the CPU has AVX-512.
         unsafe {

@@ -1,6 +1,6 @@
-//! Loads, stores and permutes as part of a block.
+//! Loads, stores, counts and permutes as part of a block.
 
-use rocjitsu_isa::{Addressing, Permute, Verb};
+use rocjitsu_isa::{Addressing, AtomicOp, MemOp, Permute, Target, Transfer, Verb};
 use rocjitsu_jit::{Builder, Guess, Places};
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::lanes::Primitive::*;
@@ -9,6 +9,7 @@ use rocjitsu_semantics::registers::Row;
 
 use super::addresses::{Location, Memory, SharedWindows};
 use super::notes::Profile;
+use super::tallies::Formula;
 use crate::access::{Access, indexed, permute};
 
 /// What an access has added to its block.
@@ -25,34 +26,60 @@ pub struct Move<'m, 'w> {
     pub pc: u64,
     pub profile: &'m Profile,
     pub setting: &'m Setting,
+    /// What the kernel has been seen to have.
+    pub lds_bytes: u64,
     pub windows: &'m mut SharedWindows,
+    /// The guest's and the host's address of the start of its window, once that is known.
+    pub window: [Id; 2],
 }
 
 impl Access {
     /// Whether compiled code may do it by itself.
     pub fn is_simple(&self) -> bool {
-        self.is_plain_move() && !self.polls
+        let MemOp { addressing, verb, bytes, transfer, returns, .. } = self.op;
+        let is_count =
+            matches!(addressing, Addressing::Global | Addressing::Flat | Addressing::Lds)
+                && (verb, bytes, transfer, returns)
+                    == (Verb::Atomic(AtomicOp::Add), 4, Transfer::Plain, false);
+        is_count || (self.is_plain_move() && !self.polls)
     }
 }
 
 impl Move<'_, '_> {
-    /// Adds the access to the block, unless it is for the interpreter.
-    pub fn inline(&mut self) -> Option<Inlined> {
+    /// Adds the access to the block, unless it is for the interpreter. If it has a formula, it is counted.
+    pub fn inline(&mut self, formula: Option<&mut Formula>, target: Target) -> Option<Inlined> {
         if let Verb::Permute(kind) = self.access.op.verb {
             return self.permute(kind);
         }
         (self.access.is_simple() && self.builder.may_guess(Guess::Window)).then_some(())?;
         if self.access.op.addressing == Addressing::Scalar {
-            self.load_scalars();
+            let places = self.locate_scalar();
+            formula.into_iter().for_each(|formula| self.count_scalars(formula, &places, target));
+            self.load_scalars(places);
             return Some(Inlined::Value);
         }
         let memory = self.locate()?;
+        (self.access.is_plain_move() || matches!(memory, Memory::Linear { .. })).then_some(())?;
+        formula.into_iter().for_each(|formula| self.count(formula, memory, target));
         if self.access.op.verb == Verb::Load {
             self.load(memory);
             return Some(Inlined::Value);
         }
-        self.store(memory);
+        match (self.access.op.verb, memory) {
+            (Verb::Atomic(_), Memory::Linear { location, is_own }) => self.add(location, is_own),
+            _ => self.store(memory),
+        }
         Some(Inlined::Effect)
+    }
+
+    fn add(&mut self, location: Location, is_own: bool) {
+        let [host, lanes, offsets, _] = self.indexed(location);
+        let [low, _] = self.builder.halves(host);
+        let [offset, low] = [offsets, low].map(|it| self.builder.with_constant(And, it, 3));
+        let misplaced = self.builder.binary(Or, offset, low);
+        self.expect(misplaced, 0);
+        let addends = self.builder.row(self.access.data[0]);
+        self.builder.effect(indexed::add(is_own), &[host, lanes], &[offsets, addends]);
     }
 
     fn permute(&mut self, kind: Permute) -> Option<Inlined> {
@@ -85,8 +112,7 @@ impl Move<'_, '_> {
         self.builder.unpack(exec)
     }
 
-    fn load_scalars(&mut self) {
-        let Places { pointer, displacement, guard, .. } = self.locate_scalar();
+    fn load_scalars(&mut self, Places { pointer, displacement, guard, .. }: Places) {
         let words = self.access.op.bytes / 4;
         for word in (0..words).step_by(2) {
             let value = self.builder.read(
@@ -100,7 +126,7 @@ impl Move<'_, '_> {
     }
 
     /// The location so many bytes on.
-    fn further(&mut self, location: Location, bytes: u32) -> Location {
+    pub fn further(&mut self, location: Location, bytes: u32) -> Location {
         match location {
             Location::Known(places) => Location::Known(Places {
                 displacement: places.displacement + bytes as i32,
@@ -116,7 +142,7 @@ impl Move<'_, '_> {
     }
 
     /// The host's address, a scalar of the lanes that access it, their offsets and the guard, for a call.
-    fn indexed(&mut self, location: Location) -> [Id; 4] {
+    pub fn indexed(&mut self, location: Location) -> [Id; 4] {
         let (host, offsets, in_range, guard) = match location {
             Location::Scattered { host, offsets, in_range, guard } => {
                 (host, offsets, in_range, guard)
@@ -148,7 +174,11 @@ impl Move<'_, '_> {
         let [host, lanes, offsets, guard] = self.indexed(location);
         let function = indexed::gather(bytes, self.setting.backend);
         let outputs = (bytes.div_ceil(4), u64::MAX.unbounded_shl(8 * u32::from(bytes)));
-        let words = self.builder.call(function, (&[host, lanes], &[offsets]), guard, outputs);
+        let words = match (bytes == 4).then(|| self.builder.gather(host, offsets, guard)).flatten()
+        {
+            Some(word) => [word, 0, 0, 0],
+            None => self.builder.call(function, (&[host, lanes], &[offsets]), guard, outputs),
+        };
         let Location::Scattered { in_range, .. } = location else { return words };
         let zero = self.builder.constant(0, false);
         words.map(|word| if word == 0 { 0 } else { self.builder.select(in_range, word, zero) })
@@ -164,8 +194,11 @@ impl Move<'_, '_> {
         let bytes = access.op.bytes;
         for (&distance, part) in access.distances().iter().zip(0..) {
             let words = match memory {
-                Memory::Linear { location, .. } => {
+                Memory::Linear { location, is_own } => {
                     let location = self.further(location, distance);
+                    if let (Location::Known(places), false) = (location, is_own) {
+                        self.builder.prefetch_after(&places);
+                    }
                     self.fetch(location, bytes)
                 }
                 Memory::Scratch { location, shift } => [0, 1, 2, 3].map(|word| {

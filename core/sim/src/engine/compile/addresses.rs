@@ -1,6 +1,6 @@
 //! Where the lanes of a compiled access land, behind guards that keep them within one window.
 //!
-//! A shaped address needs two comparisons of scalars. Any other needs some of vectors.
+//! A shaped address needs two comparisons of scalars, as does a small index. Any other needs some of vectors.
 
 use core::mem::offset_of;
 
@@ -19,6 +19,8 @@ use crate::access::{PRIVATE_HIGH, SHARED_HIGH};
 
 /// Keeps every distance within a displacement of 32 bits.
 const MAX_SPAN: u32 = 1 << 30;
+/// Offsets that can reach farther seldom do.
+const MAX_TABLE_BYTES: u64 = 1 << 20;
 /// More than any lane has of scratch.
 const END_OF_SCRATCH: u64 = 1 << 20;
 
@@ -60,10 +62,14 @@ pub enum Memory {
 
 impl Move<'_, '_> {
     fn bounds_at(&mut self, window: usize) -> Bounds {
-        let size = offset_of!(Window, sizes) + 8 * usize::from(self.access.op.verb == Verb::Store);
+        let size = offset_of!(Window, sizes) + 8 * usize::from(self.access.op.verb != Verb::Load);
         let fields = [offset_of!(Window, start), offset_of!(Window, host), size];
         let [start, host, size] =
             fields.map(|field| self.builder.get(Space::Session, window + field, true));
+        // LDS starts at 0.
+        let start =
+            if window == offset_of!(Session, lds) { self.builder.constant(0, true) } else { start };
+        self.window = [start, host];
         Bounds { start, host, size }
     }
 
@@ -82,7 +88,7 @@ impl Move<'_, '_> {
     }
 
     /// Guesses that a value is a constant in the active lanes.
-    fn expect(&mut self, value: Id, bits: u32) {
+    pub fn expect(&mut self, value: Id, bits: u32) {
         let is_same = self.compare_with(Order::Unsigned, Outcomes::EQUAL, value, bits.into());
         self.builder.guess(Guess::Window, is_same, 0);
     }
@@ -94,7 +100,8 @@ impl Move<'_, '_> {
             .filter(|it| it.1 < MAX_SPAN && self.builder.may_guess(Guess::Span))
     }
 
-    /// The places of a shaped value's lanes, of which the lowest is `displacement` past `address`.
+    /// The places of a shaped value's lanes, of which the lowest is `displacement` past `address`. For
+    /// another value, they are all that it could give.
     fn known(
         &mut self,
         bounds: Bounds,
@@ -104,7 +111,7 @@ impl Move<'_, '_> {
         extent: u32,
     ) -> Places {
         let guess = if self.access.op.is_scalar() { Guess::Window } else { Guess::Span };
-        let max = self.builder.base_of(shaped).map_or(0, |it| it.1);
+        let max = self.builder.base_of(shaped).map_or(self.builder.upper_bound(shaped), |it| it.1);
         let offset = self.builder.binary(Sub, address, bounds.start);
         let room = self.builder.binary(Sub, bounds.size, offset);
         let end = i64::from(displacement) + i64::from(max) + i64::from(extent);
@@ -134,6 +141,29 @@ impl Move<'_, '_> {
         let is_idle = self.builder.not(in_range);
         let is_safe = self.builder.binary(Or, is_inside, is_idle);
         let guard = self.builder.guess(Guess::Window, is_safe, guard);
+        self.indexed_from(bounds.host, offsets, in_range, guard)
+    }
+
+    /// The location of offsets that have so few bits that all which they could be may be guessed to fit.
+    fn in_table(&mut self, bounds: Bounds, address: Id, offsets: Id) -> Location {
+        self.builder.use_active_lanes();
+        let Places { pointer, displacement, guard, .. } =
+            self.known(bounds, address, self.access.offset, offsets, self.access.extent());
+        let host = self.builder.with_constant(Add, pointer, i64::from(displacement) as u64);
+        let always = self.builder.constant(1, false);
+        self.indexed_from(host, offsets, always, guard)
+    }
+
+    fn is_table(&self, offsets: Id, bytes: u64) -> bool {
+        let end = i64::from(self.builder.upper_bound(offsets))
+            + i64::from(self.access.offset)
+            + i64::from(self.access.extent());
+        self.builder.may_guess(Guess::Span)
+            && self.builder.base_of(offsets).is_none()
+            && end <= bytes as i64
+    }
+
+    fn indexed_from(&mut self, host: Id, offsets: Id, in_range: Id, guard: Id) -> Location {
         let exec = self.builder.exec();
         let active = self.builder.unpack(exec);
         let accessed = self.builder.binary(And, active, in_range);
@@ -143,7 +173,7 @@ impl Move<'_, '_> {
         } else {
             offsets
         };
-        Location::Scattered { host: bounds.host, offsets, in_range, guard }
+        Location::Scattered { host, offsets, in_range, guard }
     }
 
     /// The location of `origin + displacement + (highs << 32 | lows)`.
@@ -165,6 +195,12 @@ impl Move<'_, '_> {
             return Location::Known(self.known(bounds, address, displacement, lows, extent));
         }
         let bounds = self.bounds_at(Session::window_offset(self.pc));
+        if is_whole && displacement == self.access.offset && self.is_table(lows, MAX_TABLE_BYTES) {
+            let zero = self.builder.constant(0, false);
+            let offset = self.builder.apply(Join, false, [zero, highs, 0]);
+            let address = self.builder.binary(Add, offset, origin);
+            return self.in_table(bounds, address, lows);
+        }
         // What a lane's registers hold if its address is the window's first.
         let first = self.builder.binary(Sub, bounds.start, origin);
         let first = self.builder.with_constant(Sub, first, i64::from(displacement) as u64);
@@ -178,13 +214,14 @@ impl Move<'_, '_> {
     }
 
     fn in_lds(&mut self, lows: Id) -> Memory {
-        let start = self.builder.constant(0, true);
-        let bounds = Bounds { start, ..self.bounds_at(offset_of!(Session, lds)) };
+        let bounds = self.bounds_at(offset_of!(Session, lds));
         let extent = self.access.extent();
         let location = if let Some((base, _)) = self.span_of(lows) {
             // A base below zero may come back into range with the instruction's offset.
             let address = self.builder.widen(base, true);
             Location::Known(self.known(bounds, address, self.access.offset, lows, extent))
+        } else if self.is_table(lows, self.lds_bytes) {
+            self.in_table(bounds, bounds.start, lows)
         } else {
             let offsets = self.builder.with_constant(Add, lows, self.access.offset as u64);
             let always = self.builder.constant(1, false);

@@ -94,6 +94,7 @@ pub struct Source<'s, 'vm, 'a> {
     pub memory: &'s mut MemoryView<'vm, 'a>,
     pub dialect: Dialect,
     pub setting: Setting,
+    pub lds_bytes: u64,
 }
 
 impl Source<'_, '_, '_> {

@@ -14,7 +14,8 @@ use rocjitsu_slots::Asserted;
 use super::accesses::{Inlined, Move};
 use super::graph::{Kind, SiteId};
 use super::liveness::ExecChange;
-use super::session::{Session, run_steps};
+use super::session::{Session, run_counted_steps, run_steps};
+use super::tallies::Formula;
 use super::translate::Translator;
 use crate::engine::decode::{Action, BranchCondition, Hold, Step, lower};
 use crate::wave::Course;
@@ -32,7 +33,8 @@ impl Translator<'_, '_, '_, '_, '_> {
         let Some(hold) = lowered.filter(|_| site.kind != Kind::Control(Course::Unknown)) else {
             return self.leave(site.pc, Reason::Leave(0), &self.graph.live[id]);
         };
-        if self.steps.is_empty() {
+        // The interpreter has a step for each instruction that is counted, and may come at any.
+        if self.steps.is_empty() && self.first_tally.is_none() {
             self.block.retired += 1;
             return self.go_on(id, 0);
         }
@@ -58,6 +60,14 @@ impl Translator<'_, '_, '_, '_, '_> {
         {
             self.builder.guess_full(Guess::FullExec, Word::EXEC);
         }
+        self.progress[id].formula = self.first_tally.map(|first| {
+            Formula::begin(
+                self.builder,
+                &mut self.block.counts,
+                site.pc,
+                first + u32::from(site.position),
+            )
+        });
         match (site.kind, branch) {
             (_, Some(condition)) => self.branch(id, condition, &live),
             (Kind::Control(course), _) => self.control(id, course, &live),
@@ -191,6 +201,11 @@ impl Translator<'_, '_, '_, '_, '_> {
                 self.follow(Link::Resume(exit), facts, id, 0);
                 None
             }
+            Course::Signal => {
+                let yes = self.builder.constant(1, false);
+                self.builder.put(Space::Session, offset_of!(Session, has_signalled), yes);
+                self.go_on(id, 0)
+            }
             Course::Link { to, target } => {
                 let target = target.map(|words| words.map(|word| self.builder.source(word)));
                 let next = self.builder.constant(site.pc.wrapping_add(site.size.into()), true);
@@ -244,10 +259,20 @@ impl Translator<'_, '_, '_, '_, '_> {
             return self.go_on(id, 0);
         }
         let access = self.steps.first().and_then(Step::access);
+        let lds_bytes = self.source.lds_bytes;
         let inlined = access.and_then(|access| {
             let (builder, windows) = (&mut *self.builder, &mut self.block.windows);
-            Move { builder, access, pc: site.pc, profile: &site.note.profile, setting, windows }
-                .inline()
+            Move {
+                builder,
+                access,
+                pc: site.pc,
+                profile: &site.note.profile,
+                setting,
+                lds_bytes,
+                windows,
+                window: [0; 2],
+            }
+            .inline(self.progress[id].formula.as_mut(), self.source.dialect.target)
         });
         let (link, facts) = match inlined {
             Some(Inlined::Value) => return self.go_on(id, 0),
@@ -285,16 +310,22 @@ impl Translator<'_, '_, '_, '_, '_> {
             .for_each(|it| self.builder.flush(Row::register(it)));
         let facts = self.builder.commit(live);
 
+        let formula = self.progress[id]
+            .formula
+            .filter(|_| self.steps.first().and_then(Step::access).is_some());
         let steps = self.keep_steps();
         let arguments = [
             self.builder.address(Space::Session, 0),
             self.builder.address(Space::Data, steps as usize),
             self.builder.constant(self.steps.len() as u64, true),
             self.builder.fuel(),
+            self.builder.constant(formula.map_or(0, |it| it.own.into()), true),
         ];
         let is_control = matches!(site.kind, Kind::Control(_));
-        let has_passed =
-            self.builder.effect(run_steps, &arguments[..3 + usize::from(is_control)], &[]);
+        let has_passed = match formula {
+            Some(_) => self.builder.effect(run_counted_steps, &arguments, &[]),
+            None => self.builder.effect(run_steps, &arguments[..3 + usize::from(is_control)], &[]),
+        };
         let [passed, failed] = self.end_block(may_fail.then_some(has_passed));
         if may_fail {
             self.link_exit(failed, site.pc, Reason::Fault, Facts::default());

@@ -2,6 +2,7 @@
 
 mod accesses;
 mod addresses;
+mod counting;
 mod graph;
 mod instructions;
 mod launch;
@@ -11,6 +12,7 @@ mod policy;
 mod regions;
 mod session;
 mod store;
+mod tallies;
 mod tiering;
 mod translate;
 mod waves;

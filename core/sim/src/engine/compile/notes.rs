@@ -63,7 +63,7 @@ impl Profile {
                 );
                 words = Some(alu.sources().map(|source| registers.lane(source, lane)));
             }
-            (Action::Access(access), Some(lane)) if access.is_plain_move() => {
+            (Action::Access(access), Some(lane)) if access.is_simple() => {
                 if access.op.addressing == Addressing::Buffer {
                     words = Some([
                         registers.get(access.base.plus(1)) & SWIZZLE_BITS,

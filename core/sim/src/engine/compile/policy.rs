@@ -1,7 +1,8 @@
 //! When to compile.
 //!
 //! A kernel runs up a *debt* of interpreted instructions, and is compiled once that has cost about as
-//! much as compiling will. Compiled instructions pay a little of it off, so a rare wrong guess is
+//! much as compiling will. Half of what the rest of its grid is likely to add counts already.
+//! Compiled instructions pay a little of it off, so a rare wrong guess is
 //! put up with. A frequent one has the kernel compiled again, without the guesses that were to blame.
 
 use rocjitsu_jit::Guess;
@@ -19,7 +20,9 @@ pub const EXIT_COST: u64 = 32;
 /// So many compiled instructions pay for one that is interpreted.
 const REPAYMENT: u64 = 512;
 /// A block has to have begun this often for the code around it to be compiled.
-const HOT: u8 = 100;
+const HOT: u8 = 16;
+/// The rest of a grid counts for no more than so many times the part that has run.
+const FARTHEST_OUTLOOK: u64 = 15;
 
 const ACCOUNTS: u32 = 1024;
 const BLAMES: u32 = 512;
@@ -73,6 +76,12 @@ pub struct Policy<'w> {
     /// The running kernel's.
     account: Account,
     last_period: u32,
+    /// The running dispatch's serial number, its first workgroup here, and the debt before it.
+    dispatch: u64,
+    first_workgroup: u64,
+    earlier_debt: u64,
+    /// How many times its debt so far it is likely to add.
+    outlook: u64,
     pub is_eager: bool,
 }
 
@@ -83,6 +92,10 @@ impl<'w> Policy<'w> {
             blames: Table::carve(storage, BLAMES as usize)?,
             account: Account::default(),
             last_period: 0,
+            dispatch: 0,
+            first_workgroup: 0,
+            earlier_debt: 0,
+            outlook: 0,
             is_eager: false,
         })
     }
@@ -153,21 +166,39 @@ impl<'w> Policy<'w> {
         (REPAYMENT * instructions) << (self.account.setbacks / 3).min(20)
     }
 
+    /// Says that a workgroup of a dispatch is about to be interpreted.
+    #[inline(always)]
+    pub fn look_ahead(&mut self, serial: u64, workgroup: u64, workgroups: u64) {
+        if core::mem::replace(&mut self.dispatch, serial) != serial {
+            self.first_workgroup = workgroup;
+            self.earlier_debt = self.account.debt;
+        }
+        // Until one has finished, much of the code may not have been seen.
+        let to_come = if workgroup == self.first_workgroup { 0 } else { workgroups - workgroup };
+        self.outlook = (to_come / workgroup.saturating_mul(2).max(1)).min(FARTHEST_OUTLOOK);
+    }
+
+    #[inline(always)]
+    fn expected_debt(&self) -> u64 {
+        self.account.debt + self.outlook * self.account.debt.saturating_sub(self.earlier_debt)
+    }
+
     /// Whether it is time to look closely at what the interpreter runs.
     #[inline(always)]
     pub fn is_warm(&self, compiled: Option<u32>) -> bool {
-        self.is_eager || 8 * self.account.debt >= 7 * self.limit(compiled)
+        self.is_eager || 8 * self.expected_debt() >= 7 * self.limit(compiled)
     }
 
     /// Whether it is time to compile the code around a block that has begun so often.
     #[inline(always)]
     pub fn is_due(&self, heat: u8, compiled: Option<u32>) -> bool {
-        (self.is_eager || heat >= HOT) && self.account.debt >= self.limit(compiled)
+        (self.is_eager || heat >= HOT) && self.expected_debt() >= self.limit(compiled)
     }
 
     /// Says that the kernel has been compiled, or that this has been tried.
     pub fn settle(&mut self, is_setback: bool) {
         self.account.debt = 0;
+        self.earlier_debt = 0;
         self.account.setbacks = self.account.setbacks.saturating_add(is_setback.into());
     }
 }

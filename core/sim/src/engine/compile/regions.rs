@@ -10,6 +10,7 @@ use super::graph::{Graph, MAX_EXTENT, Source};
 use super::launch::{self, FirstBases};
 use super::notes::{Note, Profile};
 use super::store::{Key, Pin, Store};
+use super::tallies::{Formula, MAX_TALLIES};
 use super::translate::{Tables, Translator};
 use crate::engine::decode::CodeCache;
 use crate::memory::MemoryView;
@@ -34,6 +35,9 @@ pub struct Summary {
     origins: [u32; 2],
     notes: [u32; 2],
     coverage: u32,
+    /// If it is counted: the same for its formulas, and its tallies.
+    formulas: [u32; 2],
+    tallies: Range<u32>,
     /// The exit that launched waves resume from, and their bases.
     launch: Option<(u32, FirstBases)>,
 }
@@ -121,15 +125,31 @@ impl<'w> Regions<'w> {
             let [offset, count] = Summary::of(pin.region).origins;
             // SAFETY: `Workshop::build` kept them there.
             let origins = unsafe { pin.region.values::<Origin>(offset, count) };
-            if pin.number <= checked
-                || origins.iter().all(|it| memory.code_hash(it.start, it.bytes) == it.hash)
-            {
+            let is_current = pin.number <= checked
+                || origins.iter().all(|it| memory.code_hash(it.start, it.bytes) == it.hash);
+            // Workers that compile at the same time may choose the same tallies.
+            let own = &Summary::of(pin.region).tallies;
+            if is_current && (own.is_empty() || own.start >= self.tallies()) {
                 self.adopt(pin);
             } else {
                 self.store.retire(&pin);
                 self.store.exchange(&[pin], None, |_| false);
             }
         }
+    }
+
+    /// The end of the tallies that they use.
+    pub fn tallies(&self) -> u32 {
+        self.pins.iter().map(|pin| Summary::of(pin.region).tallies.end).max().unwrap_or(0)
+    }
+
+    /// The formulas of each.
+    pub fn formulas(&self) -> impl Iterator<Item = &'static [Formula]> {
+        self.pins.iter().map(|pin| {
+            let [offset, count] = Summary::of(pin.region).formulas;
+            // SAFETY: `Workshop::build` kept them there.
+            unsafe { pin.region.values(offset, count) }
+        })
     }
 
     fn adopt(&mut self, pin: Pin) {
@@ -180,6 +200,7 @@ pub struct Order<'o, 'w> {
     pub profiles: &'o [Profile],
     pub culprits: &'o [(u64, Guess)],
     pub is_eager: bool,
+    pub is_counted: bool,
 }
 
 /// The tables to make regions with.
@@ -204,7 +225,11 @@ impl<'w> Workshop<'w> {
         let mut reach = MAX_EXTENT / 2;
         while reach >= MIN_REACH && regions.pins.spare() != 0 {
             self.survey(order, reach, source, regions);
-            let summary = (!self.graph.is_full).then(|| self.build(order, source));
+            let first_tally = order.is_counted.then(|| regions.tallies());
+            let has_room =
+                first_tally.unwrap_or(0) + u32::from(self.graph.order.count()) <= MAX_TALLIES;
+            let summary =
+                (has_room && !self.graph.is_full).then(|| self.build(order, source, first_tally));
             let image = summary.and_then(|summary| self.compiler.finish(summary));
             if let Some(image) = image.filter(|image| image.bytes() <= store.most_bytes()) {
                 let Some(pin) = store.add(regions.key, order.dispatch.kernel_object, &image) else {
@@ -254,13 +279,15 @@ impl<'w> Workshop<'w> {
         if !graph.is_full {
             graph.close(order.is_eager, source);
             graph.find_live();
-            graph.predicate();
+            if !order.is_counted {
+                graph.predicate();
+            }
             graph.arrange(graph.find(order.dispatch.entry));
         }
     }
 
     /// Translates the graph, and gives the offset of its summary.
-    fn build(&mut self, order: &Order, source: &mut Source) -> u32 {
+    fn build(&mut self, order: &Order, source: &mut Source, first_tally: Option<u32>) -> u32 {
         let graph = &self.graph;
         let builder = self.compiler.begin(source.setting.lanes);
         let first = graph.find(order.dispatch.entry);
@@ -268,6 +295,7 @@ impl<'w> Workshop<'w> {
         let is_launched = site.is_compiled() && site.note.mode == order.dispatch.mode();
         let launch = is_launched.then(|| launch::facts(order.dispatch, builder)).flatten();
         let mut translator = Translator::new(builder, graph, source, &mut self.tables);
+        translator.first_tally = first_tally;
         let launch =
             launch.map(|(facts, bases)| (translator.launch(first, facts, order.dispatch), bases));
         translator.translate();
@@ -284,6 +312,10 @@ impl<'w> Workshop<'w> {
         let compiled = || graph.sites.iter().filter(|site| site.is_compiled());
         let notes =
             [builder.keep(compiled().map(|site| (site.pc, site.note))), compiled().count() as u32];
+        let formulas =
+            [builder.keep(self.tables.formulas()), self.tables.formulas().count() as u32];
+        let tallies =
+            first_tally.map_or(0..0, |first| first..first + u32::from(graph.order.count()));
         let start = compiled().map(|site| site.pc).min().unwrap_or(0);
         let end = compiled().map(|site| site.pc + u64::from(site.size)).max().unwrap_or(0);
         builder.keep([Summary {
@@ -291,6 +323,8 @@ impl<'w> Workshop<'w> {
             origins,
             notes,
             coverage: graph.coverage(),
+            formulas,
+            tallies,
             launch,
         }])
     }

@@ -10,6 +10,7 @@ use rocjitsu_jit::Arguments;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, lanes_of};
 
+use super::tallies::Tallies;
 use crate::access::{Access, Start, wave_scratch};
 use crate::engine::decode::{Action, Step};
 use crate::memory::{Hint, Permission, Region, SCRATCH_BASE, SHARED_APERTURE};
@@ -29,7 +30,7 @@ const END_OF_FLAT: u64 = SHARED_APERTURE - (1 << 24);
 pub struct Window {
     pub start: u64,
     pub host: usize,
-    /// The bytes that can be read, and that can be written.
+    /// The bytes that can be read, and that can be written too.
     pub sizes: [u64; 2],
 }
 
@@ -37,7 +38,7 @@ impl Window {
     fn of(region: &Region, start: u64, end: u64) -> Self {
         let size = |permission| if region.permission.allows(permission) { end - start } else { 0 };
         let host = region.host.plus((start - region.address) as usize).as_ptr().expose_provenance();
-        Self { start, host, sizes: [size(Permission::READ), size(Permission::WRITE)] }
+        Self { start, host, sizes: [size(Permission::READ), size(Permission::DATA)] }
     }
 }
 
@@ -47,13 +48,16 @@ struct FirstFile(
     #[expect(dead_code, reason = "it is viewed as registers")] [u8; Registers::bytes(1)],
 );
 
-/// A worker's own part of what its compiled code works with. Zeros are a valid one.
+/// A worker's own part of what its compiled code works with. It is valid once it starts
+/// with [`Self::ZEROED_BYTES`] zeros.
 #[repr(C)]
 pub struct Session {
     /// The [`MemoryUse`](crate::wave::MemoryUse) before which the running wave may have to wait.
     pub holds: u32,
     /// How many windows have been opened since they were all closed.
     opened: u32,
+    /// The running wave has signalled its barrier, which its workgroup has yet to hear.
+    pub has_signalled: u32,
     /// Where a jump to an address in registers goes.
     pub target: u64,
     pub lds: Window,
@@ -70,6 +74,7 @@ pub struct Session {
     open: [u16; 128],
     /// For each access, by its address, the region that it has been seen to use.
     windows: [Window; WINDOWS],
+    pub tallies: Tallies,
 }
 
 /// No memory instruction is shorter than 8 bytes.
@@ -83,6 +88,7 @@ impl Session {
         offset_of!(Self, windows) + size_of::<Window>() * (slot_of(pc) % WINDOWS)
     }
 
+    pub const ZEROED_BYTES: usize = offset_of!(Self, tallies) + Tallies::ZEROED_BYTES;
     pub const FIRST_FILE_OFFSET: usize = offset_of!(Self, first_file);
 
     /// The registers that a compiled launch copies.
@@ -110,6 +116,15 @@ impl Session {
         }
     }
 
+    /// Passes on a signal that compiled code has left.
+    #[inline(always)]
+    pub fn pass_signal(&mut self, context: &mut Context) {
+        if self.has_signalled != 0 {
+            self.has_signalled = 0;
+            context.waves.signalled |= 1 << (context.wave % 32);
+        }
+    }
+
     /// Opens the window of an access that is about to run. Tells whether that has changed it.
     pub fn open_window(&mut self, access: &Access, pc: u64, context: &mut Context) -> bool {
         let exec =
@@ -127,7 +142,7 @@ impl Session {
         else {
             return false;
         };
-        let start = address.saturating_sub(WINDOW_REACH).max(region.address);
+        let start = (address.saturating_sub(WINDOW_REACH) & !7).max(region.address);
         self.windows[slot] = Window::of(region, start, region.end().min(address + WINDOW_REACH));
         if old == Window::default() {
             self.open.get_mut(self.opened as usize).into_iter().for_each(|it| *it = slot as u16);
@@ -175,10 +190,25 @@ pub unsafe extern "C" fn run_steps(&[session, steps, count, fuel, ..]: &Argument
             Action::Control(control) => {
                 context.elapsed =
                     session.until.wrapping_sub(fuel as u64).wrapping_add(step.retired.into());
+                session.pass_signal(context);
                 result = control.run(context, setting).map(drop);
             }
             _ => {}
         }
     }
     result.map_err(|violation| context.violation = violation).is_ok().into()
+}
+
+/// The same for an access, whose traffic it first adds to the tallies that a fifth argument names.
+pub unsafe extern "C" fn run_counted_steps(
+    arguments @ &[session, steps, _, _, tally, ..]: &Arguments,
+) -> u32 {
+    // SAFETY: as in `run_steps`.
+    unsafe {
+        let session = &mut *with_exposed_provenance_mut::<Session>(session);
+        if let Some(access) = (*with_exposed_provenance::<Step>(steps)).access() {
+            session.tallies.add_traffic(tally as u32, access.traffic(&*session.context.cast()));
+        }
+        run_steps(arguments)
+    }
 }

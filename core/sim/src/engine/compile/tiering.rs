@@ -21,12 +21,12 @@ use crate::engine::decode::{Action, CodeCache, Index, Revision};
 use crate::engine::interpret::{Scene, Stop, WaveRunner, refresh, run_steps, run_steps_with};
 use crate::fault::Violation;
 use crate::memory::MemoryView;
-use crate::observe::Observers;
+use crate::observe::{Needs, Observers};
 use crate::queues::Dispatch;
-use crate::wave::{Context, Flow, Workgroup};
+use crate::wave::{Context, Flow};
 
 /// The storage of the compiler's tables. It is touched as it is used.
-const TABLE_BYTES: usize = 19 << 20;
+const TABLE_BYTES: usize = 21 << 20;
 const SHORTCUTS: usize = 64;
 
 /// What a worker's JIT has done.
@@ -57,6 +57,8 @@ struct Position {
     /// The guess that has sent it to the interpreter, and whether that has yet to run anything.
     wrong: Option<(u64, Guess)>,
     is_refused: bool,
+    /// Compiled code has taken it through any hold that is there.
+    has_waited: bool,
     /// It has just taken a way that its region lacks.
     has_strayed: bool,
 }
@@ -73,6 +75,8 @@ pub struct Jit<'w> {
     /// The moment for which the regions have been compared with memory, and whether they are pinned.
     revision: Option<Revision>,
     is_loaded: bool,
+    /// They keep tallies.
+    is_counted: bool,
     shortcuts: [Option<Shortcut>; SHORTCUTS],
     /// The count of instructions up to which those that ran compiled have been accounted for.
     accounted: u64,
@@ -113,6 +117,7 @@ impl<'w> Jit<'w> {
             target,
             revision: None,
             is_loaded: false,
+            is_counted: false,
             shortcuts: [None; _],
             accounted: 0,
             counts: JitCounts::default(),
@@ -137,11 +142,24 @@ impl<'w> Jit<'w> {
     #[inline(never)]
     fn load(&mut self, revision: Revision, dispatch: &Dispatch, memory: &mut MemoryView) {
         let is_checked = self.revision.replace(revision) == Some(revision);
-        self.regions.load(key_of(dispatch, false), is_checked, memory);
+        self.regions.load(key_of(dispatch, self.is_counted), is_checked, memory);
         self.is_loaded = true;
+        self.waves.session().tallies.prepare(self.regions.tallies());
         self.waves.forget_row();
         if !self.regions.is_empty() {
             self.shortcuts = [None; _];
+        }
+    }
+
+    /// Tells the observers of the tallies, which must be done before the regions change.
+    #[inline(never)]
+    fn report(&mut self, observers: &Observers, dispatch: &Dispatch) {
+        for formulas in self.regions.formulas() {
+            self.waves.session().tallies.report(formulas, |executions| {
+                observers
+                    .of(dispatch)
+                    .for_each(|it| it.hear_executions(dispatch.kernel_object, executions));
+            });
         }
     }
 
@@ -170,6 +188,7 @@ impl<'w> Jit<'w> {
                 from: exit.map_or(pc, |it| it.pc),
                 wrong: None,
                 is_refused: false,
+                has_waited: false,
                 has_strayed: false,
             };
             let mut way = None;
@@ -177,6 +196,7 @@ impl<'w> Jit<'w> {
                 Some(Reason::Wrong(guess, distance)) => {
                     position.wrong = Some((near(distance), guess));
                     position.is_refused = true;
+                    position.has_waited = guess != Guess::Mode;
                 }
                 Some(Reason::Leave(_) | Reason::Jump) if context.elapsed >= until => {
                     return (Stop::Quantum, pc);
@@ -236,10 +256,12 @@ impl<'w> Jit<'w> {
         code: &mut CodeCache,
         context: &mut Context,
         setting: &mut Setting,
-        &Scene { workgroup, mode, observers }: &Scene,
+        &Scene { workgroup, mode, observers, .. }: &Scene,
         until: u64,
         position: &mut Position,
     ) -> Result<Way, (Stop, u64)> {
+        let serial = self.revision.unwrap_or_default().dispatch;
+        self.policy.look_ahead(serial, context.workgroup, context.dispatch.workgroups);
         loop {
             refresh(setting, context.registers);
             let found = code.block(position.pc, setting, mode, context.memory);
@@ -281,8 +303,8 @@ impl<'w> Jit<'w> {
                 }
                 around = Some((region, later));
             }
-            // Compiled code has been through this hold already.
-            first += Index::from(is_refused && matches!(step.action, Action::Hold(_)));
+            let has_waited = core::mem::take(&mut position.has_waited);
+            first += Index::from(has_waited && matches!(step.action, Action::Hold(_)));
             let end = around.and_then(|it| it.1.first()).map_or(u64::MAX, |entry| entry.pc);
             let is_sampled = self.policy.is_warm(size);
             let (index, flow, has_opened) = match is_sampled
@@ -319,6 +341,7 @@ impl<'w> Jit<'w> {
             } else if let Ok(Flow::Refetch(_)) = flow {
                 code.check(context.memory);
                 self.waves.release(workgroup, context);
+                self.report(observers, context.dispatch);
                 let revision = self.revision.take().unwrap_or_default();
                 self.load(revision, context.dispatch, context.memory);
             }
@@ -387,15 +410,28 @@ impl<'w> Jit<'w> {
     ) {
         let culprits = Vec::<_, 32>::from_iter(self.policy.culprits().take(32));
         let (dispatch, is_eager) = (context.dispatch, self.policy.is_eager);
-        let order =
-            Order { pc, dispatch, code, profiles: &self.profiles, culprits: &culprits, is_eager };
+        let order = Order {
+            pc,
+            dispatch,
+            code,
+            profiles: &self.profiles,
+            culprits: &culprits,
+            is_eager,
+            is_counted: self.is_counted,
+        };
         let dialect = Dialect { target: self.target, lanes: setting.lanes };
-        let source = &mut Source { memory: context.memory, dialect, setting: *setting };
+        let source = &mut Source {
+            memory: context.memory,
+            dialect,
+            setting: *setting,
+            lds_bytes: context.lds.size,
+        };
         let mut is_compiled = false;
-        self.regions.store.alone(&key_of(dispatch, false), || {
+        self.regions.store.alone(&key_of(dispatch, self.is_counted), || {
             is_compiled = self.workshop.compile(&order, source, &mut self.regions);
         });
         self.counts.regions += u64::from(is_compiled);
+        self.waves.session().tallies.prepare(self.regions.tallies());
         self.policy.settle(is_again || !is_compiled);
         self.shortcuts = [None; _];
     }
@@ -403,7 +439,15 @@ impl<'w> Jit<'w> {
 
 impl WaveRunner for Jit<'_> {
     #[inline(always)]
-    fn begin_batch(&mut self, revision: Revision, code: &CodeCache, context: &mut Context) {
+    fn begin_batch(
+        &mut self,
+        revision: Revision,
+        code: &CodeCache,
+        scene: &Scene,
+        context: &mut Context,
+    ) {
+        let is_counted = scene.needs == Needs::Counts;
+        self.is_loaded &= core::mem::replace(&mut self.is_counted, is_counted) == is_counted;
         if !self.is_loaded || self.revision != Some(revision) || self.regions.is_behind() {
             self.load(revision, context.dispatch, context.memory);
         }
@@ -414,8 +458,13 @@ impl WaveRunner for Jit<'_> {
     }
 
     #[inline(always)]
-    fn launch(&mut self, workgroup: &Workgroup, context: &mut Context) -> bool {
+    fn launch(
+        &mut self,
+        &Scene { workgroup, observers, .. }: &Scene,
+        context: &mut Context,
+    ) -> bool {
         if self.regions.is_behind() {
+            self.report(observers, context.dispatch);
             self.load(self.revision.unwrap_or_default(), context.dispatch, context.memory);
         }
         self.regions
@@ -446,8 +495,11 @@ impl WaveRunner for Jit<'_> {
     }
 
     #[inline(always)]
-    fn end_batch(&mut self, workgroup: &Workgroup, context: &Context) {
-        self.waves.release(workgroup, context);
+    fn end_batch(&mut self, scene: &Scene, context: &Context) {
+        self.waves.release(scene.workgroup, context);
+        if scene.needs == Needs::Counts {
+            self.report(scene.observers, context.dispatch);
+        }
         self.account(context);
     }
 }

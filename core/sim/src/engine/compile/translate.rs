@@ -8,8 +8,10 @@ use rocjitsu_semantics::registers::Word;
 use rocjitsu_slots::{Storage, Table};
 
 use super::addresses::SharedWindows;
+use super::counting::BlockCounts;
 use super::graph::{Graph, MAX_SITES, SiteId, Source};
 use super::session::Session;
+use super::tallies::Formula;
 use crate::engine::decode::{Covered, Step};
 use crate::queues::Dispatch;
 
@@ -28,7 +30,8 @@ struct Edge {
 
 /// How far a site has come.
 #[derive(Clone, Copy, Default)]
-struct Progress {
+pub struct Progress {
+    pub formula: Option<Formula>,
     last_edge: u32,
     /// The position of the site whose run of blocks it is part of, once it has been translated.
     run: Option<u16>,
@@ -47,6 +50,11 @@ pub struct Tables<'w> {
 }
 
 impl<'w> Tables<'w> {
+    /// Those of the last region's instructions.
+    pub fn formulas(&self) -> impl Iterator<Item = Formula> {
+        self.progress.iter().filter_map(|it| it.formula)
+    }
+
     pub fn carve(storage: &mut Storage<'w>) -> Option<Self> {
         Some(Self {
             edges: Table::carve(storage, 2 * MAX_SITES + 2)?,
@@ -67,6 +75,7 @@ pub struct OpenBlock {
     /// Waves may come to it from the interpreter.
     pub wants_entry: bool,
     pub windows: SharedWindows,
+    pub counts: BlockCounts,
 }
 
 pub struct Translator<'t, 'w, 's, 'vm, 'a> {
@@ -78,7 +87,9 @@ pub struct Translator<'t, 'w, 's, 'vm, 'a> {
     pub block: OpenBlock,
     pub covered: Covered,
     edges: &'t mut Table<'w, Edge>,
-    progress: &'t mut Table<'w, Progress, SiteId>,
+    pub progress: &'t mut Table<'w, Progress, SiteId>,
+    /// The tally of the first site in the order, if the region is counted.
+    pub first_tally: Option<u32>,
     position: u16,
     /// The site that waves are launched at.
     launched: SiteId,
@@ -107,6 +118,7 @@ impl<'t, 'w, 's, 'vm, 'a> Translator<'t, 'w, 's, 'vm, 'a> {
             progress,
             position: 0,
             launched: 0,
+            first_tally: None,
             disproved: None,
             translated: 0,
         }
@@ -280,8 +292,9 @@ impl<'t, 'w, 's, 'vm, 'a> Translator<'t, 'w, 's, 'vm, 'a> {
         self.edges.truncate(edges);
         self.position = self.graph.sites[head].position;
         for &id in self.graph.order.iter().skip(self.position.into()) {
-            let run = &mut self.progress[id].run;
+            let Progress { run, formula, .. } = &mut self.progress[id];
             *run = run.filter(|&run| run < self.position);
+            *formula = formula.filter(|_| run.is_some());
         }
     }
 }

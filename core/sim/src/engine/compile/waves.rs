@@ -52,8 +52,8 @@ pub struct CompiledWaves<'w> {
 impl<'w> CompiledWaves<'w> {
     pub fn carve(storage: &mut Storage<'w>) -> Option<Self> {
         Some(Self {
-            // SAFETY: a session says that zeros are one.
-            runner: unsafe { Runner::carve(storage)? },
+            // SAFETY: a session says how many zeros make one.
+            runner: unsafe { Runner::carve(storage, Session::ZEROED_BYTES)? },
             bases: carve(storage, MAX_WAVES)?.first_chunk_mut()?,
             suspended: 0,
             unlaunched: 0,
@@ -205,6 +205,7 @@ impl<'w> CompiledWaves<'w> {
             // wave is admitted or resumes. The session's windows are of regions that are mapped.
             let (exit, left) = unsafe { self.runner.run(region, start, registers, bases, fuel) };
             context.elapsed = until.wrapping_sub(left as u64);
+            self.session().pass_signal(context);
             let next = match exit.reason {
                 Reason::End => return Ok((Stop::End, exit.pc)),
                 // SAFETY: the translator kept a step there.

@@ -15,7 +15,8 @@
 //! 5. A load that bypasses the first cache follows a full fence, and an instruction that
 //!    invalidates or writes back a cache is one. That makes acquires.
 //!
-//! Compiled traces keep the same rules: they are x86-64 code, and call the interpreter for 3 and 5.
+//! Compiled code keeps the same rules: it is x86-64 code or goes through a pointer, and makes calls
+//! for 3 and 5.
 
 #[cfg(any(test, not(target_arch = "x86_64")))]
 mod atomic;

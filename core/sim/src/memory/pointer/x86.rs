@@ -162,6 +162,21 @@ impl GuestPtr {
         words
     }
 
+    /// The word at each of 16 offsets.
+    #[inline]
+    #[target_feature(enable = "avx512f")]
+    pub(crate) unsafe fn gather_512(self, offsets: __m512i) -> __m512i {
+        // The instruction takes its offsets as signed.
+        let middle = self.0.wrapping_add(1 << 31);
+        let distances = _mm512_xor_si512(offsets, _mm512_set1_epi32(i32::MIN));
+        let mut words = _mm512_setzero_si512();
+        // SAFETY: the caller's promise.
+        unsafe {
+            asm!("vpgatherdd {}{{{}}}, [{} + {}]", inout(zmm_reg) words, inout(kreg) u16::MAX => _, in(reg) middle, in(zmm_reg) distances, options(readonly, nostack, preserves_flags));
+        }
+        words
+    }
+
     /// Stores the words whose lanes are set in `mask`, and touches no others.
     #[inline]
     #[target_feature(enable = "avx2")]

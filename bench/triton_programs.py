@@ -1,0 +1,83 @@
+"""Triton's kernels for gfx942, against NumPy on one thread. The argument is the command."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import triton_kernels as kernels
+from numpy.typing import NDArray
+from rounds import Side, compare, print_table, process
+from triton_launch import prepare
+
+COMMAND = Path(sys.argv[1]).absolute()
+SIZE = 1024
+GEMM_FLOPS = 2 * SIZE**3
+HEADS, LENGTH, DEPTH, TILE = 8, 1024, 64, 64
+Array = NDArray[np.floating]
+
+
+def noise(kind: type[np.floating], *shape: int) -> Array:
+    return np.random.default_rng(shape).normal(size=shape).astype(kind)
+
+
+def call(work: Callable[[], object], share: float = 1) -> Side:
+    def seconds() -> float:
+        start = time.process_time()
+        work()
+        return share * (time.process_time() - start)
+
+    return seconds
+
+
+def softmax(x: Array) -> Array:
+    weights: Array = np.exp(x - x.max(-1, keepdims=True))
+    weights /= weights.sum(-1, keepdims=True)
+    return weights
+
+
+def measure(base: Side, launch: list[str], output: str, expected: Array) -> list[str]:
+    """The cells of the fastest back end and of AVX2, whose last result has to be right."""
+    command = [COMMAND, "launch", *launch, "--threads=1"]
+    cells = compare(base, process(command), process([*command, "--backend=avx2"]))
+    actual = np.fromfile(output, expected.dtype).reshape(expected.shape)
+    np.testing.assert_allclose(actual, expected, atol=5e-3)
+    return cells
+
+
+def main() -> None:
+    a, b = noise(np.float16, 2, SIZE, SIZE)
+    left, right = a.astype(np.float32), b.astype(np.float32)
+    c = left @ right
+    sizes = [SIZE] * 3
+    launch = prepare("gfx942", kernels.matmul, "8,8", 0 * c, a, b, *sizes, TILE=128, STEP=32)
+    gemm = measure(call(lambda: left @ right), launch, "c", c)
+
+    q, k, v = noise(np.float16, 3, HEADS, LENGTH, DEPTH)
+    tiles = LENGTH // TILE
+    values = (0 * q, q, k, v, LENGTH)
+    grid = f"{tiles},{HEADS}"
+    launch = prepare("gfx942", kernels.causal_attention, grid, *values, DEPTH=DEPTH, TILE=TILE)
+    scores = np.where(np.tri(LENGTH), q.astype(np.float32) @ k.transpose(0, 2, 1) / 8, -np.inf)
+    flops = HEADS * tiles * (tiles + 1) // 2 * 4 * TILE * TILE * DEPTH
+    expected = (softmax(scores) @ v).astype(np.float16)
+    attention = measure(call(lambda: left @ right, flops / GEMM_FLOPS), launch, "out", expected)
+
+    x = noise(np.float32, 4096, SIZE)
+    launch = prepare("gfx942", kernels.softmax, 4096, 0 * x, x, SIZE, BLOCK=SIZE)
+    rows = measure(call(lambda: softmax(x)), launch, "out", softmax(x))
+
+    table = [
+        ["An f16 GEMM of 1024³", "OpenBLAS's `sgemm`", *gemm],
+        ["Causal flash attention, 8 heads of 1024 × 64", "The same, for as many FLOPs", *attention],
+        ["A softmax of 4096 × 1024", "NumPy's", *rows],
+    ]
+    print_table("Triton", ["Time for", "Divided by that for", "Fastest", "AVX2"], table)
+
+
+with tempfile.TemporaryDirectory() as directory:
+    os.chdir(directory)
+    main()
