@@ -68,6 +68,9 @@ bench-triton: build/bin/rocjitsu $(CLIENT_VENV)/installed
 	OPENBLAS_NUM_THREADS=1 PYTHONPATH=$(CURDIR)/tests/clients TRITON_CACHE_DIR=$(CURDIR)/build/clients/triton \
 	  $(CLIENT_VENV)/bin/python bench/triton_programs.py $<
 
+bench-rocm: all rocm-tools
+	python3 bench/rocm_programs.py build/bin/rocjitsu $(ROOTS)
+
 bench-scaling: build/bin/rocjitsu test-tools
 	CLANG=$(CLANG) python3 bench/scaling.py $<
 

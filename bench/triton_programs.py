@@ -41,7 +41,7 @@ def softmax(x: Array) -> Array:
 
 def measure(base: Side, launch: list[str], output: str, expected: Array) -> list[str]:
     """The cells of the fastest back end and of AVX2, whose last result has to be right."""
-    command = [COMMAND, "launch", *launch, "--threads=1"]
+    command: list[str | Path] = [COMMAND, "launch", *launch, "--threads=1"]
     cells = compare(base, process(command), process([*command, "--backend=avx2"]))
     actual = np.fromfile(output, expected.dtype).reshape(expected.shape)
     np.testing.assert_allclose(actual, expected, atol=5e-3)

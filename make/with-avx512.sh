@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs a shell command on an emulated CPU with AVX-512, to test the JIT on a machine that has none:
+# Runs a shell command on an emulated CPU with AVX-512, to test that back end where there is none:
 #
 #     make/with-avx512.sh 'COMMAND' FILE...
 #

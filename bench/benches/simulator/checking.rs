@@ -20,10 +20,10 @@ impl Sink for Strict {
 }
 
 pub fn counter_words() -> Vec<AtomicU64> {
-    (0..Counters::words(4096, 0)).map(|_| 0.into()).collect()
+    (0..Counters::words(4096, 4096)).map(|_| 0.into()).collect()
 }
 
-pub fn checkers(checks: Checks, words: &[AtomicU64]) -> Checkers<'_> {
+pub fn checkers(checks: Checks, profiles: bool, words: &[AtomicU64]) -> Checkers<'_> {
     let counters = Counters::new(words, 4096).unwrap();
-    Checkers::new(Options { checks, ..Options::default() }, counters, &Strict)
+    Checkers::new(Options { checks, profiles, ..Options::default() }, counters, &Strict)
 }

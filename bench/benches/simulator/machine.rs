@@ -39,13 +39,20 @@ pub struct Setup {
     pub engine: Engine,
     pub threads: usize,
     pub checks: Checks,
+    pub profiles: bool,
 }
 
 impl Setup {
-    /// One thread that interprets, as fast as this CPU can.
+    /// One thread, as fast as this CPU can.
     pub fn plain() -> Self {
         let backend = BackendKind::fastest();
-        Self { backend, engine: Engine::Interpreter, threads: 1, checks: Checks::default() }
+        Self {
+            backend,
+            engine: Engine::Auto,
+            threads: 1,
+            checks: Checks::default(),
+            profiles: false,
+        }
     }
 }
 
@@ -53,7 +60,7 @@ impl Setup {
 /// took from submission to the last worker's return.
 pub fn with_case(
     case: &Case,
-    Setup { backend, engine, threads, checks }: Setup,
+    Setup { backend, engine, threads, checks, profiles }: Setup,
     user: impl FnOnce(&mut dyn FnMut() -> Time),
 ) {
     let mut left = case.input(1);
@@ -70,13 +77,13 @@ pub fn with_case(
     let options = Options { backend: Some(backend), ..options() };
     let words = checking::counter_words();
     let mut marks = vec![1u8; 12 * BUFFER_WORDS];
-    let checkers = checking::checkers(checks, &words);
+    let checkers = checking::checkers(checks, profiles, &words);
     let mut storage = storage(&options);
     let code = CodeMapping::new(CodeMemory::ADVISED_BYTES).unwrap();
     let vm = new_vm(&mut storage, &options);
     // SAFETY: the VM is dropped first.
     unsafe { code.lend(&vm, engine) }.unwrap();
-    if checks != Checks::default() {
+    if checks != Checks::default() || profiles {
         checkers.attach(&vm).unwrap();
     }
     let mut shadows = marks

@@ -21,54 +21,50 @@ use rounds::{Rounds, Time, cell, print_table, timed};
 enum Side {
     Native,
     Pocl,
-    Jit,
+    Jit(BackendKind),
     Interpreter(BackendKind),
-    /// The fastest engine.
+    /// This and the rest have the fastest back end, and compile where they can.
     TwoThreads,
-    /// The fastest interpreter, in a VM of its own: it differs from the other only by chance.
+    /// In a VM of its own: it differs from the other only by chance.
     Control,
-    /// The fastest interpreter.
     Checked(Checks),
+    Profiled,
 }
 
 /// The columns of the checkers' table.
-const CHECKED: [Side; 3] =
-    [Side::Control, Side::Checked(Checks(1 << Check::Memory as u32)), Side::Checked(Checks::ALL)];
+const CHECKED: [(&str, Side); 4] = [
+    ("Control", Side::Control),
+    ("`--check memory`", Side::Checked(Checks(1 << Check::Memory as u32))),
+    ("`--profile`", Side::Profiled),
+    ("`--check all`", Side::Checked(Checks::ALL)),
+];
 
 impl Side {
     /// Gives `user` a function that runs the case once.
     fn with_case(self, case: &Case, user: impl FnOnce(&mut dyn FnMut() -> Time)) {
         let plain = Setup::plain();
-        let fastest = if has_jit() { Setup { engine: Engine::Auto, ..plain } } else { plain };
         let setup = match self {
             Self::Native => return with_native(case, user),
             Self::Pocl => return pocl::with_case(case, user),
-            Self::Jit => fastest,
-            Self::Interpreter(backend) => Setup { backend, ..plain },
-            Self::TwoThreads => Setup { threads: 2, ..fastest },
+            Self::Jit(backend) => Setup { backend, ..plain },
+            Self::Interpreter(backend) => Setup { backend, engine: Engine::Interpreter, ..plain },
+            Self::TwoThreads => Setup { threads: 2, ..plain },
             Self::Control => plain,
             Self::Checked(checks) => Setup { checks, ..plain },
+            Self::Profiled => Setup { profiles: true, ..plain },
         };
         machine::with_case(case, setup, user);
     }
 }
 
-fn has_jit() -> bool {
-    BackendKind::Avx512.is_available()
-}
-
 /// The engines that this CPU can run, the fastest first, with their titles.
 fn engines() -> Vec<(&'static str, Side)> {
-    let backends = BackendKind::ALL.into_iter().filter(|it| it.is_available());
-    let interpreters = backends.map(|backend| {
-        let title = match backend {
-            BackendKind::Avx512 => "AVX-512",
-            BackendKind::Avx2 => "AVX2",
-            BackendKind::Portable => "Portable",
-        };
-        (title, Side::Interpreter(backend))
-    });
-    has_jit().then_some(("JIT", Side::Jit)).into_iter().chain(interpreters).collect()
+    let compilers = [("AVX-512", BackendKind::Avx512), ("AVX2", BackendKind::Avx2)];
+    let compilers = compilers.into_iter().filter(|it| it.1.is_available());
+    let interpreters =
+        [("Interpreter", BackendKind::fastest()), ("Portable", BackendKind::Portable)];
+    let interpreters = interpreters.map(|(title, backend)| (title, Side::Interpreter(backend)));
+    compilers.map(|(title, backend)| (title, Side::Jit(backend))).chain(interpreters).collect()
 }
 
 fn with_native(case: &Case, user: impl FnOnce(&mut dyn FnMut() -> Time)) {
@@ -99,12 +95,10 @@ fn measure(criterion: &mut Criterion, case: &Case) -> Option<Rounds<Side>> {
     // Sides whose times are close take their turns close together, and the slow ones come last.
     let mut engines = engines().into_iter().map(|it| it.1);
     let mut sides = vec![engines.next().unwrap(), Side::TwoThreads, Side::Native];
-    if has_jit() {
-        sides.extend(engines.next());
-    }
-    sides.extend(CHECKED);
+    sides.extend(CHECKED[..3].iter().map(|it| it.1));
     sides.extend(case.is_portable().then_some(Side::Pocl));
-    sides.extend(engines);
+    sides.extend(engines.chain([CHECKED[3].1]));
+    sides.dedup();
     let mut rounds = None;
     with_sides(case, &sides, &mut |run| {
         rounds = Rounds::measure(criterion, case.name, &sides, run);
@@ -114,11 +108,10 @@ fn measure(criterion: &mut Criterion, case: &Case) -> Option<Rounds<Side>> {
 
 fn print_kernels(results: &[(&Case, Rounds<Side>)]) {
     let engines = engines();
-    let (fastest_title, fastest) = engines[0];
-    let speed_up = format!("{fastest_title}'s speed-up from a second thread");
+    let fastest = engines[0].1;
     let columns = [&[("PoCL", Side::Pocl)], &engines[..]].concat();
     let mut titles = vec!["Kernel", "Stresses"];
-    titles.extend(columns.iter().map(|it| it.0).chain([speed_up.as_str()]));
+    titles.extend(columns.iter().map(|it| it.0).chain(["Speed-up from a second thread"]));
     let rows = results.iter().map(|(case, rounds)| {
         let mut row = vec![format!("`{}`", case.name), case.stresses.into()];
         row.extend(columns.iter().map(|it| cell(rounds.ratio(it.1, Side::Native))));
@@ -129,12 +122,12 @@ fn print_kernels(results: &[(&Case, Rounds<Side>)]) {
 }
 
 fn print_checkers(results: &[(&Case, Rounds<Side>)]) {
-    let plain = Side::Interpreter(BackendKind::fastest());
+    let plain = engines()[0].1;
     let rows = results.iter().map(|(case, rounds)| {
-        let cells = CHECKED.map(|side| cell(rounds.ratio(side, plain)));
+        let cells = CHECKED.map(|it| cell(rounds.ratio(it.1, plain)));
         [format!("`{}`", case.name)].into_iter().chain(cells).collect()
     });
-    print_table("Checkers", &["Kernel", "Control", "`--check memory`", "`--check all`"], rows);
+    print_table("Checkers", &[&["Kernel"], &CHECKED.map(|it| it.0)[..]].concat(), rows);
 }
 
 fn main() {

@@ -19,8 +19,9 @@ use crate::machine::MachineState;
 use crate::watchdog::Watchdog;
 use crate::{CodeMapping, Mapping, PAGE_BYTES};
 
-/// The instructions between two checks of the doorbells and the deadline: a few milliseconds.
-const BUDGET: u64 = 1 << 19;
+/// The instructions between two checks of the doorbells and the deadline: a few milliseconds of
+/// compiled code.
+const BUDGET: u64 = 1 << 21;
 /// The memory for compiled code. It is touched as it is used.
 const CODE_BYTES: usize = 256 << 20;
 /// A kernel that only polls may give up after a number of tries, so it still gets a tenth of a core.
@@ -122,8 +123,8 @@ impl MachineState {
         let diagnostics = self.diagnostics.get().map(Box::as_ref);
         let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline, diagnostics));
         loop {
-            let larger =
-                Some(4 * storage.size()).filter(|_| storage.size() < Worker::MAX_STORAGE_BYTES);
+            let larger = Some(Worker::MAX_STORAGE_BYTES.min(4 * storage.size()))
+                .filter(|&it| it > storage.size());
             // SAFETY: the worker goes at the end of this round, and its storage with it.
             let worker = Worker::new(&self.vm, unsafe { storage.storage() });
             let mut worker = worker.expect("the storage has the recommended size");

@@ -62,6 +62,8 @@ impl GpuArgs {
 
     /// The variables that pass on what the options or the environment say, with `gpu`'s description.
     pub fn settings(&self, gpu: String) -> Result<Settings> {
+        // What the runtime would refuse is refused before the program starts.
+        self.execution()?;
         let stated = self.choices().or_variables(&Settings::default()).map_err(Error::msg)?;
         let stated = stated.variables().chain([(GPU_VARIABLE, gpu)]);
         Ok(Settings(stated.map(|(name, value)| (name.into(), value)).collect()))

@@ -16,7 +16,7 @@ use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use super::lane::{per_lane, scalar};
 use super::{Access, Handler};
-use crate::fault::Violation;
+use crate::fault::{Cause, Violation};
 use crate::host::{Callbacks, Host};
 use crate::lock::Lock;
 use crate::memory::{MemoryView, Permission, Region, RegionTable, SCRATCH_BASE};
@@ -101,6 +101,7 @@ impl State {
             workgroup: 0,
             pc: 0,
             lane: None,
+            violation: Cause::InvalidInstruction.into(),
             bounds_listener: None,
             witnessed: 0,
             last_poll: None,

@@ -38,7 +38,7 @@ pub struct Worker<'w> {
 
 impl<'w> Worker<'w> {
     /// Storage that holds the decoded form of some 200,000 instructions, and the JIT's tables.
-    pub const STORAGE_BYTES: usize = 48 << 20;
+    pub const STORAGE_BYTES: usize = 64 << 20;
     /// More storage than this is of no use.
     pub const MAX_STORAGE_BYTES: usize = 2 << 30;
     /// Set in a [fault word](Self::set_fault_word) for a write.

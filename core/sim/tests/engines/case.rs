@@ -229,6 +229,7 @@ impl Case {
             self.compute(menu, Op::VMovB32, &[offsets, S[0]]);
             self.compute(menu, Op::VAndB32, &[V[0], number(15), ITEM]);
             self.compute(menu, Op::VLshrrevB32, &[V[1], number(4), ITEM]);
+            self.compute(menu, Op::VXorB32, &[V[0], number(random.pick(&[0, 0, 1, 6])), V[0]]);
             self.affine(menu, offsets, V[0], step, offsets);
             self.affine(menu, offsets, V[1], stride, offsets);
         }

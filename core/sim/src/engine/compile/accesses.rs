@@ -5,7 +5,7 @@ use rocjitsu_jit::{Builder, Guess, Places};
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::lanes::Primitive::*;
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::registers::Row;
+use rocjitsu_semantics::registers::{MAX_LANES, Row};
 
 use super::addresses::{Location, Memory, SharedWindows};
 use super::notes::Profile;
@@ -280,21 +280,50 @@ impl Move<'_, '_> {
         self.builder.binary(Xor, old, changes)
     }
 
+    /// If the places are adjacent but in another order than the lanes, the lane that has each.
+    fn senders(&mut self, places: &Places) -> Option<Id> {
+        let bytes = u32::from(places.bytes).max(1);
+        let mut senders = [None; MAX_LANES];
+        let senders = senders.get_mut(..self.setting.lanes.into())?;
+        for (offset, lane) in
+            self.builder.lane_offsets(places).into_iter().zip(0..senders.len() as u32)
+        {
+            let sender = senders
+                .get_mut((offset / bytes) as usize)
+                .filter(|_| offset.is_multiple_of(bytes))?;
+            sender.replace(lane).is_none().then_some(())?;
+        }
+        Some(self.builder.lanes_constant(&core::array::from_fn(|place| {
+            senders.get(place).copied().flatten().unwrap_or(0)
+        })))
+    }
+
     /// Writes the active lanes' values. Memory that `is_own` can be given back its other values.
     fn send(&mut self, location: Location, bytes: u8, words: &[Id], is_own: bool) {
         let active = self.active_lanes();
         let is_full = self.builder.value(active) == Some(1);
         self.builder.use_active_lanes();
-        if let Location::Known(places) = location
-            && (is_full || is_own)
-            && self.builder.can_store(&places)
-        {
-            let mut values = self.fetch(location, bytes);
-            values
-                .iter_mut()
-                .zip(words)
-                .for_each(|(old, &new)| *old = self.builder.select(active, new, *old));
-            return self.builder.store(&places, &values[..words.len().min(4)]);
+        if let (Location::Known(mut places), true) = (location, is_full || is_own) {
+            let senders =
+                (!self.builder.can_store(&places)).then(|| self.senders(&places)).flatten();
+            if senders.is_some() {
+                places.shaped = self.builder.lane_numbers(bytes.into());
+            }
+            if self.builder.can_store(&places) {
+                let in_order = |builder: &mut Builder, words: Id| {
+                    senders.map_or(words, |it| builder.permute(words, it))
+                };
+                let [one, zero] = [1, 0].map(|bits| self.builder.constant(bits, false));
+                let flags = self.builder.select(active, one, zero);
+                let flags = in_order(self.builder, flags);
+                let is_sent = self.builder.is_not_zero(flags);
+                let mut values = self.fetch(Location::Known(places), bytes);
+                for (old, &new) in values.iter_mut().zip(words) {
+                    let new = in_order(self.builder, new);
+                    *old = self.builder.select(is_sent, new, *old);
+                }
+                return self.builder.store(&places, &values[..words.len().min(4)]);
+            }
         }
         let [host, lanes, offsets, _] = self.indexed(location);
         let mut vectors = [offsets; 5];

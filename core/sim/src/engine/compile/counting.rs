@@ -109,7 +109,7 @@ impl Move<'_, '_> {
         for &distance in access.distances() {
             let location = self.further(location, distance);
             let is_counted = match (location, self.builder.value(lanes)) {
-                (Location::Known(places), Some(lanes)) if is_lds => {
+                (Location::Known(places), lanes) if is_lds => {
                     self.count_conflicts(formula, &places, lanes, target)
                 }
                 (Location::Known(places), Some(lanes)) => {
@@ -125,6 +125,7 @@ impl Move<'_, '_> {
                 let tallies = self.builder.address(Space::Session, offset_of!(Session, tallies));
                 let address = self.guest_address(host, 0);
                 let function = if is_lds { count_access::<true> } else { count_access::<false> };
+                let function = function(self.setting.backend);
                 self.builder.effect(
                     function,
                     &[tallies, tally, unit, bytes, address, lanes],
@@ -173,14 +174,25 @@ impl Move<'_, '_> {
         true
     }
 
-    /// The same. Moving all places by whole words changes no conflict.
+    /// The same. Moving all places by whole words changes no conflict, and where all lanes have
+    /// none, nor have some.
     fn count_conflicts(
         &mut self,
         formula: &mut Formula,
         places: &Places,
-        lanes: u64,
+        lanes: Option<u64>,
         target: Target,
     ) -> bool {
+        let most = lanes.unwrap_or(u64::MAX.unbounded_shr(64 - u32::from(self.setting.lanes)));
+        let conflicts = tallies::bank_conflicts(
+            most,
+            &self.builder.lane_offsets(places),
+            places.bytes,
+            banks(target),
+        );
+        if lanes.is_none() && conflicts != 0 {
+            return false;
+        }
         let address = self.guest_address(places.pointer, places.displacement);
         let byte = self.builder.with_constant(And, address, 3);
         let zero = self.builder.constant(0, true);
@@ -190,12 +202,6 @@ impl Move<'_, '_> {
             return false;
         }
         self.builder.guess(Guess::Shape, is_aligned, 0);
-        let conflicts = tallies::bank_conflicts(
-            lanes,
-            &self.builder.lane_offsets(places),
-            places.bytes,
-            banks(target),
-        );
         formula.each_time[Count::BankConflicts as usize] += conflicts as u32;
         true
     }

@@ -7,8 +7,9 @@ use core::mem::{MaybeUninit, offset_of};
 use core::ptr::{with_exposed_provenance, with_exposed_provenance_mut};
 
 use rocjitsu_jit::{Arguments, Words};
+use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{MAX_LANES, lanes_of};
-use rocjitsu_slots::{Asserted, bounded};
+use rocjitsu_slots::Asserted;
 
 use super::graph::MAX_SITES;
 use crate::memory::Segment;
@@ -82,22 +83,36 @@ impl Reach<'_> {
         extents
     }
 
-    /// The bits that any two offsets differ in, and that any address has. Inactive lanes count too.
+    /// The bits that any two offsets differ in, and that any or the address has. Inactive lanes count too.
     #[inline(always)]
     fn bits(&self) -> [u32; 2] {
-        let differences = self.offsets.iter().fold(0, |all, offset| all | offset ^ self.offsets[0]);
-        [differences, differences | self.address_of(0) as u32]
+        let any = self.offsets.iter().fold(0, |any, offset| any | offset);
+        let all = self.offsets.iter().fold(!0, |all, offset| all & offset);
+        [any ^ all, any | self.address as u32]
     }
 
-    /// Calls `step` with some of the lanes.
+    /// The low bits of the piece that each lane has a byte in.
     #[inline(always)]
-    fn each(&self, lanes: core::ops::Range<usize>, mut step: impl FnMut(usize)) {
-        let all =
-            u64::MAX.unbounded_shr((MAX_LANES - lanes.len()) as u32) << (lanes.start % MAX_LANES);
-        if self.lanes & all == all {
-            lanes.for_each(step)
-        } else {
-            lanes_of(self.lanes & all).for_each(&mut step)
+    fn pieces(&self, byte: u8, shift: u32) -> [u16; MAX_LANES] {
+        let start = (self.address as u32).wrapping_add(byte.into());
+        self.offsets.map(|offset| (start.wrapping_add(offset) >> (shift % 16)) as u16)
+    }
+
+    /// Calls `step` with each active lane of a quarter of the wave.
+    #[inline(always)]
+    fn each(&self, quarter: usize, mut step: impl FnMut(usize)) {
+        let first = quarter % 4 * 16;
+        match (self.lanes >> first) as u16 {
+            u16::MAX => {
+                for lane in 0..16 {
+                    step(first + lane)
+                }
+            }
+            some => {
+                for lane in lanes_of(some.into()) {
+                    step(first + lane % 16)
+                }
+            }
         }
     }
 }
@@ -177,7 +192,7 @@ impl Tallies {
     /// A function that tells whether it is given a piece for the first time. Pieces are told apart by
     /// their low bits.
     #[inline(always)]
-    fn first_times(&mut self) -> impl FnMut(u64) -> bool {
+    fn first_times(&mut self) -> impl FnMut(u16) -> bool {
         self.stamp = self.stamp.wrapping_add(1);
         if self.stamp == 0 {
             self.stamps.fill(MaybeUninit::new(0));
@@ -186,11 +201,12 @@ impl Tallies {
         let stamp = self.stamp;
         move |piece| {
             // SAFETY: counted code only runs once `prepare` has written the stamps.
-            let own = unsafe { self.stamps[usize::from(piece as u16)].assume_init_mut() };
-            core::mem::replace(own, stamp) != stamp
+            let own = unsafe { self.stamps[usize::from(piece)].assume_init_mut() };
+            core::mem::replace(own, stamp) < stamp
         }
     }
 
+    #[inline(always)]
     fn cache_lines(&mut self, reach: &Reach, line_bytes: u32) -> u64 {
         let shift = line_bytes.trailing_zeros() % 32;
         let [differences, ones] = reach.bits();
@@ -202,57 +218,66 @@ impl Tallies {
         let mut is_new = self.first_times();
         let mut lines = 0;
         for byte in [0, reach.bytes - 1].into_iter().take(if is_aligned { 1 } else { 2 }) {
-            reach.each(0..MAX_LANES, |lane| {
-                lines +=
-                    u64::from(is_new(reach.address_of(lane).wrapping_add(byte.into()) >> shift))
-            });
+            let pieces = reach.pieces(byte, shift);
+            for quarter in 0..4 {
+                reach.each(
+                    quarter,
+                    #[inline(always)]
+                    |lane| lines += u64::from(is_new(pieces[lane])),
+                );
+            }
         }
         lines
     }
 
     /// An aligned value of several words meets another in all their banks or in none, so it counts as one.
+    #[inline(always)]
     fn bank_conflicts(&mut self, reach: &Reach, banks: usize) -> u64 {
         let size = u32::from(reach.bytes).next_power_of_two();
         if reach.bits()[1] & (size - 1) != 0 {
             return traffic::bank_conflicts(&reach.extents(Segment::Lds), banks);
         }
         let shift = size.max(4).trailing_zeros() % 32;
-        let group = (4 * banks >> shift).max(1);
+        let group = ((4 * banks) >> shift).max(1);
+        let pieces = reach.pieces(0, shift);
         let mut conflicts = 0;
         for first in (0..MAX_LANES).step_by(group) {
+            let lanes = reach.lanes & u64::MAX.unbounded_shr((MAX_LANES - group) as u32) << first;
             let mut is_new = self.first_times();
             let mut values = [0u8; MAX_BANKS];
-            reach.each(first..first + group, |lane| {
-                let value = reach.address_of(lane) >> shift;
-                values[bounded::<MAX_BANKS>(value as usize & (group - 1))] +=
-                    u8::from(is_new(value));
-            });
+            for quarter in first / 16..(first + group).div_ceil(16) {
+                Reach { lanes, ..*reach }.each(
+                    quarter,
+                    #[inline(always)]
+                    |lane| {
+                        values[usize::from(pieces[lane]) & (group - 1) & (MAX_BANKS - 1)] +=
+                            u8::from(is_new(pieces[lane]));
+                    },
+                );
+            }
             conflicts += u64::from(values.into_iter().fold(1, u8::max) - 1);
         }
         conflicts
     }
 }
 
-/// Adds an access's cache lines or its conflicts to a tally. The arguments are the tallies, the tally,
-/// the size of a line or the number of banks, that of a value, an address, a bit for each lane that
-/// accesses, and their offsets from that address.
-pub unsafe extern "C" fn count_access<const IS_LDS: bool>(
-    &[tallies, tally, unit, bytes, address, lanes, offsets, ..]: &Arguments,
-) -> u32 {
-    // SAFETY: compiled code passes such arguments.
-    let (tallies, offsets) = unsafe {
-        (&mut *with_exposed_provenance_mut::<Tallies>(tallies), &*with_exposed_provenance(offsets))
-    };
-    let reach =
-        &Reach { address: address as u64, lanes: lanes as u64, offsets, bytes: bytes as u8 };
-    let traffic = match IS_LDS {
-        true => {
-            Traffic { bank_conflicts: tallies.bank_conflicts(reach, unit), ..Traffic::default() }
+per_backend! {
+    /// Adds an access's cache lines or its conflicts to a tally. The arguments are the tallies, the
+    /// tally, the size of a line or the number of banks, that of a value, an address, a bit for each
+    /// lane that accesses, and their offsets from that address.
+    pub extern "C" fn count_access[const IS_LDS: bool][IS_LDS](_lanes, arguments: &Arguments) -> u32 {
+        let &[tallies, tally, unit, bytes, address, lanes, offsets, ..] = arguments;
+        // SAFETY: compiled code passes such arguments.
+        let (tallies, offsets): (&mut Tallies, _) =
+            unsafe { (&mut *with_exposed_provenance_mut(tallies), &*with_exposed_provenance(offsets)) };
+        let reach =
+            &Reach { address: address as u64, lanes: lanes as u64, offsets, bytes: bytes as u8 };
+        let mut traffic = Traffic::default();
+        match IS_LDS {
+            true => traffic.bank_conflicts = tallies.bank_conflicts(reach, unit),
+            false => traffic.cache_lines = tallies.cache_lines(reach, unit as u32),
         }
-        false => {
-            Traffic { cache_lines: tallies.cache_lines(reach, unit as u32), ..Traffic::default() }
-        }
-    };
-    tallies.add_traffic(tally as u32, traffic);
-    0
+        tallies.add_traffic(tally as u32, traffic);
+        0
+    }
 }

@@ -15,7 +15,7 @@ use super::block::{Decoder, MIN_BLOCK_STEPS};
 use super::lookahead;
 use super::step::{Action, Index, Step};
 use crate::fault::{Cause, Violation};
-use crate::memory::MemoryView;
+use crate::memory::{MemoryView, Permission};
 use crate::observe::RunMode;
 use crate::wave::{MemoryUse, Phase};
 
@@ -186,9 +186,14 @@ impl<'w> CodeCache<'w> {
 
     /// Forgets the running kernel's entries if the bytes of any have changed.
     pub fn check(&mut self, memory: &mut MemoryView) {
-        let is_stale = self.kernel_headers().any(|(_, header)| {
+        let has_changed = |header: &EntryHeader, memory: &mut MemoryView| {
             memory.code_hash(header.source, header.source_bytes) != header.source_hash
-        });
+        };
+        let kernel = self.header(self.kernel).filter(|it| it.source_bytes != 0);
+        let is_stale = kernel.is_none_or(|kernel| has_changed(kernel, memory)) && {
+            self.cover_entries(memory);
+            self.kernel_headers().any(|(_, header)| has_changed(header, memory))
+        };
         if is_stale && self.last_version == u32::MAX {
             return self.clear();
         } else if is_stale {
@@ -201,6 +206,21 @@ impl<'w> CodeCache<'w> {
             kernel.entry = entry;
             kernel.next_in_kernel = if is_stale { 0 } else { kernel.next_in_kernel };
         }
+    }
+
+    /// Gives the running kernel one source that has those of all its entries, if that is quicker to check.
+    fn cover_entries(&mut self, memory: &mut MemoryView) {
+        let sources =
+            || self.kernel_headers().map(|(_, it)| (it.source, u64::from(it.source_bytes)));
+        let start = sources().map(|it| it.0).min().unwrap_or(0);
+        let end = sources().map(|it| it.0.saturating_add(it.1)).max().unwrap_or(0);
+        let is_quicker =
+            end - start <= sources().map(|it| 2 * it.1).sum::<u64>().min(u32::MAX.into());
+        let is_whole = is_quicker
+            && memory
+                .permissions_of(start, (end - start) as usize)
+                .is_ok_and(|it| it[0].allows(Permission::EXECUTE));
+        self.set_source(self.kernel, if is_whole { start..end } else { 0..0 }, memory);
     }
 
     /// The first step of the block at `pc`, which is decoded if need be.
@@ -379,7 +399,10 @@ impl<'w> CodeCache<'w> {
         }
         let index = self.steps.len() as Index + 1;
         let kernel = self.header_mut(self.kernel).asserted();
-        let next = kernel.map_or(0, |it| core::mem::replace(&mut it.next_in_kernel, index));
+        let next = kernel.map_or(0, |kernel| {
+            kernel.source_bytes = 0;
+            core::mem::replace(&mut kernel.next_in_kernel, index)
+        });
         self.add_header(self.version, pc, entry, next)
     }
 
