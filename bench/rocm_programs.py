@@ -5,11 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rounds import Side, compare, print_table, process
+from rounds import Side, compare, print_table
 
 COMMAND, ROOTS = map(Path, sys.argv[1:3])
 # rocSOLVER has so many tests that this share of them is a few hundred.
-SHARDS = 97
+SHARDS = 199
 # The others fault, through the libraries' own bugs.
 SOLVER_TESTS = "checkin*-*GEMM*:*bad_arg*"
 
@@ -34,13 +34,20 @@ def token(layers_on_gpu: int, *options: str) -> Side:
 
 
 def solver(engine: str) -> Side:
+    """The time that GoogleTest gives, which leaves out the program's start."""
     variables = ["ROCSOLVER_TEST_DATA=/usr/share/libhipsolver1-tests/data", "OMP_NUM_THREADS=1"]
     variables += [f"GTEST_TOTAL_SHARDS={SHARDS}", "GTEST_SHARD_INDEX=0"]
     tests = [
         "/usr/libexec/rocm/librocsolver0-tests/rocsolver-test",
         f"--gtest_filter={SOLVER_TESTS}",
     ]
-    return process([*run_in("rocm7", "gfx942", f"--engine={engine}"), "env", *variables, *tests])
+    command = [*run_in("rocm7", "gfx942", f"--engine={engine}"), "env", *variables, *tests]
+
+    def seconds() -> float:
+        result = subprocess.run(command, check=True, capture_output=True, text=True)
+        return float(re.findall(r"ran\. \((\d+) ms total", result.stdout)[-1]) / 1000
+
+    return seconds
 
 
 def main() -> None:

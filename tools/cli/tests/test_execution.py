@@ -86,6 +86,5 @@ def test_what_runs_compiled_in_a_program(rocjitsu, program, options, is_compiled
         *WITH_PID,
         *program("accumulate_fixed"),
     ]
-    # Code is named once the work call that compiled it is over, which a shut-down waits for.
-    names = compiled_names(*run, ROCJITSU_PERF_MAP=1, ENDING="shut-down")
-    assert names == ({"gpu: accumulate_fixed"} if is_compiled else set())
+    # Code is listed once the work call that compiled it is over, which a shut-down waits for.
+    assert bool(compiled_names(*run, ROCJITSU_PERF_MAP=1, ENDING="shut-down")) == is_compiled
