@@ -91,9 +91,9 @@ impl Live {
         }
     }
 
-    /// The words that no instruction names, such as MODE, are always live.
+    /// Whether a scalar may be needed. Those that no instruction names, such as MODE, always are.
     #[inline]
-    pub(crate) fn has_word(&self, word: Word) -> bool {
+    pub fn has_word(&self, word: Word) -> bool {
         let number = if word == Word::SCC { rocjitsu_isa::Register::SCC.0 } else { word.0.into() };
         match self.scalars.get(usize::from(number / 64)) {
             Some(bits) => bits >> (number % 64) & 1 != 0,

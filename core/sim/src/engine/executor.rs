@@ -151,7 +151,7 @@ impl<'w> Executor<'w> {
         batch: &mut Batch,
         turn: Turn,
     ) -> (TurnOutcome, u64) {
-        let mode = &if IS_PLAIN { RunMode::default() } else { *turn.mode };
+        let mode = if IS_PLAIN { RunMode::default() } else { *turn.mode };
         if core::mem::replace(&mut self.is_stepping, mode.only_wave.is_some()) != self.is_stepping {
             self.code.clear();
         }

@@ -52,7 +52,8 @@ impl Stop {
 #[derive(Clone, Copy)]
 pub struct Scene<'s, 'a> {
     pub workgroup: &'s Workgroup<'a>,
-    pub mode: &'s RunMode<'s>,
+    /// A copy, so that a plain run's is a constant to the compiler.
+    pub mode: RunMode<'s>,
     pub observers: &'s Observers<'s>,
     /// The most that any of those needs.
     pub needs: Needs,
@@ -101,7 +102,7 @@ impl WaveRunner for Interpreter {
         loop {
             refresh(setting, context.registers);
             let generation = code.generation;
-            let first = match code.block(pc, setting, mode, context.memory) {
+            let first = match code.block(pc, setting, &mode, context.memory) {
                 Ok(first) => first,
                 Err(violation) => return Stop::fault(violation, from, context),
             };

@@ -28,7 +28,7 @@ pub fn begin<'c>(
 ) {
     context.waves = WaveStates::new(count);
     // Most kernels with no LDS have no barrier either, and their short workgroups are spared this.
-    if is_paced(workgroup, mode) && workgroup.layout().lds_bytes != 0 {
+    if is_paced(workgroup, &mode) && workgroup.layout().lds_bytes != 0 {
         pacing::begin_phase(code, workgroup, context);
     }
     context.waves.draws = mode.seed.map_or(0, |seed| mix(seed, context.workgroup));
@@ -54,43 +54,34 @@ pub fn run_waves<'c>(
     deadline: u64,
     fault: &mut Option<(Violation, Option<FaultSite>)>,
 ) -> TurnOutcome {
-    let &Scene { workgroup, mode, observers, needs } = scene;
+    let &Scene { workgroup, mode, .. } = scene;
     let live = context.waves.live;
     let mut waiting = 0;
     loop {
-        if context.waves.live == 0 {
-            break TurnOutcome::Finished;
-        }
-        if context.waves.open_barrier() {
-            if needs == Needs::Everything {
-                observers.tell(Milestone::BarrierOpened, context);
+        // While the next wave has yet to come to the barrier, no other needs a look.
+        let is_next_free = (context.waves.runnable() & !context.waves.signalled & !waiting)
+            .checked_shr(context.waves.turn)
+            .is_some_and(|rest| rest & 1 != 0);
+        let mut drawn = None;
+        if !is_next_free || mode.seed.is_some() || mode.only_wave.is_some() {
+            if context.waves.live == 0 {
+                break TurnOutcome::Finished;
             }
-            waiting = if context.polls.is_spinning() { !0 } else { 0 };
-            if is_paced(workgroup, mode) {
-                pacing::begin_phase(code, workgroup, context);
+            let runnable = let_waves_go(code, context, scene, &mut waiting);
+            let waves = &mut context.waves;
+            if runnable & !waiting == 0 {
+                // Others may have been waiting for a wave that has ended, so the host must not sleep.
+                break if waves.live == live { TurnOutcome::Waiting } else { TurnOutcome::Yielded };
             }
-        }
-        if context.waves.pace.held != 0 && context.waves.runnable() == 0 {
-            pacing::release(code, workgroup, context);
-        }
-        let waves = &mut context.waves;
-        let runnable = waves.runnable() & mode.only_wave.map_or(!0, |it| 1 << (it % 32));
-        if runnable & !waiting == 0 {
-            // Others may have been waiting for a wave that has ended, so the host must not sleep.
-            break if waves.live == live { TurnOutcome::Waiting } else { TurnOutcome::Yielded };
-        }
-        if context.elapsed >= deadline {
+            if context.elapsed >= deadline {
+                break TurnOutcome::Yielded;
+            }
+            drawn = choose_wave(waves, runnable, &mode);
+        } else if context.elapsed >= deadline {
             break TurnOutcome::Yielded;
         }
-        let mut drawn = None;
-        if mode.seed.is_some() {
-            let (skipped, length) = shuffle::draw(&mut waves.draws);
-            let chosen =
-                lanes_of(runnable.into()).nth((skipped % runnable.count_ones().max(1)) as usize);
-            waves.turn = chosen.unwrap_or(0) as u32;
-            drawn = Some(length);
-        }
-        let wave = (waves.turn + runnable.rotate_right(waves.turn).trailing_zeros()) % u32::BITS;
+        let waves = &mut context.waves;
+        let wave = waves.turn % u32::BITS;
         let usual = if waves.spinning >> wave & 1 != 0 { SPINNING_QUANTUM } else { QUANTUM };
         let holds = if mode.only_wave.is_some() { MemoryUse::NONE } else { waves.pace.holds() };
         code.holds = holds;
@@ -126,6 +117,44 @@ pub fn run_waves<'c>(
             }
         }
     }
+}
+
+/// Opens the barrier, or else releases held waves, if it is time. Gives the waves that can run.
+#[inline(always)]
+fn let_waves_go<'c>(
+    code: &mut CodeCache,
+    context: &mut Context<'c, '_, '_>,
+    &Scene { workgroup, mode, observers, needs }: &Scene<'c, '_>,
+    waiting: &mut u32,
+) -> u32 {
+    if context.waves.open_barrier() {
+        if needs == Needs::Everything {
+            observers.tell(Milestone::BarrierOpened, context);
+        }
+        *waiting = if context.polls.is_spinning() { !0 } else { 0 };
+        if is_paced(workgroup, &mode) {
+            pacing::begin_phase(code, workgroup, context);
+        }
+    }
+    if context.waves.pace.held != 0 && context.waves.runnable() == 0 {
+        pacing::release(code, workgroup, context);
+    }
+    context.waves.runnable() & mode.only_wave.map_or(!0, |it| 1 << (it % 32))
+}
+
+/// Makes it the turn of one of the runnable waves. Gives its quantum, if that has been drawn.
+#[inline(always)]
+fn choose_wave(waves: &mut WaveStates, runnable: u32, mode: &RunMode) -> Option<u64> {
+    let mut drawn = None;
+    if mode.seed.is_some() {
+        let (skipped, length) = shuffle::draw(&mut waves.draws);
+        let chosen =
+            lanes_of(runnable.into()).nth((skipped % runnable.count_ones().max(1)) as usize);
+        waves.turn = chosen.unwrap_or(0) as u32;
+        drawn = Some(length);
+    }
+    waves.turn += runnable.rotate_right(waves.turn).trailing_zeros();
+    drawn
 }
 
 #[cold]

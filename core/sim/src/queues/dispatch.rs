@@ -226,13 +226,17 @@ impl Dispatch {
         self.descriptor.rsrc2().user_sgpr_count() as u8
     }
 
-    /// Whether [`Self::start_wave`] tells apart the waves of a workgroup of the full size.
-    pub fn do_waves_differ(&self) -> bool {
+    /// The word that has a wave's number, where ids are in the trap handler's registers.
+    pub const WAVE_ID: Word = Word::TTMP.plus(8);
+
+    /// Whether [`Self::start_wave`] tells apart the waves of a workgroup of the full size, for
+    /// code that may or may not read [`Self::WAVE_ID`].
+    pub fn do_waves_differ(&self, reads_wave_id: bool) -> bool {
         let items: u32 = self.workgroup_size.iter().product();
         self.layout.waves > 1
             && (items != self.layout.waves * self.layout.lanes
                 || self.layout.scratch_bytes != 0
-                || self.features.ids_in_ttmps
+                || (self.features.ids_in_ttmps && reads_wave_id)
                 || self.system_sgprs[3] != Word::DISCARD)
     }
 
@@ -264,7 +268,7 @@ impl Dispatch {
             let rsrc2 = self.descriptor.rsrc2();
             let has_y_and_z =
                 rsrc2.enable_sgpr_workgroup_id_y() || rsrc2.enable_sgpr_workgroup_id_z();
-            registers.set(Word::TTMP.plus(8), u32::from(has_y_and_z) << 30 | wave << 25);
+            registers.set(Self::WAVE_ID, u32::from(has_y_and_z) << 30 | wave << 25);
         }
         if info != Word::DISCARD {
             let number = if self.features.generation > 9 { wave << 20 } else { 0 };

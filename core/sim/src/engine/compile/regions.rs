@@ -40,6 +40,7 @@ pub struct Summary {
     tallies: Range<u32>,
     /// The exit that launched waves resume from, and their bases.
     launch: Option<(u32, FirstBases)>,
+    reads_wave_id: bool,
 }
 
 impl Summary {
@@ -60,6 +61,7 @@ pub struct Launch {
     pub region: Region,
     pub start: Start,
     pub bases: &'static FirstBases,
+    pub reads_wave_id: bool,
 }
 
 /// The regions that a worker has pinned. They are all of one key.
@@ -158,7 +160,7 @@ impl<'w> Regions<'w> {
             forget_fetched_code();
         }
         self.pins.push(pin);
-        let Summary { launch, extent, .. } = Summary::of(pin.region);
+        let Summary { launch, extent, reads_wave_id, .. } = Summary::of(pin.region);
         if extent.contains(&self.key.entry) {
             let exits = pin.region.exits();
             self.launch = launch.as_ref().and_then(|(exit, bases)| {
@@ -166,6 +168,7 @@ impl<'w> Regions<'w> {
                     region: pin.region,
                     start: exits.get(*exit as usize)?.resume?,
                     bases,
+                    reads_wave_id: *reads_wave_id,
                 })
             });
         }
@@ -326,6 +329,7 @@ impl<'w> Workshop<'w> {
             formulas,
             tallies,
             launch,
+            reads_wave_id: graph.live[first].has_word(Dispatch::WAVE_ID),
         }])
     }
 }

@@ -264,7 +264,7 @@ impl<'w> Jit<'w> {
         self.policy.look_ahead(serial, context.workgroup, context.dispatch.workgroups);
         loop {
             refresh(setting, context.registers);
-            let found = code.block(position.pc, setting, mode, context.memory);
+            let found = code.block(position.pc, setting, &mode, context.memory);
             let mut first =
                 found.map_err(|violation| Stop::fault(violation, position.from, context))?;
             if (self.generation, self.profiles.len()) != (code.generation, code.steps.len()) {

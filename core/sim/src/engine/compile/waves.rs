@@ -117,7 +117,7 @@ impl<'w> CompiledWaves<'w> {
             indices: index..index + u64::from(count),
             first_id: id[0],
             id_word: dispatch.id_word(),
-            size: dispatch.do_waves_differ().then_some(size),
+            size: dispatch.do_waves_differ(launch.reads_wave_id).then_some(size),
         };
         let file = self.runner.session().first_file();
         dispatch.start_workgroup(file, id);
@@ -142,7 +142,7 @@ impl<'w> CompiledWaves<'w> {
         (self.unlaunched & bit != 0).then_some(())?;
         self.unlaunched &= !bit;
         // SAFETY: `begin_row` wrote it before the bit was set.
-        let Launch { region, start, bases } = unsafe { self.launch.assume_init() };
+        let Launch { region, start, bases, .. } = unsafe { self.launch.assume_init() };
         if !suits_phase(start, context) {
             start_plainly(workgroup, context, bit);
             return None;
