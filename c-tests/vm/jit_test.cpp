@@ -94,6 +94,20 @@ TEST_F(VmJit, AFullBufferDropsItsOldestCode) {
   expect_squares(copies[0], 64 * 4);
 }
 
+TEST_F(VmJit, AKernelOfManyRegionsIsCompiledWithoutWaste) {
+  const uint32_t instructions = 30'000, rounds = 4000;
+  Buffer<uint32_t> out = gpu.zeros(64), in = gpu.copy_of<uint32_t>({0, 0, 0, rounds});
+  CodePages roomy(16 << 20);
+  require(roomy.lend(gpu.worker, ROCJITSU_VM_JIT_POLICY_HOT));
+  gpu.launch({gpu.kernel("patching", "far"), {64}, {64}, {out.address, in.address}});
+  EXPECT_EQ(out[5], 5 + instructions * rounds);
+  EXPECT_GT(jit().instructions, instructions * rounds * 8 / 10);
+  EXPECT_LT(jit().traces, instructions / 2000);
+  rj_vm_worker_info_t info;
+  require(rj_vm_worker_get_info(gpu.worker, &info));
+  EXPECT_LT(info.decoded_blocks, instructions / 100);
+}
+
 TEST_F(VmJit, AFaultInAHotKernelHasItsPlace) {
   for (const char *name : {"wild_load", "wild_store"}) {
     const Launch launch(gpu.kernel("faults", name), {64 * 600}, {64},

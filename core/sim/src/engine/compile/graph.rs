@@ -125,15 +125,15 @@ impl<'w> Graph<'w> {
         })
     }
 
-    /// Starts a graph of the instructions within so many bytes of `pc`.
-    pub fn begin(&mut self, pc: u64, reach: u64) {
+    /// Starts a graph of the instructions in a window of no more than [`MAX_EXTENT`] bytes.
+    pub fn begin(&mut self, window: Range<u64>) {
         if self.index.is_empty() {
             self.index.reset(MAX_EXTENT as u32 / 4);
         }
         for site in self.sites.iter().skip(1) {
             self.index[((site.pc - self.window.start) / 4) as u32] = 0;
         }
-        self.window = pc.saturating_sub(reach)..pc.saturating_add(reach);
+        self.window = window;
         self.sites.reset(1);
         self.usages.reset(1);
         self.is_full = false;
@@ -142,6 +142,18 @@ impl<'w> Graph<'w> {
     pub fn find(&self, pc: u64) -> SiteId {
         let is_inside = self.window.contains(&pc) && pc.is_multiple_of(4);
         if is_inside { self.index[((pc - self.window.start) / 4) as u32] } else { 0 }
+    }
+
+    /// Whether all of an extent is in the window.
+    pub fn covers(&self, extent: &Range<u64>) -> bool {
+        self.window.start <= extent.start && extent.end <= self.window.end
+    }
+
+    /// Keeps a guess from being made at an address.
+    pub fn avoid(&mut self, pc: u64, guess: Guess) {
+        let id = self.find(pc);
+        let wrong = &mut self.sites[id].note.wrong;
+        *wrong = wrong.with(guess, id != 0);
     }
 
     /// The site at an address, which is added if it can be.
@@ -186,26 +198,30 @@ impl<'w> Graph<'w> {
         id
     }
 
-    /// Adds what the interpreter has seen of the running kernel.
-    pub fn add_blocks(&mut self, code: &CodeCache, profiles: &[Profile], source: &mut Source) {
-        for Block { mut pc, setting, holds, steps } in code.blocks() {
+    /// Adds what the interpreter has seen of the running kernel. Only the block at `hot` is cut by the
+    /// window, since the interpreter would have to decode all that follows such a cut again.
+    pub fn add_blocks(
+        &mut self,
+        code: &CodeCache,
+        profiles: &[Profile],
+        hot: u64,
+        source: &mut Source,
+    ) {
+        let Range { start, end } = self.window;
+        let is_wanted = |it: Range<u64>| it.start == hot || (start <= it.start && it.end <= end);
+        for Block { mut pc, setting, holds, steps } in code.blocks(is_wanted) {
             let steps = code.steps.get(steps.clone()).zip(profiles.get(steps));
             let Some((steps, profiles)) = steps.filter(|_| source.suits(setting)) else { continue };
             let Some(last) = profiles.iter().rposition(|it| it.seen.is_reached()) else { continue };
-            let end = steps.get(last).map_or(0, |step| step.pc);
+            // The step that leads to the next block has that block's address.
+            let end = steps.get(last).map_or(0, |step| {
+                let leads_on = matches!(step.action, Action::Branch { is_instruction: false, .. });
+                step.pc.saturating_sub(leads_on.into())
+            });
             let mut steps = steps.iter().zip(profiles).zip(0..=last).peekable();
             let mut seen = Seen::new()
                 .with_is_start(true)
                 .with_follows_exit(profiles.first().is_some_and(|it| it.seen.follows_exit()));
-            pc = if pc < self.window.start {
-                steps
-                    .clone()
-                    .map(|it| it.0.0.pc)
-                    .find(|pc| *pc >= self.window.start)
-                    .unwrap_or(u64::MAX)
-            } else {
-                pc
-            };
             while pc <= end {
                 let mut profile = Profile::default();
                 profile.seen = core::mem::take(&mut seen).with_is_reached(true);

@@ -4,6 +4,9 @@
 //! much as compiling will. Half of what the rest of its grid is likely to add counts already.
 //! Compiled instructions pay a little of it off, so a rare wrong guess is
 //! put up with. A frequent one has the kernel compiled again, without the guesses that were to blame.
+//!
+//! A kernel that is too large for one region is compiled piece by piece. What it runs outside its
+//! regions is its *backlog*, which pays for new pieces where the blocks are hot.
 
 use rocjitsu_jit::Guess;
 use rocjitsu_semantics::BackendKind;
@@ -54,6 +57,7 @@ pub struct Account {
     kernel: (u64, u32),
     /// In parts of an instruction: [`REPAYMENT`] make one.
     debt: u64,
+    backlog: u64,
     /// How many different instructions have been interpreted, or a few more.
     size: u64,
     /// How often it has been compiled in vain, or again.
@@ -117,15 +121,25 @@ impl<'w> Policy<'w> {
         }
     }
 
+    /// Whether code needs a region beside those that the kernel has. `compiled` is the size of the one around it.
+    #[inline(always)]
+    fn is_new_piece(&self, compiled: Option<u32>) -> bool {
+        compiled.is_none() && self.account.size > MAX_SITES as u64 && !self.is_eager
+    }
+
     /// Counts instructions that have been interpreted, of which some may have been for the first time.
     #[inline(always)]
-    pub fn borrow(&mut self, instructions: u64, new: u64) {
+    pub fn borrow(&mut self, instructions: u64, new: u64, compiled: Option<u32>) {
+        self.account.size += new;
+        if self.is_new_piece(compiled) {
+            self.account.backlog += instructions;
+            return;
+        }
         if self.account.debt == 0 {
             self.last_period = self.last_period.wrapping_add(1);
             self.account.period = self.last_period;
         }
         self.account.debt += REPAYMENT * instructions;
-        self.account.size += new;
     }
 
     /// Counts instructions that have run compiled.
@@ -163,7 +177,13 @@ impl<'w> Policy<'w> {
             (true, _) => 2 * EXIT_COST + size / 4,
             (false, _) => COST * size + FIXED_COST,
         };
-        (REPAYMENT * instructions) << (self.account.setbacks / 3).min(20)
+        (REPAYMENT * instructions) << self.doublings()
+    }
+
+    /// How often setbacks have doubled the price of compiling.
+    #[inline(always)]
+    fn doublings(&self) -> u8 {
+        (self.account.setbacks / 3).min(20)
     }
 
     /// Says that a workgroup of a dispatch is about to be interpreted.
@@ -178,27 +198,40 @@ impl<'w> Policy<'w> {
         self.outlook = (to_come / workgroup.saturating_mul(2).max(1)).min(FARTHEST_OUTLOOK);
     }
 
+    /// Whether so many eighths of the cost of compiling have been spent, on code whose block has this heat.
     #[inline(always)]
-    fn expected_debt(&self) -> u64 {
-        self.account.debt + self.outlook * self.account.debt.saturating_sub(self.earlier_debt)
+    fn has_spent(&self, eighths: u64, heat: u8, compiled: Option<u32>) -> bool {
+        let Account { debt, backlog, .. } = self.account;
+        if self.is_new_piece(compiled) {
+            let runs = u64::from(heat).min((backlog >> self.doublings()) / MAX_SITES as u64);
+            return 8 * runs * (1 + self.outlook) >= eighths * COST;
+        }
+        let expected = debt + self.outlook * debt.saturating_sub(self.earlier_debt);
+        8 * expected >= eighths * self.limit(compiled)
     }
 
-    /// Whether it is time to look closely at what the interpreter runs.
+    /// Whether it is time to look closely at a block that has begun so often.
     #[inline(always)]
-    pub fn is_warm(&self, compiled: Option<u32>) -> bool {
-        self.is_eager || 8 * self.expected_debt() >= 7 * self.limit(compiled)
+    pub fn is_warm(&self, heat: u8, compiled: Option<u32>) -> bool {
+        self.is_eager || self.has_spent(7, heat, compiled)
     }
 
-    /// Whether it is time to compile the code around a block that has begun so often.
+    /// Whether it is time to compile the code around it.
     #[inline(always)]
     pub fn is_due(&self, heat: u8, compiled: Option<u32>) -> bool {
-        (self.is_eager || heat >= HOT) && self.expected_debt() >= self.limit(compiled)
+        (self.is_eager || heat >= HOT) && self.has_spent(8, heat, compiled)
     }
 
-    /// Says that the kernel has been compiled, or that this has been tried.
-    pub fn settle(&mut self, is_setback: bool) {
+    /// Says that the code around a block has been compiled, or that this has been tried.
+    pub fn settle(&mut self, compiled: Option<u32>, has_failed: bool) {
+        if self.is_new_piece(compiled) {
+            let cost = COST * MAX_SITES as u64 / (1 + self.outlook);
+            let rest = self.account.backlog.saturating_sub(cost);
+            self.account.backlog = if has_failed { 0 } else { rest };
+        }
         self.account.debt = 0;
         self.earlier_debt = 0;
+        let is_setback = has_failed || compiled.is_some();
         self.account.setbacks = self.account.setbacks.saturating_add(is_setback.into());
     }
 }

@@ -18,7 +18,7 @@ use crate::queues::Dispatch;
 
 const MAX_REGIONS: usize = 256;
 /// No smaller window is tried for code that is too much for the compiler's tables.
-const MIN_REACH: u64 = 256;
+const MIN_EXTENT: u64 = 512;
 
 /// Some code that a region was made from.
 struct Origin {
@@ -194,6 +194,12 @@ fn forget_fetched_code() {
     core::arch::x86_64::__cpuid(0);
 }
 
+/// A window of so many bytes, of which some are behind an address.
+fn window_of(pc: u64, bytes: u64, behind: u64) -> Range<u64> {
+    let start = pc.saturating_sub(behind & !3);
+    start..start.saturating_add(bytes & !3)
+}
+
 /// What to compile.
 pub struct Order<'o, 'w> {
     /// It is the code around this instruction.
@@ -225,9 +231,12 @@ impl<'w> Workshop<'w> {
     /// Adds a region, unless there is no room for one. Tells whether it did.
     pub fn compile(&mut self, order: &Order, source: &mut Source, regions: &mut Regions) -> bool {
         let store = regions.store;
-        let mut reach = MAX_EXTENT / 2;
-        while reach >= MIN_REACH && regions.pins.spare() != 0 {
-            self.survey(order, reach, source, regions);
+        // If the widest window holds too much, a region that is made again keeps its extent.
+        let old = regions.around(order.pc).map(|it| Summary::of(it.0).extent.clone());
+        let mut old = old.filter(|it| it.end - it.start >= MIN_EXTENT);
+        let mut window = window_of(order.pc, MAX_EXTENT, MAX_EXTENT / 2);
+        while window.end - window.start >= MIN_EXTENT && regions.pins.spare() != 0 {
+            self.survey(order, window, source, regions);
             let first_tally = order.is_counted.then(|| regions.tallies());
             let has_room =
                 first_tally.unwrap_or(0) + u32::from(self.graph.order.count()) <= MAX_TALLIES;
@@ -238,30 +247,40 @@ impl<'w> Workshop<'w> {
                 let Some(pin) = store.add(regions.key, order.dispatch.kernel_object, &image) else {
                     return false;
                 };
-                let window = &self.graph.window;
-                let is_within = |it: &Range<u64>| window.start <= it.start && it.end <= window.end;
-                let replaced =
-                    regions.pins.iter().filter(|old| is_within(&Summary::of(old.region).extent));
+                let replaced = regions
+                    .pins
+                    .iter()
+                    .filter(|old| self.graph.covers(&Summary::of(old.region).extent));
                 replaced.for_each(|old| store.retire(old));
                 regions.adopt(pin);
                 return true;
             }
-            let farthest =
-                self.graph.sites.iter().skip(1).map(|site| site.pc.abs_diff(order.pc)).max();
-            reach = (reach.min(farthest.unwrap_or(0)) / 2) & !3;
+            window = old.take().unwrap_or_else(|| {
+                let Graph { sites, window, .. } = &self.graph;
+                let farthest = sites.iter().skip(1).map(|site| site.pc.abs_diff(order.pc)).max();
+                let bytes = farthest.unwrap_or(0).min((window.end - window.start) / 2);
+                // Code leads onward, so what is behind a new region is mostly cold or compiled.
+                window_of(order.pc, bytes, bytes / 8)
+            });
         }
         false
     }
 
-    /// Makes the graph of the code within so many bytes.
-    fn survey(&mut self, order: &Order, reach: u64, source: &mut Source, regions: &Regions) {
+    /// Makes the graph of the code in a window.
+    fn survey(
+        &mut self,
+        order: &Order,
+        window: Range<u64>,
+        source: &mut Source,
+        regions: &Regions,
+    ) {
         let graph = &mut self.graph;
-        graph.begin(order.pc, reach);
+        graph.begin(window);
         let mut start =
             Note { mode: source.setting.mode, holds: order.code.holds, ..Note::default() };
         start.profile.seen = start.profile.seen.with_is_reached(true).with_is_start(true);
         graph.note(order.pc, &start, source);
-        graph.add_blocks(order.code, order.profiles, source);
+        graph.add_blocks(order.code, order.profiles, order.pc, source);
         for pin in regions.pins.iter().rev() {
             let Summary { extent, notes: [offset, count], .. } = Summary::of(pin.region);
             if extent.start < graph.window.end && graph.window.start < extent.end {
@@ -270,14 +289,20 @@ impl<'w> Workshop<'w> {
                 notes.iter().for_each(|(pc, note)| _ = graph.note(*pc, note, source));
             }
         }
+        // Waves come from the regions that stay beside it, whatever their facts.
+        for pin in regions.pins.iter() {
+            let extent = &Summary::of(pin.region).extent;
+            if !graph.covers(extent) {
+                let outward = pin.region.exits().iter().filter(|it| !extent.contains(&it.pc));
+                outward.for_each(|exit| graph.avoid(exit.pc, Guess::Facts));
+            }
+        }
         // Waves that took a way which was not compiled could not be expected to fit the facts after it.
         let known = regions.around(order.pc).map_or(0, |it| Summary::of(it.0).coverage);
         let has_excuse =
             graph.coverage() > known || order.culprits.iter().any(|it| it.1 != Guess::Facts);
         for &(pc, guess) in order.culprits.iter().filter(|it| it.1 != Guess::Facts || !has_excuse) {
-            let id = graph.find(pc);
-            let wrong = &mut graph.sites[id].note.wrong;
-            *wrong = wrong.with(guess, id != 0);
+            graph.avoid(pc, guess);
         }
         if !graph.is_full {
             graph.close(order.is_eager, source);

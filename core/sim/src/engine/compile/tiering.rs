@@ -274,16 +274,16 @@ impl<'w> Jit<'w> {
             let profile =
                 self.profiles.get_mut(first as usize).asserted().ok_or((Stop::End, position.pc))?;
             profile.heat = profile.heat.saturating_add(1);
-            if core::mem::take(&mut position.has_strayed) {
-                profile.seen = profile.seen.with_is_reached(true).with_follows_exit(true);
-                self.policy.borrow(EXIT_COST, 0);
-            }
             let heat = profile.heat;
             let is_compilable = !setting.mode.index_vgprs() && !setting.mode.skip_vector();
             let mut around = self.regions.around(step.pc).filter(|_| is_compilable);
             let size = around.map(|it| Summary::of(it.0).instructions());
+            if core::mem::take(&mut position.has_strayed) {
+                profile.seen = profile.seen.with_is_reached(true).with_follows_exit(true);
+                self.policy.borrow(EXIT_COST, 0, size);
+            }
             if is_compilable && self.policy.is_due(heat, size) {
-                self.compile(code, context, setting, position.pc, size.is_some());
+                self.compile(code, context, setting, position.pc, size);
                 position.wrong = None;
                 continue;
             }
@@ -302,15 +302,14 @@ impl<'w> Jit<'w> {
                     }
                 }
                 around = Some((region, later));
+            } else if around.is_some_and(|it| !Summary::of(it.0).extent.contains(&position.from)) {
+                position.wrong.get_or_insert((position.pc, Guess::Facts));
             }
             let has_waited = core::mem::take(&mut position.has_waited);
             first += Index::from(has_waited && matches!(step.action, Action::Hold(_)));
             let end = around.and_then(|it| it.1.first()).map_or(u64::MAX, |entry| entry.pc);
-            let is_sampled = self.policy.is_warm(size);
-            let (index, flow, has_opened) = match is_sampled
-                || heat <= 2
-                || !self.regions.is_empty()
-            {
+            let is_sampled = self.policy.is_warm(heat, size);
+            let (index, flow, has_opened) = match is_sampled || heat <= 2 || size.is_some() {
                 true => self.sample(code, first, context, setting, observers, (end, is_sampled)),
                 false => {
                     let (index, flow) = run_steps(code, first, context, setting, 0, observers);
@@ -329,7 +328,7 @@ impl<'w> Jit<'w> {
                 seen.is_reached()
             });
             let cost = retired + if is_refused { EXIT_COST } else { 0 };
-            self.policy.borrow(cost, if was_reached { 0 } else { retired });
+            self.policy.borrow(cost, if was_reached { 0 } else { retired }, size);
             if let Some((pc, guess)) = position.wrong {
                 // A window has to be opened now and then, whatever is guessed.
                 self.policy.blame(pc, guess, if has_opened { cost / 16 } else { cost });
@@ -406,7 +405,7 @@ impl<'w> Jit<'w> {
         context: &mut Context,
         setting: &Setting,
         pc: u64,
-        is_again: bool,
+        compiled: Option<u32>,
     ) {
         let culprits = Vec::<_, 32>::from_iter(self.policy.culprits().take(32));
         let (dispatch, is_eager) = (context.dispatch, self.policy.is_eager);
@@ -432,7 +431,7 @@ impl<'w> Jit<'w> {
         });
         self.counts.regions += u64::from(is_compiled);
         self.waves.session().tallies.prepare(self.regions.tallies());
-        self.policy.settle(is_again || !is_compiled);
+        self.policy.settle(compiled, !is_compiled);
         self.shortcuts = [None; _];
     }
 }

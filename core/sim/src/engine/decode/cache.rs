@@ -407,13 +407,18 @@ impl<'w> CodeCache<'w> {
     }
 
     fn kernel_steps(&self) -> usize {
-        self.blocks().map(|block| 1 + block.steps.len()).sum()
+        self.blocks(|_| true).map(|block| 1 + block.steps.len()).sum()
     }
 
-    /// The blocks of the running kernel, newest first.
-    pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
-        self.kernel_headers().filter_map(|(first, header)| {
+    /// The blocks of the running kernel whose addresses are wanted, newest first.
+    pub fn blocks(
+        &self,
+        is_wanted: impl Fn(Range<u64>) -> bool,
+    ) -> impl Iterator<Item = Block<'_>> {
+        self.kernel_headers().filter_map(move |(first, header)| {
             let Entry::Block { setting, holds } = &header.entry else { return None };
+            let end = header.source.saturating_add(header.source_bytes.into());
+            is_wanted(header.source..end).then_some(())?;
             let first = first as usize;
             let steps = self.steps.iter().skip(first);
             let count = steps.take_while(|step| !matches!(step.action, Action::Header(_))).count();
