@@ -1,6 +1,9 @@
 //! A VM with a case loaded, ready to run it again and again.
 
 use std::mem::MaybeUninit;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Release};
 use std::thread;
 
 use rocjitsu_check::Checks;
@@ -124,6 +127,12 @@ pub fn with_case(
     });
 }
 
+fn spin_until(count: &AtomicUsize, goal: usize) {
+    while count.load(Acquire) != goal {
+        std::hint::spin_loop();
+    }
+}
+
 fn run(vm: &Vm, workers: &mut [Worker], launch: &Launch) -> Time {
     let work = |worker: &mut Worker| match vm.run(worker, u64::MAX) {
         // `Waiting` means that another worker has the last workgroups.
@@ -133,14 +142,28 @@ fn run(vm: &Vm, workers: &mut [Worker], launch: &Launch) -> Time {
     };
     let (own, others) = workers.split_first_mut().unwrap();
     let mut queue = None;
-    let time = timed(|| {
-        queue = Some(vm.submit(launch).unwrap());
-        thread::scope(|scope| {
-            others.iter_mut().for_each(|worker| _ = scope.spawn(|| work(worker)));
+    // Starting a thread takes about as long as a case does, so the others are awake beforehand.
+    let [awake, submitted, done] = [const { AtomicUsize::new(0) }; 3];
+    let helpers = others.len();
+    let time = thread::scope(|scope| {
+        for worker in others {
+            scope.spawn(|| {
+                awake.fetch_add(1, Release);
+                spin_until(&submitted, 1);
+                let result = catch_unwind(AssertUnwindSafe(|| work(worker)));
+                done.fetch_add(1, Release);
+                result.unwrap();
+            });
+        }
+        spin_until(&awake, helpers);
+        timed(|| {
+            queue = Some(vm.submit(launch));
+            submitted.store(1, Release);
             work(own);
-        });
+            spin_until(&done, helpers);
+        })
     });
-    let queue = queue.unwrap();
+    let queue = queue.unwrap().unwrap();
     assert_eq!(vm.queue_status(queue).unwrap().packets_done, 1);
     vm.destroy_queue(queue).unwrap();
     time
