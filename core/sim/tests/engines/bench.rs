@@ -62,13 +62,14 @@ impl Bench {
         let topology = Preset::of(case.dialect.target).unwrap().topology;
         let options =
             Options { workgroup_bytes: 0, backend: Some(backend), ..Options::new(topology) };
-        self.vm.reserve(Vm::storage_bytes(&options).unwrap());
-        // LDS and scratch start as whatever the storage holds.
-        let mut arena = vec![MaybeUninit::new(0); 1 << 18];
+        // Workgroups would live in spare bytes, and a seed's outcome depend on the seeds before it.
+        let bytes = Vm::storage_bytes(&options).unwrap();
+        self.vm.reserve(bytes);
+        let mut arena = Box::new_uninit_slice(1 << 18);
         let profile = Profile::default();
         // SAFETY: there are no callbacks, all memory outlives the VM, and the two mappings agree.
         let vm = unsafe {
-            let vm = Vm::new(self.vm.spare_capacity_mut(), &options).unwrap();
+            let vm = Vm::new(&mut self.vm.spare_capacity_mut()[..bytes], &options).unwrap();
             vm.add_storage(&mut arena);
             for (address, words, permission) in [
                 (CODE, &mut image, Permission::ALL),
@@ -102,6 +103,11 @@ impl Bench {
             match vm.run(&mut worker, case.budget) {
                 Activity::Faulted(fault) => break Some(fault.to_string()),
                 Activity::Idle => break None,
+                // The rare program that seems to spin has more of its workgroups started.
+                Activity::NeedsStorage(bytes) => {
+                    vm.add_storage(Box::leak(Box::new_uninit_slice(bytes)))
+                }
+                Activity::Polling => {}
                 activity => assert_eq!(activity, Activity::Progressed),
             }
         };
