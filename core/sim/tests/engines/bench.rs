@@ -1,8 +1,8 @@
 //! Running a case on one engine.
 
 use std::mem::MaybeUninit;
-use std::ptr;
 
+use rocjitsu_machine::CodeMapping;
 use rocjitsu_sim::{Activity, BackendKind, CodeMemory, Engine, JitCounts, Launch, Permission};
 use rocjitsu_sim::{Options, Preset, Region, Vm, Worker};
 
@@ -21,31 +21,14 @@ pub struct Outcome {
 
 /// The memory of one run after another.
 pub struct Bench {
-    vm: Vec<u8>,
     worker: Box<[MaybeUninit<u8>]>,
-    /// The two mappings of the JIT's memory.
-    code: [*mut u8; 2],
+    code: CodeMapping,
 }
 
 impl Bench {
     pub fn new() -> Self {
-        let bytes = CodeMemory::MIN_BYTES;
-        let flags = libc::MAP_SHARED | libc::MAP_ANONYMOUS;
-        // SAFETY: these make new mappings.
-        let code = unsafe {
-            let writable = libc::mmap(
-                ptr::null_mut(),
-                bytes,
-                libc::PROT_READ | libc::PROT_WRITE,
-                flags,
-                -1,
-                0,
-            );
-            let executable = libc::mremap(writable, 0, bytes, libc::MREMAP_MAYMOVE);
-            assert_eq!(libc::mprotect(executable, bytes, libc::PROT_READ | libc::PROT_EXEC), 0);
-            [writable.cast(), executable.cast()]
-        };
-        Self { vm: Vec::new(), worker: Box::new_uninit_slice(Worker::STORAGE_BYTES), code }
+        let code = CodeMapping::new(CodeMemory::MIN_BYTES).unwrap();
+        Self { worker: Box::new_uninit_slice(Worker::STORAGE_BYTES), code }
     }
 
     pub fn run(
@@ -61,16 +44,12 @@ impl Bench {
         let mut dump = vec![0; (case.workgroups * width * height * DUMP_WORDS) as usize];
         let topology = Preset::of(case.dialect.target).unwrap().topology;
         let options =
-            Options { workgroup_bytes: 0, backend: Some(backend), ..Options::new(topology) };
-        // Workgroups would live in spare bytes, and a seed's outcome depend on the seeds before it.
-        let bytes = Vm::storage_bytes(&options).unwrap();
-        self.vm.reserve(bytes);
-        let mut arena = Box::new_uninit_slice(1 << 18);
+            Options { workgroup_bytes: 1 << 18, backend: Some(backend), ..Options::new(topology) };
+        let mut storage = Box::new_uninit_slice(Vm::storage_bytes(&options).unwrap());
         let profile = Profile::default();
-        // SAFETY: there are no callbacks, all memory outlives the VM, and the two mappings agree.
+        // SAFETY: there are no callbacks, all memory outlives the VM, and the last run's VM has gone.
         let vm = unsafe {
-            let vm = Vm::new(&mut self.vm.spare_capacity_mut()[..bytes], &options).unwrap();
-            vm.add_storage(&mut arena);
+            let vm = Vm::new(&mut storage, &options).unwrap();
             for (address, words, permission) in [
                 (CODE, &mut image, Permission::ALL),
                 (SEEDS, &mut seeds, Permission::READ),
@@ -85,9 +64,7 @@ impl Bench {
                 ))
                 .unwrap();
             }
-            let writable =
-                std::slice::from_raw_parts_mut(self.code[0].cast(), CodeMemory::MIN_BYTES);
-            vm.compile_into(CodeMemory { writable, executable: self.code[1] }, engine).unwrap();
+            self.code.lend(&vm, engine).unwrap();
             vm
         };
         vm.observe(case.is_counted.then_some(&profile as _)).unwrap();
@@ -107,7 +84,6 @@ impl Bench {
                 Activity::NeedsStorage(bytes) => {
                     vm.add_storage(Box::leak(Box::new_uninit_slice(bytes)))
                 }
-                Activity::Polling => {}
                 activity => assert_eq!(activity, Activity::Progressed),
             }
         };
