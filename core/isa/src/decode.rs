@@ -97,6 +97,28 @@ fn find_form(
     Err(error)
 }
 
+/// The same words, with what LLVM wants in the fields that their instruction does not use.
+#[cold]
+fn without_unused_fields(set: &InstructionSet, mut words: Words) -> Words {
+    let first = words[0];
+    for space in set.spaces.iter().filter(|space| first & space.mask == space.bits) {
+        let bits = words[..4].iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word));
+        let key = usize::from(space.first_key) + space.opcode.get(&words) as usize;
+        let Some(opcode) = set.opcode(key) else { continue };
+        let fits = |form: &&&Form| (bits ^ form.bits) & form.mask & !form.unused == 0;
+        let Some(form) = opcode.forms.iter().find(fits) else { continue };
+        let wrong = (bits ^ form.bits) & form.unused;
+        for (word, at) in words.iter_mut().zip([0, 32, 64, 96]) {
+            *word ^= (wrong >> at) as u32;
+        }
+        // The next space has the other half of a pair.
+        if opcode.encoding != Encoding::Vopd {
+            break;
+        }
+    }
+    words
+}
+
 /// The other half of a pair. The two halves' spaces are neighbours.
 #[inline(never)]
 pub(crate) fn partner_of(
@@ -145,6 +167,23 @@ impl Instruction {
             return Err(DecodeError::Truncated);
         }
         Self::from_words(target, set, first_words(bytes), bytes.len())
+    }
+
+    /// Decodes as the hardware does, which ignores the fields of operands that an instruction does
+    /// not have. [`Self::decode`] refuses those wherever LLVM does.
+    #[inline(always)]
+    pub fn decode_to_run(dialect: impl Into<Dialect>, bytes: &[u8]) -> Result<Self, DecodeError> {
+        let dialect = dialect.into();
+        Self::decode(dialect, bytes)
+            .or_else(|error| Self::decode_loosely(dialect, bytes).ok_or(error))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn decode_loosely(dialect: Dialect, bytes: &[u8]) -> Option<Self> {
+        let set = InstructionSet::of(dialect).filter(|_| bytes.len() >= 4)?;
+        let words = without_unused_fields(set, first_words(bytes));
+        Self::from_words(dialect.target, set, words, bytes.len()).ok()
     }
 
     #[inline(always)]

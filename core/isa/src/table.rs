@@ -236,6 +236,8 @@ pub(crate) struct Form {
     pub mask: u128,
     /// A valid instruction, but for its opcode field.
     pub bits: u128,
+    /// Those of `mask` that only LLVM insists on: the hardware does not look at them.
+    pub unused: u128,
     pub slots: &'static [Slot],
     pub settings: &'static [Setting],
     pub reads: Implicit,
@@ -252,7 +254,12 @@ impl Form {
         reads: u8,
         writes: u8,
     ) -> Self {
-        Self { size, mask, bits, slots, settings, reads: Implicit(reads), writes: Implicit(writes) }
+        let (reads, writes) = (Implicit(reads), Implicit(writes));
+        Self { size, mask, bits, unused: 0, slots, settings, reads, writes }
+    }
+
+    pub const fn unused(self, unused: u128) -> Self {
+        Self { unused, ..self }
     }
 }
 

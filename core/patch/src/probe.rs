@@ -19,7 +19,7 @@ pub const STACK_POINTER: Register = Register(32);
 
 fn instructions(dialect: Dialect, code: &[u8]) -> impl Iterator<Item = (usize, Instruction)> {
     let at = move |offset: usize| {
-        Some((offset, Instruction::decode(dialect, code.get(offset..)?).ok()?))
+        Some((offset, Instruction::decode_to_run(dialect, code.get(offset..)?).ok()?))
     };
     core::iter::successors(at(0), move |(offset, instruction)| at(offset + instruction.size()))
 }

@@ -80,7 +80,9 @@ impl CodeLocation {
         let dialect = Dialect { target: vm.topology().target, lanes: lanes as u8 };
         let decode = |size| {
             let mut bytes = vec![0; size];
-            vm.read(pc, &mut bytes).ok().and_then(|()| Instruction::decode(dialect, &bytes).ok())
+            vm.read(pc, &mut bytes)
+                .ok()
+                .and_then(|()| Instruction::decode_to_run(dialect, &bytes).ok())
         };
         Self::new(addresses, pc, (4..=Instruction::MAX_SIZE).step_by(4).find_map(decode))
     }

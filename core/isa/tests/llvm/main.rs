@@ -3,6 +3,7 @@
 mod cases;
 mod mc;
 mod meaning;
+mod unused;
 
 use std::collections::{BTreeMap, HashSet};
 

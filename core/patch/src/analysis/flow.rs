@@ -65,7 +65,8 @@ impl Program<'_, '_> {
                 let code = self.text.data.get(
                     offset as usize..if offset < entry { entry.min(end) } else { end } as usize,
                 );
-                let instruction = Instruction::decode(dialect, code.unwrap_or_default()).ok();
+                let instruction =
+                    Instruction::decode_to_run(dialect, code.unwrap_or_default()).ok();
                 let mut line = instruction
                     .map_or(Line { offset, flags: UNDECODABLE | STOPS, target: NONE }, |it| {
                         describe(&it, offset)

@@ -296,7 +296,7 @@ impl<'a, 's> Program<'a, 's> {
     }
 
     pub(crate) fn decode(&self, line: u32, dialect: Dialect) -> Result<Instruction> {
-        Instruction::decode(dialect, self.bytes_of(line))
+        Instruction::decode_to_run(dialect, self.bytes_of(line))
             .or(Err(Cause::Undecodable.at(self.address_of(line))))
     }
 

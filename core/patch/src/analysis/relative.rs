@@ -31,13 +31,16 @@ pub fn constant_of(instruction: &Instruction) -> Option<(Role, u32)> {
 impl Relative {
     /// Reads the sum that starts with the first instruction of `code`.
     pub fn find(dialect: Dialect, code: &[u8]) -> Option<Self> {
-        let low = Register::of(Instruction::decode(dialect, code).ok()?.operand(Role::Dst)?.value)?;
+        let low = Register::of(
+            Instruction::decode_to_run(dialect, code).ok()?.operand(Role::Dst)?.value,
+        )?;
         let mut sum =
             Self { distance: 0, subtracts: false, halves: [0; 2], jump: None, keeps_scc: false };
         let mut offset = 4;
         let mut found = 0;
         for _ in 0..MAX_INSTRUCTIONS {
-            let Ok(instruction) = Instruction::decode(dialect, code.get(offset as usize..)?) else {
+            let Ok(instruction) = Instruction::decode_to_run(dialect, code.get(offset as usize..)?)
+            else {
                 break;
             };
             let usage = instruction.usage();

@@ -200,7 +200,7 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         let mut bytes = [0; Instruction::MAX_SIZE];
         let length = self.read_prefix(pc, &mut bytes, Permission::EXECUTE);
         let bytes = bytes.get(..length).filter(|_| pc.is_multiple_of(4)).unwrap_or_default();
-        Instruction::decode(dialect, bytes).map_err(|error| match error {
+        Instruction::decode_to_run(dialect, bytes).map_err(|error| match error {
             DecodeError::Truncated => Cause::Jump.at(pc),
             _ => Cause::InvalidInstruction.at(pc),
         })

@@ -209,8 +209,9 @@ fn gather(processes: &[ProcessResults]) -> Vec<KernelProfile> {
             let dialect = Dialect { target: object.target(), lanes: kernel.wave_size as u8 };
             let row = |counts: &InstructionCounts| {
                 let ((object, sources), address) = locate(counts.pc)?;
-                let decode =
-                    |size| Instruction::decode(dialect, object.bytes_at(address, size)?).ok();
+                let decode = |size| {
+                    Instruction::decode_to_run(dialect, object.bytes_at(address, size)?).ok()
+                };
                 let instruction = (4..=Instruction::MAX_SIZE as u64).step_by(4).find_map(decode)?;
                 let class = instruction.class();
                 let source = sources.lines_at(address).into_iter().next();

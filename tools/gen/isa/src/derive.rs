@@ -72,6 +72,21 @@ impl Subject<'_> {
     fn is_same(&self, answer: &Answer) -> bool {
         answer.mnemonic == self.mnemonic && answer.size >= self.space.size
     }
+
+    /// The fixed bits of a form that belong to operands which it does not have.
+    fn unused_bits(&self, form: &Form) -> u128 {
+        let Layout { operands, companions, ignored, .. } = self.layout;
+        let fields = operands.iter().map(|(_, field)| field.mask());
+        let is_absent = |role| form.slots.iter().all(|slot| slot.role != role);
+        let modifiers = companions.iter().filter(|it| is_absent(it.0)).map(|it| it.1);
+        // A field that tells forms apart is used, and so is one that is an operand in part.
+        let free = form.mask & !self.pattern.mask & !self.layout.reserved;
+        let unused =
+            fields.filter(|&field| field & (self.pattern.mask | self.space.opcode.mask()) == 0);
+        let unused =
+            unused.filter(|&field| form.slots.iter().all(|slot| slot.location.mask() & field == 0));
+        unused.chain(modifiers).fold(*ignored, |all, bits| all | bits) & free
+    }
 }
 
 /// An operand's space, place, width and class.
@@ -203,6 +218,7 @@ impl<'a> Deriver<'a> {
             size: subject.space.size,
             mask: subject.pattern.mask | subject.layout.reserved,
             bits: seed,
+            unused: 0,
             slots,
             settings: Vec::new(),
             reads: implicit(plain.implicit_reads())?,
@@ -216,6 +232,7 @@ impl<'a> Deriver<'a> {
         add_unencoded_operands(subject, &plain, &mut form);
         add_corrections(subject, &mut form);
         form.bits &= !(subject.space.opcode.mask() | subject.layout.scaffold);
+        form.unused = subject.unused_bits(&form);
         Ok(Some(form))
     }
 

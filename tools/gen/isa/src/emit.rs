@@ -127,11 +127,12 @@ impl Writer<'_> {
         let settings = list(form.settings.iter().map(|setting| self.setting(setting)));
         let slots = self.slot_lists.name(slots);
         let settings = self.setting_lists.name(settings);
-        let Form { size, mask, bits, .. } = form;
+        let Form { size, mask, bits, unused, .. } = form;
         let reads = implicit(&form.reads);
         let writes = implicit(&form.writes);
         let parts = format!("{size}, {mask:#x}, {bits:#x}, {slots}, {settings}, {reads}, {writes}");
-        format!("&{}", self.forms.name(format!("Form::new({parts})")))
+        let unused = if *unused == 0 { String::new() } else { format!(".unused({unused:#x})") };
+        format!("&{}", self.forms.name(format!("Form::new({parts}){unused}")))
     }
 
     fn opcode(&mut self, space: &Space, opcode: &Opcode) -> String {

@@ -60,6 +60,7 @@ pub fn plain(layout: Layout) -> Layout {
 pub fn dpp(mut layout: Layout, at: u8) -> Layout {
     layout.operands.retain(|&(role, _)| role != "Src0");
     layout
+        .companions("Src1", &[at + 22, at + 23])
         .operand("Src0", at, 8)
         .modifier("DppCtrl", at + 8, 9)
         .modifier("RowMask", at + 28, 4)
@@ -68,6 +69,7 @@ pub fn dpp(mut layout: Layout, at: u8) -> Layout {
 }
 
 pub fn sdwa_sources(layout: Layout) -> Layout {
+    let layout = layout.companions("Src1", &[56, 57, 58, 59, 60, 61, 63]);
     layout.operand("Src0", 32, 8).modifier("Src0Sel", 48, 3).modifier("Src1Sel", 56, 3)
 }
 
@@ -86,6 +88,14 @@ pub fn three_sources(at: u8) -> Layout {
     layout.operand("Src1", at + 41, 9).operand("Src2", at + 50, 9)
 }
 
+/// The same, where each source has a bit of `abs` or `neg_hi`, of `op_sel` and of `neg`.
+fn modified_sources() -> Layout {
+    let sources = ["Src0", "Src1", "Src2"].into_iter().zip(0..);
+    sources.fold(three_sources(0), |layout, (role, n)| {
+        layout.companions(role, &[8 + n, 11 + n, 61 + n])
+    })
+}
+
 pub fn vop3(name: &str, set: &Set) -> Layout {
     if name.starts_with("v_interp") {
         let source = if name.contains("mov") { "Immediate" } else { "Src0" };
@@ -97,7 +107,7 @@ pub fn vop3(name: &str, set: &Set) -> Layout {
     let has_carry =
         ["_co_", "div_scale", "mad_u64", "mad_i64"].iter().any(|part| name.contains(part));
     let layout =
-        if has_carry { three_sources(0).operand("CarryOut", 8, 7) } else { three_sources(0) };
+        if has_carry { modified_sources().operand("CarryOut", 8, 7) } else { modified_sources() };
     if name.starts_with("v_permlane") && set.generation == 9 {
         return layout.flags(&[("BoundCtrl", 12), ("Fi", 11)]);
     }
@@ -126,13 +136,15 @@ pub fn vop3p(name: &str, _: &Set) -> Layout {
         let layout = layout.modifier("NegHi", 8, 3).flags(&[("Clamp", 15)]);
         return Layout { filler: 1 << 14 | 3 << 59, ..layout };
     }
-    let layout = three_sources(0)
+    let layout = modified_sources()
         .modifier("OpSel", 11, 3)
         .scattered("OpSelHi", &[Field(59, 2), Field(14, 1)])
         .modifier("NegLo", 61, 3)
         .modifier("NegHi", 8, 3)
         .flags(&[("Clamp", 15)]);
-    Layout { filler: 1 << 14 | 3 << 59, ..layout }
+    let ignored =
+        if name.starts_with("v_wmma") { Field(11, 4).mask() | Field(59, 2).mask() } else { 0 };
+    Layout { filler: 1 << 14 | 3 << 59, ignored, ..layout }
 }
 
 pub fn vintrp(name: &str, _: &Set) -> Layout {

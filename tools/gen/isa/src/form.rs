@@ -25,6 +25,14 @@ impl Location {
     pub const fn fixed(code: u16) -> Self {
         Self::Code { field: Field(0, 0), shift: 0, base: code }
     }
+
+    /// The bits that it takes.
+    pub const fn mask(self) -> u128 {
+        match self {
+            Self::Code { field, .. } | Self::Immediate(field) => field.mask(),
+            Self::Off => 0,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -87,6 +95,7 @@ pub struct Form {
     pub size: u8,
     pub mask: u128,
     pub bits: u128,
+    pub unused: u128,
     pub slots: Vec<Slot>,
     pub settings: Vec<Setting>,
     pub reads: Vec<&'static str>,

@@ -135,11 +135,20 @@ pub struct Layout {
     pub foreign: u128,
     /// Bits that only a later target has, though the disassembler prints them.
     pub reserved: u128,
+    /// Variants of `Role`, and the bits of their modifiers, which mean nothing without them.
+    pub companions: Vec<(&'static str, u128)>,
+    /// Other bits that the hardware ignores wherever LLVM gives them no meaning.
+    pub ignored: u128,
 }
 
 impl Layout {
     pub fn operand(mut self, role: &'static str, low: u8, width: u8) -> Self {
         self.operands.push((role, Field(low, width)));
+        self
+    }
+
+    pub fn companions(mut self, role: &'static str, bits: &[u8]) -> Self {
+        self.companions.push((role, bits.iter().map(|bit| 1 << bit).sum()));
         self
     }
 
