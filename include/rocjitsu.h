@@ -52,6 +52,10 @@
 // A flag of a VM's options: packets' timestamps count ticks of 10 ns, as on hardware, and not nanoseconds.
 #define ROCJITSU_VM_OPTION_TIMESTAMP_TICKS 2
 
+// A flag of a VM's options: matrix instructions add each float product with a fused multiply-add. That is
+// faster than rounding as the hardware does, and changes the last bits of results.
+#define ROCJITSU_VM_OPTION_FAST_NUMERICS 4
+
 // The start of the 4 GiB of flat addresses that mean LDS. Its high half belongs in an `amd_queue_t` of
 // your own, and in a kernel's `hidden_shared_base`.
 #define ROCJITSU_VM_SHARED_APERTURE 281474976710656

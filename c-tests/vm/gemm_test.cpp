@@ -98,6 +98,27 @@ TEST(VmGemmTypes, Gfx950HasOcpFloatsAndDeeperShapes) {
   gemm.dense("deep_bf16", 32, BF16);
 }
 
+// Each product after the first is half of the sum's last bit, and is lost unless they are added
+// first.
+TEST(VmGemmNumerics, ProductsAreAddedAsOnTheGpuUnlessTheOptionSaysOtherwise) {
+  std::vector<uint16_t> values(ROWS * DEPTH);
+  const uint16_t one = 0x3c00, two_to_minus_12 = 0x0c00;
+  values[0] = one;
+  std::fill_n(&values[1], 4, two_to_minus_12);
+  auto square = [&](Target target, uint32_t flags) {
+    rj_vm_options_t options = options_for(target);
+    options.flags = flags;
+    Gpu gpu(target, options);
+    const uint64_t in = gpu.copy_of(values).address;
+    Buffer<float> c = gpu.zeros<float>(ROWS * ROWS);
+    gpu.launch({gpu.kernel("gemm", "f16"), {4 * 64}, {64}, {in, in, c.address}});
+    return c[0];
+  };
+  EXPECT_EQ(square(GFX942, 0), 1 + 0x1p-22f);
+  EXPECT_EQ(square(GFX942, ROCJITSU_VM_OPTION_FAST_NUMERICS), 1);
+  EXPECT_EQ(square(GFX950, 0), 1);
+}
+
 TEST(VmGemmTypes, Sparse) {
   for (Target target : {GFX942, GFX950}) {
     Gpu gpu(target);

@@ -29,6 +29,18 @@ pub enum Arch {
     Gfx125,
 }
 
+/// Whose way of adding float products a processor has, in its dense matrix instructions and, on
+/// RDNA, in its dot products.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is its architecture")]
+pub enum Summation {
+    Cdna1,
+    Cdna2,
+    Cdna3,
+    Rdna3,
+    Rdna4,
+}
+
 /// What the simulator and the tools need to know about an architecture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Features {
@@ -57,6 +69,10 @@ pub struct Features {
     pub atomic_f32_denormals: bool,
     /// `v_dot2_*` flushes denormals and rounds to nearest, whatever MODE says.
     pub dot2_flushes: bool,
+    /// How float products are added, where measurements of that are public.
+    pub summation: Option<Summation>,
+    /// Conversions of 8-bit floats give negative NaNs, and `FP16_OVFL` leaves infinities alone.
+    pub negative_fp8_nans: bool,
     /// No branch may have the offset 0x3f, nor stand between an access to LDS and one to vector
     /// memory without a wait for stores.
     pub branch_bugs: bool,
@@ -99,6 +115,8 @@ const GCN: Features = Features {
     d16_loads_clear: false,
     atomic_f32_denormals: false,
     dot2_flushes: false,
+    summation: None,
+    negative_fp8_nans: false,
     branch_bugs: false,
     ieee_mode: true,
     ids_in_ttmps: false,
@@ -113,21 +131,28 @@ const GCN: Features = Features {
     lds_granule: 512,
 };
 const EARLY_GCN: Features = Features { generation: 8, ..GCN };
-const CDNA1: Features = Features { agprs: true, d16_loads_clear: true, ..GCN };
+const CDNA1: Features =
+    Features { agprs: true, d16_loads_clear: true, summation: Some(Summation::Cdna1), ..GCN };
 const CDNA2: Features = Features {
     unified_vgprs: true,
     packed_workitem_ids: true,
     kernarg_preload: true,
     dot2_flushes: true,
+    summation: Some(Summation::Cdna2),
     vgpr_granule: 8,
     vgpr_block: 8,
     vgprs_per_simd: 512,
     waves_per_simd: 8,
     ..CDNA1
 };
-const CDNA3: Features = Features { architected_scratch: true, atomic_f32_denormals: true, ..CDNA2 };
+const CDNA3: Features = Features {
+    architected_scratch: true,
+    atomic_f32_denormals: true,
+    summation: Some(Summation::Cdna3),
+    ..CDNA2
+};
 const CDNA4: Features =
-    Features { ocp_fp8: true, lds_bytes: 160 << 10, lds_granule: 1280, ..CDNA3 };
+    Features { ocp_fp8: true, summation: None, lds_bytes: 160 << 10, lds_granule: 1280, ..CDNA3 };
 const RDNA1: Features = Features {
     generation: 10,
     branch_bugs: true,
@@ -147,11 +172,14 @@ const RDNA3: Features = Features {
     packed_workitem_ids: true,
     architected_scratch: true,
     atomic_f32_denormals: true,
+    summation: Some(Summation::Rdna3),
     ..RDNA2
 };
 const RDNA4: Features = Features {
     generation: 12,
     ocp_fp8: true,
+    summation: Some(Summation::Rdna4),
+    negative_fp8_nans: true,
     ieee_mode: false,
     ids_in_ttmps: true,
     flat_offset_mask: -1,
@@ -159,6 +187,7 @@ const RDNA4: Features = Features {
     ..RDNA3
 };
 const GFX125: Features = Features {
+    summation: None,
     kernarg_preload: true,
     vgpr_granule: 8,
     simds_per_cu: 4,

@@ -23,6 +23,8 @@ pub enum Guess {
     FullMask,
     /// No lane needs an operation's path for rare values. This is one guess for a whole block.
     Usual,
+    /// No FMA adds a NaN. This too is for a whole block.
+    Numbers,
     /// An access is in range in all lanes, whether they are active or not.
     Span,
     /// An access's active lanes are in one stretch of memory.

@@ -23,7 +23,9 @@ mod mode;
 pub mod places;
 pub mod registers;
 pub mod soft;
+mod summation;
 pub mod value;
 
 pub use lanes::{BackendKind, HostBackend};
+pub use matrix::Numerics;
 pub use mode::{Mode, Rounding};

@@ -20,14 +20,14 @@ pub struct Mode {
     pub denormals_16_64: u32,
     /// Clamping turns a NaN into 0.
     pub dx10_clamp: bool,
-    /// Signalling NaNs pass through min and max, quieted, and output modifiers are ignored.
+    /// NaN results are quiet, a signalling NaN wins in min and max, and output modifiers are ignored.
     pub ieee: bool,
     #[bits(13)]
     __: u16,
     /// An f16 result that overflows becomes the largest finite value.
     pub fp16_overflow: bool,
-    /// Min and max quiet one of two NaNs. No MODE register has this bit: lowering sets it.
-    pub quiets_extremes: bool,
+    /// NaN results are quiet without `ieee`. No MODE register has this bit: lowering sets it.
+    pub always_quiets: bool,
     #[bits(2)]
     __: u8,
     /// M0 is added to the numbers of some VGPRs.
@@ -37,6 +37,26 @@ pub struct Mode {
     /// The stack pointer of fork and join.
     #[bits(3)]
     pub branch_stack: u8,
+}
+
+impl Mode {
+    /// Whether denormal f32 results become zero.
+    #[inline(always)]
+    pub const fn flushes_32(self) -> bool {
+        self.denormals_32() & 2 == 0
+    }
+
+    /// The same for f16 and f64.
+    #[inline(always)]
+    pub const fn flushes_16_64(self) -> bool {
+        self.denormals_16_64() & 2 == 0
+    }
+
+    /// Whether arithmetic quiets a signalling NaN.
+    #[inline(always)]
+    pub const fn quiets(self) -> bool {
+        self.ieee() || self.always_quiets()
+    }
 }
 
 /// Where an inexact value goes.

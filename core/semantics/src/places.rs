@@ -3,7 +3,7 @@
 use rocjitsu_isa::{Features, InlineFloat, Instruction, Operand, Role, Special, Value};
 
 use crate::registers::{Row, Source, Word};
-use crate::{HostBackend, Mode};
+use crate::{HostBackend, Mode, Numerics};
 
 /// Flat addresses in the 4 GiB from here are LDS.
 pub const SHARED_APERTURE: u64 = 1 << 48;
@@ -26,6 +26,8 @@ pub struct Setting {
     pub features: &'static Features,
     /// The back end.
     pub backend: HostBackend,
+    /// How matrix instructions add floats.
+    pub numerics: Numerics,
     /// The MODE register.
     pub mode: Mode,
     /// The low half of M0 while VGPRs are indexed, and otherwise 0.

@@ -254,6 +254,20 @@ impl<'a> Registers<'a> {
         ]
     }
 
+    /// The `count` rows from `first` on, or none if they are not all in the file.
+    #[inline(always)]
+    pub fn run_of_rows(self, first: Row, count: usize) -> &'a [LaneWords] {
+        let fits = first.offset() + count * ROW_BYTES <= self.last.offset() + ROW_BYTES;
+        debug_assert!(fits);
+        if !fits {
+            return &[];
+        }
+        // SAFETY: they are in the file, which is all cells.
+        unsafe {
+            core::slice::from_raw_parts(self.start.add(first.offset()).cast().as_ptr(), count)
+        }
+    }
+
     #[inline(always)]
     fn row_or_last(self, row: Row) -> &'a LaneWords {
         // SAFETY: `last` is in the file.

@@ -27,7 +27,7 @@ mod topology;
 mod vm;
 mod wave;
 
-pub use rocjitsu_semantics::BackendKind;
+pub use rocjitsu_semantics::{BackendKind, Numerics};
 
 pub use self::engine::{CodeCounts, CodeMemory, CompiledCode, Engine, JitCounts, can_execute};
 pub use self::error::Error;

@@ -1,15 +1,17 @@
-//! How to run a GPU: on how many threads, with which engine and back end. None changes a result.
+//! How to run a GPU: on how many threads, with which engine, back end and numerics. Only the last
+//! changes a result.
 
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
-use rocjitsu_sim::{BackendKind, Engine};
+use rocjitsu_sim::{BackendKind, Engine, Numerics};
 
 use crate::Settings;
 
 const THREADS_VARIABLE: &str = "ROCJITSU_THREADS";
 const ENGINE_VARIABLE: &str = "ROCJITSU_ENGINE";
 const BACKEND_VARIABLE: &str = "ROCJITSU_BACKEND";
+const NUMERICS_VARIABLE: &str = "ROCJITSU_NUMERICS";
 const PERF_MAP_VARIABLE: &str = "ROCJITSU_PERF_MAP";
 /// The most simulator threads.
 pub const MAX_THREADS: usize = 1024;
@@ -22,6 +24,9 @@ pub const BACKENDS: [(&str, BackendKind); 3] = [
     ("avx2", BackendKind::Avx2),
     ("portable", BackendKind::Portable),
 ];
+/// The numerics, by name.
+pub const NUMERICS: [(&str, Numerics); 2] =
+    [("hardware", Numerics::Hardware), ("fast", Numerics::Fast)];
 
 /// How to run a GPU.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +37,8 @@ pub struct Execution {
     pub engine: Engine,
     /// The host's instructions that it uses. The CPU has them.
     pub backend: BackendKind,
+    /// How matrix instructions add floats.
+    pub numerics: Numerics,
     /// Compiled code is named in a file for `perf`.
     pub has_perf_map: bool,
 }
@@ -43,6 +50,7 @@ impl Default for Execution {
             threads: 1,
             engine: Engine::Auto,
             backend: BackendKind::fastest(),
+            numerics: Numerics::default(),
             has_perf_map: false,
         }
     }
@@ -55,6 +63,7 @@ pub struct Choices {
     pub threads: Option<usize>,
     pub engine: Option<Engine>,
     pub backend: Option<BackendKind>,
+    pub numerics: Option<Numerics>,
 }
 
 impl Choices {
@@ -64,6 +73,7 @@ impl Choices {
             threads: or_variable(self.threads, settings, THREADS_VARIABLE, threads_numbered)?,
             engine: or_variable(self.engine, settings, ENGINE_VARIABLE, engine_named)?,
             backend: or_variable(self.backend, settings, BACKEND_VARIABLE, backend_named)?,
+            numerics: or_variable(self.numerics, settings, NUMERICS_VARIABLE, numerics_named)?,
         })
     }
 
@@ -73,6 +83,7 @@ impl Choices {
             (THREADS_VARIABLE, self.threads.map(|threads| threads.to_string())),
             (ENGINE_VARIABLE, name_among(&ENGINES, self.engine)),
             (BACKEND_VARIABLE, name_among(&BACKENDS, self.backend)),
+            (NUMERICS_VARIABLE, name_among(&NUMERICS, self.numerics)),
         ];
         all.into_iter().filter_map(|(name, value)| Some((name, value?)))
     }
@@ -80,15 +91,16 @@ impl Choices {
 
 impl Execution {
     /// What is given, or else what the environment asks for, or else a thread for each core that
-    /// the process may use, [`Engine::Auto`] and the fastest back end.
+    /// the process may use, [`Engine::Auto`], the fastest back end and the hardware's numerics.
     pub fn choose(given: Choices, settings: &Settings) -> Result<Self, String> {
-        let Choices { threads, engine, backend } = given.or_variables(settings)?;
+        let Choices { threads, engine, backend, numerics } = given.or_variables(settings)?;
         let cores = || available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
         let is_on = |text: &str| named(&[("0", false), ("1", true)], text, "0 or 1");
         Ok(Self {
             threads: threads.unwrap_or_else(cores),
             engine: engine.unwrap_or_default(),
             backend: backend.unwrap_or_else(BackendKind::fastest),
+            numerics: numerics.unwrap_or_default(),
             has_perf_map: or_variable(None, settings, PERF_MAP_VARIABLE, is_on)? == Some(true),
         })
     }
@@ -128,4 +140,9 @@ pub fn engine_named(text: &str) -> Result<Engine, String> {
 pub fn backend_named(text: &str) -> Result<BackendKind, String> {
     let backend = named(&BACKENDS, text, "avx512, avx2 or portable")?;
     backend.is_available().then_some(backend).ok_or(format!("this CPU has no {}", text.trim()))
+}
+
+/// The numerics with a name, in any letter case.
+pub fn numerics_named(text: &str) -> Result<Numerics, String> {
+    named(&NUMERICS, text, "hardware or fast")
 }

@@ -22,7 +22,8 @@ mod watchdog;
 pub use config::{GPU_VARIABLE, GpuConfig, with_xnack_from_env};
 pub use event_count::EventCount;
 pub use execution::{
-    BACKENDS, Choices, ENGINES, Execution, MAX_THREADS, backend_named, engine_named,
+    BACKENDS, Choices, ENGINES, Execution, MAX_THREADS, NUMERICS, backend_named, engine_named,
+    numerics_named,
 };
 pub use listener::{Diagnostics, Listener};
 pub use machine::{Machine, MachineOptions, WeakMachine, now};

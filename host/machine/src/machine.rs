@@ -87,6 +87,7 @@ impl Machine {
             workgroup_bytes: 0,
             seed,
             backend: Some(execution.backend),
+            numerics: execution.numerics,
             clocks: Clocks { shader_mhz: config.preset.clock_mhz, stamps_ticks: true },
             ..Options::new(config.topology)
         };

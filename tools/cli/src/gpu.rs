@@ -8,10 +8,10 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use rocjitsu_isa::TargetId;
 use rocjitsu_machine::{
-    BACKENDS, Choices, ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, Settings,
-    backend_named, engine_named,
+    BACKENDS, Choices, ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, NUMERICS,
+    Settings, backend_named, engine_named, numerics_named,
 };
-use rocjitsu_sim::{BackendKind, Engine, PRESETS, Preset, Topology};
+use rocjitsu_sim::{BackendKind, Engine, Numerics, PRESETS, Preset, Topology};
 use serde_json::json;
 
 use crate::input::read_text;
@@ -40,6 +40,10 @@ pub struct GpuArgs {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(BACKENDS.map(|it| it.0)).try_map(|it| backend_named(&it)))]
     backend: Option<BackendKind>,
+    /// How matrix instructions add floats: as the GPU does, or faster, with results that differ in their last bits [default: hardware]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(NUMERICS.map(|it| it.0)).try_map(|it| numerics_named(&it)))]
+    numerics: Option<Numerics>,
 }
 
 fn known_gpu(name: &str) -> Result<String, String> {
@@ -53,7 +57,12 @@ fn read_config(path: &Path) -> Result<(GpuConfig, String)> {
 
 impl GpuArgs {
     fn choices(&self) -> Choices {
-        Choices { threads: self.threads, engine: self.engine, backend: self.backend }
+        Choices {
+            threads: self.threads,
+            engine: self.engine,
+            backend: self.backend,
+            numerics: self.numerics,
+        }
     }
 
     pub fn execution(&self) -> Result<Execution> {

@@ -42,6 +42,14 @@ def kernels():
 
 
 @pytest.fixture(scope="session")
+def backends():
+    """Those that this CPU has."""
+    flags = Path("/proc/cpuinfo").read_text().split()
+    needs = {"avx512": "avx512vl", "avx2": "avx2"}
+    return ["portable", *(name for name, flag in needs.items() if flag in flags)]
+
+
+@pytest.fixture(scope="session")
 def llvm():
     """Runs a tool of the LLVM that built the kernels."""
     clang = os.environ.get("CLANG", "clang-22")

@@ -6,9 +6,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-CPU_FLAGS = Path("/proc/cpuinfo").read_text().split()
-HAS = {"avx512": "avx512vl" in CPU_FLAGS, "avx2": "avx2" in CPU_FLAGS, "portable": True}
-
 
 @pytest.fixture
 def add(kernels, rocjitsu):
@@ -35,10 +32,10 @@ WITH_PID = ["sh", "-c", 'echo $$; exec "$@"', "sh"]
 
 
 @pytest.mark.parametrize("engine", ["interpreter", "jit"])
-@pytest.mark.parametrize("backend", HAS)
-def test_a_backend_runs_if_the_cpu_has_it(rocjitsu, add, engine, backend):
+@pytest.mark.parametrize("backend", ["avx512", "avx2", "portable"])
+def test_a_backend_runs_if_the_cpu_has_it(rocjitsu, add, backends, engine, backend):
     result = rocjitsu(*add, f"--engine={engine}", f"--backend={backend.upper()}")
-    if HAS[backend]:
+    if backend in backends:
         assert (result.returncode, result.stderr) == (0, "")
         np.testing.assert_array_equal(np.load("c.npy"), 2 * np.load("a.npy"))
     else:
@@ -47,7 +44,11 @@ def test_a_backend_runs_if_the_cpu_has_it(rocjitsu, add, engine, backend):
 
 @pytest.mark.parametrize(
     ("variable", "value", "expected"),
-    [("ROCJITSU_BACKEND", "sse", "avx512, avx2 or portable"), ("ROCJITSU_PERF_MAP", "y", "0 or 1")],
+    [
+        ("ROCJITSU_BACKEND", "sse", "avx512, avx2 or portable"),
+        ("ROCJITSU_NUMERICS", "quick", "hardware or fast"),
+        ("ROCJITSU_PERF_MAP", "y", "0 or 1"),
+    ],
 )
 def test_a_bad_variable_is_named(rocjitsu, add, program, variable, value, expected):
     for command in [add, ["run", "--gpu=gfx90a", "--", *program("accumulate_fixed")]]:

@@ -359,13 +359,19 @@ impl Builder<'_> {
 
     /// Guesses that no lane has needed a path for rare values.
     pub(super) fn guess_usual(&mut self) {
+        self.simplify_fmas();
         let unusual = core::mem::take(&mut self.block.unusual);
         if unusual != 0 {
-            let bits = self.pack(unusual);
-            let has_some = self.is_not_zero(bits);
-            let has_none = self.not(has_some);
-            self.guard(has_none, 0, crate::Reason::Wrong(Guess::Usual, 0));
+            self.guess_none(unusual, Guess::Usual);
         }
+    }
+
+    /// Guesses, for the whole block, that a mask has no lane.
+    pub(super) fn guess_none(&mut self, mask: Id, guess: Guess) {
+        let bits = self.pack(mask);
+        let has_some = self.is_not_zero(bits);
+        let has_none = self.not(has_some);
+        self.guard(has_none, 0, crate::Reason::Wrong(guess, 0));
     }
 
     /// A scalar of the lanes that are both active and in a mask, in 64 bits, for a call.

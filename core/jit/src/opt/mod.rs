@@ -3,6 +3,7 @@
 mod alu;
 mod file;
 mod fold;
+mod fused;
 mod links;
 mod masks;
 mod memory;
@@ -35,6 +36,9 @@ struct Insight {
     zeros: u64,
     /// It is a scalar that depends on a vector.
     is_late: bool,
+    /// The guard on the addends of FMAs would see a NaN in it, and looks at this very value.
+    is_watched: bool,
+    is_checked: bool,
     /// The guard that checks it.
     guard: Id,
     /// The last guard that has shown it to be at least a constant.
@@ -57,6 +61,8 @@ struct OpenBlock {
     unusual: Id,
     /// An instruction of it has been seen to need one.
     expects_unusual: bool,
+    /// One of its FMAs has been seen to add a NaN.
+    expects_nans: bool,
     guards: u32,
 }
 
@@ -151,6 +157,7 @@ impl<'w> Builder<'w> {
     pub fn begin_instruction(&mut self, pc: u64, avoided: Guesses, live_after: &Live) {
         self.site = Site { pc, avoided, live_after: *live_after, is_narrowed: false };
         self.block.expects_unusual |= avoided.contains(Guess::Usual);
+        self.block.expects_nans |= avoided.contains(Guess::Numbers);
     }
 
     /// Whether the block is so long that it should end before the next instruction.

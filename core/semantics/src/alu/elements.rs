@@ -160,6 +160,7 @@ impl Lowering<'_> {
         let number = |format| FORMATS.iter().position(|&known| known == format).unwrap_or(0);
         let how = Recoding::new().with_from(number(from)).with_to(number(to));
         let how = how.with_is_scaled(is_scaled).with_is_stochastic(is_stochastic);
+        let how = how.with_has_negative_nans(self.setting.features.negative_fp8_nans);
         let [spare, random] = self.temporary(Format::U64)?;
         for element in 0..count {
             if is_stochastic && element != 0 {

@@ -70,7 +70,8 @@ impl<'a> Lowering<'a> {
 
     /// Applies an operation to the instruction's operands, with all their modifiers.
     pub fn operation(&mut self, op: Op) -> Result<(), Refusal> {
-        let definition = define(op).ok_or(Refusal::Unsupported)?;
+        let definition = define(op).or(operations::dot(op, self.setting.features.summation));
+        let definition = definition.ok_or(Refusal::Unsupported)?;
         let mut operands = self.inputs(&definition, None)?;
         if definition.is_scalar {
             if let Some(destination) = self.operand(Role::Dst)? {
@@ -176,6 +177,9 @@ impl<'a> Lowering<'a> {
             _ => Rounding::Nearest,
         };
         operands.flags.set_rounding(rounding);
+        if matches!(definition.output, Kind::Exact(_)) {
+            operands.mode = operands.mode.with_denormals_32(3).with_denormals_16_64(3);
+        }
         let is_directed = rounding != Rounding::Nearest;
         let backend = if is_directed { HostBackend::PORTABLE } else { self.setting.backend };
         let recipe = if is_directed { &Recipe::OPAQUE } else { definition.recipe };
@@ -312,8 +316,7 @@ impl<'a> Lowering<'a> {
             }
             _ => [row, Row::ZERO],
         };
-        self.push(definition, operands);
-        self.finish(definition.output, &operands)?;
+        self.push_finished(definition, operands)?;
         if is_partial { self.place_part(row, operands.rows[0]) } else { Ok(()) }
     }
 
@@ -351,10 +354,8 @@ impl<'a> Lowering<'a> {
             if is_pair && !is_read_later { [row, Row::ZERO] } else { self.temporary(Format::U32)? };
         high.rows = if is_pair { [row.plus(1), Row::ZERO] } else { [row, low.rows[0]] };
         high.flags.set_high_half(!is_pair);
-        for half in [low, high] {
-            self.push(&definition, half);
-            self.finish(definition.output, &half)?;
-        }
+        self.push_finished(&definition, low)?;
+        self.push_finished(&definition, high)?;
         if is_pair && is_read_later {
             self.push_op(Op::VMovB32, row, &[low.rows[0].into()])?;
         }

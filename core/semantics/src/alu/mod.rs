@@ -59,7 +59,7 @@ pub fn lower(
     if !setting.features.ieee_mode {
         setting.mode = setting.mode.with_ieee(false).with_dx10_clamp(true);
     }
-    setting.mode.set_quiets_extremes(!setting.features.ieee_mode);
+    setting.mode.set_always_quiets(!setting.features.ieee_mode);
     let mut lowering = lower::Lowering::new(instruction, &setting, emit);
     match instruction.partner() {
         Some(partner) => lowering.both(&partner),

@@ -4,7 +4,7 @@
 
 use rocjitsu_isa::{Encoding, Family, Half, Modifier, NumberType, Op, Operand, Value, ValueType};
 
-use super::kernel::Operands;
+use super::kernel::{Definition, Operands};
 use super::lower::Lowering;
 use super::operations::{self, Finish};
 use super::ports::Kind;
@@ -179,7 +179,7 @@ impl Lowering<'_> {
     /// Passes a source through an operation, into a temporary.
     fn through(
         &mut self,
-        definition: Option<super::kernel::Definition>,
+        definition: Option<Definition>,
         format: Format,
         words: [Source; 2],
         selector: u32,
@@ -190,30 +190,77 @@ impl Lowering<'_> {
         Ok(operands.rows.map(Source::from))
     }
 
-    /// Applies omod, flushing and clamp to the float that a step has written.
-    pub fn finish(&mut self, output: Kind, written: &Operands) -> Result<(), Refusal> {
-        let (Kind::Value(format) | Kind::Exact(format)) = output else { return Ok(()) };
-        let mut work = 0;
-        // Output scaling is only done where results need not be IEEE's.
-        let omod = if self.setting.mode.ieee() { 0 } else { self.modifier(Modifier::Omod) };
-        let must_scale = omod != 0 && !self.setting.features.ieee_mode;
-        if matches!(output, Kind::Value(_)) && (self.denormals(format) & 2 == 0 || must_scale) {
-            work |= Finish::FLUSH | omod;
-        }
-        if written.flags.clamp() {
-            work |= Finish::CLAMP;
-        }
-        let Some(definition) = operations::finish(format).filter(|_| work != 0) else {
+    /// Emits a vector operation, and what MODE and its output modifiers do to a float result.
+    pub fn push_finished(
+        &mut self,
+        definition: &Definition,
+        operands: Operands,
+    ) -> Result<(), Refusal> {
+        let (Kind::Value(format) | Kind::Exact(format)) = definition.output else {
+            self.push(definition, operands);
             return Ok(());
         };
-        let mut operands = Operands { selector: work, ..*written };
-        operands.sources[0] = written.rows.map(Source::from);
+        let unquiet = self.note_nan(definition, format, &operands)?;
+        self.push(definition, operands);
+
+        let mut later = Operands { selector: self.finishing(definition, format), ..operands };
+        later.selector |= if operands.flags.clamp() { Finish::CLAMP } else { 0 };
+        later.sources[0] = operands.rows.map(Source::from);
         if format.bits() == 16 {
-            operands.sources[0][1] = (16 * u32::from(written.flags.high_half())).into();
-            operands.rows[1] = written.rows[0];
+            later.sources[0][1] = (16 * u32::from(operands.flags.high_half())).into();
+            later.rows[1] = operands.rows[0];
         }
-        self.push(&definition, operands);
+        if let Some(finish) = operations::finish(format).filter(|_| later.selector != 0) {
+            // Scaling the result of a transcendental overflows to infinity in any rounding mode.
+            let follows_rounding = definition.follows_rounding;
+            later.mode = later.mode.with_denormals_16_64(3);
+            self.push(&Definition { follows_rounding, ..finish }, later);
+        }
+        if let Some((unquiet, nan)) = unquiet {
+            later.sources[1] = nan;
+            self.push(&unquiet, later);
+        }
         Ok(())
+    }
+
+    /// The flushing and the omod that apply to a result, as the selector of [`Finish`].
+    fn finishing(&self, definition: &Definition, format: Format) -> u32 {
+        let mode_flushes = self.denormals(format) & 2 == 0;
+        // Where MODE has an IEEE bit, omod is only for results that need not be IEEE's. Those of the
+        // f32 transcendentals never are.
+        let is_inexact = mode_flushes || (format == Format::F32 && !definition.follows_rounding);
+        let scales = !self.setting.features.ieee_mode || (!self.setting.mode.ieee() && is_inexact);
+        let omod = if scales { self.modifier(Modifier::Omod) } else { 0 };
+        // An f16 is flushed as it is narrowed.
+        let flushes =
+            mode_flushes && matches!(definition.output, Kind::Value(Format::F32 | Format::F64));
+        omod | if flushes { Finish::FLUSH } else { 0 }
+    }
+
+    /// Operations quiet their NaNs. Where MODE says not to, this emits a step that keeps the first
+    /// NaN among the sources, and gives the step that puts it back, with where it is kept.
+    fn note_nan(
+        &mut self,
+        definition: &Definition,
+        format: Format,
+        operands: &Operands,
+    ) -> Result<Option<(Definition, [Source; 2])>, Refusal> {
+        let is_alike =
+            |kind: &Kind| matches!(kind, Kind::Value(it) | Kind::Exact(it) if *it == format);
+        let count = definition.inputs.iter().take_while(|kind| is_alike(kind)).count();
+        let signals = !self.setting.mode.quiets() && count != 0;
+        let Some([first_nan, unquiet]) = operations::signalling(format).filter(|_| signals) else {
+            return Ok(None);
+        };
+        let mut noting = Operands { rows: self.temporary(format)?, ..self.blank() };
+        noting
+            .sources
+            .iter_mut()
+            .zip(operands.sources)
+            .take(count)
+            .for_each(|(to, from)| *to = from);
+        self.push(&first_nan, noting);
+        Ok(Some((unquiet, noting.rows.map(Source::from))))
     }
 
     /// Puts a result into the part of its register that SDWA selects.

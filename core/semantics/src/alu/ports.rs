@@ -138,11 +138,15 @@ ports! {
     Mode: Kind::Known, crate::Mode, |w| w.operands().mode;
 }
 
-/// The nearest f16, or the largest one for a number that overflows if MODE says so.
+/// The nearest f16, or as MODE says the largest for a number that overflows, and zero for one that
+/// is below the normal range even when it is rounded to all eleven bits.
 #[inline(always)]
 pub fn to_f16<L: Lanes>(a: value::F32<L>, mode: crate::Mode) -> value::U32<L> {
-    if mode.fp16_overflow() { a.is_infinite().select(a, a.bounded(-65504.0, 65504.0)) } else { a }
-        .to_f16()
+    let bits = a.to_f16_within(mode.fp16_overflow());
+    if !mode.flushes_16_64() {
+        return bits;
+    }
+    ((a * 2.0).to_f16() & 0x7fff).lt(0x800).select(bits & 0x8000, bits)
 }
 
 /// A scalar result that also sets SCC if it is not zero.

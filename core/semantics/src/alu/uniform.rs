@@ -23,8 +23,7 @@ impl Lowering<'_> {
         let mut operands = self.inputs(&definition, None)?;
         operands.rows = self.temporary(Format::U32)?;
         operands.mask_out = Word::TEMPORARY.plus(2);
-        self.push(&definition, operands);
-        self.finish(definition.output, &operands)?;
+        self.push_finished(&definition, operands)?;
 
         let mut last = Operands { word: Word::EXEC, ..self.blank() };
         last.sources[0][0] = Word::TEMPORARY.into();

@@ -2,7 +2,7 @@
 
 use core::arch::x86_64::*;
 
-use super::{Backend, Lanes, Masks, Vectors};
+use super::{Backend, BackendKind, Lanes, Masks, Vectors};
 use crate::Rounding;
 use crate::registers::LaneWords;
 
@@ -177,6 +177,8 @@ impl Lanes for Avx2 {
         dot_bytes(a: V, b: V, signed: [bool; 2]) -> V = dot_bytes!(
             [a, b], signed, _mm256_slli_epi16, _mm256_srli_epi16, _mm256_srai_epi16, _mm256_madd_epi16, _mm256_add_epi32
         );
+        shift_left_far(a: V, count: V) -> V = _mm256_sllv_epi32(a, count);
+        shift_right_far(a: V, count: V) -> V = _mm256_srav_epi32(a, count);
 
         i32_to_f32(a: V) -> V = cast!(_mm256_cvtepi32_ps, a);
         i32_to_f64(a: V) -> W = widen!(_mm256_cvtepi32_pd, a);
@@ -196,10 +198,16 @@ impl Lanes for Avx2 {
 
 impl Backend for Avx2 {
     const WIDTH: usize = 8;
+    const KIND: BackendKind = BackendKind::Avx2;
 
     // The masks keep each vector, and each gathered word, within its row.
     primitives! {
         unsafe self;
+        peak_difference(peak: V, a: V, b: V) -> V = _mm256_max_epu8(peak, _mm256_subs_epu8(a, b));
+        low_bytes(a: V) -> [u8; 16] = {
+            let packed = _mm256_shuffle_epi8(a, _mm256_set1_epi32(0x0c08_0400));
+            cast!(_mm_unpacklo_epi32, _mm256_castsi256_si128(packed), _mm256_extracti128_si256::<1>(packed))
+        };
         load(row: &LaneWords, lane: usize) -> V = _mm256_loadu_si256(row.as_ptr().add(lane & 56).cast());
         store(row: &LaneWords, lane: usize, value: V) -> () =
             _mm256_storeu_si256(row.as_ptr().add(lane & 56).cast_mut().cast(), value);

@@ -2,7 +2,7 @@
 
 use core::arch::x86_64::*;
 
-use super::{Backend, Lanes, Masks, Vectors};
+use super::{Backend, BackendKind, Lanes, Masks, Vectors};
 use crate::Rounding;
 use crate::registers::LaneWords;
 
@@ -183,7 +183,11 @@ impl Lanes for Avx512 {
         dot_bytes(a: V, b: V, signed: [bool; 2]) -> V = dot_bytes!(
             [a, b], signed, _mm512_slli_epi16, _mm512_srli_epi16, _mm512_srai_epi16, _mm512_madd_epi16, _mm512_add_epi32
         );
+        shift_left_far(a: V, count: V) -> V = _mm512_sllv_epi32(a, count);
+        shift_right_far(a: V, count: V) -> V = _mm512_srav_epi32(a, count);
 
+        f32_floor_to_i32(a: V) -> V =
+            cast!(_mm512_cvt_roundps_epi32::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>, a);
         i32_to_f32(a: V) -> V = cast!(_mm512_cvtepi32_ps, a);
         i32_to_f64(a: V) -> W = widen!(_mm512_cvtepi32_pd, a);
         f32_to_i32(a: V) -> V = cast!(_mm512_cvttps_epi32, a);
@@ -198,10 +202,13 @@ impl Lanes for Avx512 {
 
 impl Backend for Avx512 {
     const WIDTH: usize = 16;
+    const KIND: BackendKind = BackendKind::Avx512;
 
     // The masks keep each vector within its row.
     primitives! {
         unsafe self;
+        peak_difference(peak: V, a: V, b: V) -> V = _mm512_max_epu8(peak, _mm512_subs_epu8(a, b));
+        low_bytes(a: V) -> [u8; 16] = cast!(_mm512_cvtepi32_epi8, a);
         load(row: &LaneWords, lane: usize) -> V = _mm512_loadu_si512(row.as_ptr().add(lane & 48).cast());
         store(row: &LaneWords, lane: usize, value: V) -> () =
             _mm512_storeu_si512(row.as_ptr().add(lane & 48).cast_mut().cast(), value);

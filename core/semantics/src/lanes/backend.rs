@@ -80,7 +80,18 @@ impl HostBackend {
 pub trait Backend: Lanes {
     /// The lanes in one vector.
     const WIDTH: usize;
+    /// Which it is.
+    const KIND: BackendKind;
 
+    /// Itself, for choosing another function's copy.
+    #[inline(always)]
+    fn host(self) -> HostBackend {
+        HostBackend(Self::KIND)
+    }
+    /// In each byte, the greater of `peak` and `a - b`, where that is not negative.
+    fn peak_difference(self, peak: Word<Self>, a: Word<Self>, b: Word<Self>) -> Word<Self>;
+    /// The low byte of each lane. Any others are not to be used.
+    fn low_bytes(self, a: Word<Self>) -> [u8; 16];
     /// Reads a vector of a row, from `lane`, a multiple of [`Self::WIDTH`], on.
     fn load(self, row: &LaneWords, lane: usize) -> Word<Self>;
     /// As [`Self::load`], for a vector that is to be changed in part and stored again. The compiler

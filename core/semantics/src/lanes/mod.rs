@@ -70,7 +70,7 @@ pub use recorder::{Builder, Id};
 pub use {avx2::Avx2, avx512::Avx512};
 
 use crate::Rounding;
-use crate::value::{Int, U32};
+use crate::value::{Compare, Int, U32};
 
 /// A vector of 32-bit lanes.
 pub type Word<L> = <L as Vectors<u32>>::Vector;
@@ -165,6 +165,24 @@ pub trait Lanes: Vectors<u32> + Vectors<u64> {
         (((a & b) | ((a | b) & !(a + b))) >> 31).1
     }
 
+    /// [`Vectors::shift_left`] by any count.
+    #[inline(always)]
+    fn shift_left_far(self, a: Word<Self>, count: Word<Self>) -> Word<Self> {
+        let [a, count]: [U32<Self>; 2] = [Int(self, a), Int(self, count)];
+        count.gt(31).select(0, a << count).1
+    }
+    /// [`Vectors::shift_right_signed`] by any count.
+    #[inline(always)]
+    fn shift_right_far(self, a: Word<Self>, count: Word<Self>) -> Word<Self> {
+        let count: U32<Self> = Int(self, count);
+        Vectors::<u32>::shift_right_signed(self, a, count.min(31).1)
+    }
+
+    /// Rounds down. Lanes that do not fit get any value.
+    #[inline(always)]
+    fn f32_floor_to_i32(self, a: Word<Self>) -> Word<Self> {
+        self.f32_to_i32(Vectors::<u32>::float_whole(self, a, Rounding::Down))
+    }
     /// Converts signed integers to f32.
     fn i32_to_f32(self, a: Word<Self>) -> Word<Self>;
     /// Converts signed integers to f64.

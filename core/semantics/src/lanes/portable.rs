@@ -1,6 +1,6 @@
 //! One lane at a time, in plain Rust. It also serves the scalar ALU and directed rounding.
 
-use super::{Backend, Lanes, Masks, Vectors};
+use super::{Backend, BackendKind, Lanes, Masks, Vectors};
 use crate::Rounding;
 use crate::registers::{LaneWords, MAX_LANES};
 use crate::soft::{self, Float};
@@ -128,6 +128,10 @@ impl Lanes for Portable {
             (product(0) + product(8) + product(16) + product(24)) as u32
         };
 
+        f32_floor_to_i32(a: u32) -> u32 = {
+            let whole = f32::from_bits(a) as i32;
+            whole.wrapping_sub((whole as f32 > f32::from_bits(a)).into()) as u32
+        };
         i32_to_f32(a: u32) -> u32 = self.f64_to_f32(self.i32_to_f64(a));
         i32_to_f64(a: u32) -> u64 = f64::from(a as i32).to_bits();
         f32_to_i32(a: u32) -> u32 = f32::from_bits(a) as i32 as u32;
@@ -148,9 +152,15 @@ impl Lanes for Portable {
 
 impl Backend for Portable {
     const WIDTH: usize = 1;
+    const KIND: BackendKind = BackendKind::Portable;
 
     primitives! {
         self;
+        peak_difference(peak: u32, a: u32, b: u32) -> u32 = {
+            let [peak, a, b] = [peak, a, b].map(u32::to_le_bytes);
+            u32::from_le_bytes(core::array::from_fn(|at| peak[at].max(a[at].saturating_sub(b[at]))))
+        };
+        low_bytes(a: u32) -> [u8; 16] = [a as u8; 16];
         load(row: &LaneWords, lane: usize) -> u32 = row[lane % MAX_LANES].get();
         store(row: &LaneWords, lane: usize, value: u32) -> () = row[lane % MAX_LANES].set(value);
         lane_numbers(lane: usize) -> u32 = lane as u32;

@@ -5,6 +5,7 @@ use rocjitsu_isa::{Features, NumberType};
 use super::words;
 use crate::lanes::{Lanes, Vectors, Word};
 use crate::soft::Float;
+use crate::summation::{least_normal, power_of_two};
 
 /// The NaN of every f32 result.
 pub const NAN: u32 = 0x7fc0_0000;
@@ -61,14 +62,11 @@ impl Element {
     /// The least normal value, as an f32.
     pub const fn least_normal(self) -> u32 {
         match self {
-            Self::F16 => power_of_two(-14),
+            Self::F16 => least_normal(Float::F16),
+            Self::Small(format) => least_normal(format),
             _ => f32::MIN_POSITIVE.to_bits(),
         }
     }
-}
-
-const fn power_of_two(exponent: i32) -> u32 {
-    ((127 + exponent) as u32) << 23
 }
 
 /// Makes a zero of each value whose magnitude is below `least`.

@@ -83,6 +83,29 @@ impl Input {
             };
         }
         let least = self.element.least_normal();
+        // The commonest factors are compiled with their orders known, which leaves no loop.
+        macro_rules! known {
+            ($($size:literal: $items:literal by $run:literal in $groups:ident,)*) => {$(
+                let known = Order { items: $items, run: $run, groups: Groups::$groups };
+                if N == $size && L::WIDTH > 1 && order == known && !self.flushes {
+                    match self.element {
+                        Element::F16 => {
+                            return panels.fill::<L, N>(known, #[inline(always)] |item, lane| packed.f16(item, lane));
+                        }
+                        Element::Bf16 => {
+                            return panels.fill::<L, N>(known, #[inline(always)] |item, lane| packed.bf16(item, lane));
+                        }
+                        _ => {}
+                    }
+                }
+            )*};
+        }
+        known! {
+            16: 16 by 4 in One,
+            16: 8 by 4 in Two,
+            16: 4 by 4 in Four,
+            32: 4 by 4 in Four,
+        }
         match (self.element, self.flushes) {
             (Element::F32 | Element::F64, false) => fill!(|item, lane| packed.word(item, lane)),
             (Element::F32 | Element::F64, true) => {

@@ -4,7 +4,7 @@ use rocjitsu_isa::{Instruction, MatrixShape, Modifier, NumberType, Operand, Role
 
 use super::element::Element;
 use super::input::{Input, Route};
-use super::{Addend, Matrix, Method, double, single};
+use super::{Addend, Arithmetic, Matrix, Method, double, single};
 use crate::places::{Format, Refusal, Setting, required};
 use crate::registers::{MAX_LANES, Row, Source, Word};
 use crate::soft::Float;
@@ -104,8 +104,7 @@ pub fn lower(
         },
         d,
         d_rows: share(shape, shape.size) << u8::from(is_double),
-        integer: a.element.is_integer(),
-        flushes: a.flushes && a.element != Element::F32,
+        arithmetic: Arithmetic::of(shape, &a, Element::F32, setting),
     })
 }
 

@@ -1,8 +1,9 @@
 //! Matrix operations: `D = A * B + C` over a whole wave, whatever EXEC holds.
 //!
 //! A and B are widened once into panels of f32, C is moved to D, and a kernel adds the product to D
-//! in place. So D may overlap any source. Each sum takes its products in the order of K, with one
-//! fused multiply-add each, which gives the same bits on every back end.
+//! in place. So D may overlap any source. The kernels of `stepped` add as the hardware does. Those of
+//! `kernel` take the products in the order of K, with one fused multiply-add each. Either gives the
+//! same bits on every back end.
 
 mod double;
 mod element;
@@ -10,20 +11,36 @@ mod input;
 mod kernel;
 mod mfma;
 mod panel;
+#[cfg(target_arch = "x86_64")]
+mod rdna4;
+mod stepped;
 mod wmma;
 
-use rocjitsu_isa::{Family, Instruction};
+use rocjitsu_isa::{Family, Instruction, MatrixShape};
 
+use self::element::Element;
 use self::input::Input;
 use self::kernel::{Ending, Product};
 use self::panel::{Groups, Order, Panels};
+use self::stepped::{Block, Steps};
 use crate::lanes::{Backend, Vectors};
 use crate::per_backend;
 use crate::places::{Refusal, Setting};
 use crate::registers::{MAX_LANES, Registers, Row, Source};
+use crate::summation::Formats;
 
 /// The products that share one pair of scales.
 const SCALE_BLOCK: usize = 32;
+
+/// How matrix instructions add floats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numerics {
+    /// As the GPU does, where that is known, and otherwise as [`Self::Fast`].
+    #[default]
+    Hardware,
+    /// With a fused multiply-add for each product.
+    Fast,
+}
 
 /// A matrix instruction that is ready to run.
 #[derive(Clone, Debug)]
@@ -38,10 +55,25 @@ pub struct Matrix {
     d: Row,
     /// The registers of C, and of D.
     d_rows: u8,
-    /// Results are 32-bit integers.
-    integer: bool,
-    /// Denormal results become zero.
-    flushes: bool,
+    arithmetic: Arithmetic,
+}
+
+/// How products join D.
+#[derive(Clone, Copy, Debug)]
+enum Arithmetic {
+    /// By fused multiply-adds, which are exact for integers. With `flushes`, a denormal result becomes zero.
+    Fused { flushes: bool },
+    /// By the hardware's rule. `saturates` is `FP16_OVFL`.
+    Stepped { steps: Steps, saturates: bool },
+}
+
+impl Arithmetic {
+    fn of(shape: MatrixShape, a: &Input, result: Element, setting: &Setting) -> Self {
+        match Steps::of(shape, a, result, setting) {
+            Some(steps) => Self::Stepped { steps, saturates: setting.mode.fp16_overflow() },
+            None => Self::Fused { flushes: a.flushes && a.element != Element::F32 },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +114,7 @@ impl Matrix {
     /// Runs an operation that sums in f32, on panels whose lines have `N` words.
     #[inline(always)]
     fn run_single<L: Backend, const N: usize>(&self, lanes: L, registers: Registers) {
-        let mut storage = panel::storage();
+        let mut storage = panel::storage::<{ panel::CAPACITY }>();
         let mut panels = Panels::new(&mut storage);
         let mut factors: [&[u32]; 2] = [&[]; 2];
         for (factor, input) in factors.iter_mut().zip([&self.a, &self.b]) {
@@ -126,14 +158,39 @@ impl Matrix {
             return sums.add(lanes, registers, self, product);
         }
         self.move_addend(lanes, registers);
+        if self.run_stepped::<L, N>(lanes, registers, self.d, product) {
+            return;
+        }
         let may_have_nan = if const { N == MAX_LANES } {
-            kernel::small_blocks(lanes, registers, self.d, product, self.integer)
+            kernel::small_blocks(lanes, registers, self.d, product, self.a.element.is_integer())
         } else {
             self.run_blocks::<L, N>(lanes, registers, product, scale_panels)
         };
-        if may_have_nan || self.flushes {
-            self.settle(lanes, registers);
+        let flushes = matches!(self.arithmetic, Arithmetic::Fused { flushes: true });
+        if may_have_nan || flushes {
+            self.settle(lanes, registers, flushes);
         }
+    }
+
+    /// Adds the product to each block from `d` on if there is a rule for that, and tells whether.
+    #[inline(always)]
+    fn run_stepped<L: Backend, const N: usize>(
+        &self,
+        lanes: L,
+        registers: Registers,
+        mut d: Row,
+        mut product: Product,
+    ) -> bool {
+        let Arithmetic::Stepped { steps, saturates } = self.arithmetic else { return false };
+        let least = [self.a.element.least_normal(), self.b.element.least_normal()];
+        let formats = Formats { least, saturates };
+        let blocks = if N == MAX_LANES { 1 } else { self.blocks };
+        let words = product.b.len() >> blocks.trailing_zeros();
+        while let Some(product) = product.take(words) {
+            steps.add::<L, N>(lanes, &Block { registers, d, product, formats });
+            d = d.plus((N * N / MAX_LANES) as u16);
+        }
+        true
     }
 
     /// Runs the kernel for each block of D, or for each block of K that has its own scales.
@@ -155,7 +212,7 @@ impl Matrix {
         while let Some(part) = product.take(part) {
             let ending = match scales.next() {
                 Some((a, b)) => Ending::Scaled { a, b },
-                None if self.integer => Ending::Integer,
+                None if self.a.element.is_integer() => Ending::Integer,
                 None => Ending::Float,
             };
             may_have_nan |= kernel::block(lanes, registers, d, part, ending);
@@ -188,9 +245,9 @@ impl Matrix {
 
     /// Replaces the host's NaNs in D with the one NaN, and flushes denormals if the target does.
     #[inline(always)]
-    fn settle<L: Backend>(&self, lanes: L, registers: Registers) {
+    fn settle<L: Backend>(&self, lanes: L, registers: Registers, flushes: bool) {
         let words = words(lanes);
-        let least = if self.flushes { f32::MIN_POSITIVE.to_bits() } else { 0 };
+        let least = if flushes { f32::MIN_POSITIVE.to_bits() } else { 0 };
         for index in 0..self.d_rows {
             let row = registers.row(self.d.plus(index.into()));
             for lane in vectors::<L>() {

@@ -9,22 +9,22 @@ use crate::lanes::{Backend, Word};
 use crate::registers::MAX_LANES;
 
 /// Enough for the largest operation: 32 items a lane of A and of B, and a scale for each.
-const CAPACITY: usize = (2 * 32 + 2) * MAX_LANES;
+pub const CAPACITY: usize = (2 * 32 + 2) * MAX_LANES;
 
-/// Room for the panels of one instruction.
+/// Room for panels.
 #[repr(align(64))]
-pub struct PanelStorage([MaybeUninit<u32>; CAPACITY]);
+pub struct PanelStorage<const WORDS: usize>([MaybeUninit<u32>; WORDS]);
 
 #[inline(always)]
-pub fn storage() -> PanelStorage {
-    PanelStorage([const { MaybeUninit::uninit() }; CAPACITY])
+pub fn storage<const WORDS: usize>() -> PanelStorage<WORDS> {
+    PanelStorage([const { MaybeUninit::uninit() }; WORDS])
 }
 
 /// Where the items that lanes hold go in a panel.
 ///
 /// Each group of as many lanes as a line has words supplies `run` lines in turn. If that leaves
 /// items over, the groups take turns again.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Order {
     pub items: usize,
     /// A power of two that divides `items`.
@@ -47,7 +47,7 @@ pub struct Panels<'a>(&'a mut [MaybeUninit<u32>]);
 
 impl<'a> Panels<'a> {
     #[inline(always)]
-    pub fn new(storage: &'a mut PanelStorage) -> Self {
+    pub fn new<const WORDS: usize>(storage: &'a mut PanelStorage<WORDS>) -> Self {
         Self(&mut storage.0)
     }
 
@@ -88,6 +88,27 @@ impl<'a> Panels<'a> {
         // SAFETY: every word was just written, and `self` no longer reaches any of them.
         unsafe { core::slice::from_raw_parts(start, length) }
     }
+
+    /// Makes a panel of what `vector` gives for each vector of another.
+    #[inline(always)]
+    pub fn map<L: Backend>(
+        &mut self,
+        from: &[u32],
+        mut vector: impl FnMut(Word<L>) -> Word<L>,
+    ) -> &'a [u32] {
+        let from = from.as_chunks::<16>().0;
+        let Some(panel) = self.0.split_off_mut(..from.len() * 16) else { return &[] };
+        let start = panel.as_mut_ptr().cast::<u32>();
+        for (index, words) in from.iter().enumerate() {
+            for lane in vectors::<L>().take(16 / L::WIDTH) {
+                let value = vector(load::<L, 16>(words, lane));
+                // SAFETY: the panel has a place for each of the other's vectors.
+                unsafe { start.add(index * 16 + lane).cast::<Word<L>>().write_unaligned(value) };
+            }
+        }
+        // SAFETY: as in `fill`.
+        unsafe { core::slice::from_raw_parts(start, panel.len()) }
+    }
 }
 
 /// The vector of a line that holds `column`.
@@ -97,6 +118,15 @@ pub fn load<L: Backend, const N: usize>(line: &[u32; N], column: usize) -> Word<
     let first = column % N / L::WIDTH * L::WIDTH;
     // SAFETY: a line is a whole number of vectors, and a vector is any `WIDTH` words.
     unsafe { line.as_ptr().add(first).cast::<Word<L>>().read_unaligned() }
+}
+
+/// The reverse.
+#[inline(always)]
+pub fn store<L: Backend, const N: usize>(line: &mut [u32; N], column: usize, vector: Word<L>) {
+    const { assert!(size_of::<Word<L>>() == L::WIDTH * 4 && N.is_multiple_of(L::WIDTH) && N > 0) };
+    let first = column % N / L::WIDTH * L::WIDTH;
+    // SAFETY: as in `load`.
+    unsafe { line.as_mut_ptr().add(first).cast::<Word<L>>().write_unaligned(vector) }
 }
 
 /// The vector of `word(lane)` for the lanes from `first` on.

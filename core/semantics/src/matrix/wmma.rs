@@ -1,20 +1,22 @@
 //! RDNA's matrix instructions, all of which give 16 by 16 results.
 //!
 //! Their sums pass through four temporary rows in CDNA's layout, so that one kernel serves both.
-//! A 16-bit result is summed in f32 and rounded once.
+//! A 16-bit result is held there as an f32.
 
-use rocjitsu_isa::{Instruction, MatrixShape, Modifier, Role};
+use core::num::NonZeroU8;
+
+use rocjitsu_isa::{Instruction, MatrixShape, Modifier, Role, Summation};
 
 use super::element::{Element, NAN};
 use super::input::Input;
 use super::kernel::{self, Ending, Product};
 use super::mfma::addend;
 use super::panel::Groups;
-use super::{Addend, Matrix, Method, single};
+use super::{Addend, Arithmetic, Matrix, Method, Numerics, single, vectors};
 use crate::lanes::Backend;
 use crate::places::{Format, Refusal, Setting, required};
 use crate::registers::{Registers, Row};
-use crate::value::{Int, U32};
+use crate::value::{Compare, I32, Int, U32};
 
 const SIZE: usize = 16;
 
@@ -29,7 +31,8 @@ pub struct Sums {
     is_high: bool,
     abs: bool,
     neg: bool,
-    clamp: bool,
+    /// Integers saturate after every so many products.
+    clamp: Option<NonZeroU8>,
 }
 
 pub fn lower(
@@ -65,18 +68,25 @@ pub fn lower(
         }
         Ok(input)
     };
-    let a = input(Role::Src0, 0, shape.depth >> u8::from(shape.is_sparse))?;
-    let b = input(Role::Src1, 1, shape.depth)?;
+    let mut a = input(Role::Src0, 0, shape.depth >> u8::from(shape.is_sparse))?;
+    let mut b = input(Role::Src1, 1, shape.depth)?;
     let d = setting.row(required(instruction, Role::Dst)?)?;
     let third = required(instruction, Role::Src2)?;
     let element = element(shape.result)?;
+    let arithmetic = Arithmetic::of(shape, &a, element, setting);
+    let is_rdna3 = setting.features.summation == Some(Summation::Rdna3);
+    a.flushes = is_rdna3 && a.element == Element::Bf16 && setting.numerics == Numerics::Hardware;
+    b.flushes = a.flushes;
+    // A step takes 16 bits of A on RDNA 3, and 64 on RDNA 4. The sparse forms' are not known.
+    let step = (if is_rdna3 { 16 } else { 64 } / a.element.bits()) as u8;
+    let step = if shape.is_sparse { shape.depth } else { step };
     let sums = Some(Sums {
         element,
         is_interleaved,
         is_high: bit(Modifier::OpSel, 2),
         abs: bit(Modifier::NegHi, 2) && !element.is_integer(),
         neg: bit(Modifier::NegLo, 2) && !element.is_integer(),
-        clamp: bit(Modifier::Clamp, 0),
+        clamp: NonZeroU8::new(step).filter(|_| bit(Modifier::Clamp, 0) && element.is_integer()),
     });
     let (method, c) = if shape.is_sparse {
         let first_bit = field(Modifier::IndexKey).wrapping_mul(2 * a.items) % 32;
@@ -90,8 +100,25 @@ pub fn lower(
         (Method::Dense(sums), addend(third, format, setting)?)
     };
     let execute = single::<SIZE>(setting.backend);
-    let integer = element.is_integer();
-    Ok(Matrix { execute, blocks: 1, method, a, b, c, d, d_rows: 0, integer, flushes: false })
+    let matrix = Matrix { execute, blocks: 1, method, a, b, c, d, d_rows: 0, arithmetic };
+    #[cfg(target_arch = "x86_64")]
+    if field(Modifier::NegLo) | field(Modifier::NegHi) == 0 {
+        return Ok(super::rdna4::hasten(matrix, setting));
+    }
+    Ok(matrix)
+}
+
+/// Runs a statement for each row, in a way that lets the optimiser find each one's place.
+macro_rules! for_each_row {
+    (|$row:ident| $body:block) => {
+        for quad in 0..SIZE / 4 {
+            for_each_row!($row = quad [0 1 2 3] $body);
+        }
+    };
+    ($row:ident = $quad:ident [$($index:literal)*] $body:block) => {$(
+        let $row = 4 * ($quad % 4) + $index;
+        $body
+    )*};
 }
 
 impl Sums {
@@ -143,58 +170,91 @@ impl Sums {
         product: Product,
         is_wide: bool,
     ) {
-        let temporary =
-            |first: u16, row: usize| registers.row(Row::temporary(first + row as u16 % 4));
+        let sums = registers.rows(Row::temporary(0), 4);
         let sign = 1 << 31;
-        let zero = U32::splat(lanes, 0);
-        for row in 0..SIZE {
+        let (c, constant) = match matrix.c {
+            Addend::Rows(c) => (Some(c), 0),
+            Addend::Constant([constant, _]) => (None, constant),
+        };
+        for_each_row!(|row| {
             let (register, first, shift) = self.place(row, is_wide);
+            let from = registers.row(c.map_or(Row::ZERO, |c| c.plus(register)));
             for column in (0..SIZE).step_by(L::WIDTH) {
-                let bits: U32<L> = match matrix.c {
-                    Addend::Rows(c) => {
-                        Int(lanes, lanes.load(registers.row(c.plus(register)), first + column))
-                            >> shift
-                    }
-                    Addend::Constant([constant, _]) => zero.of(constant.into()),
-                };
+                let bits: U32<L> = Int(lanes, lanes.load(from, first + column));
+                let bits = (bits >> shift) | u64::from(constant);
                 let bits = match self.element {
                     Element::F16 => bits.f16_to_f32().bits(),
                     Element::Bf16 => bits << 16,
                     _ => bits,
                 };
                 let bits = bits & !(sign * u64::from(self.abs)) ^ (sign * u64::from(self.neg));
-                // Integers may saturate, so C waits beside a sum that starts from zero.
-                let (sum, beside) =
-                    if self.element.is_integer() { (zero, Some(bits)) } else { (bits, None) };
-                lanes.store(temporary(0, row), row / 4 * SIZE + column, sum.1);
-                if let Some(c) = beside {
-                    lanes.store(temporary(4, row), row / 4 * SIZE + column, c.1);
-                }
+                lanes.store(sums[row % 4], row / 4 * SIZE + column, bits.1);
             }
+        });
+        let is_stepped =
+            matrix.run_stepped::<L, SIZE>(lanes, registers, Row::temporary(0), product);
+        if self.element.is_integer() {
+            self.add_integers(lanes, registers, product);
+        } else if !is_stepped {
+            kernel::block::<L, SIZE>(lanes, registers, Row::temporary(0), product, Ending::Float);
         }
-        let ending = if self.element.is_integer() { Ending::Integer } else { Ending::Float };
-        kernel::block::<L, SIZE>(lanes, registers, Row::temporary(0), product, ending);
-        for row in 0..SIZE {
+        for_each_row!(|row| {
             let (register, first, shift) = self.place(row, is_wide);
             let to = registers.row(matrix.d.plus(register));
             for column in (0..SIZE).step_by(L::WIDTH) {
-                let sum: U32<L> =
-                    Int(lanes, lanes.load(temporary(0, row), row / 4 * SIZE + column));
-                let number = sum.as_float().is_nan().select(u64::from(NAN), sum).as_float();
+                let sum: U32<L> = Int(lanes, lanes.load(sums[row % 4], row / 4 * SIZE + column));
+                let number = if is_stepped {
+                    sum
+                } else {
+                    sum.as_float().is_nan().select(u64::from(NAN), sum)
+                };
                 let mut bits = match self.element {
-                    Element::Integer { .. } => {
-                        let c = Int(lanes, lanes.load(temporary(4, row), row / 4 * SIZE + column));
-                        sum.signed().add_clamped(c, self.clamp).unsigned()
-                    }
-                    Element::F16 => number.to_f16(),
-                    Element::Bf16 => number.to_bf16(),
-                    _ => number.bits(),
+                    Element::Integer { .. } => sum,
+                    Element::F16 => number.as_float().to_f16(),
+                    Element::Bf16 => number.as_float().to_bf16(),
+                    _ => number,
                 };
                 if self.element.bits() == 16 {
                     let other: U32<L> = Int(lanes, lanes.load(to, first + column));
                     bits = (other & !(0xffff << shift)) | (bits << shift);
                 }
                 lanes.store(to, first + column, bits.1);
+            }
+        });
+    }
+
+    /// Adds an integer product to the sums in the temporary rows.
+    #[inline(always)]
+    fn add_integers<L: Backend>(self, lanes: L, registers: Registers, mut product: Product) {
+        /// No sum of products of bytes is as large.
+        const REACH: u64 = 1 << 24;
+        let sums = registers.rows(Row::temporary(0), 4);
+        let mut is_near_limit = I32::splat(lanes, 0).eq(1);
+        for row in if self.clamp.is_some() { &sums[..] } else { &[] } {
+            for lane in vectors::<L>() {
+                let sum: U32<L> = Int(lanes, lanes.load(row, lane));
+                is_near_limit = is_near_limit | (sum - ((1 << 31) - REACH)).lt(2 * REACH);
+            }
+        }
+        // Where a sum may saturate, each step's products are summed beside it, from zero.
+        let step = self.clamp.filter(|_| is_near_limit.may_have_any());
+        let words = step.map_or(product.b.len(), |step| usize::from(step.get()) * SIZE);
+        let first = Row::temporary(if step.is_some() { 4 } else { 0 });
+        let beside = registers.rows(Row::temporary(4), 4);
+        while let Some(part) = product.take(words) {
+            if step.is_some() {
+                beside.into_iter().flatten().for_each(|lane| lane.set(0));
+            }
+            kernel::block::<L, SIZE>(lanes, registers, first, part, Ending::Integer);
+            for (sums, beside) in sums.into_iter().zip(beside).filter(|_| step.is_some()) {
+                for lane in vectors::<L>() {
+                    let sum: I32<L> = Int(lanes, lanes.load(sums, lane));
+                    lanes.store(
+                        sums,
+                        lane,
+                        sum.add_clamped(Int(lanes, lanes.load(beside, lane)), true).1,
+                    );
+                }
             }
         }
     }

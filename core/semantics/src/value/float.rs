@@ -142,11 +142,40 @@ impl<L: Vectors<B>, B: Bits> Float<L, B> {
             let c = c.like(self);
             Self(self.0, self.0.float_fma(self.1, b.1, c.1)).computed_from([self, b, c])
         }
+        /// The same, with the NaN of 0 times an infinity even if `c` is a NaN too. x86 gives `c`.
+        pub fn product_first_fma(self, b: Self, c: Self) -> Self {
+            if !self.0.orders_nans() {
+                let sum = Self(self.0, self.0.float_fma(self.1, b.1, c.1));
+                if !sum.is_nan().may_have_any() {
+                    return sum;
+                }
+                core::hint::cold_path();
+            }
+            let product = self * b;
+            product.is_nan().select(product, self).fma(b, c)
+        }
         /// The square root.
         pub fn sqrt(self) -> Self { Self(self.0, self.0.float_sqrt(self.1)).computed_from([self]) }
         /// Rounded to a whole number.
         pub fn whole(self, rounding: Rounding) -> Self {
             Self(self.0, self.0.float_whole(self.1, rounding)).computed_from([self])
+        }
+        /// The sum, and what its rounding lost.
+        pub fn sum_and_error(self, other: Self) -> (Self, Self) {
+            let sum = self + other;
+            let from_other = sum - self;
+            (sum, (self - (sum - from_other)) + (other - from_other))
+        }
+        /// A rounded number that `error` would make exact, as the odd one of the two around the
+        /// exact value. Then it never looks like a tie, and rounds to fewer bits as that value would.
+        pub fn made_odd(self, error: Self) -> Self {
+            let toward_zero = (error.is_negative() ^ self.is_negative()).select(self.bits() - 1, self.bits());
+            error.lg(0.0).select((toward_zero | 1).as_float(), self)
+        }
+        /// The sum, rounded to odd.
+        pub fn odd_sum(self, other: Self) -> Self {
+            let (sum, error) = self.sum_and_error(other);
+            sum.made_odd(error)
         }
         /// Kept between two numbers. A NaN stays.
         pub fn bounded(self, low: f64, high: f64) -> Self {
@@ -161,6 +190,10 @@ impl<L: Lanes> F32<L> {
         pub fn to_f64(self) -> F64<L> { Float(self.0, self.0.f32_to_f64(self.1)) }
         /// The nearest f16, as bits.
         pub fn to_f16(self) -> U32<L> { Int(self.0, self.0.f32_to_f16(self.1)) }
+        /// The same, or with `saturates` the largest f16 for a number that overflows.
+        pub fn to_f16_within(self, saturates: bool) -> U32<L> {
+            if saturates { self.is_infinite().select(self, self.bounded(-65504.0, 65504.0)) } else { self }.to_f16()
+        }
         /// The nearest bf16, as bits, whatever the rounding.
         pub fn to_bf16(self) -> U32<L> {
             self.is_nan().select(self.quieted().bits(), self.bits() + 0x7fff + ((self.bits() >> 16) & 1)) >> 16

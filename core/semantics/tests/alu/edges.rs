@@ -16,7 +16,7 @@ const GFX9: [Target; 6] = [
     Target::Gfx950,
 ];
 
-fn program(target: Target, text: &str) -> Vec<Instruction> {
+pub fn program(target: Target, text: &str) -> Vec<Instruction> {
     let instructions = assemble(target, &Vec::from_iter(text.split(';').map(String::from)));
     note_tested(&instructions);
     instructions
@@ -29,7 +29,7 @@ fn check_vector(target: Target, mode: u32, cases: &[(&str, [u32; 4], u32)]) {
     check_vector_in(wave, target, cases);
 }
 
-fn check_vector_in(mut wave: Wave, target: Target, cases: &[(&str, [u32; 4], u32)]) {
+pub fn check_vector_in(mut wave: Wave, target: Target, cases: &[(&str, [u32; 4], u32)]) {
     for &(text, inputs, expected) in cases {
         wave.v.iter_mut().zip(inputs).for_each(|(row, input)| row.fill(input));
         let got = wave.after(&program(target, text)).unwrap().v[0][5];

@@ -1,7 +1,9 @@
-//! Every ALU instruction of every target, in every encoding, against a model of the manuals.
+//! Every ALU instruction of every target, in every encoding, against a model of the manuals and of
+//! the rules that were measured on GPUs.
 
 mod edges;
 mod generate;
+mod measured;
 mod model;
 mod records;
 #[path = "../support/mod.rs"]

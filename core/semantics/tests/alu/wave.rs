@@ -5,7 +5,7 @@ use std::ptr::NonNull;
 use rocjitsu_isa::{Instruction, Operand, Special, Value};
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row, Word};
-use rocjitsu_semantics::{HostBackend, Mode, alu};
+use rocjitsu_semantics::{HostBackend, Mode, Numerics, alu};
 
 pub const VGPRS: usize = 72;
 const ROWS: usize = VGPRS + 8;
@@ -122,6 +122,7 @@ impl Wave {
         let setting = Setting {
             features: instruction.target().features(),
             backend,
+            numerics: Numerics::Hardware,
             mode: self.mode,
             index: 0,
             lanes: self.lanes as u8,

@@ -1,9 +1,13 @@
-//! One use of an instruction: its text, its inputs, and its result by a plain matrix product.
+//! One use of an instruction: its text, its inputs, and its result one element at a time.
 
 use rocjitsu_isa::Target;
 use rocjitsu_seeded::Random;
+use rocjitsu_semantics::Numerics;
+use rocjitsu_semantics::soft::Float;
 
 use crate::layout::{Place, Shape, broadcast_a, broadcast_b};
+use crate::spread::Spread;
+use crate::support::summation::Adder;
 
 /// v0 to v127, then a0 to a127.
 pub type File = Vec<[u32; 64]>;
@@ -75,6 +79,8 @@ pub enum Values {
     Wild,
     /// Around the denormals.
     Tiny,
+    /// As these say of A, B and C.
+    Spread([Spread; 3]),
 }
 
 #[derive(Clone, Debug)]
@@ -95,9 +101,35 @@ pub struct Case {
     pub scale_bytes: Option<[usize; 2]>,
     pub keeps_denormals: bool,
     pub values: Values,
+    pub numerics: Numerics,
 }
 
 impl Case {
+    /// A format that one of the hardware's rules takes.
+    pub fn float(&self, format: &str) -> Option<Float> {
+        let formats = [Float::F32, Float::F16, Float::BF16, Float::FP8_FNUZ, Float::BF8_FNUZ];
+        Some(formats[["xf32", "f16", "bf16", "fp8", "bf8"].iter().position(|&it| it == format)?])
+    }
+
+    /// The hardware's rule, if it has one that is to be followed.
+    pub fn adder(&self) -> Option<Adder> {
+        let step = match (self.target, self.formats[0]) {
+            _ if self.shape.sparse || self.numerics == Numerics::Fast => return None,
+            (Target::Gfx942, "xf32") => 4,
+            (Target::Gfx942, "f16" | "bf16") => 8,
+            (Target::Gfx942, _) => 16,
+            (_, "bf16") if !self.mnemonic.ends_with("_1k") => 2,
+            _ => 4,
+        };
+        Some(Adder {
+            summation: self.target.features().summation?,
+            factors: [self.float(self.formats[0])?, self.float(self.formats[1])?],
+            result: Float::F32,
+            step,
+            fp16_overflow: false,
+        })
+    }
+
     pub fn text(&self) -> String {
         let Self { shape, cbsz, abid, blgp, .. } = *self;
         let results = shape.result_items() * shape.result_bits() / 32;
@@ -166,7 +198,12 @@ impl Case {
         for (side, (first, format, bits, items)) in operands.into_iter().enumerate() {
             let tiny = self.values == Values::Tiny && side != tiny_side;
             for (item, lane) in (0..items * 64).map(|index| (index / 64, index % 64)) {
-                let value = self.draw(format, bits, tiny, random);
+                let value = match self.values {
+                    Values::Spread(spreads) => {
+                        spreads[side].draw(self.float(format).unwrap_or(Float::F32), random)
+                    }
+                    _ => self.draw(format, bits, tiny, random),
+                };
                 write(&mut file, first, bits, Place { item, lane }, value);
             }
         }
@@ -245,6 +282,9 @@ impl Case {
             return if sum.is_nan() { 0x7ff8 << 48 } else { sum.to_bits() };
         }
         let c = if self.constant_c { -2.0 } else { f32::from_bits(c as u32) };
+        if let Some(adder) = self.adder() {
+            return adder.add(terms, c.to_bits().into());
+        }
         let sum = match self.scale_bytes {
             Some([a, b]) => terms.chunks(32).enumerate().fold(c, |sum, (group, terms)| {
                 let first = group * self.shape.size;

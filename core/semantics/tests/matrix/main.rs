@@ -1,7 +1,8 @@
-//! Every matrix instruction of every target, assembled by LLVM, against a plain matrix product.
+//! Every matrix instruction of every target, assembled by LLVM, against a slow model.
 
 mod case;
 mod layout;
+mod spread;
 #[path = "../support/mod.rs"]
 mod support;
 mod wmma;
@@ -13,10 +14,11 @@ use rocjitsu_seeded::Random;
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row};
-use rocjitsu_semantics::{HostBackend, Mode};
+use rocjitsu_semantics::{HostBackend, Mode, Numerics};
 
 use case::{Case, FIRST_AGPR, File, Values};
 use layout::Shape;
+use spread::Spread;
 use support::{assemble, note_tested};
 
 const CHOSEN_FORMATS: [&str; 5] = ["fp8", "bf8", "fp6", "bf6", "fp4"];
@@ -25,6 +27,7 @@ fn setting(target: Target, backend: HostBackend, keeps_denormals: bool) -> Setti
     Setting {
         features: target.features(),
         backend,
+        numerics: Numerics::Hardware,
         mode: Mode::new().with_denormals_32(if keeps_denormals { 3 } else { 0 }),
         index: 0,
         lanes: 64,
@@ -105,7 +108,13 @@ fn case(target: Target, opcode: &Opcode, variant: usize, random: &mut Random) ->
         scale_bytes: name.contains("scale").then(|| [pick(4), pick(4)]),
         keeps_denormals: variant != 5,
         values: [Values::Ordinary, Values::Wild, Values::Tiny][variant % 3],
+        numerics: if variant >= 7 { Numerics::Fast } else { Numerics::Hardware },
     }
+}
+
+/// How many cases of spread values each instruction with a rule gets. `ROUNDS=1000` tries more.
+fn rounds() -> usize {
+    std::env::var("ROUNDS").map_or(24, |text| text.parse().unwrap())
 }
 
 fn check(target: Target, count: usize) {
@@ -115,15 +124,24 @@ fn check(target: Target, count: usize) {
         .collect();
     assert_eq!(opcodes.len(), count);
     for opcode in opcodes {
-        let variants = if opcode.mnemonic().ends_with("f8f6f4") { 30 } else { 7 };
-        let cases: Vec<_> = (0..variants).map(|n| case(target, opcode, n, &mut random)).collect();
+        let variants = if opcode.mnemonic().ends_with("f8f6f4") { 30 } else { 10 };
+        let mut cases: Vec<_> =
+            (0..variants).map(|n| case(target, opcode, n, &mut random)).collect();
+        let plain = cases[0].clone();
+        cases.extend(plain.adder().into_iter().cycle().take(rounds()).map(|adder| Case {
+            values: Values::Spread(Spread::random(adder.factors[0], &mut random)),
+            ..plain.clone()
+        }));
         let texts: Vec<_> = cases.iter().map(Case::text).collect();
         for (case, instruction) in cases.iter().zip(assemble(target, &texts)) {
             note_tested([&instruction]);
             let before = case.inputs(&mut random);
             let expected = case.expected(&before);
             for backend in HostBackend::all() {
-                let setting = setting(target, backend, case.keeps_denormals);
+                let setting = Setting {
+                    numerics: case.numerics,
+                    ..setting(target, backend, case.keeps_denormals)
+                };
                 let after =
                     run(&Matrix::lower(&instruction, &setting).unwrap().unwrap(), &before, 64);
                 for (row, (got, wanted)) in after.iter().zip(&expected).enumerate() {

@@ -5,11 +5,13 @@ use rocjitsu_seeded::Random;
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::soft::{Float, convert};
-use rocjitsu_semantics::{HostBackend, Rounding};
+use rocjitsu_semantics::{HostBackend, Numerics, Rounding};
 
 use crate::case::File;
+use crate::spread::Spread;
 use crate::support::note_tested;
-use crate::{run, setting};
+use crate::support::summation::Adder;
+use crate::{rounds, run, setting};
 
 /// For each bit of an index along K, or down D, what it moves: `i` is the next bit of the place among
 /// a lane's items, and `1` and `2` add 16 and 32 to the lane.
@@ -45,12 +47,55 @@ fn width(name: &str) -> usize {
     name.trim_start_matches(char::is_alphabetic).parse().unwrap()
 }
 
-fn expect(instruction: &Instruction, before: &File) -> File {
+/// The types of A, B and D.
+fn types(instruction: &Instruction) -> [&'static str; 3] {
+    let words = Vec::from_iter(instruction.op().name().split('_'));
+    [words[4], words[words.len() - 1], words[2]]
+}
+
+/// Adds the products of pairs to the bits of C, after their modifiers.
+fn sum(instruction: &Instruction, setting: &Setting, pairs: &[(f64, f64)], c: u64) -> u64 {
+    let [a, b, result] = types(instruction);
+    let is_gfx11 = instruction.target().generation() == 11;
+    let is_sparse = instruction.mnemonic().contains("swmmac");
+    let Some(result) = format(result) else {
+        let step = match (is_gfx11, a) {
+            _ if is_sparse => pairs.len(),
+            (true, "iu8") => 2,
+            (true, _) => 4,
+            (false, "iu8") => 8,
+            (false, _) => 16,
+        };
+        let clamps = instruction.modifier(Modifier::Clamp) == Some(1);
+        let total = pairs.chunks(step).fold(c as i32, |sum, pairs| {
+            let products = pairs.iter().map(|(a, b)| (a * b) as i32).sum();
+            if clamps { sum.saturating_add(products) } else { sum.wrapping_add(products) }
+        });
+        return (total as u32).into();
+    };
+    if is_sparse || setting.numerics == Numerics::Fast {
+        let c = f32::from_bits(convert(result, Float::F32, c, Rounding::Nearest) as u32);
+        let sum = pairs.iter().fold(c, |sum, &(a, b)| (a as f32).mul_add(b as f32, sum));
+        let bits = if sum.is_nan() { f32::NAN } else { sum }.to_bits();
+        return convert(Float::F32, result, bits.into(), Rounding::Nearest);
+    }
+    let flush =
+        |it: f64| if is_gfx11 && it.abs() < f32::MIN_POSITIVE.into() { it * 0.0 } else { it };
+    let adder = Adder {
+        summation: setting.features.summation.unwrap(),
+        factors: [a, b].map(|name| format(name).unwrap()),
+        result,
+        step: if is_gfx11 { 2 } else { 64 / width(a) },
+        fp16_overflow: setting.mode.fp16_overflow(),
+    };
+    adder.add(&Vec::from_iter(pairs.iter().map(|&(a, b)| (flush(a), flush(b)))), c)
+}
+
+fn expect(instruction: &Instruction, setting: &Setting, before: &File) -> File {
     let words = Vec::from_iter(instruction.op().name().split('_'));
     let dialect = instruction.dialect();
     let is_sparse = words[1] == "swmmac";
-    let result = words[2];
-    let types = [words[4], words[words.len() - 1]];
+    let types @ [.., result] = types(instruction);
     let depth: usize = words[3][6..].parse().unwrap();
     let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as usize;
     let has = |modifier, bit: usize| field(modifier) >> bit & 1 == 1;
@@ -88,6 +133,11 @@ fn expect(instruction: &Instruction, before: &File) -> File {
             number
         }
     };
+    let [a, b] = [0, 1].map(|which| {
+        Vec::from_iter(
+            (0..16).map(|line| Vec::from_iter((0..stored[which]).map(|k| factor(which, line, k)))),
+        )
+    });
     let (Value::Vgpr(d), mut after) = (value(Role::Dst), before.clone()) else { unreachable!() };
     for (row, column) in (0..256).map(|it| (it / 16, it % 16)) {
         let bits = width(result);
@@ -97,16 +147,12 @@ fn expect(instruction: &Instruction, before: &File) -> File {
         } else {
             bits * item
         };
-        let mut sum = number(
-            result,
-            get(if is_sparse { Role::Dst } else { Role::Src2 }, lane + column, start, bits),
-            true,
-        );
+        let mut c = get(if is_sparse { Role::Dst } else { Role::Src2 }, lane + column, start, bits);
         if result != "i32" {
-            sum = if has(Modifier::NegHi, 2) { sum.abs() } else { sum }
-                * if has(Modifier::NegLo, 2) { -1.0 } else { 1.0 };
+            c &= !(u64::from(has(Modifier::NegHi, 2)) << (bits - 1));
+            c ^= u64::from(has(Modifier::NegLo, 2)) << (bits - 1);
         }
-        for k in 0..stored[0] {
+        let pair = |k| {
             let a_layout = layout(dialect, Role::Src0, width(types[0]), stored[0]);
             let (item, lane) = place(a_layout, k);
             let first = field(Modifier::IndexKey) * (2 << a_layout.matches('i').count());
@@ -115,75 +161,103 @@ fn expect(instruction: &Instruction, before: &File) -> File {
             } else {
                 k
             };
-            let a = factor(0, row, k);
-            let b = factor(1, column, met);
-            sum = if result == "i32" {
-                a * b + sum
-            } else {
-                (a as f32).mul_add(b as f32, sum as f32).into()
-            };
-        }
-        let value = match format(result) {
-            Some(format) => convert(
-                Float::F64,
-                format,
-                if sum.is_nan() { f64::NAN } else { sum }.to_bits(),
-                Rounding::Nearest,
-            ) as u32,
-            None if has(Modifier::Clamp, 0) => sum as i32 as u32,
-            None => sum as i64 as u32,
+            (a[row][k], b[column][met])
         };
+        let value = sum(instruction, setting, &Vec::from_iter((0..stored[0]).map(pair)), c) as u32;
         let word = &mut after[usize::from(d) + start / 32][lane + column];
         *word = *word & !(u32::MAX >> (32 - bits) << (start % 32)) | value << (start % 32);
     }
     after
 }
 
-#[test]
-fn every_instruction_is_a_plain_product() {
+/// Random registers. In some rounds they have no large exponents, and in some they have sums that are
+/// about to overflow.
+fn random_bits(round: usize, random: &mut Random) -> File {
+    let [kept, set] =
+        [[!0, 0], [0xbfbf_bfbf, 0x2020_2020], [0x8000_ffff, 0x7fff_0000], [0x8000_3fff, 0]]
+            [round % 4];
+    let mut file: File =
+        (0..256).map(|_| [(); 64].map(|()| random.bits(32) as u32 & kept | set)).collect();
+    if round % 8 >= 6 {
+        file[..16].as_flattened_mut().fill_with(|| random.bits(32) as u32);
+    }
+    file
+}
+
+/// Fills A, B and the places of C with spread values.
+fn spread_floats(file: &mut File, formats: [Float; 3], random: &mut Random) {
+    let spreads = Spread::random(formats[0], random);
+    for ((rows, spread), format) in [0..8, 8..16, 24..48].into_iter().zip(spreads).zip(formats) {
+        file[rows].as_flattened_mut().fill_with(|| {
+            let items = (0..32).step_by(format.bits() as usize);
+            items.map(|start| (spread.draw(format, random) as u32) << start).sum()
+        });
+    }
+}
+
+fn check(dialect: Dialect) {
     let mut random = Random::new(5);
-    for dialect in
-        [Target::Gfx1100, Target::Gfx1151, Target::Gfx1201].into_iter().flat_map(Dialect::all_of)
-    {
-        let opcodes = Instruction::opcodes(dialect).filter(|it| it.mnemonic().contains("wmma"));
-        let templates = Vec::from_iter(opcodes.flat_map(|it| it.templates(dialect)));
-        assert!(templates.len() >= 6);
-        for (round, &template) in
-            (0..8).flat_map(|round| templates.iter().map(move |it| (round, it)))
-        {
-            let c = [Value::Vgpr(32), Value::Vgpr(24), Value::Float(InlineFloat::Two)][round % 3];
+    let opcodes = Instruction::opcodes(dialect).filter(|it| it.mnemonic().contains("wmma"));
+    let templates = Vec::from_iter(opcodes.flat_map(|it| it.templates(dialect)));
+    assert!(templates.len() >= 6);
+    for template in &templates {
+        let formats = types(template).map(format);
+        let has_rule = formats[0].is_some() && !template.mnemonic().contains("swmmac");
+        for round in 0..12 + if has_rule { 2 * rounds() } else { 0 } {
+            let c =
+                [Value::Vgpr(32), Value::Vgpr(24), Value::Float(InlineFloat::Two), Value::Vgpr(34)];
             let places = [
                 (Role::Dst, Value::Vgpr(32)),
                 (Role::Src0, Value::Vgpr(0)),
                 (Role::Src1, Value::Vgpr(8)),
                 (Role::Src2, Value::Vgpr(24)),
-                (Role::Src2, c),
+                (Role::Src2, c[round % 7 % 4]),
             ];
             let mut instruction = places
                 .into_iter()
-                .fold(template, |it, (role, value)| it.with_value(role, value).unwrap_or(it));
-            for (modifier, _) in template.modifiers().filter(|_| round != 0) {
-                instruction = instruction
-                    .with_modifier(modifier, random.bits(3) as i32 >> random.below(3))
-                    .unwrap_or(instruction);
+                .fold(*template, |it, (role, value)| it.with_value(role, value).unwrap_or(it));
+            for (modifier, _) in template.modifiers().filter(|_| (1..12).contains(&round)) {
+                let value = if modifier == Modifier::Clamp {
+                    round as u64 / 2 % 2
+                } else {
+                    random.bits(3) >> random.below(3)
+                };
+                instruction =
+                    instruction.with_modifier(modifier, value as i32).unwrap_or(instruction);
             }
-            // Some rounds have no large exponents, and some have sums that are about to overflow.
-            let [kept, set] =
-                [[!0, 0], [0xbfbf_bfbf, 0x2020_2020], [0x8000_ffff, 0x7fff_0000], [0x8000_3fff, 0]]
-                    [round % 4];
-            let before: File =
-                (0..256).map(|_| [(); 64].map(|()| random.bits(32) as u32 & kept | set)).collect();
-            let expected = expect(&instruction, &before);
+            let mut before = random_bits(round, &mut random);
+            if round >= 12 {
+                spread_floats(&mut before, formats.map(Option::unwrap), &mut random);
+            }
+            let mut setting = setting(dialect.target, HostBackend::PORTABLE, true);
+            setting.lanes = dialect.lanes;
+            setting.numerics =
+                if (8..12).contains(&round) { Numerics::Fast } else { Numerics::Hardware };
+            // Only FP16_OVFL counts.
+            setting.mode = (random.bits(8) as u32 | (random.bits(1) as u32) << 23).into();
+            let expected = expect(&instruction, &setting, &before);
             for backend in HostBackend::all() {
-                let setting =
-                    Setting { lanes: dialect.lanes, ..setting(dialect.target, backend, true) };
-                let matrix = Matrix::lower(&instruction, &setting).unwrap().unwrap();
-                assert!(
-                    run(&matrix, &before, dialect.lanes) == expected,
-                    "{instruction:?} on {backend:?}"
-                );
+                let matrix =
+                    Matrix::lower(&instruction, &Setting { backend, ..setting }).unwrap().unwrap();
+                let after = run(&matrix, &before, dialect.lanes);
+                for (row, (got, wanted)) in after.iter().zip(&expected).enumerate() {
+                    assert_eq!(
+                        got, wanted,
+                        "v{row} of {instruction} on {backend:?} in round {round}"
+                    );
+                }
             }
         }
-        note_tested(&templates);
     }
+    note_tested(&templates);
+}
+
+#[test]
+fn rdna3() {
+    [Target::Gfx1100, Target::Gfx1151].into_iter().flat_map(Dialect::all_of).for_each(check);
+}
+
+#[test]
+fn rdna4() {
+    Dialect::all_of(Target::Gfx1201).for_each(check);
 }

@@ -1,5 +1,7 @@
 //! What the tests of instructions share.
 
+pub mod summation;
+
 use std::fs::OpenOptions;
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -204,6 +204,7 @@ fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
 
 fn setting(target: Dialect, backend: HostBackend) -> Setting {
     Setting {
+        numerics: crate::Numerics::default(),
         features: target.target.features(),
         backend,
         mode: Mode::new(),

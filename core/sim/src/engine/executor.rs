@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::{HostBackend, Mode};
+use rocjitsu_semantics::{HostBackend, Mode, Numerics};
 use rocjitsu_slots::{Asserted, Storage};
 
 use super::compile::{Jit, JitCounts, Store};
@@ -43,6 +43,7 @@ pub struct Executor<'w> {
     spare: Storage<'w>,
     topology: Topology,
     pub backend: HostBackend,
+    numerics: Numerics,
     start: unsafe fn(&Workgroup, &Dispatch, u64) -> u32,
     /// The cache holds blocks of single instructions.
     is_stepping: bool,
@@ -59,6 +60,7 @@ impl<'w> Executor<'w> {
         can_compile: bool,
         topology: Topology,
         backend: HostBackend,
+        numerics: Numerics,
     ) -> Option<Self> {
         let steps = storage.len().saturating_sub(Jit::storage_bytes(0)) / size_of::<Step>();
         let for_jit = if can_compile { Jit::storage_bytes(steps) } else { 0 };
@@ -70,6 +72,7 @@ impl<'w> Executor<'w> {
             spare,
             topology,
             backend,
+            numerics,
             start: start(backend),
             is_stepping: false,
             revision: Revision::default(),
@@ -162,6 +165,7 @@ impl<'w> Executor<'w> {
         let setting = &mut Setting {
             features: topology.target.features(),
             backend: self.backend,
+            numerics: self.numerics,
             mode: Mode::new(),
             index: 0,
             lanes: layout.lanes as u8,

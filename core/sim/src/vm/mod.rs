@@ -9,7 +9,7 @@ mod worker;
 use core::mem::MaybeUninit;
 use core::sync::atomic::AtomicPtr;
 
-use rocjitsu_semantics::{BackendKind, HostBackend};
+use rocjitsu_semantics::{BackendKind, HostBackend, Numerics};
 use rocjitsu_slots::{carve, room_for};
 
 pub use self::geometry::{DEFAULT_STACK_BYTES, Geometry};
@@ -42,6 +42,8 @@ pub struct Options {
     pub workgroup_bytes: usize,
     /// The back end, or the fastest that the CPU has.
     pub backend: Option<BackendKind>,
+    /// How matrix instructions add floats.
+    pub numerics: Numerics,
     /// Shuffles the order of workgroups and waves. On one thread, a seed always gives the same.
     pub seed: Option<u64>,
     /// The host's functions.
@@ -59,6 +61,7 @@ impl Options {
             max_queues: 64,
             workgroup_bytes: 64 << 20,
             backend: None,
+            numerics: Numerics::default(),
             seed: None,
             callbacks: Callbacks::default(),
             clocks: Clocks::default(),
@@ -78,6 +81,7 @@ pub struct Vm<'a> {
     pub(crate) store: AtomicPtr<Store<'a>>,
     topology: Topology,
     backend: HostBackend,
+    numerics: Numerics,
 }
 
 // SAFETY: the locks guard all that changes, and the callbacks were
@@ -139,6 +143,7 @@ impl<'a> Vm<'a> {
             store: AtomicPtr::default(),
             topology,
             backend,
+            numerics: options.numerics,
         })
     }
 

@@ -53,7 +53,7 @@ impl<'w> Worker<'w> {
         let can_compile = storage.len() >= Self::MIN_COMPILING_BYTES;
         let enough = storage.len() >= Self::MIN_STORAGE_BYTES;
         let batch = Batch::carve(&mut storage, vm.topology().enabled_cus).filter(|_| enough);
-        let executor = Executor::new(storage, can_compile, *vm.topology(), vm.backend);
+        let executor = Executor::new(storage, can_compile, *vm.topology(), vm.backend, vm.numerics);
         let (batch, executor) = batch.zip(executor).ok_or(Error::StorageTooSmall)?;
         Ok(Self {
             executor,

@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use rocjitsu_sim::{BackendKind, Callbacks, Clocks, Event, Options, Vm};
+use rocjitsu_sim::{BackendKind, Callbacks, Clocks, Event, Numerics, Options, Vm};
 
 use super::refusal;
 use super::topology::rj_vm_topology_t;
@@ -61,6 +61,9 @@ const _: () = assert!(
 pub const ROCJITSU_VM_OPTION_SHUFFLE: u32 = 1;
 /// A flag of a VM's options: packets' timestamps count ticks of 10 ns, as on hardware, and not nanoseconds.
 pub const ROCJITSU_VM_OPTION_TIMESTAMP_TICKS: u32 = 2;
+/// A flag of a VM's options: matrix instructions add each float product with a fused multiply-add. That is
+/// faster than rounding as the hardware does, and changes the last bits of results.
+pub const ROCJITSU_VM_OPTION_FAST_NUMERICS: u32 = 4;
 
 /// What a VM is made with. Only `struct_size` and `topology.target` need setting.
 #[repr(C)]
@@ -99,13 +102,16 @@ pub struct rj_vm_options_t {
 impl rj_vm_options_t {
     fn resolve(&self) -> Result<Options> {
         let defaults = Options::new(self.topology.resolve()?);
-        if self.flags & !(ROCJITSU_VM_OPTION_SHUFFLE | ROCJITSU_VM_OPTION_TIMESTAMP_TICKS) != 0
-            || self.reserved != 0
-        {
+        let known = ROCJITSU_VM_OPTION_SHUFFLE
+            | ROCJITSU_VM_OPTION_TIMESTAMP_TICKS
+            | ROCJITSU_VM_OPTION_FAST_NUMERICS;
+        if self.flags & !known != 0 || self.reserved != 0 {
             return Err(ROCJITSU_STATUS_UNSUPPORTED);
         }
         let seed = u64::from(self.shuffle_seed_high) << 32 | u64::from(self.shuffle_seed);
+        let is_fast = self.flags & ROCJITSU_VM_OPTION_FAST_NUMERICS != 0;
         Ok(Options {
+            numerics: if is_fast { Numerics::Fast } else { Numerics::Hardware },
             max_regions: or(self.max_regions, defaults.max_regions),
             max_queues: or(self.max_queues, defaults.max_queues),
             workgroup_bytes: or(self.workgroup_bytes, defaults.workgroup_bytes),

@@ -1,5 +1,7 @@
 //! Conversions between formats, and packing.
 
+use super::finish::is_f16_nan;
+use super::float::{is_borderline, unless_tiny};
 use crate::Rounding;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
@@ -27,18 +29,24 @@ operations! {
     VCvtU32F64(a: F64) -> U32 = a.to_u32();
     VCvtI16F16(a: F16) -> I16 = a.to_i32().saturate(16);
     VCvtU16F16(a: F16) -> U16 = a.to_u32().saturate(16);
-    VCvtFlrI32F32(a: F32) -> I32 = a.whole(Rounding::Down).to_i32();
-    VCvtRpiI32F32(a: F32) -> I32 = (a.to_f64() + 0.5).whole(Rounding::Down).to_i32();
+    VCvtFlrI32F32(a: F32) -> I32 = without_nan(a).whole(Rounding::Down).to_i32();
+    VCvtRpiI32F32(a: F32) -> I32 = (without_nan(a).to_f64() + 0.5).whole(Rounding::Down).to_i32();
 
     VCvtF32F16(a: F16) -> F32 = a;
     VCvtF16F32(a: F32) -> F16 = a;
     VCvtF64F32(a: F32) -> F64 = a.to_f64();
-    VCvtF32F64(a: F64) -> F32 = a.to_f32();
+    VCvtF32F64(a: F64, mode: Mode) -> F32 = {
+        let single = a.to_f32();
+        if is_borderline(single, mode.flushes_32()) { unless_tiny(single, (a * 2.0).to_f32()) } else { single }
+    };
     VCvtF32Bf16(a: Bf16) -> Exact<F32> = (a << 16).as_float();
     VCvtPkBf16F32(a: Exact<F32>, b: Exact<F32>) -> U32 = a.to_bf16().pack(b.to_bf16());
-    VCvtPkF16F32(a: F32, b: F32, mode: Mode) -> U32 = to_f16(a, mode).pack(to_f16(b, mode));
+    VCvtPkF16F32(a: F32, b: F32, mode: Mode) -> U32 =
+        a.to_f16_within(mode.fp16_overflow()).pack(b.to_f16_within(mode.fp16_overflow()));
     VCvtPkrtzF16F32(a: F32, b: F32) -> U32 = truncate_to_f16(a).pack(truncate_to_f16(b));
-    VPackB32F16(a: F16Bits, b: F16Bits) -> U32 = a.pack(b);
+    VPackB32F16(a: F16Bits, b: F16Bits, mode: Mode) -> U32 = {
+        if mode.quiets() { quieted_f16(a).pack(quieted_f16(b)) } else { a.pack(b) }
+    };
 
     VCvtI32I16(a: I16) -> I32 = a;
     VCvtU32U16(a: U16) -> U32 = a;
@@ -52,6 +60,17 @@ operations! {
     VCvtPknormU16F16(a: F16, b: F16) -> U32 = normalised(a, 0.0, 65535.0).pack(normalised(b, 0.0, 65535.0));
     VCvtPknormI16F32(a: F32, b: F32) -> U32 = normalised(a, -1.0, 32767.0).pack(normalised(b, -1.0, 32767.0));
     VCvtPknormU16F32(a: F32, b: F32) -> U32 = normalised(a, 0.0, 65535.0).pack(normalised(b, 0.0, 65535.0));
+}
+
+/// A NaN counts as the infinity of its sign.
+#[inline(always)]
+fn without_nan<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    a.is_nan().select(a.of(f64::INFINITY).with_sign_of(a), a)
+}
+
+#[inline(always)]
+fn quieted_f16<L: Lanes>(bits: value::U32<L>) -> value::U32<L> {
+    is_f16_nan(bits).select(bits | 0x200, bits)
 }
 
 #[inline(always)]

@@ -37,15 +37,15 @@ fn scale<L: Vectors<B>, B: Bits>(
     let bias = B::BIAS as i64;
     let tiny_numerator = if B::WIDTH == 32 { 23 } else { 53 };
     let gap = numerator.exponent() - denominator.exponent();
-    let is_huge = gap.ge((B::BIAS + 1) * 3 / 4);
+    // Only the exponent fields decide the mask, even those of zeros.
+    let wide_gap = (B::BIAS + 1) * 3 / 4;
+    let is_huge = gap.ge(wide_gap);
+    let is_tiny = gap.le(wide_gap.wrapping_neg());
     let has_tiny_reciprocal = denominator.abs().gt(a.power_of_two(bias - 1));
     let has_tiny_operand = denominator.is_tiny() | numerator.exponent().le(tiny_numerator);
-    if !(is_huge | has_tiny_reciprocal | has_tiny_operand | gap.le((1 - bias) as u64))
-        .may_have_any()
-    {
+    if !(is_huge | is_tiny | has_tiny_reciprocal | has_tiny_operand).may_have_any() {
         return (a.with_nan_of([a]), is_huge);
     }
-    let is_tiny = (numerator.abs() * a.power_of_two(bias - 1)).lt(denominator.abs());
     let up = a.power_of_two(shift::<B>());
     let down = a.power_of_two(-shift::<B>());
     let one = a.of(1.0);
@@ -56,7 +56,7 @@ fn scale<L: Vectors<B>, B: Bits>(
     let otherwise = has_tiny_reciprocal.select(down, has_tiny_operand.select(up, one));
     let factor = is_huge.select(is_denominator.select(up, one), is_tiny.select(if_tiny, otherwise));
     let has_zero = denominator.eq(0.0) | numerator.eq(0.0);
-    (has_zero.select(a.default_nan(), a * factor), (is_huge | is_tiny) & !has_zero)
+    (has_zero.select(a.default_nan(), a * factor), is_huge | is_tiny)
 }
 
 /// `a * b + c`, scaled back where `scaled` is set: up if `c` is large, and down if it is not.
@@ -67,7 +67,7 @@ fn last_step<L: Vectors<B>, B: Bits>(
     c: Float<L, B>,
     scaled: value::Mask<L>,
 ) -> Float<L, B> {
-    let mut sum = a.fma(b, c);
+    let mut sum = a.product_first_fma(b, c);
     if !scaled.may_have_any() {
         return sum;
     }

@@ -1,16 +1,13 @@
 //! Vector arithmetic on floats.
 
-use core::marker::PhantomData;
-
 use crate::Rounding;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::{Lanes, Vectors};
-use crate::places::Format;
 use crate::value::{self, Bits, Compare, Float, Int};
 
 /// The exponent of the smallest normal f16.
-const F16_MIN_EXPONENT: i64 = -14;
+pub const F16_MIN_EXPONENT: i64 = -14;
 
 operations! {
     fn table for vector;
@@ -18,20 +15,22 @@ operations! {
     VAddF32(a: F32, b: F32) -> F32 = a + b;
     VSubF32(a: F32, b: F32) -> F32 = a - b;
     VSubrevF32(a: F32, b: F32) -> F32 = b - a;
-    VMulF32(a: F32, b: F32) -> F32 = a * b;
-    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32(a: F32, b: F32, c: F32) -> F32 = a.fma(b, c);
-    VFmaMixloF16 | VFmaMixhiF16(a: F32, b: F32, c: F32) -> F16 = a.fma(b, c);
+    VMulF32(a: F32, b: F32, mode: Mode) -> F32 = product(a, b, mode.flushes_32());
+    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32(a: F32, b: F32, c: F32, mode: Mode) -> F32 =
+        fused(a, b, c, mode.flushes_32());
+    VFmaMixloF16 | VFmaMixhiF16(a: F32, b: F32, c: F32) -> F16 = fused(a, b, c, false);
     VMadF32 | VMacF32 | VMadakF32 | VMadmkF32 | VMadMixF32(a: F32, b: F32, c: F32) -> F32 =
-        add_unfused(a.flushed() * b.flushed(), c);
-    VMadMixloF16 | VMadMixhiF16(a: F32, b: F32, c: F32) -> F16 = add_unfused(a.flushed() * b.flushed(), c);
-    VMulLegacyF32(a: F32, b: F32) -> F32 = mul_legacy(a, b);
+        add_unfused(product(a.flushed(), b.flushed(), true), c);
+    VMadMixloF16 | VMadMixhiF16(a: F32, b: F32, c: F32) -> F16 = add_unfused(product(a.flushed(), b.flushed(), true), c);
+    VMulLegacyF32(a: F32, b: F32, mode: Mode) -> F32 = mul_legacy(a, b, mode.flushes_32());
     VFmaLegacyF32 | VFmacLegacyF32(a: F32, b: F32, c: F32) -> F32 =
-        (a.is_tiny() | b.is_tiny()).select(c, a.fma(b, c.flushed())).flushed();
-    VMadLegacyF32 | VMacLegacyF32(a: F32, b: F32, c: F32) -> F32 = add_unfused(mul_legacy(a.flushed(), b.flushed()), c);
+        (a.is_tiny() | b.is_tiny()).select(c.with_nan_of([c]), fused(a, b, c.flushed(), true)).flushed();
+    VMadLegacyF32 | VMacLegacyF32(a: F32, b: F32, c: F32) -> F32 =
+        add_unfused(mul_legacy(a.flushed(), b.flushed(), true), c);
 
     VAddF64(a: F64, b: F64) -> F64 = a + b;
-    VMulF64(a: F64, b: F64) -> F64 = a * b;
-    VFmaF64 | VFmacF64(a: F64, b: F64, c: F64) -> F64 = a.fma(b, c);
+    VMulF64(a: F64, b: F64, mode: Mode) -> F64 = product(a, b, mode.flushes_16_64());
+    VFmaF64 | VFmacF64(a: F64, b: F64, c: F64, mode: Mode) -> F64 = fused(a, b, c, mode.flushes_16_64());
 
     VAddF16(a: F16, b: F16) -> F16 = a + b;
     VSubF16(a: F16, b: F16) -> F16 = a - b;
@@ -39,8 +38,9 @@ operations! {
     VMulF16(a: F16, b: F16) -> F16 = a * b;
     VFmaF16 | VFmaLegacyF16 | VFmacF16 | VFmaakF16 | VFmamkF16(a: F16, b: F16, c: F16) -> F16 = fma_for_f16(a, b, c);
     VMadF16 | VMadLegacyF16 | VMacF16 | VMadakF16 | VMadmkF16(a: F16, b: F16, c: F16, mode: Mode) -> F16 = {
-        let product = flushed_f16(to_f16(flushed_f16(a) * flushed_f16(b), mode).f16_to_f32());
-        flushed_f16(to_f16(product + flushed_f16(c), mode).f16_to_f32())
+        let mode = mode.with_denormals_16_64(0);
+        let product = to_f16(flushed_f16(a) * flushed_f16(b), mode).f16_to_f32();
+        to_f16(product + flushed_f16(c), mode).f16_to_f32()
     };
 
     VTruncF16(a: F16) -> F16 = a.whole(Rounding::Zero);
@@ -66,8 +66,8 @@ operations! {
     VFrexpExpI32F32(a: F32) -> I32 = frexp(a).1;
     VFrexpExpI32F64(a: F64) -> I32 = frexp(a).1.low();
     VLdexpF16(a: F16, b: I16) -> F16 = a * two_to(b.saturate(7));
-    VLdexpF32(a: F32, b: I32) -> F32 = ldexp(a, b);
-    VLdexpF64(a: F64, b: I32) -> F64 = ldexp(a, b.widen());
+    VLdexpF32(a: F32, b: I32, mode: Mode) -> F32 = scaled(a, b, mode.flushes_32());
+    VLdexpF64(a: F64, b: I32, mode: Mode) -> F64 = scaled(a, b.widen(), mode.flushes_16_64());
 }
 
 /// The second half of a multiply-add that rounds twice and never keeps a denormal.
@@ -78,8 +78,71 @@ fn add_unfused<L: Lanes>(product: value::F32<L>, c: value::F32<L>) -> value::F32
 
 /// Zero times anything is +0.
 #[inline(always)]
-pub fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>) -> value::F32<L> {
-    (a.eq(0.0) | b.eq(0.0)).select(0.0, a * b)
+pub fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>, flushes: bool) -> value::F32<L> {
+    (a.eq(0.0) | b.eq(0.0)).select(0.0, product(a, b, flushes))
+}
+
+/// Whether a result that is to be flushed may be the least normal number.
+///
+/// The hardware flushes what is below the normal range once it is rounded to full precision. The
+/// host has fewer bits there, and can round such a value up into the range. Twice the exact value
+/// has all its bits, so it tells the two apart in [`unless_tiny`].
+#[inline(always)]
+pub fn is_borderline<L: Vectors<B>, B: Bits>(result: Float<L, B>, flushes: bool) -> bool {
+    flushes && result.abs().bits().eq(1 << B::FRACTION).may_have_any()
+}
+
+#[inline(always)]
+pub fn unless_tiny<L: Vectors<B>, B: Bits>(result: Float<L, B>, twice: Float<L, B>) -> Float<L, B> {
+    let is_tiny =
+        result.abs().bits().eq(1 << B::FRACTION) & twice.abs().bits().lt(2 << B::FRACTION);
+    is_tiny.select(result.of(0.0).with_sign_of(result), result)
+}
+
+/// Two factors, of which the smaller is doubled.
+#[inline(always)]
+fn doubled<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>) -> [Float<L, B>; 2] {
+    let is_less = a.abs().lt(b.abs());
+    [is_less.select(a, b) * 2.0, is_less.select(b, a)]
+}
+
+#[inline(always)]
+fn product<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>, flushes: bool) -> Float<L, B> {
+    let product = a * b;
+    if !is_borderline(product, flushes) {
+        return product;
+    }
+    let [a, b] = doubled(a, b);
+    unless_tiny(product, a * b)
+}
+
+#[inline(always)]
+fn fused<L: Vectors<B>, B: Bits>(
+    a: Float<L, B>,
+    b: Float<L, B>,
+    c: Float<L, B>,
+    flushes: bool,
+) -> Float<L, B> {
+    let sum = a.product_first_fma(b, c);
+    if !is_borderline(sum, flushes) {
+        return sum;
+    }
+    let [a, b] = doubled(a, b);
+    unless_tiny(sum, a.fma(b, c * 2.0))
+}
+
+#[inline(always)]
+fn scaled<L: Vectors<B>, B: Bits>(
+    a: Float<L, B>,
+    exponent: Int<L, B, true>,
+    flushes: bool,
+) -> Float<L, B> {
+    let result = ldexp(a, exponent);
+    if is_borderline(result, flushes) {
+        unless_tiny(result, ldexp(a, exponent + 1))
+    } else {
+        result
+    }
 }
 
 #[inline(always)]
@@ -87,24 +150,18 @@ pub fn flushed_f16<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
     a.abs().lt(a.power_of_two(F16_MIN_EXPONENT)).select(a.of(0.0).with_sign_of(a), a)
 }
 
-/// `a * b + c` on f16 values, such that narrowing it rounds as the exact sum would. An inexact sum
-/// is made odd, so that it never looks like a tie.
+/// `a * b + c` on f16 values, such that narrowing it rounds as the exact sum would. The product is
+/// exact.
 #[inline(always)]
 fn fma_for_f16<L: Lanes>(a: value::F32<L>, b: value::F32<L>, c: value::F32<L>) -> value::F32<L> {
-    let sum = a.fma(b, c);
-    if a.0.rounding() != Rounding::Nearest {
-        return sum;
-    }
-    let product = a * b;
-    let from_c = sum - product;
-    let error = (product - (sum - from_c)) + (c - from_c);
-    let toward_error = (error.is_negative() ^ sum.is_negative()).select(sum.bits() - 1, sum.bits());
-    error.lg(0.0).select((toward_error | 1).as_float(), sum)
+    if a.0.rounding() == Rounding::Nearest { (a * b).odd_sum(c) } else { a * b + c }
 }
 
 #[inline(always)]
 fn fraction<L: Vectors<B>, B: Bits>(a: Float<L, B>, below_one: f64) -> Float<L, B> {
-    (a - a.whole(Rounding::Down)).bounded(0.0, below_one)
+    let fraction = (a - a.whole(Rounding::Down)).bounded(0.0, below_one);
+    // Rounding down would make the difference of equal numbers -0.
+    if a.0.rounding() == Rounding::Down { fraction.eq(0.0).select(0.0, fraction) } else { fraction }
 }
 
 /// The significand in [0.5, 1) and the exponent. Zeros, infinities and NaNs stay, with exponent 0.
@@ -147,60 +204,4 @@ pub fn ldexp<L: Vectors<B>, B: Bits>(
         exponent = exponent.min(highest).max(lowest);
     }
     a * two_to(exponent)
-}
-
-/// What output modifiers and MODE do to a float. The selector's low bits are omod.
-pub struct Finish<P = ()>(PhantomData<P>);
-
-impl Finish {
-    pub const FLUSH: u32 = 4;
-    pub const CLAMP: u32 = 8;
-}
-
-#[inline(always)]
-fn scaled<L: Vectors<B>, B: Bits>(a: Float<L, B>, work: u32) -> Float<L, B> {
-    if work & 3 == 0 { a } else { a * [1.0, 2.0, 4.0, 0.5][work as usize % 4] }
-}
-
-#[inline(always)]
-fn finished<L: Vectors<B>, B: Bits>(
-    mut a: Float<L, B>,
-    min_exponent: i64,
-    work: u32,
-    mode: crate::Mode,
-) -> Float<L, B> {
-    let is_scaled = work & 3 != 0;
-    if work & Finish::FLUSH != 0 {
-        let zero = if is_scaled { a.of(0.0) } else { a.of(0.0).with_sign_of(a) };
-        a = a.abs().lt(a.power_of_two(min_exponent)).select(zero, a);
-    }
-    if work & Finish::CLAMP != 0 {
-        let to_zero = a.le(0.0) | (a.is_nan() & a.is_nan().splat(mode.dx10_clamp()));
-        a = to_zero.select(0.0, a.bounded(0.0, 1.0));
-    }
-    a
-}
-
-operation!(Finish[][F16](a: F16, work: Selector, mode: Mode) -> F16 =
-    finished(to_f16(scaled(a, work), mode).f16_to_f32(), F16_MIN_EXPONENT, work, mode));
-operation!(Finish[][F32](a: F32, work: Selector, mode: Mode) -> F32 = finished(scaled(a, work), -126, work, mode));
-operation!(Finish[][F64](a: F64, work: Selector, mode: Mode) -> F64 = finished(scaled(a, work), -1022, work, mode));
-
-/// The step that finishes a float of this format.
-pub fn finish(format: Format) -> Option<Definition> {
-    match format {
-        Format::F16 => Some(Definition::vector::<Finish<F16>>()),
-        Format::F32 => Some(Definition::vector::<Finish<F32>>()),
-        Format::F64 => Some(Definition::vector::<Finish<F64>>()),
-        _ => None,
-    }
-}
-
-struct FlushHalf;
-
-operation!(FlushHalf(a: U16) -> U16 = a.has(0x7c00).select(a, a & 0x8000));
-
-/// The step that flushes a source. Finishing an f16 would also quiet a signalling NaN.
-pub fn flush(format: Format) -> Option<Definition> {
-    if format == Format::F16 { Some(Definition::vector::<FlushHalf>()) } else { finish(format) }
 }

@@ -38,7 +38,9 @@ macro_rules! operations {
 mod compare;
 mod convert;
 mod divide;
+mod dot;
 mod extremes;
+mod finish;
 mod float;
 mod graphics;
 mod integer;
@@ -50,7 +52,8 @@ mod transcendental;
 
 use rocjitsu_isa::Op;
 
-pub use float::{Finish, finish, flush};
+pub use dot::dot;
+pub use finish::{Finish, finish, flush, signalling};
 pub use recode::{FORMATS, Recode, Recoding};
 
 use super::kernel::Definition;
@@ -67,7 +70,6 @@ pub fn define(op: Op) -> Option<Definition> {
         divide::table,
         transcendental::table,
         packed::table,
-        packed::nearest,
         graphics::table,
         lane_choice::table,
     ];

@@ -1,20 +1,13 @@
-//! Operations on the parts of a word: dot products, sums of differences and byte packing.
+//! Operations on the parts of a word: integer dot products, sums of differences and byte packing.
 
-use super::float::flushed_f16;
-use super::recode::BitFields;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::Lanes;
-use crate::soft::Float;
 use crate::value::{self, Compare, Halves, Int};
 
 operations! {
     fn table for vector;
 
-    VDot2F32F16 | VDot2cF32F16(a: U32, b: U32, c: F32, mode: Mode) -> F32 =
-        dot_of_floats(f16_pair(a, mode), f16_pair(b, mode), c);
-    VDot2F32Bf16 | VDot2cF32Bf16(a: U32, b: U32, c: F32, mode: Mode) -> F32 =
-        dot_of_floats(bf16_pair(a, mode), bf16_pair(b, mode), c);
     VDot2I32I16 | VDot2cI32I16(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = dot_of_halves(a, b, c, clamp);
     VDot2U32U16(a: U32, b: U32, c: U32, clamp: Clamp) -> U32 = dot_of_halves(a, b, c, clamp);
     VDot4I32I8 | VDot4cI32I8(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = a.dot_bytes(b, [true; 2]).add_clamped(c, clamp);
@@ -42,60 +35,6 @@ operations! {
     VAshrPkI8I32(a: I32, b: I32, c: I32) -> I16 = ((a >> c).saturate(8) & 0xff) | ((b >> c).saturate(8) << 8);
     VCvtPkU8F32(a: F32, b: U32, c: U32, mode: Mode) -> U32 = with_byte(a, b, c, mode);
     VCvtPkaccumU8F32(a: F32, b: U32, old: Old<U32>, mode: Mode) -> U32 = with_byte(a, b, old, mode);
-}
-
-operations! {
-    /// These sum in f32, and have rules for denormals that MODE does not change.
-    fn nearest for vector_nearest;
-
-    VDot2F16F16(a: U32, b: U32, c: Exact<F16>) -> Exact<F16> =
-        dot_of_floats(f16_pair(a, KEEP), f16_pair(b, KEEP), c);
-    VDot2Bf16Bf16(a: U32, b: U32, c: Bf16) -> Bf16 =
-        dot_of_floats(bf16_pair(a, FLUSH), bf16_pair(b, FLUSH), (c << 16).as_float().flushed()).flushed().to_bf16();
-    VDot4F32Fp8Fp8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [FP8, FP8], c);
-    VDot4F32Fp8Bf8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [FP8, BF8], c);
-    VDot4F32Bf8Fp8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [BF8, FP8], c);
-    VDot4F32Bf8Bf8(a: U32, b: U32, c: Exact<F32>) -> Exact<F32> = dot_of_bytes([a, b], [BF8, BF8], c);
-}
-
-const FLUSH: crate::Mode = crate::Mode::new();
-const KEEP: crate::Mode = FLUSH.with_denormals_16_64(3);
-const FP8: BitFields = BitFields::of(Float::FP8_OCP);
-const BF8: BitFields = BitFields::of(Float::BF8_OCP);
-
-#[inline(always)]
-fn dot_of_bytes<L: Lanes>(
-    [a, b]: [value::U32<L>; 2],
-    formats: [BitFields; 2],
-    mut sum: value::F32<L>,
-) -> value::F32<L> {
-    for shift in [0, 8, 16, 24] {
-        sum = formats[0].widen(a >> shift).fma(formats[1].widen(b >> shift), sum);
-    }
-    sum
-}
-
-type Pair<L> = [value::F32<L>; 2];
-
-#[inline(always)]
-fn f16_pair<L: Lanes>(a: value::U32<L>, mode: crate::Mode) -> Pair<L> {
-    let [low, high] = [a.f16_to_f32(), (a >> 16).f16_to_f32()];
-    if mode.denormals_16_64() & 1 == 0 {
-        [flushed_f16(low), flushed_f16(high)]
-    } else {
-        [low, high]
-    }
-}
-
-#[inline(always)]
-fn bf16_pair<L: Lanes>(a: value::U32<L>, mode: crate::Mode) -> Pair<L> {
-    let [low, high] = [(a << 16).as_float(), (a & 0xffff_0000).as_float()];
-    if mode.denormals_16_64() & 1 == 0 { [low.flushed(), high.flushed()] } else { [low, high] }
-}
-
-#[inline(always)]
-fn dot_of_floats<L: Lanes>(a: Pair<L>, b: Pair<L>, c: value::F32<L>) -> value::F32<L> {
-    a[1].fma(b[1], a[0].fma(b[0], c))
 }
 
 /// The sum of the products of the parts of four bits. At the top of a byte, each counts 16 times.

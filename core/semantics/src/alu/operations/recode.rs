@@ -40,14 +40,16 @@ pub struct Recoding {
     /// Widening multiplies by the scale, and narrowing divides by it.
     pub is_scaled: bool,
     pub is_stochastic: bool,
-    #[bits(12)]
+    /// A NaN gives a negative one, and `FP16_OVFL` leaves an infinity alone, even in a byte.
+    pub has_negative_nans: bool,
+    #[bits(11)]
     __: u32,
 }
 
 /// What the lanes need to know of a format.
 #[derive(Clone, Copy)]
 pub struct BitFields {
-    format: Float,
+    pub format: Float,
     /// What an infinity and a NaN become, without a sign.
     infinity: u64,
     nan: u64,
@@ -114,6 +116,7 @@ impl BitFields {
         number: value::F32<L>,
         random: Option<value::U32<L>>,
         saturates: bool,
+        keeps_infinities: bool,
     ) -> value::U32<L> {
         let Self { format, infinity, nan } = self;
         let dropped = self.dropped();
@@ -133,9 +136,8 @@ impl BitFields {
                 (sticky + ((1 << (dropped - 1)) - 1) + ((sticky >> dropped) & 1)) >> dropped
             }
         };
-        // With FP16_OVFL a byte takes even an infinity as its largest number, and a half does not.
         let mut overflow = magnitude.of(if saturates { format.largest() } else { infinity });
-        if format.bits() == 16 {
+        if keeps_infinities {
             overflow = number.is_infinite().select(infinity, overflow);
         }
         let bits =
@@ -171,7 +173,13 @@ operation!(Recode(words: U64, extras: SplitU64, old: U64, selector: Selector, mo
     if to.dropped() == 0 && mode.denormals_32() & 2 == 0 {
         number = number.flushed();
     }
-    let bits = to.narrow(number, how.is_stochastic().then_some(extras.high), mode.fp16_overflow());
+    if how.has_negative_nans() {
+        number = number.is_nan().select(number.default_nan(), number);
+    }
+    // On CDNA, FP16_OVFL makes even an infinity a byte's largest number.
+    let keeps_infinities = how.has_negative_nans() || to.format.bits() == 16;
+    let random = how.is_stochastic().then_some(extras.high);
+    let bits = to.narrow(number, random, mode.fp16_overflow(), keeps_infinities);
     let mask = (2 * to.format.sign() - 1) << how.to_offset();
     (old & !mask) | (bits.widen() << u64::from(how.to_offset()))
 });

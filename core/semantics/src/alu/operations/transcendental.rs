@@ -1,7 +1,8 @@
 //! Reciprocals, roots, powers, logarithms and sines.
 //!
-//! The hardware's tables are not public, so these meet its error bounds in their own way. The f32
-//! forms, except the sines, take no denormal and give none.
+//! The f16 forms, except the sines, are correctly rounded, as the hardware's are. For the others its
+//! tables are not public, so they meet its error bounds in their own way. The f32 forms, except the
+//! sines, take no denormal and give none.
 
 use core::f64::consts::{FRAC_1_SQRT_2, LN_2, TAU};
 
@@ -15,18 +16,18 @@ use crate::value::{self, Compare};
 operations! {
     fn table for vector_nearest;
 
-    VRcpF16(a: F16) -> F16 = a.of(1.0) / a;
+    VRcpF16(a: F16, mode: Mode) -> F16 = without_pole(a.of(1.0) / a, a, mode);
     VRcpF32 | VRcpIflagF32(a: F32) -> F32 = (a.of(1.0) / a.flushed()).flushed();
     VRcpF64(a: F64) -> F64 = a.of(1.0) / a;
     VSqrtF16(a: F16) -> F16 = a.sqrt();
     VSqrtF32(a: F32) -> F32 = a.flushed().sqrt();
     VSqrtF64(a: F64) -> F64 = a.sqrt();
-    VRsqF16(a: F16) -> F16 = a.of(1.0) / a.sqrt();
+    VRsqF16(a: F16, mode: Mode) -> F16 = without_pole(a.of(1.0) / a.sqrt(), a, mode);
     VRsqF32(a: F32) -> F32 = (a.to_f64().of(1.0) / a.flushed().to_f64().sqrt()).to_f32();
     VRsqF64(a: F64) -> F64 = a.of(1.0) / a.sqrt();
-    VExpF16(a: F16) -> F16 = exp2(a);
+    VExpF16(a: F16) -> F16 = exp2_for_f16(a);
     VExpF32 | VExpLegacyF32(a: F32) -> F32 = exp2(a);
-    VLogF16(a: F16) -> F16 = log2(a);
+    VLogF16(a: F16, mode: Mode) -> F16 = without_pole(log2(a), a, mode);
     VLogF32 | VLogLegacyF32(a: F32) -> F32 = log2(a.flushed());
     VSinF16(a: F16) -> F16 = sine(a);
     VSinF32(a: F32) -> F32 = sine(a);
@@ -60,6 +61,32 @@ fn exp2<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
     let exponent = whole.to_i32();
     let result = near_one * two_to(exponent >> 1) * two_to(exponent - (exponent >> 1));
     a.lt(-126.0).select(0.0, result).with_nan_of([a])
+}
+
+/// A power that narrows to the correctly rounded f16. An f32 near a tie would not always do so, but
+/// its excess over 1 is known better than itself, and tells which side the power is on.
+#[inline(always)]
+fn exp2_for_f16<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    let x = a.bounded(-32.0, 32.0);
+    let whole = x.whole(Rounding::Nearest);
+    let rest = x - whole;
+    let excess = rest * rest.polynomial(const { taylor::<7>(LN_2, 1, 1, 1.0) });
+    let power = excess.odd_sum(a.of(1.0)) * two_to(whole.to_i32());
+    a.eq(f64::INFINITY).select(a, power).with_nan_of([a])
+}
+
+/// With `FP16_OVFL`, the infinity that a zero gives becomes the largest f16.
+#[inline(always)]
+fn without_pole<L: Lanes>(
+    result: value::F32<L>,
+    a: value::F32<L>,
+    mode: crate::Mode,
+) -> value::F32<L> {
+    if mode.fp16_overflow() {
+        a.eq(0.0).select(a.of(65504.0).with_sign_of(result), result)
+    } else {
+        result
+    }
 }
 
 /// With `a = m * 2^e` and `s = (m - 1) / (m + 1)`, the logarithm is a quick series in `s`.

@@ -81,9 +81,20 @@ impl Model<'_> {
                 number = stochastic(number, to, random);
             }
             random = next_random(random);
-            if self.before.mode.fp16_overflow()
-                && (to.bits() <= 8 || (to.bits() == 16 && is_finite))
-            {
+            let is_gfx12 = self.instruction.target().generation() == 12;
+            if is_gfx12 && number.is_nan() {
+                let nan = to.rounded(-f64::NAN, Rounding::Nearest);
+                self.after.set_bits(
+                    row_out,
+                    lane,
+                    (first_out + element) * to.bits(),
+                    to.bits(),
+                    nan,
+                );
+                continue;
+            }
+            let saturates = (to.bits() <= 8 && !is_gfx12) || (to.bits() <= 16 && is_finite);
+            if self.before.mode.fp16_overflow() && saturates {
                 let largest = to.number(to.format().largest());
                 number = number.clamp(-largest, largest);
             }

@@ -7,7 +7,7 @@ use rocjitsu_semantics::Rounding;
 use rocjitsu_semantics::soft::{self, Float as Format};
 
 use super::integer::holds;
-use super::operands::{SOURCES, part};
+use super::operands::part;
 use super::vector::Outcome::{self, Bits, Flag, Float, Near};
 use super::vector::Sources;
 use super::{Model, Type};
@@ -52,11 +52,22 @@ impl Model<'_> {
         }
     }
 
+    /// The same, flushed if MODE says so. An f64 has no spare bits, so twice its value tells.
+    fn fused_in_mode(&self, a: f64, b: f64, c: f64, to: Type, rounding: Rounding) -> f64 {
+        let sum = self.fused(a, b, c, to, rounding);
+        let is_borderline =
+            to == Type::F64 && self.denormals(to) & 2 == 0 && sum.abs() == f64::MIN_POSITIVE;
+        let [small, large] = if a.abs() < b.abs() { [a, b] } else { [b, a] };
+        let is_tiny = is_borderline
+            && self.fused(small * 2.0, large, c * 2.0, to, rounding).abs() < 2.0 * sum.abs();
+        if is_tiny { 0f64.copysign(sum) } else { sum }
+    }
+
     fn product(&self, a: f64, b: f64, to: Type, rounding: Rounding) -> f64 {
         if a * b == 0.0 && (a == 0.0 || b == 0.0) {
             a * b
         } else {
-            self.fused(a, b, 0.0, to, rounding)
+            self.fused_in_mode(a, b, 0.0, to, rounding)
         }
     }
 
@@ -75,11 +86,11 @@ impl Model<'_> {
         let from = self.name.source;
         let to = if stem.contains("mix") { Type::F32 } else { self.name.result };
         let rounding = self.rounding(self.name.result);
-        let fused = |a, b, c| self.fused(a, b, c, to, rounding);
+        let fused = |a, b, c| self.fused_in_mode(a, b, c, to, rounding);
         let product = |a, b| self.product(a, b, to, rounding);
         // Two roundings, and no denormals.
         let unfused = |is_zero: bool| {
-            let round = |number| to.flushed(self.round(number, to, rounding));
+            let round = |number| self.round_and_flush(number, to, rounding);
             let first = if is_zero { 0.0 } else { round(product(to.flushed(a), to.flushed(b))) };
             Float(round(fused(first, 1.0, to.flushed(c))))
         };
@@ -90,6 +101,10 @@ impl Model<'_> {
         // The f32 forms know no denormals.
         let bounded = |function: fn(f64) -> f64, units| match to {
             Type::F32 => Near(to.flushed(function(to.flushed(a))), units),
+            Type::F16 if a == 0.0 && self.before.mode.fp16_overflow() => {
+                Near(function(a).clamp(-65504.0, 65504.0), 0)
+            }
+            Type::F16 => Near(function(a), 0),
             _ => Near(function(a), units),
         };
         let whole = |number: f64| Bits(to.saturated(number as i128) as u64);
@@ -128,7 +143,7 @@ impl Model<'_> {
                 Float(if a == 0.0 || b == 0.0 {
                     c
                 } else {
-                    to.flushed(self.round(fused(a, b, c), to, rounding))
+                    self.round_and_flush(fused(a, b, c), to, rounding)
                 })
             }
             "fma" | "fmac" | "fmaak" | "fmamk" | "fma_legacy" | "fma_mix" => Float(fused(a, b, c)),
@@ -143,15 +158,9 @@ impl Model<'_> {
             "min3" | "max3" => of_three(stem == "max3"),
             "med3" if has_nan => of_three(false),
             "med3" => {
-                let max = |a, b| extreme(a, b, true);
-                let top = a.max(b).max(c);
-                Float(if top == a {
-                    max(b, c)
-                } else if top == b {
-                    max(a, c)
-                } else {
-                    max(a, b)
-                })
+                let mut sorted = [a, b, c];
+                sorted.sort_by(f64::total_cmp);
+                Float(sorted[1])
             }
             "minmax" | "maxmin" => {
                 Float(self.min_or_max(of_two(stem == "maxmin"), marked(2), stem == "minmax").0)
@@ -171,14 +180,24 @@ impl Model<'_> {
             "fract" => {
                 let below_one = to.number(to.rounded(1.0, rounding) - 1);
                 let fraction = self.round(fused(a, 1.0, -a.floor()), to, rounding);
-                Float(if fraction > below_one { below_one } else { fraction })
+                Float(if fraction > below_one { below_one } else { fraction.abs() })
             }
             "frexp_mant" => Float(libm::frexp(a).0),
             "frexp_exp" => Bits(if a.is_finite() { libm::frexp(a).1 as u64 } else { 0 }),
             "ldexp" => {
                 let power =
                     if to == Type::F64 { integers[1] } else { integers[1].clamp(-400, 400) };
-                Float(f64::from_bits(soft::scale(Format::F64, a.to_bits(), power as i32, rounding)))
+                let scaled = |more: i32| {
+                    f64::from_bits(soft::scale(
+                        Format::F64,
+                        a.to_bits(),
+                        (power as i32).saturating_add(more),
+                        rounding,
+                    ))
+                };
+                let is_flushed =
+                    self.denormals(to) & 2 == 0 && scaled(1).abs() < 2.0 * f64::MIN_POSITIVE;
+                Float(if is_flushed { 0f64.copysign(a) } else { scaled(0) })
             }
 
             "rcp" | "rcp_iflag" => bounded(|a| 1.0 / a, 0),
@@ -196,9 +215,13 @@ impl Model<'_> {
             "cubesc" => Float([-c, c, a, a, a, -a][face]),
             "cubetc" => Float([-b, -b, c, -c, -b, -b][face]),
 
-            "cvt" if from == Type::BF16 => Bits(bits[0] << 16),
+            "cvt" if from == Type::BF16 => {
+                let number = from.number(bits[0]);
+                Bits(self.any_nan(self.finished(number, to, false), sources.lane, 0, to))
+            }
             "cvt" if to.is_float() => Float(a),
             "cvt" => whole(a),
+            "cvt_flr" | "cvt_rpi" if a.is_nan() => whole(f64::INFINITY.copysign(a)),
             "cvt_flr" => whole(a.floor()),
             "cvt_rpi" => whole((a + 0.5).floor()),
             "cvt_off" => Float(from.number(bits[0]) / 16.0),
@@ -225,73 +248,5 @@ impl Model<'_> {
             "cmp_class" | "cmpx_class" => Flag(bits[1] >> class(bits[0], from) & 1 != 0),
             _ => Flag(holds(stem.strip_prefix("cmp")?.split_once('_')?.1, a.partial_cmp(&b))),
         })
-    }
-
-    /// The dot products that sum in f32 whatever MODE says, with a result at this bit.
-    pub fn dot_to_nearest(&self, lane: usize, start: u32) -> u64 {
-        let to = self.name.result;
-        let words = Vec::from_iter(self.instruction.op().name().split('_'));
-        let types = [words[3], words[words.len() - 1]].map(|word| Type::named(word, true).unwrap());
-        let flushed = |number| if to == Type::BF16 { to.flushed(number) } else { number };
-        let factor = |index: usize, place: u32| {
-            let of = types[index];
-            let operand = self.operand(SOURCES[index]);
-            let number = flushed(of.number(self.moved(index, lane, of) >> (place * of.bits())));
-            if [operand.neg, operand.abs][place as usize % 2] { -number } else { number }
-        };
-        let mut sum = flushed(to.number(self.element(
-            2,
-            lane,
-            to,
-            to.bits() == 16 && self.is_high(Role::Src2),
-        )));
-        sum = if self.has(Modifier::NegHi, 2) { sum.abs() } else { sum };
-        sum = if self.has(Modifier::NegLo, 2) { -sum } else { sum };
-        for place in 0..32 / types[0].bits() {
-            let exact =
-                self.fused(factor(0, place), factor(1, place), sum, Type::F32, Rounding::Nearest);
-            sum = self.round(exact, Type::F32, Rounding::Nearest);
-        }
-        self.any_nan(
-            to.rounded(self.round(flushed(sum), to, Rounding::Nearest), Rounding::Nearest),
-            lane,
-            start,
-            to,
-        )
-    }
-
-    /// Adds the low product and then the high one.
-    pub fn dot_of_floats(&self, lane: usize, parts: [[u64; 2]; 2]) -> u64 {
-        let mut before = self.before.clone();
-        if self.instruction.target().features().dot2_flushes {
-            before.mode = before
-                .mode
-                .with_denormals_32(0)
-                .with_denormals_16_64(0)
-                .with_round_32(Rounding::Nearest);
-        }
-        let model = Model { before: &before, after: before.clone(), ..*self };
-        let from = self.name.source;
-        let to = self.name.result;
-        let rounding = before.mode.round_32();
-        let factor = |index: usize, half: usize| {
-            let operand = self.operand(SOURCES[index]);
-            let number = from.number(parts[index][half]);
-            let is_negated = [operand.neg, operand.abs][half]
-                || self.has([Modifier::NegLo, Modifier::NegHi][half], index);
-            let number =
-                if before.mode.denormals_16_64() & 1 == 0 { from.flushed(number) } else { number };
-            if is_negated { -number } else { number }
-        };
-        let mut sum = model.number(self.element(2, lane, to, false), to);
-        sum = if self.has(Modifier::NegLo, 2) { -sum } else { sum };
-        for half in 0..2 {
-            sum = self.round(
-                self.fused(factor(0, half), factor(1, half), sum, to, rounding),
-                to,
-                rounding,
-            );
-        }
-        self.any_nan(model.finished(sum, to), lane, 0, to)
     }
 }

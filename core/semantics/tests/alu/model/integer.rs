@@ -191,16 +191,14 @@ impl Model<'_> {
         }
         let part = |index: usize, mut place: u32| {
             let select = [Modifier::OpSel, Modifier::OpSelHi][place as usize % 2];
-            if from.bits() == 16 && self.instruction.modifier(select).is_some() {
+            if from.bits() == 16 && to.bits() == 32 && self.instruction.modifier(select).is_some() {
                 place = self.has(select, index).into();
             }
             self.moved(index, lane, from) >> (place * from.bits())
         };
         let start = 16 * u32::from(to.bits() == 16 && self.is_high(Role::Dst));
-        let bits = if from.is_small() || to.bits() == 16 {
-            self.dot_to_nearest(lane, start)
-        } else if from.is_float() {
-            self.dot_of_floats(lane, [0, 1].map(|index| [part(index, 0), part(index, 1)]))
+        let bits = if from.is_float() {
+            self.dot_of_floats(lane, part)
         } else {
             let is_mixed = self.instruction.mnemonic().contains("_iu");
             let factor = |index, at| match is_mixed && !self.has(Modifier::NegLo, index) {

@@ -1,8 +1,9 @@
-//! What the manuals say of each ALU instruction, in plain arithmetic on one lane at a time.
+//! What is known of each ALU instruction, in plain arithmetic on one lane at a time.
 //!
 //! It shares no code with the simulator but `soft`, which has its own tests against the CPU.
 
 mod conversions;
+mod dot;
 mod float;
 mod integer;
 mod lanes;
@@ -96,7 +97,7 @@ impl Type {
         format
     }
 
-    fn rounded(self, number: f64, rounding: Rounding) -> u64 {
+    pub fn rounded(self, number: f64, rounding: Rounding) -> u64 {
         soft::convert(Float::F64, self.format(), number.to_bits(), rounding)
     }
 

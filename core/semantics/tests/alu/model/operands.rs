@@ -134,19 +134,46 @@ impl Model<'_> {
         if saturates { rounded.clamp(-65504.0, 65504.0) } else { rounded }
     }
 
-    /// A rounded result's bits, after omod, flushing and clamp.
-    pub fn finished(&self, mut number: f64, to: Type) -> u64 {
+    /// The same, but zero for what is below the normal range once it is rounded to all its bits.
+    pub fn round_and_flush(&self, number: f64, to: Type, rounding: Rounding) -> f64 {
+        let is_tiny =
+            to != Type::F64 && to.flushed(self.round(number * 256.0, to, rounding) / 256.0) == 0.0;
+        to.flushed(if is_tiny { 0f64.copysign(number) } else { self.round(number, to, rounding) })
+    }
+
+    /// One of those two, as MODE says.
+    pub fn round_in_mode(&self, number: f64, to: Type, rounding: Rounding) -> f64 {
+        let chooses = ["min", "max", "med3"].iter().any(|it| self.name.stem.contains(it));
+        if self.denormals(to) & 2 == 0 && !chooses {
+            self.round_and_flush(number, to, rounding)
+        } else {
+            self.round(number, to, rounding)
+        }
+    }
+
+    pub fn quiets(&self) -> bool {
+        self.before.mode.ieee() || self.instruction.target().generation() == 12
+    }
+
+    /// A rounded result's bits, after omod and clamp.
+    pub fn finished(&self, mut number: f64, to: Type, is_transcendental: bool) -> u64 {
         let is_gfx12 = self.instruction.target().generation() == 12;
-        if self.denormals(to) & 2 == 0 || is_gfx12 && self.modifier(Modifier::Omod) != 0 {
-            let omod = if self.before.mode.ieee() { 0 } else { self.modifier(Modifier::Omod) };
-            if omod != 0 {
-                let rounding =
-                    if to == Type::F32 { self.before.mode.round_32() } else { self.rounding(to) };
-                let scaled =
-                    self.fused(number, [1.0, 2.0, 4.0, 0.5][omod as usize], -0.0, to, rounding);
-                number = to.flushed(self.round(scaled, to, rounding)) + 0.0;
-            }
-            number = to.flushed(number);
+        let flushes = self.denormals(to) & 2 == 0 || is_transcendental && to == Type::F32;
+        let omod = self.modifier(Modifier::Omod);
+        if omod != 0 && (is_gfx12 || flushes && !self.before.mode.ieee()) {
+            let rounding = match to {
+                _ if is_transcendental => Rounding::Nearest,
+                Type::F32 => self.before.mode.round_32(),
+                _ => self.rounding(to),
+            };
+            let factor = [1.0, 2.0, 4.0, 0.5][omod as usize];
+            number = match to.flushed(number) {
+                0.0 => 0.0,
+                _ if omod == 3 && number.abs() < 2f64.powi(2 - to.format().bias()) => {
+                    0f64.copysign(number)
+                }
+                _ => self.round(self.fused(number, factor, -0.0, to, rounding), to, rounding),
+            };
         }
         if self.has(Modifier::Clamp, 0)
             && (!number.is_nan() || self.before.mode.dx10_clamp() || is_gfx12)

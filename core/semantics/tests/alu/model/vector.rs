@@ -81,9 +81,34 @@ impl Model<'_> {
         sources
     }
 
+    /// The NaN that plain arithmetic gives, if it gives one: the first among its sources, unless the
+    /// product is invalid.
+    fn nan_of(&self, sources: &Sources, to: Type) -> Option<u64> {
+        const PLAIN: &str = "add sub mul fma fmac fmaak fmamk fma_mix trunc ceil floor rndne fract \
+            rcp rsq sqrt exp log sin cos minimum maximum";
+        let stem = self.name.stem.trim_start_matches("pk_");
+        PLAIN.split_whitespace().find(|&it| it == stem)?;
+        let count = SOURCES.iter().filter(|&&it| self.instruction.operand(it).is_some()).count();
+        (0..count).all(|index| self.source_type(index) == to).then_some(())?;
+        let [a, b, _] = sources.numbers;
+        let count = if stem.starts_with("fma") && (a * b).is_nan() { 2 } else { count };
+        let quiet = 1 << (to.format().fraction_bits() - 1);
+        Some(match (0..count).find(|&index| sources.numbers[index].is_nan()) {
+            Some(index) if self.quiets() => sources.bits[index] | quiet,
+            Some(index) => sources.bits[index],
+            None => to.rounded(f64::NEG_INFINITY, Rounding::Nearest) | quiet,
+        })
+    }
+
     /// The bits of a result that starts at this bit of the destination, and its mask bit.
-    fn resolve(&self, outcome: Outcome, to: Type, lane: usize, start: u32) -> (u64, bool) {
-        let float = |number| (self.any_nan(self.finished(number, to), lane, start, to), false);
+    fn resolve(&self, outcome: Outcome, sources: &Sources, to: Type, start: u32) -> (u64, bool) {
+        let lane = sources.lane;
+        let is_transcendental = matches!(outcome, Outcome::Near(..));
+        let float = |number| {
+            let bits = self.finished(number, to, is_transcendental);
+            let nan = self.nan_of(sources, to).filter(|_| to.format().is_nan(bits));
+            (nan.unwrap_or(self.any_nan(bits, lane, start, to)), false)
+        };
         match outcome {
             Outcome::Bits(bits) => (bits, false),
             Outcome::Flag(flag) => (0, flag),
@@ -92,17 +117,16 @@ impl Model<'_> {
                 let carry = if to == Type::Signed(64) { exact < 0 } else { saturated != exact };
                 (if self.has(Modifier::Clamp, 0) { saturated } else { exact } as u64, carry)
             }
-            Outcome::Float(number) => float(self.round(number, to, self.rounding(to))),
+            Outcome::Float(number) => float(self.round_in_mode(number, to, self.rounding(to))),
             Outcome::Near(number, units) => {
                 let nearest =
                     to.rounded(self.round(number, to, Rounding::Nearest), Rounding::Nearest);
                 let is_ordinary = number.is_finite() && number != 0.0;
                 let near = (nearest.saturating_sub(units)..=nearest.saturating_add(units))
                     .filter(|_| is_ordinary);
-                let mut right = near.map(|bits| float(to.number(bits)));
-                right
-                    .find(|it| it.0 == self.seen(lane, start, to))
-                    .unwrap_or(float(to.number(nearest)))
+                let rounded = |number| float(self.round_in_mode(number, to, Rounding::Nearest));
+                let mut right = near.filter(|_| units != 0).map(|bits| rounded(to.number(bits)));
+                right.find(|it| it.0 == self.seen(lane, start, to)).unwrap_or(rounded(number))
             }
         }
     }
@@ -121,7 +145,8 @@ impl Model<'_> {
         let mut to = self.name.result;
         let Some(destination) = self.instruction.operand(Role::Dst).filter(|&it| row(it).is_some())
         else {
-            return self.resolve(self.compute(stem, &self.sources(lane, None)), to, lane, 0).1;
+            let sources = self.sources(lane, None);
+            return self.resolve(self.compute(stem, &sources), &sources, to, 0).1;
         };
         let row = self.row_of(destination);
         if self.convert(row, lane) || self.sum_parts(row, lane) {
@@ -140,7 +165,7 @@ impl Model<'_> {
                     lane,
                     start,
                     to.bits(),
-                    self.resolve(outcome, to, lane, start).0,
+                    self.resolve(outcome, &sources, to, start).0,
                 );
             }
             return false;
@@ -160,8 +185,8 @@ impl Model<'_> {
         let whole = 32 * u32::from(destination.dwords);
         let selected = self.instruction.modifier(Modifier::DstSel).map(part).filter(|it| it.1 < 32);
         let (start, width) = selected.unwrap_or((16 * u32::from(is_high), to.bits().min(whole)));
-        let (bits, carry) =
-            self.resolve(self.compute(stem, &self.sources(lane, None)), to, lane, start);
+        let sources = self.sources(lane, None);
+        let (bits, carry) = self.resolve(self.compute(stem, &sources), &sources, to, start);
 
         let has_op_sel = matches!(self.instruction.encoding(), Encoding::Vop3 | Encoding::Vop3p)
             && self.instruction.modifier(Modifier::OpSel).is_some()
@@ -184,7 +209,7 @@ impl Model<'_> {
         let stem = self.name.stem.trim_end_matches("_hi");
         let sources = self.sources(0, None);
         let to = if stem == "cvt_pkrtz" { Type::Unsigned(32) } else { self.name.result };
-        let (bits, flag) = self.resolve(self.compute(stem, &sources), to, 0, 0);
+        let (bits, flag) = self.resolve(self.compute(stem, &sources), &sources, to, 0);
         match self.instruction.operand(Role::Dst) {
             Some(destination) => {
                 self.after.set_words(word(destination), 1, bits & ((1 << to.bits()) - 1))

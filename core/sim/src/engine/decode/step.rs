@@ -6,7 +6,7 @@ use rocjitsu_isa::{Encoding, Instruction, Op};
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Word};
-use rocjitsu_semantics::{HostBackend, Mode, alu};
+use rocjitsu_semantics::{HostBackend, Mode, Numerics, alu};
 
 use super::cache::EntryHeader;
 use super::hold::Hold;
@@ -107,6 +107,7 @@ pub fn can_execute(instruction: &Instruction) -> bool {
     let setting = Setting {
         features: instruction.target().features(),
         backend: HostBackend::PORTABLE,
+        numerics: Numerics::default(),
         mode: Mode::new(),
         index: 0,
         lanes: instruction.dialect().lanes,
