@@ -22,7 +22,8 @@ however many encodings it has.
   instruction. It also leaves out the three for named barriers, which LLVM knows on gfx12 and RDNA 4's
   manual does not. All these decode, and fault by name.
 - An instruction is **tested** if a test runs it by itself on that target, or on RDNA one of its
-  architecture, and checks what it did. Compiled kernels do not count here.
+  architecture, and checks what it did against the project's own model. Compiled kernels do not count
+  here. [Exactness](exactness.md) says which results have been compared with a GPU's.
 
 | Target | Decoded | Compute | Executed | Tested |
 |---|---|---|---|---|";
