@@ -225,6 +225,9 @@ impl Builder<'_> {
     fn note_unusual(&mut self, mask: Id) -> Id {
         let exec = self.exec();
         self.include(exec);
+        if self.has_all_lanes(exec) && self.suspect_nans(mask) {
+            return ZERO;
+        }
         let lanes = self.unpack(exec);
         let mask = self.binary(And, mask, lanes);
         self.block.unusual = match self.block.unusual {

@@ -261,7 +261,7 @@ impl Builder<'_> {
         let is_scalar = [chosen, set, clear].iter().all(|&id| self.is_scalar(id));
         Some(match op {
             Op::Constant => arms[usize::from(bits == 0)],
-            _ if set == clear => set,
+            _ if set == clear || self.is_second_flush([chosen, set, clear]) => clear,
             _ if arms != [set, clear] => self.select(chosen, arms[0], arms[1]),
             Op::Not => self.select(x, clear, set),
             _ if is_scalar && !wide && clear == ZERO && self.value(set) == Some(1) => chosen,

@@ -359,7 +359,7 @@ impl Builder<'_> {
 
     /// Guesses that no lane has needed a path for rare values.
     pub(super) fn guess_usual(&mut self) {
-        self.simplify_fmas();
+        self.guess_numbers();
         let unusual = core::mem::take(&mut self.block.unusual);
         if unusual != 0 {
             self.guess_none(unusual, Guess::Usual);

@@ -2,11 +2,12 @@
 
 mod alu;
 mod file;
+mod flushes;
 mod fold;
-mod fused;
 mod links;
 mod masks;
 mod memory;
+mod nans;
 mod shape;
 
 use core::hash::{Hash, Hasher};
@@ -36,9 +37,10 @@ struct Insight {
     zeros: u64,
     /// It is a scalar that depends on a vector.
     is_late: bool,
-    /// The guard on the addends of FMAs would see a NaN in it, and looks at this very value.
+    /// The block is only right if this is no NaN.
+    is_suspect: bool,
+    /// A NaN in it would reach a value that a guard looks at.
     is_watched: bool,
-    is_checked: bool,
     /// The guard that checks it.
     guard: Id,
     /// The last guard that has shown it to be at least a constant.
@@ -63,6 +65,8 @@ struct OpenBlock {
     expects_unusual: bool,
     /// One of its FMAs has been seen to add a NaN.
     expects_nans: bool,
+    /// An operation has a path for NaNs that has not been recorded.
+    has_suspects: bool,
     guards: u32,
 }
 

@@ -6,7 +6,7 @@ use rocjitsu_isa::{
 
 use super::Step;
 use super::kernel::{Definition, Flags, Kernel, Operands};
-use super::operations::{self, define};
+use super::operations::{self, define, define_in};
 use super::ports::Kind;
 use super::recording::Recipe;
 use crate::places::{Format, Refusal, Setting};
@@ -57,7 +57,7 @@ impl<'a> Lowering<'a> {
             return Ok(());
         }
         if let Some(element) = operations::element_of(op) {
-            return self.packed(define(element).ok_or(Refusal::Unsupported)?);
+            return self.packed(define_in(element, self.setting).ok_or(Refusal::Unsupported)?);
         }
         self.operation(op)?;
         if op.facts().compares_into_exec()
@@ -70,8 +70,7 @@ impl<'a> Lowering<'a> {
 
     /// Applies an operation to the instruction's operands, with all their modifiers.
     pub fn operation(&mut self, op: Op) -> Result<(), Refusal> {
-        let definition = define(op).or(operations::dot(op, self.setting.features.summation));
-        let definition = definition.ok_or(Refusal::Unsupported)?;
+        let definition = define_in(op, self.setting).ok_or(Refusal::Unsupported)?;
         let mut operands = self.inputs(&definition, None)?;
         if definition.is_scalar {
             if let Some(destination) = self.operand(Role::Dst)? {

@@ -5,7 +5,7 @@ use rocjitsu_isa::{Family, Op, Role};
 use super::cross_lane::{READ_LANE, read_lane};
 use super::kernel::Operands;
 use super::lower::Lowering;
-use super::operations::define;
+use super::operations::{define, define_in};
 use super::ports::Kind;
 use crate::places::{Format, Refusal};
 use crate::registers::{Source, Word};
@@ -14,7 +14,7 @@ impl Lowering<'_> {
     /// Lowers the instruction if it is one of this file's, and tells whether it was.
     pub fn uniform(&mut self) -> Result<bool, Refusal> {
         let Family::ScalarTwin(twin) = self.facts().family else { return Ok(false) };
-        let definition = define(twin).ok_or(Refusal::Unsupported)?;
+        let definition = define_in(twin, self.setting).ok_or(Refusal::Unsupported)?;
         let mut wake = Operands { word: Word::TEMPORARY, ..self.blank() };
         wake.sources = [1.into(), Word::EXEC.into(), Source::ZERO].map(|low| [low, Source::ZERO]);
         self.push(&define(Op::SOrSaveexecB32).ok_or(Refusal::Unsupported)?, wake);

@@ -144,15 +144,17 @@ impl<L: Vectors<B>, B: Bits> Float<L, B> {
         }
         /// The same, with the NaN of 0 times an infinity even if `c` is a NaN too. x86 gives `c`.
         pub fn product_first_fma(self, b: Self, c: Self) -> Self {
-            if !self.0.orders_nans() {
-                let sum = Self(self.0, self.0.float_fma(self.1, b.1, c.1));
-                if !sum.is_nan().may_have_any() {
-                    return sum;
-                }
-                core::hint::cold_path();
+            if self.0.orders_nans() {
+                let product = self * b;
+                return product.is_nan().select(product, self).fma(b, c);
             }
-            let product = self * b;
-            product.is_nan().select(product, self).fma(b, c)
+            let sum = Self(self.0, self.0.float_fma(self.1, b.1, c.1));
+            if !sum.is_nan().may_have_any() {
+                return sum;
+            }
+            core::hint::cold_path();
+            let product = Self(self.0, self.0.float_mul(self.1, b.1));
+            sum.with_nan_of([self, b, product.is_nan().select(0.0, c)])
         }
         /// The square root.
         pub fn sqrt(self) -> Self { Self(self.0, self.0.float_sqrt(self.1)).computed_from([self]) }

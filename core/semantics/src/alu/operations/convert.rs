@@ -1,7 +1,6 @@
 //! Conversions between formats, and packing.
 
 use super::finish::is_f16_nan;
-use super::float::{is_borderline, unless_tiny};
 use crate::Rounding;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
@@ -35,10 +34,7 @@ operations! {
     VCvtF32F16(a: F16) -> F32 = a;
     VCvtF16F32(a: F32) -> F16 = a;
     VCvtF64F32(a: F32) -> F64 = a.to_f64();
-    VCvtF32F64(a: F64, mode: Mode) -> F32 = {
-        let single = a.to_f32();
-        if is_borderline(single, mode.flushes_32()) { unless_tiny(single, (a * 2.0).to_f32()) } else { single }
-    };
+    VCvtF32F64(a: F64) -> F32 = a.to_f32();
     VCvtF32Bf16(a: Bf16) -> Exact<F32> = (a << 16).as_float();
     VCvtPkBf16F32(a: Exact<F32>, b: Exact<F32>) -> U32 = a.to_bf16().pack(b.to_bf16());
     VCvtPkF16F32(a: F32, b: F32, mode: Mode) -> U32 =

@@ -68,7 +68,8 @@ fn last_step<L: Vectors<B>, B: Bits>(
     scaled: value::Mask<L>,
 ) -> Float<L, B> {
     let mut sum = a.product_first_fma(b, c);
-    if !scaled.may_have_any() {
+    // A zero operand is marked too, and gives a NaN.
+    if !(scaled.may_have_any() && (scaled & !sum.is_nan()).may_have_any()) {
         return sum;
     }
     let up = a.power_of_two(shift::<B>());

@@ -70,15 +70,12 @@ pub fn flush(format: Format) -> Option<Definition> {
 struct FirstNan<P>(PhantomData<P>);
 
 #[inline(always)]
-fn first_nan<L: Vectors<B>, B: Bits>(
-    sources: [Int<L, B, false>; 3],
-    is_nan: [value::Mask<L>; 3],
-) -> Int<L, B, false> {
-    let [a, b, c] = sources;
-    if !(is_nan[0] | is_nan[1] | is_nan[2]).may_have_any() {
-        return a.of(0);
+fn first_nan<L: Vectors<B>, B: Bits>([a, b, c]: [Float<L, B>; 3]) -> Int<L, B, false> {
+    let none = a.of(0.0);
+    if !(a.is_unordered(b) | c.is_nan()).may_have_any() {
+        return none.bits();
     }
-    is_nan[0].select(a, is_nan[1].select(b, is_nan[2].select(c, a.of(0))))
+    a.is_nan().select(a, b.is_nan().select(b, c.is_nan().select(c, none))).bits()
 }
 
 #[inline(always)]
@@ -87,11 +84,9 @@ pub fn is_f16_nan<L: Lanes>(bits: value::U32<L>) -> value::Mask<L> {
 }
 
 operation!(FirstNan[][F16](a: U16, b: U16, c: U16) -> U32 =
-    first_nan([a, b, c], [is_f16_nan(a), is_f16_nan(b), is_f16_nan(c)]));
-operation!(FirstNan[][F32](a: F32, b: F32, c: F32) -> U32 =
-    first_nan([a.bits(), b.bits(), c.bits()], [a.is_nan(), b.is_nan(), c.is_nan()]));
-operation!(FirstNan[][F64](a: F64, b: F64, c: F64) -> U64 =
-    first_nan([a.bits(), b.bits(), c.bits()], [a.is_nan(), b.is_nan(), c.is_nan()]));
+    is_f16_nan(a).select(a, is_f16_nan(b).select(b, is_f16_nan(c).select(c, a.of(0)))));
+operation!(FirstNan[][F32](a: F32, b: F32, c: F32) -> U32 = first_nan([a, b, c]));
+operation!(FirstNan[][F64](a: F64, b: F64, c: F64) -> U64 = first_nan([a, b, c]));
 
 /// Makes a result signal again if it is that NaN, quieted.
 struct Unquiet<P>(PhantomData<P>);

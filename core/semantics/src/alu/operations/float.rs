@@ -1,5 +1,6 @@
 //! Vector arithmetic on floats.
 
+use super::flushing::{fused, legacy_product, product};
 use crate::Rounding;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
@@ -15,22 +16,21 @@ operations! {
     VAddF32(a: F32, b: F32) -> F32 = a + b;
     VSubF32(a: F32, b: F32) -> F32 = a - b;
     VSubrevF32(a: F32, b: F32) -> F32 = b - a;
-    VMulF32(a: F32, b: F32, mode: Mode) -> F32 = product(a, b, mode.flushes_32());
-    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32(a: F32, b: F32, c: F32, mode: Mode) -> F32 =
-        fused(a, b, c, mode.flushes_32());
-    VFmaMixloF16 | VFmaMixhiF16(a: F32, b: F32, c: F32) -> F16 = fused(a, b, c, false);
+    VMulF32(a: F32, b: F32) -> F32 = a * b;
+    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32(a: F32, b: F32, c: F32) -> F32 = a.product_first_fma(b, c);
+    VFmaMixloF16 | VFmaMixhiF16(a: F32, b: F32, c: F32) -> F16 = a.product_first_fma(b, c);
     VMadF32 | VMacF32 | VMadakF32 | VMadmkF32 | VMadMixF32(a: F32, b: F32, c: F32) -> F32 =
-        add_unfused(product(a.flushed(), b.flushed(), true), c);
-    VMadMixloF16 | VMadMixhiF16(a: F32, b: F32, c: F32) -> F16 = add_unfused(product(a.flushed(), b.flushed(), true), c);
-    VMulLegacyF32(a: F32, b: F32, mode: Mode) -> F32 = mul_legacy(a, b, mode.flushes_32());
+        add_unfused(product(a.flushed(), b.flushed()), c);
+    VMadMixloF16 | VMadMixhiF16(a: F32, b: F32, c: F32) -> F16 = add_unfused(product(a.flushed(), b.flushed()), c);
+    VMulLegacyF32(a: F32, b: F32) -> F32 = mul_legacy(a, b);
     VFmaLegacyF32 | VFmacLegacyF32(a: F32, b: F32, c: F32) -> F32 =
-        (a.is_tiny() | b.is_tiny()).select(c.with_nan_of([c]), fused(a, b, c.flushed(), true)).flushed();
+        (a.is_tiny() | b.is_tiny()).select(c.with_nan_of([c]), fused(a, b, c.flushed())).flushed();
     VMadLegacyF32 | VMacLegacyF32(a: F32, b: F32, c: F32) -> F32 =
-        add_unfused(mul_legacy(a.flushed(), b.flushed(), true), c);
+        add_unfused(legacy_product(a.flushed(), b.flushed()), c);
 
     VAddF64(a: F64, b: F64) -> F64 = a + b;
-    VMulF64(a: F64, b: F64, mode: Mode) -> F64 = product(a, b, mode.flushes_16_64());
-    VFmaF64 | VFmacF64(a: F64, b: F64, c: F64, mode: Mode) -> F64 = fused(a, b, c, mode.flushes_16_64());
+    VMulF64(a: F64, b: F64) -> F64 = a * b;
+    VFmaF64 | VFmacF64(a: F64, b: F64, c: F64) -> F64 = a.product_first_fma(b, c);
 
     VAddF16(a: F16, b: F16) -> F16 = a + b;
     VSubF16(a: F16, b: F16) -> F16 = a - b;
@@ -66,8 +66,8 @@ operations! {
     VFrexpExpI32F32(a: F32) -> I32 = frexp(a).1;
     VFrexpExpI32F64(a: F64) -> I32 = frexp(a).1.low();
     VLdexpF16(a: F16, b: I16) -> F16 = a * two_to(b.saturate(7));
-    VLdexpF32(a: F32, b: I32, mode: Mode) -> F32 = scaled(a, b, mode.flushes_32());
-    VLdexpF64(a: F64, b: I32, mode: Mode) -> F64 = scaled(a, b.widen(), mode.flushes_16_64());
+    VLdexpF32(a: F32, b: I32) -> F32 = ldexp(a, b);
+    VLdexpF64(a: F64, b: I32) -> F64 = ldexp(a, b.widen());
 }
 
 /// The second half of a multiply-add that rounds twice and never keeps a denormal.
@@ -78,71 +78,8 @@ fn add_unfused<L: Lanes>(product: value::F32<L>, c: value::F32<L>) -> value::F32
 
 /// Zero times anything is +0.
 #[inline(always)]
-pub fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>, flushes: bool) -> value::F32<L> {
-    (a.eq(0.0) | b.eq(0.0)).select(0.0, product(a, b, flushes))
-}
-
-/// Whether a result that is to be flushed may be the least normal number.
-///
-/// The hardware flushes what is below the normal range once it is rounded to full precision. The
-/// host has fewer bits there, and can round such a value up into the range. Twice the exact value
-/// has all its bits, so it tells the two apart in [`unless_tiny`].
-#[inline(always)]
-pub fn is_borderline<L: Vectors<B>, B: Bits>(result: Float<L, B>, flushes: bool) -> bool {
-    flushes && result.abs().bits().eq(1 << B::FRACTION).may_have_any()
-}
-
-#[inline(always)]
-pub fn unless_tiny<L: Vectors<B>, B: Bits>(result: Float<L, B>, twice: Float<L, B>) -> Float<L, B> {
-    let is_tiny =
-        result.abs().bits().eq(1 << B::FRACTION) & twice.abs().bits().lt(2 << B::FRACTION);
-    is_tiny.select(result.of(0.0).with_sign_of(result), result)
-}
-
-/// Two factors, of which the smaller is doubled.
-#[inline(always)]
-fn doubled<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>) -> [Float<L, B>; 2] {
-    let is_less = a.abs().lt(b.abs());
-    [is_less.select(a, b) * 2.0, is_less.select(b, a)]
-}
-
-#[inline(always)]
-fn product<L: Vectors<B>, B: Bits>(a: Float<L, B>, b: Float<L, B>, flushes: bool) -> Float<L, B> {
-    let product = a * b;
-    if !is_borderline(product, flushes) {
-        return product;
-    }
-    let [a, b] = doubled(a, b);
-    unless_tiny(product, a * b)
-}
-
-#[inline(always)]
-fn fused<L: Vectors<B>, B: Bits>(
-    a: Float<L, B>,
-    b: Float<L, B>,
-    c: Float<L, B>,
-    flushes: bool,
-) -> Float<L, B> {
-    let sum = a.product_first_fma(b, c);
-    if !is_borderline(sum, flushes) {
-        return sum;
-    }
-    let [a, b] = doubled(a, b);
-    unless_tiny(sum, a.fma(b, c * 2.0))
-}
-
-#[inline(always)]
-fn scaled<L: Vectors<B>, B: Bits>(
-    a: Float<L, B>,
-    exponent: Int<L, B, true>,
-    flushes: bool,
-) -> Float<L, B> {
-    let result = ldexp(a, exponent);
-    if is_borderline(result, flushes) {
-        unless_tiny(result, ldexp(a, exponent + 1))
-    } else {
-        result
-    }
+pub fn mul_legacy<L: Lanes>(a: value::F32<L>, b: value::F32<L>) -> value::F32<L> {
+    (a.eq(0.0) | b.eq(0.0)).select(0.0, a * b)
 }
 
 #[inline(always)]

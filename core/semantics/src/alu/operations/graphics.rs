@@ -1,6 +1,7 @@
 //! Arithmetic that was made for graphics, and that compute kernels can use too.
 
 use super::float::mul_legacy;
+use super::flushing::legacy_product;
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::Lanes;
@@ -17,8 +18,10 @@ operations! {
     VCubescF32(x: F32, y: F32, z: F32) -> F32 =
         by_major_axis([x, y, z], [x.lt(0.0).select(z, -z), x, z.lt(0.0).select(-x, x)]);
     VCubetcF32(x: F32, y: F32, z: F32) -> F32 = by_major_axis([x, y, z], [-y, y.lt(0.0).select(-z, z), -y]);
-    VMullitF32(a: F32, b: F32, c: F32, mode: Mode) -> F32 =
-        (b.gt(f64::from(f32::MIN)) & c.gt(0.0)).select(mul_legacy(a, b, mode.flushes_32()), a.of(f32::MIN.into()));
+    VMullitF32(a: F32, b: F32, c: F32, mode: Mode) -> F32 = {
+        let product = if mode.flushes_32() { legacy_product(a, b) } else { mul_legacy(a, b) };
+        (b.gt(f64::from(f32::MIN)) & c.gt(0.0)).select(product, a.of(f32::MIN.into()))
+    };
     VScreenPartition4seB32(a: U32) -> U32 = engines_under(a);
 }
 

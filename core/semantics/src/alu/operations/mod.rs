@@ -42,6 +42,7 @@ mod dot;
 mod extremes;
 mod finish;
 mod float;
+mod flushing;
 mod graphics;
 mod integer;
 mod lane_choice;
@@ -52,13 +53,24 @@ mod transcendental;
 
 use rocjitsu_isa::Op;
 
-pub use dot::dot;
 pub use finish::{Finish, finish, flush, signalling};
 pub use recode::{FORMATS, Recode, Recoding};
 
 use super::kernel::Definition;
+use super::ports::Kind;
+use crate::places::{Format, Setting};
 
-/// The operation's definition, if it has one.
+/// The operation's definition on a target and in a MODE, if it has one.
+pub fn define_in(op: Op, setting: &Setting) -> Option<Definition> {
+    let flushes = |definition: &Definition| match definition.output {
+        Kind::Value(Format::F32) => setting.mode.flushes_32(),
+        _ => setting.mode.flushes_16_64(),
+    };
+    let flushing = flushing::table(op).filter(flushes);
+    flushing.or_else(|| define(op)).or_else(|| dot::dot(op, setting.features.summation))
+}
+
+/// The same for an operation on which neither has a bearing.
 pub fn define(op: Op) -> Option<Definition> {
     let tables = [
         scalar::table,
