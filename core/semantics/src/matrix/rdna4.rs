@@ -15,11 +15,12 @@ use super::{Addend, Arithmetic, Matrix, single};
 use crate::lanes::{Avx512, Backend, BackendKind};
 use crate::places::Setting;
 use crate::registers::{LaneWords, Registers, Row};
-use crate::summation::{ADDEND_BITS, ADDENDS, FACTORS, UNIT_BITS, power_of_two};
+use crate::summation::{ADDEND_BITS, ADDENDS, Span, UNIT_BITS, are_ordinary, power_of_two};
 
 const DOWN: i32 = _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC;
 /// For `vrangeps`: the larger magnitude.
 const LARGER: i32 = 0b1011;
+const F16_INFINITY: i16 = 0x7c00;
 /// Added to an exponent of A, this gives its code. B's codes are such that a difference is the
 /// exponent field of the accumulator whose unit would be the product's. Zeros leave no difference.
 const A_OFFSET: i16 = 200;
@@ -68,6 +69,10 @@ impl<const FRACTION: u32> Reader<FRACTION> {
     const BIAS: i16 = (1 << (14 - FRACTION)) - 1;
 
     with_avx512! {
+        fn new() -> Self {
+            Self { below: _mm512_set1_epi16(!0), greatest: _mm512_setzero_si512() }
+        }
+
         /// Gives the values as f32, their exponent fields, and which of them are not zero.
         fn read(&mut self, pairs: __m512i) -> ([__m512; 2], __m512i, __mmask32) {
             let magnitudes = _mm512_and_si512(pairs, _mm512_set1_epi16(0x7fff));
@@ -117,11 +122,13 @@ impl<const FRACTION: u32> Reader<FRACTION> {
             BPair { values: [widened(0), widened(1)], codes: [repeated(0), repeated(1)] }
         }
 
-        /// Whether all that it has read is among the [`FACTORS`].
-        fn is_ordinary(&self) -> bool {
-            let (least, limit) = if Self::IS_F16 { (1, 0x7c00) } else { (FACTORS.least >> 16, FACTORS.limit >> 16) };
-            let small = _mm512_cmplt_epu16_mask(self.below, _mm512_set1_epi16(least as i16 - 1));
-            small | _mm512_cmpge_epu16_mask(self.greatest, _mm512_set1_epi16(limit as i16)) == 0
+        /// The sizes of the bf16 values that it has read.
+        fn span(&self) -> Span {
+            let ends = |halves: __m512i| [halves, _mm512_slli_epi32::<16>(halves)];
+            let ([odd, even], [high, low]) = (ends(self.below), ends(self.greatest));
+            let below = _mm512_reduce_min_epu32(_mm512_min_epu32(odd, even));
+            let greatest = _mm512_reduce_max_epu32(_mm512_max_epu32(high, low));
+            Span { least: (below | 0xffff).saturating_add(1), limit: (greatest & !0xffff) + 1 }
         }
     }
 }
@@ -133,7 +140,7 @@ with_avx512! {
     }
 
     /// Whether all are among the [`ADDENDS`]. Doubling the bits drops their signs.
-    fn are_ordinary(sums: &[__m512i; 16]) -> bool {
+    fn are_addends(sums: &[__m512i; 16]) -> bool {
         let mut below = _mm512_set1_epi32(!0);
         let mut greatest = _mm512_setzero_si512();
         for &sum in sums {
@@ -192,12 +199,12 @@ with_avx512! {
             Addend::Constant([constant, _]) => [_mm512_set1_epi32(constant as i32); 16],
         };
 
-        let mut reader = Reader::<FRACTION> { below: _mm512_set1_epi16(!0), greatest: _mm512_setzero_si512() };
-        let is_usual = are_ordinary(&sums);
+        let [mut a_reader, mut b_reader] = [Reader::<FRACTION>::new(), Reader::new()];
+        let has_ordinary_addends = are_addends(&sums);
         // A step takes long to give its sum, so all rows take one before any takes the next.
         for first in (0..4).map(|step| 2 * step) {
-            let a = [reader.a_pair(pair(a, first)), reader.a_pair(pair(a, first + 1))];
-            let b = &[reader.b_pair(pair(b, first)), reader.b_pair(pair(b, first + 1))];
+            let a = [a_reader.a_pair(pair(a, first)), a_reader.a_pair(pair(a, first + 1))];
+            let b = &[b_reader.b_pair(pair(b, first)), b_reader.b_pair(pair(b, first + 1))];
             for (quad, sums) in sums.as_chunks_mut::<4>().0.iter_mut().enumerate() {
                 let mut peaks = _mm512_setzero_si512();
                 for (pair, k) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
@@ -215,7 +222,13 @@ with_avx512! {
                 }
             }
         }
-        if !is_usual || !reader.is_ordinary() {
+        let has_ordinary_factors = if Reader::<FRACTION>::IS_F16 {
+            let greatest = _mm512_max_epu16(a_reader.greatest, b_reader.greatest);
+            _mm512_cmpge_epu16_mask(greatest, _mm512_set1_epi16(F16_INFINITY)) == 0
+        } else {
+            are_ordinary([a_reader.span(), b_reader.span()])
+        };
+        if !has_ordinary_addends || !has_ordinary_factors {
             // SAFETY: a `HostBackend` chose the function.
             return unsafe { single::<16>(lanes.host())(matrix, registers) };
         }

@@ -1,7 +1,7 @@
 //! The sums of CDNA's MFMA, for factors of fewer than 32 bits.
 
 use super::real::Real;
-use super::{FACTORS, Rule, Span, Terms};
+use super::{Rule, Span, Terms, are_ordinary};
 use crate::lanes::Lanes;
 use crate::value::{Compare, F32, F64};
 
@@ -25,7 +25,7 @@ impl<const N: usize> Rule<N> for Cdna1 {
         let top = exponent(a.limit) + exponent(b.limit) + 6;
         // A finer grain than need be lets small accumulators in.
         let grain = finest.min(top - 44).max(-110);
-        let is_exact = FACTORS.holds(a) && FACTORS.holds(b) && top <= grain + 52;
+        let is_exact = are_ordinary([a, b]) && top <= grain + 52;
         is_exact.then(|| Span::between(grain + 23, grain + 52))
     }
 

@@ -28,6 +28,14 @@ pub const FACTORS: Span = Span::between(-35, 32);
 /// The accumulators that it can take. Such factors give no sum that is smaller.
 pub const ADDENDS: Span = Span::between(-94, 64);
 
+/// Whether a step in f32 can take factors of these sizes. One may be far below [`FACTORS`], as
+/// gradients and the weights of attention are, if the products are not.
+#[inline(always)]
+pub fn are_ordinary([a, b]: [Span; 2]) -> bool {
+    let field = |span: Span| span.least.min(power_of_two(0)) >> 23;
+    field(a) + field(b) >= 2 * field(FACTORS) && a.limit.max(b.limit) <= FACTORS.limit
+}
+
 /// Zero, and the magnitudes from `least` up to just under `limit`. Both are the bits of an f32.
 #[derive(Clone, Copy)]
 pub struct Span {
@@ -91,8 +99,8 @@ pub trait Rule<const N: usize> {
 
     /// The accumulators that [`Self::ordinary`] can take, with factors of these sizes.
     #[inline(always)]
-    fn addends([a, b]: [Span; 2]) -> Option<Span> {
-        (FACTORS.holds(a) && FACTORS.holds(b)).then_some(ADDENDS)
+    fn addends(factors: [Span; 2]) -> Option<Span> {
+        are_ordinary(factors).then_some(ADDENDS)
     }
 
     /// A step whose inputs [`Self::addends`] allows. A group without products has the unit 0.

@@ -22,7 +22,10 @@ impl Spread {
         let mut near =
             |center: i32, reach: i32| center + random.below(2 * reach as usize + 1) as i32 - reach;
         let bias = format.bias();
-        let centers = match near(0, 4) {
+        let centers = match near(-1, 5) {
+            // One factor is far smaller than the other.
+            1 => [near(-bias * 3 / 7, 16), near(0, 8)],
+            2 => [near(0, 8), near(-bias * 3 / 7, 16)],
             // Products of these are around the least, or the largest, f32.
             3 => [near(-bias * 4 / 7, 8), near(-bias * 4 / 7, 8)],
             4 => [near(bias / 2, 2), near(bias / 2, 2)],
