@@ -1,4 +1,4 @@
-"""Triton's kernels for gfx942, against NumPy on one thread. The argument is the command."""
+"""Triton's kernels, against NumPy on one thread. The argument is the command."""
 
 import os
 import sys
@@ -17,6 +17,7 @@ COMMAND = Path(sys.argv[1]).absolute()
 SIZE = 1024
 GEMM_FLOPS = 2 * SIZE**3
 HEADS, LENGTH, DEPTH, TILE = 8, 1024, 64, 64
+FAST = ["--numerics=fast"]
 Array = NDArray[np.floating]
 
 
@@ -40,12 +41,17 @@ def softmax(x: Array) -> Array:
 
 
 def measure(base: Side, launch: list[str], output: str, expected: Array) -> list[str]:
-    """The cells of the fastest back end and of AVX2, whose last result has to be right."""
+    """The cells of the fastest back end and of AVX2, by default and then with fast numerics."""
     command: list[str | Path] = [COMMAND, "launch", *launch, "--threads=1"]
-    cells = compare(base, process(command), process([*command, "--backend=avx2"]))
-    actual = np.fromfile(output, expected.dtype).reshape(expected.shape)
-    np.testing.assert_allclose(actual, expected, atol=5e-3)
-    return cells
+    ways = [
+        [*numerics, *backend] for numerics in [[], FAST] for backend in [[], ["--backend=avx2"]]
+    ]
+    sides = [process([*command, *way]) for way in ways]
+    for side in sides:
+        side()
+        actual = np.fromfile(output, expected.dtype).reshape(expected.shape)
+        np.testing.assert_allclose(actual, expected, atol=5e-3)
+    return compare(base, *sides)
 
 
 def main() -> None:
@@ -53,8 +59,11 @@ def main() -> None:
     left, right = a.astype(np.float32), b.astype(np.float32)
     c = left @ right
     sizes = [SIZE] * 3
-    launch = prepare("gfx942", kernels.matmul, "8,8", 0 * c, a, b, *sizes, TILE=128, STEP=32)
-    gemm = measure(call(lambda: left @ right), launch, "c", c)
+    table = []
+    for target in ["gfx942", "gfx1201", "gfx1100", "gfx90a", "gfx908"]:
+        launch = prepare(target, kernels.matmul, "8,8", 0 * c, a, b, *sizes, TILE=128, STEP=32)
+        cells = measure(call(lambda: left @ right), launch, "c", c)
+        table.append([f"An f16 GEMM of 1024³, on {target}", "OpenBLAS's `sgemm`", *cells])
 
     q, k, v = noise(np.float16, 3, HEADS, LENGTH, DEPTH)
     tiles = LENGTH // TILE
@@ -70,12 +79,12 @@ def main() -> None:
     launch = prepare("gfx942", kernels.softmax, 4096, 0 * x, x, SIZE, BLOCK=SIZE)
     rows = measure(call(lambda: softmax(x)), launch, "out", softmax(x))
 
-    table = [
-        ["An f16 GEMM of 1024³", "OpenBLAS's `sgemm`", *gemm],
+    table += [
         ["Causal flash attention, 8 heads of 1024 × 64", "The same, for as many FLOPs", *attention],
         ["A softmax of 4096 × 1024", "NumPy's", *rows],
     ]
-    print_table("Triton", ["Time for", "Divided by that for", "Fastest", "AVX2"], table)
+    ways = ["Fastest", "AVX2", "Fastest, with fast numerics", "AVX2, the same"]
+    print_table("Triton", ["Time for", "Divided by that for", *ways], table)
 
 
 with tempfile.TemporaryDirectory() as directory:
