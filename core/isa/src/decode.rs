@@ -62,6 +62,12 @@ static LEADING_WORDS: [Words; 8] = {
     masks
 };
 
+/// The bits that a form's mask is laid over.
+#[inline(always)]
+fn form_bits(words: &Words) -> u128 {
+    words[..4].iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word))
+}
+
 /// The opcode, its form, and its size without a literal.
 #[inline(always)]
 fn find_form(
@@ -69,7 +75,7 @@ fn find_form(
     words: &Words,
     available: usize,
 ) -> Result<(&'static Opcode, &'static Form, u8), DecodeError> {
-    let bits = words[..4].iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word));
+    let bits = form_bits(words);
     let first = set.first_space[(words[0] >> (32 - PREFIX_BITS)) as usize];
     let mut error = DecodeError::UnknownOpcode;
     for space in set.spaces.get(first.into()..).unwrap_or_default() {
@@ -102,7 +108,7 @@ fn find_form(
 fn without_unused_fields(set: &InstructionSet, mut words: Words) -> Words {
     let first = words[0];
     for space in set.spaces.iter().filter(|space| first & space.mask == space.bits) {
-        let bits = words[..4].iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word));
+        let bits = form_bits(&words);
         let key = usize::from(space.first_key) + space.opcode.get(&words) as usize;
         let Some(opcode) = set.opcode(key) else { continue };
         let fits = |form: &&&Form| (bits ^ form.bits) & form.mask & !form.unused == 0;

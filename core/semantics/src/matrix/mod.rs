@@ -268,7 +268,13 @@ per_backend! {
 /// The first lane of each vector in a row.
 #[inline(always)]
 fn vectors<L: Backend>() -> impl Iterator<Item = usize> {
-    (0..MAX_LANES / L::WIDTH).map(|vector| vector * L::WIDTH)
+    vectors_in::<L>(MAX_LANES)
+}
+
+/// The same in a line of so many words.
+#[inline(always)]
+fn vectors_in<L: Backend>(words: usize) -> impl Iterator<Item = usize> {
+    (0..words / L::WIDTH).map(|vector| vector * L::WIDTH)
 }
 
 /// Only the 32-bit primitives, so that calls need not name a width.

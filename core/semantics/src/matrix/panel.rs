@@ -4,7 +4,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::vectors;
+use super::{vectors, vectors_in};
 use crate::lanes::{Backend, Word};
 use crate::registers::MAX_LANES;
 
@@ -100,7 +100,7 @@ impl<'a> Panels<'a> {
         let Some(panel) = self.0.split_off_mut(..from.len() * 16) else { return &[] };
         let start = panel.as_mut_ptr().cast::<u32>();
         for (index, words) in from.iter().enumerate() {
-            for lane in vectors::<L>().take(16 / L::WIDTH) {
+            for lane in vectors_in::<L>(16) {
                 let value = vector(load::<L, 16>(words, lane));
                 // SAFETY: the panel has a place for each of the other's vectors.
                 unsafe { start.add(index * 16 + lane).cast::<Word<L>>().write_unaligned(value) };

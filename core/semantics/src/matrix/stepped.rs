@@ -9,7 +9,7 @@ use super::element::Element;
 use super::input::Input;
 use super::kernel::Product;
 use super::panel::{self, Panels, gather, load, store};
-use super::{Numerics, words};
+use super::{Numerics, vectors, vectors_in, words};
 use crate::lanes::{Backend, Vectors, Word};
 use crate::per_backend;
 use crate::places::Setting;
@@ -122,7 +122,7 @@ fn run_any<L: Backend, T: Rule<STEP>, const STEP: usize>(lanes: L, block: &Block
     let [a, b] = [block.product.a, block.product.b].map(|panel| panel.as_chunks::<16>().0);
     for first in (0..b.len()).step_by((STEP * size / 16).max(1)) {
         for (index, register) in d.iter().enumerate() {
-            for lane in lanes_of_vectors(lanes, MAX_LANES) {
+            for lane in vectors::<L>() {
                 let column = lane & (size - 1);
                 let quad = (index / 4 * MAX_LANES + lane) >> size.trailing_zeros();
                 let row = 4 * quad + index % 4;
@@ -145,11 +145,6 @@ fn run_any<L: Backend, T: Rule<STEP>, const STEP: usize>(lanes: L, block: &Block
             }
         }
     }
-}
-
-#[inline(always)]
-fn lanes_of_vectors<L: Backend>(_: L, count: usize) -> impl Iterator<Item = usize> {
-    (0..count / L::WIDTH).map(|vector| vector * L::WIDTH)
 }
 
 per_backend! {
@@ -205,7 +200,7 @@ fn run_ordinary<L: Backend, T: Rule<STEP>, const STEP: usize, const N: usize>(
     let mut a_codes = [[0u8; 16]; MAX_VALUES / 16];
     let mut survey = Survey::new(lanes, formats.least[0]);
     for (codes, values) in a_codes.iter_mut().zip(a.as_chunks::<16>().0) {
-        for lane in lanes_of_vectors(lanes, 16) {
+        for lane in vectors_in::<L>(16) {
             let (field, is_zero) = survey.take(load::<L, 16>(values, lane));
             let bytes = lanes.low_bytes(is_zero.select(0, field + A_OFFSET).1);
             codes[lane..lane + L::WIDTH].copy_from_slice(&bytes[..L::WIDTH]);
@@ -229,7 +224,7 @@ fn run_ordinary<L: Backend, T: Rule<STEP>, const STEP: usize, const N: usize>(
     let Some(d) = d.as_chunks::<4>().0.get(..N * N / MAX_LANES / 4) else { return };
     let mut survey = Survey::new(lanes, 0);
     for register in d.as_flattened() {
-        for lane in lanes_of_vectors(lanes, MAX_LANES) {
+        for lane in vectors::<L>() {
             survey.take(lanes.load(register, lane));
         }
     }
@@ -245,7 +240,7 @@ fn run_ordinary<L: Backend, T: Rule<STEP>, const STEP: usize, const N: usize>(
     for ((a, b), (a_codes, b_codes)) in
         factors.zip(a_codes.iter().zip(steps_of::<_, STEP, N>(b_codes)))
     {
-        for left in lanes_of_vectors(lanes, N) {
+        for left in vectors_in::<L>(N) {
             let mut terms = Terms { a: [zero; STEP], b: [zero; STEP], addend: zero, formats };
             for (factor, line) in terms.b.iter_mut().zip(b) {
                 factor.1 = load::<L, N>(line, left);

@@ -236,24 +236,20 @@ impl Sums {
                 is_near_limit = is_near_limit | (sum - ((1 << 31) - REACH)).lt(2 * REACH);
             }
         }
-        // Where a sum may saturate, each step's products are summed beside it, from zero.
-        let step = self.clamp.filter(|_| is_near_limit.may_have_any());
-        let words = step.map_or(product.b.len(), |step| usize::from(step.get()) * SIZE);
-        let first = Row::temporary(if step.is_some() { 4 } else { 0 });
+        let Some(step) = self.clamp.filter(|_| is_near_limit.may_have_any()) else {
+            kernel::block::<L, SIZE>(lanes, registers, Row::temporary(0), product, Ending::Integer);
+            return;
+        };
+        // A sum may saturate, so each step's products are summed beside it, from zero.
         let beside = registers.rows(Row::temporary(4), 4);
-        while let Some(part) = product.take(words) {
-            if step.is_some() {
-                beside.into_iter().flatten().for_each(|lane| lane.set(0));
-            }
-            kernel::block::<L, SIZE>(lanes, registers, first, part, Ending::Integer);
-            for (sums, beside) in sums.into_iter().zip(beside).filter(|_| step.is_some()) {
+        while let Some(part) = product.take(usize::from(step.get()) * SIZE) {
+            beside.into_iter().flatten().for_each(|lane| lane.set(0));
+            kernel::block::<L, SIZE>(lanes, registers, Row::temporary(4), part, Ending::Integer);
+            for (sums, beside) in sums.into_iter().zip(beside) {
                 for lane in vectors::<L>() {
                     let sum: I32<L> = Int(lanes, lanes.load(sums, lane));
-                    lanes.store(
-                        sums,
-                        lane,
-                        sum.add_clamped(Int(lanes, lanes.load(beside, lane)), true).1,
-                    );
+                    let products = Int(lanes, lanes.load(beside, lane));
+                    lanes.store(sums, lane, sum.add_clamped(products, true).1);
                 }
             }
         }

@@ -168,16 +168,12 @@ impl<L: Vectors<B>, B: Bits> Float<L, B> {
             let from_other = sum - self;
             (sum, (self - (sum - from_other)) + (other - from_other))
         }
-        /// A rounded number that `error` would make exact, as the odd one of the two around the
-        /// exact value. Then it never looks like a tie, and rounds to fewer bits as that value would.
-        pub fn made_odd(self, error: Self) -> Self {
-            let toward_zero = (error.is_negative() ^ self.is_negative()).select(self.bits() - 1, self.bits());
-            error.lg(0.0).select((toward_zero | 1).as_float(), self)
-        }
-        /// The sum, rounded to odd.
+        /// The sum, or if that is inexact the odd one of the two numbers around it. Then it never looks
+        /// like a tie, and rounds to fewer bits as the exact sum would.
         pub fn odd_sum(self, other: Self) -> Self {
             let (sum, error) = self.sum_and_error(other);
-            sum.made_odd(error)
+            let toward_zero = (error.is_negative() ^ sum.is_negative()).select(sum.bits() - 1, sum.bits());
+            error.lg(0.0).select((toward_zero | 1).as_float(), sum)
         }
         /// Kept between two numbers. A NaN stays.
         pub fn bounded(self, low: f64, high: f64) -> Self {

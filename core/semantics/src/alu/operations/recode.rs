@@ -170,7 +170,7 @@ operation!(Recode(words: U64, extras: SplitU64, old: U64, selector: Selector, mo
     if how.is_scaled() {
         number = number * factor(extras.low, to.format.bits() < from.format.bits());
     }
-    if to.dropped() == 0 && mode.denormals_32() & 2 == 0 {
+    if to.dropped() == 0 && mode.flushes_32() {
         number = number.flushed();
     }
     if how.has_negative_nans() {
