@@ -150,6 +150,12 @@ impl<'c> Counters<'c> {
         self.findings.get(finding as usize).map_or(0, |row| row[1].load(Relaxed))
     }
 
+    /// Empties the table of findings, so that each is reported anew. No dispatch may be running.
+    pub fn forget_findings(&self) {
+        let words = self.findings.as_flattened().iter().chain(self.lost.first());
+        words.for_each(|word| word.store(0, Relaxed));
+    }
+
     /// The cases that were not reported, because the table of findings was full.
     pub fn lost_cases(&self) -> u64 {
         self.lost[0].load(Relaxed)

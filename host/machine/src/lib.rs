@@ -8,12 +8,14 @@ mod config;
 mod event_count;
 mod execution;
 pub mod identity;
+mod lead;
 mod listener;
 pub mod lost_memory;
 mod machine;
 mod mapping;
 mod perf_map;
 pub mod sdma;
+mod seat;
 mod settings;
 pub mod sysfs;
 mod threads;
@@ -25,6 +27,7 @@ pub use execution::{
     BACKENDS, Choices, ENGINES, Execution, MAX_THREADS, NUMERICS, backend_named, engine_named,
     numerics_named,
 };
+pub use lead::Lead;
 pub use listener::{Diagnostics, Listener};
 pub use machine::{Machine, MachineOptions, WeakMachine, now};
 pub use mapping::{CodeMapping, Mapping, PAGE_BYTES, Protection, host_memory_bytes};

@@ -13,7 +13,7 @@ use rocjitsu_sim::{
 };
 
 use crate::perf_map::PerfMap;
-use crate::{CodeMapping, Diagnostics, EventCount, Execution, GpuConfig, Listener, Mapping};
+use crate::{CodeMapping, Diagnostics, EventCount, Execution, GpuConfig, Lead, Listener, Mapping};
 
 const MAX_REGIONS: u32 = 1 << 20;
 const MAX_QUEUES: u32 = 1024;
@@ -46,6 +46,10 @@ pub struct MachineState {
     /// The lead thread waits for something that a change of a signal may bring about.
     pub is_blocked: AtomicBool,
     pub is_stopping: AtomicBool,
+    /// A [`Lead`] stands for the lead thread.
+    pub is_led_by_caller: AtomicBool,
+    /// While that works alone, the threads that the VM has asked for. Otherwise 0.
+    pub withheld_threads: AtomicUsize,
     pub max_threads: usize,
     pub engine: Engine,
     pub deadline: Option<u64>,
@@ -112,6 +116,8 @@ impl Machine {
                 helper_events: EventCount::new(),
                 is_blocked: AtomicBool::new(false),
                 is_stopping: AtomicBool::new(false),
+                is_led_by_caller: AtomicBool::new(false),
+                withheld_threads: AtomicUsize::new(0),
                 max_threads: if seed.is_some() { 1 } else { execution.threads.max(1) },
                 engine: execution.engine,
                 deadline,
@@ -151,6 +157,12 @@ impl Machine {
     pub fn set_diagnostics(&self, diagnostics: impl Diagnostics + 'static) {
         let is_first = self.0.diagnostics.set(Box::new(diagnostics)).is_ok();
         assert!(is_first, "the machine has its diagnostics already");
+    }
+
+    /// Has the caller do the lead thread's work, so that kernels run only while it does. Call it
+    /// once, in place of [`wake`](Self::wake).
+    pub fn lead(&self) -> io::Result<Lead> {
+        Lead::new(self.0.clone())
     }
 
     /// Says that there is a new queue, or that one has new packets.
@@ -229,8 +241,9 @@ unsafe extern "C" fn notify(context: *mut c_void, event: u32, value: u64) {
     let state = unsafe { &*context.cast::<MachineState>() };
     if event == Event::Completion as u32 {
         state.listener.completed(value);
+        state.wake_caller();
     } else if event == Event::Work as u32 {
-        state.wake_threads(value as usize);
+        state.ask_for_threads(value as usize);
     } else if event == Event::Interrupt as u32 {
         state.listener.interrupted();
         state.lead_events.notify_all();

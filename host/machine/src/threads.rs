@@ -2,41 +2,31 @@
 //!
 //! They start when there is work for them. The first, the lead, answers the doorbells and watches
 //! packets that wait for the host. The others are called in for dispatches of several workgroups.
+//! A machine whose caller [leads](crate::Lead) starts only those.
 
-use std::cell::RefCell;
 use std::mem::MaybeUninit;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{io, process, ptr};
+use std::{io, ptr};
 
-use rocjitsu_sim::{Activity, Engine, Worker};
+use rocjitsu_sim::{Activity, Engine};
 
+use crate::CodeMapping;
 use crate::event_count::{LONGEST_SLEEP, SPIN};
-use crate::lost_memory::{LostAccess, guarded};
 use crate::machine::MachineState;
+use crate::seat::{Seat, give_up};
 use crate::watchdog::Watchdog;
-use crate::{CodeMapping, Mapping, PAGE_BYTES};
 
 /// The instructions between two checks of the doorbells and the deadline: a few milliseconds of
 /// compiled code.
-const BUDGET: u64 = 1 << 21;
+pub const BUDGET: u64 = 1 << 21;
 /// The memory for compiled code. It is touched as it is used.
 const CODE_BYTES: usize = 256 << 20;
 /// A kernel that only polls may give up after a number of tries, so it still gets a tenth of a core.
-const LONGEST_POLLING_SLEEP: Duration = SPIN.saturating_mul(9);
+pub const LONGEST_POLLING_SLEEP: Duration = SPIN.saturating_mul(9);
 /// The longest that an idle GPU takes to notice a doorbell that was written through its pointer.
 const LONGEST_IDLE_SLEEP: Duration = Duration::from_millis(20);
-
-/// What a thread knows of accesses to memory that has gone.
-#[derive(Default)]
-struct LostPages {
-    /// See [`Worker::set_fault_word`].
-    word: AtomicU64,
-    /// Pages mapped in place of the freed ones, so that the access can finish and the worker fault it.
-    placeholders: RefCell<Vec<Mapping>>,
-}
 
 impl MachineState {
     pub fn start_threads(&self, wanted: usize) {
@@ -47,11 +37,12 @@ impl MachineState {
         self.listener.will_grow(&self.vm);
         self.enable_jit();
         let mut threads = self.threads.lock().unwrap();
-        while threads.len() < wanted && !self.is_stopping.load(SeqCst) {
+        let callers = usize::from(self.is_led_by_caller.load(Relaxed));
+        while callers + threads.len() < wanted && !self.is_stopping.load(SeqCst) {
             let Some(state) = self.this.upgrade() else { return };
-            let is_lead = threads.is_empty();
-            let started = Mapping::new(Worker::STORAGE_BYTES)
-                .and_then(|storage| spawn("rocjitsu-gpu", move || state.serve(storage, is_lead)));
+            let is_lead = callers + threads.len() == 0;
+            let started = Seat::new(self)
+                .and_then(|seat| spawn("rocjitsu-gpu", move || state.serve(seat, is_lead)));
             match started {
                 Ok(thread) => threads.push(thread),
                 Err(error) if is_lead => give_up("start a thread", &error),
@@ -59,7 +50,7 @@ impl MachineState {
                 Err(_) => return self.started.store(self.max_threads, Relaxed),
             }
         }
-        self.started.store(threads.len(), Relaxed);
+        self.started.store(callers + threads.len(), Relaxed);
     }
 
     /// Gets this many threads to work, counting the one that calls.
@@ -69,11 +60,6 @@ impl MachineState {
             self.lead_events.notify_all();
             self.helper_events.notify(threads.min(self.max_threads) - 1);
         }
-    }
-
-    fn new_mapping(&self, bytes: usize) -> io::Result<Mapping> {
-        self.listener.will_grow(&self.vm);
-        Mapping::new(bytes)
     }
 
     /// Gives the VM memory to compile into, unless it has some or the system refuses.
@@ -91,64 +77,10 @@ impl MachineState {
         });
     }
 
-    /// Lets an access to memory that the program has freed go through, for the worker to fault it.
-    fn rescue(&self, access: LostAccess, lost: &LostPages) -> bool {
-        let LostAccess { address, is_write, is_in_file, is_unmapped } = access;
-        let diagnostics = self.diagnostics.get();
-        diagnostics.filter(|_| is_in_file).inspect(|it| it.file_page_missing(address));
-        let is_programs = match self.vm.region_at(address as u64) {
-            Some(region) => region.host.as_ptr().addr() as u64 == region.address,
-            None => self.listener.serves_page_faults() && address >= PAGE_BYTES,
-        };
-        if !is_programs {
-            return false;
-        }
-        match Mapping::at(address - address % PAGE_BYTES, PAGE_BYTES) {
-            Ok(page) => lost.placeholders.borrow_mut().push(page),
-            // Another thread has just done the same.
-            Err(_) if is_unmapped => {}
-            Err(_) => {
-                diagnostics.inspect(|it| it.locked_memory_revoked(&self.vm, address as u64));
-                process::abort()
-            }
-        }
-        let report = address as u64 | if is_write { Worker::FAULT_WORD_WRITE } else { 0 };
-        _ = lost.word.compare_exchange(0, report, SeqCst, SeqCst);
-        true
-    }
-
-    /// Works until the machine stops, with ever more storage if kernels need that.
-    fn serve(&self, mut storage: Mapping, is_lead: bool) {
-        let lost = LostPages::default();
+    /// Works until the machine stops. Only the lead thread has a watchdog.
+    fn serve(&self, mut seat: Seat, is_lead: bool) {
         let diagnostics = self.diagnostics.get().map(Box::as_ref);
         let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline, diagnostics));
-        loop {
-            let larger = Some(Worker::MAX_STORAGE_BYTES.min(4 * storage.size()))
-                .filter(|&it| it > storage.size());
-            // SAFETY: the worker goes at the end of this round, and its storage with it.
-            let worker = Worker::new(&self.vm, unsafe { storage.storage() });
-            let mut worker = worker.expect("the storage has the recommended size");
-            worker.set_fault_word(Some(&lost.word));
-            // SAFETY: the state outlives the worker, and `rescue` reports pages that have gone.
-            unsafe { worker.set_page_fault_handler(self.page_fault_handler()) };
-            let rescue = |access| self.rescue(access, &lost);
-            match guarded(&rescue, || self.work(&mut worker, watchdog.as_mut(), &lost, larger)) {
-                Some(larger) => storage = larger,
-                None => return,
-            }
-        }
-    }
-
-    /// Runs a worker until the machine stops, or until the worker has outgrown its storage. Then it
-    /// returns new storage of the `larger` size. Only the lead thread has a watchdog.
-    fn work(
-        &self,
-        worker: &mut Worker,
-        mut watchdog: Option<&mut Watchdog>,
-        lost: &LostPages,
-        mut larger: Option<usize>,
-    ) -> Option<Mapping> {
-        let is_lead = watchdog.is_some();
         let events = if is_lead { &self.lead_events } else { &self.helper_events };
         // When this thread was last notified, or last did more than poll.
         let mut stuck_since = Instant::now();
@@ -157,20 +89,10 @@ impl MachineState {
             let epoch = events.epoch();
             let start = Instant::now();
             if self.is_stopping.load(SeqCst) {
-                _ = watchdog.map(|it| it.tick(false, &self.vm));
-                return None;
+                _ = watchdog.map(|mut it| it.tick(false, &self.vm));
+                return;
             }
-            if let Some(bytes) = larger.take_if(|_| worker.code_counts().is_cramped)
-                && let Ok(storage) = self.new_mapping(bytes)
-            {
-                return Some(storage);
-            }
-            let activity = self.vm.work(worker, BUDGET);
-            if let Some((map, diagnostics)) = self.perf_map.as_ref().zip(self.diagnostics.get()) {
-                map.update(&self.vm, diagnostics.as_ref());
-            }
-            lost.placeholders.borrow_mut().clear();
-            lost.word.store(0, Relaxed);
+            let activity = seat.work(self, BUDGET);
             if is_lead && activity != Activity::Idle {
                 self.listener.poll_doorbells();
             }
@@ -178,8 +100,7 @@ impl MachineState {
                 watchdog.as_mut().and_then(|it| it.tick(activity != Activity::Idle, &self.vm))
             {
                 self.is_stopping.store(true, SeqCst);
-                self.listener.stopped(reason);
-                return None;
+                return self.listener.stopped(reason);
             }
             let is_blocked = matches!(activity, Activity::Waiting | Activity::Polling);
             if !is_blocked || start.elapsed() > 4 * SPIN {
@@ -200,8 +121,7 @@ impl MachineState {
                     // another queue.
                     self.wake_threads(self.started.load(Relaxed) + 1);
                 }
-                Activity::NeedsStorage(bytes) => self.add_storage(bytes),
-                Activity::Faulted(fault) => self.listener.faulted(fault),
+                Activity::NeedsStorage(_) | Activity::Faulted(_) => {}
                 Activity::Polling if awake_since.elapsed() < SPIN => thread::yield_now(),
                 Activity::Polling => {
                     events.sleep(epoch, Some((stuck / 4).min(LONGEST_POLLING_SLEEP)));
@@ -227,20 +147,6 @@ impl MachineState {
             self.lead_events.sleep(epoch, self.listener.poll_doorbells().then_some(limit));
         }
     }
-
-    fn add_storage(&self, bytes: usize) {
-        const LEAST_BYTES: usize = 256 << 20;
-        let mapping = self.new_mapping(bytes.saturating_mul(4).max(LEAST_BYTES));
-        let mapping = mapping.unwrap_or_else(|error| give_up("reserve room for waves", &error));
-        // SAFETY: the mapping is new, so all zeros, and is kept for as long as the VM.
-        unsafe { self.vm.add_zeroed_storage(mapping.storage()) };
-        self.storage.lock().unwrap().push(mapping);
-    }
-}
-
-fn give_up(action: &str, error: &io::Error) -> ! {
-    eprintln!("rocjitsu: cannot {action}: {error}");
-    process::abort()
 }
 
 /// Starts a thread that leaves the process's signals to the program's own threads.

@@ -134,6 +134,13 @@ impl<'d> Watchdog<'d> {
         Some(reason)
     }
 
+    /// Lets the VM run at its full speed again, if this has slowed it.
+    pub fn end_watch(self, vm: &Vm) {
+        if self.is_watching {
+            vm.set_loop_detection(false);
+        }
+    }
+
     /// Starts, continues or ends the watch, by whether workgroups still finish.
     fn sample(&mut self, time: u64, vm: &Vm, diagnostics: &dyn Diagnostics) {
         let finished = vm.finished_workgroups();

@@ -8,10 +8,13 @@ mod address_map;
 mod debug_info;
 mod fault;
 mod finding;
+mod listing;
 mod names;
+mod profile;
 mod progress;
 pub mod run;
 mod suppression;
+mod text;
 mod waves;
 
 pub use address_map::{
@@ -20,6 +23,9 @@ pub use address_map::{
 pub use debug_info::{DebugInfo, SourceLine};
 pub use fault::describe_fault;
 pub use finding::{FindingLocation, FindingReport};
-pub use names::{demangle, is_named, kernels_named, printable};
+pub use listing::{Line, Listing, code_range, shown};
+pub use names::{checks_named, demangle, is_named, kernels_named, printable};
+pub use profile::{Profile, ProfileSource};
 pub use progress::ProgressLine;
 pub use suppression::Suppression;
+pub use text::read_text;

@@ -1,6 +1,7 @@
-//! Symbol names, for people.
+//! The names of symbols and checkers, as people write them.
 
 use cpp_demangle::{DemangleOptions, Symbol};
+use rocjitsu_check::{Check, Checks};
 use rocjitsu_object::{CodeObject, Kernel};
 
 /// A symbol's C++ name, or the symbol itself if it is not mangled.
@@ -32,6 +33,16 @@ pub fn symbol_matches(symbol: &[u8], name: &str) -> bool {
     symbol == name.as_bytes()
         || squeeze(&full) == wanted
         || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', '<']))
+}
+
+/// The checker with a name, in any letter case, or all of them.
+pub fn checks_named(text: &str) -> Result<Checks, &'static str> {
+    let named = Check::ALL.map(|check| (check.name(), Checks(1 << check as u32)));
+    let found = named
+        .into_iter()
+        .chain([("all", Checks::ALL)])
+        .find(|it| it.0.eq_ignore_ascii_case(text.trim()));
+    found.map(|it| it.1).ok_or("choose from memory, race, wait, init, sync and all")
 }
 
 /// The text with its control characters escaped, so that it is one line and steers no terminal.

@@ -1,14 +1,17 @@
 //! The rules that silence findings, and their file.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
 use rocjitsu_check::Check;
 use serde::{Deserialize, Serialize};
 use wildmatch::WildMatch;
 
-use crate::FindingReport;
 use crate::names::symbol_matches;
+use crate::{FindingReport, read_text};
 
 const FORMAT_VERSION: &str = "1";
+const MAX_FILE_BYTES: u64 = 1 << 20;
 const QUOTES: [[char; 2]; 5] = [['"', '"'], ['\'', '\''], ['`', '`'], ['“', '”'], ['‘', '’']];
 
 /// A line of a suppressions file.
@@ -50,8 +53,9 @@ fn tail(path: &str) -> String {
 }
 
 impl Suppression {
-    /// The rules in the text of a file.
-    pub fn parse_all(text: &str) -> Result<Vec<Self>> {
+    /// The rules in a file.
+    pub fn read_all(path: &Path) -> Result<Vec<Self>> {
+        let text = read_text(path, MAX_FILE_BYTES)?;
         let lines = text.lines().flat_map(|line| line.split('\r')).map(bare).zip(1..);
         let mut rules = Vec::new();
         for (index, (text, line)) in lines.filter(|it| !it.0.is_empty()).enumerate() {

@@ -32,6 +32,7 @@ mod element;
 mod error;
 mod file;
 mod findings;
+mod info;
 mod launch;
 mod module;
 mod parameter;
@@ -48,10 +49,11 @@ pub use file::{
     FileBytes, each_image, map_file, other_targets, read_file, target_ids, target_name,
 };
 pub use findings::Findings;
+pub use info::{ArgumentInfo, KernelInfo, ObjectInfo};
 pub use launch::{KernelLaunch, LaunchShape};
 pub use module::{LoadedKernel, Module};
 pub use parameter::Parameter;
 pub use search::{KernelMatch, find_kernel};
 pub use session::{FaultReport, Outcome, Session};
-pub use target::{able_to_run, preference};
+pub use target::{able_to_run, any_target, preference};
 pub use value::{Value, ValueForm};

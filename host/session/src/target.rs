@@ -1,7 +1,15 @@
-//! Choosing a GPU for some code, when the user names none.
+//! The GPU that a user names, or a choice of one for some code.
 
 use rocjitsu_isa::{Setting, Target, TargetId};
 use rocjitsu_sim::Preset;
+
+/// The target id for a target's or a product's name. It need not be one that is simulated.
+pub fn any_target(text: &str) -> Result<TargetId, String> {
+    let text = text.trim();
+    let (name, modes) = text.split_at(text.find(':').unwrap_or(text.len()));
+    let name = Preset::named(name).map_or(name, |preset| preset.topology.target.name());
+    format!("{name}{modes}").parse::<TargetId>().map_err(|error| error.to_string())
+}
 
 /// The GPUs that run code built for `id`. Each mode is the code's, or else the hardware's usual.
 pub fn able_to_run(id: TargetId) -> impl Iterator<Item = TargetId> {

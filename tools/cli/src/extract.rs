@@ -9,9 +9,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use rocjitsu_isa::TargetId;
 use rocjitsu_report::printable;
-use rocjitsu_session::{each_image, target_name};
+use rocjitsu_session::{any_target, each_image, target_name};
 
-use crate::gpu::any_target;
 use crate::input::with_file;
 use crate::output::Files;
 

@@ -6,15 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use rocjitsu_isa::TargetId;
 use rocjitsu_machine::{
     BACKENDS, Choices, ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, NUMERICS,
     Settings, backend_named, engine_named, numerics_named,
 };
+use rocjitsu_report::read_text;
 use rocjitsu_sim::{BackendKind, Engine, Numerics, PRESETS, Preset, Topology};
 use serde_json::json;
 
-use crate::input::read_text;
 use crate::output::Files;
 
 /// The text travels in an environment variable, and Linux limits those to twice this.
@@ -91,14 +90,6 @@ impl GpuArgs {
         text.map(|text| Ok((GpuConfig::from_env(&Settings::default()).map_err(Error::msg)?, text)))
             .transpose()
     }
-}
-
-/// Reads the `--gpu` of the commands that only read files, and so take any target.
-pub fn any_target(text: &str) -> Result<TargetId, String> {
-    let text = text.trim();
-    let (name, modes) = text.split_at(text.find(':').unwrap_or(text.len()));
-    let name = Preset::named(name).map_or(name, |preset| preset.topology.target.name());
-    format!("{name}{modes}").parse::<TargetId>().map_err(|error| error.to_string())
 }
 
 #[derive(Args)]

@@ -10,9 +10,8 @@ use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector};
 use rocjitsu_isa::TargetId;
 use rocjitsu_object::Image;
 use rocjitsu_report::{demangle, is_named, kernels_named};
-use rocjitsu_session::{Error, each_image, target_name};
+use rocjitsu_session::{Error, any_target, each_image, target_name};
 
-use crate::gpu::any_target;
 use crate::input::with_file;
 use crate::output::Files;
 

@@ -1,32 +1,29 @@
 //! The options of `run` and `launch` that check, profile, trace, shuffle and limit a run.
 
 mod findings;
-mod page;
-mod profile;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use rocjitsu_check::{Check, Checks};
+use rocjitsu_check::Checks;
 use rocjitsu_machine::now;
-use rocjitsu_report::Suppression;
-use rocjitsu_report::run::{RunDirectory, RunEvent, RunOptions, TraceTarget};
+use rocjitsu_report::run::{ProcessResults, RunDirectory, RunEvent, RunOptions, TraceTarget};
+use rocjitsu_report::{Profile, ProfileSource, Suppression, checks_named};
 
-use crate::input::{has_extension, read_text};
+use crate::input::has_extension;
 use crate::output::{Files, Output, has_failed};
 
 /// The exit status of a run with findings.
 pub const FINDINGS_STATUS: i32 = 66;
 const PAGE_EXTENSIONS: [&str; 2] = ["html", "htm"];
-const MAX_SUPPRESSION_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
 #[command(next_help_heading = "Finding bugs")]
 pub struct ObserveArgs {
     /// Run checkers: memory, race, wait, init, sync or all. Findings give exit status 66
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = checks)]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = checks_named)]
     check: Vec<Checks>,
     /// Write the findings to this JSON file [default for --check: all]
     #[arg(long, value_name = "FILE")]
@@ -53,15 +50,6 @@ pub struct ObserveArgs {
     /// Count what each kernel, instruction and line does, into a .json or .html file
     #[arg(long, value_name = "FILE", value_parser = profile_path)]
     profile: Option<PathBuf>,
-}
-
-fn checks(text: &str) -> Result<Checks, &'static str> {
-    let named = Check::ALL.map(|check| (check.name(), Checks(1 << check as u32)));
-    let found = named
-        .into_iter()
-        .chain([("all", Checks::ALL)])
-        .find(|it| it.0.eq_ignore_ascii_case(text.trim()));
-    found.map(|it| it.1).ok_or("choose from memory, race, wait, init, sync and all")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -101,9 +89,7 @@ impl ObserveArgs {
         let stated = self.check.iter().map(|it| it.0).reduce(|a, b| a | b);
         let suppressions = self.suppressions.as_ref().map(|path| {
             files.input(path)?;
-            let rules =
-                read_text(path, MAX_SUPPRESSION_BYTES).and_then(|it| Suppression::parse_all(&it));
-            rules.with_context(|| path.display().to_string())
+            Suppression::read_all(path).with_context(|| path.display().to_string())
         });
         let workgroup = std::array::from_fn(|axis| self.workgroup.get(axis).copied().unwrap_or(0));
         Ok(RunOptions {
@@ -124,6 +110,20 @@ impl ObserveArgs {
     }
 }
 
+/// Prints the busiest kernels, and writes the file.
+fn report_profile(processes: &[ProcessResults], output: &Output) -> Result<()> {
+    let sources = processes.iter().map(|process| ProfileSource {
+        counters: process.counters(),
+        images: process.images.iter().map(|(base, bytes)| (*base, &bytes[..])).collect(),
+    });
+    let profile = Profile::gather(&Vec::from_iter(sources));
+    eprintln!("{profile}");
+    output.write(|file| match has_extension(&output.path, &PAGE_EXTENSIONS) {
+        true => Ok(profile.write_page(file, &|_| None)?),
+        false => Ok(serde_json::to_writer_pretty(file, &profile)?),
+    })
+}
+
 impl Reports {
     /// Writes the reports of a run that is over.
     pub fn conclude(&self, run: &RunDirectory) -> Conclusion {
@@ -141,13 +141,7 @@ impl Reports {
         }
         let failures = [
             self.findings.as_ref().is_some_and(|it| has_failed(report.write(it))),
-            self.profile.as_ref().is_some_and(|it| {
-                has_failed(profile::report(
-                    &processes,
-                    it,
-                    has_extension(&it.path, &PAGE_EXTENSIONS),
-                ))
-            }),
+            self.profile.as_ref().is_some_and(|it| has_failed(report_profile(&processes, it))),
             run.has(RunEvent::ResultsLost)
                 && has_failed::<()>(Err(anyhow!(
                     "a process could not keep its results, so these lack some"

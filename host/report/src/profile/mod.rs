@@ -1,31 +1,48 @@
-//! The counts of all processes, by kernel, instruction and source line.
+//! The profiler's counts, by kernel, instruction and source line.
+
+mod page;
 
 use std::collections::{BTreeMap, HashMap};
+use std::fmt;
 use std::ops::AddAssign;
 
-use anyhow::Result;
-use rocjitsu_check::{InstructionCounts, KernelCounts};
+use rocjitsu_check::{Counters, InstructionCounts, KernelCounts};
 use rocjitsu_isa::{Class, Dialect, Instruction};
 use rocjitsu_object::{CodeObject, Usage};
-use rocjitsu_report::run::ProcessResults;
-use rocjitsu_report::{DebugInfo, SourceLine, demangle, printable};
 use serde::Serialize;
 
-use crate::output::Output;
+use crate::{DebugInfo, SourceLine, demangle, printable};
 
 const FORMAT_VERSION: u32 = 1;
 const KERNELS_IN_TABLE: usize = 10;
 
+/// What one simulator has counted.
+pub struct ProfileSource<'a> {
+    /// Its counters.
+    pub counters: Counters<'a>,
+    /// Each code object that it has loaded, with its base.
+    pub images: Vec<(u64, &'a [u8])>,
+}
+
+/// A profile, which serialises to the format of `--profile` and displays as a table of the busiest
+/// kernels.
+#[derive(Serialize)]
+pub struct Profile {
+    version: u32,
+    uncounted: u64,
+    kernels: Vec<KernelProfile>,
+}
+
 #[derive(Clone, Copy, Default, Serialize)]
-pub struct ProfileCounts {
-    pub executions: u64,
+struct ProfileCounts {
+    executions: u64,
     /// Of those, by vector instructions, and their active lanes.
-    pub vector_executions: u64,
-    pub active_lanes: u64,
-    pub bytes: u64,
-    pub memory_accesses: u64,
-    pub cache_lines: u64,
-    pub bank_conflicts: u64,
+    vector_executions: u64,
+    active_lanes: u64,
+    bytes: u64,
+    memory_accesses: u64,
+    cache_lines: u64,
+    bank_conflicts: u64,
 }
 
 impl AddAssign for ProfileCounts {
@@ -61,7 +78,7 @@ impl ProfileCounts {
     }
 
     /// The share of the lanes that were active, and the cache lines for each access.
-    pub fn ratios(&self, wave_size: u32) -> [String; 2] {
+    fn ratios(&self, wave_size: u32) -> [String; 2] {
         let ratio = |a: u64, b: u64| Some(a as f64 / b as f64).filter(|_| b != 0);
         [
             ratio(100 * self.active_lanes, self.vector_executions * u64::from(wave_size))
@@ -73,40 +90,40 @@ impl ProfileCounts {
 }
 
 #[derive(Serialize)]
-pub struct InstructionProfile {
-    pub address: u64,
-    pub instruction: String,
-    pub class: &'static str,
+struct InstructionProfile {
+    address: u64,
+    instruction: String,
+    class: &'static str,
     #[serde(flatten)]
-    pub source: Option<SourceLine>,
+    source: Option<SourceLine>,
     #[serde(flatten)]
-    pub counts: ProfileCounts,
+    counts: ProfileCounts,
 }
 
 #[derive(Serialize)]
-pub struct LineProfile {
+struct LineProfile {
     #[serde(flatten)]
-    pub source: SourceLine,
+    source: SourceLine,
     #[serde(flatten)]
-    pub counts: ProfileCounts,
+    counts: ProfileCounts,
 }
 
 #[derive(Default, Serialize)]
-pub struct KernelProfile {
-    pub name: String,
+struct KernelProfile {
+    name: String,
     symbol: String,
-    pub target: String,
-    pub wave_size: u32,
-    pub dispatches: u64,
-    pub workgroups: u64,
-    pub waves: u64,
+    target: String,
+    wave_size: u32,
+    dispatches: u64,
+    workgroups: u64,
+    waves: u64,
     /// Waves on a SIMD.
-    pub occupancy: u32,
+    occupancy: u32,
     #[serde(flatten)]
-    pub counts: ProfileCounts,
-    pub mix: BTreeMap<&'static str, u64>,
-    pub instructions: Vec<InstructionProfile>,
-    pub lines: Vec<LineProfile>,
+    counts: ProfileCounts,
+    mix: BTreeMap<&'static str, u64>,
+    instructions: Vec<InstructionProfile>,
+    lines: Vec<LineProfile>,
 }
 
 fn class_name(class: Class) -> &'static str {
@@ -171,16 +188,14 @@ impl KernelProfile {
     }
 }
 
-fn gather(processes: &[ProcessResults]) -> Vec<KernelProfile> {
+fn gather(sources: &[ProfileSource]) -> Vec<KernelProfile> {
     let mut kernels = BTreeMap::<_, KernelProfile>::new();
-    for process in processes {
+    for ProfileSource { counters, images } in sources {
         let mut executed = BTreeMap::<_, Vec<_>>::new();
-        process
-            .counters()
+        counters
             .instructions(0)
             .for_each(|(_, it)| executed.entry(it.kernel_object).or_default().push(it));
-        let images: BTreeMap<_, _> = process
-            .images
+        let images: BTreeMap<_, _> = images
             .iter()
             .filter_map(|(base, bytes)| Some((*base, CodeObject::parse(bytes).ok()?)))
             .collect();
@@ -200,7 +215,7 @@ fn gather(processes: &[ProcessResults]) -> Vec<KernelProfile> {
                     .map(|(it, metadata)| (base + it.symbol.address, (it, metadata.sgpr_count))),
             );
         }
-        for (_, launches) in process.counters().kernels(0) {
+        for (_, launches) in counters.kernels(0) {
             let Some(((object, _), _)) = locate(launches.kernel_object) else { continue };
             let Some(&(found, sgprs)) = described.get(&launches.kernel_object) else { continue };
             let kernel =
@@ -234,35 +249,33 @@ fn gather(processes: &[ProcessResults]) -> Vec<KernelProfile> {
     kernels
 }
 
-/// Prints the busiest kernels, and writes the file.
-pub fn report(processes: &[ProcessResults], output: &Output, is_page: bool) -> Result<()> {
-    let kernels = gather(processes);
-    let uncounted = processes.iter().map(|it| it.counters().lost_executions()).sum::<u64>();
-    eprintln!("INSTRUCTIONS      WAVES  LANES          BYTES  LINES  CONFLICTS  OCCUPANCY  KERNEL");
-    for KernelProfile { name, waves, occupancy, counts, wave_size, .. } in
-        kernels.iter().take(KERNELS_IN_TABLE)
-    {
-        let ProfileCounts { executions, bytes, bank_conflicts, .. } = counts;
-        let [lanes, lines] = counts.ratios(*wave_size);
-        eprintln!(
-            "{executions:>12} {waves:>10} {lanes:>6} {bytes:>14} {lines:>6} {bank_conflicts:>10} {occupancy:>10}  {}",
-            printable(name)
-        );
+impl Profile {
+    /// Joins what several simulators have counted.
+    pub fn gather(sources: &[ProfileSource]) -> Self {
+        let uncounted = sources.iter().map(|it| it.counters.lost_executions()).sum();
+        Self { version: FORMAT_VERSION, uncounted, kernels: gather(sources) }
     }
-    if uncounted != 0 {
-        eprintln!("rocjitsu: the profile was full, and lacks {uncounted} executions");
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(
+            "INSTRUCTIONS      WAVES  LANES          BYTES  LINES  CONFLICTS  OCCUPANCY  KERNEL",
+        )?;
+        for KernelProfile { name, waves, occupancy, counts, wave_size, .. } in
+            self.kernels.iter().take(KERNELS_IN_TABLE)
+        {
+            let ProfileCounts { executions, bytes, bank_conflicts, .. } = counts;
+            let [lanes, lines] = counts.ratios(*wave_size);
+            write!(
+                f,
+                "\n{executions:>12} {waves:>10} {lanes:>6} {bytes:>14} {lines:>6} {bank_conflicts:>10} {occupancy:>10}  {}",
+                printable(name)
+            )?;
+        }
+        match self.uncounted {
+            0 => Ok(()),
+            count => write!(f, "\nrocjitsu: the profile was full, and lacks {count} executions"),
+        }
     }
-    #[derive(Serialize)]
-    struct Profile<'k> {
-        version: u32,
-        uncounted: u64,
-        kernels: &'k [KernelProfile],
-    }
-    output.write(|file| match is_page {
-        true => Ok(super::page::write(&kernels, file)?),
-        false => Ok(serde_json::to_writer_pretty(
-            file,
-            &Profile { version: FORMAT_VERSION, uncounted, kernels: &kernels },
-        )?),
-    })
 }

@@ -4,33 +4,33 @@ use std::collections::HashMap;
 use std::io::{Result, Write};
 
 use html_escape::encode_text;
-use rocjitsu_report::SourceLine;
 
-use super::profile::{InstructionProfile, KernelProfile, LineProfile, ProfileCounts};
-use crate::input::read_text;
+use super::{InstructionProfile, KernelProfile, LineProfile, Profile, ProfileCounts};
+use crate::{SourceLine, read_text};
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 const COLUMNS: &str =
     "<th>Executions<th>Lane use<th>Bytes<th>Cache lines an access<th>Bank conflicts";
 
-/// The source files that can be read here.
-#[derive(Default)]
-struct SourceFiles(HashMap<String, Vec<String>>);
+/// Gives the text of a source that is no file, such as a notebook's cell, by its name.
+type OtherSources<'a> = &'a dyn Fn(&str) -> Option<String>;
 
-impl SourceFiles {
+/// The source files that can be read here.
+struct SourceFiles<'a> {
+    lines: HashMap<String, Vec<String>>,
+    others: OtherSources<'a>,
+}
+
+impl SourceFiles<'_> {
     fn quote(&mut self, SourceLine { file, line }: &SourceLine) -> String {
-        let read = || {
-            read_text(file.as_ref(), MAX_SOURCE_BYTES)
-                .unwrap_or_default()
-                .lines()
-                .map(Into::into)
-                .collect()
-        };
-        let is_regular = std::fs::metadata(file).is_ok_and(|it| it.is_file());
-        let lines = self
-            .0
-            .entry(file.clone())
-            .or_insert_with(|| if is_regular { read() } else { Vec::new() });
+        let lines = self.lines.entry(file.clone()).or_insert_with(|| {
+            let text = match std::fs::metadata(file) {
+                Ok(it) if it.is_file() => read_text(file.as_ref(), MAX_SOURCE_BYTES).ok(),
+                Ok(_) => None,
+                Err(_) => (self.others)(file),
+            };
+            text.unwrap_or_default().lines().map(Into::into).collect()
+        });
         let name = file.rsplit('/').next().unwrap_or(file);
         let text = lines.get((*line as usize).wrapping_sub(1)).map_or("", |it| it.trim());
         format!("<small>{}:{line}</small>  {}", encode_text(name), encode_text(text))
@@ -99,7 +99,14 @@ fn section(out: &mut dyn Write, kernel: &KernelProfile, files: &mut SourceFiles)
     writeln!(out, "</table></details>")
 }
 
-pub fn write(kernels: &[KernelProfile], out: &mut dyn Write) -> Result<()> {
+impl Profile {
+    /// Writes the page, with lines of the source files and of `others`.
+    pub fn write_page(&self, out: &mut dyn Write, others: OtherSources) -> Result<()> {
+        write(&self.kernels, &mut SourceFiles { lines: HashMap::new(), others }, out)
+    }
+}
+
+fn write(kernels: &[KernelProfile], files: &mut SourceFiles, out: &mut dyn Write) -> Result<()> {
     writeln!(
         out,
         "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n<meta name=viewport content=\"width=device-width\">"
@@ -124,7 +131,6 @@ pub fn write(kernels: &[KernelProfile], out: &mut dyn Write) -> Result<()> {
         )?;
     }
     writeln!(out, "</table>")?;
-    let files = &mut SourceFiles::default();
     kernels.iter().enumerate().try_for_each(|(index, kernel)| {
         writeln!(out, "<h2 id=k{index}>{}</h2>", encode_text(&kernel.name))?;
         section(out, kernel, files)
