@@ -13,6 +13,7 @@
 # make fuzz       every fuzz target, or fuzz-elf for one [FUZZ_SECONDS=600]
 # make install    into PREFIX
 # make package    the same as a tarball in build, which works wherever it is unpacked
+# make wheel      the Python package, with all of that, as a wheel in build
 
 PREFIX ?= /usr/local
 CARGO ?= cargo
@@ -33,7 +34,7 @@ export CARGO_MAKEFLAGS :=
 .DEFAULT_GOAL := all
 
 include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/tests.mk make/rocm.mk
-include make/clients.mk make/fuzz.mk make/install.mk
+include make/clients.mk make/fuzz.mk make/install.mk make/wheel.mk
 
 all: $(PRODUCT) build/librocjitsu.a
 

@@ -51,6 +51,9 @@ impl Default for GpuConfig {
 }
 
 impl GpuConfig {
+    /// A configuration's text travels in an environment variable, and Linux limits those to twice this.
+    pub const MAX_FILE_BYTES: u64 = 64 << 10;
+
     /// A preset, with the modes that its hardware reports.
     pub fn of(preset: &'static Preset) -> Self {
         let mut id = TargetId::new(preset.topology.target);

@@ -10,19 +10,67 @@ use rocjitsu_sim::Permission;
 
 use crate::{Element, ElementType, Error, Result};
 
+/// Some of the host's bytes, and what a kernel may do with them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Extent {
+    pub start: usize,
+    pub bytes: usize,
+    pub access: Permission,
+    /// What to check against the argument's declared type.
+    pub element: Option<ElementType>,
+}
+
+impl Extent {
+    pub fn end(&self) -> usize {
+        self.start + self.bytes
+    }
+
+    /// The same bytes in order, with none twice. Those of several extents allow what any does.
+    pub fn disjoint(mut extents: Vec<Self>) -> Vec<Self> {
+        extents.retain(|it| it.bytes != 0);
+        extents.sort_unstable_by_key(|it| it.start);
+        if extents.is_sorted_by(|a, b| a.end() <= b.start) {
+            return extents;
+        }
+        let (mut disjoint, read_only) =
+            extents.into_iter().partition(|it| it.access != Permission::READ);
+        Self::join(&mut disjoint);
+        let writable = disjoint.clone();
+        let mut read_only: Vec<_> = read_only;
+        Self::join(&mut read_only);
+        for whole in read_only {
+            let mut start = whole.start;
+            let first = writable.partition_point(|it| it.end() <= start);
+            for hole in writable[first..].iter().take_while(|it| it.start < whole.end()) {
+                disjoint.push(Self { start, bytes: hole.start.saturating_sub(start), ..whole });
+                start = hole.end();
+            }
+            disjoint.push(Self { start, bytes: whole.end().saturating_sub(start), ..whole });
+        }
+        Self::disjoint(disjoint)
+    }
+
+    /// Joins those of a sorted list that overlap.
+    fn join(extents: &mut Vec<Self>) {
+        extents.dedup_by(|next, last| {
+            let overlaps = next.start < last.end();
+            if overlaps {
+                last.bytes = last.end().max(next.end()) - last.start;
+                last.element = last.element.filter(|&it| next.element == Some(it));
+            }
+            overlaps
+        });
+    }
+}
+
 /// Host memory that a kernel uses in place. An access outside its exact bytes faults.
 pub struct Array<'a> {
-    pub(crate) start: *mut u8,
-    pub(crate) bytes: usize,
-    pub(crate) access: Permission,
-    /// What to check against the argument's declared type.
-    pub(crate) element: Option<ElementType>,
+    extent: Extent,
+    /// From its first byte to where the kernel's pointer points.
+    pub(crate) pointer_offset: usize,
     _owner: Option<Arc<DevicePages>>,
     _borrow: PhantomData<&'a mut [u8]>,
 }
-
-// SAFETY: an array stands for a slice of plain numbers.
-unsafe impl Send for Array<'_> {}
 
 impl<'a> Array<'a> {
     /// Elements that a kernel may read.
@@ -51,7 +99,17 @@ impl<'a> Array<'a> {
         element: Option<ElementType>,
     ) -> Self {
         let access = if is_writable { Permission::DATA } else { Permission::READ };
-        Self { start, bytes, access, element, _owner: None, _borrow: PhantomData }
+        let extent = Extent { start: start.expose_provenance(), bytes, access, element };
+        Self { extent, pointer_offset: 0, _owner: None, _borrow: PhantomData }
+    }
+
+    /// Has the kernel's pointer point this many bytes in, as for a view whose strides are negative.
+    pub fn pointing_at(self, offset: usize) -> Self {
+        Self { pointer_offset: offset, ..self }
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent
     }
 }
 
@@ -90,11 +148,10 @@ impl DeviceBuffer {
 
     /// The buffer as an argument for any pointer. A kernel may read, write and run it.
     pub fn array(&self) -> Array<'static> {
+        let start = self.0.mapping.start().expose_provenance();
         Array {
-            start: self.0.mapping.start(),
-            bytes: self.0.bytes,
-            access: Permission::ALL,
-            element: None,
+            extent: Extent { start, bytes: self.0.bytes, access: Permission::ALL, element: None },
+            pointer_offset: 0,
             _owner: Some(self.0.clone()),
             _borrow: PhantomData,
         }

@@ -69,6 +69,11 @@ impl ElementType {
         matches!(self.kind, ElementKind::Signed | ElementKind::Unsigned)
     }
 
+    /// Whether it is a float of any kind.
+    pub fn is_float(self) -> bool {
+        matches!(self.kind, ElementKind::Float | ElementKind::BrainFloat)
+    }
+
     /// The bytes of an integer in this type, if it is in the type's range. A float takes the nearest.
     pub fn encode_integer(self, number: i128) -> Option<Vec<u8>> {
         self.name()?;
@@ -86,7 +91,13 @@ impl ElementType {
 
     /// The bytes of the nearest number, if this is a type of float and a finite number stays finite.
     pub fn encode_float(self, number: f64) -> Option<Vec<u8>> {
-        let (bytes, is_infinite) = match (self.kind, self.size) {
+        let (bytes, is_infinite) = self.nearest_float(number)?;
+        (is_infinite == number.is_infinite()).then_some(bytes)
+    }
+
+    /// The bytes of the nearest number in a type of float, and whether that is infinite.
+    pub fn nearest_float(self, number: f64) -> Option<(Vec<u8>, bool)> {
+        Some(match (self.kind, self.size) {
             (ElementKind::BrainFloat, 2) => {
                 let nearest = bf16::from_f64(number);
                 (nearest.to_le_bytes().into(), nearest.is_infinite())
@@ -101,8 +112,7 @@ impl ElementType {
             }
             (ElementKind::Float, 8) => (number.to_le_bytes().into(), number.is_infinite()),
             _ => return None,
-        };
-        (is_infinite == number.is_infinite()).then_some(bytes)
+        })
     }
 }
 

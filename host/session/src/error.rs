@@ -6,8 +6,8 @@ use std::{fmt, io};
 use rocjitsu_isa::TargetId;
 use rocjitsu_sim::MAX_KERNARG_BYTES;
 
-use crate::ElementType;
 use crate::file::{MAX_BUNDLE_BYTES, MAX_PIPED_BYTES};
+use crate::{ArgumentName, ElementType};
 
 /// The result of this crate's calls.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -40,6 +40,8 @@ pub enum Error {
     NoSuchKernel { name: String, known: BTreeSet<String> },
     /// Several kernels have the name. These are their full names.
     AmbiguousKernel { name: String, meanings: BTreeSet<String> },
+    /// No global variable has the name.
+    NoSuchVariable(String),
     /// The code object needs a symbol from elsewhere.
     UndefinedSymbol(String),
     /// The GPU's memory has no room for this many bytes.
@@ -68,8 +70,10 @@ pub enum Error {
     ArgumentCount { wanted: usize, given: usize },
     /// A kernel with no metadata takes more bytes of arguments.
     ArgumentBytes { wanted: u32, given: usize },
-    /// A value does not suit the argument with this number, from 1, and this name, which may be empty.
-    Argument { number: usize, name: String, problem: ArgumentProblem },
+    /// A value does not suit an argument.
+    Argument { name: ArgumentName, problem: ArgumentProblem },
+    /// The kernel has asked the host for the hostcall service with this number.
+    UnknownService(u32),
 }
 
 /// Why a value does not suit an argument.
@@ -132,6 +136,7 @@ impl fmt::Display for Error {
             Self::AmbiguousKernel { name, meanings } => {
                 write!(f, "{name} could mean {}", listing(meanings))
             }
+            Self::NoSuchVariable(name) => write!(f, "no variable is named {name}"),
             Self::UndefinedSymbol(name) => write!(f, "nothing defines its symbol {name}"),
             Self::OutOfMemory(size) => write!(f, "the GPU has no room for {size} more bytes"),
             Self::MissingDescriptor => write!(f, "its descriptor is missing"),
@@ -158,8 +163,9 @@ impl fmt::Display for Error {
             Self::ArgumentBytes { wanted, given } => {
                 write!(f, "it takes {wanted} bytes of arguments, and got {given}")
             }
-            Self::Argument { number, name, problem } => {
-                write!(f, "{}: {problem}", format!("argument {number} {name}").trim_end())
+            Self::Argument { name, problem } => write!(f, "{name}: {problem}"),
+            Self::UnknownService(number) => {
+                write!(f, "it asks for hostcall service {number}, and only printf is implemented")
             }
         }
     }

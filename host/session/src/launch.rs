@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use rocjitsu_sim::{Geometry, Launch, QueueStatus, Region};
+use rocjitsu_object::ValueKind;
+use rocjitsu_sim::{Geometry, Launch, QueueStatus};
 
-use crate::session::{NamedRegion, address_after};
+use crate::address_space::PlacedArray;
 use crate::{
-    ArgumentProblem, Array, Error, LoadedKernel, Outcome, Parameter, Result, Session, Value,
+    ArgumentName, ArgumentProblem, Array, Error, LoadedKernel, Outcome, Parameter, Result, Session,
+    Value,
 };
 
 const POINTER_BYTES: usize = 8;
@@ -66,8 +68,10 @@ pub struct KernelLaunch<'a> {
     count: usize,
     /// The LDS that is taken so far, from the start of a workgroup's.
     lds_bytes: u32,
-    /// The arrays, each with the region that it will be mapped as.
-    arrays: Vec<(Array<'a>, NamedRegion)>,
+    /// The arrays, each with where it will be mapped.
+    arrays: Vec<(Array<'a>, PlacedArray)>,
+    /// The words of the other arguments, which may be pointers too.
+    words: Vec<u64>,
 }
 
 impl Session {
@@ -95,6 +99,7 @@ impl Session {
                 .get()
                 .saturating_add(shape.lds_bytes),
             arrays: Vec::new(),
+            words: Vec::new(),
         })
     }
 }
@@ -125,13 +130,15 @@ impl<'a> KernelLaunch<'a> {
         if parameter.is_none() {
             check_count(self.kernel, self.count + 1)?;
         }
-        let number = self.count + 1;
-        self.place(parameter, value).map_err(|problem| {
-            let name = parameter.map(|it| it.name.clone()).unwrap_or_default();
-            Error::Argument { number, name, problem }
-        })?;
-        self.count = number;
+        let placed = self.place(parameter, value);
+        placed.map_err(|problem| Error::Argument { name: self.next_name(), problem })?;
+        self.count += 1;
         Ok(())
+    }
+
+    fn next_name(&self) -> ArgumentName {
+        let unnamed = ArgumentName { number: self.count + 1, name: None };
+        self.next_parameter().map_or(unnamed, |it| it.name.clone())
     }
 
     fn place(
@@ -156,6 +163,9 @@ impl<'a> KernelLaunch<'a> {
         value: Value<'a>,
         lds_alignment: u32,
     ) -> Result<(Vec<u8>, usize), ArgumentProblem> {
+        if let Value::Scalar(bytes, _) | Value::Bytes(bytes) = &value {
+            self.words.extend(bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)));
+        }
         Ok(match value {
             Value::Integer(_) | Value::Float(_) => return Err(ArgumentProblem::UnknownType),
             Value::Scalar(bytes, _) => {
@@ -163,6 +173,10 @@ impl<'a> KernelLaunch<'a> {
                 (bytes, alignment)
             }
             Value::Null => (vec![0; POINTER_BYTES], POINTER_BYTES),
+            Value::Address(address) => {
+                self.words.push(address);
+                (address.to_le_bytes().into(), POINTER_BYTES)
+            }
             Value::Array(array) => (self.add_array(array).to_le_bytes().into(), POINTER_BYTES),
             Value::Struct(fields) => {
                 let mut bytes = Vec::new();
@@ -187,14 +201,14 @@ impl<'a> KernelLaunch<'a> {
         })
     }
 
-    /// Gives an array a GPU address, which is aligned as its host address is, up to a page.
+    /// Gives an array its place, and gives the kernel's pointer.
     fn add_array(&mut self, array: Array<'a>) -> u64 {
-        let end = self.arrays.last().map_or(self.session.end_of_code(), |it| it.1.region.end());
-        let address =
-            address_after(end) + (array.start.addr() % rocjitsu_machine::PAGE_BYTES) as u64;
-        let region = Region::new(address, array.bytes as u64, array.start, array.access);
-        self.arrays.push((array, NamedRegion { region, argument: self.count + 1 }));
-        address
+        let end = self.arrays.last().map_or(self.session.end_of_code, |it| it.1.addresses().end);
+        let extent = array.extent();
+        let address = self.session.space.placement.array_address(extent, end);
+        let pointer = address + array.pointer_offset as u64;
+        self.arrays.push((array, PlacedArray { extent, address, argument: self.next_name() }));
+        pointer
     }
 
     /// Runs the kernel to its end. The first launch from a module runs its constructors before that.
@@ -238,8 +252,14 @@ impl<'a> KernelLaunch<'a> {
         let geometry = self.full_geometry();
         let mut segment = self.segment.clone();
         for (kind, place) in &self.kernel.hidden {
-            let value = geometry.hidden_argument(*kind).to_le_bytes();
-            segment[place.clone()].iter_mut().zip(value).for_each(|(to, byte)| *to = byte);
+            let value = match kind {
+                ValueKind::HiddenHostcallBuffer => self.session.hostcall_buffer()?,
+                _ => geometry.hidden_argument(*kind).into(),
+            };
+            segment[place.clone()]
+                .iter_mut()
+                .zip(value.to_le_bytes())
+                .for_each(|(to, byte)| *to = byte);
         }
         Ok(segment)
     }
@@ -252,8 +272,8 @@ impl<'a> KernelLaunch<'a> {
         let launch =
             self.full_geometry().launch(self.kernel.kernel_object, &self.kernel.descriptor);
         let launch = Launch { arguments: segment, ..launch };
-        let regions = self.arrays.iter().map(|it| it.1).collect();
-        // SAFETY: `self.arrays` keeps the regions' memory, with the access that each allows.
-        unsafe { self.session.dispatch(&launch, regions, self.kernel.needs_host(), poll) }
+        let arrays = self.arrays.iter().map(|it| it.1.clone()).collect();
+        // SAFETY: `self.arrays` keeps their memory, with the access that each allows.
+        unsafe { self.session.dispatch(self.kernel, &launch, arrays, self.words.clone(), poll) }
     }
 }

@@ -1,6 +1,6 @@
 //! Running a kernel with no host program: open a file, load its code, and launch it on arrays.
 //!
-//! This is a library for front ends, such as the command. It prints nothing, and errors, faults and
+//! This is a library for front ends, the command and Python. It prints nothing, and errors, faults and
 //! findings are values.
 //!
 //! ```
@@ -9,7 +9,7 @@
 //! use rocjitsu_session::{Array, LaunchShape, Outcome, Session, Value, find_kernel, read_file};
 //!
 //! let file = read_file("../../examples/kernels/saxpy.hsaco".as_ref())?;
-//! let found = find_kernel(&file, "saxpy", None)?;
+//! let found = find_kernel(&[&file], "saxpy", None)?;
 //! let execution = Execution::default();
 //! let options = MachineOptions { execution, seed: None, deadline: None };
 //! let mut session = Session::new(&GpuConfig::named("gfx950")?, options)?;
@@ -26,16 +26,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod address_space;
 mod array;
 mod declared;
 mod element;
 mod error;
 mod file;
-mod findings;
+mod hostcall;
 mod info;
 mod launch;
 mod module;
+mod observations;
+mod outcome;
 mod parameter;
+mod pointees;
 mod search;
 mod session;
 mod target;
@@ -48,12 +52,15 @@ pub use error::{ArgumentProblem, Error, Result, listing};
 pub use file::{
     FileBytes, each_image, map_file, other_targets, read_file, target_ids, target_name,
 };
-pub use findings::Findings;
+pub use hostcall::Printed;
 pub use info::{ArgumentInfo, KernelInfo, ObjectInfo};
 pub use launch::{KernelLaunch, LaunchShape};
 pub use module::{LoadedKernel, Module};
-pub use parameter::Parameter;
-pub use search::{KernelMatch, find_kernel};
-pub use session::{FaultReport, Outcome, Session};
+pub use observations::{Findings, Observations};
+pub use outcome::{FaultReport, Outcome};
+pub use parameter::{ArgumentName, Parameter};
+pub use pointees::LiveArrays;
+pub use search::{KernelMatch, find_kernel, find_variable};
+pub use session::Session;
 pub use target::{able_to_run, any_target, preference};
 pub use value::{Value, ValueForm};

@@ -1,30 +1,41 @@
 //! A code object in a session's memory, and its kernels.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::ptr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use rocjitsu_object::metadata::KernelKind;
-use rocjitsu_object::{CodeObject, Kernel, KernelDescriptor, KernelMetadata, ValueKind};
+use rocjitsu_object::{CodeObject, Kernel, KernelDescriptor, KernelMetadata, Symbol, ValueKind};
 use rocjitsu_report::demangle;
 use rocjitsu_sim::MAX_KERNARG_BYTES;
 
+use crate::array::Extent;
 use crate::declared::parameter_types;
-use crate::{Error, Parameter, Result};
+use crate::{ArgumentName, DeviceBuffer, Error, Parameter, Result, find_variable};
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
 
 /// The hidden arguments that lead to a host program's services. A launch passes null for them.
-const HOST_SERVICES: [ValueKind; 3] =
-    [ValueKind::HiddenHostcallBuffer, ValueKind::HiddenPrintfBuffer, ValueKind::HiddenHeapV1];
+const HOST_SERVICES: [ValueKind; 2] = [ValueKind::HiddenPrintfBuffer, ValueKind::HiddenHeapV1];
 
-/// A loaded code object. It stays loaded for as long as its session.
+/// A loaded code object. It stays loaded until its session ends or [unloads](crate::Session::unload) it.
 #[derive(Clone)]
-pub struct Module {
-    pub(crate) object: Arc<[u8]>,
-    /// The GPU addresses of its image.
-    pub(crate) image: Range<u64>,
-    is_constructed: Arc<AtomicBool>,
+pub struct Module(Arc<LoadedObject>);
+
+struct LoadedObject {
+    object: Arc<[u8]>,
+    base: u64,
+    image: DeviceBuffer,
+    is_constructed: AtomicBool,
+    /// The variables that the host has been given, and so may have put pointers in.
+    shared_variables: Mutex<Vec<Extent>>,
+}
+
+impl PartialEq for Module {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// A kernel of a [`Module`], with all that a launch needs from its metadata.
@@ -43,18 +54,51 @@ pub struct LoadedKernel {
 }
 
 impl Module {
-    pub(crate) fn new(object: &[u8], image: Range<u64>) -> Self {
-        Self { object: object.into(), image, is_constructed: Arc::default() }
+    pub(crate) fn new(object: &[u8], base: u64, image: DeviceBuffer) -> Self {
+        Self(Arc::new(LoadedObject {
+            object: object.into(),
+            base,
+            image,
+            is_constructed: AtomicBool::new(false),
+            shared_variables: Mutex::default(),
+        }))
     }
 
     /// The GPU address of its image.
     pub fn base(&self) -> u64 {
-        self.image.start
+        self.0.base
+    }
+
+    pub(crate) fn addresses(&self) -> Range<u64> {
+        self.base()..self.base() + self.0.image.array().extent().bytes as u64
+    }
+
+    pub(crate) fn object(&self) -> &Arc<[u8]> {
+        &self.0.object
+    }
+
+    /// The host's bytes of a global variable, which last as long as the module and its clones.
+    pub fn variable(&self, name: &str) -> Result<*mut [u8]> {
+        let symbol = find_variable(&CodeObject::parse(self.object())?, name);
+        let image = self.0.image.array().extent();
+        let is_inside = |it: &Symbol| it.address.saturating_add(it.size) <= image.bytes as u64;
+        let symbol = symbol.filter(is_inside).ok_or_else(|| Error::NoSuchVariable(name.into()))?;
+        let start = image.start + symbol.address as usize;
+        let variable = Extent { start, bytes: symbol.size as usize, ..image };
+        let mut shared = self.0.shared_variables.lock().unwrap();
+        if !shared.contains(&variable) {
+            shared.push(variable);
+        }
+        Ok(ptr::slice_from_raw_parts_mut(start as *mut u8, variable.bytes))
+    }
+
+    pub(crate) fn shared_variables(&self) -> Vec<Extent> {
+        self.0.shared_variables.lock().unwrap().clone()
     }
 
     /// The kernel with a symbol. [`find_kernel`](crate::find_kernel) gives that for a C++ name.
     pub fn kernel(&self, symbol: &[u8]) -> Result<LoadedKernel> {
-        let object = CodeObject::parse(&self.object)?;
+        let object = CodeObject::parse(self.object())?;
         let kernel = object.find_kernel(symbol).ok_or_else(|| Error::NoSuchKernel {
             name: String::from_utf8_lossy(symbol).into(),
             known: object.kernels().map(|it| demangle(it.name)).collect(),
@@ -65,8 +109,8 @@ impl Module {
     /// The kernels that construct its variables, unless they have all run.
     pub(crate) fn pending_constructors(&self) -> Result<Vec<LoadedKernel>> {
         let mut constructors = Vec::new();
-        if !self.is_constructed.load(Relaxed) {
-            for described in CodeObject::parse(&self.object)?.described_kernels() {
+        if !self.0.is_constructed.load(Relaxed) {
+            for described in CodeObject::parse(self.object())?.described_kernels() {
                 let (kernel, metadata) = described?;
                 if metadata.kind == KernelKind::Init {
                     constructors.push(LoadedKernel::new(self, &kernel, Some(&metadata))?);
@@ -77,7 +121,7 @@ impl Module {
     }
 
     pub(crate) fn set_constructed(&self) {
-        self.is_constructed.store(true, Relaxed);
+        self.0.is_constructed.store(true, Relaxed);
     }
 }
 
@@ -122,8 +166,9 @@ impl LoadedKernel {
         }
         let signature = demangle(metadata.symbol.strip_suffix(b".kd").unwrap_or(metadata.symbol));
         let types = Some(parameter_types(&signature)).filter(|it| it.len() == explicit.len());
-        let parameter =
-            |(index, argument)| Parameter::new(argument, types.as_ref().map(|it| it[index]));
+        let parameter = |(index, argument)| {
+            Parameter::new(index + 1, argument, types.as_ref().map(|it| it[index]))
+        };
         self.parameters = Some(explicit.iter().enumerate().map(parameter).collect());
         Ok(())
     }
@@ -138,7 +183,12 @@ impl LoadedKernel {
         self.parameters.as_deref()
     }
 
-    /// Whether it may call `printf`, `assert` or `malloc`.
+    /// Names its arguments in their order, for a caller that knows them from the kernel's source.
+    pub fn name_arguments(&mut self, names: impl IntoIterator<Item = ArgumentName>) {
+        self.parameters.iter_mut().flatten().zip(names).for_each(|(it, name)| it.name = name);
+    }
+
+    /// Whether it may call `malloc`, or OpenCL's `printf`.
     pub(crate) fn needs_host(&self) -> bool {
         self.hidden.iter().any(|(kind, _)| HOST_SERVICES.contains(kind))
     }

@@ -1,15 +1,34 @@
 //! A kernel's explicit arguments as its metadata describes them, and the values that suit each.
 
+use std::fmt;
+use std::sync::Arc;
+
 use rocjitsu_object::metadata::Access;
 use rocjitsu_object::{Argument, ValueKind};
 
 use crate::{ArgumentProblem, DeclaredType, ElementKind, ElementType, Value, ValueForm};
 
+/// Which of a kernel's arguments is meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ArgumentName {
+    /// Its place, from 1.
+    pub number: usize,
+    /// Its name in the source, if the compiler has kept that.
+    pub name: Option<Arc<str>>,
+}
+
+impl fmt::Display for ArgumentName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "argument {}", self.number)?;
+        self.name.iter().try_for_each(|name| write!(f, " {name}"))
+    }
+}
+
 /// One explicit argument of a kernel.
 #[derive(Clone, Debug)]
 pub struct Parameter {
-    /// Its name, or nothing if the compiler has kept none.
-    pub name: String,
+    /// What messages call it.
+    pub name: ArgumentName,
     /// Its type, if that is known to be a number or a pointer to numbers.
     pub declared: Option<DeclaredType>,
     /// Its bytes.
@@ -26,10 +45,11 @@ pub struct Parameter {
 
 impl Parameter {
     /// `type_in_name` is its type in the kernel's C++ name, for metadata that states none.
-    pub(crate) fn new(argument: &Argument, type_in_name: Option<&str>) -> Self {
+    pub(crate) fn new(number: usize, argument: &Argument, type_in_name: Option<&str>) -> Self {
         let stated = str::from_utf8(argument.type_name).ok().filter(|it| !it.is_empty());
+        let name = Some(String::from_utf8_lossy(argument.name)).filter(|it| !it.is_empty());
         Self {
-            name: String::from_utf8_lossy(argument.name).into(),
+            name: ArgumentName { number, name: name.map(Into::into) },
             declared: stated.or(type_in_name).and_then(DeclaredType::named),
             size: argument.size as usize,
             offset: argument.offset as usize,
@@ -38,6 +58,11 @@ impl Parameter {
             kind_name: String::from_utf8_lossy(argument.value_kind_name).into(),
             is_written: matches!(argument.actual_access, Access::WriteOnly | Access::ReadWrite),
         }
+    }
+
+    /// Whether it is passed by value.
+    pub fn is_by_value(&self) -> bool {
+        self.kind == ValueKind::ByValue
     }
 
     /// Checks that it takes values of a form. A caller can ask before it makes a costly value.
@@ -86,6 +111,7 @@ impl Parameter {
                 }
             }
             Value::Array(array) => {
+                let array = array.extent();
                 if let Some((declared, element)) = self.declared.as_ref().zip(array.element) {
                     declared.check_array(Some(element), element)?;
                 }
@@ -93,7 +119,11 @@ impl Parameter {
                     return Err(ArgumentProblem::ReadOnly);
                 }
             }
-            Value::Null | Value::Struct(_) | Value::Bytes(_) | Value::Lds(_) => {}
+            Value::Null
+            | Value::Address(_)
+            | Value::Struct(_)
+            | Value::Bytes(_)
+            | Value::Lds(_) => {}
         }
         Ok(value)
     }

@@ -1,9 +1,11 @@
-//! Finding a kernel in a file by its name.
+//! Finding a kernel or a variable by its name.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use rocjitsu_isa::TargetId;
+use rocjitsu_object::elf::STT_OBJECT;
+use rocjitsu_object::{CodeObject, Image, Symbol};
 use rocjitsu_report::{demangle, is_named};
 
 use crate::{Error, Result, able_to_run, each_image, preference, target_name};
@@ -20,13 +22,19 @@ pub struct KernelMatch {
     fit: Option<u8>,
 }
 
-/// Finds a kernel by its symbol, or by its C++ name with or without parameters. Of several builds
+/// A global variable, by its symbol or its C++ name.
+pub fn find_variable<'a>(object: &CodeObject<'a>, name: &str) -> Option<Symbol<'a>> {
+    let mut variables = object.symbols().filter(|it| it.kind == STT_OBJECT && it.is_defined());
+    variables.find(|it| it.name == name.as_bytes() || demangle(it.name) == name)
+}
+
+/// Finds a kernel in some files by its symbol, or by its C++ name with or without parameters. Of several builds
 /// it takes the best for `gpu`, or else for the GPU of the highest [`preference`].
-pub fn find_kernel(file: &[u8], name: &str, gpu: Option<TargetId>) -> Result<KernelMatch> {
+pub fn find_kernel(files: &[&[u8]], name: &str, gpu: Option<TargetId>) -> Result<KernelMatch> {
     let mut matches = Vec::new();
     let mut known = BTreeSet::new();
     let mut not_simulated = BTreeSet::new();
-    each_image(file, gpu, |image| -> Result<()> {
+    let mut search = |image: Image| -> Result<()> {
         let id =
             if image.id.is_empty() { Some(image.open()?.target_id()) } else { image.target_id() };
         let gpu = gpu.or_else(|| able_to_run(id?).max_by_key(|&gpu| preference(gpu)));
@@ -47,7 +55,8 @@ pub fn find_kernel(file: &[u8], name: &str, gpu: Option<TargetId>) -> Result<Ker
             }
         }
         Ok(())
-    })?;
+    };
+    files.iter().try_for_each(|file| each_image(file, gpu, &mut search))?;
     if matches.iter().any(|it| it.symbol == name.as_bytes()) {
         matches.retain(|it| it.symbol == name.as_bytes());
     }

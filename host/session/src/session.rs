@@ -1,161 +1,129 @@
 //! A GPU with code objects in it, which runs kernels one after another.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
-use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rocjitsu_check::Checks;
-use rocjitsu_machine::{GpuConfig, Listener, Machine, MachineOptions, StopReason};
+use rocjitsu_machine::{GpuConfig, Lead, Listener, Machine, MachineOptions, StopReason};
 use rocjitsu_object::CodeObject;
-use rocjitsu_report::{
-    AddressMap, CodeLocation, NULL_PAGE_BYTES, NearestAllocation, demangle, describe_fault,
-};
-use rocjitsu_sim::{Cause, Fault, Launch, QueueId, QueueStatus, Region};
+use rocjitsu_report::{AddressMap, demangle};
+use rocjitsu_sim::{Fault, HostPages, Launch, QueueId, QueueStatus, Region};
 
-use crate::{DeviceBuffer, Error, Findings, Module, Result};
+use crate::address_space::{AddressSpace, PlacedArray, Placement};
+use crate::hostcall::Hostcall;
+use crate::pointees::{Pointees, Roots};
+use crate::{
+    DeviceBuffer, Error, FaultReport, LiveArrays, LoadedKernel, Module, Observations, Outcome,
+    Printed, Result,
+};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Where the region after one that ends at `end` starts. At least 4 GiB lie between the two, so that
-/// an overrun faults.
-pub(crate) fn address_after(end: u64) -> u64 {
-    const SPACING: u64 = 1 << 32;
-    end.next_multiple_of(SPACING) + SPACING
+/// What kernels get from the host, on the threads that run them.
+struct Services {
+    /// From the first launch that may print.
+    hostcall: OnceLock<Hostcall>,
+    pointees: Option<Pointees>,
 }
 
-/// How a launch has ended. Unless it has completed, its arrays hold what it had written by then.
-#[derive(Debug)]
-pub enum Outcome {
-    /// All of its workgroups have finished.
-    Completed,
-    /// It has faulted. The session can go on.
-    Faulted(Box<FaultReport>),
-    /// The caller has cancelled it. The session can go on.
-    Cancelled,
-    /// The GPU has stopped for good, and later launches end in the same way.
-    Stopped(StopReason),
-}
+/// The thread that launches reads the queue's status, so it needs no news of that.
+struct ServiceListener(Arc<Services>);
 
-/// A GPU fault, with what its addresses stood for.
-#[derive(Debug)]
-pub struct FaultReport {
-    /// The cause, the address and the work-item.
-    pub fault: Fault,
-    /// The instruction, unless the launch itself was at fault.
-    pub instruction: Option<CodeLocation>,
-    /// The array or code object nearest to the address, if the cause has one in global memory.
-    pub allocation: Option<NearestAllocation>,
-    /// All of that for people, in several lines.
-    pub description: String,
-    /// The likely cause is a call of `printf`, `assert` or `malloc`, which need a host program.
-    pub lacks_host: bool,
-}
+impl Listener for ServiceListener {
+    fn completed(&self, _signal: u64) {}
 
-/// An array in the GPU's address space.
-#[derive(Clone, Copy)]
-pub(crate) struct NamedRegion {
-    pub region: Region,
-    /// The number of the argument that points to it, from 1.
-    pub argument: usize,
-}
+    fn faulted(&self, _fault: Fault) {}
 
-/// What a session has mapped.
-#[derive(Default)]
-struct Mapped {
-    modules: Mutex<Vec<Module>>,
-    /// Those of the launch that is running.
-    arrays: Mutex<Vec<NamedRegion>>,
-}
+    fn stopped(&self, _reason: StopReason) {}
 
-impl AddressMap for Mapped {
-    fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)> {
-        let modules = self.modules.lock().unwrap();
-        let module = modules.iter().find(|it| it.image.contains(&address))?;
-        Some((module.object.clone(), module.base()))
+    fn interrupted(&self) {
+        self.0.hostcall.get().inspect(|it| it.serve());
     }
 
-    fn region_name(&self, region: &Region) -> Option<String> {
-        if self.image_at(region.address).is_some() {
-            return Some("code object".into());
-        }
-        let arrays = self.arrays.lock().unwrap();
-        let array = arrays.iter().find(|it| it.region.address == region.address)?;
-        Some(format!("buffer of argument {}", array.argument))
+    fn serves_page_faults(&self) -> bool {
+        self.0.pointees.is_some()
+    }
+
+    fn host_pages(&self, address: u64) -> Option<HostPages> {
+        self.0.pointees.as_ref()?.around(address)
     }
 }
 
-/// Wakes the thread that waits for a launch. That reads the queue's status, so a late call for an
-/// earlier launch does no harm.
-struct LaunchListener {
-    wakeup: Sender<()>,
-    stop_reason: Arc<OnceLock<StopReason>>,
-}
-
-impl Listener for LaunchListener {
-    fn completed(&self, _signal: u64) {
-        _ = self.wakeup.send(());
-    }
-
-    fn faulted(&self, _fault: Fault) {
-        _ = self.wakeup.send(());
-    }
-
-    fn stopped(&self, reason: StopReason) {
-        _ = self.stop_reason.set(reason);
-        _ = self.wakeup.send(());
-    }
-}
-
-/// A simulated GPU to load code into and launch kernels on.
+/// A simulated GPU to load code into and launch kernels on. The thread that launches is one of
+/// those that run the kernel.
 pub struct Session {
     /// Comes first, so that its threads end before the images go.
     machine: Machine,
-    images: Vec<DeviceBuffer>,
-    mapped: Arc<Mapped>,
+    /// Is borrowed while a launch runs, whose `poll` may call the session.
+    lead: RefCell<Lead>,
+    pub(crate) space: Arc<AddressSpace>,
+    services: Arc<Services>,
     /// What is left of the GPU's memory.
     free_bytes: Arc<AtomicU64>,
-    wakeups: Receiver<()>,
-    /// A launch is running, whose `poll` may call the session.
-    is_running: Cell<bool>,
-    stop_reason: Arc<OnceLock<StopReason>>,
+    /// The address after the last module. No address is used twice, since results are kept by it.
+    pub(crate) end_of_code: u64,
+    is_profiling: bool,
 }
 
 /// Takes a launch's queue and arrays off the GPU when it is dropped, even by a panic of the caller's.
 struct InFlight<'s> {
     session: &'s Session,
     queue: Option<QueueId>,
+    regions: Vec<u64>,
+    has_completed: bool,
 }
 
 impl Drop for InFlight<'_> {
     fn drop(&mut self) {
-        let Session { machine, mapped, is_running, .. } = self.session;
+        let Session { machine, space, services, .. } = self.session;
         _ = self.queue.map(|queue| machine.destroy_queue(queue));
         // Workers end their turns first, or they would report the arrays as missing.
         machine.settle();
-        let arrays = std::mem::take(&mut *mapped.arrays.lock().unwrap());
-        arrays.iter().for_each(|it| _ = machine.unmap(it.region.address));
+        self.regions.iter().for_each(|&address| _ = machine.unmap(address));
         machine.settle();
-        is_running.set(false);
+        space.arrays.lock().unwrap().clear();
+        services.pointees.as_ref().inspect(|it| it.set_roots(Roots::default()));
+        services.hostcall.get().filter(|_| !self.has_completed).inspect(|it| it.reset());
     }
 }
 
 impl Session {
-    /// Makes a GPU with nothing in it.
+    /// Makes a GPU with nothing in it. A launch's arrays lie far apart there, and a kernel reaches
+    /// no others.
     pub fn new(config: &GpuConfig, options: MachineOptions) -> Result<Self> {
-        let (wakeup, wakeups) = channel();
-        let stop_reason = Arc::new(OnceLock::new());
-        let listener = LaunchListener { wakeup, stop_reason: stop_reason.clone() };
+        Self::with_pointees(config, options, None)
+    }
+
+    /// Makes one whose addresses are the host's. A kernel also reaches those of the `live` arrays
+    /// that its arguments hold pointers to.
+    pub fn in_place(
+        config: &GpuConfig,
+        options: MachineOptions,
+        live: impl LiveArrays + 'static,
+    ) -> Result<Self> {
+        Self::with_pointees(config, options, Some(Pointees::new(Box::new(live))))
+    }
+
+    fn with_pointees(
+        config: &GpuConfig,
+        options: MachineOptions,
+        pointees: Option<Pointees>,
+    ) -> Result<Self> {
+        let placement = if pointees.is_some() { Placement::InPlace } else { Placement::Apart };
+        let services = Arc::new(Services { hostcall: OnceLock::new(), pointees });
+        let machine = Machine::new(config, options, ServiceListener(services.clone()))?;
+        let space = AddressSpace { placement, modules: Mutex::default(), arrays: Mutex::default() };
         Ok(Self {
-            machine: Machine::new(config, options, listener)?,
-            images: Vec::new(),
-            mapped: Arc::default(),
+            lead: machine.lead()?.into(),
+            machine,
+            space: space.into(),
+            services,
             free_bytes: Arc::new(config.memory_bytes.into()),
-            wakeups,
-            is_running: Cell::new(false),
-            stop_reason,
+            end_of_code: 0,
+            is_profiling: false,
         })
     }
 
@@ -166,12 +134,18 @@ impl Session {
 
     /// What is at each of the GPU's addresses, for such a caller's reports.
     pub fn addresses(&self) -> Arc<dyn AddressMap> {
-        self.mapped.clone()
+        self.space.clone()
     }
 
-    /// Runs checkers on all later launches, in place of any earlier observer.
-    pub fn check(&mut self, checks: Checks) -> Result<Findings> {
-        Findings::collect(&self.machine, self.addresses(), checks)
+    /// Checks all later launches, and perhaps profiles them, in place of any earlier observer.
+    pub fn observe(&mut self, checks: Checks, profiles: bool) -> Result<Observations> {
+        self.is_profiling |= profiles;
+        Observations::start(&self.machine, self.space.clone(), checks, profiles)
+    }
+
+    /// What kernels have printed since the last call.
+    pub fn take_printed(&self) -> Printed {
+        self.services.hostcall.get().map(Hostcall::take_printed).unwrap_or_default()
     }
 
     /// Takes zeroed bytes from the GPU's memory.
@@ -188,7 +162,7 @@ impl Session {
             return Err(Error::NoCodeFor { gpu: rocjitsu_isa::TargetId::new(gpu), others });
         }
         let size = parsed.image_size()?;
-        let base = address_after(self.end_of_code());
+        let base = self.space.placement.address_after(self.end_of_code);
         let mut image = self.allocate(size)?;
         let mut missing = &[][..];
         let loaded = parsed.load_with(image.bytes().expect("it is new"), base, |symbol| {
@@ -199,73 +173,100 @@ impl Session {
             rocjitsu_object::Error::UndefinedSymbol => Error::UndefinedSymbol(demangle(missing)),
             error => error.into(),
         })?;
-        let array = image.array();
-        // SAFETY: the session keeps the image for longer than the machine's threads.
-        unsafe { self.machine.map(Region::new(base, size, array.start, array.access)) }?;
-        self.images.push(image);
-        let module = Module::new(object, base..base + size);
-        self.mapped.modules.lock().unwrap().push(module.clone());
+        let extent = image.array().extent();
+        // SAFETY: the address space keeps the image for as long as it is mapped and a thread runs.
+        unsafe { self.machine.map(Region::new(base, size, extent.start as _, extent.access)) }?;
+        let module = Module::new(object, base, image);
+        self.space.modules.lock().unwrap().insert(base, module.clone());
+        self.end_of_code = base + size;
         Ok(module)
     }
 
+    /// Takes a module off the GPU, unless a profile needs it.
+    pub fn unload(&mut self, module: &Module) {
+        if self.has_loaded(module) && !self.is_profiling {
+            _ = self.machine.unmap(module.base());
+            self.machine.settle();
+            self.space.modules.lock().unwrap().remove(&module.base());
+        }
+    }
+
     pub(crate) fn has_loaded(&self, module: &Module) -> bool {
-        self.mapped.image_at(module.base()).is_some_and(|it| Arc::ptr_eq(&it.0, &module.object))
+        self.space.modules.lock().unwrap().get(&module.base()) == Some(module)
     }
 
-    /// The address after the last module.
-    pub(crate) fn end_of_code(&self) -> u64 {
-        self.mapped.modules.lock().unwrap().last().map_or(0, |it| it.image.end)
+    /// The address of the buffer through which kernels print.
+    pub(crate) fn hostcall_buffer(&self) -> Result<u64> {
+        if self.services.hostcall.get().is_none() {
+            let hostcall = Hostcall::new(self.machine.topology())?;
+            // SAFETY: the machine's listener keeps the buffer.
+            unsafe { self.machine.map(hostcall.region()) }?;
+            _ = self.services.hostcall.set(hostcall);
+        }
+        Ok(self.services.hostcall.wait().region().address)
     }
 
-    /// Runs one dispatch, with the arrays mapped meanwhile.
+    /// Runs one dispatch, with the arrays mapped meanwhile. `words` may point to others.
     ///
     /// # Safety
-    /// During the call, the host bytes of each region allow its access.
+    /// During the call, the host bytes of each array allow its access.
     pub(crate) unsafe fn dispatch(
         &self,
+        kernel: &LoadedKernel,
         launch: &Launch,
-        arrays: Vec<NamedRegion>,
-        needs_host: bool,
+        arrays: Vec<PlacedArray>,
+        words: Vec<u64>,
         poll: &mut dyn FnMut(&QueueStatus) -> ControlFlow<()>,
     ) -> Result<Outcome> {
-        if self.is_running.replace(true) {
-            return Err(Error::AlreadyRunning);
-        }
-        let mut in_flight = InFlight { session: self, queue: None };
-        for array in arrays.into_iter().filter(|it| it.region.size != 0) {
+        let mut lead = self.lead.try_borrow_mut().or(Err(Error::AlreadyRunning))?;
+        let mut in_flight =
+            InFlight { session: self, queue: None, regions: Vec::new(), has_completed: false };
+        for region in self.space.placement.regions(&arrays) {
             // SAFETY: the caller's promise, since `in_flight` unmaps the region before the call ends.
-            unsafe { self.machine.map(array.region) }?;
-            self.mapped.arrays.lock().unwrap().push(array);
+            unsafe { self.machine.map(region) }?;
+            in_flight.regions.push(region.address);
         }
+        if let Some(pointees) = &self.services.pointees {
+            let tables = arrays.iter().map(|it| it.extent).chain(kernel.module.shared_variables());
+            pointees.set_roots(Roots { words, arrays: tables.collect() });
+        }
+        *self.space.arrays.lock().unwrap() = arrays;
         let queue = *in_flight.queue.insert(self.machine.submit(launch)?);
-        self.machine.wake();
-        loop {
-            if let Some(&reason) = self.stop_reason.get() {
-                return Ok(Outcome::Stopped(reason));
-            }
-            let is_due = self.wakeups.recv_timeout(POLL_INTERVAL).is_err();
-            let status = self.machine.queue_status(queue)?;
-            if let Some(fault) = status.fault {
-                return Ok(Outcome::Faulted(self.explain(fault, needs_host).into()));
-            } else if status.packets_done != 0 {
-                return Ok(Outcome::Completed);
-            } else if is_due && poll(&status).is_break() {
-                return Ok(Outcome::Cancelled);
-            }
-        }
-    }
 
-    fn explain(&self, fault: Fault, needs_host: bool) -> FaultReport {
-        let addresses = &*self.mapped;
-        let is_global = fault.cause.has_address() && fault.cause != Cause::Scratch;
-        FaultReport {
-            fault,
-            instruction: fault.site.map(|it| CodeLocation::new(addresses, it.pc, it.instruction)),
-            allocation: is_global
-                .then(|| NearestAllocation::to(fault.address, &self.machine, addresses))
-                .flatten(),
-            description: describe_fault(&self.machine, &fault, addresses),
-            lacks_host: needs_host && fault.cause.has_address() && fault.address < NULL_PAGE_BYTES,
+        let hostcall = self.services.hostcall.get();
+        let mut next_poll = Instant::now() + POLL_INTERVAL;
+        let ending = lead.work_until(|| {
+            let status = self.machine.queue_status(queue).expect("the queue is this launch's");
+            let mut is_over = status.fault.is_some() || status.packets_done != 0;
+            if !is_over && Instant::now() >= next_poll {
+                is_over =
+                    poll(&status).is_break() || hostcall.is_some_and(Hostcall::has_unknown_service);
+                next_poll = Instant::now() + POLL_INTERVAL;
+            }
+            is_over.then_some(status)
+        });
+        let requests = hostcall.map(Hostcall::take_requests).unwrap_or_default();
+        match ending {
+            Err(reason) => Ok(Outcome::Stopped(reason)),
+            Ok(QueueStatus { fault: Some(fault), .. }) => {
+                let needs_host = kernel.needs_host();
+                let report = FaultReport::new(
+                    fault,
+                    &self.machine,
+                    &self.space,
+                    requests.first_error,
+                    needs_host,
+                );
+                Ok(Outcome::Faulted(report.into()))
+            }
+            Ok(QueueStatus { packets_done: 0, .. }) => match requests.unknown_service {
+                Some(service) => Err(Error::UnknownService(service)),
+                None => Ok(Outcome::Cancelled),
+            },
+            Ok(_) => {
+                in_flight.has_completed = true;
+                Ok(Outcome::Completed)
+            }
         }
     }
 }

@@ -14,6 +14,8 @@ pub enum Value<'a> {
     Null,
     /// A pointer to an array.
     Array(Array<'a>),
+    /// A pointer into one of the [`LiveArrays`](crate::LiveArrays).
+    Address(u64),
     /// Fields that are laid out as in C. The metadata does not describe them, so a number among them
     /// must be a [`Value::Scalar`].
     Struct(Vec<Value<'a>>),
@@ -46,7 +48,7 @@ impl ValueForm {
 impl Value<'_> {
     pub(crate) fn form(&self) -> ValueForm {
         match self {
-            Self::Null | Self::Array(_) => ValueForm::Pointer,
+            Self::Null | Self::Array(_) | Self::Address(_) => ValueForm::Pointer,
             Self::Struct(fields) => ValueForm::of_struct(fields.iter().map(Self::form)),
             Self::Integer(_) | Self::Float(_) | Self::Scalar(..) | Self::Bytes(_) => {
                 ValueForm::Data

@@ -20,7 +20,7 @@ fn gpu(name: &str, deadline: Option<u64>) -> Session {
 }
 
 fn load(session: &mut Session, file: &[u8], name: &str) -> LoadedKernel {
-    let found = find_kernel(file, name, None).unwrap();
+    let found = find_kernel(&[file], name, None).unwrap();
     session.load(&found.object).unwrap().kernel(&found.symbol).unwrap()
 }
 
@@ -86,9 +86,9 @@ fn kernels_of_two_modules_work_in_place() {
 fn an_overrun_is_a_fault_and_a_finding_and_the_session_goes_on() {
     let mut session = gpu("gfx950", None);
     let saxpy = load(&mut session, SAXPY, "saxpy");
-    let findings = session.check(Checks::ALL).unwrap();
+    let observations = session.observe(Checks::ALL, false).unwrap();
     assert_saxpy_works(&session, &saxpy);
-    assert!(findings.list().is_empty());
+    assert!(observations.take_findings().listed.is_empty());
 
     // So that the overrun stays in the array's last page.
     #[repr(align(512))]
@@ -105,7 +105,7 @@ fn an_overrun_is_a_fault_and_a_finding_and_the_session_goes_on() {
     let array = report.allocation.unwrap();
     assert_eq!((&*array.name, array.size, array.offset), ("buffer of argument 2", 400, 400));
     assert!(report.instruction.unwrap().instruction.contains("_store_"));
-    let list = findings.list();
+    let list = observations.take_findings().listed;
     assert_eq!(Vec::from_iter(list.iter().map(|it| &*it.locations[0].role)), ["read", "write"]);
     for finding in list {
         assert_eq!((&*finding.problem, &*finding.kernel), ("out-of-bounds", "saxpy"));
@@ -133,7 +133,7 @@ fn errors_name_the_argument() {
     let mut session = gpu("gfx950", None);
     let saxpy = load(&mut session, SAXPY, "saxpy");
     let refusal = |values| match run(&session, &saxpy, 1, values) {
-        Err(Error::Argument { number, problem, .. }) => (number, problem),
+        Err(Error::Argument { name, problem }) => (name.number, problem),
         other => panic!("{other:?}"),
     };
     let third = |value| refusal(vec![Value::Null, Value::Null, value]);
@@ -153,8 +153,8 @@ fn errors_name_the_argument() {
 
 #[test]
 fn code_must_suit_the_name_the_gpu_and_the_session() {
-    assert_eq!(find_kernel(SAXPY, "saxpy", None).unwrap().gpu.target.name(), "gfx950");
-    let unknown = find_kernel(SAXPY, "daxpy", None).err().unwrap();
+    assert_eq!(find_kernel(&[SAXPY], "saxpy", None).unwrap().gpu.target.name(), "gfx950");
+    let unknown = find_kernel(&[SAXPY], "daxpy", None).err().unwrap();
     assert_eq!(unknown.to_string(), "no kernel is named daxpy; it has saxpy");
     assert!(matches!(gpu("gfx1100", None).load(SAXPY), Err(Error::NoCodeFor { .. })));
 

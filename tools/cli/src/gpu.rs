@@ -16,9 +16,6 @@ use serde_json::json;
 
 use crate::output::Files;
 
-/// The text travels in an environment variable, and Linux limits those to twice this.
-const MAX_CONFIG_BYTES: u64 = 64 << 10;
-
 #[derive(Args)]
 pub struct GpuArgs {
     /// A target (gfx942, gfx906:xnack-) or a product (mi300x); see `rocjitsu gpus`
@@ -50,7 +47,7 @@ fn known_gpu(name: &str) -> Result<String, String> {
 }
 
 fn read_config(path: &Path) -> Result<(GpuConfig, String)> {
-    let text = read_text(path, MAX_CONFIG_BYTES)?;
+    let text = read_text(path, GpuConfig::MAX_FILE_BYTES)?;
     Ok((GpuConfig::from_json(&text).map_err(Error::msg)?, text))
 }
 

@@ -22,7 +22,7 @@ pub const MAX_FINDINGS: usize = 4096;
 /// only where it is used.
 const FINDING_ROWS: usize = 1 << 19;
 /// The instructions that a profile has room for.
-const PROFILED_INSTRUCTIONS: usize = 1 << 18;
+pub const PROFILED_INSTRUCTIONS: usize = 1 << 18;
 
 /// What has become of a finding.
 #[derive(Serialize, Deserialize)]

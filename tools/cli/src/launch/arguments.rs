@@ -33,13 +33,8 @@ impl<'s> ArgumentFiles<'s> {
         Self { session, files, outputs: Vec::new() }
     }
 
-    /// Passes the next argument, whose number this is.
-    pub fn pass(
-        &mut self,
-        launch: &mut KernelLaunch,
-        number: usize,
-        spec: &ArgumentSpec,
-    ) -> Result<()> {
+    /// Passes the next argument.
+    pub fn pass(&mut self, launch: &mut KernelLaunch, spec: &ArgumentSpec) -> Result<()> {
         let Some(parameter) = launch.next_parameter() else {
             return Ok(launch.push(self.value(spec, None)?)?);
         };
@@ -51,8 +46,7 @@ impl<'s> ArgumentFiles<'s> {
                 error => error.into(),
             })
         };
-        pass()
-            .with_context(|| format!("argument {number} {}", parameter.name).trim_end().to_owned())
+        pass().with_context(|| parameter.name.to_string())
     }
 
     fn value(

@@ -7,6 +7,7 @@ mod literal;
 mod npy;
 mod syntax;
 
+use std::io::{Write, stderr, stdout};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process;
@@ -19,7 +20,7 @@ use clap::Args;
 use rocjitsu_machine::{GpuConfig, StopReason};
 use rocjitsu_report::run::{Reporter, RunDirectory, RunOptions};
 use rocjitsu_report::{ProgressLine, demangle};
-use rocjitsu_session::{KernelLaunch, LaunchShape, Outcome, Session, find_kernel};
+use rocjitsu_session::{KernelLaunch, LaunchShape, Outcome, Printed, Session, find_kernel};
 use syntax::ArgumentSpec;
 
 use crate::gpu::GpuArgs;
@@ -75,14 +76,24 @@ enum Failure {
     Stopped(StopReason),
 }
 
-/// Runs a launch, and shows how far it has got if it takes long.
+/// Runs a launch, with what it prints, and shows how far it has got if it takes long.
 fn run_with_progress(launch: KernelLaunch, session: &Session) -> rocjitsu_session::Result<Outcome> {
     let progress = ProgressLine::default();
+    let print = || {
+        let printed = session.take_printed();
+        if printed != Printed::default() {
+            progress.clear();
+            _ = stdout().write_all(&printed.stdout).and_then(|()| stdout().flush());
+            _ = stderr().write_all(&printed.stderr);
+        }
+    };
     let outcome = launch.run(|status| {
+        print();
         progress.update(|| Some(*status), |kernel| session.addresses().kernel_name(kernel));
         ControlFlow::Continue(())
     });
     progress.clear();
+    print();
     outcome
 }
 
@@ -95,7 +106,8 @@ fn launch(
     let execution = options.gpu.execution()?;
     let machine_options = run.map_or(&RunOptions::default(), |it| &it.options).machine(execution);
     with_file(&options.file, |bytes| {
-        let found = find_kernel(bytes, &options.kernel, stated.as_ref().map(|config| config.id))?;
+        let found =
+            find_kernel(&[bytes], &options.kernel, stated.as_ref().map(|config| config.id))?;
         let config = stated
             .map_or_else(|| GpuConfig::named(&found.gpu.to_string()), Ok)
             .map_err(Error::msg)?;
@@ -115,8 +127,8 @@ fn launch(
         };
         let mut launch = session.launch(&kernel, shape, options.arguments.len()).map_err(advise)?;
         let mut arguments = ArgumentFiles::new(&session, files);
-        for (spec, number) in options.arguments.iter().zip(1..) {
-            arguments.pass(&mut launch, number, spec).with_context(|| name.clone())?;
+        for spec in &options.arguments {
+            arguments.pass(&mut launch, spec).with_context(|| name.clone())?;
         }
         Ok(match run_with_progress(launch, &session).map_err(advise)? {
             Outcome::Completed => {
@@ -127,7 +139,7 @@ fn launch(
                 eprintln!("rocjitsu: {}", report.description);
                 if report.lacks_host {
                     eprintln!(
-                        "  printf, assert and malloc need a host program: use `rocjitsu run`"
+                        "  malloc and OpenCL's printf need a host program: use `rocjitsu run`"
                     );
                 }
                 Some(Failure::Error)

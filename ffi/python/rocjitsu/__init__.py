@@ -1,0 +1,55 @@
+"""Read, patch and run AMD GPU code without an AMD GPU.
+
+    saxpy = rocjitsu.Gpu("gfx942").load("kernels.hsaco")["saxpy"]
+    saxpy[grid, block](x, y, 2.0)
+
+Triton finds the simulated GPU by itself, and `pytest --rocjitsu=gfx942,gfx1100` runs a suite on
+several. `open` reads code objects, and needs no GPU.
+"""
+
+from . import _native
+from ._code import Argument, CodeObject, Instruction, KernelInfo, Site, open
+from ._errors import CheckError, CodeObjectError, Error, GpuAssertionError, GpuFault, KernelError
+from ._findings import Allocation, CodeLocation, Finding, FindingLocation, SourceLine
+from ._gpu import Gpu, Properties, current_gpu, set_gpu
+from ._module import Kernel, Launch, Module
+from ._native import Lds, Strided
+from ._prefix import prefix
+from ._profile import Counts, InstructionProfile, KernelProfile, LineProfile, Profile
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "Allocation",
+    "Argument",
+    "CheckError",
+    "CodeLocation",
+    "CodeObject",
+    "CodeObjectError",
+    "Counts",
+    "Error",
+    "Finding",
+    "FindingLocation",
+    "Gpu",
+    "GpuAssertionError",
+    "GpuFault",
+    "Instruction",
+    "InstructionProfile",
+    "Kernel",
+    "KernelError",
+    "KernelInfo",
+    "KernelProfile",
+    "Launch",
+    "Lds",
+    "LineProfile",
+    "Module",
+    "Profile",
+    "Properties",
+    "Site",
+    "SourceLine",
+    "Strided",
+    "current_gpu",
+    "open",
+    "prefix",
+    "set_gpu",
+]

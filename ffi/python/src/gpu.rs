@@ -1,0 +1,160 @@
+//! A session for Python, with its checkers and its profile.
+
+use std::sync::{Arc, Mutex};
+
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::prelude::*;
+use rocjitsu_check::{Check, Checks};
+use rocjitsu_isa::TargetId;
+use rocjitsu_machine::GpuConfig;
+use rocjitsu_report::Suppression;
+use rocjitsu_report::run::{Reporter, RunDirectory, RunEvent, RunOptions};
+use rocjitsu_session::{Findings, Observations, Session};
+use serde_json::json;
+
+use crate::arrays::{Bounds, ProcessArrays};
+use crate::errors::raise;
+use crate::module::Module;
+use crate::settings::GpuOptions;
+use crate::turns::Turns;
+
+/// What one thread uses at a time.
+pub struct GpuState {
+    pub session: Session,
+    observations: Option<Observations>,
+    suppressions: Vec<Suppression>,
+    /// Reports stalls, and all else to an enclosing `rocjitsu run`.
+    reporter: Reporter,
+    /// That run, until it has heard that a kernel ran.
+    unaware_run: Option<Arc<RunDirectory>>,
+}
+
+/// A simulated GPU.
+#[pyclass(frozen, module = "rocjitsu._native")]
+pub struct Gpu {
+    pub state: Turns<GpuState>,
+    pub id: TargetId,
+    pub live_arrays: ProcessArrays,
+    /// Those that Python has dropped. A finaliser may run during a launch, so they go at the next load.
+    pub dropped_modules: Mutex<Vec<rocjitsu_session::Module>>,
+    /// Those of a view that Triton passes. Hardware allows all of the allocation, so a plain run does.
+    pub view_bounds: Bounds,
+    pub stack_bytes: u32,
+    /// What the GPU is, as JSON.
+    #[pyo3(get)]
+    description: String,
+    is_profiling: bool,
+}
+
+impl GpuState {
+    pub fn note_launch(&mut self) {
+        self.unaware_run.take().inspect(|run| run.record(RunEvent::Kernel));
+    }
+
+    /// The findings of the last launch that no suppression covers.
+    pub fn take_findings(&self) -> Findings {
+        let mut findings =
+            self.observations.as_ref().map(Observations::take_findings).unwrap_or_default();
+        findings.listed.retain(|finding| !self.suppressions.iter().any(|it| it.covers(finding)));
+        findings
+    }
+}
+
+/// The facts that `rocjitsu.Properties` has.
+fn describe(config: &GpuConfig, checks: Checks, seed: Option<u64>) -> serde_json::Value {
+    let target = config.topology.target;
+    let features = target.features();
+    let checks = Check::ALL.into_iter().filter(|&it| checks.has(it)).map(Check::name);
+    json!({
+        "checks": Vec::from_iter(checks),
+        "seed": seed,
+        "properties": {
+            "target": target.name(),
+            "target_id": config.id.to_string(),
+            "product": config.product,
+            "compute_units": config.topology.enabled_cus,
+            "simds_per_cu": features.simds_per_cu,
+            "waves_per_simd": features.waves_per_simd,
+            "vgprs_per_simd": features.vgprs_per_simd,
+            "wave_size": if target.generation() == 9 { 64 } else { 32 },
+            "lds_bytes": features.lds_bytes,
+            "memory_bytes": config.memory_bytes,
+            "clock_mhz": config.preset.clock_mhz,
+            "memory_mhz": config.preset.memory_mhz,
+            "bus_bits": config.preset.bus_bits,
+        },
+    })
+}
+
+#[pymethods]
+impl Gpu {
+    #[new]
+    fn new(options: GpuOptions) -> PyResult<Self> {
+        let run = RunDirectory::find().map_err(|it| PyRuntimeError::new_err(format!("{it:#}")))?;
+        let run = run.map(Arc::new);
+        let no_run = RunOptions::default();
+        let run_options = run.as_ref().map_or(&no_run, |it| &it.options);
+        let config = options.config(run_options)?;
+        let machine = options.machine(run_options)?;
+        let own_checks = options.checks()?;
+        let suppressions = options.suppressions()?;
+
+        let live_arrays = ProcessArrays::default();
+        let failed = |error| raise(config.id, error);
+        let mut session =
+            Session::in_place(&config, machine, live_arrays.clone()).map_err(failed)?;
+        // A VM has one set of observers. Ours take the place of the run's, and so do its checks too.
+        let is_observing = own_checks.0 != 0 || options.profile;
+        let checks = Checks(own_checks.0 | run_options.checks);
+        let observing_run = run.as_ref().filter(|_| !is_observing);
+        let reporter = Reporter::attach(session.machine(), session.addresses(), observing_run);
+        let observations = is_observing.then(|| session.observe(checks, options.profile));
+        let observations = observations.transpose().map_err(failed)?;
+        Ok(Self {
+            state: Turns::new(GpuState {
+                session,
+                observations,
+                suppressions,
+                reporter,
+                unaware_run: run,
+            }),
+            id: config.id,
+            live_arrays,
+            dropped_modules: Mutex::default(),
+            view_bounds: if checks.has(Check::Memory) { Bounds::View } else { Bounds::Allocation },
+            stack_bytes: options.stack_bytes,
+            description: describe(&config, checks, machine.seed).to_string(),
+            is_profiling: options.profile,
+        })
+    }
+
+    /// Loads a code object, which messages call `origin`.
+    fn load(this: &Bound<Self>, object: &[u8], origin: &str) -> PyResult<Module> {
+        let gpu = this.get();
+        gpu.state.with(this.py(), |GpuState { session, reporter, .. }| {
+            let dropped = std::mem::take(&mut *gpu.dropped_modules.lock().unwrap());
+            dropped.iter().for_each(|module| session.unload(module));
+            let loaded = session.load(object).map_err(|error| raise(origin, error))?;
+            reporter.note_image(object, loaded.base());
+            Ok(Module { gpu: this.clone().unbind(), loaded })
+        })
+    }
+
+    /// The instructions that its waves have run.
+    fn instructions(&self, py: Python) -> PyResult<u64> {
+        self.state.with(py, |state| Ok(state.session.machine().instructions()))
+    }
+
+    /// The profile so far as JSON, as a table and as a page. `source` gives the text of a notebook's cell.
+    fn profile(&self, source: &Bound<PyAny>) -> PyResult<(String, String, String)> {
+        let profile = self.state.with(source.py(), |state| {
+            let observations = state.observations.as_ref().filter(|_| self.is_profiling);
+            let unwanted = || PyValueError::new_err("this Gpu was not made with profile=True");
+            observations.map(Observations::profile).ok_or_else(unwanted)
+        })?;
+        let mut page = Vec::new();
+        profile.write_page(&mut page, &|name| source.call1((name,)).ok()?.extract().ok())?;
+        let json = serde_json::to_string_pretty(&profile).expect("its keys are text");
+        Ok((json, profile.to_string(), String::from_utf8_lossy(&page).into()))
+    }
+}

@@ -1,0 +1,98 @@
+//! Checking and profiling a session's kernels, with the results kept in memory.
+
+use std::mem;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex};
+
+use rocjitsu_check::{Checks, Counters, Finding, Options, Sink, TraceStep};
+use rocjitsu_machine::{Machine, WeakMachine};
+use rocjitsu_report::run::{MAX_FINDINGS, PROFILED_INSTRUCTIONS};
+use rocjitsu_report::{FindingReport, Profile, ProfileSource};
+
+use crate::Result;
+use crate::address_space::AddressSpace;
+
+struct CollectingSink {
+    machine: WeakMachine,
+    space: Arc<AddressSpace>,
+    /// Each finding, with the number that its cases are counted under.
+    findings: Mutex<Vec<(u32, FindingReport)>>,
+    /// What the counters are a view of.
+    words: Box<[AtomicU64]>,
+}
+
+impl CollectingSink {
+    fn counters(&self) -> Counters<'_> {
+        Counters::new(&self.words, MAX_FINDINGS).expect("the words were counted for these sites")
+    }
+}
+
+impl Sink for CollectingSink {
+    fn found(&self, found: &Finding) {
+        let finding = self.machine.with_vm(|vm| FindingReport::new(found, vm, &*self.space));
+        self.findings.lock().unwrap().extend(finding.map(|it| (found.number, it)));
+    }
+
+    fn wants_trace(&self, _kernel_object: u64) -> bool {
+        false
+    }
+
+    fn traced(&self, _trace: TraceStep) {}
+}
+
+/// What the checkers and the profiler have seen since [`Session::observe`](crate::Session::observe).
+pub struct Observations(Arc<CollectingSink>);
+
+/// What the checkers have found.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// The first case at each site, in the order of finding, with the count of its cases.
+    pub listed: Vec<FindingReport>,
+    /// The cases at sites for which there was no room.
+    pub unlisted_cases: u64,
+}
+
+impl Observations {
+    pub(crate) fn start(
+        machine: &Machine,
+        space: Arc<AddressSpace>,
+        checks: Checks,
+        profiles: bool,
+    ) -> Result<Self> {
+        let words = Counters::words(MAX_FINDINGS, if profiles { PROFILED_INSTRUCTIONS } else { 0 });
+        // SAFETY: zeros are valid words. They take no memory until they are used.
+        let words = unsafe { Box::new_zeroed_slice(words).assume_init() };
+        let machine_ref = machine.downgrade();
+        let sink = Arc::new(CollectingSink {
+            machine: machine_ref,
+            space,
+            findings: Mutex::default(),
+            words,
+        });
+        let options = Options { checks, profiles, traced: None };
+        machine.check(options, sink.clone(), CollectingSink::counters)?;
+        Ok(Self(sink))
+    }
+
+    /// The findings since the last call, after which the same sites are found anew. Call it between
+    /// launches.
+    pub fn take_findings(&self) -> Findings {
+        let found = mem::take(&mut *self.0.findings.lock().unwrap());
+        if found.is_empty() {
+            return Findings::default();
+        }
+        let counters = self.0.counters();
+        let counted = |(number, it)| FindingReport { count: counters.cases_of(number), ..it };
+        let listed = found.into_iter().map(counted).collect();
+        let findings = Findings { listed, unlisted_cases: counters.lost_cases() };
+        counters.forget_findings();
+        findings
+    }
+
+    /// What all launches so far have done.
+    pub fn profile(&self) -> Profile {
+        let modules = self.0.space.modules.lock().unwrap();
+        let images = modules.iter().map(|(&base, module)| (base, &module.object()[..])).collect();
+        Profile::gather(&[ProfileSource { counters: self.0.counters(), images }])
+    }
+}
