@@ -1,10 +1,11 @@
 # make            build/librocjitsu.a, build/bin/rocjitsu and the HSA runtime in build/lib
 # make demo       run a kernel from C; needs only Rust and a C compiler
 # make test       the tests. Parts: test-rust, test-c and test-hsa [FILTER='Suite.*'], test-command,
-#                 test-archive
+#                 test-python, test-archive
 # make test-full      those, all random kernels, Valgrind, and the instruction tables against LLVM
 # make test-fresh     the README's commands and the tests, in a new Debian root
 # make test-clients   programs on real ROCm libraries, which it downloads [ONLY=printf]
+# make test-torch     kernels and Triton on the tensors of torch, which it downloads
 # make test-rocm      a sample of ROCm 7's own test suites, which it downloads [ROCM_OPTIONS=--full]
 # make lint       formatters and linters; `make format` applies the formatters
 # make bench      speed against native C [FILTER=matmul]
@@ -29,12 +30,12 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-triton bench-rocm bench-tools
+.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-triton bench-python bench-rocm bench-tools
 
 .DEFAULT_GOAL := all
 
-include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/tests.mk make/rocm.mk
-include make/clients.mk make/fuzz.mk make/install.mk make/wheel.mk
+include make/archive.mk make/hsa.mk make/kernels.mk make/probes.mk make/python.mk make/install.mk make/wheel.mk
+include make/tests.mk make/rocm.mk make/clients.mk make/fuzz.mk
 
 all: $(PRODUCT) build/librocjitsu.a
 
@@ -53,7 +54,7 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := decode patch simulator hsa scaling triton rocm
+BENCH := decode patch simulator hsa scaling triton python rocm
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
@@ -68,6 +69,10 @@ bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco
 bench-triton: build/bin/rocjitsu $(CLIENT_VENV)/installed
 	OPENBLAS_NUM_THREADS=1 PYTHONPATH=$(CURDIR)/tests/clients TRITON_CACHE_DIR=$(CURDIR)/build/clients/triton \
 	  $(CLIENT_VENV)/bin/python bench/triton_programs.py $<
+
+bench-python: $(TORCH_VENV)/has-wheel
+	export PYTHONPATH=$(CURDIR)/tests/clients TRITON_CACHE_DIR=$(CURDIR)/build/clients/triton TRITON_DEFAULT_FP_FUSION=1; \
+	$(TORCH_VENV)/bin/python bench/python_launch.py && $(TORCH_VENV)/bin/python bench/triton_interpreter.py
 
 bench-rocm: all rocm-tools
 	python3 bench/rocm_programs.py build/bin/rocjitsu $(ROOTS)

@@ -2,7 +2,7 @@
 
 .PHONY: test test-rust test-c test-archive test-command test-examples test-hsa test-tables
 .PHONY: coverage test-coverage test-full test-kernels test-some-kernels test-jit test-valgrind test-package
-.PHONY: test-interface interface test-fresh
+.PHONY: test-python test-pip-install test-interface interface test-fresh
 
 # `cargo test` and the GoogleTest suites share one build, which has overflow checks and assertions.
 # Cargo picks features by the packages named, so a full run names the same ones for both.
@@ -24,8 +24,8 @@ SLOW_TESTS := $(SLOW_TESTS):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:
 
 # The parts do not wait for each other, so `make -j` keeps every core busy.
 test: test-coverage test-archive test-hsa test-command test-some-kernels test-jit
-test: test-examples test-probes test-interface test-package
-test-full: test test-kernels test-valgrind test-tables
+test: test-python test-examples test-probes test-interface test-package
+test-full: test test-kernels test-valgrind test-tables test-pip-install
 test-full: export FULL_SWEEPS := 1
 test test-full test-coverage coverage: TEST_PACKAGES := $(ALL_PACKAGES)
 
@@ -80,6 +80,16 @@ test-hsa: build/c-tests/hsa/suite $(CHECKED_PRODUCT) $(KERNELS)
 # ONLY is a pytest expression.
 test-command: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(VENV)/bin/pytest tools/cli/tests $(if $(ONLY),-k '$(ONLY)')
+
+# The wheel, as users have it once it is installed.
+test-python: $(WHEEL_VENV)/has-wheel $(KERNELS)
+	CLANG=$(CLANG) $(WHEEL_VENV)/bin/pytest ffi/python/tests $(if $(ONLY),-k '$(ONLY)')
+
+# pip builds the last commit from nothing, and the same tests run on that.
+test-pip-install: $(KERNELS)
+	set -e; box=$$(mktemp -d); trap 'rm -rf $$box' EXIT; python3 -m venv $$box; \
+	$$box/bin/pip install --quiet --disable-pip-version-check -r ffi/python/tests/requirements.txt 'git+file://$(CURDIR)'; \
+	CLANG=$(CLANG) $$box/bin/pytest ffi/python/tests -k 'not manylinux'
 
 # SEEDS=1000:3000 tries other random kernels.
 test-some-kernels: SAMPLE := SEEDS=0:20 TARGETS=gfx942,gfx1201

@@ -1,13 +1,9 @@
-"""A Triton kernel under test with no GPU: `rocjitsu run --gpu gfx950 -- pytest examples/triton`."""
+"""A Triton kernel under test with no GPU: `pytest --rocjitsu=gfx942,gfx1100 examples/triton`."""
 
-import hsa_driver
 import numpy as np
 import pytest
 import triton
 import triton.language as tl
-from hsa_driver import tensor
-
-hsa_driver.activate()
 
 
 @triton.jit
@@ -22,5 +18,5 @@ def normalise(out, rows, count, width, gain, BLOCK: tl.constexpr):
 def test_rows_get_the_same_length(width):
     rows = np.random.default_rng(0).normal(size=(37, width)).astype(np.float32)
     out = np.zeros_like(rows)
-    normalise[(8,)](tensor(out), tensor(rows), 37, width, 2.5, BLOCK=triton.next_power_of_2(width))
+    normalise[(8,)](out, rows, 37, width, 2.5, BLOCK=triton.next_power_of_2(width))
     np.testing.assert_allclose(out, 2.5 * rows / np.linalg.norm(rows, axis=1, keepdims=True), 1e-5)

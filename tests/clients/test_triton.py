@@ -125,6 +125,6 @@ def test_patching_changes_no_bit(target, insert):
         assert launch(target, *arguments, insert=insert, **constants).tobytes() == plain.tobytes()
 
 
-def test_the_example(target):
+def test_the_example_under_the_command(target):
     tests = [sys.executable, "-m", "pytest", ROOT / "examples/triton"]
-    subprocess.run([COMMAND, "run", f"--gpu={target}", *tests], check=True)
+    subprocess.run([COMMAND, "run", f"--gpu={target}", "--check=all", *tests], check=True)

@@ -70,7 +70,7 @@ class Instruction(NamedTuple):
 
 
 class Site(NamedTuple):
-    """An instruction that something was put before: its address in the original, and its new one."""
+    """An instruction that something was put before, with its old address and its new one."""
 
     address: int
     new_address: int
@@ -140,10 +140,14 @@ class CodeObject:
             probe: A file of device code, and the function in it to call.
             kernel: Only this kernel, and what it calls.
         """
-        sites = [part for each in ([at] if isinstance(at, str | int) else at) for part in split(each)]
+        sites = [
+            part for each in ([at] if isinstance(at, str | int) else at) for part in split(each)
+        ]
         builds = probe and ([build.data for build in open(probe[0])], probe[1])
         data, moved = _native.instrument(self.data, sites, tool, builds, kernel, self.origin)
-        return CodeObject(data, self.target, self.bundle, self.origin, tuple(map(Site._make, moved)))
+        return CodeObject(
+            data, self.target, self.bundle, self.origin, tuple(map(Site._make, moved))
+        )
 
     def save(self, path: StrPath) -> None:
         """Writes it to a file."""

@@ -119,7 +119,7 @@ class Gpu:
         self.properties = Properties(**description["properties"])
         self.checks: tuple[str, ...] = tuple(description["checks"])
         self.seed: int | None = description["seed"]
-        self._tally_key = self.target, bool(self.checks)
+        self._tally_key = _tally.Kind(self.target, bool(self.checks), name is config is None)
 
     @property
     def target(self) -> str:

@@ -67,9 +67,9 @@ class Kernel:
     A third index gives each workgroup that many bytes of dynamic LDS.
     """
 
-    def __init__(self, module: "Module", native: _native.Kernel) -> None:
-        self.module = module
-        self.gpu = module.gpu
+    def __init__(self, gpu: "Gpu", native: _native.Kernel, probe_buffer: list[object]) -> None:
+        self.gpu = gpu
+        self._probe_buffer = probe_buffer
         self._native = native
 
     @property
@@ -94,7 +94,7 @@ class Module:
 
     Attributes:
         gpu: Its GPU.
-        code_objects: The file's code objects that run there. Each is loaded when it is first needed.
+        code_objects: Those of the file that run there. Each is loaded when it is first needed.
     """
 
     def __init__(self, gpu: "Gpu", code_objects: Sequence[CodeObject]) -> None:
@@ -103,7 +103,8 @@ class Module:
         self._origin = code_objects[0].origin
         self._loaded: dict[int, _native.Module] = {}
         self._kernels: dict[str, Kernel] = {}
-        self._probe_buffer: object = None
+        # Its kernels keep this too, since they may outlive it.
+        self._probe_buffer: list[object] = []
 
     def _load(self, index: int) -> _native.Module:
         if index not in self._loaded:
@@ -120,7 +121,9 @@ class Module:
         if name not in self._kernels:
             objects = [code.data for code in self.code_objects]
             index, symbol = _native.find_kernel(self.gpu._native, objects, name, self._origin)
-            self._kernels[name] = Kernel(self, self._load(index).kernel(symbol))
+            self._kernels[name] = Kernel(
+                self.gpu, self._load(index).kernel(symbol), self._probe_buffer
+            )
         return self._kernels[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -141,7 +144,9 @@ class Module:
         Raises:
             KeyError: No variable has the name, or several code objects have their own.
         """
-        places = [i for i, it in enumerate(self.code_objects) if _native.has_variable(it.data, name)]
+        places = [
+            i for i, it in enumerate(self.code_objects) if _native.has_variable(it.data, name)
+        ]
         if len(places) > 1:
             raise KeyError(f"{self._origin}: {len(places)} code objects have {name}; load one")
         if not places:
@@ -155,7 +160,7 @@ class Module:
         """
         address, size = _native.address_and_size(array)
         struct.pack_into("<2Q", self.variable("rj_probe_buffer"), 0, address, size // 8)
-        self._probe_buffer = array
+        self._probe_buffer[:] = [array]
 
     def __repr__(self) -> str:
         return f"<rocjitsu.Module {self._origin} on {self.gpu.target}>"

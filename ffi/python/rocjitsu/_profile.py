@@ -79,7 +79,9 @@ class Profile:
         self._table = table
         self._page = page
         fields = json.loads(report)
-        self.kernels: tuple[KernelProfile, ...] = tuple(_read_kernel(**it) for it in fields["kernels"])
+        self.kernels: tuple[KernelProfile, ...] = tuple(
+            _read_kernel(**it) for it in fields["kernels"]
+        )
         self.uncounted: int = fields["uncounted"]
 
     def save(self, path: StrPath) -> None:
@@ -97,4 +99,5 @@ class Profile:
         # without a base.
         page = self._page.replace("<title>", '<base href="about:srcdoc">\n<title>', 1)
         style = "width:100%;height:36em;border:0;resize:vertical"
-        return f'<iframe title="Profile" sandbox style="{style}" srcdoc="{html.escape(page)}"></iframe>'
+        attributes = f'title="Profile" sandbox style="{style}" srcdoc="{html.escape(page)}"'
+        return f"<iframe {attributes}></iframe>"

@@ -64,6 +64,7 @@ impl GpuState {
 fn describe(config: &GpuConfig, checks: Checks, seed: Option<u64>) -> serde_json::Value {
     let target = config.topology.target;
     let features = target.features();
+    let wave_size = if target.generation() == 9 { 64 } else { 32 };
     let checks = Check::ALL.into_iter().filter(|&it| checks.has(it)).map(Check::name);
     json!({
         "checks": Vec::from_iter(checks),
@@ -75,8 +76,8 @@ fn describe(config: &GpuConfig, checks: Checks, seed: Option<u64>) -> serde_json
             "compute_units": config.topology.enabled_cus,
             "simds_per_cu": features.simds_per_cu,
             "waves_per_simd": features.waves_per_simd,
-            "vgprs_per_simd": features.vgprs_per_simd,
-            "wave_size": if target.generation() == 9 { 64 } else { 32 },
+            "vgprs_per_simd": u32::from(features.vgprs_per_simd) * 64 / wave_size,
+            "wave_size": wave_size,
             "lds_bytes": features.lds_bytes,
             "memory_bytes": config.memory_bytes,
             "clock_mhz": config.preset.clock_mhz,
@@ -133,7 +134,7 @@ impl Gpu {
         let gpu = this.get();
         gpu.state.with(this.py(), |GpuState { session, reporter, .. }| {
             let dropped = std::mem::take(&mut *gpu.dropped_modules.lock().unwrap());
-            dropped.iter().for_each(|module| session.unload(module));
+            dropped.into_iter().for_each(|module| session.unload(&module));
             let loaded = session.load(object).map_err(|error| raise(origin, error))?;
             reporter.note_image(object, loaded.base());
             Ok(Module { gpu: this.clone().unbind(), loaded })

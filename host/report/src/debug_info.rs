@@ -1,5 +1,6 @@
 //! Source files and lines, from a code object's DWARF.
 
+use std::convert::Infallible;
 use std::fmt;
 
 use addr2line::gimli::{Dwarf, EndianSlice, LittleEndian};
@@ -29,15 +30,23 @@ impl fmt::Display for SourceLine {
     }
 }
 
+pub(crate) type Reader<'a> = EndianSlice<'a, LittleEndian>;
+
+/// An object's sections of DWARF, which are empty if it has none.
+pub(crate) fn dwarf_of<'a>(object: &CodeObject<'a>) -> Dwarf<Reader<'a>> {
+    let data = |name: &str| object.find_section(name.as_bytes()).map_or(&[][..], |it| it.data);
+    let Ok(dwarf) =
+        Dwarf::load(|id| Ok::<_, Infallible>(Reader::new(data(id.name()), LittleEndian)));
+    dwarf
+}
+
 /// A code object's debug information, if it has any.
-pub struct DebugInfo<'a>(Option<addr2line::Context<EndianSlice<'a, LittleEndian>>>);
+pub struct DebugInfo<'a>(Option<addr2line::Context<Reader<'a>>>);
 
 impl<'a> DebugInfo<'a> {
     /// Reads no more than it is asked for later.
     pub fn of(object: &CodeObject<'a>) -> Self {
-        let data = |name: &str| object.find_section(name.as_bytes()).map_or(&[][..], |it| it.data);
-        let dwarf = Dwarf::load(|id| Ok(EndianSlice::new(data(id.name()), LittleEndian)));
-        Self(dwarf.and_then(addr2line::Context::from_dwarf).ok())
+        Self(addr2line::Context::from_dwarf(dwarf_of(object)).ok())
     }
 
     /// The line of an instruction, and then the calls through which it was inlined. One that the

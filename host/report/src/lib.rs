@@ -6,6 +6,7 @@
 
 mod address_map;
 mod debug_info;
+mod debug_parameters;
 mod fault;
 mod finding;
 mod listing;
@@ -21,6 +22,7 @@ pub use address_map::{
     AddressMap, CodeLocation, NULL_PAGE_BYTES, NearestAllocation, describe_address,
 };
 pub use debug_info::{DebugInfo, SourceLine};
+pub use debug_parameters::{SourceParameter, source_parameters};
 pub use fault::describe_fault;
 pub use finding::{FindingLocation, FindingReport};
 pub use listing::{Line, Listing, code_range, shown};

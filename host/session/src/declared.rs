@@ -1,4 +1,4 @@
-//! The types that a kernel declares for its arguments, in its metadata or in its C++ name.
+//! The types that a kernel declares for its arguments, in its metadata, its C++ name or its DWARF.
 
 use crate::{ArgumentProblem, ElementKind, ElementType};
 

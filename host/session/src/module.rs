@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use rocjitsu_object::metadata::KernelKind;
 use rocjitsu_object::{CodeObject, Kernel, KernelDescriptor, KernelMetadata, Symbol, ValueKind};
-use rocjitsu_report::demangle;
+use rocjitsu_report::{SourceParameter, demangle, source_parameters};
 use rocjitsu_sim::MAX_KERNARG_BYTES;
 
 use crate::array::Extent;
@@ -138,11 +138,18 @@ impl LoadedKernel {
             max_block_items: MAX_WORKGROUP_SIZE,
             required_block: None,
         };
-        metadata.map(|metadata| loaded.read_metadata(metadata)).transpose()?;
+        if let Some(metadata) = metadata {
+            let object = CodeObject::parse(module.object())?;
+            loaded.read_metadata(metadata, source_parameters(&object, kernel.name))?;
+        }
         Ok(loaded)
     }
 
-    fn read_metadata(&mut self, metadata: &KernelMetadata) -> Result<()> {
+    fn read_metadata(
+        &mut self,
+        metadata: &KernelMetadata,
+        in_source: Option<Vec<SourceParameter>>,
+    ) -> Result<()> {
         if metadata.max_flat_workgroup_size != 0 {
             self.max_block_items = metadata.max_flat_workgroup_size.min(MAX_WORKGROUP_SIZE);
         }
@@ -166,8 +173,15 @@ impl LoadedKernel {
         }
         let signature = demangle(metadata.symbol.strip_suffix(b".kd").unwrap_or(metadata.symbol));
         let types = Some(parameter_types(&signature)).filter(|it| it.len() == explicit.len());
-        let parameter = |(index, argument)| {
-            Parameter::new(index + 1, argument, types.as_ref().map(|it| it[index]))
+        let in_source = in_source.filter(|it| it.len() == explicit.len());
+        let parameter = |(index, argument): (usize, _)| {
+            let source = in_source.as_ref().map(|it| &it[index]);
+            let name = source.and_then(|it| it.name.as_deref());
+            let type_name = types
+                .as_ref()
+                .map(|it| it[index])
+                .or(source.and_then(|it| it.type_name.as_deref()));
+            Parameter::new(index + 1, argument, name, type_name)
         };
         self.parameters = Some(explicit.iter().enumerate().map(parameter).collect());
         Ok(())
@@ -183,9 +197,13 @@ impl LoadedKernel {
         self.parameters.as_deref()
     }
 
-    /// Names its arguments in their order, for a caller that knows them from the kernel's source.
+    /// Names its arguments in their order, for a caller that knows the kernel's source, and so
+    /// answers for their types too.
     pub fn name_arguments(&mut self, names: impl IntoIterator<Item = ArgumentName>) {
-        self.parameters.iter_mut().flatten().zip(names).for_each(|(it, name)| it.name = name);
+        for (parameter, name) in self.parameters.iter_mut().flatten().zip(names) {
+            parameter.name = name;
+            parameter.declared = None;
+        }
     }
 
     /// Whether it may call `malloc`, or OpenCL's `printf`.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rocjitsu_object::metadata::Access;
 use rocjitsu_object::{Argument, ValueKind};
+use rocjitsu_report::printable;
 
 use crate::{ArgumentProblem, DeclaredType, ElementKind, ElementType, Value, ValueForm};
 
@@ -20,7 +21,7 @@ pub struct ArgumentName {
 impl fmt::Display for ArgumentName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "argument {}", self.number)?;
-        self.name.iter().try_for_each(|name| write!(f, " {name}"))
+        self.name.iter().try_for_each(|name| write!(f, " {}", printable(name)))
     }
 }
 
@@ -44,13 +45,17 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    /// `type_in_name` is its type in the kernel's C++ name, for metadata that states none.
-    pub(crate) fn new(number: usize, argument: &Argument, type_in_name: Option<&str>) -> Self {
-        let stated = str::from_utf8(argument.type_name).ok().filter(|it| !it.is_empty());
-        let name = Some(String::from_utf8_lossy(argument.name)).filter(|it| !it.is_empty());
+    /// `name` and `type_name` are for metadata that states none.
+    pub(crate) fn new(
+        number: usize,
+        argument: &Argument,
+        name: Option<&str>,
+        type_name: Option<&str>,
+    ) -> Self {
+        let stated = |text| str::from_utf8(text).ok().filter(|it| !it.is_empty());
         Self {
-            name: ArgumentName { number, name: name.map(Into::into) },
-            declared: stated.or(type_in_name).and_then(DeclaredType::named),
+            name: ArgumentName { number, name: stated(argument.name).or(name).map(Into::into) },
+            declared: stated(argument.type_name).or(type_name).and_then(DeclaredType::named),
             size: argument.size as usize,
             offset: argument.offset as usize,
             pointee_align: argument.pointee_align,

@@ -16,9 +16,10 @@ const ADDRESSES: std::ops::Range<u64> = 1 << 20..1 << 47;
 
 /// Knows the arrays of the program that launches.
 pub trait LiveArrays: Send + Sync {
-    /// All of them. They must stay valid until the launch that asks has ended. This is called on any
-    /// of the GPU's threads, and must not call the session.
-    fn list(&self) -> Vec<Array<'static>>;
+    /// All of them, or if not `is_thorough` those that are quick to find. They must stay valid until
+    /// the launch that asks has ended. This is called on any of the GPU's threads, and must not call
+    /// the session.
+    fn list(&self, is_thorough: bool) -> Vec<Array<'static>>;
 }
 
 /// Where a launch may have pointers.
@@ -32,8 +33,17 @@ pub(crate) struct Roots {
 /// What the running launch can reach.
 pub(crate) struct Pointees {
     live: Box<dyn LiveArrays>,
-    /// Its roots, and once they are needed the arrays that those lead to, by address.
-    launch: Mutex<(Roots, Option<Vec<Extent>>)>,
+    search: Mutex<Search>,
+}
+
+/// How far the search for one launch's arrays has got.
+#[derive(Default)]
+struct Search {
+    roots: Roots,
+    /// How often the live arrays have been listed. The second time is thorough, and the last.
+    rounds: u8,
+    /// The arrays that the roots lead to, by address.
+    reached: Vec<Extent>,
 }
 
 impl Extent {
@@ -60,31 +70,35 @@ fn holding(arrays: &[Extent], address: u64) -> Option<usize> {
 
 impl Pointees {
     pub fn new(live: Box<dyn LiveArrays>) -> Self {
-        Self { live, launch: Mutex::default() }
+        Self { live, search: Mutex::default() }
     }
 
     /// Starts a launch, or ends one with no roots.
     pub fn set_roots(&self, roots: Roots) {
-        *self.launch.lock().unwrap() = (roots, None);
+        *self.search.lock().unwrap() = Search { roots, ..Search::default() };
     }
 
     /// The array that holds an address, if the launch reaches one.
     pub fn around(&self, address: u64) -> Option<HostPages> {
-        let (roots, reached) = &mut *self.launch.lock().unwrap();
-        let reached = reached.get_or_insert_with(|| self.reach(roots));
+        let Search { roots, rounds, reached } = &mut *self.search.lock().unwrap();
+        while holding(reached, address).is_none() && *rounds < 2 {
+            *rounds += 1;
+            *reached = self.reach(roots, *rounds == 2);
+        }
         let array = reached[holding(reached, address)?];
         let is_writable = array.access.allows(Permission::WRITE);
         Some(HostPages { address: array.start as u64, size: array.bytes as u64, is_writable })
     }
 
-    fn reach(&self, roots: &Roots) -> Vec<Extent> {
+    fn reach(&self, roots: &Roots, is_thorough: bool) -> Vec<Extent> {
         let mut pointers =
             Vec::from_iter(roots.words.iter().copied().filter(|it| ADDRESSES.contains(it)));
         roots.arrays.iter().for_each(|array| array.push_pointers(&mut pointers));
         if pointers.is_empty() {
             return Vec::new();
         }
-        let live = Extent::disjoint(self.live.list().iter().map(Array::extent).collect());
+        let live =
+            Extent::disjoint(self.live.list(is_thorough).iter().map(Array::extent).collect());
         let mut is_reached = vec![false; live.len()];
         while let Some(pointer) = pointers.pop() {
             if let Some(index) = holding(&live, pointer).filter(|&it| !is_reached[it]) {

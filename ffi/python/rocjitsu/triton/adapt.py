@@ -26,7 +26,9 @@ def _accept_arrays(ndarray: type) -> None:
     specialize = jit.native_specialize_impl
     kinds = ndarray, tuple
 
-    def specialize_any(backend: Any, value: Any, is_const: bool, by_value: bool, align: bool) -> Any:
+    def specialize_any(
+        backend: Any, value: Any, is_const: bool, by_value: bool, align: bool
+    ) -> Any:
         seen = adapted(value) if isinstance(value, kinds) else value
         return specialize(backend, seen, is_const, by_value, align)
 

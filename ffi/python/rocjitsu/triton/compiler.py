@@ -1,4 +1,4 @@
-"""Triton wants a compiler with each driver. Its own for AMD does the work, so this takes no target."""
+"""Triton wants a compiler with each driver. Its own for AMD does the work, and this none."""
 
 from typing import Any
 

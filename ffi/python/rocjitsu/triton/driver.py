@@ -47,11 +47,15 @@ class Driver(driver.DriverBase):
 
     def get_current_target(self) -> Any:
         gpu = current_gpu().properties
-        return compiler.GPUTarget("hip", triton.knobs.runtime.override_arch or gpu.target, gpu.wave_size)
+        return compiler.GPUTarget(
+            "hip", triton.knobs.runtime.override_arch or gpu.target, gpu.wave_size
+        )
 
     def get_active_torch_device(self) -> Any:
         import torch
 
+        # Programs use torch's module for this device as they would `torch.cuda`.
+        vars(torch.cpu).setdefault("set_stream", lambda stream: None)
         return torch.device("cpu")
 
     def map_python_to_cpp_type(self, ty: str) -> str:

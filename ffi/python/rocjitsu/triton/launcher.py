@@ -62,7 +62,9 @@ class Launcher:
         self._signature += [(len(self._kinds) + 1 + n, it, "*i8") for n, it in enumerate(SCRATCH)]
         is_flat = all(isinstance(it, str) and not it.startswith("tensordesc") for it in self._kinds)
         # The places of the arguments that the kernel gets, if it gets each as it is.
-        self._places = [n for n, it in enumerate(self._kinds) if it != "constexpr"] if is_flat else None
+        self._places = (
+            [n for n, it in enumerate(self._kinds) if it != "constexpr"] if is_flat else None
+        )
         self._has_scratch = any(getattr(metadata, f"{it}_size") for it in SCRATCH)
         self._loaded: tuple[Gpu, _native.Kernel] | None = None
 
@@ -97,13 +99,19 @@ class Launcher:
             module = gpu._native.load(binary.code, binary.name)
             loaded = self._loaded = gpu, module.kernel(binary.name.encode(), self._signature)
         if len(given) != len(self._kinds):
-            raise TypeError(f"{binary.name} takes {len(self._kinds)} arguments, and got {len(given)}")
+            raise TypeError(
+                f"{binary.name} takes {len(self._kinds)} arguments, and got {len(given)}"
+            )
         if self._places is None:
             arguments = list(_values(self._kinds, given))
         else:
             arguments = [given[place] for place in self._places]
         grid = extent("grid", x if y == z == 1 else (x, y, z))
-        arguments += self._scratch(grid[0] * grid[1] * grid[2], stream) if self._has_scratch else (None, None)
+        arguments += (
+            self._scratch(grid[0] * grid[1] * grid[2], stream)
+            if self._has_scratch
+            else (None, None)
+        )
         if enter_hook is not None:
             enter_hook(launch_metadata)
         if 0 not in grid:

@@ -20,12 +20,13 @@ impl ProcessArrays {
 }
 
 impl LiveArrays for ProcessArrays {
-    fn list(&self) -> Vec<Array<'static>> {
+    fn list(&self, is_thorough: bool) -> Vec<Array<'static>> {
         let mut owners = Vec::new();
         let mut arrays = Vec::new();
         Python::attach(|py| {
-            let objects =
-                py.import("rocjitsu._live").and_then(|it| it.call_method0("arrays")?.try_iter());
+            let objects = py
+                .import("rocjitsu._live")
+                .and_then(|it| it.call_method1("arrays", (is_thorough,))?.try_iter());
             let objects = objects.map_err(|error| error.write_unraisable(py, None));
             // One that no kernel could be given, such as a sparse tensor, is passed over.
             for object in objects.into_iter().flatten().flatten() {
