@@ -118,6 +118,17 @@ TWINS(split_up) {
   }
 }
 
+// A ping-pong schedule: half the waves run a barrier behind, which the others make up for.
+TWINS(stay_behind) {
+  if (opaque(i) >= 128) __builtin_amdgcn_s_barrier(); // stay_behind
+  for (int step = 0; step < 3; step++) {
+    __builtin_amdgcn_s_sleep(1);
+    __builtin_amdgcn_s_barrier(); // stay_behind
+  }
+  if (fixed && opaque(i) < 128) __builtin_amdgcn_s_barrier();
+  data[i] = 1;
+}
+
 // These have no bug for a checker to find.
 
 extern "C" __global__ void wait_for_host(int *flag) {

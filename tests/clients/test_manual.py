@@ -86,6 +86,9 @@ def test_commands_succeed_and_transcripts_are_true(home: Path, tmp_path: Path, p
             commands = "".join(re.findall(r"^\$ (.*\n)", text, re.M))
             output = run(commands, home, directory, must_succeed=False)
             assert output == re.sub(r"(?m)^\$ .*\n", "", text)
+    # Triton reads a kernel's source from its file.
+    (directory / "page.py").write_text("".join(text for _, text in blocks(page, "python")))
+    run("python page.py", home, directory)
 
 
 def prose(page: Path) -> str:

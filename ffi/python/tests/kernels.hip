@@ -19,6 +19,15 @@ extern "C" __global__ void widen(float *out, const __bf16 *values) {
   out[thread_x()] = values[thread_x()];
 }
 
+// The hardware has atomics only for whole words.
+extern "C" __global__ void count_bytes(unsigned char *counts, unsigned bins) {
+  __atomic_fetch_add(counts + thread_x() % bins, 1, __ATOMIC_RELAXED);
+}
+
+extern "C" __global__ void count_word(void *count) {
+  __atomic_fetch_add((unsigned *)count, 1, __ATOMIC_RELAXED);
+}
+
 struct __attribute__((aligned(8))) Complex {
   float re, im;
 };

@@ -159,6 +159,24 @@ def test_an_array_with_no_axes_is_a_pointer_and_an_empty_one_faults(module):
         module["saxpy"][1, 1](ramp(), np.zeros((0, 4), np.float32), 3)
 
 
+@pytest.mark.parametrize("start", range(4))
+@pytest.mark.parametrize("bins", [1, 2, 5])
+def test_atomics_on_bytes_reach_the_words_around_an_array(bundle, start, bins):
+    whole = np.full(16, 100, np.uint8)
+    module = rocjitsu.Gpu("gfx942", check="all").load(bundle)
+    module["count_bytes"][1, 60](whole[start : start + bins], bins)
+    assert list(whole) == [100] * start + [100 + 60 // bins] * bins + [100] * (16 - start - bins)
+
+
+def test_other_kernels_keep_to_the_byte(module):
+    whole = np.zeros(8, np.uint8)
+    with pytest.raises(rocjitsu.GpuFault, match="0 bytes past the end of the 3-byte array"):
+        module["copy_bytes"][1, 4](whole[:3], b"1", 0)
+    with pytest.raises(rocjitsu.GpuFault, match="the 3-byte array"):
+        module["count_word"][1, 1](whole[:3])
+    assert not whole[3:].any()
+
+
 def table_of(*arrays):
     return np.array([it.ctypes.data for it in arrays], np.uint64)
 

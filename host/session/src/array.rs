@@ -25,6 +25,14 @@ impl Extent {
         self.start + self.bytes
     }
 
+    /// With the rest of its first word and its last, if a kernel may write it. Those are in the same
+    /// pages.
+    pub fn in_whole_words(self) -> Self {
+        let start = self.start - self.start % 4;
+        let whole = Self { start, bytes: self.end().next_multiple_of(4) - start, ..self };
+        if self.bytes != 0 && self.access.allows(Permission::WRITE) { whole } else { self }
+    }
+
     /// The same bytes in order, with none twice. Those of several extents allow what any does.
     pub fn disjoint(mut extents: Vec<Self>) -> Vec<Self> {
         extents.retain(|it| it.bytes != 0);

@@ -204,9 +204,12 @@ impl<'a> KernelLaunch<'a> {
     /// Gives an array its place, and gives the kernel's pointer.
     fn add_array(&mut self, array: Array<'a>) -> u64 {
         let end = self.arrays.last().map_or(self.session.end_of_code, |it| it.1.addresses().end);
-        let extent = array.extent();
+        let exact = array.extent();
+        let whole = Some(exact.in_whole_words())
+            .filter(|&it| it != exact && self.kernel.needs_whole_words());
+        let extent = whole.unwrap_or(exact);
         let address = self.session.space.placement.array_address(extent, end);
-        let pointer = address + array.pointer_offset as u64;
+        let pointer = address + (exact.start - extent.start + array.pointer_offset) as u64;
         self.arrays.push((array, PlacedArray { extent, address, argument: self.next_name() }));
         pointer
     }

@@ -44,6 +44,7 @@ mod search;
 mod session;
 mod target;
 mod value;
+mod word_atomics;
 
 pub use array::{Array, DeviceBuffer};
 pub use declared::DeclaredType;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::ptr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rocjitsu_object::metadata::KernelKind;
 use rocjitsu_object::{CodeObject, Kernel, KernelDescriptor, KernelMetadata, Symbol, ValueKind};
@@ -12,6 +12,7 @@ use rocjitsu_sim::MAX_KERNARG_BYTES;
 
 use crate::array::Extent;
 use crate::declared::parameter_types;
+use crate::word_atomics::has_word_atomics;
 use crate::{ArgumentName, DeviceBuffer, Error, Parameter, Result, find_variable};
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
@@ -42,6 +43,7 @@ impl PartialEq for Module {
 pub struct LoadedKernel {
     pub(crate) module: Module,
     name: String,
+    symbol: Vec<u8>,
     /// The GPU address of its descriptor.
     pub(crate) kernel_object: u64,
     pub(crate) descriptor: KernelDescriptor,
@@ -51,6 +53,7 @@ pub struct LoadedKernel {
     pub(crate) kernarg_bytes: usize,
     pub(crate) max_block_items: u32,
     pub(crate) required_block: Option<[u32; 3]>,
+    has_word_atomics: OnceLock<bool>,
 }
 
 impl Module {
@@ -130,6 +133,7 @@ impl LoadedKernel {
         let mut loaded = Self {
             module: module.clone(),
             name: demangle(kernel.name),
+            symbol: kernel.name.into(),
             kernel_object: module.base() + kernel.symbol.address,
             descriptor: kernel.descriptor.ok_or(Error::MissingDescriptor)?,
             parameters: None,
@@ -137,6 +141,7 @@ impl LoadedKernel {
             kernarg_bytes: 0,
             max_block_items: MAX_WORKGROUP_SIZE,
             required_block: None,
+            has_word_atomics: OnceLock::new(),
         };
         if let Some(metadata) = metadata {
             let object = CodeObject::parse(module.object())?;
@@ -204,6 +209,14 @@ impl LoadedKernel {
             parameter.name = name;
             parameter.declared = None;
         }
+    }
+
+    /// Whether it needs all of each word that an array has a part of.
+    pub(crate) fn needs_whole_words(&self) -> bool {
+        *self.has_word_atomics.get_or_init(|| {
+            let object = CodeObject::parse(self.module.object()).expect("it has been loaded");
+            object.find_kernel(&self.symbol).is_some_and(|it| has_word_atomics(&object, &it))
+        })
     }
 
     /// Whether it may call `malloc`, or OpenCL's `printf`.

@@ -4,7 +4,7 @@ use rocjitsu_machine::StopReason;
 use rocjitsu_report::{
     AddressMap, CodeLocation, NULL_PAGE_BYTES, NearestAllocation, describe_fault,
 };
-use rocjitsu_sim::{Cause, Fault, Vm};
+use rocjitsu_sim::{Cause, Fault, Permission, Vm};
 
 use crate::ArgumentName;
 use crate::address_space::AddressSpace;
@@ -52,7 +52,11 @@ impl FaultReport {
     ) -> Self {
         let addresses: &dyn AddressMap = space;
         let is_global = fault.cause.has_address() && fault.cause != Cause::Scratch;
-        let written = || {
+        let read_only = || {
+            let region = vm.region_at(fault.address);
+            region.filter(|it| {
+                fault.cause == Cause::Write && !it.permission.allows(Permission::WRITE)
+            })?;
             let arrays = space.arrays.lock().unwrap();
             Some(arrays.iter().find(|it| it.addresses().contains(&fault.address))?.argument.clone())
         };
@@ -64,7 +68,7 @@ impl FaultReport {
                 .flatten(),
             description: describe_fault(vm, &fault, addresses),
             assertion: first_error.filter(|_| fault.cause == Cause::Trap),
-            read_only: (fault.cause == Cause::Write).then(written).flatten(),
+            read_only: read_only(),
             lacks_host: needs_host && fault.cause.has_address() && fault.address < NULL_PAGE_BYTES,
         }
     }

@@ -25,6 +25,7 @@ BUGS = {
     "skip_flag": ("race", "lds-race"),
     "fill_half": ("init", "uninitialised-lds"),
     "split_up": ("sync", "different-barriers"),
+    "stay_behind": ("sync", "different-barriers"),
 }
 ONE_GROUP = ["--grid=1", "--block=256", "--arg=zeros:1024"]
 

@@ -170,6 +170,8 @@ impl Runtime {
         let block = Arc::new(Block::new(size as usize, self.is_checked())?);
         let address = block.address();
         memory.reclaim(self, address..address + size);
+        // An atomic on a byte or a half works on the word around it.
+        let reach = if self.is_checked() { size } else { size.next_multiple_of(4) };
         let is_shadowed = (pool, purpose) == (Pool::DeviceCoarse, Purpose::Program)
             && self.checks().has(Check::Init);
         let marks = is_shadowed.then(|| unwritten::fill(&block, size as usize));
@@ -179,7 +181,7 @@ impl Runtime {
             filling: Shadow::USUAL_FILLING,
         });
         // SAFETY: `release` keeps the block and the marks until the machine has let go of them.
-        unsafe { self.machine.map(Region { shadow, ..region(address, size, Permission::ALL) }) }
+        unsafe { self.machine.map(Region { shadow, ..region(address, reach, Permission::ALL) }) }
             .or(Err(Status::OUT_OF_RESOURCES))?;
         let allocation = Allocation {
             block,
