@@ -31,10 +31,10 @@ def main() -> None:
     saxpy = rocjitsu.current_gpu().load("examples/kernels/saxpy.hsaco")["saxpy"]
     scale = kernels.scale_and_convert
     x, y = np.ones((2, 64), np.float32)
-    tx, ty = torch.ones(2, 64)
+    tx, ty, total = torch.ones(3, 64)
 
     def base() -> object:
-        return ty.add_(tx, alpha=2.0)
+        return total.add_(tx, alpha=2.0)
 
     rows = [
         row("`saxpy[1, 64]` on NumPy's arrays", base, lambda: saxpy[1, 64](x, y, 2.0)),

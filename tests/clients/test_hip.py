@@ -13,7 +13,7 @@ def succeeds(result):
     return result.stdout
 
 
-@pytest.mark.parametrize("name", ["memory", "streams", "kernels"])
+@pytest.mark.parametrize("name", ["memory", "streams", "kernels", "narrow_atomics"])
 def test_program_passes_its_checks(hip, name):
     result = hip.run(name)
     succeeds(result)
