@@ -99,5 +99,5 @@ class Profile:
         # without a base.
         page = self._page.replace("<title>", '<base href="about:srcdoc">\n<title>', 1)
         style = "width:100%;height:36em;border:0;resize:vertical"
-        attributes = f'title="Profile" sandbox style="{style}" srcdoc="{html.escape(page)}"'
-        return f"<iframe {attributes}></iframe>"
+        frame = f'title="Profile" sandbox="allow-same-origin" style="{style}"'
+        return f'<iframe {frame} srcdoc="{html.escape(page)}"></iframe>'
