@@ -1,9 +1,11 @@
 """The tests run on the installed wheel, each in a directory of its own."""
 
+import mmap
 import os
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 import rocjitsu
 
@@ -57,6 +59,12 @@ def line_of():
         return next(n for n, it in enumerate(lines, 1) if it.endswith(f"// {comment}"))
 
     return find
+
+
+@pytest.fixture
+def page():
+    """Zeros in one page. A read past a view of them gives zeros, so it is the write that faults."""
+    return np.frombuffer(mmap.mmap(-1, 4096), np.float32)
 
 
 @pytest.fixture

@@ -47,8 +47,9 @@ def test_saxpy(bundle, target):
     "wrap",
     [Dlpack, OldDlpack, memoryview, np.ctypeslib.as_ctypes, lambda it: it.reshape(4, 1, 16)],
 )
-def test_each_protocol_is_written_in_place_and_bounded(module, wrap):
-    whole = np.ones(200, np.float32)
+def test_each_protocol_is_written_in_place_and_bounded(module, page, wrap):
+    whole = page[:200]
+    whole[:] = 1
     module["saxpy"][1, 64](wrap(ramp()), wrap(whole[3:67]), 2)
     expected = np.concatenate([[1] * 3, 1 + 2 * ramp(), [1] * 133])
     np.testing.assert_array_equal(whole, expected)
@@ -202,7 +203,7 @@ def test_what_a_table_leads_to_is_bounded_and_keeps_its_rights(module):
 
 
 def test_an_array_that_no_table_leads_to_is_out_of_reach(module):
-    listed, other = np.zeros((1 << 20), np.uint8), np.zeros(1 << 20, np.uint8)
+    listed, other = np.zeros(64, np.uint8), np.zeros(1 << 20, np.uint8)[8192:]
     table = table_of(listed)
     with pytest.raises(rocjitsu.GpuFault, match="read of memory"):
         module["copy_bytes"][1, 2](

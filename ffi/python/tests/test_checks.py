@@ -24,8 +24,8 @@ def bugs(kernels):
     return load
 
 
-def test_a_fault_has_its_fields_and_the_gpu_goes_on(module, line_of):
-    x, y = np.ones(128, np.float32), np.zeros(128, np.float32)
+def test_a_fault_has_its_fields_and_the_gpu_goes_on(module, page, line_of):
+    x, y = np.ones(128, np.float32), page[:128]
     with pytest.raises(rocjitsu.GpuFault) as raised:
         module["saxpy"][2, 64](x, y[:100], 1)
     fault = pickle.loads(pickle.dumps(raised.value))
