@@ -90,4 +90,20 @@ TEST_F(Stress, AProgramMayForkAndExecWithWorkInFlight) {
   expect_squares(new_queue());
 }
 
+TEST_F(Stress, AChildCanShutDownWhateverOtherThreadsWereDoing) {
+  std::atomic<bool> is_over = false;
+  std::thread asker([&] {
+    for (uint64_t rate; !is_over;) hsa_system_get_info(HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY, &rate);
+  });
+  int status = 0;
+  for (int round = 0; round < 100 && status == 0; round++) {
+    const pid_t child = fork();
+    if (child == 0) alarm(20), _exit(hsa_shut_down());
+    waitpid(child, &status, 0);
+  }
+  is_over = true;
+  asker.join();
+  EXPECT_EQ(status, 0);
+}
+
 } // namespace

@@ -2,24 +2,39 @@
 //!
 //! As with ROCr, it cannot use the GPU. It may tidy up, or shut the runtime down and start its own.
 
-use std::sync::Once;
+use std::cell::Cell;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Once, RwLockWriteGuard};
 
 use hsa_sys::{Result, Status};
 
 use crate::arguments::say;
-use crate::runtime::Runtime;
+use crate::runtime::{Runtime, lock_current};
 
 /// How many forks lie between this process and the one that first started a runtime.
 static DEPTH: AtomicU32 = AtomicU32::new(0);
 
 pub fn depth() -> u32 {
     static WATCHING: Once = Once::new();
+    thread_local! {
+        /// An idle GPU's thread asks for the runtime all the time. If it were forked in the midst of
+        /// that, the child could never replace the runtime.
+        static HELD: Cell<Option<RwLockWriteGuard<'static, Option<Arc<Runtime>>>>> = const { Cell::new(None) };
+    }
+    extern "C" fn before() {
+        _ = HELD.try_with(|held| held.set(Some(lock_current())));
+    }
+    extern "C" fn in_parent() {
+        _ = HELD.try_with(Cell::take);
+    }
     extern "C" fn in_child() {
+        in_parent();
         DEPTH.fetch_add(1, Relaxed);
     }
-    // SAFETY: the handler only changes an atomic.
-    WATCHING.call_once(|| _ = unsafe { libc::pthread_atfork(None, None, Some(in_child)) });
+    // SAFETY: the handlers only take and release a lock that is never held for long, and count.
+    WATCHING.call_once(|| {
+        _ = unsafe { libc::pthread_atfork(Some(before), Some(in_parent), Some(in_child)) }
+    });
     DEPTH.load(Relaxed)
 }
 

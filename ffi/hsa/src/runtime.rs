@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::mem;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, RwLock};
+use std::sync::{Arc, Mutex, RwLock, RwLockWriteGuard};
 
 use hsa_sys::{Result, Status};
 use rocjitsu_isa::Setting;
@@ -64,6 +64,11 @@ struct Current(RwLock<Option<Arc<Runtime>>>);
 
 pub fn runtime() -> Result<Arc<Runtime>> {
     CURRENT.0.read().unwrap().clone().ok_or(Status::NOT_INITIALIZED)
+}
+
+/// Keeps other threads out of [`runtime`] while the result lives.
+pub fn lock_current() -> RwLockWriteGuard<'static, Option<Arc<Runtime>>> {
+    CURRENT.0.write().unwrap()
 }
 
 /// A number that nothing else in this process has had, so that a stale handle names nothing.
@@ -235,7 +240,7 @@ pub extern "C" fn hsa_init() -> Result {
     let started = (*users == 0).then(|| Runtime::new().map(Arc::new)).transpose()?;
     *users = users.checked_add(1).ok_or(Status::REFCOUNT_OVERFLOW)?;
     let Some(runtime) = started else { return Ok(()) };
-    *CURRENT.0.write().unwrap() = Some(runtime.clone());
+    *lock_current() = Some(runtime.clone());
     // A tool may call `hsa_init` itself.
     drop(users);
     if runtime.has_xnack() {
@@ -261,7 +266,7 @@ pub extern "C" fn hsa_shut_down() -> Result {
     if *users != 0 {
         return Ok(());
     }
-    *CURRENT.0.write().unwrap() = None;
+    *lock_current() = None;
     if runtime.is_forked() {
         mem::forget(runtime);
         return Ok(());
