@@ -31,8 +31,8 @@ pub fn depth() -> u32 {
         in_parent();
         DEPTH.fetch_add(1, Relaxed);
     }
-    // SAFETY: the handlers only take and release a lock that is never held for long, and count.
     WATCHING.call_once(|| {
+        // SAFETY: the handlers only take and release a lock that is never held for long, and count.
         _ = unsafe { libc::pthread_atfork(Some(before), Some(in_parent), Some(in_child)) }
     });
     DEPTH.load(Relaxed)
