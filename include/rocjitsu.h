@@ -3342,6 +3342,15 @@ rj_status_t rj_vm_worker_run(struct rj_vm_worker_t *worker,
                              uint64_t budget,
                              struct rj_vm_result_t *result);
 
+// Runs several GPUs on this thread until all are idle, with one worker of each. They take short turns, so
+// their kernels may wait for each other in memory that they share. `budget` is for all together. A fault or
+// a need for storage ends the call, and `index`, which may be null, then gets that worker's place.
+rj_status_t rj_vm_worker_run_together(struct rj_vm_worker_t *const *workers,
+                                      size_t count,
+                                      uint64_t budget,
+                                      struct rj_vm_result_t *result,
+                                      size_t *index);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

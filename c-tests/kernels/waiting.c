@@ -82,3 +82,31 @@ KERNEL solve_rows(uint32_t *rows) {
   sums[wave] = before;
   __atomic_store_n(rows + row, sums[wave] + 1, __ATOMIC_RELEASE);
 }
+
+// Each of some players passes the turn on, so many times.
+KERNEL take_turns(uint32_t *turn, uint64_t own, uint64_t players, uint64_t rounds) {
+  for (uint32_t next = own; next < players * rounds; next += players) {
+    while (acquire(turn) != next) {
+    }
+    __atomic_store_n(turn, next + 1, __ATOMIC_RELEASE);
+  }
+}
+
+// Spins on all of some flags in each round, as a barrier between GPUs does.
+KERNEL wait_for_all(uint32_t *flags, uint32_t count) {
+  for (uint32_t missing = 1; missing;) {
+    missing = 0;
+    for (uint32_t i = 0; i < count; i++) missing |= !acquire(flags + i);
+  }
+}
+
+// Takes so many steps of a generator, and then sets some flags to its state.
+KERNEL work_then_set(uint32_t *flags, uint64_t count, uint64_t steps) {
+  uint32_t state = 1;
+  for (uint32_t step = 0; step < steps; step++) state = (state ^ state >> 7) * 69069 | 1;
+  for (uint32_t i = 0; i < count; i++) __atomic_store_n(flags + i, state, __ATOMIC_RELEASE);
+}
+
+KERNEL count_up(uint32_t *counter, uint32_t times) {
+  while (times--) __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED);
+}

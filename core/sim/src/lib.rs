@@ -47,7 +47,10 @@ pub use self::queues::packet;
 pub use self::queues::{MAX_OBSERVERS, MAX_WAVES, QueueOptions, QueueStatus, WorkgroupLayout};
 pub use self::schedule::{Activity, CuStatus, WaveStatus};
 pub use self::topology::{CuLocation, MAX_CUS, MAX_XCDS, Topology};
-pub use self::vm::{DEFAULT_STACK_BYTES, Geometry, Launch, MAX_KERNARG_BYTES, Options, Vm, Worker};
+pub use self::vm::{
+    DEFAULT_STACK_BYTES, Geometry, Launch, MAX_KERNARG_BYTES, Options, ROUND_BUDGET, Rota, Vm,
+    Worker,
+};
 pub use self::wave::{OutOfBounds, Poll, WaveProgress, WaveRegisters};
 
 /// Property tests try the same cases on every run.

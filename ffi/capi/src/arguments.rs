@@ -52,14 +52,22 @@ pub unsafe fn output<'a, T>(pointer: *mut T) -> Result<&'a mut MaybeUninit<T>> {
     unsafe { pointer.cast::<MaybeUninit<T>>().as_mut() }.ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT)
 }
 
-/// Bytes that the call reads. An empty range may be null.
-pub unsafe fn bytes<'a>(data: *const c_void, size: usize) -> Result<&'a [u8]> {
-    match size {
+/// Elements that the call reads. An empty range may be null.
+pub unsafe fn array<'a, T>(data: *const T, count: usize) -> Result<&'a [T]> {
+    match count {
         0 => Ok(&[]),
-        _ if data.is_null() || size > isize::MAX as usize => Err(ROCJITSU_STATUS_INVALID_ARGUMENT),
-        // SAFETY: `data` points to `size` bytes.
-        _ => Ok(unsafe { slice::from_raw_parts(data.cast(), size) }),
+        _ if data.is_null() || count.saturating_mul(size_of::<T>()) > isize::MAX as usize => {
+            Err(ROCJITSU_STATUS_INVALID_ARGUMENT)
+        }
+        // SAFETY: `data` points to `count` elements.
+        _ => Ok(unsafe { slice::from_raw_parts(data, count) }),
     }
+}
+
+/// The same for bytes.
+pub unsafe fn bytes<'a>(data: *const c_void, size: usize) -> Result<&'a [u8]> {
+    // SAFETY: the caller's promise.
+    unsafe { array(data.cast(), size) }
 }
 
 /// Bytes that the call writes. An empty range may be null.

@@ -15,7 +15,7 @@ use crate::wave::{Context, MemoryUse, OutOfBounds, TurnOutcome, WaveStates, Work
 
 /// The instructions after which a wave lets the next of its workgroup run.
 const QUANTUM: u64 = 4096;
-/// The same for a wave that was spinning, which is enough to tell whether it still is.
+/// The same for a wave that was spinning, which is enough to tell that it still spins on one word.
 const SPINNING_QUANTUM: u64 = 256;
 
 /// Gets a workgroup ready whose waves, so many, have just been launched.
@@ -82,7 +82,8 @@ pub fn run_waves<'c>(
         }
         let waves = &mut context.waves;
         let wave = waves.turn % u32::BITS;
-        let usual = if waves.spinning >> wave & 1 != 0 { SPINNING_QUANTUM } else { QUANTUM };
+        let was_spinning = waves.spinning >> wave & 1 != 0;
+        let usual = if was_spinning { SPINNING_QUANTUM } else { QUANTUM };
         let holds = if mode.only_wave.is_some() { MemoryUse::NONE } else { waves.pace.holds() };
         code.holds = holds;
         waves.turn = wave + 1;
@@ -110,6 +111,8 @@ pub fn run_waves<'c>(
             Stop::Barrier => context.waves.at_barrier |= 1 << wave,
             Stop::Sleep => waiting |= 1 << wave,
             Stop::Quantum if is_spinning => waiting |= 1 << wave,
+            // A short quantum cannot show a spin on several words, so the next one decides.
+            Stop::Quantum if was_spinning => {}
             Stop::Quantum | Stop::Hold => waiting &= !(1 << wave),
             Stop::Fault => {
                 *fault = Some((context.violation, Some(blame(pc, context))));
@@ -131,7 +134,7 @@ fn let_waves_go<'c>(
         if needs == Needs::Everything {
             observers.tell(Milestone::BarrierOpened, context);
         }
-        *waiting = if context.polls.is_spinning() { !0 } else { 0 };
+        *waiting = if context.polls.is_repeating() { !0 } else { 0 };
         if is_paced(workgroup, &mode) {
             pacing::begin_phase(code, workgroup, context);
         }

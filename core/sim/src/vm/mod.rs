@@ -4,6 +4,7 @@ mod geometry;
 mod inspect;
 mod launch;
 mod mapping;
+mod rota;
 mod worker;
 
 use core::mem::MaybeUninit;
@@ -15,6 +16,7 @@ use rocjitsu_slots::{carve, room_for};
 pub use self::geometry::{DEFAULT_STACK_BYTES, Geometry};
 use self::launch::LaunchArea;
 pub use self::launch::{Launch, MAX_KERNARG_BYTES};
+pub use self::rota::{ROUND_BUDGET, Rota};
 pub use self::worker::Worker;
 use crate::engine::Store;
 use crate::error::Error;

@@ -4,6 +4,7 @@ use rocjitsu_semantics::registers::Registers;
 
 use super::barrier::WaveStates;
 use super::history::Poll;
+use super::polls::Polls;
 use super::wave_sync::WaveSync;
 use crate::fault::{Cause, Violation};
 use crate::host::Host;
@@ -73,24 +74,5 @@ impl Context<'_, '_, '_> {
         if let Some(listener) = self.bounds_listener {
             listener.hear(self, kind, address);
         }
-    }
-}
-
-/// Tells a wave that spins on memory from one that works.
-#[derive(Default)]
-pub struct Polls {
-    last_address: u64,
-    repeats: u32,
-}
-
-impl Polls {
-    /// Notes a read that sees other workgroups' writes: a coherent load or a returning atomic.
-    #[inline(always)]
-    pub fn note(&mut self, address: u64) {
-        self.repeats += u32::from(core::mem::replace(&mut self.last_address, address) == address);
-    }
-
-    pub fn is_spinning(&self) -> bool {
-        self.repeats >= 16
     }
 }

@@ -6,15 +6,17 @@ mod control;
 mod hardware;
 mod history;
 mod pace;
+mod polls;
 mod registers;
 mod wave_sync;
 mod workgroup;
 
 pub use self::barrier::WaveStates;
-pub use self::context::{BoundsListener, Context, OutOfBounds, Polls};
+pub use self::context::{BoundsListener, Context, OutOfBounds};
 pub use self::control::{Control, Course, Flow};
 pub use self::history::{Poll, WaveProgress};
 pub use self::pace::{MemoryUse, Pace, Phase};
+pub use self::polls::Polls;
 pub use self::registers::WaveRegisters;
 pub use self::wave_sync::WaveSync;
 pub use self::workgroup::{Parked, TurnOutcome, Workgroup};

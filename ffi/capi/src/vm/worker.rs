@@ -4,12 +4,12 @@ use core::ffi::c_void;
 use core::mem::transmute;
 use core::sync::atomic::AtomicU64;
 
-use rocjitsu_sim::{Activity, HostPages, PageFaultHandler, Vm, Worker};
+use rocjitsu_sim::{Activity, HostPages, PageFaultHandler, Rota, Vm, Worker};
 
 use super::fault::rj_vm_fault_t;
 use super::machine::rj_vm_t;
 use super::refusal;
-use crate::arguments::{Result, input, output, status};
+use crate::arguments::{Result, array, input, output, status};
 use crate::status::*;
 use crate::storage::{handle_bytes, lent, split_handle};
 
@@ -244,6 +244,48 @@ pub unsafe extern "C" fn rj_vm_worker_run(
         // SAFETY: the pointers are null or valid.
         let (handle, result) = unsafe { (exclusive(worker)?, output(result)?) };
         result.write(rj_vm_result_t::new(&handle.vm.run(&mut handle.worker, budget)));
+        Ok(())
+    })
+}
+
+/// Runs several GPUs on this thread until all are idle, with one worker of each. They take short turns, so
+/// their kernels may wait for each other in memory that they share. `budget` is for all together. A fault or
+/// a need for storage ends the call, and `index`, which may be null, then gets that worker's place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_vm_worker_run_together(
+    workers: *const *mut rj_vm_worker_t,
+    count: usize,
+    mut budget: u64,
+    result: *mut rj_vm_result_t,
+    index: *mut usize,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (workers, result, index) =
+            unsafe { (array(workers, count)?, output(result)?, output(index)) };
+        if workers.is_empty() || workers.iter().any(|worker| worker.is_null()) {
+            return Err(ROCJITSU_STATUS_INVALID_ARGUMENT);
+        }
+        let mut turn = |place: usize, share: &mut u64| {
+            // SAFETY: the pointer is valid.
+            let own = workers.get(place).and_then(|&worker| unsafe { exclusive(worker) }.ok());
+            own.map_or(Activity::Idle, |own| own.vm.work_from(&mut own.worker, share))
+        };
+        let mut rota = Rota::new(workers.len());
+        let (activity, place) = loop {
+            let before = budget;
+            match rota.round(&mut budget, &mut turn) {
+                end @ (Activity::Idle | Activity::Faulted(_) | Activity::NeedsStorage(_), _) => {
+                    break end;
+                }
+                _ if budget == 0 => break (Activity::Progressed, 0),
+                // After anything has run, a barrier packet of another GPU may pass.
+                _ if budget != before || rota.has_passed_over() => {}
+                end => break end,
+            }
+        };
+        result.write(rj_vm_result_t::new(&activity));
+        _ = index.map(|index| index.write(place));
         Ok(())
     })
 }
