@@ -115,6 +115,7 @@ struct Runtime : testing::Test {
   template <class T = uint32_t> T *allocate(size_t count, hsa_amd_memory_pool_t from) {
     void *memory;
     MUST(hsa_amd_memory_pool_allocate(from, count * sizeof(T), 0, &memory));
+    MUST(hsa_amd_agents_allow_access(1, &gpu, nullptr, memory));
     return static_cast<T *>(memory);
   }
   template <class T = uint32_t> T *allocate(size_t count) { return allocate<T>(count, host_pool); }

@@ -219,14 +219,11 @@ TEST_F(Agents, TheGpusRegionsIncludeOneForArguments) {
 }
 
 TEST_F(Agents, WhatIsMissingSaysSoOnce) {
-  hsa_amd_ipc_memory_t handle;
-  void *memory = allocate(1);
   testing::internal::CaptureStderr();
-  for (int i = 0; i < 2; i++)
-    EXPECT_EQ(hsa_amd_ipc_memory_create(memory, 4, &handle), HSA_STATUS_ERROR);
+  for (int i = 0; i < 2; i++) EXPECT_EQ(hsa_amd_interop_unmap_buffer(this), HSA_STATUS_ERROR);
   EXPECT_EQ(testing::internal::GetCapturedStderr(),
-            "rocjitsu: hsa_amd_ipc_memory_create is not implemented: there is no sharing between "
-            "processes\n");
+            "rocjitsu: hsa_amd_interop_unmap_buffer is not implemented: there is no sharing with "
+            "graphics or other devices\n");
 }
 
 TEST(Library, HasVersionedSymbols) {

@@ -7,18 +7,17 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use rocjitsu_isa::TargetId;
 use rocjitsu_report::printable;
 use rocjitsu_session::{map_file, other_targets};
 
-use crate::agent::Agent;
 use crate::arguments::{Text, say};
 use crate::runtime::{Runtime, runtime};
 
 /// The files that have given HIP their kernels, and whether each has been checked.
 static FILES: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
 
-fn check(runtime: &Runtime, path: &Path) -> Option<()> {
-    let gpu = runtime.config.id;
+fn check(gpu: TargetId, path: &Path) -> Option<()> {
     let others = other_targets(&map_file(path).ok()?, gpu).ok()??;
     let name = path.canonicalize().ok()?;
     say!(
@@ -32,10 +31,13 @@ fn check(runtime: &Runtime, path: &Path) -> Option<()> {
 /// Checks the files that have not been.
 pub fn check_pending(runtime: &Runtime) {
     let mut files = FILES.lock().unwrap();
-    let pending = files.iter_mut().filter(|(_, is_checked)| !**is_checked);
-    for (path, is_checked) in pending.filter(|_| runtime.agents().contains(&Agent::Gpu)) {
+    let mut ids = Vec::new();
+    for id in runtime.visible_gpus().iter().map(|gpu| runtime.config.gpus[gpu].id) {
+        ids.extend((!ids.contains(&id)).then_some(id));
+    }
+    for (path, is_checked) in files.iter_mut().filter(|(_, it)| !**it && !ids.is_empty()) {
         *is_checked = true;
-        check(runtime, path);
+        ids.iter().for_each(|&id| _ = check(id, path));
     }
 }
 

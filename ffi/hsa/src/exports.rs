@@ -10,12 +10,13 @@ use crate::fault::*;
 use crate::loader::{readers::*, symbols::*, *};
 use crate::memory::virtual_memory::{handles::*, mappings::*, reservations::*};
 use crate::memory::{
-    allocations::*, batch::*, copies::*, engines::*, locks::*, pointer_info::*, pools::*, svm::*,
+    allocations::*, batch::*, copies::*, engines::*, grants::*, ipc::*, locks::*, pointer_info::*,
+    pools::*, svm::*,
 };
 use crate::missing::*;
 use crate::queue::{counted::*, create::*, intercept::*, *};
 use crate::runtime::*;
-use crate::signal::{wait::*, *};
+use crate::signal::{ipc::*, wait::*, *};
 use crate::system::*;
 
 /// `ApiTableVersion`

@@ -12,7 +12,7 @@ use rocjitsu_sim::{Cause, Fault, Permission};
 use crate::agent::Agent;
 use crate::arguments::{required, say};
 use crate::queue::Queue;
-use crate::runtime::{Runtime, RuntimeAddresses, runtime};
+use crate::runtime::{Runtime, runtime};
 use crate::sanitizer;
 
 pub type EventHandler = (extern "C" fn(&Event, u64) -> Result, u64);
@@ -40,15 +40,15 @@ fn status(fault: &Fault) -> Status {
     }
 }
 
-fn memory_event(runtime: &Runtime, fault: &Fault) -> Event {
-    let region = runtime.machine.region_at(fault.address);
+fn memory_event(runtime: &Runtime, gpu: usize, fault: &Fault) -> Event {
+    let region = runtime.machine.vm(gpu).region_at(fault.address);
     let forbids = |access| region.is_some_and(|region| !region.permission.allows(access));
     let fault_reason_mask = match fault.cause {
         Cause::Write if forbids(Permission::WRITE) => fault_reason::READ_ONLY,
         Cause::Jump if forbids(Permission::EXECUTE) => fault_reason::NX,
         _ => fault_reason::PAGE_NOT_PRESENT,
     };
-    let agent = Agent::Gpu.handle();
+    let agent = Agent::Gpu(gpu).handle();
     let memory_fault = MemoryFault { agent, virtual_address: fault.address, fault_reason_mask };
     Event { event_type: event::MEMORY_FAULT_EVENT, memory_fault }
 }
@@ -71,21 +71,30 @@ pub fn end_with(report: &str) -> ! {
     process::abort()
 }
 
-pub fn describe_access(runtime: &Runtime, cause: Cause, address: u64) -> String {
-    format!(
-        "{cause}\n  address: {}",
-        describe_address(&runtime.machine, address, &RuntimeAddresses)
-    )
+/// Where an address lies for a GPU, or for a copy that no GPU in particular makes.
+pub fn describe_place(runtime: &Runtime, gpu: Option<usize>, address: u64) -> String {
+    let gpu = gpu.or_else(|| runtime.gpu_reaching(address));
+    let gpu = gpu.or(runtime.visible_gpus().iter().next()).unwrap_or(0);
+    describe_address(runtime.machine.vm(gpu), address, &runtime.addresses(gpu))
+}
+
+pub fn describe_access(
+    runtime: &Runtime,
+    gpu: Option<usize>,
+    cause: Cause,
+    address: u64,
+) -> String {
+    format!("{cause}\n  address: {}", describe_place(runtime, gpu, address))
 }
 
 /// Makes a copy, which faults if it reaches memory that the program has freed while it was locked.
 pub fn copying<T>(runtime: &Runtime, copy: impl FnOnce() -> T) -> T {
     let rescue = |LostAccess { address, is_write, .. }| {
-        if runtime.machine.region_at(address as u64).is_some() {
+        if runtime.gpu_reaching(address as u64).is_some() {
             let cause = if is_write { Cause::Write } else { Cause::Read };
             end_with(&format!(
                 "GPU fault in a copy: {}",
-                describe_access(runtime, cause, address as u64)
+                describe_access(runtime, None, cause, address as u64)
             ));
         }
         false
@@ -93,15 +102,16 @@ pub fn copying<T>(runtime: &Runtime, copy: impl FnOnce() -> T) -> T {
     guarded(&rescue, copy)
 }
 
-pub fn raise(runtime: &Runtime, fault: &Fault) {
+pub fn raise(runtime: &Runtime, gpu: usize, fault: &Fault) {
     let queues = runtime.queues.read().unwrap();
-    let Some(queue) = queues.values().find(|queue| queue.id() == Some(fault.queue)).cloned() else {
+    let Some(queue) = queues.values().find(|queue| queue.id() == Some((gpu, fault.queue))).cloned()
+    else {
         return;
     };
     drop(queues);
     runtime.progress.clear();
     flush_output();
-    say!("{}", describe_fault(&runtime.machine, fault, &RuntimeAddresses));
+    say!("{}", describe_fault(runtime.machine.vm(gpu), fault, &runtime.addresses(gpu)));
     queue.abandon();
 
     let status = status(fault);
@@ -109,7 +119,7 @@ pub fn raise(runtime: &Runtime, fault: &Fault) {
         return tell(queue, status);
     }
     // As in ROCr, a memory fault is the process's affair, and the queue's callback does not hear of it.
-    let event = memory_event(runtime, fault);
+    let event = memory_event(runtime, gpu, fault);
     _ = queue.memory_fault.set((fault.address, event.memory_fault.fault_reason_mask));
     let handlers = runtime.event_handlers.lock().unwrap().clone();
     notify(move || {

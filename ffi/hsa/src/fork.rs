@@ -29,10 +29,11 @@ pub fn depth() -> u32 {
     }
     extern "C" fn in_child() {
         in_parent();
+        crate::sharing::close_in_child();
         DEPTH.fetch_add(1, Relaxed);
     }
     WATCHING.call_once(|| {
-        // SAFETY: the handlers only take and release a lock that is never held for long, and count.
+        // SAFETY: the handlers only take and release a lock that is never held for long, close and count.
         _ = unsafe { libc::pthread_atfork(Some(before), Some(in_parent), Some(in_child)) }
     });
     DEPTH.load(Relaxed)

@@ -1,4 +1,4 @@
-//! An HSA runtime whose one GPU is the simulator. `docs/reference/hsa.md` tells how it behaves.
+//! An HSA runtime whose GPUs are simulated. `docs/reference/hsa.md` tells how it behaves.
 //!
 //! The `hsa_*` functions mean what the HSA specification and AMD's headers say. `exports` gives them
 //! their symbols. GPU addresses are host addresses. No lock is held while the program's own code is
@@ -12,12 +12,14 @@ mod device_code;
 mod exports;
 mod fault;
 mod fork;
+mod listener;
 mod loader;
 mod memory;
 mod missing;
 mod queue;
 mod runtime;
 mod sanitizer;
+mod sharing;
 mod signal;
 mod slab;
 mod system;

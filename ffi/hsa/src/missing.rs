@@ -22,9 +22,6 @@ missing! {
         hsa_ext_image_export hsa_ext_image_get_capability hsa_ext_image_get_capability_with_layout
         hsa_ext_image_import hsa_ext_image_mipmap_array_get_level hsa_ext_sampler_create
         hsa_ext_sampler_create_v2 hsa_ext_sampler_destroy;
-    "sharing between processes":
-        hsa_amd_ipc_memory_attach hsa_amd_ipc_memory_create hsa_amd_ipc_memory_detach
-        hsa_amd_ipc_signal_attach hsa_amd_ipc_signal_create;
     "sharing with graphics or other devices":
         hsa_amd_interop_map_buffer hsa_amd_interop_map_buffer_with_size hsa_amd_interop_unmap_buffer
         hsa_amd_portable_close_dmabuf hsa_amd_portable_export_dmabuf

@@ -1,38 +1,52 @@
 //! All that exists between `hsa_init` and the last `hsa_shut_down`.
 
 use std::collections::HashMap;
-use std::mem;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, RwLock, RwLockWriteGuard};
+use std::{io, mem};
 
 use hsa_sys::{Result, Status};
 use rocjitsu_isa::Setting;
 use rocjitsu_machine::{
-    Choices, Execution, GpuConfig, Listener, Machine, StopReason, host_memory_bytes, lost_memory,
+    Choices, Execution, GpuConfig, Machine, MachineConfig, host_memory_bytes, lost_memory,
     with_xnack_from_env,
 };
+use rocjitsu_report::ProgressLine;
 use rocjitsu_report::run::{Reporter, RunDirectory, RunOptions};
-use rocjitsu_report::{AddressMap, ProgressLine};
-use rocjitsu_sim::{Fault, HostPages, Region, Vm};
+use rocjitsu_sim::Vm;
 
-use crate::agent::{Agent, hip, visibility};
+use crate::agent::{Agent, GpuSet, MAX_SCRATCH_BYTES, hip, visibility};
 use crate::arguments::say;
-use crate::fault::{self, EventHandler};
+use crate::fault::EventHandler;
+use crate::listener::{RuntimeAddresses, RuntimeListener};
 use crate::loader::Loader;
 use crate::memory::{Accounts, Engines, Memory, ProcessPages};
 use crate::queue::{self, CountedQueues, Queues, UnreportedEvents};
-use crate::signal::{self, Signal};
+use crate::sharing::Exports;
+use crate::signal::{self, ipc::SignalFiles};
 use crate::task_thread::{TaskState, TaskThread};
 use crate::{device_code, sanitizer, tools};
+
+/// What the runtime keeps for each GPU.
+pub struct GpuState {
+    /// None for a GPU that is hidden.
+    pub reporter: Option<Reporter>,
+    pub counted_queues: Mutex<CountedQueues>,
+    /// Settings that are kept only to be read back.
+    pub coherency: AtomicU32,
+    pub scratch_limit: AtomicU64,
+}
 
 /// Aligned so that no field shares a cache line with the `Arc`'s counts, which every call writes.
 #[repr(align(64))]
 pub struct Runtime {
-    pub config: GpuConfig,
+    /// All of the machine's GPUs, hidden ones too. The runtime knows each by its index here.
+    pub config: MachineConfig,
     pub run: Option<Arc<RunDirectory>>,
     pub machine: Machine,
-    pub reporter: Reporter,
-    has_gpu: bool,
+    pub gpus: Vec<GpuState>,
+    /// Those that the program can see, in its order.
+    pub agents: Vec<Agent>,
     /// See [`hip::release`].
     pub hip_release: Option<u32>,
     pub memory: Mutex<Memory>,
@@ -46,10 +60,8 @@ pub struct Runtime {
     pub event_handlers: Mutex<Vec<EventHandler>>,
     /// Runs the program's handlers.
     pub callbacks: TaskThread,
-    pub counted_queues: Mutex<CountedQueues>,
-    /// Settings that are kept only to be read back.
-    pub coherency: AtomicU32,
-    pub scratch_limit: AtomicU64,
+    pub exports: Exports,
+    pub signal_files: Mutex<SignalFiles>,
     pub progress: Arc<ProgressLine>,
     pub fork_depth: u32,
     pub unreported: UnreportedEvents,
@@ -77,6 +89,19 @@ pub fn fresh_handle() -> u64 {
     NEXT.fetch_add(1, Relaxed)
 }
 
+fn has_xnack(gpu: &GpuConfig) -> bool {
+    gpu.id.xnack == Setting::On
+}
+
+/// All GPUs reach all signals and queues.
+fn map_slabs(machine: &Machine) -> io::Result<()> {
+    machine.vms().try_for_each(|vm| {
+        signal::SLAB.map_into(vm)?;
+        signal::ipc::SLAB.map_into(vm)?;
+        queue::SLAB.map_into(vm)
+    })
+}
+
 impl Runtime {
     fn new() -> Result<Self> {
         let refuse = |status| {
@@ -88,58 +113,83 @@ impl Runtime {
         let run = RunDirectory::find().map_err(|error| format!("{error:#}"));
         let run = run.map_err(refuse(Status::INVALID_ARGUMENT))?.map(Arc::new);
         let settings = &run.as_ref().map(|it| it.options.settings.clone()).unwrap_or_default();
-        let mut config = GpuConfig::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
-        config.id = with_xnack_from_env(config.id);
+        let mut config =
+            MachineConfig::from_env(settings).map_err(refuse(Status::INVALID_ARGUMENT))?;
+        config.gpus.iter_mut().for_each(|gpu| gpu.id = with_xnack_from_env(gpu.id));
+        let count = config.gpus.len();
+        let visible = visibility::visible_gpus(count);
         let execution = Execution::choose(Choices::default(), settings)
             .map_err(refuse(Status::INVALID_ARGUMENT))?;
         let unreported = UnreportedEvents::new(run.as_deref());
         let plain = RunOptions::default();
         let options = run.as_ref().map_or(&plain, |it| &it.options).machine(execution);
         let progress = Arc::<ProgressLine>::default();
-        let host_pages = Arc::<ProcessPages>::default();
+        let host_pages = Arc::new(ProcessPages::new(count));
         let listener = RuntimeListener {
             progress: progress.clone(),
-            host_pages: (config.id.xnack == Setting::On).then(|| host_pages.clone()),
+            host_pages: host_pages.clone(),
+            with_xnack: (0..count).filter(|&gpu| has_xnack(&config.gpus[gpu])).collect(),
         };
-        let machine = Machine::new(&config, options, listener)
-            .and_then(|machine| signal::SLAB.map_into(&machine).map(|()| machine))
-            .and_then(|machine| queue::SLAB.map_into(&machine).map(|()| machine))
+        let machine = Machine::new(&config.gpus, options, listener)
+            .and_then(|machine| map_slabs(&machine).map(|()| machine))
             .map_err(|error| format!("cannot reserve memory for the GPU: {error}"))
             .map_err(refuse(Status::OUT_OF_RESOURCES))?;
+        let state = |gpu| {
+            let addresses = Arc::new(RuntimeAddresses { gpu, number: config.number_of(gpu) });
+            let attach = || Reporter::attach(&machine, gpu, addresses, run.as_ref());
+            GpuState {
+                reporter: visible.contains(&gpu).then(attach),
+                counted_queues: Mutex::default(),
+                coherency: AtomicU32::new(0),
+                scratch_limit: AtomicU64::new(MAX_SCRATCH_BYTES),
+            }
+        };
         Ok(Self {
-            reporter: Reporter::attach(&machine, Arc::new(RuntimeAddresses), run.as_ref()),
+            gpus: (0..count).map(state).collect(),
+            agents: [Agent::Cpu].into_iter().chain(visible.into_iter().map(Agent::Gpu)).collect(),
             config,
             run,
             machine,
-            has_gpu: visibility::is_gpu_visible(),
             hip_release: hip::release(),
-            memory: Mutex::default(),
-            accounts: Accounts::default(),
+            memory: Memory::new(count).into(),
+            accounts: Accounts::new(count),
             host_memory_bytes: host_memory_bytes(),
             host_pages,
-            engines: Engines::default(),
+            engines: Engines::new(count),
             queues: RwLock::default(),
             loader: Mutex::default(),
             signal_groups: Mutex::default(),
             event_handlers: Mutex::default(),
             callbacks: TaskThread::new("rocjitsu-events"),
-            counted_queues: Mutex::default(),
-            coherency: AtomicU32::new(0),
-            scratch_limit: AtomicU64::new(crate::agent::MAX_SCRATCH_BYTES),
+            exports: Exports::default(),
+            signal_files: Mutex::default(),
             progress,
             fork_depth: crate::fork::depth(),
             unreported,
         })
     }
 
-    /// The agents that the program can see.
-    pub fn agents(&self) -> &'static [Agent] {
-        &Agent::ALL[..1 + usize::from(self.has_gpu)]
+    pub fn visible_gpus(&self) -> GpuSet {
+        GpuSet::among(&self.agents)
     }
 
-    /// Whether kernels reach all of the process's memory.
-    pub fn has_xnack(&self) -> bool {
-        self.config.id.xnack == Setting::On
+    /// Whether a GPU's kernels reach all of the process's memory.
+    pub fn has_xnack(&self, gpu: usize) -> bool {
+        has_xnack(&self.config.gpus[gpu])
+    }
+
+    /// The first GPU that has a region at an address.
+    pub fn gpu_reaching(&self, address: u64) -> Option<usize> {
+        self.machine.vms().position(|vm| vm.region_at(address).is_some())
+    }
+
+    /// That GPU's VM, through which the marks of the `init` checker are reached.
+    pub fn vm_reaching(&self, address: u64) -> Option<&Vm<'static>> {
+        self.gpu_reaching(address).map(|gpu| self.machine.vm(gpu))
+    }
+
+    pub fn addresses(&self, gpu: usize) -> RuntimeAddresses {
+        RuntimeAddresses { gpu, number: self.config.number_of(gpu) }
     }
 
     /// Has a task run until it is done.
@@ -154,87 +204,6 @@ impl Runtime {
     }
 }
 
-/// What the current runtime has at each address.
-pub struct RuntimeAddresses;
-
-impl AddressMap for RuntimeAddresses {
-    fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)> {
-        runtime()
-            .ok()?
-            .loader
-            .lock()
-            .unwrap()
-            .image_at(address)
-            .map(|image| (image.bytes(), image.base))
-    }
-
-    fn region_name(&self, region: &Region) -> Option<String> {
-        runtime().ok()?.memory.lock().unwrap().name(region.address).map(String::from)
-    }
-
-    fn freed(&self, address: u64) -> Option<(Region, String)> {
-        runtime().ok()?.memory.lock().unwrap().freed(address)
-    }
-}
-
-/// Passes the machine's events on to the current runtime.
-struct RuntimeListener {
-    /// The runtime's own, kept here so that completing a packet takes no lock.
-    progress: Arc<ProgressLine>,
-    /// With XNACK.
-    host_pages: Option<Arc<ProcessPages>>,
-}
-
-impl Listener for RuntimeListener {
-    fn completed(&self, signal: u64) {
-        self.progress.clear();
-        if let Ok(signal) = Signal::find(signal) {
-            signal.wake_watchers();
-        }
-    }
-
-    fn interrupted(&self) {
-        signal::SIGNAL_CHANGES.notify_all();
-    }
-
-    fn poll_doorbells(&self) -> bool {
-        runtime().is_ok_and(|runtime| queue::poll_doorbells(&runtime))
-    }
-
-    fn will_grow(&self, vm: &Vm) {
-        _ = runtime().map(|runtime| runtime.memory.lock().unwrap().locks.evict_freed(vm));
-    }
-
-    fn serves_page_faults(&self) -> bool {
-        self.host_pages.is_some()
-    }
-
-    fn host_pages(&self, address: u64) -> Option<HostPages> {
-        self.host_pages.as_ref()?.around(address)
-    }
-
-    fn progressed(&self, vm: &Vm) {
-        let Ok(runtime) = runtime() else { return };
-        let busy = || {
-            let queues = runtime.queues.read().unwrap();
-            let statuses = queues.values().filter_map(|queue| vm.queue_status(queue.id()?).ok());
-            statuses.into_iter().find(|status| status.running.is_some())
-        };
-        self.progress.update(busy, |kernel| RuntimeAddresses.kernel_name(kernel));
-    }
-
-    fn faulted(&self, fault: Fault) {
-        if let Ok(runtime) = runtime() {
-            fault::raise(&runtime, &fault);
-        }
-    }
-
-    fn stopped(&self, reason: StopReason) {
-        fault::flush_output();
-        reason.exit()
-    }
-}
-
 pub extern "C" fn hsa_init() -> Result {
     let mut users = USERS.lock().unwrap();
     let started = (*users == 0).then(|| Runtime::new().map(Arc::new)).transpose()?;
@@ -243,7 +212,7 @@ pub extern "C" fn hsa_init() -> Result {
     *lock_current() = Some(runtime.clone());
     // A tool may call `hsa_init` itself.
     drop(users);
-    if runtime.has_xnack() {
+    if runtime.config.gpus.iter().any(has_xnack) {
         lost_memory::start_catching();
     }
     device_code::check_pending(&runtime);
@@ -273,7 +242,9 @@ pub extern "C" fn hsa_shut_down() -> Result {
     }
     runtime.machine.stop();
     runtime.engines.stop();
+    runtime.exports.stop();
     runtime.progress.clear();
+    signal::ipc::destroy_all(&runtime);
     queue::SLAB.free_all();
     signal::SLAB.free_all();
     // A handler that is still running may call `hsa_init` or `hsa_shut_down` itself.

@@ -4,13 +4,14 @@
 //! So a slab is never unmapped, and a stale handle finds a dead record instead of a crash.
 
 use std::collections::VecDeque;
+use std::fs::File;
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::sync::{Mutex, OnceLock};
 use std::{io, mem};
 
 use hsa_sys::{Result, Status};
-use rocjitsu_machine::Mapping;
+use rocjitsu_machine::{Mapping, Protection};
 use rocjitsu_sim::{Permission, Region, Vm};
 use zerocopy::FromZeros;
 
@@ -105,6 +106,15 @@ impl<T: FromZeros + Sync> Slab<T> {
             self.free.lock().unwrap().dead.extend(self.index(address));
         }
         was_live
+    }
+
+    /// Replaces a record that has whole pages with those of a file, or with zeros.
+    pub fn overlay(&self, address: u64, file: Option<&File>) -> Result {
+        let memory = self.memory.get().ok_or(Status::ERROR)?;
+        let offset = address as usize - memory.start().addr();
+        memory
+            .overlay(offset..offset + size_of::<T>(), file.map(|it| (it, 0)), Protection::ReadWrite)
+            .or(Err(Status::OUT_OF_RESOURCES))
     }
 
     pub fn free_all(&self) {

@@ -69,7 +69,9 @@ pub extern "C" fn hsa_system_get_info(attribute: u32, answer: AttributeOut) -> R
         amd::MWAITX_ENABLED | amd::DMABUF_SUPPORTED | amd::FABRIC_HANDLES_SUPPORTED => {
             answer.put(false)
         }
-        amd::XNACK_ENABLED | amd::SVM_ACCESSIBLE_BY_DEFAULT => answer.put(runtime.has_xnack()),
+        amd::XNACK_ENABLED | amd::SVM_ACCESSIBLE_BY_DEFAULT => {
+            answer.put((0..runtime.gpus.len()).all(|gpu| runtime.has_xnack(gpu)))
+        }
         amd::EXT_VERSION_MAJOR => answer.put(AMD_VERSION[0]),
         amd::EXT_VERSION_MINOR => answer.put(AMD_VERSION[1]),
         _ => require(false),
@@ -111,7 +113,7 @@ pub extern "C" fn hsa_agent_extension_supported(
 ) -> Result {
     let latest = latest_minor(id, major)?;
     let agent = Agent::find(agent)?;
-    give(result, agent == Agent::Gpu && latest.is_some_and(|latest| minor <= latest))
+    give(result, agent != Agent::Cpu && latest.is_some_and(|latest| minor <= latest))
 }
 
 pub extern "C" fn hsa_agent_major_extension_supported(
@@ -122,7 +124,7 @@ pub extern "C" fn hsa_agent_major_extension_supported(
     result: Out<bool>,
 ) -> Result {
     // The CPU has no version of any extension.
-    let major = if Agent::find(agent)? == Agent::Gpu { major } else { 0 };
+    let major = if Agent::find(agent)? != Agent::Cpu { major } else { 0 };
     hsa_system_major_extension_supported(id, major, minor, result)
 }
 

@@ -12,6 +12,7 @@ from ._code import Argument, CodeObject, Instruction, KernelInfo, Site, open
 from ._errors import CheckError, CodeObjectError, Error, GpuAssertionError, GpuFault, KernelError
 from ._findings import Allocation, CodeLocation, Finding, FindingLocation, SourceLine
 from ._gpu import Gpu, Properties, current_gpu, set_gpu
+from ._machine import Machine
 from ._module import Kernel, Launch, Module
 from ._native import Lds, Strided
 from ._prefix import prefix
@@ -42,6 +43,7 @@ __all__ = [
     "Launch",
     "Lds",
     "LineProfile",
+    "Machine",
     "Module",
     "Profile",
     "Properties",

@@ -22,11 +22,13 @@ class KernelError(Error, RuntimeError):
 
     Attributes:
         kernel: The kernel's name.
+        gpu: The index of its GPU, if that is one of a `Machine`.
         findings: What the checkers found in this launch.
     """
 
     __module__ = "rocjitsu"
     kernel: str
+    gpu: int | None
     findings: tuple[Finding, ...]
 
 
@@ -91,5 +93,6 @@ def kernel_error(report: str) -> KernelError:
         error.wave = fault["wave"]
         error.lane = fault["lane"]
     error.kernel = trouble["kernel"]
+    error.gpu = trouble["gpu"]
     error.findings = findings
     return error

@@ -59,6 +59,7 @@ class Allocation:
     size: int
     offset: int
     is_freed: bool
+    withheld_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Finding:
     message: str
     kernel: str
     symbol: str
+    gpu: int | None
     count: int
     address: int | None
     allocation: Allocation | None

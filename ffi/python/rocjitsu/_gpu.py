@@ -4,6 +4,7 @@ import json
 import linecache
 import operator
 import os
+import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
@@ -78,6 +79,7 @@ class Gpu:
         properties: What it is.
         checks: The names of the checkers that are on.
         seed: The seed, if there is one.
+        index: Its place in a `Machine`, or None.
     """
 
     def __init__(
@@ -94,15 +96,19 @@ class Gpu:
         backend: str | None = None,
         numerics: str | None = None,
         stack_bytes: int = 0,
+        _place: tuple[int | None, int | None] = (None, None),
     ) -> None:
         if name is not None and config is not None:
             raise ValueError("give a name or a config, not both")
         shuffling = _variable("SEED") if seed is None else seed
         suppressions = _variable("SUPPRESSIONS") if suppressions is None else suppressions
         self._has_default_checks = check is None
+        self.index, devices = _place
         self._options = {
             "name": name,
             "config": config and os.path.expanduser(config),
+            "devices": devices,
+            "index": self.index,
             "checks": checks_named(_variable("CHECK") or "" if check is None else check),
             "suppressions": suppressions and os.path.expanduser(suppressions),
             "seed": None if shuffling is None else _whole_number("seed", shuffling, 64),
@@ -119,6 +125,7 @@ class Gpu:
         self.properties = Properties(**description["properties"])
         self.checks: tuple[str, ...] = tuple(description["checks"])
         self.seed: int | None = description["seed"]
+        self._devices: int = description["devices"]
         self._tally_key = _tally.Kind(self.target, bool(self.checks), name is config is None)
 
     @property
@@ -147,14 +154,15 @@ class Gpu:
         return Profile(*self._native.profile(lambda name: "".join(linecache.getlines(name))))
 
     def __enter__(self) -> Self:
-        _current.append(self)
+        _current.stack.append(self)
         return self
 
     def __exit__(self, *exception: object) -> None:
-        _current.pop()
+        _current.stack.pop()
 
     def __repr__(self) -> str:
-        return f"<rocjitsu.Gpu {self.properties.target_id}, {self.properties.product}>"
+        index = "" if self.index is None else f"{self.index}: "
+        return f"<rocjitsu.Gpu {index}{self.properties.target_id}, {self.properties.product}>"
 
     def _launch(
         self,
@@ -182,13 +190,20 @@ class Gpu:
     def _forked(self) -> "Gpu":
         """The same for the child of a fork, which cannot use its parent's."""
         twin = object.__new__(Gpu)
-        options = self._options | {"name": self._options["name"] or self.properties.target_id}
+        options = self._options
+        if not options["name"] and self.index is None:
+            options = options | {"name": self.properties.target_id}
         vars(twin).update(vars(self), _native=_native.Gpu(options), _process=_process)
         return twin
 
 
-# The GPU of `set_gpu`, and then that of each `with`.
-_current: list[Gpu | None] = [None]
+class _Current(threading.local):
+    # The GPU of `set_gpu`, and then that of each `with`. All threads share this list, apart from
+    # those of `Machine.run`.
+    stack: list[Gpu | None] = [None]  # noqa: RUF012
+
+
+_current = _Current()
 _process = os.getpid()
 
 
@@ -200,16 +215,21 @@ def _note_fork() -> None:
 os.register_at_fork(after_in_child=_note_fork)
 
 
+def keep_thread_to(gpu: Gpu) -> None:
+    """Gives this thread a current GPU of its own."""
+    _current.stack = [gpu]
+
+
 def current_gpu() -> Gpu:
     """The GPU that Triton uses: that of the innermost `with gpu:` or of `set_gpu`, or a `Gpu()`."""
-    gpu = _current[-1]
+    gpu = _current.stack[-1]
     if gpu is None:
-        gpu = _current[-1] = Gpu()
+        gpu = _current.stack[-1] = Gpu()
     elif gpu._process != _process:
-        gpu = _current[-1] = gpu._forked()
+        gpu = _current.stack[-1] = gpu._forked()
     return gpu
 
 
 def set_gpu(gpu: Gpu | str | None) -> None:
     """Makes a GPU the current one, for all threads. None brings the default back."""
-    _current[-1] = Gpu(gpu) if isinstance(gpu, str) else gpu
+    _current.stack[-1] = Gpu(gpu) if isinstance(gpu, str) else gpu

@@ -47,6 +47,7 @@ class KernelProfile(Counts):
 
     name: str
     symbol: str
+    gpu: int | None
     target: str
     wave_size: int
     dispatches: int

@@ -1,5 +1,6 @@
 //! A session for Python, with its checkers and its profile.
 
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
@@ -34,12 +35,16 @@ pub struct GpuState {
 pub struct Gpu {
     pub state: Turns<GpuState>,
     pub id: TargetId,
+    /// Its place in a `Machine`.
+    pub index: Option<u32>,
     pub live_arrays: ProcessArrays,
     /// Those that Python has dropped. A finaliser may run during a launch, so they go at the next load.
     pub dropped_modules: Mutex<Vec<rocjitsu_session::Module>>,
     /// Those of a view that Triton passes. Hardware allows all of the allocation, so a plain run does.
     pub view_bounds: Bounds,
     pub stack_bytes: u32,
+    /// Launches end with an exception, since another GPU of the machine has failed.
+    pub is_cancelled: AtomicBool,
     /// What the GPU is, as JSON.
     #[pyo3(get)]
     description: String,
@@ -61,7 +66,12 @@ impl GpuState {
 }
 
 /// The facts that `rocjitsu.Properties` has.
-fn describe(config: &GpuConfig, checks: Checks, seed: Option<u64>) -> serde_json::Value {
+fn describe(
+    config: &GpuConfig,
+    devices: usize,
+    checks: Checks,
+    seed: Option<u64>,
+) -> serde_json::Value {
     let target = config.topology.target;
     let features = target.features();
     let wave_size = if target.generation() == 9 { 64 } else { 32 };
@@ -69,6 +79,7 @@ fn describe(config: &GpuConfig, checks: Checks, seed: Option<u64>) -> serde_json
     json!({
         "checks": Vec::from_iter(checks),
         "seed": seed,
+        "devices": devices,
         "properties": {
             "target": target.name(),
             "target_id": config.id.to_string(),
@@ -95,20 +106,20 @@ impl Gpu {
         let run = run.map(Arc::new);
         let no_run = RunOptions::default();
         let run_options = run.as_ref().map_or(&no_run, |it| &it.options);
-        let config = options.config(run_options)?;
-        let machine = options.machine(run_options)?;
+        let (config, devices) = options.config(run_options)?;
+        let machine = options.machine(run_options, devices)?;
         let own_checks = options.checks()?;
         let suppressions = options.suppressions()?;
 
         let live_arrays = ProcessArrays::default();
         let failed = |error| raise(config.id, error);
-        let mut session =
-            Session::in_place(&config, machine, live_arrays.clone()).map_err(failed)?;
+        let mut session = Session::in_place(&config, options.index, machine, live_arrays.clone())
+            .map_err(failed)?;
         // A VM has one set of observers. Ours take the place of the run's, and so do its checks too.
         let is_observing = own_checks.0 != 0 || options.profile;
         let checks = Checks(own_checks.0 | run_options.checks);
         let observing_run = run.as_ref().filter(|_| !is_observing);
-        let reporter = Reporter::attach(session.machine(), session.addresses(), observing_run);
+        let reporter = session.report_to(observing_run);
         let observations = is_observing.then(|| session.observe(checks, options.profile));
         let observations = observations.transpose().map_err(failed)?;
         Ok(Self {
@@ -120,11 +131,13 @@ impl Gpu {
                 unaware_run: run,
             }),
             id: config.id,
+            index: options.index,
             live_arrays,
             dropped_modules: Mutex::default(),
             view_bounds: if checks.has(Check::Memory) { Bounds::View } else { Bounds::Allocation },
+            is_cancelled: AtomicBool::new(false),
             stack_bytes: options.stack_bytes,
-            description: describe(&config, checks, machine.seed).to_string(),
+            description: describe(&config, devices, checks, machine.seed).to_string(),
             is_profiling: options.profile,
         })
     }
@@ -141,9 +154,14 @@ impl Gpu {
         })
     }
 
+    /// Has the running launch and later ones raise an exception, or no longer.
+    fn set_cancelled(&self, is_cancelled: bool) {
+        self.is_cancelled.store(is_cancelled, SeqCst);
+    }
+
     /// The instructions that its waves have run.
     fn instructions(&self, py: Python) -> PyResult<u64> {
-        self.state.with(py, |state| Ok(state.session.machine().instructions()))
+        self.state.with(py, |state| Ok(state.session.vm().instructions()))
     }
 
     /// The profile so far as JSON, as a table and as a page. `source` gives the text of a notebook's cell.

@@ -1,8 +1,9 @@
 //! Launching a kernel on Python's objects.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::Ordering::SeqCst;
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use rocjitsu_session::{
     ArgumentName, ArgumentProblem, Error, FaultReport, Findings, LaunchShape, LoadedKernel,
@@ -106,12 +107,24 @@ impl Kernel {
         raise(self.loaded.name(), error)
     }
 
+    fn require_uncancelled(&self) -> PyResult<()> {
+        match self.module.get().gpu.get().is_cancelled.load(SeqCst) {
+            true => Err(PyRuntimeError::new_err(
+                "the launch is cancelled, since its machine's run has failed",
+            )),
+            false => Ok(()),
+        }
+    }
+
     /// Runs it while the thread is detached. An exception from a signal's handler cancels it.
     fn run(&self, session: &Session, shape: LaunchShape, values: Vec<Value>) -> PyResult<Outcome> {
         let mut raised = None;
         let poll = |_: &_| {
-            let attend =
-                |py: Python| print(py, session.take_printed()).and_then(|()| py.check_signals());
+            let attend = |py: Python| {
+                print(py, session.take_printed())?;
+                py.check_signals()?;
+                self.require_uncancelled()
+            };
             raised = Python::attach(attend).err();
             if raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
@@ -144,6 +157,7 @@ impl Kernel {
         let listed = findings.listed.iter().map(|it| (it, it.to_string()));
         let trouble = json!({
             "kernel": self.loaded.name(),
+            "gpu": self.module.get().gpu.get().index,
             "fault": fault,
             "findings": Vec::from_iter(listed),
             "unlisted": findings.unlisted_cases,
@@ -169,6 +183,7 @@ impl Kernel {
         lds_bytes: u32,
         arguments: Vec<Bound<PyAny>>,
     ) -> PyResult<Option<String>> {
+        self.require_uncancelled()?;
         let gpu = self.module.get().gpu.get();
         let shape = LaunchShape { grid, block, lds_bytes, stack_bytes: gpu.stack_bytes };
         let mut owners = Vec::new();

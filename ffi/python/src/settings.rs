@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use rocjitsu_check::Checks;
 use rocjitsu_machine::{
-    Choices, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, MachineOptions, backend_named,
-    engine_named, numerics_named,
+    Choices, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, MachineConfig, MachineOptions,
+    backend_named, devices_numbered, engine_named, numerics_named,
 };
 use rocjitsu_report::run::RunOptions;
 use rocjitsu_report::{Suppression, checks_named, read_text};
@@ -22,6 +22,9 @@ const DEFAULT_GPU: &str = "gfx942";
 pub struct GpuOptions {
     name: Option<String>,
     config: Option<PathBuf>,
+    /// For a GPU of a `Machine`: how many were asked for, and which this is.
+    devices: Option<i64>,
+    pub index: Option<u32>,
     checks: Vec<String>,
     suppressions: Option<PathBuf>,
     seed: Option<u64>,
@@ -34,20 +37,33 @@ pub struct GpuOptions {
 }
 
 impl GpuOptions {
-    pub fn config(&self, run: &RunOptions) -> PyResult<GpuConfig> {
+    fn described(&self, run: &RunOptions) -> PyResult<MachineConfig> {
         if let Some(path) = &self.config {
-            let text = read_text(path, GpuConfig::MAX_FILE_BYTES);
-            let config = text.and_then(|it| GpuConfig::from_json(&it).map_err(anyhow::Error::msg));
+            let text = read_text(path, MachineConfig::MAX_FILE_BYTES);
+            let config =
+                text.and_then(|it| MachineConfig::from_json(&it).map_err(anyhow::Error::msg));
             return config.map_err(|error| invalid_file(path, error));
         }
-        match (&self.name, run.settings.get(GPU_VARIABLE)) {
-            (None, Some(_)) => GpuConfig::from_env(&run.settings),
-            (name, _) => GpuConfig::named(name.as_deref().unwrap_or(DEFAULT_GPU)),
-        }
-        .map_err(invalid)
+        let named = |name: &str| GpuConfig::named(name).map(MachineConfig::from);
+        let stated = self.name.as_deref().map(named).transpose().map_err(invalid)?;
+        let described = run.settings.or_variable(stated, GPU_VARIABLE, MachineConfig::described);
+        described.and_then(|it| it.map_or_else(|| named(DEFAULT_GPU), Ok)).map_err(invalid)
     }
 
-    pub fn machine(&self, run: &RunOptions) -> PyResult<MachineOptions> {
+    /// The GPU, and how many its machine has. One that stands alone is the first of a config's.
+    pub fn config(&self, run: &RunOptions) -> PyResult<(GpuConfig, usize)> {
+        let mut machine = self.described(run)?;
+        let Some(index) = self.index else { return Ok((machine.gpus.remove(0), 1)) };
+        let stated = self.devices.map(|count| devices_numbered(&count.to_string())).transpose();
+        let stated = stated.map_err(|cause| invalid(format!("devices: {cause}")))?;
+        let gpus = machine.with_devices(stated, &run.settings).map_err(invalid)?.gpus;
+        let gpu =
+            gpus.get(index as usize).ok_or_else(|| invalid(format!("there is no GPU {index}")))?;
+        Ok((gpu.clone(), gpus.len()))
+    }
+
+    /// How it runs, with its share of the threads of so many GPUs.
+    pub fn machine(&self, run: &RunOptions, devices: usize) -> PyResult<MachineOptions> {
         let threads = |count: i64| {
             let count = usize::try_from(count).ok().filter(|it| (1..=MAX_THREADS).contains(it));
             count.ok_or(format!("threads must be from 1 to {MAX_THREADS}"))
@@ -61,7 +77,9 @@ impl GpuOptions {
             })
         };
         let execution = choices().and_then(|it| Execution::choose(it, &run.settings));
-        let options = run.machine(execution.map_err(invalid)?);
+        let execution = execution.map_err(invalid)?;
+        let threads = execution.threads.div_ceil(devices);
+        let options = run.machine(Execution { threads, ..execution });
         Ok(MachineOptions { seed: self.seed.or(options.seed), ..options })
     }
 

@@ -70,10 +70,10 @@ impl Choices {
     /// These, and for the rest what the environment asks for.
     pub fn or_variables(self, settings: &Settings) -> Result<Self, String> {
         Ok(Self {
-            threads: or_variable(self.threads, settings, THREADS_VARIABLE, threads_numbered)?,
-            engine: or_variable(self.engine, settings, ENGINE_VARIABLE, engine_named)?,
-            backend: or_variable(self.backend, settings, BACKEND_VARIABLE, backend_named)?,
-            numerics: or_variable(self.numerics, settings, NUMERICS_VARIABLE, numerics_named)?,
+            threads: settings.or_variable(self.threads, THREADS_VARIABLE, threads_numbered)?,
+            engine: settings.or_variable(self.engine, ENGINE_VARIABLE, engine_named)?,
+            backend: settings.or_variable(self.backend, BACKEND_VARIABLE, backend_named)?,
+            numerics: settings.or_variable(self.numerics, NUMERICS_VARIABLE, numerics_named)?,
         })
     }
 
@@ -101,20 +101,9 @@ impl Execution {
             engine: engine.unwrap_or_default(),
             backend: backend.unwrap_or_else(BackendKind::fastest),
             numerics: numerics.unwrap_or_default(),
-            has_perf_map: or_variable(None, settings, PERF_MAP_VARIABLE, is_on)? == Some(true),
+            has_perf_map: settings.or_variable(None, PERF_MAP_VARIABLE, is_on)? == Some(true),
         })
     }
-}
-
-fn or_variable<T>(
-    given: Option<T>,
-    settings: &Settings,
-    name: &str,
-    read: fn(&str) -> Result<T, String>,
-) -> Result<Option<T>, String> {
-    let from_variable =
-        || settings.get(name).map(|text| read(&text).map_err(|cause| format!("{name}: {cause}")));
-    given.map(Ok).or_else(from_variable).transpose()
 }
 
 fn threads_numbered(text: &str) -> Result<usize, String> {

@@ -8,13 +8,13 @@ use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::time::Instant;
 use std::{io, thread};
 
-use rocjitsu_sim::Activity;
+use rocjitsu_sim::{Activity, ROUND_BUDGET};
 
 use crate::StopReason;
 use crate::event_count::{LONGEST_SLEEP, SPIN};
 use crate::machine::MachineState;
-use crate::seat::Seat;
-use crate::threads::{BUDGET, LONGEST_POLLING_SLEEP};
+use crate::rounds::Rounds;
+use crate::threads::LONGEST_POLLING_SLEEP;
 use crate::watchdog::Watchdog;
 
 /// The instructions that the caller runs alone, which take about as long as waking a thread.
@@ -22,7 +22,7 @@ const SOLO_BUDGET: u64 = 1 << 14;
 
 /// The place of a machine's lead thread, from [`Machine::lead`](crate::Machine::lead).
 pub struct Lead {
-    seat: Seat,
+    rounds: Rounds,
     state: Arc<MachineState>,
     stop_reason: Option<StopReason>,
 }
@@ -31,7 +31,8 @@ impl Lead {
     pub(crate) fn new(state: Arc<MachineState>) -> io::Result<Self> {
         let is_taken = state.is_led_by_caller.swap(true, SeqCst);
         assert!(!is_taken && state.started.load(SeqCst) == 0, "the machine has a lead already");
-        Ok(Self { seat: Seat::new(&state)?, state, stop_reason: None })
+        state.gpus.iter().for_each(|gpu| gpu.is_in_use.store(true, SeqCst));
+        Ok(Self { rounds: Rounds::new(&state)?, state, stop_reason: None })
     }
 
     /// Works until `result` gives something, which is asked every few milliseconds and when a packet
@@ -40,11 +41,11 @@ impl Lead {
         &mut self,
         mut result: impl FnMut() -> Option<T>,
     ) -> Result<T, StopReason> {
-        let Self { seat, state, stop_reason } = self;
+        let Self { rounds, state, stop_reason } = self;
         stop_reason.map_or(Ok(()), Err)?;
         state.start_threads(1);
         state.withheld_threads.store(1, SeqCst);
-        seat.work(state, SOLO_BUDGET);
+        rounds.work(state, SOLO_BUDGET);
         let wanted = state.withheld_threads.swap(0, SeqCst);
         if let Some(result) = result() {
             return Ok(result);
@@ -53,19 +54,18 @@ impl Lead {
             state.wake_threads(wanted);
         }
 
-        let diagnostics = state.diagnostics.get().map(Box::as_ref);
-        let mut watchdog = Watchdog::new(state.deadline, diagnostics);
+        let mut watchdog = Watchdog::new(state.deadline, &state.gpus);
         let mut stuck_since = Instant::now();
         loop {
             let epoch = state.lead_events.epoch();
             let start = Instant::now();
-            let activity = seat.work(state, BUDGET);
+            let activity = rounds.work(state, ROUND_BUDGET);
             let result = result();
-            if let Some(reason) = watchdog.tick(result.is_none(), &state.vm) {
+            if let Some(reason) = watchdog.tick(result.is_none()) {
                 state.is_stopping.store(true, SeqCst);
                 return Err(*stop_reason.insert(reason));
             } else if let Some(result) = result {
-                watchdog.end_watch(&state.vm);
+                watchdog.end_watch();
                 return Ok(result);
             }
             if activity == Activity::Progressed || start.elapsed() > 4 * SPIN {

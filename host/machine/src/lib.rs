@@ -1,12 +1,13 @@
-//! A simulated GPU in a Linux process: the core's VM, with the memory and threads that it needs.
+//! Simulated GPUs in a Linux process: the core's VMs, with the memory and threads that they need.
 //!
-//! A [`GpuConfig`] says which GPU to be, and a [`Machine`] is that GPU. It tells its owner of packets
-//! through a [`Listener`]. It knows nothing of symbols or source files, so it hands what the user
-//! should hear of to [`Diagnostics`].
+//! A [`MachineConfig`] says which GPUs there are, and a [`Machine`] runs them. It tells its owner of
+//! packets through a [`Listener`]. It knows nothing of symbols or source files, so it hands what the
+//! user should hear of to [`Diagnostics`].
 
 mod config;
 mod event_count;
 mod execution;
+mod gpu;
 pub mod identity;
 mod lead;
 mod listener;
@@ -14,14 +15,19 @@ pub mod lost_memory;
 mod machine;
 mod mapping;
 mod perf_map;
+mod rounds;
 pub mod sdma;
 mod seat;
 mod settings;
+mod sharing;
 pub mod sysfs;
 mod threads;
 mod watchdog;
 
-pub use config::{GPU_VARIABLE, GpuConfig, with_xnack_from_env};
+pub use config::{
+    DEVICES_VARIABLE, GPU_VARIABLE, GpuConfig, Link, LinkKind, Links, MAX_GPUS, MachineConfig,
+    devices_numbered, with_xnack_from_env,
+};
 pub use event_count::EventCount;
 pub use execution::{
     BACKENDS, Choices, ENGINES, Execution, MAX_THREADS, NUMERICS, backend_named, engine_named,
@@ -29,8 +35,9 @@ pub use execution::{
 };
 pub use lead::Lead;
 pub use listener::{Diagnostics, Listener};
-pub use machine::{Machine, MachineOptions, WeakMachine, now};
+pub use machine::{Machine, MachineOptions, WeakGpu, now};
 pub use mapping::{CodeMapping, Mapping, PAGE_BYTES, Protection, host_memory_bytes};
 pub use settings::Settings;
+pub use sharing::move_into_file;
 pub use threads::spawn;
 pub use watchdog::StopReason;

@@ -18,24 +18,24 @@ pub trait Listener: Send + Sync {
     }
     /// The machine is about to map host memory. Unmap the regions whose host memory has been freed,
     /// since the new mapping may get their addresses.
-    fn will_grow(&self, _vm: &Vm) {}
-    /// Whether kernels reach the process's ordinary memory, as with XNACK.
-    fn serves_page_faults(&self) -> bool {
+    fn will_grow(&self) {}
+    /// Whether a GPU's kernels reach the process's ordinary memory, as with XNACK.
+    fn serves_page_faults(&self, _gpu: usize) -> bool {
         false
     }
     /// If so, the pages around an address that is in no region. Must not call the VM.
-    fn host_pages(&self, _address: u64) -> Option<HostPages> {
+    fn host_pages(&self, _gpu: usize, _address: u64) -> Option<HostPages> {
         None
     }
     /// A thread has been busy for some milliseconds.
-    fn progressed(&self, _vm: &Vm) {}
-    /// A queue has stopped.
-    fn faulted(&self, fault: Fault);
+    fn progressed(&self) {}
+    /// A queue of a GPU has stopped.
+    fn faulted(&self, gpu: usize, fault: Fault);
     /// The machine has stopped for good, with its work unfinished.
     fn stopped(&self, reason: StopReason);
 }
 
-/// Explains a machine's troubles to the user.
+/// Explains a GPU's troubles to the user.
 pub trait Diagnostics: Send + Sync {
     /// The name of the kernel with this descriptor, on one line.
     fn kernel_name(&self, kernel_object: u64) -> String;

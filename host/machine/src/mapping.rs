@@ -102,6 +102,12 @@ impl Mapping {
         unsafe { libc::madvise(self.start.cast(), self.size, libc::MADV_HUGEPAGE) };
     }
 
+    /// Declines huge pages, where bytes far apart are used and each would cost one.
+    pub fn avoid_huge_pages(&self) {
+        // SAFETY: as above.
+        unsafe { libc::madvise(self.start.cast(), self.size, libc::MADV_NOHUGEPAGE) };
+    }
+
     /// Changes what the CPU may do with some whole pages, given by their offsets.
     pub fn protect(&self, range: Range<usize>, protection: Protection) -> io::Result<()> {
         // SAFETY: the pages are this mapping's own, and no reference covers them.

@@ -1,25 +1,47 @@
-//! What one thread needs to work for a machine: a worker, and the memory that it lives in.
+//! What one thread needs to work for a GPU: a worker, and the memory that it lives in.
 
 use std::cell::RefCell;
+use std::ffi::c_void;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::{AtomicPtr, AtomicU64};
 use std::{io, process};
 
-use rocjitsu_sim::{Activity, Worker};
+use rocjitsu_sim::{Activity, HostPages, PageFaultHandler, Worker};
 
+use crate::gpu::Gpu;
 use crate::lost_memory::{LostAccess, guarded};
 use crate::machine::MachineState;
 use crate::{Mapping, PAGE_BYTES};
 
-/// A worker of one machine, whose storage grows if kernels need that.
+/// The least room that a GPU gets when its resident workgroups have filled what it has.
+const MORE_WORKGROUP_BYTES: usize = 256 << 20;
+
+/// A worker of one GPU, whose storage grows if kernels need that.
 pub struct Seat {
     /// Comes first, since it borrows from the others.
     worker: Worker<'static>,
     storage: Mapping,
-    /// See [`Worker::set_fault_word`].
-    fault_word: Arc<AtomicU64>,
+    link: Arc<WorkerLink>,
     can_grow: bool,
+}
+
+/// What a worker has pointers to.
+struct WorkerLink {
+    /// See [`Worker::set_fault_word`].
+    fault_word: AtomicU64,
+    /// Outlives each of the worker's calls.
+    state: AtomicPtr<MachineState>,
+    gpu: usize,
+}
+
+unsafe extern "C" fn on_page_fault(context: *mut c_void, address: u64, pages: *mut HostPages) {
+    // SAFETY: the context is the link of the worker that calls, which passes room for the answer.
+    unsafe {
+        let link = &*context.cast::<WorkerLink>();
+        let listener = &(*link.state.load(Relaxed)).listener;
+        pages.write(listener.host_pages(link.gpu, address).unwrap_or_default());
+    }
 }
 
 /// What a thread knows of accesses to memory that has gone.
@@ -30,46 +52,61 @@ struct LostPages<'s> {
 }
 
 impl Seat {
-    pub fn new(state: &MachineState) -> io::Result<Self> {
-        Self::with_storage(state, Worker::STORAGE_BYTES)
+    pub fn new(state: &MachineState, gpu: usize) -> io::Result<Self> {
+        Self::with_storage(state, gpu, Worker::STORAGE_BYTES)
     }
 
-    fn with_storage(state: &MachineState, bytes: usize) -> io::Result<Self> {
-        let storage = state.new_mapping(bytes)?;
-        let fault_word = Arc::<AtomicU64>::default();
+    fn with_storage(state: &MachineState, gpu: usize, bytes: usize) -> io::Result<Self> {
+        state.listener.will_grow();
+        let storage = Mapping::new(bytes)?;
+        let link = Arc::new(WorkerLink {
+            fault_word: AtomicU64::new(0),
+            state: AtomicPtr::new(state.this.as_ptr().cast_mut()),
+            gpu,
+        });
+        let context = Arc::as_ptr(&link).cast_mut().cast();
+        let handler = PageFaultHandler { function: on_page_fault, context };
         // SAFETY: the storage is kept beside the worker, and is dropped after it.
-        let worker = Worker::new(&state.vm, unsafe { storage.storage() });
+        let worker = Worker::new(&state.gpus[gpu].vm, unsafe { storage.storage() });
         let mut worker = worker.expect("the storage has the recommended size");
-        // SAFETY: so is the word. The worker runs only in `work`, which borrows the state that the
+        // SAFETY: so is the link. The worker runs only in `work`, which borrows the state that the
         // handler uses, and has `rescue` report pages that have gone.
         unsafe {
-            worker.set_fault_word(Some(&*Arc::as_ptr(&fault_word)));
-            worker.set_page_fault_handler(state.page_fault_handler());
+            worker.set_fault_word(Some(&(*Arc::as_ptr(&link)).fault_word));
+            worker
+                .set_page_fault_handler(state.listener.serves_page_faults(gpu).then_some(handler));
         }
-        Ok(Self { worker, storage, fault_word, can_grow: bytes < Worker::MAX_STORAGE_BYTES })
+        Ok(Self { worker, storage, link, can_grow: bytes < Worker::MAX_STORAGE_BYTES })
     }
 
-    /// Runs about `budget` instructions. A lack of storage is made good, and a fault is announced.
-    pub fn work(&mut self, state: &MachineState, budget: u64) -> Activity {
+    /// Works out of `budget`. A lack of storage is made good, and a fault is announced.
+    pub fn work(&mut self, state: &MachineState, budget: &mut u64) -> Activity {
+        let index = self.link.gpu;
+        let gpu = &state.gpus[index];
+        gpu.equip(state.engine, || state.listener.will_grow());
         if self.can_grow && self.worker.code_counts().is_cramped {
-            match Self::with_storage(state, Worker::MAX_STORAGE_BYTES.min(4 * self.storage.size()))
-            {
+            let bytes = Worker::MAX_STORAGE_BYTES.min(4 * self.storage.size());
+            match Self::with_storage(state, index, bytes) {
                 Ok(larger) => *self = larger,
                 Err(_) => self.can_grow = false,
             }
         }
-        let lost = LostPages { word: &self.fault_word, placeholders: RefCell::default() };
-        let rescue = |access| state.rescue(access, &lost);
-        let activity = guarded(&rescue, || state.vm.work(&mut self.worker, budget));
-        if let Some((map, diagnostics)) = state.perf_map.as_ref().zip(state.diagnostics.get()) {
-            map.update(&state.vm, diagnostics.as_ref());
+        let lost = LostPages { word: &self.link.fault_word, placeholders: RefCell::default() };
+        let rescue = |access| gpu.rescue(access, state.listener.serves_page_faults(index), &lost);
+        let activity = guarded(&rescue, || gpu.vm.work_from(&mut self.worker, budget));
+        if let Some((map, diagnostics)) = gpu.perf_map.as_ref().zip(gpu.diagnostics()) {
+            map.update(&gpu.vm, diagnostics);
         }
         drop(lost);
-        self.fault_word.store(0, Relaxed);
+        self.link.fault_word.store(0, Relaxed);
         match activity {
-            Activity::NeedsStorage(bytes) => state.add_storage(bytes),
+            Activity::NeedsStorage(bytes) => {
+                state.listener.will_grow();
+                let added = gpu.add_storage(bytes.saturating_mul(4).max(MORE_WORKGROUP_BYTES));
+                added.unwrap_or_else(|error| give_up("reserve room for waves", &error));
+            }
             Activity::Faulted(fault) => {
-                state.listener.faulted(fault);
+                state.listener.faulted(index, fault);
                 state.wake_caller();
             }
             _ => {}
@@ -78,20 +115,15 @@ impl Seat {
     }
 }
 
-impl MachineState {
-    fn new_mapping(&self, bytes: usize) -> io::Result<Mapping> {
-        self.listener.will_grow(&self.vm);
-        Mapping::new(bytes)
-    }
-
+impl Gpu {
     /// Lets an access to memory that the program has freed go through, for the worker to fault it.
-    fn rescue(&self, access: LostAccess, lost: &LostPages) -> bool {
+    fn rescue(&self, access: LostAccess, has_page_faults: bool, lost: &LostPages) -> bool {
         let LostAccess { address, is_write, is_in_file, is_unmapped } = access;
-        let diagnostics = self.diagnostics.get();
+        let diagnostics = self.diagnostics();
         diagnostics.filter(|_| is_in_file).inspect(|it| it.file_page_missing(address));
         let is_programs = match self.vm.region_at(address as u64) {
             Some(region) => region.host.as_ptr().addr() as u64 == region.address,
-            None => self.listener.serves_page_faults() && address >= PAGE_BYTES,
+            None => has_page_faults && address >= PAGE_BYTES,
         };
         if !is_programs {
             return false;
@@ -108,15 +140,6 @@ impl MachineState {
         let report = address as u64 | if is_write { Worker::FAULT_WORD_WRITE } else { 0 };
         _ = lost.word.compare_exchange(0, report, SeqCst, SeqCst);
         true
-    }
-
-    fn add_storage(&self, bytes: usize) {
-        const LEAST_BYTES: usize = 256 << 20;
-        let mapping = self.new_mapping(bytes.saturating_mul(4).max(LEAST_BYTES));
-        let mapping = mapping.unwrap_or_else(|error| give_up("reserve room for waves", &error));
-        // SAFETY: the mapping is new, so all zeros, and is kept for as long as the VM.
-        unsafe { self.vm.add_zeroed_storage(mapping.storage()) };
-        self.storage.lock().unwrap().push(mapping);
     }
 }
 

@@ -1,8 +1,8 @@
 //! A machine's threads.
 //!
-//! They start when there is work for them. The first, the lead, answers the doorbells and watches
-//! packets that wait for the host. The others are called in for dispatches of several workgroups.
-//! A machine whose caller [leads](crate::Lead) starts only those.
+//! All GPUs share them, and they start when there is work. The first, the lead, answers the doorbells
+//! and watches packets that wait for the host. The others are called in for dispatches of several
+//! workgroups. A machine whose caller [leads](crate::Lead) starts only those.
 
 use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
@@ -10,19 +10,14 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{io, ptr};
 
-use rocjitsu_sim::{Activity, Engine};
+use rocjitsu_sim::{Activity, ROUND_BUDGET};
 
-use crate::CodeMapping;
 use crate::event_count::{LONGEST_SLEEP, SPIN};
 use crate::machine::MachineState;
-use crate::seat::{Seat, give_up};
+use crate::rounds::Rounds;
+use crate::seat::give_up;
 use crate::watchdog::Watchdog;
 
-/// The instructions between two checks of the doorbells and the deadline: a few milliseconds of
-/// compiled code.
-pub const BUDGET: u64 = 1 << 21;
-/// The memory for compiled code. It is touched as it is used.
-const CODE_BYTES: usize = 256 << 20;
 /// A kernel that only polls may give up after a number of tries, so it still gets a tenth of a core.
 pub const LONGEST_POLLING_SLEEP: Duration = SPIN.saturating_mul(9);
 /// The longest that an idle GPU takes to notice a doorbell that was written through its pointer.
@@ -34,15 +29,14 @@ impl MachineState {
         if self.started.load(Relaxed) >= wanted {
             return;
         }
-        self.listener.will_grow(&self.vm);
-        self.enable_jit();
+        self.listener.will_grow();
         let mut threads = self.threads.lock().unwrap();
         let callers = usize::from(self.is_led_by_caller.load(Relaxed));
         while callers + threads.len() < wanted && !self.is_stopping.load(SeqCst) {
             let Some(state) = self.this.upgrade() else { return };
             let is_lead = callers + threads.len() == 0;
-            let started = Seat::new(self)
-                .and_then(|seat| spawn("rocjitsu-gpu", move || state.serve(seat, is_lead)));
+            let started = Rounds::new(self)
+                .and_then(|rounds| spawn("rocjitsu-gpu", move || state.serve(rounds, is_lead)));
             match started {
                 Ok(thread) => threads.push(thread),
                 Err(error) if is_lead => give_up("start a thread", &error),
@@ -62,25 +56,9 @@ impl MachineState {
         }
     }
 
-    /// Gives the VM memory to compile into, unless it has some or the system refuses.
-    fn enable_jit(&self) {
-        self.code.get_or_init(|| {
-            self.engine.compiles_for(self.vm.backend()).then_some(())?;
-            let code = CodeMapping::new(CODE_BYTES).inspect_err(|cause| {
-                let diagnostics = self.diagnostics.get().filter(|_| self.engine == Engine::Jit);
-                diagnostics.inspect(|it| it.jit_unavailable(cause));
-            });
-            let code = code.ok()?;
-            // SAFETY: the mapping is kept beside the VM, and is dropped after it.
-            unsafe { code.lend(&self.vm, self.engine) }.expect("it has a valid size");
-            Some(code)
-        });
-    }
-
     /// Works until the machine stops. Only the lead thread has a watchdog.
-    fn serve(&self, mut seat: Seat, is_lead: bool) {
-        let diagnostics = self.diagnostics.get().map(Box::as_ref);
-        let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline, diagnostics));
+    fn serve(&self, mut rounds: Rounds, is_lead: bool) {
+        let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline, &self.gpus));
         let events = if is_lead { &self.lead_events } else { &self.helper_events };
         // When this thread was last notified, or last did more than poll.
         let mut stuck_since = Instant::now();
@@ -89,15 +67,15 @@ impl MachineState {
             let epoch = events.epoch();
             let start = Instant::now();
             if self.is_stopping.load(SeqCst) {
-                _ = watchdog.map(|mut it| it.tick(false, &self.vm));
+                _ = watchdog.map(|mut it| it.tick(false));
                 return;
             }
-            let activity = seat.work(self, BUDGET);
+            let activity = rounds.work(self, ROUND_BUDGET);
             if is_lead && activity != Activity::Idle {
                 self.listener.poll_doorbells();
             }
             if let Some(reason) =
-                watchdog.as_mut().and_then(|it| it.tick(activity != Activity::Idle, &self.vm))
+                watchdog.as_mut().and_then(|it| it.tick(activity != Activity::Idle))
             {
                 self.is_stopping.store(true, SeqCst);
                 return self.listener.stopped(reason);
@@ -116,7 +94,7 @@ impl MachineState {
             let stuck = stuck_since.elapsed();
             match activity {
                 Activity::Progressed => {
-                    self.listener.progressed(&self.vm);
+                    self.listener.progressed();
                     // A dispatch of one workgroup asks for no threads, and one may be waiting in
                     // another queue.
                     self.wake_threads(self.started.load(Relaxed) + 1);

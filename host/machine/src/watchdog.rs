@@ -5,9 +5,10 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::{mem, process, ptr, thread};
 
-use rocjitsu_sim::{Vm, WaveProgress, WaveStatus};
+use rocjitsu_sim::{WaveProgress, WaveStatus};
 
-use crate::{Diagnostics, now};
+use crate::gpu::Gpu;
+use crate::now;
 
 const SECOND: u64 = 1_000_000_000;
 const SAMPLE_INTERVAL: u64 = SECOND / 10;
@@ -66,21 +67,28 @@ fn catch_interrupts() {
     });
 }
 
-/// Each dispatch's waves. The VM stays paused.
-fn pause(vm: &Vm) -> Vec<Vec<WaveStatus>> {
-    let mut waves = Vec::new();
-    vm.set_paused(true);
-    while vm.each_wave(|wave, _| waves.push(*wave)).is_err() {
-        thread::yield_now();
+/// The waves of each dispatch, with the index of its GPU. The VMs stay paused.
+fn pause(gpus: &[Gpu]) -> Vec<(usize, Vec<WaveStatus>)> {
+    gpus.iter().for_each(|gpu| gpu.vm.set_paused(true));
+    let mut dispatches = Vec::new();
+    for (index, gpu) in gpus.iter().enumerate() {
+        let mut waves = Vec::new();
+        while gpu.vm.each_wave(|wave, _| waves.push(*wave)).is_err() {
+            thread::yield_now();
+        }
+        let by_queue = waves.chunk_by(|a, b| a.id.queue == b.id.queue);
+        dispatches.extend(by_queue.map(|waves| (index, waves.into())));
     }
-    waves.chunk_by(|a, b| a.id.queue == b.id.queue).map(Vec::from).collect()
+    dispatches
 }
 
-/// Is called by the lead thread after each budget of instructions. When no workgroup has finished for a
-/// second, it has the VM watch for waves that repeat themselves.
-pub struct Watchdog<'d> {
+/// Is called by the lead thread after each budget of instructions. When no GPU has finished a workgroup
+/// for a second, it has the VMs watch for waves that repeat themselves.
+pub struct Watchdog<'g> {
     deadline: Option<u64>,
-    diagnostics: Option<&'d dyn Diagnostics>,
+    gpus: &'g [Gpu],
+    /// Somebody explains stalls, so they are looked for.
+    has_diagnostics: bool,
     next_sample: u64,
     /// The workgroups that had finished at the last sample.
     finished: u64,
@@ -89,20 +97,22 @@ pub struct Watchdog<'d> {
     /// When a watch starts. It is put off for longer each time that one finds the waves moving.
     next_watch: u64,
     is_watching: bool,
-    /// The queues that looked stalled at the last sample.
-    suspects: HashSet<u64>,
+    /// The queues, with their GPUs, that looked stalled at the last sample.
+    suspects: HashSet<(usize, u64)>,
     /// The queues whose stall has been reported.
-    reported: HashSet<u64>,
+    reported: HashSet<(usize, u64)>,
 }
 
-impl<'d> Watchdog<'d> {
-    pub fn new(deadline: Option<u64>, diagnostics: Option<&'d dyn Diagnostics>) -> Self {
-        if diagnostics.is_some() {
+impl<'g> Watchdog<'g> {
+    pub fn new(deadline: Option<u64>, gpus: &'g [Gpu]) -> Self {
+        let has_diagnostics = gpus.iter().any(|gpu| gpu.diagnostics().is_some());
+        if has_diagnostics {
             catch_interrupts();
         }
         Self {
             deadline,
-            diagnostics,
+            gpus,
+            has_diagnostics,
             next_sample: 0,
             finished: u64::MAX,
             last_finish: 0,
@@ -113,8 +123,8 @@ impl<'d> Watchdog<'d> {
         }
     }
 
-    /// Tells whether the machine must stop. If so, the waves have been reported and the VM is paused.
-    pub fn tick(&mut self, is_busy: bool, vm: &Vm) -> Option<StopReason> {
+    /// Tells whether the machine must stop. If so, the waves have been reported and the VMs are paused.
+    pub fn tick(&mut self, is_busy: bool) -> Option<StopReason> {
         static PROCESS: std::sync::LazyLock<u32> = std::sync::LazyLock::new(process::id);
         BUSY.store(if is_busy { *PROCESS } else { 0 }, SeqCst);
         let time = if is_busy { now() } else { 0 };
@@ -123,27 +133,33 @@ impl<'d> Watchdog<'d> {
         } else if self.deadline.is_some_and(|deadline| time >= deadline) {
             StopReason::Timeout
         } else {
-            if let Some(diagnostics) = self.diagnostics.filter(|_| time >= self.next_sample) {
-                self.sample(time, vm, diagnostics);
+            if self.has_diagnostics && time >= self.next_sample {
+                self.sample(time);
             }
             return None;
         };
-        for waves in pause(vm) {
-            self.diagnostics.inspect(|it| it.abandoned(vm, &waves, reason));
+        for (index, waves) in pause(self.gpus) {
+            let gpu = &self.gpus[index];
+            gpu.diagnostics().inspect(|it| it.abandoned(&gpu.vm, &waves, reason));
         }
         Some(reason)
     }
 
-    /// Lets the VM run at its full speed again, if this has slowed it.
-    pub fn end_watch(self, vm: &Vm) {
-        if self.is_watching {
-            vm.set_loop_detection(false);
+    /// Lets the VMs run at their full speed again, if this has slowed them.
+    pub fn end_watch(mut self) {
+        self.set_watching(false);
+    }
+
+    fn set_watching(&mut self, is_on: bool) {
+        if mem::replace(&mut self.is_watching, is_on) != is_on {
+            self.suspects.clear();
+            self.gpus.iter().for_each(|gpu| gpu.vm.set_loop_detection(is_on));
         }
     }
 
     /// Starts, continues or ends the watch, by whether workgroups still finish.
-    fn sample(&mut self, time: u64, vm: &Vm, diagnostics: &dyn Diagnostics) {
-        let finished = vm.finished_workgroups();
+    fn sample(&mut self, time: u64) {
+        let finished = self.gpus.iter().map(|gpu| gpu.vm.finished_workgroups()).sum();
         // A sample that is long overdue means that the GPU was idle, so this dispatch is new.
         let has_moved = finished != self.finished || time > self.next_sample + SECOND;
         self.next_sample = time + SAMPLE_INTERVAL;
@@ -155,25 +171,26 @@ impl<'d> Watchdog<'d> {
             false
         } else if self.is_watching {
             self.next_watch = time + (time - self.last_finish);
-            self.report_stalls(vm, diagnostics)
+            self.report_stalls()
         } else {
             time >= self.next_watch
         };
-        if mem::replace(&mut self.is_watching, should_watch) != should_watch {
-            self.suspects.clear();
-            vm.set_loop_detection(should_watch);
-        }
+        self.set_watching(should_watch);
     }
 
     /// Reports the dispatches that look stalled in two samples running. Tells whether the watch must
-    /// go on, because some dispatch has no wave that is known to move.
-    fn report_stalls(&mut self, vm: &Vm, diagnostics: &dyn Diagnostics) -> bool {
-        let mut dispatches = pause(vm);
-        vm.set_paused(false);
-        dispatches.retain(|waves| waves.iter().all(|it| it.progress != WaveProgress::Advancing));
+    /// go on, because no wave is known to move. One that does may be what all others wait for.
+    fn report_stalls(&mut self) -> bool {
+        let dispatches = pause(self.gpus);
+        self.gpus.iter().for_each(|gpu| gpu.vm.set_paused(false));
+        let mut all = dispatches.iter().flat_map(|(_, waves)| waves);
+        if all.any(|wave| wave.progress == WaveProgress::Advancing) {
+            return false;
+        }
         let suspects = mem::take(&mut self.suspects);
-        for waves in &dispatches {
-            let queue = waves[0].id.queue.0;
+        for (index, waves) in &dispatches {
+            let gpu = &self.gpus[*index];
+            let queue = (*index, waves[0].id.queue.0);
             let is_stuck = waves.iter().all(|it| {
                 (it.progress == WaveProgress::Looping || it.is_at_barrier) && !it.dispatch_has_room
             });
@@ -182,7 +199,7 @@ impl<'d> Watchdog<'d> {
                 && suspects.contains(&queue)
                 && self.reported.insert(queue)
             {
-                diagnostics.stalled(vm, waves);
+                gpu.diagnostics().inspect(|it| it.stalled(&gpu.vm, waves));
             }
         }
         !dispatches.is_empty()

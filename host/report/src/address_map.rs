@@ -13,7 +13,12 @@ use crate::{DebugInfo, SourceLine, demangle};
 /// An address below this probably comes from a null pointer.
 pub const NULL_PAGE_BYTES: u64 = 1 << 16;
 
-/// What is at a GPU address, as the loader and the allocator know it.
+/// What follows a kernel's name to say which GPU it ran on, if there are several.
+pub fn on_gpu(gpu: Option<u32>) -> String {
+    gpu.map_or(String::new(), |gpu| format!(" on GPU {gpu}"))
+}
+
+/// What is at one GPU's addresses, as the loader and the allocator know it.
 pub trait AddressMap: Send + Sync {
     /// The code object whose image holds an address, and the image's base.
     fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)>;
@@ -21,6 +26,14 @@ pub trait AddressMap: Send + Sync {
     fn region_name(&self, region: &Region) -> Option<String>;
     /// The allocation that held an address before it was freed, and what it was.
     fn freed(&self, _address: u64) -> Option<(Region, String)> {
+        None
+    }
+    /// The memory at an address that this GPU has not been granted: what it is, and whose.
+    fn withheld(&self, _address: u64) -> Option<(Region, String, String)> {
+        None
+    }
+    /// The GPU's number, if its machine has others.
+    fn gpu(&self) -> Option<u32> {
         None
     }
 
@@ -119,11 +132,24 @@ pub struct NearestAllocation {
     pub offset: i64,
     /// It has been freed.
     pub is_freed: bool,
+    /// Its owner, such as "GPU 0", if the GPU that reached it has not been granted access.
+    pub withheld_by: Option<String>,
 }
 
 impl NearestAllocation {
     /// There is none if nothing is allocated.
     pub fn to(address: u64, vm: &Vm, addresses: &dyn AddressMap) -> Option<Self> {
+        let describe = |region: Region, name, is_freed, withheld_by| Self {
+            name,
+            address: region.address,
+            size: region.size,
+            offset: address.wrapping_sub(region.address) as i64,
+            is_freed,
+            withheld_by,
+        };
+        if let Some((region, name, owner)) = addresses.withheld(address) {
+            return Some(describe(region, name, false, Some(owner)));
+        }
         let distance =
             |r: &Region| r.address.saturating_sub(address).max(address.saturating_sub(r.end()));
         let live = [0, 1].into_iter().filter_map(|side| {
@@ -136,18 +162,13 @@ impl NearestAllocation {
         });
         let all = addresses.freed(address).map(|freed| (freed, true)).into_iter().chain(live);
         let ((region, name), is_freed) = all.min_by_key(|it| distance(&it.0.0))?;
-        Some(Self {
-            name,
-            address: region.address,
-            size: region.size,
-            offset: address.wrapping_sub(region.address) as i64,
-            is_freed,
-        })
+        Some(describe(region, name, is_freed, None))
     }
 
     /// An address, and where it lies.
     pub fn describe(nearest: Option<&Self>, address: u64) -> String {
-        let Some(Self { name, address: start, size, offset, is_freed }) = nearest else {
+        let Some(Self { name, address: start, size, offset, is_freed, withheld_by }) = nearest
+        else {
             return format!("{address:#x}, and nothing is allocated");
         };
         let relation = match u64::try_from(*offset) {
@@ -156,8 +177,14 @@ impl NearestAllocation {
             Ok(offset) => format!("{} bytes past the end of", offset - size),
         };
         let hint = if address < NULL_PAGE_BYTES { "probably from a null pointer; " } else { "" };
-        let freed = if *is_freed { ", which has been freed" } else { "" };
-        format!("{address:#x}, {hint}{relation} the {size}-byte {name} at {start:#x}{freed}")
+        let state = match withheld_by {
+            Some(owner) => {
+                format!(", which belongs to {owner} and has not been granted to this GPU")
+            }
+            None if *is_freed => ", which has been freed".into(),
+            None => String::new(),
+        };
+        format!("{address:#x}, {hint}{relation} the {size}-byte {name} at {start:#x}{state}")
     }
 }
 

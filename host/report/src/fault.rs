@@ -2,6 +2,7 @@
 
 use rocjitsu_sim::{Cause, Fault, FaultSite, Vm};
 
+use crate::address_map::on_gpu;
 use crate::{AddressMap, CodeLocation, demangle, describe_address, printable};
 
 /// Several lines: the cause and the kernel, the instruction, the address, and the work-item.
@@ -10,7 +11,8 @@ pub fn describe_fault(vm: &Vm, fault: &Fault, addresses: &dyn AddressMap) -> Str
         Some(symbol) => format!("kernel {}", printable(&demangle(&symbol))),
         None => format!("packet {}", fault.packet),
     };
-    let mut lines = vec![format!("GPU fault in {culprit}: {}", explain(fault))];
+    let gpu = on_gpu(addresses.gpu());
+    let mut lines = vec![format!("GPU fault in {culprit}{gpu}: {}", explain(fault))];
     if let Some(FaultSite { pc, instruction, .. }) = fault.site {
         lines.push(format!("instruction: {}", CodeLocation::new(addresses, pc, instruction)));
     }

@@ -7,6 +7,7 @@ use rocjitsu_isa::{Register, Value, Verb};
 use rocjitsu_sim::Vm;
 use serde::{Deserialize, Serialize};
 
+use crate::address_map::on_gpu;
 use crate::{AddressMap, CodeLocation, NearestAllocation, printable};
 
 /// An instruction that has a part in a finding.
@@ -34,6 +35,7 @@ pub struct FindingReport {
     pub message: String,
     pub kernel: String,
     pub symbol: String,
+    pub gpu: Option<u32>,
     pub count: u64,
     pub address: Option<u64>,
     pub allocation: Option<NearestAllocation>,
@@ -76,6 +78,7 @@ impl FindingReport {
         let is_global = matches!(problem, Problem::OutsideMemory | Problem::UnwrittenMemory)
             || problem == Problem::MisalignedAtomic && address >> 32 != 0;
         let allocation = is_global.then(|| NearestAllocation::to(address, vm, addresses)).flatten();
+        let is_withheld = allocation.as_ref().is_some_and(|it| it.withheld_by.is_some());
         let access = role(0);
         let place = NearestAllocation::describe(allocation.as_ref(), address);
         let past = |space: &str| {
@@ -87,6 +90,9 @@ impl FindingReport {
         let (name, message) = match problem {
             Problem::OutsideMemory if allocation.as_ref().is_some_and(|it| it.is_freed) => {
                 ("use-after-free", format!("{access} after a free, at {place}"))
+            }
+            Problem::OutsideMemory if is_withheld => {
+                ("access-not-granted", format!("{access} without a grant, at {place}"))
             }
             Problem::OutsideMemory => {
                 ("out-of-bounds", format!("{access} out of bounds, at {place}"))
@@ -142,6 +148,7 @@ impl FindingReport {
                 &addresses.kernel_symbol(found.kernel_object).unwrap_or_default(),
             )
             .into(),
+            gpu: addresses.gpu(),
             count: 1,
             address: Some(address).filter(|_| {
                 !matches!(problem, Problem::PendingRegister | Problem::DifferentBarriers)
@@ -149,6 +156,11 @@ impl FindingReport {
             allocation,
             locations: locations.collect(),
         }
+    }
+
+    /// The kernel's name on one line, with its GPU if there are several.
+    pub fn kernel_and_gpu(&self) -> String {
+        printable(&self.kernel) + &on_gpu(self.gpu)
     }
 
     /// Whether it is a read of unwritten memory by one of HIP's own copy kernels, which is no bug: a
@@ -160,7 +172,7 @@ impl FindingReport {
 
 impl fmt::Display for FindingReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} check, in kernel {}: {}", self.kind, printable(&self.kernel), self.message)?;
+        write!(f, "{} check, in kernel {}: {}", self.kind, self.kernel_and_gpu(), self.message)?;
         self.locations.iter().try_for_each(
             |FindingLocation { role, code, workgroup: [x, y, z], wave, lane }| {
                 let lane = lane.map_or(String::new(), |lane| format!(", lane {lane}"));

@@ -19,7 +19,7 @@ mod text;
 mod waves;
 
 pub use address_map::{
-    AddressMap, CodeLocation, NULL_PAGE_BYTES, NearestAllocation, describe_address,
+    AddressMap, CodeLocation, NULL_PAGE_BYTES, NearestAllocation, describe_address, on_gpu,
 };
 pub use debug_info::{DebugInfo, SourceLine};
 pub use debug_parameters::{SourceParameter, source_parameters};

@@ -74,6 +74,8 @@ impl PlacedArray {
 /// What a session has mapped.
 pub(crate) struct AddressSpace {
     pub placement: Placement,
+    /// See [`AddressMap::gpu`].
+    pub gpu: Option<u32>,
     /// By their bases.
     pub modules: Mutex<BTreeMap<u64, Module>>,
     /// Those of the launch that is running.
@@ -85,6 +87,10 @@ impl AddressMap for AddressSpace {
         let modules = self.modules.lock().unwrap();
         let (&base, module) = modules.range(..=address).next_back()?;
         module.addresses().contains(&address).then(|| (module.object().clone(), base))
+    }
+
+    fn gpu(&self) -> Option<u32> {
+        self.gpu
     }
 
     fn region_name(&self, region: &Region) -> Option<String> {

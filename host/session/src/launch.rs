@@ -248,7 +248,7 @@ impl<'a> KernelLaunch<'a> {
         {
             return Err(Error::ArgumentBytes { wanted, given });
         }
-        let most = self.session.machine().topology().target.features().lds_bytes;
+        let most = self.session.vm().topology().target.features().lds_bytes;
         if self.lds_bytes > most {
             return Err(Error::TooMuchLds { bytes: self.lds_bytes, most });
         }

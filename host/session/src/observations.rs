@@ -5,15 +5,16 @@ use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex};
 
 use rocjitsu_check::{Checks, Counters, Finding, Options, Sink, TraceStep};
-use rocjitsu_machine::{Machine, WeakMachine};
+use rocjitsu_machine::{Machine, WeakGpu};
 use rocjitsu_report::run::{MAX_FINDINGS, PROFILED_INSTRUCTIONS};
 use rocjitsu_report::{FindingReport, Profile, ProfileSource};
 
 use crate::Result;
 use crate::address_space::AddressSpace;
+use crate::session::ONLY_GPU;
 
 struct CollectingSink {
-    machine: WeakMachine,
+    gpu: WeakGpu,
     space: Arc<AddressSpace>,
     /// Each finding, with the number that its cases are counted under.
     findings: Mutex<Vec<(u32, FindingReport)>>,
@@ -29,7 +30,7 @@ impl CollectingSink {
 
 impl Sink for CollectingSink {
     fn found(&self, found: &Finding) {
-        let finding = self.machine.with_vm(|vm| FindingReport::new(found, vm, &*self.space));
+        let finding = self.gpu.with_vm(|vm| FindingReport::new(found, vm, &*self.space));
         self.findings.lock().unwrap().extend(finding.map(|it| (found.number, it)));
     }
 
@@ -62,15 +63,14 @@ impl Observations {
         let words = Counters::words(MAX_FINDINGS, if profiles { PROFILED_INSTRUCTIONS } else { 0 });
         // SAFETY: zeros are valid words. They take no memory until they are used.
         let words = unsafe { Box::new_zeroed_slice(words).assume_init() };
-        let machine_ref = machine.downgrade();
         let sink = Arc::new(CollectingSink {
-            machine: machine_ref,
+            gpu: machine.downgrade(ONLY_GPU),
             space,
             findings: Mutex::default(),
             words,
         });
         let options = Options { checks, profiles, traced: None };
-        machine.check(options, sink.clone(), CollectingSink::counters)?;
+        machine.check(ONLY_GPU, options, sink.clone(), CollectingSink::counters)?;
         Ok(Self(sink))
     }
 
@@ -93,6 +93,10 @@ impl Observations {
     pub fn profile(&self) -> Profile {
         let modules = self.0.space.modules.lock().unwrap();
         let images = modules.iter().map(|(&base, module)| (base, &module.object()[..])).collect();
-        Profile::gather(&[ProfileSource { counters: self.0.counters(), images }])
+        Profile::gather(&[ProfileSource {
+            gpu: self.0.space.gpu,
+            counters: self.0.counters(),
+            images,
+        }])
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::slice;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
@@ -9,8 +10,9 @@ use std::time::{Duration, Instant};
 use rocjitsu_check::Checks;
 use rocjitsu_machine::{GpuConfig, Lead, Listener, Machine, MachineOptions, StopReason};
 use rocjitsu_object::CodeObject;
+use rocjitsu_report::run::{Reporter, RunDirectory};
 use rocjitsu_report::{AddressMap, demangle};
-use rocjitsu_sim::{Fault, HostPages, Launch, QueueId, QueueStatus, Region};
+use rocjitsu_sim::{Fault, HostPages, Launch, QueueId, QueueStatus, Region, Vm};
 
 use crate::address_space::{AddressSpace, PlacedArray, Placement};
 use crate::hostcall::Hostcall;
@@ -20,6 +22,8 @@ use crate::{
     Printed, Result,
 };
 
+/// The index of a session's GPU in its machine.
+pub(crate) const ONLY_GPU: usize = 0;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What kernels get from the host, on the threads that run them.
@@ -35,7 +39,7 @@ struct ServiceListener(Arc<Services>);
 impl Listener for ServiceListener {
     fn completed(&self, _signal: u64) {}
 
-    fn faulted(&self, _fault: Fault) {}
+    fn faulted(&self, _gpu: usize, _fault: Fault) {}
 
     fn stopped(&self, _reason: StopReason) {}
 
@@ -43,11 +47,11 @@ impl Listener for ServiceListener {
         self.0.hostcall.get().inspect(|it| it.serve());
     }
 
-    fn serves_page_faults(&self) -> bool {
+    fn serves_page_faults(&self, _gpu: usize) -> bool {
         self.0.pointees.is_some()
     }
 
-    fn host_pages(&self, address: u64) -> Option<HostPages> {
+    fn host_pages(&self, _gpu: usize, address: u64) -> Option<HostPages> {
         self.0.pointees.as_ref()?.around(address)
     }
 }
@@ -79,10 +83,10 @@ struct InFlight<'s> {
 impl Drop for InFlight<'_> {
     fn drop(&mut self) {
         let Session { machine, space, services, .. } = self.session;
-        _ = self.queue.map(|queue| machine.destroy_queue(queue));
+        _ = self.queue.map(|queue| self.session.vm().destroy_queue(queue));
         // Workers end their turns first, or they would report the arrays as missing.
         machine.settle();
-        self.regions.iter().for_each(|&address| _ = machine.unmap(address));
+        self.regions.iter().for_each(|&address| _ = self.session.vm().unmap(address));
         machine.settle();
         space.arrays.lock().unwrap().clear();
         services.pointees.as_ref().inspect(|it| it.set_roots(Roots::default()));
@@ -94,28 +98,32 @@ impl Session {
     /// Makes a GPU with nothing in it. A launch's arrays lie far apart there, and a kernel reaches
     /// no others.
     pub fn new(config: &GpuConfig, options: MachineOptions) -> Result<Self> {
-        Self::with_pointees(config, options, None)
+        Self::with_pointees(config, None, options, None)
     }
 
     /// Makes one whose addresses are the host's. A kernel also reaches those of the `live` arrays
-    /// that its arguments hold pointers to.
+    /// that its arguments hold pointers to. Such GPUs share memory, so reports may name each by a `number`.
     pub fn in_place(
         config: &GpuConfig,
+        number: Option<u32>,
         options: MachineOptions,
         live: impl LiveArrays + 'static,
     ) -> Result<Self> {
-        Self::with_pointees(config, options, Some(Pointees::new(Box::new(live))))
+        Self::with_pointees(config, number, options, Some(Pointees::new(Box::new(live))))
     }
 
     fn with_pointees(
         config: &GpuConfig,
+        gpu: Option<u32>,
         options: MachineOptions,
         pointees: Option<Pointees>,
     ) -> Result<Self> {
         let placement = if pointees.is_some() { Placement::InPlace } else { Placement::Apart };
         let services = Arc::new(Services { hostcall: OnceLock::new(), pointees });
-        let machine = Machine::new(config, options, ServiceListener(services.clone()))?;
-        let space = AddressSpace { placement, modules: Mutex::default(), arrays: Mutex::default() };
+        let machine =
+            Machine::new(slice::from_ref(config), options, ServiceListener(services.clone()))?;
+        let space =
+            AddressSpace { placement, gpu, modules: Mutex::default(), arrays: Mutex::default() };
         Ok(Self {
             lead: machine.lead()?.into(),
             machine,
@@ -127,12 +135,23 @@ impl Session {
         })
     }
 
-    /// The GPU, for a caller that attaches an observer or diagnostics of its own.
-    pub fn machine(&self) -> &Machine {
-        &self.machine
+    /// The GPU.
+    pub fn vm(&self) -> &Vm<'static> {
+        self.machine.vm(ONLY_GPU)
     }
 
-    /// What is at each of the GPU's addresses, for such a caller's reports.
+    /// Has stalls described on standard error, and does what an enclosing run asks for. Call it once,
+    /// before the first launch.
+    pub fn report_to(&self, run: Option<&Arc<RunDirectory>>) -> Reporter {
+        Reporter::attach(&self.machine, ONLY_GPU, self.addresses(), run)
+    }
+
+    /// Ends the threads that help with launches.
+    pub fn stop(&self) {
+        self.machine.stop();
+    }
+
+    /// What is at each of the GPU's addresses.
     pub fn addresses(&self) -> Arc<dyn AddressMap> {
         self.space.clone()
     }
@@ -156,7 +175,7 @@ impl Session {
     /// Loads a code object for this GPU, such as that of a [`KernelMatch`](crate::KernelMatch).
     pub fn load(&mut self, object: &[u8]) -> Result<Module> {
         let parsed = CodeObject::parse(object)?;
-        let gpu = self.machine.topology().target;
+        let gpu = self.vm().topology().target;
         if !parsed.target().runs_on(gpu) {
             let others = [parsed.target_id().to_string()].into();
             return Err(Error::NoCodeFor { gpu: rocjitsu_isa::TargetId::new(gpu), others });
@@ -175,7 +194,7 @@ impl Session {
         })?;
         let extent = image.array().extent();
         // SAFETY: the address space keeps the image for as long as it is mapped and a thread runs.
-        unsafe { self.machine.map(Region::new(base, size, extent.start as _, extent.access)) }?;
+        unsafe { self.vm().map(Region::new(base, size, extent.start as _, extent.access)) }?;
         let module = Module::new(object, base, image);
         self.space.modules.lock().unwrap().insert(base, module.clone());
         self.end_of_code = base + size;
@@ -185,7 +204,7 @@ impl Session {
     /// Takes a module off the GPU, unless a profile needs it.
     pub fn unload(&mut self, module: &Module) {
         if self.has_loaded(module) && !self.is_profiling {
-            _ = self.machine.unmap(module.base());
+            _ = self.vm().unmap(module.base());
             self.machine.settle();
             self.space.modules.lock().unwrap().remove(&module.base());
         }
@@ -198,9 +217,9 @@ impl Session {
     /// The address of the buffer through which kernels print.
     pub(crate) fn hostcall_buffer(&self) -> Result<u64> {
         if self.services.hostcall.get().is_none() {
-            let hostcall = Hostcall::new(self.machine.topology())?;
+            let hostcall = Hostcall::new(self.vm().topology())?;
             // SAFETY: the machine's listener keeps the buffer.
-            unsafe { self.machine.map(hostcall.region()) }?;
+            unsafe { self.vm().map(hostcall.region()) }?;
             _ = self.services.hostcall.set(hostcall);
         }
         Ok(self.services.hostcall.wait().region().address)
@@ -223,7 +242,7 @@ impl Session {
             InFlight { session: self, queue: None, regions: Vec::new(), has_completed: false };
         for region in self.space.placement.regions(&arrays) {
             // SAFETY: the caller's promise, since `in_flight` unmaps the region before the call ends.
-            unsafe { self.machine.map(region) }?;
+            unsafe { self.vm().map(region) }?;
             in_flight.regions.push(region.address);
         }
         if let Some(pointees) = &self.services.pointees {
@@ -231,12 +250,12 @@ impl Session {
             pointees.set_roots(Roots { words, arrays: tables.collect() });
         }
         *self.space.arrays.lock().unwrap() = arrays;
-        let queue = *in_flight.queue.insert(self.machine.submit(launch)?);
+        let queue = *in_flight.queue.insert(self.vm().submit(launch)?);
 
         let hostcall = self.services.hostcall.get();
         let mut next_poll = Instant::now() + POLL_INTERVAL;
         let ending = lead.work_until(|| {
-            let status = self.machine.queue_status(queue).expect("the queue is this launch's");
+            let status = self.vm().queue_status(queue).expect("the queue is this launch's");
             let mut is_over = status.fault.is_some() || status.packets_done != 0;
             if !is_over && Instant::now() >= next_poll {
                 is_over =
@@ -252,7 +271,7 @@ impl Session {
                 let needs_host = kernel.needs_host();
                 let report = FaultReport::new(
                     fault,
-                    &self.machine,
+                    self.vm(),
                     &self.space,
                     requests.first_error,
                     needs_host,

@@ -7,8 +7,8 @@ use anyhow::{Context, Error, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use rocjitsu_machine::{
-    BACKENDS, Choices, ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, NUMERICS,
-    Settings, backend_named, engine_named, numerics_named,
+    BACKENDS, Choices, ENGINES, Execution, GPU_VARIABLE, GpuConfig, MAX_THREADS, MachineConfig,
+    NUMERICS, Settings, backend_named, engine_named, numerics_named,
 };
 use rocjitsu_report::read_text;
 use rocjitsu_sim::{BackendKind, Engine, Numerics, PRESETS, Preset, Topology};
@@ -21,7 +21,7 @@ pub struct GpuArgs {
     /// A target (gfx942, gfx906:xnack-) or a product (mi300x); see `rocjitsu gpus`
     #[arg(long, value_name = "NAME", value_parser = known_gpu)]
     gpu: Option<String>,
-    /// A JSON file with a GPU's topology and memory size
+    /// A JSON file with the GPUs' topologies, memory sizes and links
     #[arg(long, value_name = "FILE", conflicts_with = "gpu")]
     config: Option<PathBuf>,
     /// Simulator threads [default: one for each core]
@@ -46,9 +46,9 @@ fn known_gpu(name: &str) -> Result<String, String> {
     GpuConfig::named(name).map(|_| name.into())
 }
 
-fn read_config(path: &Path) -> Result<(GpuConfig, String)> {
-    let text = read_text(path, GpuConfig::MAX_FILE_BYTES)?;
-    Ok((GpuConfig::from_json(&text).map_err(Error::msg)?, text))
+fn read_config(path: &Path) -> Result<(MachineConfig, String)> {
+    let text = read_text(path, MachineConfig::MAX_FILE_BYTES)?;
+    Ok((MachineConfig::from_json(&text).map_err(Error::msg)?, text))
 }
 
 impl GpuArgs {
@@ -74,18 +74,20 @@ impl GpuArgs {
         Ok(Settings(stated.map(|(name, value)| (name.into(), value)).collect()))
     }
 
-    /// The GPU that the options or else the environment ask for, and the text that describes it.
-    pub fn stated(&self, files: &mut Files) -> Result<Option<(GpuConfig, String)>> {
+    /// The GPUs that the options or else the environment ask for, and the text that describes them.
+    pub fn stated(&self, files: &mut Files) -> Result<Option<(MachineConfig, String)>> {
         if let Some(path) = &self.config {
             files.input(path)?;
             return read_config(path).map(Some).with_context(|| path.display().to_string());
         }
         if let Some(name) = &self.gpu {
-            return Ok(Some((GpuConfig::named(name).map_err(Error::msg)?, name.clone())));
+            return Ok(Some((GpuConfig::named(name).map_err(Error::msg)?.into(), name.clone())));
         }
         let text = std::env::var(GPU_VARIABLE).ok().filter(|text| !text.trim().is_empty());
-        text.map(|text| Ok((GpuConfig::from_env(&Settings::default()).map_err(Error::msg)?, text)))
-            .transpose()
+        text.map(|text| {
+            Ok((MachineConfig::from_env(&Settings::default()).map_err(Error::msg)?, text))
+        })
+        .transpose()
     }
 }
 

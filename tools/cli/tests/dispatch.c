@@ -1,10 +1,11 @@
 // dispatch FILE KERNEL GROUPS ITEMS [[STEPS]BYTES | =NUMBER]...
-// Runs a kernel through HSA, with new device buffers and numbers as its 8-byte arguments. Then
+// Runs a kernel on the last GPU, with new device buffers and numbers as its 8-byte arguments. Then
 // it does as ENDING says: "abort", "shut-down", or an exit status, which leaves the runtime up.
 //
 // Each letter of STEPS changes the buffer first:
 //   -  frees it             w  writes its last 1,024 bytes from the host, and passes those
 //   c  passes a copy of it  r  frees and allocates it again, 300 times
+//   p  passes one of the first GPU instead, without a grant
 #include <fcntl.h>
 #include <hsa/hsa.h>
 #include <hsa/hsa_ext_amd.h>
@@ -16,12 +17,13 @@
 #define ASK(what, place)                                                                           \
   MUST(hsa_executable_symbol_get_info(symbol, HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_##what, place))
 
-static hsa_agent_t agents[2];
+static hsa_agent_t agents[2], first_gpu;
 
 static hsa_status_t sort_agent(hsa_agent_t agent, void *unused) {
   hsa_device_type_t type;
   MUST(hsa_agent_get_info(agent, HSA_AGENT_INFO_DEVICE, &type));
   agents[type] = agent;
+  if (type == HSA_DEVICE_TYPE_GPU && !first_gpu.handle) first_gpu = agent;
   return HSA_STATUS_SUCCESS;
 }
 
@@ -30,11 +32,17 @@ static hsa_status_t first_pool(hsa_amd_memory_pool_t each, void *found) {
   return HSA_STATUS_INFO_BREAK;
 }
 
-static char *allocate(hsa_device_type_t owner, size_t bytes) {
+static char *allocate_on(hsa_agent_t owner, size_t bytes) {
   hsa_amd_memory_pool_t pool;
   void *memory;
-  hsa_amd_agent_iterate_memory_pools(agents[owner], first_pool, &pool);
+  hsa_amd_agent_iterate_memory_pools(owner, first_pool, &pool);
   MUST(hsa_amd_memory_pool_allocate(pool, bytes, 0, &memory));
+  return memory;
+}
+
+static char *allocate(hsa_device_type_t owner, size_t bytes) {
+  char *memory = allocate_on(agents[owner], bytes);
+  MUST(hsa_amd_agents_allow_access(1, &agents[HSA_DEVICE_TYPE_GPU], NULL, memory));
   return memory;
 }
 
@@ -44,11 +52,12 @@ static void wait_for(hsa_signal_t signal) {
 
 static char *buffer(const char *steps) {
   const hsa_agent_t gpu = agents[HSA_DEVICE_TYPE_GPU];
-  size_t bytes = atol(steps + strspn(steps, "-wcr"));
+  size_t bytes = atol(steps + strspn(steps, "-wcrp"));
   char *memory = allocate(HSA_DEVICE_TYPE_GPU, bytes), *source = memory;
   for (hsa_signal_t done; *steps; steps++, source = memory) {
     MUST(*steps == '-' && hsa_amd_memory_pool_free(memory));
     if (*steps == 'w') memory = memset(memory + bytes - 1024, 0, 1024), bytes = 1024;
+    if (*steps == 'p') memory = allocate_on(first_gpu, bytes);
     if (*steps == 'c') {
       memory = allocate(HSA_DEVICE_TYPE_GPU, bytes);
       MUST(hsa_signal_create(1, 0, NULL, &done));

@@ -51,6 +51,14 @@ def test_a_config_and_suppressions_are_read(rocjitsu):
     rocjitsu.succeeds(*launch, "--suppressions=suppressions-1.txt")
 
 
+def test_a_config_of_several_gpus_is_read(rocjitsu):
+    script = "cat /sys/class/kfd/kfd/topology/nodes/[1-9]/name"
+    names = rocjitsu.succeeds(
+        "run", "--config=config-2.json", "--allow-no-kernels", "sh", "-c", script
+    )
+    assert names.split() == ["gfx90a", "gfx90a", "gfx1100"]
+
+
 def test_a_patched_object_runs_and_can_be_patched_again(rocjitsu):
     rocjitsu.succeeds("instrument", "patched-1.hsaco", "--nop", "--at=all", "-o", "again.hsaco")
     for path in ["patched-1.hsaco", "again.hsaco"]:

@@ -139,8 +139,8 @@ def test_a_garbled_config_is_refused(rocjitsu, agent, text):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "version 2 is not 1"),
-        ('"version": 1,', "", '"version": 1 is needed'),
+        ('"version": 1', '"version": 3', "version 3 is not 1 or 2"),
+        ('"version": 1,', "", '"version": 1 or 2 is needed'),
         ("xcds", "xcd", "unknown field `xcd`"),
         ("gfx942", "gfx943", "no GPU is named"),
         ("7", "7000", "compute_units"),

@@ -9,25 +9,27 @@ use hsa_sys::{
     image_agent_info as image, machine_model, memory_property, profile, queue_feature, queue_type,
     rounding,
 };
-use rocjitsu_machine::identity::{GPU_ID, NODE, PCI_DOMAIN, PCI_LOCATION, SDMA_ENGINES};
+use rocjitsu_machine::identity::{Identity, PCI_DOMAIN, SDMA_ENGINES};
 use rocjitsu_machine::now;
 use rocjitsu_sim::NANOSECONDS_PER_TICK;
 
 use super::isa::{self, MAX_GRID, MAX_WORKGROUP_SIZE};
 use super::{Agent, MAX_SCRATCH_BYTES, visibility};
 use crate::arguments::{AttributeOut, require, say_once};
-use crate::memory::Pool;
 use crate::queue::{MAX_PACKETS, MAX_QUEUES, MIN_PACKETS};
 use crate::runtime::runtime;
 use crate::system::{VERSION, extension_bits};
 
 pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: AttributeOut) -> Result {
     let runtime = runtime()?;
-    let is_gpu = Agent::find(agent)? == Agent::Gpu;
-    let config = &runtime.config;
+    let agent = Agent::find(agent)?;
+    let is_gpu = agent != Agent::Cpu;
+    let index = agent.gpu().unwrap_or(0);
+    let config = &runtime.config.gpus[index];
+    let identity = Identity::of(index);
     let preset = config.preset;
     let family = preset.family();
-    let shape = &runtime.config.topology;
+    let shape = &config.topology;
     let target = shape.target;
     let features = shape.target.features();
     // The CPU has zeros for what only a GPU has.
@@ -35,7 +37,7 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
     let either = |on_gpu: u32, on_cpu: u32| if is_gpu { on_gpu } else { on_cpu };
     let text = |on_gpu, on_cpu| if is_gpu { on_gpu } else { on_cpu };
     let ticks_per_second = 1_000_000_000 / NANOSECONDS_PER_TICK;
-    let uuid = visibility::uuid();
+    let uuid = visibility::uuid(index);
     match attribute {
         core::NAME => answer.padded::<64>(text(target.name(), "Host CPU")),
         core::VENDOR_NAME => answer.padded::<64>(text("AMD", "CPU")),
@@ -60,9 +62,9 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
         image::MAX_IMAGE_RORW_HANDLES => answer.put(u32::from(runtime.hip_release == Some(5))),
         image::IMAGE_1D_MAX_ELEMENTS..=image::MAX_SAMPLER_HANDLERS => answer.put(0u32),
         core::ISA => answer.put(if is_gpu { isa::handle(config.id) } else { 0 }),
-        core::NODE | amd::DRIVER_NODE_ID => answer.put(gpu(NODE)),
-        amd::DRIVER_UID => answer.put(gpu(GPU_ID)),
-        amd::BDFID => answer.put(gpu(PCI_LOCATION)),
+        core::NODE | amd::DRIVER_NODE_ID => answer.put(gpu(identity.node)),
+        amd::DRIVER_UID => answer.put(gpu(identity.gpu_id)),
+        amd::BDFID => answer.put(gpu(identity.pci_location)),
         amd::DOMAIN => answer.put(gpu(PCI_DOMAIN)),
         amd::NEAREST_CPU => answer.put(Agent::Cpu.handle()),
 
@@ -101,10 +103,11 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
         amd::CACHELINE_SIZE => answer.put(either(family.line_bytes, 64)),
         amd::MEMORY_WIDTH => answer.put(gpu(preset.bus_bits)),
         amd::MEMORY_MAX_FREQUENCY => answer.put(gpu(preset.memory_mhz)),
-        amd::MEMORY_AVAIL if is_gpu => answer.put(runtime.available(Pool::DeviceCoarse)),
-        amd::MEMORY_AVAIL => answer.put(runtime.available(Pool::HostFine)),
+        amd::MEMORY_AVAIL => answer.put(runtime.available(agent)),
         amd::SCRATCH_LIMIT_MAX if is_gpu => answer.put(MAX_SCRATCH_BYTES),
-        amd::SCRATCH_LIMIT_CURRENT if is_gpu => answer.put(runtime.scratch_limit.load(Relaxed)),
+        amd::SCRATCH_LIMIT_CURRENT if is_gpu => {
+            answer.put(runtime.gpus[index].scratch_limit.load(Relaxed))
+        }
 
         amd::MAX_CLOCK_FREQUENCY => answer.put(either(preset.clock_mhz, 1000)),
         amd::TIMESTAMP_FREQUENCY if is_gpu => answer.put(ticks_per_second),

@@ -1,6 +1,6 @@
 //! ISAs and their wavefronts. A handle is a target id in bits, so any target can be named.
 
-use std::sync::Once;
+use std::sync::Mutex;
 
 use hsa_sys::{Result, Status, isa_info};
 use rocjitsu_isa::{Setting, Target, TargetId};
@@ -46,12 +46,19 @@ pub extern "C" fn hsa_isa_from_name(name: Text, isa: Out<u64>) -> Result {
     give(isa, handle(id.ok_or(Status::INVALID_ISA_NAME)?))
 }
 
-/// The GPU has exactly one ISA, because HIP 6.3 drops an agent that has two.
+/// A GPU has exactly one ISA, because HIP 6.3 drops an agent that has two.
 pub extern "C" fn hsa_agent_iterate_isas(agent: u64, visitor: Visitor, data: u64) -> Result {
-    static WARNING: Once = Once::new();
-    let id = runtime()?.config.id;
-    WARNING.call_once(|| hip::warn_if_unknown(id.target));
-    visit((Agent::find(agent)? == Agent::Gpu).then_some(handle(id)), visitor, data)
+    static TRIED: Mutex<Vec<Target>> = Mutex::new(Vec::new());
+    let Agent::Gpu(gpu) = Agent::find(agent)? else { return visit([], visitor, data) };
+    let id = runtime()?.config.gpus[gpu].id;
+    let mut tried = TRIED.lock().unwrap();
+    let is_new = !tried.contains(&id.target);
+    tried.extend(is_new.then_some(id.target));
+    drop(tried);
+    if is_new {
+        hip::warn_if_unknown(id.target);
+    }
+    visit([handle(id)], visitor, data)
 }
 
 pub extern "C" fn hsa_isa_get_info_alt(isa: u64, attribute: u32, answer: AttributeOut) -> Result {

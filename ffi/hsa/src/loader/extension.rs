@@ -6,7 +6,6 @@ use rocjitsu_object::elf::PT_LOAD;
 
 use super::readers::{Origin, create_from_part};
 use super::{LoadedImage, with_loader};
-use crate::agent::Agent;
 use crate::arguments::{AttributeOut, CArray, Out, Visitor, give, require, required, visit};
 
 /// `hsa_ven_amd_loader_1_03_pfn_t`. Each earlier version is a prefix of it.
@@ -36,7 +35,7 @@ fn segments(image: &LoadedImage) -> impl Iterator<Item = SegmentDescriptor> {
     let bytes = &image.source.bytes;
     let headers = CodeObject::parse(bytes).map_or(&[][..], |object| object.elf().segments());
     headers.iter().filter(|header| header.p_type == PT_LOAD).map(|header| SegmentDescriptor {
-        agent: Agent::Gpu.handle(),
+        agent: image.agent.handle(),
         executable: image.executable,
         code_object_storage_type: storage_type::MEMORY,
         code_object_storage_base: bytes.as_ptr() as u64,
@@ -92,12 +91,12 @@ extern "C" fn loaded_code_object_get_info(
 ) -> Result {
     with_loader(|loader| {
         let image = loader.images.values().find(|image| image.handle == handle);
-        let LoadedImage { executable, base, size, source, .. } =
+        let LoadedImage { executable, agent, base, size, source, .. } =
             image.ok_or(Status::INVALID_CODE_OBJECT)?;
         match (attribute, source.origin) {
             (info::EXECUTABLE, _) => answer.put(*executable),
             (info::KIND, _) => answer.put(loaded_kind::AGENT),
-            (info::AGENT, _) => answer.put(Agent::Gpu.handle()),
+            (info::AGENT, _) => answer.put(agent.handle()),
             (info::CODE_OBJECT_STORAGE_TYPE, Origin::File { .. }) => answer.put(storage_type::FILE),
             (info::CODE_OBJECT_STORAGE_TYPE, _) => answer.put(storage_type::MEMORY),
             (info::CODE_OBJECT_STORAGE_MEMORY_BASE, Origin::Memory { address }) => {

@@ -16,15 +16,16 @@ use rocjitsu_object::{CodeObject, Error};
 use rocjitsu_report::printable;
 use symbols::Symbol;
 
-use crate::agent::Agent;
+use crate::agent::{Agent, GpuSet};
 use crate::arguments::{AttributeOut, Out, Text, give, require, required, say};
-use crate::memory::{Pool, Purpose};
+use crate::memory::{Pool, PoolKind, Purpose};
 use crate::runtime::{Runtime, fresh_handle, runtime};
 
 /// A code object that has been loaded.
 pub struct LoadedImage {
     handle: u64,
     executable: u64,
+    agent: Agent,
     pub base: u64,
     size: u64,
     source: Arc<ObjectSource>,
@@ -46,7 +47,16 @@ struct HsaExecutable {
     images: Vec<u64>,
     /// Its symbols, oldest first. An iteration shares them.
     symbols: Arc<Vec<(u64, Symbol)>>,
-    by_name: HashMap<Vec<u8>, u64>,
+    /// Those of a name, of which each agent may have its own.
+    by_name: HashMap<Vec<u8>, Vec<(Option<Agent>, u64)>>,
+}
+
+impl HsaExecutable {
+    /// The symbol that an agent has by a name, which may be one that the whole program shares.
+    fn symbol(&self, name: &[u8], agent: Option<Agent>) -> Option<u64> {
+        let mut named = self.by_name.get(name)?.iter();
+        named.find(|(own, _)| own.is_none() || *own == agent).map(|(_, handle)| *handle)
+    }
 }
 
 #[derive(Default)]
@@ -96,20 +106,27 @@ impl Loader {
         let executable = self.executable(executable)?;
         let handle = fresh_handle();
         Arc::make_mut(&mut executable.symbols).push((handle, symbol.clone()));
-        executable.by_name.entry(symbol.name.clone()).or_insert(handle);
+        executable.by_name.entry(symbol.name.clone()).or_default().push((symbol.agent, handle));
         self.symbols.insert(handle, symbol);
         Ok(())
     }
 
     /// Writes an object's image at `base`, with the executable's symbols for those that it lacks.
-    fn link(&self, executable: u64, object: &CodeObject, base: u64, size: u64) -> Result {
+    fn link(
+        &self,
+        executable: u64,
+        agent: Agent,
+        object: &CodeObject,
+        base: u64,
+        size: u64,
+    ) -> Result {
         // SAFETY: the allocation has this size, and nobody else knows of it.
         let image = unsafe { slice::from_raw_parts_mut(base as *mut u8, size as usize) };
-        let known = &self.executables[&executable].by_name;
+        let known = &self.executables[&executable];
         let mut missing = &[][..];
         let loaded = object.load_with(image, base, |symbol| {
             missing = symbol.name;
-            known.get(symbol.name).map(|handle| self.symbols[handle].address)
+            known.symbol(symbol.name, Some(agent)).map(|handle| self.symbols[&handle].address)
         });
         loaded.map_err(|error| {
             if error != Error::UndefinedSymbol {
@@ -129,16 +146,16 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<ObjectSource
     loader.unfrozen(executable)?;
     let object = CodeObject::parse(&source.bytes).map_err(unreadable)?;
     let built_for = object.target_id();
-    let gpu = runtime.config.id;
-    if agent != Agent::Gpu || !built_for.runs_on(gpu) {
-        let agent = if agent == Agent::Gpu {
-            format!("the GPU is {gpu}")
-        } else {
-            "the agent is the CPU".into()
+    let id = |gpu: usize| runtime.config.gpus[gpu].id;
+    let Some(gpu) = agent.gpu().filter(|&gpu| built_for.runs_on(id(gpu))) else {
+        let agent = match agent.gpu() {
+            Some(gpu) if runtime.gpus.len() == 1 => format!("the GPU is {}", id(gpu)),
+            Some(gpu) => format!("{agent} is {}", id(gpu)),
+            None => "the agent is the CPU".into(),
         };
         say!("cannot load a code object: it is for {built_for}, and {agent}");
         return Err(Status::INCOMPATIBLE_ARGUMENTS);
-    }
+    };
     let unpatchable = |error: anyhow::Error| {
         say!("cannot patch a code object: {}", printable(&format!("{error:#}")));
         Status::INVALID_CODE_OBJECT
@@ -146,22 +163,23 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<ObjectSource
     let (patched, mut probe_buffer) = probes::patch(runtime, &source).map_err(unpatchable)?.unzip();
     let source = patched.unwrap_or(source);
     let object = CodeObject::parse(&source.bytes).map_err(unreadable)?;
-    let (symbols, size) = symbols::exported(&object)
+    let (symbols, size) = symbols::exported(&object, agent)
         .and_then(|s| Ok((s, object.image_size()?)))
         .map_err(unreadable)?;
     // A block is aligned to its size, so one of this size suits every section.
-    let base =
-        runtime.allocate(Pool::DeviceCoarse, size.max(object.image_alignment()), Purpose::Code)?;
+    let bytes = size.max(object.image_alignment());
+    let pool = Pool { owner: agent, kind: PoolKind::Coarse };
+    let base = runtime.allocate(pool, bytes, Purpose::Code, GpuSet::default())?;
     loader
-        .link(executable, &object, base, size)
+        .link(executable, agent, &object, base, size)
         .and_then(|()| {
             probe_buffer
                 .iter_mut()
-                .try_for_each(|it| it.bind(runtime, &object, base))
+                .try_for_each(|it| it.bind(runtime.machine.vm(gpu), &object, base))
                 .map_err(unpatchable)
         })
         .inspect_err(|_| _ = runtime.release(base, Purpose::Code))?;
-    runtime.reporter.note_image(&source.bytes, base);
+    runtime.gpus[gpu].reporter.iter().for_each(|it| it.note_image(&source.bytes, base));
     for symbol in symbols {
         loader.add_symbol(executable, Symbol { address: base + symbol.address, ..symbol })?;
     }
@@ -169,7 +187,7 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<ObjectSource
     loader.executable(executable)?.images.push(base);
     loader
         .images
-        .insert(base, LoadedImage { handle, executable, base, size, source, probe_buffer });
+        .insert(base, LoadedImage { handle, executable, agent, base, size, source, probe_buffer });
     Ok(handle)
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use memmap2::MmapMut;
 use rocjitsu_object::CodeObject;
-use rocjitsu_sim::{Permission, Region};
+use rocjitsu_sim::{Permission, Region, Vm};
 
 use super::readers::ObjectSource;
 use crate::runtime::Runtime;
@@ -40,16 +40,16 @@ pub fn patch(
 
 impl ProbeBuffer {
     /// Maps it, and tells the probe of the image at `base` where it is.
-    pub fn bind(&mut self, runtime: &Runtime, object: &CodeObject, base: u64) -> Result<()> {
+    pub fn bind(&mut self, vm: &Vm, object: &CodeObject, base: u64) -> Result<()> {
         let host = self.file.as_mut_ptr();
         let size = self.file.len() as u64;
         // SAFETY: `release` keeps the file mapped until the machine has let go of it.
-        unsafe { runtime.machine.map(Region::new(host as u64, size, host, Permission::ALL)) }?;
+        unsafe { vm.map(Region::new(host as u64, size, host, Permission::ALL)) }?;
         // An object that was patched before has variables of that name already. Ours is the last.
         if let Some(variable) =
             object.symbols().filter(|it| it.name.starts_with(b"rj_probe_buffer")).last()
         {
-            runtime.machine.write(
+            vm.write(
                 base + variable.address,
                 [host as u64, size / 8].map(u64::to_le_bytes).as_flattened(),
             )?;
@@ -58,7 +58,7 @@ impl ProbeBuffer {
     }
 
     pub fn release(self, runtime: &Runtime) {
-        _ = runtime.machine.unmap(self.file.as_ptr() as u64);
+        runtime.machine.vms().for_each(|vm| _ = vm.unmap(self.file.as_ptr() as u64));
         runtime.machine.settle();
     }
 }

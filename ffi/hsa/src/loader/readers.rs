@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use hsa_sys::{Result, Status};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
+use rocjitsu_machine::MAX_GPUS;
 use rocjitsu_object::CodeObject;
 
 use super::{Loader, unreadable, with_loader};
@@ -39,6 +40,16 @@ impl Loader {
     }
 }
 
+/// A copy of an object. HIP reads each once for every GPU, and RCCL's has 200 MB, so a copy that is
+/// loaded already serves again.
+fn copy_of(bytes: &[u8]) -> Result<Arc<[u8]>> {
+    let alike = with_loader(|loader| {
+        let loaded = loader.images.values().map(|image| &image.source.bytes);
+        Ok(Vec::from_iter(loaded.filter(|it| it.len() == bytes.len()).take(MAX_GPUS).cloned()))
+    })?;
+    Ok(alike.into_iter().find(|it| **it == *bytes).unwrap_or_else(|| bytes.into()))
+}
+
 fn add(source: ObjectSource, handle: Out<u64>) -> Result {
     with_loader(|loader| {
         loader.readers.insert(*required(handle)?.write(fresh_handle()), Arc::new(source));
@@ -53,7 +64,7 @@ fn in_memory(bytes: &CArray<u8>, size: usize) -> Result<ObjectSource> {
     let id = process::id();
     let address = bytes.as_ptr() as u64;
     let uri = format!("memory://{id}#offset={address:#x}&size={size}");
-    Ok(ObjectSource { bytes: bytes.into(), origin: Origin::Memory { address }, uri })
+    Ok(ObjectSource { bytes: copy_of(bytes)?, origin: Origin::Memory { address }, uri })
 }
 
 /// Part of a file, or all of it.
@@ -79,7 +90,7 @@ fn in_file(descriptor: i32, part: Option<(u64, u64)>) -> Result<ObjectSource> {
     let path = fs::read_link(format!("/proc/self/fd/{descriptor}")).unwrap_or_default();
     let path = percent_encode(path.as_os_str().as_bytes(), RESERVED);
     let uri = format!("file://{path}#offset={offset}&size={}", bytes.len());
-    Ok(ObjectSource { bytes: bytes.into(), origin: Origin::File { descriptor }, uri })
+    Ok(ObjectSource { bytes: copy_of(&bytes)?, origin: Origin::File { descriptor }, uri })
 }
 
 pub extern "C" fn hsa_code_object_reader_create_from_memory(

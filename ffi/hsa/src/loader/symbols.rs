@@ -31,7 +31,7 @@ pub struct Symbol {
 }
 
 /// The kernels and variables that an object offers, at their addresses in the file.
-pub fn exported(object: &CodeObject) -> rocjitsu_object::Result<Vec<Symbol>> {
+pub fn exported(object: &CodeObject, agent: Agent) -> rocjitsu_object::Result<Vec<Symbol>> {
     let mut kinds = HashMap::new();
     for kernel in object.kernels() {
         let descriptor = kernel.descriptor.ok_or(rocjitsu_object::Error::InvalidSymbol)?;
@@ -64,7 +64,7 @@ pub fn exported(object: &CodeObject) -> rocjitsu_object::Result<Vec<Symbol>> {
         Some(Symbol {
             name: symbol.name.to_vec(),
             address: symbol.address,
-            agent: Some(Agent::Gpu),
+            agent: Some(agent),
             kind,
         })
     });
@@ -80,7 +80,10 @@ fn define(
 ) -> Result {
     with_loader(|loader| {
         let name = name.get()?.to_vec();
-        if loader.unfrozen(executable)?.by_name.contains_key(&name) {
+        let known = loader.unfrozen(executable)?;
+        if known.symbol(&name, agent).is_some()
+            || agent.is_none() && known.by_name.contains_key(&name)
+        {
             return Err(Status::VARIABLE_ALREADY_DEFINED);
         }
         let kind = SymbolKind::Variable { size: 0, alignment: 0, is_const };
@@ -123,9 +126,7 @@ pub extern "C" fn hsa_executable_get_symbol_by_name(
     let agent = agent.map(|&agent| Agent::find(agent)).transpose()?;
     with_loader(|loader| {
         require(symbol.is_some())?;
-        let found = loader.executable(executable)?.by_name.get(name.get()?).copied();
-        let found =
-            found.filter(|found| loader.symbols[found].agent.is_none_or(|a| Some(a) == agent));
+        let found = loader.executable(executable)?.symbol(name.get()?, agent);
         give(symbol, found.ok_or(Status::INVALID_SYMBOL_NAME)?)
     })
 }

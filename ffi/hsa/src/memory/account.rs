@@ -5,12 +5,18 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
 use hsa_sys::{Result, Status};
 
-use super::{Pool, footprint};
+use super::{Pool, PoolKind, footprint};
+use crate::agent::Agent;
 use crate::runtime::Runtime;
 
-/// The bytes in use, for each of `Agent::ALL`.
-#[derive(Default)]
-pub struct Accounts([Arc<AtomicU64>; 2]);
+/// The bytes in use, by [`Agent::index`].
+pub struct Accounts(Vec<Arc<AtomicU64>>);
+
+impl Accounts {
+    pub fn new(gpus: usize) -> Self {
+        Self((0..=gpus).map(|_| Arc::default()).collect())
+    }
+}
 
 /// Bytes that count as used until this is dropped.
 pub struct Charge(Arc<AtomicU64>, u64);
@@ -22,20 +28,25 @@ impl Drop for Charge {
 }
 
 impl Runtime {
-    /// The bytes that can still be allocated from a pool.
-    pub fn available(&self, pool: Pool) -> u64 {
-        pool.size(self).saturating_sub(self.accounts.0[pool.owner().index()].load(SeqCst))
+    /// The size of an agent's memory.
+    pub(super) fn capacity(&self, agent: Agent) -> u64 {
+        agent.gpu().map_or(self.host_memory_bytes, |gpu| self.config.gpus[gpu].memory_bytes)
+    }
+
+    /// The bytes that can still be allocated there.
+    pub fn available(&self, agent: Agent) -> u64 {
+        self.capacity(agent).saturating_sub(self.accounts.0[agent.index()].load(SeqCst))
     }
 
     /// Takes room for an allocation. As in ROCr, one that could never fit is invalid.
     pub(super) fn charge(&self, pool: Pool, size: u64) -> Result<Charge> {
         self.require_own()?;
-        let capacity = pool.size(self);
-        if pool == Pool::Lds || size > capacity {
+        let capacity = self.capacity(pool.owner);
+        if pool.kind == PoolKind::Lds || size > capacity {
             return Err(Status::INVALID_ALLOCATION);
         }
         let bytes = footprint(size);
-        let account = &self.accounts.0[pool.owner().index()];
+        let account = &self.accounts.0[pool.owner.index()];
         let add = |used: u64| Some(used + bytes).filter(|&total| total <= capacity);
         account.fetch_update(SeqCst, SeqCst, add).or(Err(Status::OUT_OF_RESOURCES))?;
         Ok(Charge(account.clone(), bytes))

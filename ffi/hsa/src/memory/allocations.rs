@@ -2,14 +2,14 @@
 
 use hsa_sys::{Result, Status};
 
-use super::{FreeCallback, Pool, Purpose};
-use crate::agent::Agent;
-use crate::arguments::{CArray, Out, aliases, require, required};
+use super::{FreeCallback, Pool, PoolKind, Purpose};
+use crate::agent::{Agent, GpuSet};
+use crate::arguments::{Out, aliases, require, required};
 use crate::runtime::runtime;
 
-fn allocate(pool: Pool, size: u64, pointer: Out<u64>) -> Result {
+fn allocate(pool: Pool, size: u64, gpus: GpuSet, pointer: Out<u64>) -> Result {
     require(size != 0)?;
-    required(pointer)?.write(runtime()?.allocate(pool, size, Purpose::Program)?);
+    required(pointer)?.write(runtime()?.allocate(pool, size, Purpose::Program, gpus)?);
     Ok(())
 }
 
@@ -19,11 +19,13 @@ pub extern "C" fn hsa_amd_memory_pool_allocate(
     _flags: u32,
     pointer: Out<u64>,
 ) -> Result {
-    allocate(Pool::find(pool)?, size, pointer)
+    allocate(Pool::find(pool)?, size, GpuSet::default(), pointer)
 }
 
+/// This older call has no grants to go with it, so all GPUs reach the host's memory from it.
 pub extern "C" fn hsa_memory_allocate(region: u64, size: u64, pointer: Out<u64>) -> Result {
-    allocate(Pool::find_region(region)?, size, pointer)
+    let pool = Pool::find_region(region)?;
+    allocate(pool, size, pool.usual_gpus(&*runtime()?), pointer)
 }
 
 aliases! {
@@ -31,23 +33,6 @@ aliases! {
         let runtime = runtime()?;
         if pointer == 0 { Ok(()) } else { runtime.release(pointer, Purpose::Program) }
     }
-}
-
-/// Both agents can always reach every allocation, so this matters only to virtual memory.
-pub extern "C" fn hsa_amd_agents_allow_access(
-    count: u32,
-    agents: CArray<u64>,
-    flags: u64,
-    pointer: u64,
-) -> Result {
-    let runtime = runtime()?;
-    require(count != 0 && flags == 0)?;
-    let agents = Agent::find_all(&agents, count as usize)?;
-    let mut memory = runtime.memory.lock().unwrap();
-    if memory.virtual_memory.mapping_at(pointer).is_some() {
-        return memory.virtual_memory.allow(&runtime.machine, pointer, &agents);
-    }
-    require(memory.holding(pointer).is_some() || memory.locks.holding(pointer).is_some())
 }
 
 pub extern "C" fn hsa_memory_assign_agent(pointer: u64, agent: u64, access: u32) -> Result {
@@ -59,12 +44,14 @@ pub extern "C" fn hsa_memory_assign_agent(pointer: u64, agent: u64, access: u32)
 pub extern "C" fn hsa_amd_memory_migrate(pointer: u64, pool: u64, flags: u32) -> Result {
     let runtime = runtime()?;
     let pool = Pool::find(pool)?;
-    require(flags == 0 && pool != Pool::Lds)?;
+    require(flags == 0 && pool.kind != PoolKind::Lds)?;
     let mut memory = runtime.memory.lock().unwrap();
     let allocation = required(memory.holding(pointer))?;
-    if allocation.pool.owner() != pool.owner() {
-        allocation._charge =
-            runtime.charge(pool, allocation.size).or(Err(Status::OUT_OF_RESOURCES))?;
+    if allocation.pool.owner != pool.owner {
+        require(allocation.purpose == Purpose::Program)?;
+        let charge = runtime.charge(pool, allocation.size).or(Err(Status::OUT_OF_RESOURCES))?;
+        allocation.grant(&runtime, runtime.granted_by_default(pool))?;
+        allocation.charge = Some(charge);
     }
     allocation.pool = pool;
     Ok(())

@@ -104,7 +104,7 @@ impl Step {
                     Ok(transfer) => transfer.copy(),
                     Err(_) => end_with(&format!(
                         "GPU fault in an indirect copy from {from:#x}: {}",
-                        describe_access(runtime, Cause::Write, to)
+                        describe_access(runtime, None, Cause::Write, to)
                     )),
                 }
             }

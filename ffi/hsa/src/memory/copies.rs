@@ -28,14 +28,15 @@ pub extern "C" fn hsa_amd_memory_fill(address: u64, value: u32, count: u64) -> R
     if count == 0 {
         return Ok(());
     }
-    if runtime.machine.region_at(address).is_none() {
+    let vm = runtime.vm_reaching(address);
+    if vm.is_none() && runtime.memory.lock().unwrap().holding(address).is_none() {
         return Err(Status::INVALID_ALLOCATION);
     }
     let span = Span::new(&runtime, address, required(count.checked_mul(4))?);
     let span = span.or(Err(Status::INVALID_ALLOCATION))?;
     // SAFETY: the span is aligned, and has this many words.
     unsafe { GuestPtr::new(span.start).fill_words(value, count as usize) };
-    runtime.machine.mark_written(span.address, 4 * count as usize);
+    vm.inspect(|vm| vm.mark_written(span.address, 4 * count as usize));
     runtime.machine.signal_changed();
     Ok(())
 }
@@ -70,8 +71,11 @@ pub extern "C" fn hsa_amd_memory_async_copy_on_engine(
     let usual = Engine::between(Agent::find(to_agent)?, Agent::find(from_agent)?);
     require(engine_bit.is_power_of_two() && engine_bit.ilog2() < SDMA_ENGINES)?;
     let engine = match usual {
-        Engine::Blit if !insists_on_sdma => usual,
-        _ => Engine::Sdma(engine_bit.ilog2()),
+        Engine::Blit { .. } if !insists_on_sdma => usual,
+        Engine::Blit { gpu } | Engine::Sdma { gpu, .. } => {
+            Engine::Sdma { gpu, id: engine_bit.ilog2() }
+        }
+        Engine::Host => usual,
     };
     let transfer = Transfer::linear(&*runtime()?, to, from, size)?;
     schedule(transfer, engine, after.get(count as usize)?, completion)
@@ -91,7 +95,7 @@ pub extern "C" fn hsa_amd_memory_async_copy_rect(
 ) -> Result {
     const DEVICE_TO_HOST: u32 = 2;
     const DEVICE_TO_DEVICE: u32 = 3;
-    Agent::gpu(agent)?;
+    let gpu = Agent::find_gpu(agent)?;
     require(direction <= DEVICE_TO_DEVICE)?;
     let widen = |dim: &Dim3| [dim.x, dim.y, dim.z].map(u64::from);
     let runtime = runtime()?;
@@ -112,6 +116,6 @@ pub extern "C" fn hsa_amd_memory_async_copy_rect(
         Ok((Span::new(&runtime, start, size)?, [pitch, slice]))
     };
     let transfer = Transfer { to: side(to, to_offset)?, from: side(from, from_offset)?, shape };
-    let engine = Engine::Sdma(u32::from(direction == DEVICE_TO_HOST));
+    let engine = Engine::Sdma { gpu, id: u32::from(direction == DEVICE_TO_HOST) };
     schedule(transfer, engine, after.get(count as usize)?, completion)
 }

@@ -1,4 +1,5 @@
-//! The copy engines. Each has a thread, so none waits for another's work.
+//! The copy engines. Each sort has a thread, which all GPUs share. A job that waits holds up only
+//! its own engine.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
@@ -15,12 +16,19 @@ use crate::task_thread::{TaskState, TaskThread};
 /// A copy this small is over sooner than another thread could be woken for it.
 const INLINE_BYTES: u64 = 64 << 10;
 
+const GPU_ENGINES: usize = SDMA_ENGINES as usize + 1;
+
 /// What makes a copy.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Engine {
-    Sdma(u32),
-    /// The queue of ROCr's own kernels, which copy within the GPU.
-    Blit,
+    Sdma {
+        gpu: usize,
+        id: u32,
+    },
+    /// The queue of ROCr's own kernels, which copy within a GPU.
+    Blit {
+        gpu: usize,
+    },
     /// The host's threads, which keep no order.
     Host,
 }
@@ -29,18 +37,19 @@ impl Engine {
     /// The engine for copies in a direction, as in ROCr.
     pub fn between(to: Agent, from: Agent) -> Self {
         match (to, from) {
-            (Agent::Gpu, Agent::Cpu) => Self::Sdma(0),
-            (Agent::Cpu, Agent::Gpu) => Self::Sdma(1),
-            (Agent::Gpu, Agent::Gpu) => Self::Blit,
+            (Agent::Gpu(gpu), Agent::Cpu) => Self::Sdma { gpu, id: 0 },
+            (_, Agent::Gpu(gpu)) if to == from => Self::Blit { gpu },
+            (_, Agent::Gpu(gpu)) => Self::Sdma { gpu, id: 1 },
             (Agent::Cpu, Agent::Cpu) => Self::Host,
         }
     }
 
-    fn place(self) -> usize {
+    /// Its GPU, and its place among the sorts.
+    fn place(self) -> (Option<usize>, usize) {
         match self {
-            Self::Sdma(id) => id as usize,
-            Self::Blit => SDMA_ENGINES as usize,
-            Self::Host => SDMA_ENGINES as usize + 1,
+            Self::Sdma { gpu, id } => (Some(gpu), id as usize),
+            Self::Blit { gpu } => (Some(gpu), SDMA_ENGINES as usize),
+            Self::Host => (None, GPU_ENGINES),
         }
     }
 }
@@ -53,24 +62,32 @@ struct Order {
 }
 
 pub struct Engines {
-    all: [(TaskThread, Arc<Order>); SDMA_ENGINES as usize + 2],
+    threads: [TaskThread; GPU_ENGINES + 1],
+    /// Those of each GPU.
+    orders: Vec<[Arc<Order>; GPU_ENGINES]>,
     is_timed: AtomicBool,
 }
 
-impl Default for Engines {
-    fn default() -> Self {
-        let all = std::array::from_fn(|_| (TaskThread::new("rocjitsu-dma"), Arc::default()));
-        Self { all, is_timed: AtomicBool::new(false) }
-    }
-}
-
 impl Engines {
+    pub fn new(gpus: usize) -> Self {
+        Self {
+            threads: std::array::from_fn(|_| TaskThread::new("rocjitsu-dma")),
+            orders: (0..gpus).map(|_| Default::default()).collect(),
+            is_timed: AtomicBool::new(false),
+        }
+    }
+
     pub fn thread(&self, engine: Engine) -> &TaskThread {
-        &self.all[engine.place()].0
+        &self.threads[engine.place().1]
+    }
+
+    fn order(&self, engine: Engine) -> Arc<Order> {
+        let (gpu, sort) = engine.place();
+        gpu.map_or_else(Arc::default, |gpu| self.orders[gpu][sort].clone())
     }
 
     pub fn stop(&self) {
-        self.all.iter().for_each(|(thread, _)| thread.stop());
+        self.threads.iter().for_each(TaskThread::stop);
     }
 }
 
@@ -104,8 +121,7 @@ impl Job {
         work: impl Fn() -> bool + Send + 'static,
     ) -> Result {
         let Self { engine, after, completion } = self;
-        let (thread, order) = &runtime.engines.all[engine.place()];
-        let order = if engine == Engine::Host { Arc::default() } else { order.clone() };
+        let order = runtime.engines.order(engine);
         let is_timed = runtime.engines.is_timed.load(SeqCst);
         let number = order.issued.fetch_add(1, SeqCst);
         let task = move || {
@@ -131,7 +147,7 @@ impl Job {
         if bytes <= INLINE_BYTES && task() == TaskState::Done {
             Ok(())
         } else {
-            runtime.schedule(thread, task)
+            runtime.schedule(runtime.engines.thread(engine), task)
         }
     }
 }
@@ -139,11 +155,10 @@ impl Job {
 /// Gives the engines that have nothing to do, so that a copy need not queue behind one that waits.
 pub extern "C" fn hsa_amd_memory_copy_engine_status(to: u64, from: u64, mask: Out<u32>) -> Result {
     let runtime = runtime()?;
-    if Engine::between(Agent::find(to)?, Agent::find(from)?) == Engine::Host {
-        return Err(Status::INVALID_AGENT);
-    }
+    let (gpu, _) = Engine::between(Agent::find(to)?, Agent::find(from)?).place();
+    let gpu = gpu.ok_or(Status::INVALID_AGENT)?;
     let is_idle = |&id: &u32| {
-        let (_, order) = &runtime.engines.all[Engine::Sdma(id).place()];
+        let order = runtime.engines.order(Engine::Sdma { gpu, id });
         order.done.load(SeqCst) == order.issued.load(SeqCst)
     };
     let idle = *required(mask)?.write((0..SDMA_ENGINES).filter(is_idle).map(|id| 1 << id).sum());
@@ -156,8 +171,8 @@ pub extern "C" fn hsa_amd_memory_get_preferred_copy_engine(
     mask: Out<u32>,
 ) -> Result {
     match Engine::between(Agent::find(to)?, Agent::find(from)?) {
-        Engine::Sdma(id) => give(mask, 1 << id),
-        Engine::Blit | Engine::Host => give(mask, 0),
+        Engine::Sdma { id, .. } => give(mask, 1 << id),
+        Engine::Blit { .. } | Engine::Host => give(mask, 0),
     }
 }
 

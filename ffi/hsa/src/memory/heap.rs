@@ -5,10 +5,14 @@
 //! the room is larger and the quarantine longer.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::Mutex;
+use std::io;
+use std::os::fd::AsRawFd;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use hsa_sys::{Result, Status};
-use rocjitsu_machine::{Mapping, PAGE_BYTES};
+use rocjitsu_machine::{Mapping, PAGE_BYTES, move_into_file};
+
+use crate::sharing::SharedFile;
 
 /// Larger blocks are aligned to this, as HIP's device `malloc` needs, and have their own mappings.
 /// Smaller ones share chunks, since Linux limits the mappings of a process.
@@ -68,6 +72,8 @@ static HEAP: Mutex<Heap> = Mutex::new(Heap {
 pub struct Block {
     start: usize,
     backing: Backing,
+    /// What it maps, once it is shared with other processes.
+    file: OnceLock<Arc<SharedFile>>,
 }
 
 enum Backing {
@@ -97,7 +103,7 @@ impl Block {
             } else {
                 Backing::Own { _mapping: mapping }
             };
-            return Ok(Self { start, backing });
+            return Ok(Self { start, backing, file: OnceLock::new() });
         }
         let bytes = (size.max(1) + gap).next_power_of_two();
         let Heap { chunks, classes, .. } = &mut *HEAP.lock().unwrap();
@@ -107,7 +113,7 @@ impl Block {
         if freed.len() > if is_checked { long_quarantine() } else { QUARANTINE }
             && let Some(start) = freed.pop_front()
         {
-            return Ok(Self { start, backing: Backing::Slot { bytes } });
+            return Ok(Self { start, backing: Backing::Slot { bytes }, file: OnceLock::new() });
         }
         if fresh.start == fresh.end {
             let (chunk, start) = reserve_aligned(CHUNK_BYTES)?;
@@ -117,16 +123,66 @@ impl Block {
             *fresh = start..start + CHUNK_BYTES;
         }
         fresh.start += bytes;
-        Ok(Self { start: fresh.start - bytes, backing: Backing::Slot { bytes } })
+        Ok(Self {
+            start: fresh.start - bytes,
+            backing: Backing::Slot { bytes },
+            file: OnceLock::new(),
+        })
+    }
+
+    /// One that maps another process's memory.
+    pub fn of_file(file: SharedFile, is_checked: bool) -> Result<Self> {
+        let block = Self::new(file.size as usize, is_checked)?;
+        if !block.replace_pages(&file, libc::MAP_SHARED, file.file.as_raw_fd()) {
+            return Err(Status::OUT_OF_RESOURCES);
+        }
+        _ = block.file.set(file.into());
+        Ok(block)
     }
 
     pub fn address(&self) -> u64 {
         self.start as u64
     }
+
+    pub fn file(&self) -> Option<&Arc<SharedFile>> {
+        self.file.get()
+    }
+
+    /// Has the block map a new file of its size, with the same contents. It may be in use meanwhile.
+    pub fn move_into(&self, file: SharedFile) -> io::Result<()> {
+        // SAFETY: the pages are the block's, and are reached only through raw pointers.
+        unsafe { move_into_file(self.start as *mut u8, page_bytes(&file), &file.file) }?;
+        _ = self.file.set(file.into());
+        Ok(())
+    }
+
+    /// Maps something else in place of as many pages as a file has. Tells whether that worked.
+    fn replace_pages(&self, file: &SharedFile, flags: i32, descriptor: i32) -> bool {
+        let protection = libc::PROT_READ | libc::PROT_WRITE;
+        let flags = flags | libc::MAP_FIXED;
+        // SAFETY: the pages are the block's, and nothing uses their contents.
+        unsafe {
+            libc::mmap(self.start as *mut _, page_bytes(file), protection, flags, descriptor, 0)
+                != libc::MAP_FAILED
+        }
+    }
+}
+
+fn page_bytes(file: &SharedFile) -> usize {
+    (file.size as usize).next_multiple_of(PAGE_BYTES)
 }
 
 impl Drop for Block {
     fn drop(&mut self) {
+        if let Some(file) = self.file.get() {
+            let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+            // A slot that other processes can still write must not be used again.
+            if !self.replace_pages(file, flags, -1) {
+                return;
+            }
+            // With the advice that its chunk has, the two are one mapping again.
+            advise(self.start, page_bytes(file), libc::MADV_NOHUGEPAGE);
+        }
         if let Backing::Slot { bytes } = self.backing {
             advise(self.start, bytes, libc::MADV_DONTNEED);
             HEAP.lock().unwrap().classes.entry(bytes).or_default().freed.push_back(self.start);

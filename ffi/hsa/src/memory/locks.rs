@@ -1,187 +1,153 @@
-//! The program's own memory, made visible to the GPU.
-//!
-//! Locks may overlap, and regions may not. So a lock is a list of pieces, each a region that lives
-//! while any lock needs it.
+//! The program's own memory, made visible to GPUs.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
 
 use hsa_sys::{Result, Status};
-use rocjitsu_machine::lost_memory;
-use rocjitsu_sim::{Permission, Region, Vm};
+use rocjitsu_machine::{Machine, lost_memory};
+use rocjitsu_sim::{Permission, Region};
 
-use super::{Pool, pages, region};
-use crate::agent::Agent;
+use super::pieces::{ALIAS, Piece, Pieces, grains, host_address};
+use super::{Memory, Pool, pages};
+use crate::agent::{Agent, GpuSet};
 use crate::arguments::{CArray, Out, require, required};
 use crate::runtime::{Runtime, runtime};
 
-/// Pieces meet at multiples of this, so that no atomic straddles two.
-const GRAIN: u64 = 8;
-
-/// Each piece is mapped a second time with this bit set, which no host address has.
-const ALIAS: u64 = 1 << 47;
-
-/// Where the program is told that the GPU sees locked memory. `hipHostUnregister` of HIP 5 aborts if
+/// Where the program is told that GPUs see locked memory. `hipHostUnregister` of HIP 5 aborts if
 /// that is the host's own address.
 pub fn agent_address(runtime: &Runtime, host: u64) -> u64 {
     if runtime.hip_release == Some(5) { host | ALIAS } else { host }
 }
-
-pub fn host_address(address: u64) -> u64 {
-    address & !ALIAS
-}
-
-fn unmap(vm: &Vm, start: u64) {
-    _ = vm.unmap(start);
-    _ = vm.unmap(start | ALIAS);
-}
-
-/// A range that pieces can cover, which holds another.
-pub fn grains(range: Range<u64>) -> Result<Range<u64>> {
-    Ok(range.start - range.start % GRAIN..required(range.end.checked_next_multiple_of(GRAIN))?)
-}
-
-pub type Piece = Arc<Range<u64>>;
 
 pub struct HostLock {
     pub start: u64,
     pub size: u64,
     pub pool: Pool,
     pub user_data: u64,
-    pieces: Vec<Piece>,
+    /// For each GPU that has been given the range.
+    pieces: Vec<(usize, Vec<Piece>)>,
 }
 
-#[derive(Default)]
+impl HostLock {
+    pub fn gpus(&self) -> GpuSet {
+        self.pieces.iter().map(|(gpu, _)| *gpu).collect()
+    }
+}
+
 pub struct HostLocks {
     /// By start. The same address may be locked several times.
     locks: BTreeMap<u64, Vec<HostLock>>,
-    pieces: BTreeMap<u64, Piece>,
-    /// The pieces that were dropped because the program had freed their memory.
-    evicted: BTreeMap<u64, Range<u64>>,
+    /// Those of each GPU.
+    pub pieces: Vec<Pieces>,
 }
 
 impl HostLocks {
-    pub fn has_piece(&self, start: u64) -> bool {
-        self.pieces.contains_key(&host_address(start))
+    pub fn new(gpus: usize) -> Self {
+        Self { locks: BTreeMap::new(), pieces: (0..gpus).map(|_| Pieces::default()).collect() }
     }
 
-    /// The piece that holds an address, if the program has freed the memory there.
+    /// A piece that some GPU has around an address.
+    pub fn piece_at(&self, address: u64) -> Option<Region> {
+        self.pieces.iter().find_map(|pieces| pieces.at(address))
+    }
+
+    /// The same, if the program has freed the memory there.
     pub fn freed(&self, address: u64) -> Option<Region> {
         let host = host_address(address);
-        let piece = self.pieces.range(..=host).next_back().map(|(_, piece)| &**piece);
-        let piece = match piece.filter(|it| it.contains(&host)) {
-            Some(_) if pages::are_mapped(host..host + 1) => return None,
-            Some(piece) => piece,
-            None => self.evicted.range(..=host).next_back().filter(|it| it.1.contains(&host))?.1,
-        };
-        Some(region(piece.start | address & ALIAS, piece.end - piece.start, Permission::DATA))
+        match self.piece_at(address) {
+            Some(piece) => (!pages::are_mapped(host..host + 1)).then_some(piece),
+            None => self.pieces.iter().find_map(|pieces| pieces.evicted_at(address)),
+        }
     }
 
     /// The lock that holds this address and starts nearest to it.
     pub fn holding(&mut self, address: u64) -> Option<&mut HostLock> {
-        let address = host_address(address);
         // Most addresses are in no piece, and are spared the walk.
-        self.pieces.range(..=address).next_back().filter(|(_, piece)| piece.contains(&address))?;
+        self.piece_at(address)?;
+        let address = host_address(address);
         let locks = self.locks.range_mut(..=address).rev().flat_map(|(_, locks)| locks);
         locks.into_iter().find(|lock| address - lock.start < lock.size)
     }
 
-    /// Whether some of a range had pieces that were dropped because its memory had been freed.
-    pub fn has_evicted(&self, range: &Range<u64>) -> bool {
-        self.evicted.range(..range.end).next_back().is_some_and(|(_, it)| it.end > range.start)
-    }
-
-    /// Covers a range with pieces, old and new. The new ones allow no more than `most`.
-    pub fn cover(&mut self, vm: &Vm, range: Range<u64>, most: Permission) -> Result<Vec<Piece>> {
-        let mut pieces = Vec::new();
-        match self.add_pieces(vm, range, most, &mut pieces) {
-            Ok(()) => Ok(pieces),
-            Err(status) => {
-                self.uncover(vm, pieces);
-                Err(status)
-            }
-        }
-    }
-
-    fn add_pieces(
-        &mut self,
-        vm: &Vm,
-        range: Range<u64>,
-        most: Permission,
-        pieces: &mut Vec<Piece>,
-    ) -> Result {
-        let mappings = pages::rights(range.clone())?;
-        let mut next = range.start;
-        while next < range.end {
-            let [below, above] = vm.regions_around(next);
-            if let Some(known) = below.filter(|below| below.contains(next)) {
-                pieces.extend(self.pieces.get(&known.address).cloned());
-                next = known.end();
-                continue;
-            }
-            let (mapping, access) = required(mappings.iter().find(|(m, _)| m.contains(&next)))?;
-            let end = range.end.min(mapping.end).min(above.map_or(u64::MAX, |r| r.address));
-            pieces.push(self.pieces.entry(next).or_insert(Arc::new(next..end)).clone());
-            let access = if access.allows(most) { most } else { *access };
-            for address in [next, next | ALIAS] {
-                let region = Region { address, ..region(next, end - next, access) };
-                // SAFETY: the pages allow this access, and the machine catches one that finds them gone.
-                unsafe { vm.map(region) }.or(Err(Status::OUT_OF_RESOURCES))?;
-            }
-            next = end;
-        }
-        Ok(())
-    }
-
-    /// Unmaps those of the pieces that no other lock needs.
-    pub fn uncover(&mut self, vm: &Vm, pieces: Vec<Piece>) {
-        for piece in pieces {
-            self.evicted.remove(&piece.start);
-            let is_current = self.pieces.get(&piece.start).is_some_and(|p| Arc::ptr_eq(p, &piece));
-            if is_current && Arc::strong_count(&piece) == 2 {
-                self.pieces.remove(&piece.start);
-                unmap(vm, piece.start);
-            }
-        }
+    fn uncover(&mut self, machine: &Machine, covers: Vec<(usize, Vec<Piece>)>) {
+        covers.into_iter().for_each(|(gpu, it)| self.pieces[gpu].uncover(machine.vm(gpu), it));
     }
 
     /// Drops the pieces in a range that the system has just handed out. The program must have freed
     /// their memory without unlocking it.
-    pub fn evict(&mut self, vm: &Vm, range: Range<u64>) {
-        while let Some((&start, piece)) = self.pieces.range(..range.end).next_back()
-            && piece.end > range.start
-        {
-            self.evicted.insert(start, start..piece.end);
-            self.pieces.remove(&start);
-            unmap(vm, start);
-        }
+    pub fn evict(&mut self, machine: &Machine, range: Range<u64>) {
+        self.pieces.iter_mut().zip(machine.vms()).for_each(|(it, vm)| it.evict(vm, range.clone()));
     }
 
     /// Drops every piece whose memory has been freed, before anything of ours takes its place.
-    pub fn evict_freed(&mut self, vm: &Vm) {
-        let pieces = self.pieces.values().map(|piece| Range::clone(piece));
-        let freed: Vec<_> = pieces.filter(|piece| !pages::are_mapped(piece.clone())).collect();
-        freed.into_iter().for_each(|piece| self.evict(vm, piece));
+    pub fn evict_freed(&mut self, machine: &Machine) {
+        self.pieces.iter_mut().zip(machine.vms()).for_each(|(it, vm)| it.evict_freed(vm));
     }
 }
 
-/// Gives the address for the GPU.
-fn lock(start: u64, size: u64, pool: Pool) -> Result<u64> {
+impl Memory {
+    /// Gives a GPU a range, of whose pages `rights` tell. New pieces allow no more than `most`.
+    pub(super) fn cover(
+        &mut self,
+        runtime: &Runtime,
+        gpu: usize,
+        range: Range<u64>,
+        (rights, most): (&pages::Rights, Permission),
+    ) -> Result<Vec<Piece>> {
+        // An allocation keeps its own region, so that freeing it takes it from the GPU.
+        let gpus = GpuSet::from_iter([gpu]);
+        let below = self.allocations.range_mut(..range.end).rev();
+        for (_, allocation) in below.take_while(|(start, it)| **start + it.size > range.start) {
+            runtime.require_linked(gpus, allocation.pool)?;
+            allocation.grant(runtime, gpus)?;
+        }
+        self.locks.pieces[gpu].cover(runtime.machine.vm(gpu), range, rights, most)
+    }
+
+    /// Covers the bytes of a lock for all of some GPUs, or for none.
+    fn cover_lock(
+        &mut self,
+        runtime: &Runtime,
+        gpus: GpuSet,
+        bytes: Range<u64>,
+    ) -> Result<Vec<(usize, Vec<Piece>)>> {
+        let range = grains(bytes)?;
+        let rights = pages::rights(range.clone())?;
+        let mut covers = Vec::new();
+        let covered = gpus.iter().try_for_each(|gpu| {
+            let pieces = self.cover(runtime, gpu, range.clone(), (&rights, Permission::DATA))?;
+            covers.push((gpu, pieces));
+            Ok(())
+        });
+        if covered.is_err() {
+            self.locks.uncover(&runtime.machine, std::mem::take(&mut covers));
+        }
+        covered.map(|()| covers)
+    }
+
+    /// Gives more GPUs the locked range that holds an address.
+    pub(super) fn extend_lock(&mut self, runtime: &Runtime, address: u64, gpus: GpuSet) -> Result {
+        let lock = required(self.locks.holding(address))?;
+        let bytes = lock.start..lock.start + lock.size;
+        let lacking = gpus - lock.gpus();
+        let covers = self.cover_lock(runtime, lacking, bytes)?;
+        required(self.locks.holding(address))?.pieces.extend(covers);
+        Ok(())
+    }
+}
+
+/// Gives the address for the GPUs. To name no agent is to name all.
+fn lock(start: u64, size: u64, pool: Pool, agents: &[Agent]) -> Result<u64> {
     let runtime = runtime()?;
     require(start != 0 && size != 0)?;
     runtime.require_own()?;
     lost_memory::start_catching();
-    let range = grains(start..required(start.checked_add(size))?)?;
-    let locks = &mut runtime.memory.lock().unwrap().locks;
-    let pieces = locks.cover(&runtime.machine, range, Permission::DATA)?;
-    locks.locks.entry(start).or_default().push(HostLock {
-        start,
-        size,
-        pool,
-        user_data: 0,
-        pieces,
-    });
+    let listed = Some(GpuSet::among(agents)).filter(|&gpus| gpus != GpuSet::default());
+    let bytes = start..required(start.checked_add(size))?;
+    let mut memory = runtime.memory.lock().unwrap();
+    let pieces = memory.cover_lock(&runtime, listed.unwrap_or(runtime.visible_gpus()), bytes)?;
+    let lock = HostLock { start, size, pool, user_data: 0, pieces };
+    memory.locks.locks.entry(start).or_default().push(lock);
     Ok(agent_address(&runtime, start))
 }
 
@@ -196,10 +162,10 @@ pub extern "C" fn hsa_amd_memory_lock_to_pool(
 ) -> Result {
     let pool = Pool::find(pool)?;
     let gpu_pointer = required(gpu_pointer)?;
-    (pool.owner() == Agent::Cpu).then_some(()).ok_or(Status::INVALID_MEMORY_POOL)?;
+    (pool.owner == Agent::Cpu).then_some(()).ok_or(Status::INVALID_MEMORY_POOL)?;
     require(agent_count >= 0 && agents.is_null() == (agent_count == 0))?;
-    Agent::find_all(&agents, agent_count as usize)?;
-    lock(start, size, pool).map(|address| _ = gpu_pointer.write(address))
+    let agents = Agent::find_all(&agents, agent_count as usize)?;
+    lock(start, size, pool, &agents).map(|address| _ = gpu_pointer.write(address))
 }
 
 pub extern "C" fn hsa_amd_memory_lock(
@@ -209,7 +175,7 @@ pub extern "C" fn hsa_amd_memory_lock(
     agent_count: i32,
     gpu_pointer: Out<u64>,
 ) -> Result {
-    let pool = Pool::HostCoarse as u64;
+    let pool = Pool::HOST_COARSE.handle();
     hsa_amd_memory_lock_to_pool(start, size, agents, agent_count, pool, 0, gpu_pointer)
 }
 
@@ -231,7 +197,7 @@ pub extern "C" fn hsa_amd_memory_unlock(start: u64) -> Result {
     Ok(())
 }
 
-/// Registering is a hint for agents of the full profile, which the GPU is not.
+/// Registering is a hint for agents of the full profile, which GPUs are not.
 pub extern "C" fn hsa_memory_register(start: u64, size: u64) -> Result {
     runtime()?;
     require(start == 0 || size != 0)

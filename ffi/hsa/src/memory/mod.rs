@@ -1,4 +1,4 @@
-//! The memory that the GPU can reach: allocations, mappings of virtual memory, and host memory that
+//! The memory that GPUs can reach: allocations, mappings of virtual memory, and host memory that
 //! is locked or shared.
 
 mod account;
@@ -6,9 +6,12 @@ pub mod allocations;
 pub mod batch;
 pub mod copies;
 pub mod engines;
+pub mod grants;
 mod heap;
+pub mod ipc;
 pub mod locks;
 mod pages;
+mod pieces;
 pub mod pointer_info;
 pub mod pools;
 pub mod svm;
@@ -18,11 +21,7 @@ pub mod virtual_memory;
 mod xnack;
 
 use std::collections::BTreeMap;
-use std::ffi::CString;
-use std::fs::File;
-use std::io;
 use std::ops::Range;
-use std::os::fd::FromRawFd;
 use std::sync::Arc;
 
 pub use account::Accounts;
@@ -30,13 +29,13 @@ use account::Charge;
 pub use engines::{Engine, Engines};
 pub use heap::Block;
 use hsa_sys::{Result, Status};
-pub use pools::Pool;
+pub use pools::{Pool, PoolKind};
 use rocjitsu_check::{Check, Checks};
 use rocjitsu_machine::{Mapping, PAGE_BYTES};
 use rocjitsu_sim::{GuestPtr, Permission, Region, Shadow};
 pub use xnack::ProcessPages;
 
-use crate::agent::Agent;
+use crate::agent::{Agent, GpuSet};
 use crate::runtime::Runtime;
 use crate::sanitizer;
 
@@ -46,6 +45,8 @@ pub enum Purpose {
     Program,
     Code,
     Ring,
+    /// It is another process's.
+    Attached,
 }
 
 const LOCKED_RANGE: &str = "locked host range";
@@ -56,8 +57,11 @@ struct Allocation {
     /// A copy that is under way shares it, so that an early free harms no other memory.
     block: Arc<Block>,
     /// The marks that tell which bytes have been written, under the `init` checker.
-    _marks: Option<Mapping>,
-    _charge: Charge,
+    marks: Option<Mapping>,
+    /// What is attached is charged to the process that made it.
+    charge: Option<Charge>,
+    /// Those that reach it.
+    gpus: GpuSet,
     size: u64,
     pool: Pool,
     purpose: Purpose,
@@ -66,7 +70,45 @@ struct Allocation {
     callbacks: Vec<(FreeCallback, u64, u64)>,
 }
 
-#[derive(Default)]
+impl Allocation {
+    fn new(block: Block, size: u64, pool: Pool, purpose: Purpose) -> Self {
+        Self {
+            block: block.into(),
+            marks: None,
+            charge: None,
+            gpus: GpuSet::default(),
+            size,
+            pool,
+            purpose,
+            user_data: 0,
+            callbacks: vec![],
+        }
+    }
+
+    /// What each GPU that reaches it has.
+    fn region(&self, runtime: &Runtime) -> Region {
+        // An atomic on a byte or a half works on the word around it.
+        let reach = if runtime.is_checked() { self.size } else { self.size.next_multiple_of(4) };
+        let shadow = self.marks.as_ref().map_or(Shadow::NONE, |marks| Shadow {
+            marks: GuestPtr::new(marks.start()),
+            filling: Shadow::USUAL_FILLING,
+        });
+        Region { shadow, ..region(self.block.address(), reach, Permission::ALL) }
+    }
+
+    /// What a fault's report calls it.
+    fn name(&self) -> Option<&'static str> {
+        match (self.purpose, self.pool.owner) {
+            (Purpose::Ring, _) => None,
+            (Purpose::Code, _) => Some("code object"),
+            (Purpose::Attached, _) => Some("allocation from another process"),
+            _ if self.pool.kind == PoolKind::Kernarg => Some("kernarg allocation"),
+            (_, Agent::Gpu(_)) => Some("device allocation"),
+            (_, Agent::Cpu) => Some("host allocation"),
+        }
+    }
+}
+
 pub struct Memory {
     allocations: BTreeMap<u64, Allocation>,
     /// Under a checker, the size and the name of what has been freed.
@@ -85,17 +127,27 @@ fn footprint(size: u64) -> u64 {
     size.div_ceil(PAGE_BYTES as u64).saturating_mul(PAGE_BYTES as u64)
 }
 
-/// An empty file that lives in memory.
-fn memory_file(name: &str) -> io::Result<File> {
-    // SAFETY: the name ends with a NUL.
-    match unsafe { libc::memfd_create(CString::new(name)?.as_ptr(), libc::MFD_CLOEXEC) } {
-        -1 => Err(io::Error::last_os_error()),
-        // SAFETY: the descriptor is new.
-        descriptor => Ok(unsafe { File::from_raw_fd(descriptor) }),
-    }
-}
-
 impl Memory {
+    pub fn new(gpus: usize) -> Self {
+        Self {
+            allocations: BTreeMap::new(),
+            freed: BTreeMap::new(),
+            locks: locks::HostLocks::new(gpus),
+            shared: svm::SharedMemory::new(gpus),
+            virtual_memory: virtual_memory::VirtualMemory::default(),
+        }
+    }
+
+    /// Takes a new allocation in, and lets some GPUs reach it. Gives its address.
+    fn add(&mut self, runtime: &Runtime, mut allocation: Allocation, gpus: GpuSet) -> Result<u64> {
+        let address = allocation.block.address();
+        self.reclaim(runtime, address..address + allocation.size);
+        allocation.grant(runtime, gpus)?;
+        self.allocations.insert(address, allocation);
+        sanitizer::acquire();
+        Ok(address)
+    }
+
     /// Drops what was known of addresses that the system has just handed out, or is about to get back.
     fn reclaim(&mut self, runtime: &Runtime, range: Range<u64>) {
         self.forget_shared(runtime, range.clone());
@@ -142,15 +194,9 @@ impl Memory {
         let Some(allocation) = self.allocations.get(&address) else {
             let mapped =
                 self.virtual_memory.mapping_at(address).map(|_| virtual_memory::mappings::NAME);
-            return mapped.or(self.locks.has_piece(address).then(|| self.piece_name(address)));
+            return mapped.or(self.locks.piece_at(address).map(|_| self.piece_name(address)));
         };
-        match (allocation.purpose, allocation.pool) {
-            (Purpose::Ring, _) => None,
-            (Purpose::Code, _) => Some("code object"),
-            (_, Pool::Kernarg) => Some("kernarg allocation"),
-            (_, pool) if pool.owner() == Agent::Gpu => Some("device allocation"),
-            _ => Some("host allocation"),
-        }
+        allocation.name()
     }
 }
 
@@ -163,39 +209,23 @@ impl Runtime {
         self.checks() != Checks::default()
     }
 
-    /// Memory that the GPU can reach. It is zeroed, unless the `init` checker fills it.
-    pub fn allocate(&self, pool: Pool, size: u64, purpose: Purpose) -> Result<u64> {
-        let _charge = self.charge(pool, size)?;
+    /// Memory that these GPUs reach too, beside those that need no grant. It is zeroed, unless the
+    /// `init` checker fills it.
+    pub fn allocate(&self, pool: Pool, size: u64, purpose: Purpose, gpus: GpuSet) -> Result<u64> {
+        let charge = Some(self.charge(pool, size)?);
         let mut memory = self.memory.lock().unwrap();
-        let block = Arc::new(Block::new(size as usize, self.is_checked())?);
-        let address = block.address();
-        memory.reclaim(self, address..address + size);
-        // An atomic on a byte or a half works on the word around it.
-        let reach = if self.is_checked() { size } else { size.next_multiple_of(4) };
-        let is_shadowed = (pool, purpose) == (Pool::DeviceCoarse, Purpose::Program)
-            && self.checks().has(Check::Init);
+        let block = Block::new(size as usize, self.is_checked())?;
+        let is_shadowed = purpose == Purpose::Program && self.is_shadowed(pool);
         let marks = is_shadowed.then(|| unwritten::fill(&block, size as usize));
-        let _marks = marks.transpose().or(Err(Status::OUT_OF_RESOURCES))?;
-        let shadow = _marks.as_ref().map_or(Shadow::NONE, |marks| Shadow {
-            marks: GuestPtr::new(marks.start()),
-            filling: Shadow::USUAL_FILLING,
-        });
-        // SAFETY: `release` keeps the block and the marks until the machine has let go of them.
-        unsafe { self.machine.map(Region { shadow, ..region(address, reach, Permission::ALL) }) }
-            .or(Err(Status::OUT_OF_RESOURCES))?;
-        let allocation = Allocation {
-            block,
-            _marks,
-            _charge,
-            size,
-            pool,
-            purpose,
-            user_data: 0,
-            callbacks: vec![],
-        };
-        memory.allocations.insert(address, allocation);
-        sanitizer::acquire();
-        Ok(address)
+        let marks = marks.transpose().or(Err(Status::OUT_OF_RESOURCES))?;
+        let allocation =
+            Allocation { marks, charge, ..Allocation::new(block, size, pool, purpose) };
+        memory.add(self, allocation, gpus | self.granted_by_default(pool))
+    }
+
+    /// Whether the `init` checker watches the program's memory from a pool.
+    fn is_shadowed(&self, pool: Pool) -> bool {
+        pool.owner != Agent::Cpu && pool.kind == PoolKind::Coarse && self.checks().has(Check::Init)
     }
 
     /// Frees the allocation that starts at this address.
@@ -207,9 +237,10 @@ impl Runtime {
         let mut memory = self.memory.lock().unwrap();
         let name = memory.name(address);
         let found = memory.allocations.extract_if(address..=address, |_, a| a.purpose == purpose);
-        let (_, allocation) = found.last().ok_or(Status::INVALID_ALLOCATION)?;
+        let (_, mut allocation) = found.last().ok_or(Status::INVALID_ALLOCATION)?;
         name.inspect(|name| memory.note_freed(self, address, allocation.size, name));
-        _ = self.machine.unmap(address);
+        allocation.revoke(self, allocation.gpus);
+        self.exports.withdraw(address);
         drop(memory);
         self.machine.settle();
         for (callback, pointer, data) in allocation.callbacks {

@@ -13,6 +13,9 @@ const PAGE: u64 = PAGE_BYTES as u64;
 /// Asking about pages brings them in. Beyond this size it is cheaper to read the table of all mappings.
 const MAX_ASKED_BYTES: u64 = 16 << 20;
 
+/// Ranges of pages, each with what a GPU may do there.
+pub type Rights = Vec<(Range<u64>, Permission)>;
+
 fn advise(range: &Range<u64>, advice: i32) -> bool {
     let start = range.start - range.start % PAGE;
     // SAFETY: none of the advice that is given here changes any contents.
@@ -32,7 +35,7 @@ pub fn are_mapped(range: Range<u64>) -> bool {
 }
 
 /// Readable mappings that hold as much of a range as any do, with what the GPU may do there.
-pub fn rights(range: Range<u64>) -> Result<Vec<(Range<u64>, Permission)>> {
+pub fn rights(range: Range<u64>) -> Result<Rights> {
     if range.end - range.start <= MAX_ASKED_BYTES {
         let is_writable = |range: &_| advise(range, libc::MADV_POPULATE_WRITE);
         let pages =
@@ -56,7 +59,7 @@ pub fn permission_at(address: u64) -> Option<Permission> {
 }
 
 /// The process's readable mappings, in order.
-pub fn all_mappings() -> Result<Vec<(Range<u64>, Permission)>> {
+pub fn all_mappings() -> Result<Rights> {
     let table = fs::read("/proc/self/maps").map_err(|error| {
         say!("cannot give the GPU host memory without /proc/self/maps: {error}");
         Status::ERROR

@@ -3,31 +3,36 @@
 use hsa_sys::{PointerInfo, Result, Status, access, allocation_flag as flag, pointer_type};
 use zerocopy::{FromZeros, IntoBytes};
 
-use super::{Pool, locks};
-use crate::agent::Agent;
+use super::{Pool, Purpose, locks};
+use crate::agent::{Agent, GpuSet};
 use crate::arguments::{AttributeOut, Out, give, require, required};
 use crate::runtime::runtime;
 
 /// What holds an address, and the agents that can use it.
 fn describe(pointer: u64) -> Result<(PointerInfo, Vec<Agent>)> {
     let runtime = runtime()?;
-    let mut agents = runtime.agents().to_vec();
+    let mut agents = runtime.agents.clone();
+    let is_among = |gpus: GpuSet| move |agent: &Agent| agent.gpu().is_none_or(|gpu| gpus.has(gpu));
     let mut memory = runtime.memory.lock().unwrap();
     let in_pool = |r#type, start, size, pool: Pool| PointerInfo {
         r#type,
         agentBaseAddress: start,
         hostBaseAddress: start,
         sizeInBytes: size,
-        agentOwner: pool.owner().handle(),
+        agentOwner: pool.owner.handle(),
         global_flags: pool.flags(),
         registered: true,
         alloc_flags: flag::EXECUTABLE | flag::HOST_ACCESS | flag::ATOMIC_FULL,
         ..PointerInfo::new_zeroed()
     };
     let info = if let Some(found) = memory.holding(pointer) {
-        let info = in_pool(pointer_type::HSA, found.block.address(), found.size, found.pool);
+        agents.retain(is_among(found.gpus));
+        let is_attached = found.purpose == Purpose::Attached;
+        let r#type = if is_attached { pointer_type::IPC } else { pointer_type::HSA };
+        let info = in_pool(r#type, found.block.address(), found.size, found.pool);
         PointerInfo { userData: found.user_data, ..info }
     } else if let Some(lock) = memory.locks.holding(pointer) {
+        agents.retain(is_among(lock.gpus()));
         let info = in_pool(pointer_type::LOCKED, lock.start, lock.size, lock.pool);
         let seen_at = locks::agent_address(&runtime, lock.start);
         let alloc_flags = info.alloc_flags & !flag::EXECUTABLE;

@@ -4,52 +4,73 @@ use hsa_sys::{
     LinkInfo, Result, Status, agent_pool_info, amd_region_info, link_type, pool_access, pool_flag,
     pool_info, region_info, region_segment,
 };
-use rocjitsu_machine::PAGE_BYTES;
+use rocjitsu_machine::{Link, LinkKind, MAX_GPUS, PAGE_BYTES};
 
-use crate::agent::Agent;
+use crate::agent::{Agent, GpuSet};
 use crate::arguments::{AttributeOut, Out, Visitor, give, require, visit};
 use crate::runtime::{Runtime, runtime};
 
 /// The pages of a GPU's page tables that cover the most with one entry.
-const LARGE_PAGE_BYTES: usize = 2 << 20;
+pub const LARGE_PAGE_BYTES: usize = 2 << 20;
+/// The handle of the CPU's first pool. Each agent has one for every kind.
+const FIRST_POOL: u64 = 0xb000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u64)]
-pub enum Pool {
-    HostFine = 0xb000,
+pub enum PoolKind {
+    Fine,
+    Extended,
     Kernarg,
-    HostCoarse,
-    DeviceCoarse,
-    DeviceFine,
+    Coarse,
     Lds,
-    HostExtended,
-    DeviceExtended,
+}
+
+use PoolKind::{Coarse, Extended, Fine, Kernarg, Lds};
+
+const KINDS: [PoolKind; 5] = [Fine, Extended, Kernarg, Coarse, Lds];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pool {
+    pub owner: Agent,
+    pub kind: PoolKind,
 }
 
 impl Pool {
-    /// In ROCr's order.
-    const ALL: [Self; 8] = [
-        Self::DeviceCoarse,
-        Self::DeviceExtended,
-        Self::DeviceFine,
-        Self::Lds,
-        Self::HostFine,
-        Self::HostExtended,
-        Self::Kernarg,
-        Self::HostCoarse,
-    ];
+    pub const HOST_FINE: Self = Self { owner: Agent::Cpu, kind: Fine };
+    pub const HOST_COARSE: Self = Self { owner: Agent::Cpu, kind: Coarse };
 
-    /// Those that programs are shown. HIP 5 aborts on a pool that is neither fine- nor coarse-grained.
-    fn listed() -> Result<impl Iterator<Item = Self>> {
+    /// An agent's pools, in ROCr's order.
+    fn all_of(owner: Agent) -> [Self; 4] {
+        let kinds = match owner {
+            Agent::Cpu => [Fine, Extended, Kernarg, Coarse],
+            Agent::Gpu(_) => [Coarse, Extended, Fine, Lds],
+        };
+        kinds.map(|kind| Self { owner, kind })
+    }
+
+    /// The handles of those that programs are shown. HIP 5 aborts on a pool that is neither fine- nor
+    /// coarse-grained.
+    fn listed(owner: Agent) -> Result<impl Iterator<Item = u64>> {
         let is_hip_5 = runtime()?.hip_release == Some(5);
-        let is_extended = |pool: &Self| pool.flags() == pool_flag::EXTENDED_SCOPE_FINE_GRAINED;
-        Ok(Self::ALL.into_iter().filter(move |pool| !(is_hip_5 && is_extended(pool))))
+        let shown =
+            Self::all_of(owner).into_iter().filter(move |it| !is_hip_5 || it.kind != Extended);
+        Ok(shown.map(Self::handle))
+    }
+
+    pub fn handle(self) -> u64 {
+        FIRST_POOL + (self.owner.index() * KINDS.len() + self.kind as usize) as u64
+    }
+
+    /// The pool that has a handle on any machine.
+    pub fn of_handle(handle: u64) -> Option<Self> {
+        let index = handle.checked_sub(FIRST_POOL)? as usize / KINDS.len();
+        let pools = Self::all_of(Agent::at(index));
+        pools.into_iter().find(|pool| index <= MAX_GPUS && pool.handle() == handle)
     }
 
     pub fn find(handle: u64) -> Result<Self> {
-        let agents = runtime()?.agents();
-        let is_it = |&pool: &Self| pool as u64 == handle && agents.contains(&pool.owner());
-        Self::ALL.into_iter().find(is_it).ok_or(Status::INVALID_MEMORY_POOL)
+        let runtime = runtime()?;
+        let found = Self::of_handle(handle).filter(|pool| runtime.agents.contains(&pool.owner));
+        found.ok_or(Status::INVALID_MEMORY_POOL)
     }
 
     pub fn find_region(handle: u64) -> Result<Self> {
@@ -57,34 +78,53 @@ impl Pool {
         Self::find(handle).or(Err(Status::INVALID_REGION))
     }
 
-    pub fn owner(self) -> Agent {
-        match self {
-            Self::HostFine | Self::HostExtended | Self::Kernarg | Self::HostCoarse => Agent::Cpu,
-            Self::DeviceCoarse | Self::DeviceExtended | Self::DeviceFine | Self::Lds => Agent::Gpu,
+    /// What the program is told of another process's pool. If it cannot see the owner, the first of
+    /// `users` stands in, since it chooses the agents for copies by that.
+    pub fn as_seen(self, runtime: &Runtime, users: GpuSet) -> Self {
+        let stand_in = users.iter().next().map_or(Agent::Cpu, Agent::Gpu);
+        if runtime.agents.contains(&self.owner) { self } else { Self { owner: stand_in, ..self } }
+    }
+
+    /// The GPUs that reach the runtime's own memory from it: all for the host's, and else its owner.
+    pub fn usual_gpus(self, runtime: &Runtime) -> GpuSet {
+        if self.owner == Agent::Cpu { runtime.visible_gpus() } else { GpuSet::among(&[self.owner]) }
+    }
+
+    /// Whether an agent has its memory, or may be granted it.
+    pub fn can_reach(self, runtime: &Runtime, agent: Agent) -> bool {
+        let hive = |gpu| runtime.config.links.hive(gpu);
+        match (self.kind, self.owner.gpu().zip(agent.gpu())) {
+            _ if self.owner == agent => true,
+            _ if runtime.link(self.owner, agent).is_none() => false,
+            (Lds, _) => false,
+            // ROCr compares the ids of the hives, so GPUs that are in none count as being in one.
+            (Fine, Some((owner, gpu))) => hive(owner) == hive(gpu),
+            _ => true,
         }
     }
 
     pub fn flags(self) -> u32 {
-        match self {
-            Self::HostFine | Self::DeviceFine => pool_flag::FINE_GRAINED,
-            Self::Kernarg => pool_flag::FINE_GRAINED | pool_flag::KERNARG_INIT,
-            Self::HostCoarse | Self::DeviceCoarse => pool_flag::COARSE_GRAINED,
-            Self::HostExtended | Self::DeviceExtended => pool_flag::EXTENDED_SCOPE_FINE_GRAINED,
-            Self::Lds => 0,
+        match self.kind {
+            Fine => pool_flag::FINE_GRAINED,
+            Kernarg => pool_flag::FINE_GRAINED | pool_flag::KERNARG_INIT,
+            Coarse => pool_flag::COARSE_GRAINED,
+            Extended => pool_flag::EXTENDED_SCOPE_FINE_GRAINED,
+            Lds => 0,
         }
     }
 
-    pub fn size(self, runtime: &Runtime) -> u64 {
-        match self {
-            Self::Lds => runtime.config.id.target.features().lds_bytes.into(),
-            _ if self.owner() == Agent::Gpu => runtime.config.memory_bytes,
-            _ => runtime.host_memory_bytes,
+    fn size(self, runtime: &Runtime) -> u64 {
+        match (self.kind, self.owner) {
+            (Lds, Agent::Gpu(gpu)) => {
+                runtime.config.gpus[gpu].id.target.features().lds_bytes.into()
+            }
+            _ => runtime.capacity(self.owner),
         }
     }
 
     /// The attributes that regions and pools have in common, under the same numbers.
     fn describe(self, attribute: u32, answer: AttributeOut) -> Result {
-        let is_global = self != Self::Lds;
+        let is_global = self.kind != Lds;
         let granule = if is_global { PAGE_BYTES } else { 0 };
         match attribute {
             pool_info::SEGMENT if is_global => answer.put(region_segment::GLOBAL),
@@ -100,7 +140,7 @@ impl Pool {
     }
 
     fn largest_allocation(self) -> Result<u64> {
-        Ok(if self == Self::Lds { 0 } else { self.size(&*runtime()?) })
+        Ok(if self.kind == Lds { 0 } else { self.size(&*runtime()?) })
     }
 }
 
@@ -109,16 +149,14 @@ pub extern "C" fn hsa_amd_agent_iterate_memory_pools(
     visitor: Visitor,
     data: u64,
 ) -> Result {
-    let agent = Agent::find(agent)?;
-    let pools = Pool::listed()?.filter(|pool| pool.owner() == agent);
-    visit(pools.map(|pool| pool as u64), visitor, data)
+    visit(Pool::listed(Agent::find(agent)?)?, visitor, data)
 }
 
 pub extern "C" fn hsa_agent_iterate_regions(agent: u64, visitor: Visitor, data: u64) -> Result {
-    // An agent's regions are those that it can reach, so the GPU's include the host's.
+    // An agent's regions are those that it can reach, so a GPU's include the host's.
     let agent = Agent::find(agent)?;
-    let pools = Pool::listed()?.filter(|pool| agent == Agent::Gpu || pool.owner() == agent);
-    visit(pools.map(|pool| pool as u64), visitor, data)
+    let of_host = Pool::listed(Agent::Cpu)?.filter(|_| agent != Agent::Cpu);
+    visit(Pool::listed(agent)?.chain(of_host), visitor, data)
 }
 
 pub extern "C" fn hsa_amd_memory_pool_get_info(
@@ -128,12 +166,10 @@ pub extern "C" fn hsa_amd_memory_pool_get_info(
 ) -> Result {
     let pool = Pool::find(pool)?;
     match attribute {
-        pool_info::ACCESSIBLE_BY_ALL => answer.put(pool.owner() == Agent::Cpu),
+        pool_info::ACCESSIBLE_BY_ALL => answer.put(pool.owner == Agent::Cpu),
         pool_info::ALLOC_MAX_SIZE => answer.put(pool.largest_allocation()?),
-        pool_info::LOCATION if pool != Pool::Lds => {
-            answer.put(u32::from(pool.owner() == Agent::Gpu))
-        }
-        pool_info::RUNTIME_ALLOC_REC_GRANULE if pool.owner() == Agent::Gpu && pool != Pool::Lds => {
+        pool_info::LOCATION if pool.kind != Lds => answer.put(u32::from(pool.owner != Agent::Cpu)),
+        pool_info::RUNTIME_ALLOC_REC_GRANULE if pool.owner != Agent::Cpu && pool.kind != Lds => {
             answer.put(LARGE_PAGE_BYTES)
         }
         pool_info::RUNTIME_ALLOC_REC_GRANULE => {
@@ -145,32 +181,35 @@ pub extern "C" fn hsa_amd_memory_pool_get_info(
 
 pub extern "C" fn hsa_region_get_info(region: u64, attribute: u32, answer: AttributeOut) -> Result {
     let pool = Pool::find_region(region)?;
-    let preset = runtime()?.config.preset;
-    let on_device = |value: u32| if pool.owner() == Agent::Gpu { value } else { 0 };
+    let runtime = runtime()?;
+    let preset = pool.owner.gpu().map(|gpu| runtime.config.gpus[gpu].preset);
     match attribute {
         region_info::ALLOC_MAX_SIZE => answer.put(pool.largest_allocation()?),
         region_info::ALLOC_MAX_PRIVATE_WORKGROUP_SIZE => answer.put(0u32),
-        amd_region_info::HOST_ACCESSIBLE => answer.put(pool != Pool::Lds),
+        amd_region_info::HOST_ACCESSIBLE => answer.put(pool.kind != Lds),
         amd_region_info::BASE => answer.put(0u64),
-        amd_region_info::BUS_WIDTH => answer.put(on_device(preset.bus_bits)),
-        amd_region_info::MAX_CLOCK_FREQUENCY => answer.put(on_device(preset.memory_mhz)),
+        amd_region_info::BUS_WIDTH => answer.put(preset.map_or(0, |it| it.bus_bits)),
+        amd_region_info::MAX_CLOCK_FREQUENCY => answer.put(preset.map_or(0, |it| it.memory_mhz)),
         _ => pool.describe(attribute, answer),
     }
 }
 
-/// Between the CPU and the GPU. Without atomics on it, HIP would not launch a kernel that prints.
-const LINK: LinkInfo = LinkInfo {
-    min_latency: 0,
-    max_latency: 0,
-    min_bandwidth: 0,
-    max_bandwidth: 0,
-    atomic_support_32bit: true,
-    atomic_support_64bit: true,
-    coherent_support: true,
-    link_type: link_type::PCIE,
-    numa_distance: 20,
-};
+/// Without atomics on its link to the CPU, HIP would not launch a kernel that prints.
+fn link_info(link: Link, [min_bandwidth, max_bandwidth]: [u32; 2]) -> LinkInfo {
+    LinkInfo {
+        min_latency: 0,
+        max_latency: 0,
+        min_bandwidth,
+        max_bandwidth,
+        atomic_support_32bit: true,
+        atomic_support_64bit: true,
+        coherent_support: true,
+        link_type: if link.kind == LinkKind::Xgmi { link_type::XGMI } else { link_type::PCIE },
+        numa_distance: link.weight(),
+    }
+}
 
+/// As in ROCr, a way of several stretches is told as one hop with their whole distance.
 pub extern "C" fn hsa_amd_agent_memory_pool_get_info(
     agent: u64,
     pool: u64,
@@ -179,22 +218,26 @@ pub extern "C" fn hsa_amd_agent_memory_pool_get_info(
 ) -> Result {
     let agent = Agent::find(agent)?;
     let pool = Pool::find(pool)?;
-    let access = match pool {
-        _ if pool.owner() == agent => pool_access::ALLOWED_BY_DEFAULT,
-        Pool::Lds => pool_access::NEVER_ALLOWED,
-        _ => pool_access::DISALLOWED_BY_DEFAULT,
+    let runtime = runtime()?;
+    let access = match pool.can_reach(&runtime, agent) {
+        _ if pool.owner == agent => pool_access::ALLOWED_BY_DEFAULT,
+        true => pool_access::DISALLOWED_BY_DEFAULT,
+        false => pool_access::NEVER_ALLOWED,
     };
-    let is_linked = access == pool_access::DISALLOWED_BY_DEFAULT;
+    let link = runtime.link(agent, pool.owner).filter(|_| access != pool_access::NEVER_ALLOWED);
+    let gpu = agent.gpu().or(pool.owner.gpu()).map(|gpu| &runtime.config.gpus[gpu]);
     match attribute {
         agent_pool_info::ACCESS => answer.put(access),
-        agent_pool_info::NUM_LINK_HOPS => answer.put(u32::from(is_linked)),
-        agent_pool_info::LINK_INFO if is_linked => answer.put(LINK),
-        agent_pool_info::LINK_INFO => answer.bytes(&[]),
+        agent_pool_info::NUM_LINK_HOPS => answer.put(u32::from(link.is_some())),
+        agent_pool_info::LINK_INFO => match link.zip(gpu) {
+            Some((link, gpu)) => answer.put(link_info(link, link.megabytes_per_second(gpu))),
+            None => answer.bytes(&[]),
+        },
         _ => require(false),
     }
 }
 
 pub extern "C" fn hsa_amd_memory_pool_can_migrate(from: u64, to: u64, result: Out<bool>) -> Result {
     let pools = [Pool::find(from)?, Pool::find(to)?];
-    give(result, !pools.contains(&Pool::Lds))
+    give(result, pools.iter().all(|pool| pool.kind != Lds))
 }

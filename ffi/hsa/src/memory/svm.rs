@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use hsa_sys::{Result, Status, SvmAttribute, svm_attribute as name, svm_model};
 use rangemap::RangeMap;
-use rocjitsu_machine::{PAGE_BYTES, lost_memory};
+use rocjitsu_machine::{MAX_GPUS, PAGE_BYTES, lost_memory};
 use rocjitsu_sim::Permission;
 
 use super::engines::{Engine, Job};
-use super::locks::{Piece, grains};
-use super::{Memory, pages};
-use crate::agent::Agent;
+use super::pieces::{Piece, grains};
+use super::{Memory, Pool, pages};
+use crate::agent::{Agent, GpuSet};
 use crate::arguments::{CArray, require, required};
 use crate::runtime::{Runtime, runtime};
 
@@ -28,23 +28,27 @@ const MAX_GRANULARITY: u64 = 18;
 struct Attributes {
     /// The values of the attributes from `GLOBAL_FLAG` to `GPU_EXEC`.
     values: [u64; name::GPU_EXEC as usize + 1],
-    /// The access attribute of each of `Agent::ALL`.
-    access: [u32; 2],
+    /// The access attribute of each agent, by [`Agent::index`].
+    access: [u16; 1 + MAX_GPUS],
 }
 
 impl Attributes {
     fn usual(runtime: &Runtime) -> Self {
-        let gpu = if runtime.has_xnack() { name::AGENT_ACCESSIBLE } else { name::AGENT_NO_ACCESS };
+        let mut access = [name::AGENT_NO_ACCESS as u16; _];
+        let with_xnack = runtime.granted_by_default(Pool::HOST_FINE).iter().map(Agent::Gpu);
+        for agent in with_xnack.chain([Agent::Cpu]) {
+            access[agent.index()] = name::AGENT_ACCESSIBLE as u16;
+        }
         let mut values = [0; _];
         values[name::MIGRATION_GRANULARITY as usize] = USUAL_GRANULARITY;
-        Self { values, access: [name::AGENT_ACCESSIBLE, gpu] }
+        Self { values, access }
     }
 
-    /// What the GPU may do.
-    fn permission(&self) -> Option<Permission> {
+    /// What a GPU may do.
+    fn permission(&self, gpu: usize) -> Option<Permission> {
         let is_read_only = self.values[name::READ_ONLY as usize] != 0;
         let permission = if is_read_only { Permission::READ } else { Permission::DATA };
-        (self.access[Agent::Gpu.index()] != name::AGENT_NO_ACCESS).then_some(permission)
+        (self.access[Agent::Gpu(gpu).index()] != name::AGENT_NO_ACCESS as u16).then_some(permission)
     }
 
     /// Checks a change, and makes it.
@@ -57,7 +61,7 @@ impl Attributes {
             name::PREFERRED_LOCATION if value == 0 => value,
             name::PREFERRED_LOCATION => Agent::find(value)?.handle(),
             name::AGENT_ACCESSIBLE..=name::AGENT_NO_ACCESS => {
-                self.access[Agent::find(value)?.index()] = attribute;
+                self.access[Agent::find(value)?.index()] = attribute as u16;
                 return Ok(());
             }
             _ => return Err(Status::INVALID_ARGUMENT),
@@ -66,12 +70,11 @@ impl Attributes {
     }
 }
 
-#[derive(Default)]
 pub struct SharedMemory {
     /// Of the pages that have had any set.
     attributes: RangeMap<u64, Attributes>,
-    /// The bytes that the GPU has been given, with the pieces that cover them.
-    granted: RangeMap<u64, Grant>,
+    /// The bytes that each GPU has been given, with the pieces that cover them.
+    granted: Vec<RangeMap<u64, Grant>>,
 }
 
 #[derive(Clone)]
@@ -84,8 +87,12 @@ impl PartialEq for Grant {
 }
 
 impl SharedMemory {
+    pub fn new(gpus: usize) -> Self {
+        Self { attributes: RangeMap::new(), granted: vec![RangeMap::new(); gpus] }
+    }
+
     pub fn holds(&self, address: u64) -> bool {
-        self.granted.contains_key(&address)
+        self.granted.iter().any(|granted| granted.contains_key(&address))
     }
 
     /// The attributes of each part of a range.
@@ -97,27 +104,29 @@ impl SharedMemory {
 }
 
 impl Memory {
-    /// Takes back every grant that meets a range, and gives their bytes.
-    fn revoke(&mut self, runtime: &Runtime, range: &Range<u64>) -> Vec<Range<u64>> {
-        let met: Vec<_> = self.shared.granted.overlapping(range).map(|it| it.0.clone()).collect();
+    /// Takes back every grant of a GPU that meets a range, and gives their bytes.
+    fn revoke(&mut self, runtime: &Runtime, gpu: usize, range: &Range<u64>) -> Vec<Range<u64>> {
+        let met: Vec<_> =
+            self.shared.granted[gpu].overlapping(range).map(|it| it.0.clone()).collect();
         for bytes in &met {
-            let grant = self.shared.granted.get(&bytes.start).cloned();
-            self.shared.granted.remove(bytes.clone());
+            let grant = self.shared.granted[gpu].get(&bytes.start).cloned();
+            self.shared.granted[gpu].remove(bytes.clone());
             let pieces = grant.and_then(|it| Arc::into_inner(it.0));
-            self.locks.uncover(&runtime.machine, pieces.unwrap_or_default());
+            self.locks.pieces[gpu].uncover(runtime.machine.vm(gpu), pieces.unwrap_or_default());
         }
         met
     }
 
-    /// Gives the GPU those of some bytes that it lacks, as far as their attributes allow.
-    fn grant(&mut self, runtime: &Runtime, bytes: &Range<u64>) -> Result {
+    /// Gives a GPU those of some bytes that it lacks, as far as their attributes allow.
+    fn grant(&mut self, runtime: &Runtime, gpu: usize, bytes: &Range<u64>) -> Result {
         let usual = Attributes::usual(runtime);
-        let gaps: Vec<_> = self.shared.granted.gaps(bytes).collect();
+        let gaps: Vec<_> = self.shared.granted[gpu].gaps(bytes).collect();
         let parts: Vec<_> = gaps.iter().flat_map(|gap| self.shared.parts(gap, usual)).collect();
         for (part, attributes) in parts {
-            let Some(permission) = attributes.permission() else { continue };
-            let pieces = self.locks.cover(&runtime.machine, part.clone(), permission)?;
-            self.shared.granted.insert(part, Grant(pieces.into()));
+            let Some(permission) = attributes.permission(gpu) else { continue };
+            let rights = pages::rights(part.clone())?;
+            let pieces = self.cover(runtime, gpu, part.clone(), (&rights, permission))?;
+            self.shared.granted[gpu].insert(part, Grant(pieces.into()));
         }
         Ok(())
     }
@@ -126,9 +135,11 @@ impl Memory {
     pub(super) fn forget_shared(&mut self, runtime: &Runtime, range: Range<u64>) {
         let pages = range.start - range.start % PAGE..range.end.next_multiple_of(PAGE);
         if self.shared.attributes.overlaps(&pages) {
-            self.revoke(runtime, &pages);
-            self.shared.attributes.remove(pages.clone());
-            runtime.host_pages.set_denied(pages, false);
+            for gpu in runtime.visible_gpus().iter() {
+                self.revoke(runtime, gpu, &pages);
+                runtime.host_pages.set_denied(gpu, pages.clone(), false);
+            }
+            self.shared.attributes.remove(pages);
         }
     }
 }
@@ -163,22 +174,28 @@ pub extern "C" fn hsa_amd_svm_attributes_set(
     lost_memory::start_catching();
 
     let mut memory = runtime.memory.lock().unwrap();
-    let mut is_reduced = false;
+    let mut reduced = GpuSet::default();
     for (part, before) in memory.shared.parts(&pages, usual) {
         let after = changed(before)?;
-        is_reduced |= before.permission().is_some() && after.permission() != before.permission();
-        runtime.host_pages.set_denied(part.clone(), after.permission() != Some(Permission::DATA));
+        for gpu in runtime.visible_gpus().iter() {
+            let [before, after] = [before, after].map(|it| it.permission(gpu));
+            reduced = reduced | GpuSet::from_iter(before.filter(|_| after != before).map(|_| gpu));
+            runtime.host_pages.set_denied(gpu, part.clone(), after != Some(Permission::DATA));
+        }
         memory.shared.attributes.insert(part, after);
     }
-    // The GPU gets whole pages. But a checker wants exact bounds, and a reservation has them.
+    // A GPU gets whole pages. But a checker wants exact bounds, and a reservation has them.
     let bounds = memory.virtual_memory.reservation_at(start).map(|(at, it)| at..at + it.size);
     let bounds =
         bounds.or(runtime.is_checked().then(|| start..start + size)).unwrap_or(pages.clone());
     let wanted = grains(bounds.start.max(pages.start)..bounds.end.min(pages.end))?;
-    // The program may have unmapped what was granted before, and been given its addresses again.
-    let is_stale = changes.iter().any(is_access) && memory.locks.has_evicted(&wanted);
-    let again = if is_reduced || is_stale { memory.revoke(&runtime, &pages) } else { vec![] };
-    let granted = again.iter().chain([&wanted]).try_for_each(|it| memory.grant(&runtime, it));
+    let granted = runtime.visible_gpus().iter().try_for_each(|gpu| {
+        // The program may have unmapped what was granted before, and been given its addresses again.
+        let is_stale =
+            changes.iter().any(is_access) && memory.locks.pieces[gpu].has_evicted(&wanted);
+        let again = (reduced.has(gpu) || is_stale).then(|| memory.revoke(&runtime, gpu, &pages));
+        again.iter().flatten().chain([&wanted]).try_for_each(|it| memory.grant(&runtime, gpu, it))
+    });
     drop(memory);
     runtime.machine.settle();
     granted.or(Err(Status::ERROR))

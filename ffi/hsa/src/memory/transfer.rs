@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use hsa_sys::{Result, Status};
 use rocjitsu_check::Check;
-use rocjitsu_report::describe_address;
 use rocjitsu_sim::GuestPtr;
 
 use super::{heap, pages};
 use crate::arguments::{require, required, say};
 use crate::fault;
-use crate::runtime::{Runtime, RuntimeAddresses, runtime};
+use crate::runtime::{Runtime, runtime};
 
 /// A range that was mapped when it was checked.
 pub struct Span {
@@ -28,7 +27,7 @@ unsafe impl Send for Span {}
 
 impl Span {
     pub fn new(runtime: &Runtime, address: u64, size: u64) -> Result<Self> {
-        let address = super::locks::host_address(address);
+        let address = super::pieces::host_address(address);
         let start = address as *mut u8;
         let end = required(address.checked_add(size))?;
         let refuse = |cause: &str| {
@@ -55,7 +54,7 @@ impl Span {
         if !pages::are_mapped(address..end) || heap::holds(address) {
             // Hardware would take this copy and fault, so HIP 5 does not look at the status.
             if let Some(lost) = lost {
-                let place = describe_address(&runtime.machine, lost, &RuntimeAddresses);
+                let place = fault::describe_place(runtime, None, lost);
                 fault::end_with(&format!("GPU fault in a copy\n  address: {place}"));
             }
             return refuse("that memory is freed, or was never allocated");
@@ -106,7 +105,9 @@ impl Transfer {
                 }
             }
         });
-        _ = runtime().map(|it| it.machine.mark_written(self.from.0.address, self.bytes() as usize));
+        let Ok(runtime) = runtime() else { return };
+        let address = self.from.0.address;
+        runtime.vm_reaching(address).inspect(|vm| vm.mark_written(address, self.bytes() as usize));
     }
 
     fn for_rows(&self, work: impl Fn(GuestPtr, GuestPtr, usize)) {
@@ -120,8 +121,8 @@ impl Transfer {
                     (span.address + offset, GuestPtr::new(span.start.wrapping_add(offset as usize)))
                 });
                 work(to.1, from.1, width as usize);
-                if is_shadowed {
-                    runtime.machine.mark_copied(to.0, from.0, width as usize);
+                if is_shadowed && let Some(vm) = runtime.vm_reaching(to.0) {
+                    vm.mark_copied(to.0, from.0, width as usize);
                 }
             }
         });

@@ -11,7 +11,8 @@ use std::sync::Mutex;
 use rocjitsu_machine::Mapping;
 use rocjitsu_sim::Shadow;
 
-use super::{Block, memory_file};
+use super::Block;
+use crate::sharing::memory_file;
 
 /// A larger allocation maps a file of this size over and over, and takes memory only where it is
 /// written. Linux allows a process 65,530 mappings.

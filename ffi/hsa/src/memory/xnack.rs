@@ -14,22 +14,25 @@ use super::pages;
 
 /// The simulator asks with its own locks held, so no lock that is taken here is ever held while
 /// the simulator is called.
-#[derive(Default)]
 pub struct ProcessPages {
     /// The process's mappings when they were last read.
-    mappings: Mutex<Vec<(Range<u64>, Permission)>>,
-    /// Where attributes of shared virtual memory keep the GPU out, or from writing.
-    denied: Mutex<RangeSet<u64>>,
+    mappings: Mutex<pages::Rights>,
+    /// Where attributes of shared virtual memory keep each GPU out, or from writing.
+    denied: Vec<Mutex<RangeSet<u64>>>,
 }
 
 impl ProcessPages {
-    pub fn set_denied(&self, range: Range<u64>, is_denied: bool) {
-        let mut denied = self.denied.lock().unwrap();
+    pub fn new(gpus: usize) -> Self {
+        Self { mappings: Mutex::default(), denied: (0..gpus).map(|_| Mutex::default()).collect() }
+    }
+
+    pub fn set_denied(&self, gpu: usize, range: Range<u64>, is_denied: bool) {
+        let mut denied = self.denied[gpu].lock().unwrap();
         if is_denied { denied.insert(range) } else { denied.remove(range) }
     }
 
-    /// The pages around an address that the GPU may use in the same way.
-    pub fn around(&self, address: u64) -> Option<HostPages> {
+    /// The pages around an address that a GPU may use in the same way.
+    pub fn around(&self, gpu: usize, address: u64) -> Option<HostPages> {
         let free = Mapping::gap_around(address as usize)?;
         let holding = |all: &[(Range<u64>, Permission)]| {
             all.get(all.partition_point(|it| it.0.end <= address))
@@ -44,7 +47,8 @@ impl ProcessPages {
             holding(&mappings)
         })?;
         let range = range.start.max(free.start as u64)..range.end.min(free.end as u64);
-        let range = self.denied.lock().unwrap().gaps(&range).find(|gap| gap.contains(&address))?;
+        let range =
+            self.denied[gpu].lock().unwrap().gaps(&range).find(|gap| gap.contains(&address))?;
         let is_writable = permission.allows(Permission::WRITE);
         Some(HostPages { address: range.start, size: range.end - range.start, is_writable })
     }

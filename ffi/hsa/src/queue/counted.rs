@@ -13,7 +13,7 @@ use super::create::create_for_kernels;
 use super::{Queue, hsa_queue_destroy};
 use crate::agent::Agent;
 use crate::arguments::{Out, require, required};
-use crate::runtime::runtime;
+use crate::runtime::{GpuState, runtime};
 
 const PACKETS: u32 = 1 << 14;
 /// For each priority, unless `GPU_MAX_HW_QUEUES` says otherwise.
@@ -56,7 +56,7 @@ pub extern "C" fn hsa_amd_counted_queue_acquire(
     _flags: u64,
     queue: Out<u64>,
 ) -> Result {
-    Agent::gpu(agent)?;
+    let gpu = Agent::find_gpu(agent)?;
     let queue = required(queue)?;
     require(priority <= queue_priority::HIGH)?;
     if producers != queue_type::MULTI {
@@ -65,12 +65,13 @@ pub extern "C" fn hsa_amd_counted_queue_acquire(
     let handle = create_for_kernels(agent, PACKETS, producers, callback.zip(Some(data)))?;
     let (runtime, created) = Queue::find(handle)?;
     let id = created.record.hsa_queue.id.load(SeqCst) as u32;
-    runtime.counted_queues.lock().unwrap().add(handle, id, priority as usize);
+    runtime.gpus[gpu].counted_queues.lock().unwrap().add(handle, id, priority as usize);
     queue.write(handle);
     Ok(())
 }
 
 pub extern "C" fn hsa_amd_counted_queue_release(handle: u64) -> Result {
-    let known = runtime()?.counted_queues.lock().unwrap().users.remove(&handle);
-    required(known).and_then(|_| hsa_queue_destroy(handle))
+    let runtime = runtime()?;
+    let remove = |gpu: &GpuState| gpu.counted_queues.lock().unwrap().users.remove(&handle);
+    required(runtime.gpus.iter().find_map(remove)).and_then(|_| hsa_queue_destroy(handle))
 }

@@ -18,7 +18,7 @@ use super::intercept::Interception;
 use super::{Consumer, MAX_PACKETS, MIN_PACKETS, Queue, SLAB, hsa_queue_destroy, limit, sdma};
 use crate::agent::{Agent, waves_per_cu};
 use crate::arguments::{CArray, Out, require, required};
-use crate::memory::{Pool, Purpose};
+use crate::memory::{Pool, PoolKind, Purpose};
 use crate::runtime::{Runtime, runtime};
 use crate::signal::{self, Signal};
 
@@ -31,6 +31,7 @@ enum QueueKind {
 }
 
 struct Request {
+    agent: Agent,
     kind: QueueKind,
     ring_bytes: u64,
     pool: Pool,
@@ -48,15 +49,15 @@ fn fill(runtime: &Runtime, record: &AmdQueue, request: &Request, ring: u64, door
         QueueKind::Soft { features, .. } => (features, PACKET_BYTES),
     };
     let public = &record.hsa_queue;
-    let topology = &runtime.config.topology;
+    let topology = request.agent.gpu().map(|gpu| runtime.config.gpus[gpu].topology);
     let words = [
         (&public.r#type, request.producers),
         (&public.features, features),
         (&public.size, (request.ring_bytes / unit) as u32),
         (&record.group_segment_aperture_base_hi, (SHARED_APERTURE >> 32) as u32),
         (&record.private_segment_aperture_base_hi, (PRIVATE_APERTURE >> 32) as u32),
-        (&record.max_cu_id, topology.enabled_cus - 1),
-        (&record.max_wave_id, waves_per_cu(topology.target) - 1),
+        (&record.max_cu_id, topology.map_or(0, |it| it.enabled_cus - 1)),
+        (&record.max_wave_id, topology.map_or(0, |it| waves_per_cu(it.target) - 1)),
         (
             &record.read_dispatch_id_field_base_byte_offset,
             offset_of!(AmdQueue, read_dispatch_id) as u32,
@@ -82,7 +83,7 @@ fn assemble(
     request: &Request,
 ) -> Result<Queue> {
     let handle = ptr::from_ref(record) as u64;
-    let &Request { kind, ring_bytes, callback, .. } = request;
+    let &Request { agent, kind, ring_bytes, callback, .. } = request;
     if !matches!(kind, QueueKind::Sdma { .. }) {
         for packet in (ring..ring + ring_bytes).step_by(PACKET_BYTES as usize) {
             // SAFETY: the ring is new, and nobody else knows of it.
@@ -105,7 +106,8 @@ fn assemble(
     };
     let consumer = match kind {
         QueueKind::Compute => {
-            Consumer::Compute(runtime.machine.create_queue(&options).map_err(|_| {
+            let vm = runtime.machine.vm(required(agent.gpu())?);
+            Consumer::Compute(vm.create_queue(&options).map_err(|_| {
                 signal::SLAB.free(doorbell);
                 Status::OUT_OF_RESOURCES
             })?)
@@ -116,6 +118,7 @@ fn assemble(
     };
     Ok(Queue {
         record,
+        agent,
         consumer,
         ring,
         ring_bytes,
@@ -136,7 +139,8 @@ fn assemble(
 /// Makes a queue, and keeps it only if `finish` succeeds.
 fn create(request: &Request, finish: impl FnOnce(&Runtime, &Arc<Queue>) -> Result) -> Result<u64> {
     let runtime = runtime()?;
-    let ring = runtime.allocate(request.pool, request.ring_bytes, Purpose::Ring)?;
+    let gpus = request.pool.usual_gpus(&runtime);
+    let ring = runtime.allocate(request.pool, request.ring_bytes, Purpose::Ring, gpus)?;
     let queue = SLAB.allocate().and_then(|(record, _)| {
         assemble(&runtime, record, ring, request)
             .inspect_err(|_| _ = SLAB.free(ptr::from_ref(record) as u64))
@@ -144,12 +148,12 @@ fn create(request: &Request, finish: impl FnOnce(&Runtime, &Arc<Queue>) -> Resul
     let queue = Arc::new(queue.inspect_err(|_| _ = runtime.release(ring, Purpose::Ring))?);
     runtime.queues.write().unwrap().insert(queue.handle(), queue.clone());
     finish(&runtime, &queue).inspect_err(|_| _ = hsa_queue_destroy(queue.handle()))?;
-    runtime.machine.wake();
+    runtime.machine.start();
     Ok(queue.handle())
 }
 
 fn offers_kernel_queues(agent: Agent) -> Result {
-    (agent == Agent::Gpu).then_some(()).ok_or(Status::INVALID_QUEUE_CREATION)
+    (agent != Agent::Cpu).then_some(()).ok_or(Status::INVALID_QUEUE_CREATION)
 }
 
 /// Makes a queue that the simulator reads.
@@ -164,17 +168,24 @@ pub(super) fn create_for_kernels(
     require(producers <= queue_type::COOPERATIVE)?;
     offers_kernel_queues(agent)?;
     let ring_bytes = u64::from(packets.max(MIN_PACKETS)) * PACKET_BYTES;
-    let request =
-        Request { kind: QueueKind::Compute, ring_bytes, pool: Pool::HostFine, producers, callback };
+    let request = Request {
+        agent,
+        kind: QueueKind::Compute,
+        ring_bytes,
+        pool: Pool::HOST_FINE,
+        producers,
+        callback,
+    };
     create(&request, |_, _| Ok(()))
 }
 
 /// Makes a queue like `inner`, whose packets tools see first.
 pub(super) fn create_in_front_of(inner: Arc<Queue>) -> Result<u64> {
     let request = Request {
+        agent: inner.agent,
         kind: QueueKind::Intercepted,
         ring_bytes: inner.ring_bytes,
-        pool: Pool::HostFine,
+        pool: Pool::HOST_FINE,
         producers: inner.record.hsa_queue.r#type.load(SeqCst),
         callback: inner.callback,
     };
@@ -220,7 +231,7 @@ pub extern "C" fn hsa_soft_queue_create(
     Signal::find(doorbell)?;
     let kind = QueueKind::Soft { features, doorbell };
     let ring_bytes = u64::from(packets) * PACKET_BYTES;
-    let request = Request { kind, ring_bytes, pool, producers, callback: None };
+    let request = Request { agent: Agent::Cpu, kind, ring_bytes, pool, producers, callback: None };
     create(&request, |_, _| Ok(())).map(|handle| _ = queue.write(handle))
 }
 
@@ -248,7 +259,7 @@ fn create_sdma(agent: Agent, desc: &QueueCreateDesc, request: Request) -> Result
     // SAFETY: both are plain numbers.
     let params = unsafe { transmute::<[u64; 4], SdmaQueueParams>(desc.engine) };
     require(params.reserved == [0; 7])?;
-    Agent::gpu(agent.handle())?;
+    let gpu = agent.gpu().ok_or(Status::INVALID_AGENT)?;
     require(params.sdma_engine_id == sdma_engine::ID_ANY || params.sdma_engine_id < SDMA_ENGINES)?;
     // A ring must hold a word.
     require(request.ring_bytes >= 4)?;
@@ -258,7 +269,7 @@ fn create_sdma(agent: Agent, desc: &QueueCreateDesc, request: Request) -> Result
         chosen => chosen,
     };
     let request = Request { kind: QueueKind::Sdma { engine }, ..request };
-    create(&request, |runtime, queue| sdma::start(runtime, queue, engine))
+    create(&request, |runtime, queue| sdma::start(runtime, queue, gpu, engine))
 }
 
 /// The checks come in ROCr's order, since programs see which status wins.
@@ -268,9 +279,10 @@ fn create_described(agent: Agent, desc: &QueueCreateDesc) -> Result<u64> {
     require(desc.traffic_class == 0 && desc.reserved_header == [0; 3] && desc.reserved == [0; 20])?;
     let is_on_device = u32::from(desc.flags) & queue_create::DEVICE_MEM_RING_BUF != 0;
     let request = Request {
+        agent,
         kind: QueueKind::Compute,
         ring_bytes: desc.queue_size_bytes.into(),
-        pool: if is_on_device { Pool::DeviceFine } else { Pool::HostFine },
+        pool: Pool { owner: if is_on_device { agent } else { Agent::Cpu }, kind: PoolKind::Fine },
         producers: queue_type::SINGLE,
         callback: None,
     };

@@ -68,7 +68,7 @@ impl Queue {
         let end = self.record.write_dispatch_id.load(SeqCst).max(value.wrapping_add(1));
         self.note_kernels(runtime, value, end);
         limit(self.record).fetch_max(end, SeqCst);
-        runtime.machine.wake();
+        self.id().inspect(|&(gpu, _)| runtime.machine.wake(gpu));
         if self.has_faulted.load(SeqCst) {
             self.abandon();
         }

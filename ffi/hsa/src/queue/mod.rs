@@ -52,6 +52,8 @@ enum Consumer {
 
 pub struct Queue {
     record: &'static AmdQueue,
+    /// A GPU, unless the queue is a soft one.
+    agent: Agent,
     consumer: Consumer,
     /// The ring. The program can write to the record, so these are not read back from there.
     ring: u64,
@@ -98,9 +100,18 @@ impl Queue {
         self.front.get().copied().unwrap_or(self.handle())
     }
 
-    /// The simulator's name for a compute queue.
-    pub fn id(&self) -> Option<QueueId> {
-        if let Consumer::Compute(id) = self.consumer { Some(id) } else { None }
+    /// A compute queue's GPU, and the name that it has there.
+    pub fn id(&self) -> Option<(usize, QueueId)> {
+        if let Consumer::Compute(id) = self.consumer {
+            self.agent.gpu().zip(Some(id))
+        } else {
+            None
+        }
+    }
+
+    /// See [`CountedQueues::describe`].
+    fn counted(&self, runtime: &Runtime) -> Option<(u32, u32)> {
+        runtime.gpus[self.agent.gpu()?].counted_queues.lock().unwrap().describe(self.handle())
     }
 
     /// The place in the ring for the packet with an index.
@@ -134,8 +145,8 @@ impl Queue {
         }
         *self.is_active.lock().unwrap() = false;
         self.interception.get().inspect(|it| it.inner.inactivate(runtime));
-        if let Some(id) = self.id() {
-            _ = runtime.machine.destroy_queue(id);
+        if let Some((gpu, id)) = self.id() {
+            _ = runtime.machine.vm(gpu).destroy_queue(id);
             runtime.machine.settle();
             runtime.progress.clear();
         }
@@ -143,7 +154,8 @@ impl Queue {
 
     /// Hardware takes a mask that leaves no compute unit, and then starts nothing.
     fn set_cu_mask(self: &Arc<Self>, runtime: &Runtime, mask: &[u32]) -> Result {
-        let result = runtime.machine.set_cu_mask(self.id().ok_or(Status::INVALID_QUEUE)?, mask);
+        let (gpu, id) = self.id().ok_or(Status::INVALID_QUEUE)?;
+        let result = runtime.machine.vm(gpu).set_cu_mask(id, mask);
         let is_empty = result == Err(rocjitsu_sim::Error::EmptyCuMask);
         require(result.is_ok() || is_empty)?;
         *self.cu_mask.lock().unwrap() = mask.to_vec();
@@ -189,10 +201,9 @@ pub extern "C" fn hsa_amd_queue_get_info(
     let (_, public) = Queue::find(handle)?;
     let (runtime, queue) = Queue::find_worker(handle)?;
     let fault = queue.memory_fault.get();
-    let counted = || runtime.counted_queues.lock().unwrap().describe(handle);
+    let counted = || public.counted(&runtime);
     match (attribute, queue.consumer) {
-        (queue_info::AGENT, Consumer::Soft) => answer.put(Agent::Cpu.handle()),
-        (queue_info::AGENT, _) => answer.put(Agent::Gpu.handle()),
+        (queue_info::AGENT, _) => answer.put(queue.agent.handle()),
         (queue_info::DOORBELL_ID, _) => answer.put(Signal::find(public.doorbell)?.word().as_ptr()),
         (counted_queue_info::USE_COUNT, _) => answer.put(counted().map_or(u32::MAX, |it| it.1)),
         (counted_queue_info::HW_ID, _) => {
@@ -218,21 +229,20 @@ pub extern "C" fn hsa_amd_queue_get_info(
 
 /// A counted queue may be shared, so it keeps its settings.
 fn require_uncounted(handle: u64) -> Result {
-    let is_counted = runtime()?.counted_queues.lock().unwrap().describe(handle).is_some();
-    if is_counted { Err(Status::INVALID_QUEUE) } else { Ok(()) }
+    let (runtime, queue) = Queue::find(handle)?;
+    if queue.counted(&runtime).is_some() { Err(Status::INVALID_QUEUE) } else { Ok(()) }
 }
 
 /// Queues take turns whatever their priorities, which promise nothing more.
 pub extern "C" fn hsa_amd_queue_set_priority(handle: u64, priority: u32) -> Result {
-    Queue::find(handle)?;
     require_uncounted(handle)?;
     require(priority <= queue_priority::HIGH)
 }
 
 pub extern "C" fn hsa_amd_profiling_set_profiler_enabled(handle: u64, enable: i32) -> Result {
     let (runtime, queue) = Queue::find_worker(handle)?;
-    let id = queue.id().ok_or(Status::INVALID_QUEUE)?;
-    runtime.machine.set_profiling(id, enable != 0).or(Err(Status::INVALID_QUEUE))?;
+    let (gpu, id) = queue.id().ok_or(Status::INVALID_QUEUE)?;
+    runtime.machine.vm(gpu).set_profiling(id, enable != 0).or(Err(Status::INVALID_QUEUE))?;
     let change = if enable != 0 { AtomicU32::fetch_or } else { AtomicU32::fetch_and };
     let bit = queue_property::ENABLE_PROFILING;
     change(&queue.record.queue_properties, if enable != 0 { bit } else { !bit }, SeqCst);
@@ -252,10 +262,10 @@ pub extern "C" fn hsa_amd_queue_cu_get_mask(
     mut mask: CArray<u32>,
 ) -> Result {
     let (runtime, queue) = Queue::find_worker(handle)?;
-    queue.id().ok_or(Status::INVALID_QUEUE)?;
+    let (gpu, _) = queue.id().ok_or(Status::INVALID_QUEUE)?;
     require(bits.is_multiple_of(u32::BITS))?;
     let chosen = queue.cu_mask.lock().unwrap();
-    let cus = runtime.config.topology.enabled_cus;
+    let cus = runtime.config.gpus[gpu].topology.enabled_cus;
     for (word, index) in mask.get_mut((bits / u32::BITS) as usize)?.iter_mut().zip(0u32..) {
         let present = !u32::MAX.unbounded_shl(cus.saturating_sub(index * u32::BITS));
         let unstated = if chosen.is_empty() { u32::MAX } else { 0 };

@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use hsa_sys::Result;
 use rocjitsu_machine::sdma::{PacketError, Ring};
+use rocjitsu_report::on_gpu;
 
 use super::{Queue, limit};
 use crate::agent::ticks;
@@ -13,7 +14,7 @@ use crate::runtime::{Runtime, runtime};
 use crate::task_thread::TaskState;
 use crate::{fault, signal};
 
-fn step(queue: &Queue) -> TaskState {
+fn step(queue: &Queue, gpu: usize) -> TaskState {
     let is_active = queue.is_active.lock().unwrap();
     let Some(runtime) = runtime().ok().filter(|_| *is_active) else { return TaskState::Done };
     let start = queue.record.read_dispatch_id.load(SeqCst);
@@ -22,7 +23,8 @@ fn step(queue: &Queue) -> TaskState {
         bytes: queue.ring_bytes,
         limit: limit(queue.record).load(SeqCst),
     };
-    let execute = || ring.execute(&runtime.machine, start, ticks());
+    let vm = runtime.machine.vm(gpu);
+    let execute = || ring.execute(vm, start, ticks());
     let problem = match fault::copying(&runtime, execute) {
         Ok(next) => {
             queue.record.read_dispatch_id.store(next, SeqCst);
@@ -33,15 +35,18 @@ fn step(queue: &Queue) -> TaskState {
         Err(PacketError::NotYet) => return TaskState::Blocked,
         Err(PacketError::Unsupported(what)) => format!("{what} is not implemented"),
         Err(PacketError::Memory(cause, address)) => {
-            fault::describe_access(&runtime, cause, address)
+            fault::describe_access(&runtime, Some(gpu), cause, address)
         }
     };
-    let header = ring.header(&runtime.machine, start).unwrap_or(0);
-    fault::end_with(&format!("SDMA fault in packet {header:#010x} at byte {start}: {problem}"))
+    let header = ring.header(vm, start).unwrap_or(0);
+    let place = on_gpu(runtime.config.number_of(gpu));
+    fault::end_with(&format!(
+        "SDMA fault in packet {header:#010x} at byte {start}{place}: {problem}"
+    ))
 }
 
 /// Has the queue's packets executed until it is inactivated.
-pub fn start(runtime: &Runtime, queue: &Arc<Queue>, engine: u32) -> Result {
+pub fn start(runtime: &Runtime, queue: &Arc<Queue>, gpu: usize, id: u32) -> Result {
     let queue = queue.clone();
-    runtime.schedule(runtime.engines.thread(Engine::Sdma(engine)), move || step(&queue))
+    runtime.schedule(runtime.engines.thread(Engine::Sdma { gpu, id }), move || step(&queue, gpu))
 }

@@ -2,6 +2,7 @@
 //!
 //! Every operation is sequentially consistent, whatever order its name asks for.
 
+pub mod ipc;
 pub mod wait;
 
 use std::ptr;
@@ -57,6 +58,7 @@ impl Signal {
 
     pub fn find(handle: u64) -> Result<Self> {
         SLAB.find(handle)
+            .or_else(|| ipc::SLAB.find(handle).map(|(page, state)| (&page.0, state)))
             .map(|(record, state)| Self { record, state })
             .ok_or(Status::INVALID_SIGNAL)
     }
@@ -141,7 +143,7 @@ pub extern "C" fn hsa_amd_signal_create(
     attributes: u64,
     signal: Out<u64>,
 ) -> Result {
-    runtime()?;
+    let runtime = runtime()?;
     let signal = required(signal)?;
     if attributes & u64::from(signal_attribute::AMD_GPU_ONLY | signal_attribute::IPC) == 0 {
         let consumers = consumers.get(consumer_count as usize)?;
@@ -150,7 +152,11 @@ pub extern "C" fn hsa_amd_signal_create(
             require(!consumers[..index].contains(&consumer))?;
         }
     }
-    signal.write(Signal::new(SIGNAL_KIND_USER, value, 0)?.handle());
+    let created = match attributes & u64::from(signal_attribute::IPC) {
+        0 => Signal::new(SIGNAL_KIND_USER, value, 0),
+        _ => ipc::create(&runtime, value),
+    };
+    signal.write(created?.handle());
     Ok(())
 }
 
@@ -164,10 +170,11 @@ pub extern "C" fn hsa_signal_create(
 }
 
 pub extern "C" fn hsa_signal_destroy(handle: u64) -> Result {
-    runtime()?;
+    let runtime = runtime()?;
     require(handle != 0)?;
     let signal = Signal::find(handle)?;
-    (!signal.is_doorbell() && SLAB.free(handle)).then_some(()).ok_or(Status::INVALID_SIGNAL)?;
+    let is_freed = !signal.is_doorbell() && (SLAB.free(handle) || ipc::destroy(&runtime, signal));
+    is_freed.then_some(()).ok_or(Status::INVALID_SIGNAL)?;
     signal.wake_watchers();
     Ok(())
 }
@@ -190,7 +197,7 @@ pub extern "C" fn hsa_amd_profiling_get_dispatch_time(
     signal: u64,
     times: Out<Times>,
 ) -> Result {
-    Agent::gpu(agent)?;
+    Agent::find_gpu(agent)?;
     hsa_amd_profiling_get_async_copy_time(signal, times)
 }
 

@@ -1,7 +1,7 @@
 //! `gpu_metrics`, the driver's table of sensors. ROCm SMI counts a GPU's XCDs by the clocks in it.
 
-use super::pci::{LINK_LANES, link_rate};
 use crate::GpuConfig;
+use crate::config::PCIE_LANES;
 
 /// A version of the table: its size, and the offsets of the fields that are not sensors.
 struct Layout {
@@ -32,7 +32,7 @@ pub fn table(config: &GpuConfig) -> Vec<u8> {
     (0..xcds.min(room) as usize)
         .for_each(|xcd| set(first + 2 * xcd, config.preset.clock_mhz as u16));
     set(layout.memory_clock, config.preset.memory_mhz as u16);
-    set(layout.link, LINK_LANES);
-    set(layout.link + 2, 10 * link_rate(config));
+    set(layout.link, PCIE_LANES);
+    set(layout.link + 2, 10 * config.pcie_rate());
     table
 }

@@ -1,4 +1,4 @@
-//! The files by which Linux shows a GPU: those of its PCI device, of DRM and of the compute driver.
+//! The files by which Linux shows GPUs: those of their PCI devices, of DRM and of the compute driver.
 //!
 //! They are written into a folder that stands for `/`. Links are relative, as in sysfs, so they lead to
 //! places in the same folder.
@@ -12,7 +12,8 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::GpuConfig;
+use crate::MachineConfig;
+use crate::identity::Identity;
 
 /// Names the folder for the library that shows it to programs.
 pub const FOLDER_VARIABLE: &str = "ROCJITSU_SYSTEM_DIR";
@@ -74,24 +75,34 @@ impl<'r> Folder<'r> {
     }
 }
 
-/// The numbers of the GPU's card and render node: the first that the real machine does not use.
-fn free_minors() -> [u32; 2] {
-    [("card", 0), ("renderD", 128)].map(|(kind, first)| {
-        let is_taken = |minor: &u32| {
-            ["/sys/class/drm", "/dev/dri"]
-                .iter()
-                .any(|it| Path::new(&format!("{it}/{kind}{minor}")).exists())
-        };
-        (first..).find(|minor| !is_taken(minor)).unwrap_or(first)
+/// The numbers of cards or of render nodes, from `first` on, that the real machine does not use.
+fn free_minors(kind: &str, first: u32) -> impl Iterator<Item = u32> {
+    (first..).filter(move |minor| {
+        let is_in = |folder: &&str| Path::new(&format!("{folder}/{kind}{minor}")).exists();
+        !["/sys/class/drm", "/dev/dri"].iter().any(is_in)
     })
 }
 
-/// Writes a GPU's files under `root`.
-pub fn write(config: &GpuConfig, root: &Path) -> io::Result<()> {
+/// Writes the files of a machine's GPUs under `root`.
+pub fn write(machine: &MachineConfig, root: &Path) -> io::Result<()> {
     let top = Folder { root, path: "/".into() };
-    let minors = free_minors();
     let module = top.at("/sys/module/amdgpu")?;
     module.values(&[("initstate", &"live"), ("refcnt", &0)])?;
-    pci::write(config, &module, minors)?;
-    topology::write(config, &top, minors[1])
+    module.at("parameters")?.values(&[("pcie_p2p", &"Y")])?;
+    let driver = pci::write_driver(&module)?;
+    let renders: Vec<_> = free_minors("renderD", 128).take(machine.gpus.len()).collect();
+    for (gpu, (card, &render)) in free_minors("card", 0).zip(&renders).enumerate() {
+        let device = pci::write(&machine.gpus[gpu], Identity::of(gpu), &driver, [card, render])?;
+        if let Some(hive) = hive_id(machine, gpu) {
+            device.values(&[("xgmi_device_id", &Identity::of(gpu).unique_id)])?;
+            device.values(&[("xgmi_physical_id", &gpu)])?;
+            device.at("xgmi_hive_info")?.values(&[("xgmi_hive_id", &hive)])?;
+        }
+    }
+    topology::write(machine, &top, &renders)
+}
+
+/// What all GPUs of a hive have in common, if this one is in any.
+fn hive_id(machine: &MachineConfig, gpu: usize) -> Option<u64> {
+    machine.links.hive(gpu).map(|first| Identity::of(first).unique_id.swap_bytes())
 }

@@ -4,22 +4,14 @@ use std::io;
 
 use super::{Folder, metrics};
 use crate::GpuConfig;
-use crate::identity::{PCI_DOMAIN, PCI_LOCATION, UNIQUE_ID};
+use crate::config::PCIE_LANES;
+use crate::identity::{Identity, PCI_DOMAIN};
 
 pub const AMD: u16 = 0x1002;
 const DRM_MAJOR: u32 = 226;
 const DISPLAY_CONTROLLER: u32 = 0x03_8000;
 const VGA_CONTROLLER: u32 = 0x03_0000;
 const ACCELERATOR: u32 = 0x12_0000;
-pub const LINK_LANES: u16 = 16;
-
-/// The transfers of a lane in a second, in 10^9.
-pub fn link_rate(config: &GpuConfig) -> u16 {
-    match config.id.target.features() {
-        it if it.generation >= 12 || (it.generation == 9 && it.architected_scratch) => 32,
-        _ => 16,
-    }
-}
 
 /// The standard header of the configuration space.
 fn header(config: &GpuConfig, class: u32) -> [u8; 64] {
@@ -43,7 +35,7 @@ fn write_identity(config: &GpuConfig, device: &Folder, address: &str) -> io::Res
     let event = format!(
         "DRIVER=amdgpu\nPCI_CLASS={class:X}\nPCI_ID={ids}\nPCI_SUBSYS_ID={ids}\nPCI_SLOT_NAME={address}"
     );
-    let speed = format!("{}.0 GT/s PCIe", link_rate(config));
+    let speed = format!("{}.0 GT/s PCIe", config.pcie_rate());
     let no_resource = format!("{0:#018x} {0:#018x} {0:#018x}", 0);
     device.bytes("config", &header(config, class), 0o444)?;
     device.values(&[
@@ -59,18 +51,18 @@ fn write_identity(config: &GpuConfig, device: &Folder, address: &str) -> io::Res
         ("numa_node", &0),
         ("max_link_speed", &speed),
         ("current_link_speed", &speed),
-        ("max_link_width", &LINK_LANES),
-        ("current_link_width", &LINK_LANES),
+        ("max_link_width", &PCIE_LANES),
+        ("current_link_width", &PCIE_LANES),
     ])
 }
 
 /// The files are written once, so they show a GPU that is idle and empty.
-fn write_state(config: &GpuConfig, device: &Folder) -> io::Result<()> {
+fn write_state(config: &GpuConfig, unique_id: u64, device: &Folder) -> io::Result<()> {
     let level = |mhz: u32| format!("0: {mhz}Mhz *");
     device.bytes("gpu_metrics", &metrics::table(config), 0o444)?;
     device.values(&[
         ("product_name", &config.product),
-        ("unique_id", &format_args!("{UNIQUE_ID:016x}")),
+        ("unique_id", &format_args!("{unique_id:016x}")),
         ("pp_dpm_sclk", &level(config.preset.clock_mhz)),
         ("pp_dpm_mclk", &level(config.preset.memory_mhz)),
         ("power_dpm_force_performance_level", &"auto"),
@@ -100,30 +92,41 @@ fn write_state(config: &GpuConfig, device: &Folder) -> io::Result<()> {
     device.at("hwmon/hwmon0")?.values(&[("name", &"amdgpu")])
 }
 
-pub fn write(config: &GpuConfig, module: &Folder, [card, render]: [u32; 2]) -> io::Result<()> {
-    let bus_name = format!("{PCI_DOMAIN:04x}:{:02x}", PCI_LOCATION >> 8);
-    let address = format!("{bus_name}:{:02x}.{}", PCI_LOCATION >> 3 & 31, PCI_LOCATION & 7);
-    let bridge = module.at(format!("/sys/devices/pci{bus_name}"))?;
+/// Gives the driver's folder.
+pub fn write_driver<'r>(module: &Folder<'r>) -> io::Result<Folder<'r>> {
+    let driver = module.at("/sys/bus/pci/drivers/amdgpu")?;
+    driver.link("module", module)?;
+    module.at("drivers")?.link("pci:amdgpu", &driver)?;
+    Ok(driver)
+}
+
+/// Writes a GPU, on a bus of its own. Gives its folder.
+pub fn write<'r>(
+    config: &GpuConfig,
+    Identity { pci_location, unique_id, .. }: Identity,
+    driver: &Folder<'r>,
+    [card, render]: [u32; 2],
+) -> io::Result<Folder<'r>> {
+    let bus_name = format!("{PCI_DOMAIN:04x}:{:02x}", pci_location >> 8);
+    let address = format!("{bus_name}:{:02x}.{}", pci_location >> 3 & 31, pci_location & 7);
+    let bridge = driver.at(format!("/sys/devices/pci{bus_name}"))?;
     let device = bridge.at(&address)?;
     write_identity(config, &device, &address)?;
-    write_state(config, &device)?;
+    write_state(config, unique_id, &device)?;
 
-    let pci = module.at("/sys/bus/pci")?;
-    let driver = pci.at("drivers/amdgpu")?;
+    let pci = driver.at("/sys/bus/pci")?;
     let bus = bridge.at(format!("pci_bus/{bus_name}"))?;
     pci.at("devices")?.link(&address, &device)?;
     driver.link(&address, &device)?;
-    driver.link("module", module)?;
-    module.at("drivers")?.link("pci:amdgpu", &driver)?;
-    device.link("driver", &driver)?;
+    device.link("driver", driver)?;
     device.link("subsystem", &pci)?;
     bus.link("device", &bridge)?;
-    module.at("/sys/class/pci_bus")?.link(&bus_name, &bus)?;
+    driver.at("/sys/class/pci_bus")?.link(&bus_name, &bus)?;
 
     for (name, minor) in [(format!("card{card}"), card), (format!("renderD{render}"), render)] {
         let node = device.at(format!("drm/{name}"))?;
         node.link("device", &device)?;
         node.make_device("drm", [DRM_MAJOR, minor], &format!("dri/{name}"))?;
     }
-    Ok(())
+    Ok(device)
 }

@@ -1,4 +1,4 @@
-//! The compute driver's topology: a node for the CPU, and one for the GPU.
+//! The compute driver's topology: a node for the CPU, and one for each GPU.
 
 use std::io;
 use std::num::NonZero;
@@ -6,10 +6,10 @@ use std::thread::available_parallelism;
 
 use rocjitsu_isa::{Setting, Target};
 
-use super::Folder;
-use super::pci::{AMD, LINK_LANES, link_rate};
-use crate::identity::{GPU_ID, NODE, PCI_DOMAIN, PCI_LOCATION, SDMA_ENGINES, UNIQUE_ID};
-use crate::{GpuConfig, host_memory_bytes};
+use super::pci::AMD;
+use super::{Folder, hive_id};
+use crate::identity::{Identity, PCI_DOMAIN, SDMA_ENGINES};
+use crate::{GpuConfig, Link, LinkKind, MachineConfig, host_memory_bytes};
 
 /// Linux gives the driver any free number. This is one of those that are left for local use.
 const KFD_MAJOR: u32 = 254;
@@ -86,42 +86,73 @@ fn write_memory(
     )
 }
 
-fn write_link(config: &GpuConfig, node: &Folder, from: u32, to: u32) -> io::Result<()> {
-    const PCIE: u64 = 2;
+/// A link to a node, and the GPU that limits its speed.
+type NodeLink<'c> = (u32, Link, &'c GpuConfig);
+
+/// Writes a node's links of one sort, and gives their number.
+fn write_links<'c>(
+    folder: &Folder,
+    from: u32,
+    links: impl Iterator<Item = NodeLink<'c>>,
+) -> io::Result<u64> {
     const ENABLED: u64 = 1;
-    let megabytes_per_second = u64::from(link_rate(config)) * 1000 * u64::from(LINK_LANES) / 8;
-    node.at("p2p_links")?;
-    node.at("io_links/0")?.properties(
-        "properties",
-        &[
-            ("type", PCIE),
-            ("version_major", 0),
-            ("version_minor", 0),
-            ("node_from", from.into()),
-            ("node_to", to.into()),
-            ("weight", 20),
-            ("min_latency", 0),
-            ("max_latency", 0),
-            ("min_bandwidth", 312),
-            ("max_bandwidth", megabytes_per_second),
-            ("recommended_transfer_size", 0),
-            ("recommended_sdma_engine_id_mask", 0),
-            ("flags", ENABLED),
-        ],
-    )
+    let mut count = 0;
+    for (to, link, gpu) in links {
+        let [least, most] = link.megabytes_per_second(gpu);
+        folder.at(count.to_string())?.properties(
+            "properties",
+            &[
+                ("type", link.kind as u64),
+                ("version_major", 0),
+                ("version_minor", 0),
+                ("node_from", from.into()),
+                ("node_to", to.into()),
+                ("weight", link.weight().into()),
+                ("min_latency", 0),
+                ("max_latency", 0),
+                ("min_bandwidth", least.into()),
+                ("max_bandwidth", most.into()),
+                ("recommended_transfer_size", 0),
+                ("recommended_sdma_engine_id_mask", 0),
+                ("flags", ENABLED),
+            ],
+        )?;
+        count += 1;
+    }
+    Ok(count)
 }
 
-fn write_cpu(config: &GpuConfig, node: &Folder) -> io::Result<()> {
+fn write_cpu(machine: &MachineConfig, node: &Folder) -> io::Result<()> {
     const SYSTEM_MEMORY: u64 = 0;
     let cores = available_parallelism().map_or(1, NonZero::get) as u64;
+    let gpus = machine.gpus.iter().enumerate();
+    let links = gpus.map(|(gpu, config)| (Identity::of(gpu).node, Link::TO_HOST, config));
+    let links = write_links(&node.at("io_links")?, 0, links)?;
     node.values(&[("gpu_id", &0), ("name", &"")])?;
     node.at("caches")?;
+    node.at("p2p_links")?;
     write_properties(
         node,
-        &[("cpu_cores_count", cores), ("mem_banks_count", 1), ("io_links_count", 1)],
+        &[("cpu_cores_count", cores), ("mem_banks_count", 1), ("io_links_count", links)],
     )?;
-    write_memory(node, SYSTEM_MEMORY, host_memory_bytes(), [64, 0])?;
-    write_link(config, node, 0, NODE)
+    write_memory(node, SYSTEM_MEMORY, host_memory_bytes(), [64, 0])
+}
+
+/// The driver keeps the ways that lead through the CPU apart. Gives the numbers of both sorts.
+fn write_gpu_links(machine: &MachineConfig, gpu: usize, node: &Folder) -> io::Result<[u64; 2]> {
+    let config = &machine.gpus[gpu];
+    let from = Identity::of(gpu).node;
+    let peers = |kind| {
+        (0..machine.gpus.len()).filter_map(move |peer| {
+            let link = machine.links.between(gpu, peer).filter(|link| link.kind == kind)?;
+            Some((Identity::of(peer).node, link, config))
+        })
+    };
+    let direct = [(0, Link::TO_HOST, config)].into_iter().chain(peers(LinkKind::Xgmi));
+    Ok([
+        write_links(&node.at("io_links")?, from, direct)?,
+        write_links(&node.at("p2p_links")?, from, peers(LinkKind::Pcie))?,
+    ])
 }
 
 /// The driver lists each compute unit's caches. One entry for each level says as much.
@@ -145,24 +176,33 @@ fn write_caches(config: &GpuConfig, node: &Folder) -> io::Result<()> {
     })
 }
 
-fn write_gpu(config: &GpuConfig, node: &Folder, render_minor: u32) -> io::Result<()> {
+fn write_gpu(
+    machine: &MachineConfig,
+    gpu: usize,
+    node: &Folder,
+    render_minor: u32,
+) -> io::Result<()> {
     const VISIBLE_DEVICE_MEMORY: u64 = 1;
     const DOORBELLS_OF_VERSION_2: u64 = 2 << 12;
     const SRAM_ECC: u64 = 1 << 26;
     const SHARED_VIRTUAL_MEMORY: u64 = 1 << 27;
+    let config = &machine.gpus[gpu];
+    let identity = Identity::of(gpu);
+    let [io_links, p2p_links] = write_gpu_links(machine, gpu, node)?;
     let GpuConfig { preset, topology, id, .. } = config;
     let features = id.target.features();
     let family = preset.family();
     let ecc = if id.sramecc == Setting::On { SRAM_ECC } else { 0 };
     let simds = u64::from(features.simds_per_cu);
-    node.values(&[("gpu_id", &GPU_ID), ("name", &id.target.name())])?;
+    node.values(&[("gpu_id", &identity.gpu_id), ("name", &id.target.name())])?;
     write_properties(
         node,
         &[
             ("simd_count", u64::from(topology.enabled_cus) * simds),
             ("mem_banks_count", 1),
             ("caches_count", config.cache_bytes().len() as u64),
-            ("io_links_count", 1),
+            ("io_links_count", io_links),
+            ("p2p_links_count", p2p_links),
             ("simd_id_base", FIRST_SIMD),
             ("max_waves_per_simd", features.waves_per_simd.into()),
             ("lds_size_in_kb", u64::from(features.lds_bytes >> 10)),
@@ -182,9 +222,10 @@ fn write_gpu(config: &GpuConfig, node: &Folder, render_minor: u32) -> io::Result
             ("gfx_target_version", version_number(id.target)),
             ("vendor_id", AMD.into()),
             ("device_id", preset.device_id.into()),
-            ("location_id", PCI_LOCATION.into()),
+            ("location_id", identity.pci_location.into()),
             ("domain", PCI_DOMAIN.into()),
             ("drm_render_minor", render_minor.into()),
+            ("hive_id", hive_id(machine, gpu).unwrap_or(0)),
             ("num_sdma_engines", SDMA_ENGINES.into()),
             ("num_sdma_queues_per_engine", 8),
             ("num_cp_queues", 24),
@@ -194,7 +235,7 @@ fn write_gpu(config: &GpuConfig, node: &Folder, render_minor: u32) -> io::Result
             ("capability", DOORBELLS_OF_VERSION_2 | SHARED_VIRTUAL_MEMORY | ecc),
             ("debug_prop", 0),
             ("sdma_fw_version", family.sdma_firmware.into()),
-            ("unique_id", UNIQUE_ID),
+            ("unique_id", identity.unique_id),
             ("num_xcc", topology.xcds.into()),
         ],
     )?;
@@ -204,11 +245,10 @@ fn write_gpu(config: &GpuConfig, node: &Folder, render_minor: u32) -> io::Result
         VISIBLE_DEVICE_MEMORY,
         config.memory_bytes,
         [preset.bus_bits, preset.memory_mhz],
-    )?;
-    write_link(config, node, NODE, 0)
+    )
 }
 
-pub fn write(config: &GpuConfig, top: &Folder, render_minor: u32) -> io::Result<()> {
+pub fn write(machine: &MachineConfig, top: &Folder, render_minors: &[u32]) -> io::Result<()> {
     let driver = top.at("/sys/devices/virtual/kfd/kfd")?;
     driver.make_device("kfd", [KFD_MAJOR, 0], "kfd")?;
     driver.at("proc")?;
@@ -216,6 +256,9 @@ pub fn write(config: &GpuConfig, top: &Folder, render_minor: u32) -> io::Result<
     topology.values(&[("generation_id", &1)])?;
     let platform = [("platform_oem", 0), ("platform_id", 0), ("platform_rev", 0)];
     topology.properties("system_properties", &platform)?;
-    write_cpu(config, &topology.at("nodes/0")?)?;
-    write_gpu(config, &topology.at(format!("nodes/{NODE}"))?, render_minor)
+    write_cpu(machine, &topology.at("nodes/0")?)?;
+    render_minors.iter().enumerate().try_for_each(|(gpu, &render_minor)| {
+        let node = topology.at(format!("nodes/{}", Identity::of(gpu).node))?;
+        write_gpu(machine, gpu, &node, render_minor)
+    })
 }

@@ -11,13 +11,16 @@ use rocjitsu_isa::{Class, Dialect, Instruction};
 use rocjitsu_object::{CodeObject, Usage};
 use serde::Serialize;
 
+use crate::address_map::on_gpu;
 use crate::{DebugInfo, SourceLine, demangle, printable};
 
 const FORMAT_VERSION: u32 = 1;
 const KERNELS_IN_TABLE: usize = 10;
 
-/// What one simulator has counted.
+/// What one GPU has counted in one process.
 pub struct ProfileSource<'a> {
+    /// Its number, if its machine has others.
+    pub gpu: Option<u32>,
     /// Its counters.
     pub counters: Counters<'a>,
     /// Each code object that it has loaded, with its base.
@@ -112,6 +115,7 @@ struct LineProfile {
 struct KernelProfile {
     name: String,
     symbol: String,
+    gpu: Option<u32>,
     target: String,
     wave_size: u32,
     dispatches: u64,
@@ -142,6 +146,10 @@ fn class_name(class: Class) -> &'static str {
 }
 
 impl KernelProfile {
+    fn title(&self) -> String {
+        self.name.clone() + &on_gpu(self.gpu)
+    }
+
     fn add_launches(
         &mut self,
         object: &CodeObject,
@@ -190,7 +198,7 @@ impl KernelProfile {
 
 fn gather(sources: &[ProfileSource]) -> Vec<KernelProfile> {
     let mut kernels = BTreeMap::<_, KernelProfile>::new();
-    for ProfileSource { counters, images } in sources {
+    for ProfileSource { gpu, counters, images } in sources {
         let mut executed = BTreeMap::<_, Vec<_>>::new();
         counters
             .instructions(0)
@@ -218,8 +226,9 @@ fn gather(sources: &[ProfileSource]) -> Vec<KernelProfile> {
         for (_, launches) in counters.kernels(0) {
             let Some(((object, _), _)) = locate(launches.kernel_object) else { continue };
             let Some(&(found, sgprs)) = described.get(&launches.kernel_object) else { continue };
-            let kernel =
-                kernels.entry((found.name, object.kernel_code(&found), found.entry())).or_default();
+            let key = (found.name, object.kernel_code(&found), found.entry(), *gpu);
+            let kernel = kernels.entry(key).or_default();
+            kernel.gpu = *gpu;
             kernel.add_launches(object, &found, sgprs, &launches);
             let dialect = Dialect { target: object.target(), lanes: kernel.wave_size as u8 };
             let row = |counts: &InstructionCounts| {
@@ -262,7 +271,7 @@ impl fmt::Display for Profile {
         f.write_str(
             "INSTRUCTIONS      WAVES  LANES          BYTES  LINES  CONFLICTS  OCCUPANCY  KERNEL",
         )?;
-        for KernelProfile { name, waves, occupancy, counts, wave_size, .. } in
+        for kernel @ KernelProfile { waves, occupancy, counts, wave_size, .. } in
             self.kernels.iter().take(KERNELS_IN_TABLE)
         {
             let ProfileCounts { executions, bytes, bank_conflicts, .. } = counts;
@@ -270,7 +279,7 @@ impl fmt::Display for Profile {
             write!(
                 f,
                 "\n{executions:>12} {waves:>10} {lanes:>6} {bytes:>14} {lines:>6} {bank_conflicts:>10} {occupancy:>10}  {}",
-                printable(name)
+                printable(&kernel.title())
             )?;
         }
         match self.uncounted {

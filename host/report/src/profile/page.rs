@@ -121,18 +121,18 @@ fn write(kernels: &[KernelProfile], files: &mut SourceFiles, out: &mut dyn Write
         "<p>Exact counts, not times. An execution is one instruction of one wave.</p>\n<table><tr>{COLUMNS}<th>Kernel"
     )?;
     let most = kernels.first().map_or(0, |it| it.counts.executions);
-    for (index, KernelProfile { name, counts, wave_size, .. }) in kernels.iter().enumerate() {
+    for (index, kernel @ KernelProfile { counts, wave_size, .. }) in kernels.iter().enumerate() {
         row(
             out,
             counts,
             *wave_size,
             most,
-            &format!("<a href=#k{index}>{}</a>", encode_text(name)),
+            &format!("<a href=#k{index}>{}</a>", encode_text(&kernel.title())),
         )?;
     }
     writeln!(out, "</table>")?;
     kernels.iter().enumerate().try_for_each(|(index, kernel)| {
-        writeln!(out, "<h2 id=k{index}>{}</h2>", encode_text(&kernel.name))?;
+        writeln!(out, "<h2 id=k{index}>{}</h2>", encode_text(&kernel.title()))?;
         section(out, kernel, files)
     })
 }

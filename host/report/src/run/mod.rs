@@ -10,4 +10,4 @@ pub use directory::{RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, write_tempor
 pub use options::{RunOptions, TraceTarget};
 pub use process_tree::{COMMAND_NAME, ProcessInfo};
 pub use reporter::Reporter;
-pub use results::{Disposition, MAX_FINDINGS, PROFILED_INSTRUCTIONS, ProbeResults, ProcessResults};
+pub use results::{Disposition, GpuResults, MAX_FINDINGS, PROFILED_INSTRUCTIONS, ProbeResults};

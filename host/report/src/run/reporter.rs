@@ -6,47 +6,49 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rocjitsu_check::{Finding, Sink, TraceStep};
-use rocjitsu_machine::{Diagnostics, Machine, StopReason, WeakMachine};
+use rocjitsu_machine::{Diagnostics, Machine, StopReason, WeakGpu};
 use rocjitsu_sim::{Vm, WaveStatus};
 
 use super::results::ResultFiles;
 use super::{Disposition, MAX_FINDINGS, RunDirectory};
+use crate::address_map::on_gpu;
 use crate::finding::register_name;
 use crate::names::symbol_matches;
 use crate::waves::describe_waves;
 use crate::{AddressMap, FindingReport, describe_address, printable};
 
-/// Reports on a machine, to standard error and to a run's directory.
+/// Reports on a GPU, to standard error and to a run's directory.
 pub struct Reporter {
     /// The sink of a run that profiles.
     profiler: Option<Arc<RunSink>>,
 }
 
 impl Reporter {
-    /// Starts to report on a new machine, with the checkers, the profile and the trace that the run
-    /// asks for.
+    /// Starts to report on a GPU of a new machine, with the checkers, the profile and the trace
+    /// that the run asks for.
     pub fn attach(
         machine: &Machine,
+        gpu: usize,
         addresses: Arc<dyn AddressMap>,
         run: Option<&Arc<RunDirectory>>,
     ) -> Self {
-        machine.set_diagnostics(PrintedDiagnostics {
-            addresses: addresses.clone(),
-            run: run.cloned(),
-        });
+        machine.set_diagnostics(
+            gpu,
+            PrintedDiagnostics { addresses: addresses.clone(), run: run.cloned() },
+        );
         let Some((run, options)) = run.and_then(|run| Some((run.clone(), run.options.checking()?)))
         else {
             return Self { profiler: None };
         };
-        let results = run.add_results();
+        let results = run.add_results(addresses.gpu());
         let sink = Arc::new(RunSink {
-            machine: machine.downgrade(),
+            gpu: machine.downgrade(gpu),
             addresses,
             run,
             results,
             unsuppressed: 0.into(),
         });
-        let attached = machine.check(options, sink.clone(), |sink| sink.results.counters());
+        let attached = machine.check(gpu, options, sink.clone(), |sink| sink.results.counters());
         attached.expect("a new machine runs nothing");
         Self { profiler: options.profiles.then_some(sink) }
     }
@@ -66,6 +68,10 @@ pub fn say(text: impl std::fmt::Display) {
     _ = stderr().write_all(format!("{text}\n").as_bytes());
 }
 
+fn kernel_and_gpu(addresses: &dyn AddressMap, kernel_object: u64) -> String {
+    printable(&addresses.kernel_name(kernel_object)) + &on_gpu(addresses.gpu())
+}
+
 struct PrintedDiagnostics {
     addresses: Arc<dyn AddressMap>,
     run: Option<Arc<RunDirectory>>,
@@ -73,7 +79,7 @@ struct PrintedDiagnostics {
 
 impl Diagnostics for PrintedDiagnostics {
     fn kernel_name(&self, kernel_object: u64) -> String {
-        printable(&self.addresses.kernel_name(kernel_object))
+        kernel_and_gpu(&*self.addresses, kernel_object)
     }
 
     fn stalled(&self, vm: &Vm, waves: &[WaveStatus]) {
@@ -114,7 +120,7 @@ impl Diagnostics for PrintedDiagnostics {
 
 /// Takes a checker's findings and traces.
 struct RunSink {
-    machine: WeakMachine,
+    gpu: WeakGpu,
     addresses: Arc<dyn AddressMap>,
     run: Arc<RunDirectory>,
     results: ResultFiles,
@@ -124,7 +130,7 @@ struct RunSink {
 
 impl Sink for RunSink {
     fn found(&self, found: &Finding) {
-        let finding = self.machine.with_vm(|vm| FindingReport::new(found, vm, &*self.addresses));
+        let finding = self.gpu.with_vm(|vm| FindingReport::new(found, vm, &*self.addresses));
         let Some(finding) = finding.filter(|it| !it.is_runtime_copy()) else { return };
         let rules = self.run.options.suppressions.iter().enumerate();
         let covering: Vec<_> = rules.filter(|it| it.1.covers(&finding)).map(|it| it.0).collect();
@@ -146,7 +152,7 @@ impl Sink for RunSink {
         let symbol = self.addresses.kernel_symbol(kernel_object).unwrap_or_default();
         let is_wanted = traced.kernel.as_ref().is_none_or(|name| symbol_matches(&symbol, name));
         if is_wanted {
-            let name = printable(&self.addresses.kernel_name(kernel_object));
+            let name = kernel_and_gpu(&*self.addresses, kernel_object);
             let [x, y, z] = traced.workgroup;
             say(format_args!(
                 "rocjitsu: trace of kernel {name}, workgroup ({x}, {y}, {z}), wave {}",

@@ -16,9 +16,9 @@ use serde::{Deserialize, Serialize};
 use super::RunDirectory;
 use crate::FindingReport;
 
-/// The findings of a process that are shown. Suppressed ones do not count.
+/// The findings of one GPU in one process that are shown. Suppressed ones do not count.
 pub const MAX_FINDINGS: usize = 4096;
-/// The sites of findings that a process tells apart, suppressed ones included. The table takes memory
+/// The sites of findings that it tells apart, suppressed ones included. The table takes memory
 /// only where it is used.
 const FINDING_ROWS: usize = 1 << 19;
 /// The instructions that a profile has room for.
@@ -35,7 +35,7 @@ pub enum Disposition {
     Unlisted,
 }
 
-/// Where one process's checker leaves its results.
+/// Where the checkers of one GPU in one process leave their results.
 pub(crate) struct ResultFiles {
     folder: PathBuf,
     findings: File,
@@ -67,8 +67,10 @@ impl ResultFiles {
     }
 }
 
-/// What one process's checker has left.
-pub struct ProcessResults {
+/// What they have left.
+pub struct GpuResults {
+    /// The GPU's number, if its machine has others.
+    pub gpu: Option<u32>,
     /// Each with the number of its cases.
     pub findings: Vec<(Disposition, u64)>,
     /// For a profile, each code object with its base.
@@ -78,7 +80,7 @@ pub struct ProcessResults {
     counters: MmapMut,
 }
 
-impl ProcessResults {
+impl GpuResults {
     fn read(folder: PathBuf) -> Option<Self> {
         let file = read_sparse(&folder.join("counters")).ok().filter(|it| !it.is_empty())?;
         let text = fs::read(folder.join("findings")).ok()?;
@@ -90,6 +92,7 @@ impl ProcessResults {
         let images =
             fs::read_dir(folder.join("images")).ok()?.flatten().filter_map(image).collect();
         Some(Self {
+            gpu: serde_json::from_slice(&fs::read(folder.join("gpu")).ok()?).ok()?,
             findings: records.map(counted).collect(),
             images,
             has_traced: folder.join("traced").exists(),
@@ -151,11 +154,12 @@ impl RunDirectory {
         add().unwrap_or_else(|error| self.give_up(error))
     }
 
-    pub(crate) fn add_results(&self) -> ResultFiles {
+    pub(crate) fn add_results(&self, gpu: Option<u32>) -> ResultFiles {
         let profiled = if self.options.profiles { PROFILED_INSTRUCTIONS } else { 0 };
         let bytes = 8 * Counters::words(FINDING_ROWS, profiled) as u64;
         let add = || {
-            let folder = self.add_folder("processes")?;
+            let folder = self.add_folder("gpus")?;
+            fs::write(folder.join("gpu"), serde_json::to_vec(&gpu)?)?;
             fs::create_dir(folder.join("images"))?;
             let findings =
                 File::options().create_new(true).append(true).open(folder.join("findings"))?;
@@ -166,8 +170,8 @@ impl RunDirectory {
     }
 
     /// The results of each checker that has run.
-    pub fn process_results(&self) -> Vec<ProcessResults> {
-        self.folders("processes").into_iter().filter_map(ProcessResults::read).collect()
+    pub fn gpu_results(&self) -> Vec<GpuResults> {
+        self.folders("gpus").into_iter().filter_map(GpuResults::read).collect()
     }
 
     /// The patched objects, in the order of their loading, but for any whose process ended meanwhile.

@@ -18,7 +18,7 @@ use anyhow::{Context, Error, Result};
 use arguments::ArgumentFiles;
 use clap::Args;
 use rocjitsu_machine::{GpuConfig, StopReason};
-use rocjitsu_report::run::{Reporter, RunDirectory, RunOptions};
+use rocjitsu_report::run::{RunDirectory, RunOptions};
 use rocjitsu_report::{ProgressLine, demangle};
 use rocjitsu_session::{KernelLaunch, LaunchShape, Outcome, Printed, Session, find_kernel};
 use syntax::ArgumentSpec;
@@ -102,7 +102,7 @@ fn launch(
     run: Option<&Arc<RunDirectory>>,
     mut files: Files,
 ) -> Result<Option<Failure>> {
-    let stated = options.gpu.stated(&mut files)?.map(|(config, _)| config);
+    let stated = options.gpu.stated(&mut files)?.map(|(mut machine, _)| machine.gpus.remove(0));
     let execution = options.gpu.execution()?;
     let machine_options = run.map_or(&RunOptions::default(), |it| &it.options).machine(execution);
     with_file(&options.file, |bytes| {
@@ -112,7 +112,7 @@ fn launch(
             .map_or_else(|| GpuConfig::named(&found.gpu.to_string()), Ok)
             .map_err(Error::msg)?;
         let mut session = Session::new(&config, machine_options)?;
-        let reporter = Reporter::attach(session.machine(), session.addresses(), run);
+        let reporter = session.report_to(run);
         let module = session.load(&found.object)?;
         reporter.note_image(&found.object, module.base());
 
@@ -132,7 +132,7 @@ fn launch(
         }
         Ok(match run_with_progress(launch, &session).map_err(advise)? {
             Outcome::Completed => {
-                session.machine().stop();
+                session.stop();
                 (!arguments.save()).then_some(Failure::Error)
             }
             Outcome::Faulted(report) => {

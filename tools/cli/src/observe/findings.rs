@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use anyhow::Result;
-use rocjitsu_report::run::{Disposition, MAX_FINDINGS, ProcessResults, RunOptions};
+use rocjitsu_report::run::{Disposition, GpuResults, MAX_FINDINGS, RunOptions};
 use rocjitsu_report::{FindingReport, Suppression, printable};
 use serde::Serialize;
 
@@ -22,12 +22,12 @@ pub struct CheckReport<'p> {
     unused_suppressions: Vec<&'p Suppression>,
 }
 
-/// What is the same for a problem at one site in any process.
+/// What is the same for a problem at one site of a GPU, in any process.
 fn site(finding: &FindingReport) -> impl Eq + Hash {
     let mut places: Vec<_> =
         finding.locations.iter().map(|it| (it.code.address, &it.code.instruction)).collect();
     places.sort();
-    (&finding.problem, &finding.symbol, places)
+    (&finding.problem, &finding.symbol, finding.gpu, places)
 }
 
 fn counted(count: u64, one: &str, many: &str) -> String {
@@ -35,14 +35,14 @@ fn counted(count: u64, one: &str, many: &str) -> String {
 }
 
 impl<'p> CheckReport<'p> {
-    pub fn gather(run_options: &'p RunOptions, processes: &[ProcessResults]) -> Self {
+    pub fn gather(run_options: &'p RunOptions, results: &[GpuResults]) -> Self {
         let mut report = Self { version: FORMAT_VERSION, ..Self::default() };
         let mut sites = HashMap::new();
         let mut unused: Vec<_> = run_options.suppressions.iter().map(Some).collect();
-        for process in processes {
-            report.dispatches += process.counters().dispatches();
-            report.unlisted += process.counters().lost_cases();
-            for (disposition, cases) in &process.findings {
+        for gpu in results {
+            report.dispatches += gpu.counters().dispatches();
+            report.unlisted += gpu.counters().lost_cases();
+            for (disposition, cases) in &gpu.findings {
                 match disposition {
                     Disposition::Listed(finding) => {
                         let index = *sites.entry(site(finding)).or_insert_with(|| {
@@ -84,15 +84,15 @@ impl<'p> CheckReport<'p> {
             format!(" ({suppressed} cases suppressed)")
         };
         eprintln!("rocjitsu: {}{silenced}", counted(findings.len() as u64, "finding", "findings"));
-        for FindingReport { count, problem, kernel, locations, .. } in findings {
+        for finding @ FindingReport { count, problem, locations, .. } in findings {
             let code = &locations[0].code;
             let place =
                 code.lines().next().map_or(format!("{:#x}", code.address), |line| line.to_string());
-            eprintln!("{count:>10} x {problem} in {} at {place}", printable(kernel));
+            eprintln!("{count:>10} x {problem} in {} at {place}", finding.kernel_and_gpu());
         }
         if *unlisted != 0 {
             eprintln!(
-                "rocjitsu: {unlisted} more cases are not listed: a process keeps up to {MAX_FINDINGS} findings"
+                "rocjitsu: {unlisted} more cases are not listed: a process keeps up to {MAX_FINDINGS} findings for each GPU"
             );
         }
     }

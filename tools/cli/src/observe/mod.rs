@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use rocjitsu_check::Checks;
 use rocjitsu_machine::now;
-use rocjitsu_report::run::{ProcessResults, RunDirectory, RunEvent, RunOptions, TraceTarget};
+use rocjitsu_report::run::{GpuResults, RunDirectory, RunEvent, RunOptions, TraceTarget};
 use rocjitsu_report::{Profile, ProfileSource, Suppression, checks_named};
 
 use crate::input::has_extension;
@@ -111,10 +111,11 @@ impl ObserveArgs {
 }
 
 /// Prints the busiest kernels, and writes the file.
-fn report_profile(processes: &[ProcessResults], output: &Output) -> Result<()> {
-    let sources = processes.iter().map(|process| ProfileSource {
-        counters: process.counters(),
-        images: process.images.iter().map(|(base, bytes)| (*base, &bytes[..])).collect(),
+fn report_profile(results: &[GpuResults], output: &Output) -> Result<()> {
+    let sources = results.iter().map(|gpu| ProfileSource {
+        gpu: gpu.gpu,
+        counters: gpu.counters(),
+        images: gpu.images.iter().map(|(base, bytes)| (*base, &bytes[..])).collect(),
     });
     let profile = Profile::gather(&Vec::from_iter(sources));
     eprintln!("{profile}");
@@ -128,20 +129,20 @@ impl Reports {
     /// Writes the reports of a run that is over.
     pub fn conclude(&self, run: &RunDirectory) -> Conclusion {
         let run_options = &run.options;
-        let processes = run.process_results();
-        if run_options.traced.is_some() && !processes.iter().any(|it| it.has_traced) {
+        let results = run.gpu_results();
+        if run_options.traced.is_some() && !results.iter().any(|it| it.has_traced) {
             eprintln!(
                 "rocjitsu: nothing was traced: no dispatch had that kernel, workgroup and wave"
             );
         }
-        let report = findings::CheckReport::gather(run_options, &processes);
+        let report = findings::CheckReport::gather(run_options, &results);
         report.print_unused();
         if run_options.checks != 0 {
             report.print();
         }
         let failures = [
             self.findings.as_ref().is_some_and(|it| has_failed(report.write(it))),
-            self.profile.as_ref().is_some_and(|it| has_failed(report_profile(&processes, it))),
+            self.profile.as_ref().is_some_and(|it| has_failed(report_profile(&results, it))),
             run.has(RunEvent::ResultsLost)
                 && has_failed::<()>(Err(anyhow!(
                     "a process could not keep its results, so these lack some"

@@ -17,7 +17,10 @@ use anyhow::{Context, Error, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use rocjitsu_instrument::{PatchSpec, Payload, Tool};
-use rocjitsu_machine::{GPU_VARIABLE, GpuConfig, StopReason, now, sysfs};
+use rocjitsu_machine::{
+    DEVICES_VARIABLE, GPU_VARIABLE, MachineConfig, Settings, StopReason, devices_numbered, now,
+    sysfs,
+};
 use rocjitsu_report::printable;
 use rocjitsu_report::run::{
     RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, RunOptions, write_temporary,
@@ -44,6 +47,9 @@ const OTHER_TMPDIR: &str = "/dev/shm";
 pub struct RunArgs {
     #[command(flatten)]
     gpu: GpuArgs,
+    /// How many such GPUs the machine has, up to 64 [default: 1]
+    #[arg(long, value_name = "N", value_parser = devices_numbered)]
+    devices: Option<usize>,
     /// Patch each code object with one of our probes, and report at exit
     #[arg(long, value_name = "NAME", value_parser = tool())]
     tool: Option<Tool>,
@@ -83,6 +89,15 @@ impl RunArgs {
         let usual = self.tool.map(Tool::default_sites).filter(|_| self.patch.at.is_empty());
         let selectors = self.patch.at.iter().cloned().chain(usual).collect();
         Ok(Some(PatchSpec { payload, selectors }))
+    }
+
+    /// The machine with the GPUs that `settings` describe, to which this adds their number.
+    fn machine(&self, settings: &mut Settings) -> Result<MachineConfig> {
+        let described = MachineConfig::described(&settings.0[GPU_VARIABLE]);
+        let machine = described.and_then(|it| it.with_devices(self.devices, settings));
+        let machine = machine.map_err(Error::msg)?;
+        settings.0.insert(DEVICES_VARIABLE.into(), machine.gpus.len().to_string());
+        Ok(machine)
     }
 
     /// Notes the program and each file that its arguments name, since it may read them.
@@ -162,12 +177,11 @@ fn around(first: &[&OsStr], variable: &str, last: &[&OsStr]) -> OsString {
     [first, present.as_deref().as_slice(), last].concat().join(OsStr::new(":"))
 }
 
-/// Writes what programs see of the GPU in `/sys` and `/dev`.
-fn write_system_files(options: &RunOptions) -> Result<TempDir> {
-    let config = GpuConfig::described(&options.settings.0[GPU_VARIABLE]).map_err(Error::msg)?;
+/// Writes what programs see of the GPUs in `/sys` and `/dev`.
+fn write_system_files(machine: &MachineConfig) -> Result<TempDir> {
     write_temporary(Some(OTHER_TMPDIR.as_ref()), |parent| {
         let folder = TempDir::with_prefix_in("rocjitsu.", parent.canonicalize()?)?;
-        sysfs::write(&config, folder.path())?;
+        sysfs::write(machine, folder.path())?;
         Ok(folder)
     })
 }
@@ -222,6 +236,7 @@ pub fn main(options: &RunArgs) -> Result<()> {
             id.to_string()
         }
     })?;
+    let machine = options.machine(&mut run_options.settings)?;
 
     let deadline = run_options.deadline;
     let fallback = (!run_options.has_results()).then_some(Path::new(OTHER_TMPDIR));
@@ -231,7 +246,7 @@ pub fn main(options: &RunArgs) -> Result<()> {
             Some(outer) => (outer.nest(fallback, run_options)?, true),
             None => (RunDirectory::create(fallback, run_options)?, false),
         };
-    let system = write_system_files(&run.options)?;
+    let system = write_system_files(&machine)?;
     let mut command = command(options, &runtime_directory, &run);
     let status = supervise::supervise(command.env(sysfs::FOLDER_VARIABLE, system.path()), deadline);
     drop(system);

@@ -1,49 +1,31 @@
 //! Memory that has no address of its own. Each handle is a file in memory, so it can be mapped many
 //! times and passed to another process.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
-use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, IntoRawFd};
-use std::os::unix::fs::MetadataExt;
+use std::os::fd::{FromRawFd, IntoRawFd};
 use std::sync::Arc;
 
 use hsa_sys::{Result, Status, memory_type};
 use memmap2::MmapMut;
-use rocjitsu_check::Check;
 use rocjitsu_machine::{Mapping, PAGE_BYTES};
 use rocjitsu_sim::Shadow;
 
 use crate::arguments::{Out, give, require, required};
-use crate::memory::{Charge, Pool, memory_file};
+use crate::memory::{Charge, Pool};
 use crate::runtime::{fresh_handle, runtime};
-
-/// A file's name is this, its pool and its type, so that whoever imports it knows them.
-const NAME: &str = "rocjitsu-vmem";
+use crate::sharing::{Contents, SharedFile};
 
 pub struct Handle {
     pub id: u64,
-    pub file: File,
-    pub size: u64,
+    pub file: SharedFile,
+    /// See [`Pool::as_seen`].
     pub pool: Pool,
     kind: u32,
     /// Which bytes have been written, under the `init` checker.
     pub marks: Option<Mapping>,
     /// An imported handle is charged to the process that made it.
     _charge: Option<Charge>,
-}
-
-/// Moves a file above the process's soft limit on descriptors if that is below the hard one. Pools of
-/// memory have thousands of handles, which would leave the program no descriptors of its own.
-fn out_of_the_way(file: File) -> File {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: the pointers are to locals, and a new descriptor belongs to nothing else.
-    unsafe {
-        libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit);
-        libc::setrlimit(libc::RLIMIT_NOFILE, &libc::rlimit { rlim_cur: limit.rlim_max, ..limit });
-        let moved = libc::fcntl(file.as_raw_fd(), libc::F_DUPFD_CLOEXEC, limit.rlim_cur);
-        libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
-        if moved < 0 { file } else { File::from_raw_fd(moved) }
-    }
 }
 
 /// Fills a new handle for the `init` checker, and gives its marks.
@@ -66,13 +48,17 @@ pub extern "C" fn hsa_amd_vmem_handle_create(
     require(size != 0 && size.is_multiple_of(PAGE_BYTES as u64) && kind <= memory_type::PINNED)?;
     let charge = runtime.charge(pool, size)?;
     let memory = &mut runtime.memory.lock().unwrap().virtual_memory;
-    let is_shadowed = pool == Pool::DeviceCoarse && runtime.checks().has(Check::Init);
     let make = || {
-        let file = out_of_the_way(memory_file(&format!("{NAME}.{}.{kind}", pool as u64))?);
-        file.set_len(size)?;
-        let marks = is_shadowed.then(|| unwritten(&file, size)).transpose()?;
-        let id = fresh_handle();
-        io::Result::Ok(Handle { id, file, size, pool, kind, marks, _charge: Some(charge) })
+        let file = SharedFile::new(Contents::Handle(kind), pool, size)?;
+        let marks = runtime.is_shadowed(pool).then(|| unwritten(&file.file, size)).transpose()?;
+        io::Result::Ok(Handle {
+            id: fresh_handle(),
+            file,
+            pool,
+            kind,
+            marks,
+            _charge: Some(charge),
+        })
     };
     handle.write(memory.retain(Arc::new(make().or(Err(Status::OUT_OF_RESOURCES))?)));
     Ok(())
@@ -116,7 +102,7 @@ pub extern "C" fn hsa_amd_vmem_get_alloc_properties_from_handle(
 ) -> Result {
     let handle = find(handle)?;
     require(kind.is_some())?;
-    give(pool, handle.pool as u64).and(give(kind, handle.kind))
+    give(pool, handle.pool.handle()).and(give(kind, handle.kind))
 }
 
 pub extern "C" fn hsa_amd_vmem_export_shareable_handle(
@@ -126,16 +112,8 @@ pub extern "C" fn hsa_amd_vmem_export_shareable_handle(
 ) -> Result {
     let handle = find(handle)?;
     let descriptor = required(descriptor)?;
-    descriptor.write(handle.file.try_clone().or(Err(Status::OUT_OF_RESOURCES))?.into_raw_fd());
+    descriptor.write(handle.file.file.try_clone().or(Err(Status::OUT_OF_RESOURCES))?.into_raw_fd());
     Ok(())
-}
-
-/// The pool and the type in the name of a handle's file.
-fn properties(descriptor: i32) -> Option<(Pool, u32)> {
-    let link = fs::read_link(format!("/proc/self/fd/{descriptor}")).ok()?;
-    let name = link.to_str()?.strip_prefix("/memfd:")?.strip_suffix(" (deleted)")?;
-    let (pool, kind) = name.strip_prefix(NAME)?.strip_prefix('.')?.split_once('.')?;
-    Some((Pool::find(pool.parse().ok()?).ok()?, kind.parse().ok()?))
 }
 
 pub extern "C" fn hsa_amd_vmem_import_shareable_handle(
@@ -145,19 +123,20 @@ pub extern "C" fn hsa_amd_vmem_import_shareable_handle(
     let runtime = runtime()?;
     runtime.require_own()?;
     let handle = required(handle)?;
-    let (pool, kind) = properties(descriptor).ok_or(Status::INCOMPATIBLE_ARGUMENTS)?;
-    // SAFETY: the descriptor has just been found open.
-    let file = unsafe { BorrowedFd::borrow_raw(descriptor) }.try_clone_to_owned();
-    let file = File::from(file.or(Err(Status::OUT_OF_RESOURCES))?);
-    let facts = file.metadata().or(Err(Status::ERROR))?;
+    // SAFETY: a descriptor that is not open gives an error, and a new one belongs to nothing else.
+    let file = match unsafe { libc::fcntl(descriptor, libc::F_DUPFD_CLOEXEC, 0) } {
+        -1 => None,
+        // SAFETY: as above.
+        own => SharedFile::adopt(unsafe { File::from_raw_fd(own) }),
+    };
+    let Some(file @ SharedFile { contents: Contents::Handle(kind), .. }) = file else {
+        return Err(Status::INCOMPATIBLE_ARGUMENTS);
+    };
     let memory = &mut runtime.memory.lock().unwrap().virtual_memory;
-    let is_same =
-        |known: &&Arc<Handle>| known.file.metadata().is_ok_and(|it| it.ino() == facts.ino());
-    let known = memory.all_handles().find(is_same).cloned();
+    let known = memory.all_handles().find(|known| known.file.is_same(&file)).cloned();
     let imported = known.unwrap_or_else(|| {
-        let file = out_of_the_way(file);
-        let size = facts.len();
-        Arc::new(Handle { id: fresh_handle(), file, size, pool, kind, marks: None, _charge: None })
+        let pool = file.pool.as_seen(&runtime, runtime.visible_gpus());
+        Arc::new(Handle { id: fresh_handle(), file, pool, kind, marks: None, _charge: None })
     });
     handle.write(memory.retain(imported));
     Ok(())

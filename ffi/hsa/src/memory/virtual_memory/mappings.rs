@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use hsa_sys::{AccessDescriptor, Result, Status, access};
 use rocjitsu_machine::{Mapping, PAGE_BYTES, Protection};
-use rocjitsu_sim::{GuestPtr, Permission, Region, Shadow, Vm};
+use rocjitsu_sim::{GuestPtr, Permission, Region, Shadow};
 
 use super::{Handle, VirtualMemory};
-use crate::agent::Agent;
+use crate::agent::{Agent, GpuSet};
 use crate::arguments::{CArray, Out, give, require, required};
 use crate::runtime::{Runtime, runtime};
 
@@ -20,8 +20,15 @@ pub struct HandleMapping {
     pub handle: Arc<Handle>,
     /// Where in the handle it starts.
     offset: u64,
-    /// `HSA_ACCESS_PERMISSION_*` for each of `Agent::ALL`.
-    pub access: [u32; 2],
+    /// `HSA_ACCESS_PERMISSION_*` for each agent, by [`Agent::index`].
+    pub access: Vec<u32>,
+}
+
+impl HandleMapping {
+    /// Whether any agent has access.
+    pub fn is_usable(&self) -> bool {
+        self.access.iter().any(|&rights| rights != access::NONE)
+    }
 }
 
 impl VirtualMemory {
@@ -45,18 +52,15 @@ impl VirtualMemory {
     }
 
     /// Changes an agent's rights to the mapping that starts at an address.
-    fn grant(&mut self, vm: &Vm, address: u64, agent: Agent, rights: u32) -> Result {
+    fn grant(&mut self, runtime: &Runtime, address: u64, agent: Agent, rights: u32) -> Result {
         let mapping = &self.mappings[&address];
         let [(pages, own), (window, seen)] = self.places(address, mapping.size)?;
         if mapping.access[agent.index()] == rights {
             return Ok(());
         }
-        if agent == Agent::Cpu {
-            let protection = [Protection::None, Protection::Read].get(rights as usize).copied();
-            pages
-                .protect(own, protection.unwrap_or(Protection::ReadWrite))
-                .or(Err(Status::ERROR))?;
-        } else {
+        if let Agent::Gpu(gpu) = agent {
+            runtime.require_linked(GpuSet::among(&[agent]), mapping.handle.file.pool)?;
+            let vm = runtime.machine.vm(gpu);
             _ = vm.unmap(address);
             let permission = if rights == access::RO { Permission::READ } else { Permission::ALL };
             let host = window.start().wrapping_add(seen.start);
@@ -69,16 +73,21 @@ impl VirtualMemory {
                 // SAFETY: unmapping keeps the window and the marks until the machine has let go of them.
                 unsafe { vm.map(region) }.or(Err(Status::OUT_OF_RESOURCES))?;
             }
+        } else {
+            let protection = [Protection::None, Protection::Read].get(rights as usize).copied();
+            pages
+                .protect(own, protection.unwrap_or(Protection::ReadWrite))
+                .or(Err(Status::ERROR))?;
         }
         required(self.mappings.get_mut(&address))?.access[agent.index()] = rights;
         Ok(())
     }
 
     /// Lets agents read and write the mapping that holds an address, and those that follow it.
-    pub fn allow(&mut self, vm: &Vm, address: u64, agents: &[Agent]) -> Result {
+    pub fn allow(&mut self, runtime: &Runtime, address: u64, agents: &[Agent]) -> Result {
         let starts: Vec<_> = self.run_from(address).map(|(start, _)| start).collect();
         let mut pairs = starts.iter().flat_map(|start| agents.iter().map(move |it| (*start, *it)));
-        pairs.try_for_each(|(start, agent)| self.grant(vm, start, agent, access::RW))
+        pairs.try_for_each(|(start, agent)| self.grant(runtime, start, agent, access::RW))
     }
 }
 
@@ -96,7 +105,7 @@ pub extern "C" fn hsa_amd_vmem_map(
     let mut memory = runtime.memory.lock().unwrap();
     let known = &mut memory.virtual_memory;
     let handle = required(known.handle(handle))?;
-    require(offset.checked_add(size).is_some_and(|end| end <= handle.size))?;
+    require(offset.checked_add(size).is_some_and(|end| end <= handle.file.size))?;
     let places = known.places(address, size)?;
     let is_free = known.mappings.range(address..address + size).next().is_none();
     require(is_free && known.mapping_at(address).is_none())?;
@@ -104,12 +113,11 @@ pub extern "C" fn hsa_amd_vmem_map(
         places.into_iter().zip([Protection::None, Protection::ReadWrite])
     {
         pages
-            .overlay(range, Some((&handle.file, offset)), protection)
+            .overlay(range, Some((&handle.file.file, offset)), protection)
             .or(Err(Status::OUT_OF_RESOURCES))?;
     }
-    known
-        .mappings
-        .insert(address, HandleMapping { size, handle, offset, access: [access::NONE; 2] });
+    let access = vec![access::NONE; 1 + runtime.gpus.len()];
+    known.mappings.insert(address, HandleMapping { size, handle, offset, access });
     memory.forget_freed(address..address + size);
     Ok(())
 }
@@ -118,7 +126,7 @@ fn unmap(runtime: &Runtime, address: u64) -> Result {
     let mut memory = runtime.memory.lock().unwrap();
     let mapping =
         memory.virtual_memory.mappings.remove(&address).ok_or(Status::INVALID_ALLOCATION)?;
-    _ = runtime.machine.unmap(address);
+    runtime.machine.vms().for_each(|vm| _ = vm.unmap(address));
     memory.note_freed(runtime, address, mapping.size, NAME);
     // A kernel or a copy that is still at work on the window finds pages there, and harms nothing.
     let places = memory.virtual_memory.places(address, mapping.size)?;
@@ -163,9 +171,7 @@ pub extern "C" fn hsa_amd_vmem_set_access(
     let end = address + size;
     let last = known.mapping_at(end - 1).map_or(end, |(start, last)| start + last.size);
     for start in known.tiling(address, last - address)? {
-        changes
-            .iter()
-            .try_for_each(|&(agent, it)| known.grant(&runtime.machine, start, agent, it))?;
+        changes.iter().try_for_each(|&(agent, it)| known.grant(&runtime, start, agent, it))?;
     }
     drop(memory);
     runtime.machine.settle();

@@ -1,6 +1,6 @@
 //! Virtual memory management: ranges of addresses, handles of memory, and mappings between the two.
 //!
-//! The CPU and the GPU each have rights of their own to a mapping. The pages at its address have the
+//! Each agent has rights of its own to a mapping. The pages at its address have the
 //! CPU's. So a reservation has a second range of the same size, its window, where the simulator and
 //! the copy engines reach the same memory.
 
@@ -49,7 +49,7 @@ impl VirtualMemory {
     pub fn window(&self, range: Range<u64>) -> Option<Option<(*mut u8, Arc<dyn Send + Sync>)>> {
         let (start, reservation) = self.reservation_at(range.start)?;
         let window = reservation.window.clone()?;
-        let mut usable = self.run_from(range.start).take_while(|(_, it)| it.access != [0; 2]);
+        let mut usable = self.run_from(range.start).take_while(|(_, it)| it.is_usable());
         let is_covered = usable.any(|(at, it)| at + it.size >= range.end);
         let pointer = window.start().wrapping_add((range.start - start) as usize);
         Some((is_covered && range.end <= start + reservation.size).then_some((pointer, window)))

@@ -1,15 +1,12 @@
-//! Which GPU to simulate.
+//! One GPU to simulate.
 
 use rocjitsu_isa::{Arch, Setting, Target, TargetId, TargetIdError};
 use rocjitsu_sim::{MAX_CUS, MAX_XCDS, PRESETS, Preset, Topology};
 use serde::Deserialize;
 
+use super::MAX_GPUS;
 use crate::Settings;
 
-/// Holds a GPU's name, or the text of a configuration.
-pub const GPU_VARIABLE: &str = "ROCJITSU_GPU";
-
-const FORMAT_VERSION: u64 = 1;
 const MAX_MEMORY_MIB: u64 = 1 << 24;
 /// HSA hands a name out in 64 bytes.
 const MAX_PRODUCT_BYTES: usize = 63;
@@ -29,12 +26,14 @@ pub struct GpuConfig {
     pub memory_bytes: u64,
 }
 
-/// A configuration file. What it leaves out is as in the preset for `gpu`.
+/// A GPU in a configuration file. What it leaves out is as in the preset for `gpu`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ConfigFile {
-    #[serde(rename = "version")]
-    _version: u64,
+pub(super) struct GpuEntry {
+    /// Only in a file that has no list.
+    version: Option<u64>,
+    /// Only in a list.
+    count: Option<usize>,
     gpu: String,
     product: Option<String>,
     xcds: Option<u32>,
@@ -51,9 +50,6 @@ impl Default for GpuConfig {
 }
 
 impl GpuConfig {
-    /// A configuration's text travels in an environment variable, and Linux limits those to twice this.
-    pub const MAX_FILE_BYTES: u64 = 64 << 10;
-
     /// A preset, with the modes that its hardware reports.
     pub fn of(preset: &'static Preset) -> Self {
         let mut id = TargetId::new(preset.topology.target);
@@ -89,58 +85,58 @@ impl GpuConfig {
         format!("{} cannot be simulated; {}", id.target.name(), choices())
     }
 
-    /// Reads the JSON text of a configuration.
-    pub fn from_json(text: &str) -> Result<Self, String> {
-        // The version comes first, since a later format may have fields that this one refuses.
-        let value: serde_json::Value = serde_json::from_str(text).map_err(|e| e.to_string())?;
-        match value.get("version") {
-            Some(version) if *version == FORMAT_VERSION => {}
-            Some(version) => return Err(format!("version {version} is not {FORMAT_VERSION}")),
-            None => return Err(format!("an object with \"version\": {FORMAT_VERSION} is needed")),
+    /// The sizes of the caches, from the first level to the last.
+    pub fn cache_bytes(&self) -> Vec<u32> {
+        let kib = [self.preset.family().l1_kib, self.preset.l2_kib, self.preset.l3_mib << 10];
+        kib.into_iter().filter(|&size| size != 0).map(|size| size << 10).collect()
+    }
+}
+
+impl GpuEntry {
+    /// The GPU of a file that has no list.
+    pub fn alone(self) -> Result<GpuConfig, String> {
+        match self.count {
+            Some(_) => Err("count: it belongs in the list \"gpus\" of version 2".into()),
+            None => self.config(),
         }
-        let file: ConfigFile = serde_json::from_str(text).map_err(|error| error.to_string())?;
-        let mut config = Self::named(&file.gpu)?;
+    }
+
+    /// The GPUs of an entry in a list.
+    pub fn in_list(self) -> Result<Vec<GpuConfig>, String> {
+        match self.count.unwrap_or(1) {
+            _ if self.version.is_some() => Err("version: it belongs at the top".into()),
+            count @ 1..=MAX_GPUS => Ok(vec![self.config()?; count]),
+            _ => Err(format!("count must be 1 to {MAX_GPUS}")),
+        }
+    }
+
+    /// An error starts with the key that it is about.
+    fn config(self) -> Result<GpuConfig, String> {
+        let mut config = GpuConfig::named(&self.gpu).map_err(|cause| format!("gpu: {cause}"))?;
 
         let shape = &mut config.topology;
-        shape.xcds = file.xcds.unwrap_or(shape.xcds);
-        shape.engines_per_xcd = file.engines_per_xcd.unwrap_or(shape.engines_per_xcd);
-        shape.cus_per_engine = file.cus_per_engine.unwrap_or(shape.cus_per_engine);
+        shape.xcds = self.xcds.unwrap_or(shape.xcds);
+        shape.engines_per_xcd = self.engines_per_xcd.unwrap_or(shape.engines_per_xcd);
+        shape.cus_per_engine = self.cus_per_engine.unwrap_or(shape.cus_per_engine);
         let places =
             shape.xcds.saturating_mul(shape.engines_per_xcd).saturating_mul(shape.cus_per_engine);
-        let reshaped = file.xcds.or(file.engines_per_xcd).or(file.cus_per_engine).map(|_| places);
-        shape.enabled_cus = file.compute_units.or(reshaped).unwrap_or(shape.enabled_cus);
+        let reshaped = self.xcds.or(self.engines_per_xcd).or(self.cus_per_engine).map(|_| places);
+        shape.enabled_cus = self.compute_units.or(reshaped).unwrap_or(shape.enabled_cus);
         shape.validate().or(Err(format!(
             "xcds must be 1 to {MAX_XCDS}, xcds x engines_per_xcd x cus_per_engine 1 to \
              {MAX_CUS}, and compute_units between those two"
         )))?;
 
-        match file.memory_mib {
+        match self.memory_mib {
             Some(mib @ 1..=MAX_MEMORY_MIB) => config.memory_bytes = mib << 20,
             Some(_) => return Err(format!("memory_mib must be 1 to {MAX_MEMORY_MIB}")),
             None => {}
         }
-        config.product = file.product.unwrap_or(config.product);
+        config.product = self.product.unwrap_or(config.product);
         if config.product.len() > MAX_PRODUCT_BYTES {
             return Err(format!("product has more than {MAX_PRODUCT_BYTES} bytes"));
         }
         Ok(config)
-    }
-
-    /// The GPU for a name, or for the text of a configuration.
-    pub fn described(text: &str) -> Result<Self, String> {
-        if text.trim_start().starts_with('{') { Self::from_json(text) } else { Self::named(text) }
-    }
-
-    /// The GPU that the environment asks for, or gfx90a.
-    pub fn from_env(settings: &Settings) -> Result<Self, String> {
-        let Some(text) = settings.get(GPU_VARIABLE) else { return Ok(Self::default()) };
-        Self::described(&text).map_err(|cause| format!("{GPU_VARIABLE}: {cause}"))
-    }
-
-    /// The sizes of the caches, from the first level to the last.
-    pub fn cache_bytes(&self) -> Vec<u32> {
-        let kib = [self.preset.family().l1_kib, self.preset.l2_kib, self.preset.l3_mib << 10];
-        kib.into_iter().filter(|&size| size != 0).map(|size| size << 10).collect()
     }
 }
 

@@ -1,0 +1,107 @@
+//! What the machine and the reports ask of the current runtime.
+
+use std::sync::Arc;
+
+use rocjitsu_machine::{Listener, StopReason};
+use rocjitsu_report::{AddressMap, ProgressLine};
+use rocjitsu_sim::{Fault, HostPages, Region};
+
+use crate::agent::GpuSet;
+use crate::memory::ProcessPages;
+use crate::runtime::runtime;
+use crate::signal::{self, Signal};
+use crate::{fault, queue};
+
+/// What the current runtime has at each address, as one GPU sees it.
+pub struct RuntimeAddresses {
+    pub gpu: usize,
+    /// See [`AddressMap::gpu`].
+    pub number: Option<u32>,
+}
+
+impl AddressMap for RuntimeAddresses {
+    fn image_at(&self, address: u64) -> Option<(Arc<[u8]>, u64)> {
+        let runtime = runtime().ok()?;
+        let loader = runtime.loader.lock().unwrap();
+        loader.image_at(address).map(|image| (image.bytes(), image.base))
+    }
+
+    fn region_name(&self, region: &Region) -> Option<String> {
+        runtime().ok()?.memory.lock().unwrap().name(region.address).map(String::from)
+    }
+
+    fn freed(&self, address: u64) -> Option<(Region, String)> {
+        runtime().ok()?.memory.lock().unwrap().freed(address)
+    }
+
+    fn withheld(&self, address: u64) -> Option<(Region, String, String)> {
+        let runtime = runtime().ok()?;
+        runtime.machine.vm(self.gpu).region_at(address).is_none().then_some(())?;
+        let (region, name, owner) = runtime.memory.lock().unwrap().withheld(address)?;
+        Some((region, name.into(), owner.to_string()))
+    }
+
+    fn gpu(&self) -> Option<u32> {
+        self.number
+    }
+}
+
+/// Passes the machine's events on to the current runtime.
+pub struct RuntimeListener {
+    /// The runtime's own, kept here so that completing a packet takes no lock.
+    pub progress: Arc<ProgressLine>,
+    pub host_pages: Arc<ProcessPages>,
+    pub with_xnack: GpuSet,
+}
+
+impl Listener for RuntimeListener {
+    fn completed(&self, signal: u64) {
+        self.progress.clear();
+        if let Ok(signal) = Signal::find(signal) {
+            signal.wake_watchers();
+        }
+    }
+
+    fn interrupted(&self) {
+        signal::SIGNAL_CHANGES.notify_all();
+    }
+
+    fn poll_doorbells(&self) -> bool {
+        runtime().is_ok_and(|runtime| queue::poll_doorbells(&runtime))
+    }
+
+    fn will_grow(&self) {
+        _ = runtime().map(|it| it.memory.lock().unwrap().locks.evict_freed(&it.machine));
+    }
+
+    fn serves_page_faults(&self, gpu: usize) -> bool {
+        self.with_xnack.has(gpu)
+    }
+
+    fn host_pages(&self, gpu: usize, address: u64) -> Option<HostPages> {
+        self.host_pages.around(gpu, address)
+    }
+
+    fn progressed(&self) {
+        let Ok(runtime) = runtime() else { return };
+        let busy = || {
+            let queues = runtime.queues.read().unwrap();
+            let status = |(gpu, id)| runtime.machine.vm(gpu).queue_status(id).ok();
+            let mut statuses = queues.values().filter_map(|queue| status(queue.id()?));
+            statuses.find(|status| status.running.is_some())
+        };
+        // Any GPU's map has the code of all.
+        self.progress.update(busy, |kernel| runtime.addresses(0).kernel_name(kernel));
+    }
+
+    fn faulted(&self, gpu: usize, fault: Fault) {
+        if let Ok(runtime) = runtime() {
+            fault::raise(&runtime, gpu, &fault);
+        }
+    }
+
+    fn stopped(&self, reason: StopReason) {
+        fault::flush_output();
+        reason.exit()
+    }
+}
