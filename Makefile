@@ -30,7 +30,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-triton bench-python bench-rocm bench-tools
+.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-triton bench-python bench-rocm bench-rccl bench-tools
 
 .DEFAULT_GOAL := all
 
@@ -54,7 +54,7 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := decode patch simulator hsa scaling triton python rocm
+BENCH := decode patch simulator hsa scaling triton python rocm rccl
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
@@ -76,6 +76,12 @@ bench-python: $(TORCH_VENV)/has-wheel
 
 bench-rocm: all rocm-tools
 	python3 bench/rocm_programs.py build/bin/rocjitsu $(ROOTS)
+
+bench-rccl: all $(ROOTS)/rccl/installed
+	$(IN_RCCL) hipcc -O2 --offload-arch=gfx942 bench/all_reduce.hip -lrccl -o build/bench-all-reduce
+	@printf '\n## RCCL\n\n| GPUs | Times as long as the CPU | An all-reduce | The first | Start-up |\n|---|---|---|---|---|\n'
+	@for devices in 2 8; do tests/rocm/own_network.sh $(IN_RCCL) env NCCL_SOCKET_IFNAME=lo \
+	  build/bin/rocjitsu run --gpu mi300x --devices $$devices -- build/bench-all-reduce || exit; done
 
 bench-scaling: build/bin/rocjitsu test-tools
 	CLANG=$(CLANG) python3 bench/scaling.py $<

@@ -1,8 +1,9 @@
 # ROCm 7 and programs on it, with their own test suites. Debian has them in `experimental` and `sid`.
-# They take 17 GB in build/rocm. ROCM_OPTIONS are those of tests/rocm/run.py, such as --full.
+# They take 21 GB in build/rocm. ROCM_OPTIONS are those of tests/rocm/run.py, such as --full.
 
 ROOTS := build/rocm
 IN_ROCM7 := make/in-root.sh $(ROOTS)/rocm7
+IN_RCCL := make/in-root.sh $(ROOTS)/rccl
 HIP7_PACKAGES := hipcc libamdhip64-dev rocminfo rocm-smi
 LIBRARY_FOLDER := usr/lib/x86_64-linux-gnu
 
@@ -11,11 +12,17 @@ LIBRARY_FOLDER := usr/lib/x86_64-linux-gnu
 test-rocm: all rocm-tools
 	python3 tests/rocm/run.py $(patsubst -j%,--jobs=%,$(filter-out -j,$(filter -j%,$(MAKEFLAGS)))) $(ROCM_OPTIONS)
 
-rocm-tools: $(ROOTS)/rocm7/python-installed $(ROOTS)/sid/installed $(ROOTS)/models/installed
+rocm-tools: $(ROOTS)/rocm7/python-installed $(ROOTS)/sid/installed $(ROOTS)/rccl/installed $(ROOTS)/models/installed
+	@make/require.sh iproute2
 
 # HIP 7 alone, for the client tests.
 $(ROOTS)/hip7/installed:
 	make/debian-root.sh $(@D) experimental $(HIP7_PACKAGES)
+	@touch $@
+
+$(ROOTS)/rccl/installed:
+	make/debian-root.sh $(@D) experimental hipcc libamdhip64-dev rocminfo librccl-dev librccl1-tests openmpi-bin \
+	  libopenmpi-dev iproute2 python3-pytest util-linux hostname
 	@touch $@
 
 # No package's script has run to choose a BLAS.

@@ -224,3 +224,22 @@ def test_the_example_on_several_gpus():
     options = ["--rocjitsu=gfx942,gfx1100", "--rocjitsu-check=all", ROOT / "examples/triton"]
     printed = subprocess.check_output([sys.executable, "-m", "pytest", *options], text=True)
     assert "3 launches on gfx942, 3 checked\nrocjitsu: 3 launches on gfx1100, 3 checked" in printed
+
+
+@triton.jit
+def all_reduce(out, parts, arrived, rank, RANKS: tl.constexpr, WIDTH: tl.constexpr):
+    column = tl.arange(0, WIDTH)
+    tl.store(parts + rank * WIDTH + column, column * (rank + 1))
+    tl.debug_barrier()
+    tl.atomic_add(arrived, 1, sem="release", scope="sys")
+    while tl.atomic_add(arrived, 0, sem="acquire", scope="sys") < RANKS:
+        pass
+    all_parts = tl.load(parts + tl.arange(0, RANKS)[:, None] * WIDTH + column)
+    tl.store(out + column, tl.sum(all_parts, 0))
+
+
+def test_kernels_on_the_gpus_of_a_machine_wait_for_each_other():
+    machine = rocjitsu.Machine("gfx942", devices=4)
+    (out, parts), arrived = np.zeros((2, 4, 64), np.int32), np.zeros(1, np.int32)
+    machine.run(lambda gpu: all_reduce[(1,)](out[gpu.index], parts, arrived, gpu.index, 4, 64))
+    np.testing.assert_array_equal(out, [np.arange(64) * 10] * 4)

@@ -42,3 +42,5 @@ def output_of(command: list[str], folder: Path) -> str:
 # ROCm 7 with its libraries' tests, and llama.cpp and MIGraphX, which Debian builds on ROCm 6.4.
 ROCM7 = Root("rocm7")
 SID = Root("sid")
+# RCCL of ROCm 7, with Open MPI.
+RCCL = Root("rccl")

@@ -122,7 +122,13 @@ def chosen_rows(options: argparse.Namespace, folder: Path) -> list[Row]:
     for suite in SUITES:
         for gpu, quick in suite.quick.items():
             count = suite.sampled.get(gpu) if options.full else quick and int(quick * options.scale)
-            flags = ("--gpu", gpu, "--threads", "1", "--allow-no-kernels")
+            flags = (
+                "--gpu",
+                gpu,
+                f"--devices={suite.devices}",
+                "--threads=1",
+                "--allow-no-kernels",
+            )
             launcher = (str(options.rocjitsu.resolve()), "run", *flags, "--")
             job = Job(gpu, Sample(count, options.seed), folder / str(len(rows)), launcher)
             if re.search(options.only, f"{suite.name} {gpu}", re.IGNORECASE):

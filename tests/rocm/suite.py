@@ -73,6 +73,8 @@ class Suite(ABC):
     quick: Mapping[str, int | None]
     # GPUs that get only a sample of this size in the full mode too.
     sampled: Mapping[str, int] = field(default_factory=dict)
+    # The GPUs of the machine.
+    devices: int = 1
     environment: Mapping[str, str] = field(default_factory=dict)
     cases_per_process: int = 2000
     # The CPU time after which a case counts as too large.
@@ -99,6 +101,8 @@ class Suite(ABC):
 
     def command(self, job: Job, arguments: Sequence[str]) -> list[str]:
         # Jobs share the cores, so each keeps to one.
-        single = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-        settings = [f"{name}={value}" for name, value in {**single, **self.environment}.items()]
-        return self.root.command("env", *settings, *job.launcher, "stdbuf", "-oL", *arguments)
+        usual = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "NCCL_SOCKET_IFNAME": "lo"}
+        settings = [f"{name}={value}" for name, value in {**usual, **self.environment}.items()]
+        command = self.root.command("env", *settings, *job.launcher, "stdbuf", "-oL", *arguments)
+        # RCCL opens sockets.
+        return [str(Path(__file__).with_name("own_network.sh")), *command]

@@ -1,9 +1,11 @@
 """The suites."""
 
+from dataclasses import replace
+
 from ggml import BackendOps
 from gtest import DataDriven, GoogleTest
 from programs import Programs
-from roots import ROCM7, SID
+from roots import RCCL, ROCM7, SID
 from suite import Suite
 
 
@@ -27,20 +29,92 @@ WITH_GFX90A = dict.fromkeys(["gfx90a", "gfx1100"])
 # Debian's MIOpen lacks the sources of these solvers, and fails if it chooses one.
 MIOPEN_SOLVERS = {"MIOPEN_DEBUG_GCN_ASM_KERNELS": "0", "MIOPEN_DEBUG_CONV_IMPLICIT_GEMM": "0"}
 
-SUITES: list[Suite] = [
-    GoogleTest(
-        name="rocrtst",
-        root=ROCM7,
-        package="libhsa-runtime64-tests",
-        program="rocrtst64",
-        environment={"ROCRTST_KERNELS_PATH": "/usr/libexec/rocm/libhsa-runtime64-tests"},
-        # It also says "not applicable" of each pool that a test passes over.
-        silent_skip=r"(?i)not supported|(?<!not applicable. )skipping|skipped sil",
-        cases_per_process=1,
-        seconds_per_case=150,
-        quick=everywhere(12),
-        sampled=sampled(20),
+ROCRTST = GoogleTest(
+    name="rocrtst",
+    root=ROCM7,
+    package="libhsa-runtime64-tests",
+    program="rocrtst64",
+    environment={"ROCRTST_KERNELS_PATH": "/usr/libexec/rocm/libhsa-runtime64-tests"},
+    # It also says "not applicable" of each pool that a test passes over.
+    silent_skip=r"(?i)not supported|(?<!not applicable. )skipping|skipped sil",
+    cases_per_process=1,
+    seconds_per_case=150,
+    quick=everywhere(12),
+    sampled=sampled(20),
+)
+RCCL_COLLECTIVES = Programs(
+    name="RCCL, 2 GPUs",
+    root=RCCL,
+    package="librccl1",
+    file="rccl",
+    devices=2,
+    # Its threads spin while they connect.
+    seconds_per_case=900,
+    quick=WITH_GFX942,
+)
+
+SEVERAL_GPUS: list[Suite] = [
+    # These take two minutes and 10 GB, so they start first.
+    replace(
+        RCCL_COLLECTIVES,
+        name="RCCL, 8 GPUs",
+        devices=8,
+        selection="not hosts",
+        quick={"gfx942": None},
     ),
+    RCCL_COLLECTIVES,
+    GoogleTest(
+        name="RCCL's tests, 2 GPUs",
+        root=RCCL,
+        package="librccl1-tests",
+        program="rccl-UnitTests",
+        devices=2,
+        # A collective on one GPU is only a copy. A call that outlasts the timeout fails its case.
+        environment={"UT_MIN_GPUS": "2", "UT_TIMEOUT_US": "100000000"},
+        # These need eight GPUs, RCCL's build folder, or no GPU at all.
+        selection="-*Channels:*Registration:*StackSize:Recorder.*:ProxyTrace*:CollTraceUtils*",
+        # A test names each collective that it runs, in a single process or in many.
+        silent_skip=r"(?s)\A(?!.*(INFO +\] [SM]P|Standalone\.))",
+        seconds_per_case=600,
+        quick={"gfx942": 4},
+    ),
+    replace(
+        ROCRTST,
+        name="rocrtst, 2 GPUs",
+        devices=2,
+        # It copies up to 512 MiB along each path, and by default thirteen times.
+        options=("--iterations=1",),
+        selection="rocrtstFunc.*:rocrtstNeg.Memory*:*Copy_On_Engine-*Contiguous*:*Max_Reference*",
+        quick={"gfx942": None},
+    ),
+    Programs(
+        name="HIP, 2 GPUs", root=RCCL, package="hipcc", file="hip", devices=2, quick=WITH_GFX942
+    ),
+    Programs(
+        name="JAX, 4 GPUs",
+        root=ROCM7,
+        package="jax",
+        file="jax_sharding",
+        devices=4,
+        # JAX loads AMD SMI, whose `rsmi_init` RCCL then calls in place of ROCm SMI's. So it cannot
+        # read the firmware's version, and asks for this.
+        environment={"HSA_NO_SCRATCH_RECLAIM": "1"},
+        quick={"gfx942": None},
+    ),
+    Programs(
+        name="llama.cpp, 2 GPUs",
+        root=SID,
+        package="llama.cpp-tools",
+        file="llama",
+        selection="two_gpus",
+        devices=2,
+        quick=WITH_GFX90A,
+    ),
+]
+
+SUITES: list[Suite] = [
+    *SEVERAL_GPUS,
+    ROCRTST,
     DataDriven(
         name="rocBLAS",
         root=ROCM7,
@@ -129,7 +203,12 @@ SUITES: list[Suite] = [
         quick={"gfx90a": 200, "gfx1100": 200},
     ),
     Programs(
-        name="llama.cpp model", root=SID, package="llama.cpp-tools", file="llama", quick=WITH_GFX90A
+        name="llama.cpp model",
+        root=SID,
+        package="llama.cpp-tools",
+        file="llama",
+        selection="not two_gpus",
+        quick=WITH_GFX90A,
     ),
     Programs(
         name="MIGraphX",

@@ -1,6 +1,8 @@
 """Reports each test with GoogleTest's marks, which the runner reads."""
 
 import os
+import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -30,3 +32,18 @@ def pytest_runtest_logfinish(nodeid):
 @pytest.fixture
 def models():
     return Path(os.environ["MODELS"])
+
+
+@pytest.fixture(scope="session")
+def hipcc(tmp_path_factory):
+    """Builds a program of ../hip for the run's GPU."""
+
+    @cache
+    def build(name, *flags):
+        program = tmp_path_factory.mktemp("hip") / name
+        source = Path(__file__).parents[1] / f"hip/{name}.hip"
+        target = f"--offload-arch={os.environ['ROCJITSU_GPU']}"
+        subprocess.run(["hipcc", "-O2", target, source, *flags, "-o", program], check=True)
+        return program
+
+    return build

@@ -1,6 +1,7 @@
 """SmolLM2 in llama.cpp, on the GPU and on its CPU back end."""
 
 import math
+import re
 import subprocess
 import sys
 from array import array
@@ -47,3 +48,13 @@ def test_q8_0_is_as_near_to_the_cpu_as_two_cpus_are(models):
     print(f"From AVX2: GPU {distance(on_gpu, avx2):.3f}, SSE {distance(sse, avx2):.3f}.", end=" ")
     print(f"The best token leads by {first - second:.3f}.")
     assert distance(on_gpu, avx2) < 2 * distance(sse, avx2)
+
+
+def test_layers_on_two_gpus_give_the_tokens_of_one(models):
+    def run(mode):
+        result = generate(models / "q8_0.gguf", "-ngl", "99", "--split-mode", mode)
+        return result.stdout, set(re.findall(r"(ROCm\d) model buffer size", result.stderr))
+
+    text, gpus = run("none")
+    assert gpus == {"ROCm0"} and "Paris" in text
+    assert run("layer") == (text, {"ROCm0", "ROCm1"})
