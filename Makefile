@@ -78,6 +78,7 @@ bench-rocm: all rocm-tools
 	python3 bench/rocm_programs.py build/bin/rocjitsu $(ROOTS)
 
 bench-rccl: all $(ROOTS)/rccl/installed
+	@make/require.sh iproute2
 	$(IN_RCCL) hipcc -O2 --offload-arch=gfx942 bench/all_reduce.hip -lrccl -o build/bench-all-reduce
 	@printf '\n## RCCL\n\n| GPUs | Times as long as the CPU | An all-reduce | The first | Start-up |\n|---|---|---|---|---|\n'
 	@for devices in 2 8; do tests/rocm/own_network.sh $(IN_RCCL) env NCCL_SOCKET_IFNAME=lo \
