@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 use std::ffi::c_void;
-use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
-use std::sync::atomic::{AtomicPtr, AtomicU64};
+use std::sync::{Arc, Weak};
 use std::{io, process};
 
 use rocjitsu_sim::{Activity, HostPages, PageFaultHandler, Worker};
@@ -31,7 +31,7 @@ struct WorkerLink {
     /// See [`Worker::set_fault_word`].
     fault_word: AtomicU64,
     /// Outlives each of the worker's calls.
-    state: AtomicPtr<MachineState>,
+    state: Weak<MachineState>,
     gpu: usize,
 }
 
@@ -39,7 +39,7 @@ unsafe extern "C" fn on_page_fault(context: *mut c_void, address: u64, pages: *m
     // SAFETY: the context is the link of the worker that calls, which passes room for the answer.
     unsafe {
         let link = &*context.cast::<WorkerLink>();
-        let listener = &(*link.state.load(Relaxed)).listener;
+        let listener = &(*link.state.as_ptr()).listener;
         pages.write(listener.host_pages(link.gpu, address).unwrap_or_default());
     }
 }
@@ -59,11 +59,8 @@ impl Seat {
     fn with_storage(state: &MachineState, gpu: usize, bytes: usize) -> io::Result<Self> {
         state.listener.will_grow();
         let storage = Mapping::new(bytes)?;
-        let link = Arc::new(WorkerLink {
-            fault_word: AtomicU64::new(0),
-            state: AtomicPtr::new(state.this.as_ptr().cast_mut()),
-            gpu,
-        });
+        let link =
+            Arc::new(WorkerLink { fault_word: AtomicU64::new(0), state: state.this.clone(), gpu });
         let context = Arc::as_ptr(&link).cast_mut().cast();
         let handler = PageFaultHandler { function: on_page_fault, context };
         // SAFETY: the storage is kept beside the worker, and is dropped after it.

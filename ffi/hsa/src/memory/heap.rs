@@ -103,7 +103,7 @@ impl Block {
             } else {
                 Backing::Own { _mapping: mapping }
             };
-            return Ok(Self { start, backing, file: OnceLock::new() });
+            return Ok(Self::private(start, backing));
         }
         let bytes = (size.max(1) + gap).next_power_of_two();
         let Heap { chunks, classes, .. } = &mut *HEAP.lock().unwrap();
@@ -113,7 +113,7 @@ impl Block {
         if freed.len() > if is_checked { long_quarantine() } else { QUARANTINE }
             && let Some(start) = freed.pop_front()
         {
-            return Ok(Self { start, backing: Backing::Slot { bytes }, file: OnceLock::new() });
+            return Ok(Self::private(start, Backing::Slot { bytes }));
         }
         if fresh.start == fresh.end {
             let (chunk, start) = reserve_aligned(CHUNK_BYTES)?;
@@ -123,11 +123,11 @@ impl Block {
             *fresh = start..start + CHUNK_BYTES;
         }
         fresh.start += bytes;
-        Ok(Self {
-            start: fresh.start - bytes,
-            backing: Backing::Slot { bytes },
-            file: OnceLock::new(),
-        })
+        Ok(Self::private(fresh.start - bytes, Backing::Slot { bytes }))
+    }
+
+    fn private(start: usize, backing: Backing) -> Self {
+        Self { start, backing, file: OnceLock::new() }
     }
 
     /// One that maps another process's memory.
@@ -151,7 +151,7 @@ impl Block {
     /// Has the block map a new file of its size, with the same contents. It may be in use meanwhile.
     pub fn move_into(&self, file: SharedFile) -> io::Result<()> {
         // SAFETY: the pages are the block's, and are reached only through raw pointers.
-        unsafe { move_into_file(self.start as *mut u8, page_bytes(&file), &file.file) }?;
+        unsafe { move_into_file(self.start as *mut u8, file.page_bytes(), &file.file) }?;
         _ = self.file.set(file.into());
         Ok(())
     }
@@ -162,14 +162,10 @@ impl Block {
         let flags = flags | libc::MAP_FIXED;
         // SAFETY: the pages are the block's, and nothing uses their contents.
         unsafe {
-            libc::mmap(self.start as *mut _, page_bytes(file), protection, flags, descriptor, 0)
+            libc::mmap(self.start as *mut _, file.page_bytes(), protection, flags, descriptor, 0)
                 != libc::MAP_FAILED
         }
     }
-}
-
-fn page_bytes(file: &SharedFile) -> usize {
-    (file.size as usize).next_multiple_of(PAGE_BYTES)
 }
 
 impl Drop for Block {
@@ -181,7 +177,7 @@ impl Drop for Block {
                 return;
             }
             // With the advice that its chunk has, the two are one mapping again.
-            advise(self.start, page_bytes(file), libc::MADV_NOHUGEPAGE);
+            advise(self.start, file.page_bytes(), libc::MADV_NOHUGEPAGE);
         }
         if let Backing::Slot { bytes } = self.backing {
             advise(self.start, bytes, libc::MADV_DONTNEED);

@@ -63,9 +63,15 @@ impl SharedFile {
             Contents::Handle(kind) => kind.to_string(),
         };
         let file = out_of_the_way(memory_file(&format!("{NAME}.{sort}.{}.{size}", pool.handle()))?);
-        file.set_len(size.next_multiple_of(PAGE_BYTES as u64))?;
-        fcntl_add_seals(&file, SEALS)?;
-        Ok(Self { file, contents, pool, size })
+        let shared = Self { file, contents, pool, size };
+        shared.file.set_len(shared.page_bytes() as u64)?;
+        fcntl_add_seals(&shared.file, SEALS)?;
+        Ok(shared)
+    }
+
+    /// The size of the pages that hold its bytes.
+    pub fn page_bytes(&self) -> usize {
+        (self.size as usize).next_multiple_of(PAGE_BYTES)
     }
 
     /// Takes a file from another process, if a runtime of the same user has made it.
