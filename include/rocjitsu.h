@@ -1914,7 +1914,7 @@ typedef uint32_t rj_timing_precision_t;
 // EXP.
 #define ROCJITSU_CODE_ENCODING_EXP 19
 
-// VOPD, two instructions in one: see `rj_code_inst_get_partner`.
+// VOPD or VOPD3, two instructions in one: see `rj_code_inst_get_partner`.
 #define ROCJITSU_CODE_ENCODING_VOPD 20
 
 // VINTERP.
@@ -1922,6 +1922,9 @@ typedef uint32_t rj_timing_precision_t;
 
 // LDSDIR, also called VDSDIR.
 #define ROCJITSU_CODE_ENCODING_LDSDIR 22
+
+// The instructions of the tensor data mover, on gfx125x.
+#define ROCJITSU_CODE_ENCODING_TENSOR 23
 
 // The instruction does not access memory.
 #define ROCJITSU_CODE_SPACE_NONE 0
@@ -2148,6 +2151,39 @@ typedef uint32_t rj_timing_precision_t;
 // `wait_vm_vsrc`.
 #define ROCJITSU_CODE_MODIFIER_WAIT_VSRC 56
 
+// `scale_offset`.
+#define ROCJITSU_CODE_MODIFIER_SCALE_OFFSET 57
+
+// `nv`.
+#define ROCJITSU_CODE_MODIFIER_NV 58
+
+// `scale_sel`.
+#define ROCJITSU_CODE_MODIFIER_SCALE_SEL 59
+
+// `matrix_a_fmt`: FP8, BF8, FP6, BF6 or FP4, from 0 on.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_A_FMT 60
+
+// `matrix_b_fmt`.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_B_FMT 61
+
+// `matrix_a_scale`.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_A_SCALE 62
+
+// `matrix_b_scale`.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_B_SCALE 63
+
+// `matrix_a_scale_fmt`: E8M0, E5M3 or E4M3, from 0 on.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_A_SCALE_FMT 64
+
+// `matrix_b_scale_fmt`.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_B_SCALE_FMT 65
+
+// `matrix_a_reuse`.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_A_REUSE 66
+
+// `matrix_b_reuse`.
+#define ROCJITSU_CODE_MODIFIER_MATRIX_B_REUSE 67
+
 // Scalar registers: the number of the first.
 #define ROCJITSU_CODE_OPERAND_SGPR 0
 
@@ -2174,6 +2210,9 @@ typedef uint32_t rj_timing_precision_t;
 
 // A number in a field of the instruction, zero-extended.
 #define ROCJITSU_CODE_OPERAND_IMMEDIATE 8
+
+// The 64 bits that follow the instruction, on gfx125x.
+#define ROCJITSU_CODE_OPERAND_LITERAL64 9
 
 // The main result: an ALU destination (a compare's mask too), or what a load or an atomic
 // returns.
@@ -2228,6 +2267,21 @@ typedef uint32_t rj_timing_precision_t;
 
 // The attribute and channel that an interpolation reads, packed as the encoding has them.
 #define ROCJITSU_CODE_ROLE_ATTRIBUTE 16
+
+// The VGPR with each lane's address in LDS, in an asynchronous copy.
+#define ROCJITSU_CODE_ROLE_LDS_ADDRESS 17
+
+// The SGPRs with the first group of a tensor's descriptor.
+#define ROCJITSU_CODE_ROLE_GROUP0 18
+
+// Those with the second.
+#define ROCJITSU_CODE_ROLE_GROUP1 19
+
+// Those with the third, which a tensor of two dimensions may lack.
+#define ROCJITSU_CODE_ROLE_GROUP2 20
+
+// Those with the fourth, likewise.
+#define ROCJITSU_CODE_ROLE_GROUP3 21
 
 // A destination, an address, memory data, a mask or a matrix.
 #define ROCJITSU_CODE_TYPE_UNTYPED 0
@@ -2324,6 +2378,12 @@ typedef uint32_t rj_timing_precision_t;
 
 // The LDS word that M0 addresses.
 #define ROCJITSU_CODE_SPECIAL_LDS_DIRECT 18
+
+// The low half of the flat address of the wave's scratch, on gfx125x.
+#define ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_BASE_LO 19
+
+// Its high half.
+#define ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_BASE_HI 20
 
 // Absent, or newer than this release.
 #define ROCJITSU_CODE_VALUE_UNKNOWN 0
@@ -2534,6 +2594,9 @@ typedef uint32_t rj_timing_precision_t;
 
 // a0, and the other 255 after it.
 #define ROCJITSU_CODE_REGISTER_AGPR0 384
+
+// v256 of gfx125x, and the other 767 after it.
+#define ROCJITSU_CODE_REGISTER_VGPR256 640
 
 // The call did what was asked.
 #define ROCJITSU_STATUS_SUCCESS 0

@@ -2,10 +2,12 @@
 
 use crate::{InlineFloat, Special, Value};
 
+/// On gfx125x. Before gfx11 it is `lds_direct`.
+pub(crate) const LONG_LITERAL: u32 = 254;
 pub(crate) const LITERAL: u32 = 255;
 pub(crate) const FIRST_VGPR: u32 = 256;
 
-const SPECIALS: [(u8, Special); 19] = [
+const SPECIALS: [(u8, Special); 21] = [
     (102, Special::FlatScratchLo),
     (103, Special::FlatScratchHi),
     (104, Special::XnackMaskLo),
@@ -16,6 +18,8 @@ const SPECIALS: [(u8, Special); 19] = [
     (125, Special::Null),
     (126, Special::ExecLo),
     (127, Special::ExecHi),
+    (230, Special::ScratchBaseLo),
+    (231, Special::ScratchBaseHi),
     (235, Special::SharedBase),
     (236, Special::SharedLimit),
     (237, Special::PrivateBase),
@@ -52,6 +56,7 @@ pub(crate) const fn scalars(generation: u8) -> Scalars {
     }
     if generation >= 11 {
         values.swap(124, 125);
+        values[LONG_LITERAL as usize] = None;
     }
     values
 }
@@ -59,7 +64,9 @@ pub(crate) const fn scalars(generation: u8) -> Scalars {
 /// The code of a register or a constant.
 pub(crate) fn code(scalars: &Scalars, value: Value) -> Option<u32> {
     match value {
-        Value::Vgpr(number) | Value::Agpr(number) => Some(FIRST_VGPR + u32::from(number)),
+        Value::Vgpr(number) => Some(FIRST_VGPR + u32::from(number as u8)),
+        Value::Agpr(number) => Some(FIRST_VGPR + u32::from(number)),
+        Value::LongLiteral(_) => Some(LONG_LITERAL),
         Value::Literal(_) => Some(LITERAL),
         _ => scalars.iter().position(|&scalar| scalar == Some(value)).map(|code| code as u32),
     }

@@ -15,10 +15,14 @@ impl Counters {
     pub const LDS: Self = Self(2);
     /// The share of scalar memory and messages, or gfx12's `kmcnt`. Results return in any order.
     pub const SCALAR: Self = Self(4);
+    /// `asynccnt`, of copies between memory and LDS. Loads end in order, and so do stores.
+    pub const ASYNC: Self = Self(8);
+    /// `tensorcnt`. The data mover's loads and stores end in order.
+    pub const TENSOR: Self = Self(16);
     /// A flat access raises two, since its addresses decide where it goes.
     pub const FLAT: Self = Self(Self::VECTOR.0 | Self::LDS.0);
 
-    /// Bit n is for entry n of [`Outstanding`].
+    /// Bit n is for entry n of [`Outstanding`], after which come [`OutstandingCopies`].
     pub const fn bits(self) -> u8 {
         self.0
     }
@@ -26,6 +30,9 @@ impl Counters {
 
 /// A number of operations for the vector, the LDS and the scalar counter. None is no limit.
 pub type Outstanding = [Option<u8>; 3];
+
+/// The same for `asynccnt` and `tensorcnt`, on which no register waits.
+pub type OutstandingCopies = [Option<u8>; 2];
 
 impl Instruction {
     /// The counters that it raises. RDNA's counter of stores, which no result waits on, is left out.
@@ -73,6 +80,22 @@ impl Instruction {
             (Op::SWaitLoadcntDscnt, _) => [field(8, 6), field(0, 6), None],
             (Op::SWaitKmcnt, _) => [None, None, field(0, 5)],
             _ => [None; 3],
+        }
+    }
+
+    /// The same for copies between memory and LDS.
+    pub fn leaves_copying(&self) -> OutstandingCopies {
+        let count = self.operand(Role::Immediate).and_then(|it| match it.value {
+            Value::Immediate(bits) => Some(bits as u8 & 63),
+            _ => None,
+        });
+        match (self.op(), self.counters()) {
+            (Op::SWaitAsynccnt, _) => [count, None],
+            (Op::SWaitTensorcnt, _) => [None, count],
+            (Op::SWaitIdle, _) => [Some(0); 2],
+            (_, Counters::ASYNC) => [Some(63), None],
+            (_, Counters::TENSOR) => [None, Some(63)],
+            _ => [None; 2],
         }
     }
 }

@@ -2,11 +2,14 @@
 
 use core::{array, fmt};
 
-use crate::codes::LITERAL;
+use crate::codes::{LITERAL, LONG_LITERAL};
 use crate::image::{GATHERED_TEXELS, extra_words};
 use crate::sets::{InstructionSet, PREFIX_BITS};
 use crate::table::{Form, Opcode, Words};
-use crate::{AtomicOp, Dialect, Encoding, Instruction, Modifier, Op, Role, Target, Value, Verb};
+use crate::{
+    AtomicOp, Dialect, Effort, Encoding, Instruction, Modifier, Op, Role, Target, Value, Verb,
+    VgprMsbs,
+};
 
 /// Why bytes are no instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,17 +135,17 @@ pub(crate) fn partner_of(
     opcode: &Opcode,
     words: &Words,
 ) -> Result<(&'static Opcode, &'static Form), DecodeError> {
-    let is_first = opcode.forms.iter().all(|form| form.slots.iter().all(|slot| !slot.opposite));
+    let is_first = opcode.forms.iter().all(|form| form.slots.iter().all(|slot| !slot.second));
     let index = if is_first { opcode.space.wrapping_add(1) } else { opcode.space.wrapping_sub(1) };
     let space = set.spaces.get(usize::from(index)).ok_or(DecodeError::UnknownOpcode)?;
     let key = usize::from(space.first_key) + space.opcode.get(words) as usize;
     let partner = set.opcode(key).ok_or(DecodeError::UnknownOpcode)?;
-    let bits = u128::from(words[1]) << 32 | u128::from(words[0]);
+    let bits = form_bits(words);
     let form = partner.forms.iter().find(|form| (bits ^ form.bits) & form.mask == 0);
     Ok((partner, form.ok_or(DecodeError::ReservedBits)?))
 }
 
-/// Whether every operand's code is allowed, and whether one is the literal.
+/// Whether every operand's code is allowed, and whether one may be a literal.
 #[inline(always)]
 fn check_codes(form: &Form, words: &Words) -> (bool, bool) {
     let mut allowed = true;
@@ -150,9 +153,21 @@ fn check_codes(form: &Form, words: &Words) -> (bool, bool) {
     for slot in form.slots {
         let code = slot.code(words);
         allowed &= slot.allows(code);
-        has_literal |= code == LITERAL;
+        has_literal |= code | 1 == LITERAL;
     }
     (allowed, has_literal)
+}
+
+/// The words of the literal, in an instruction that may have one.
+#[inline(never)]
+fn literal_words(target: Target, form: &Form, words: &Words) -> Result<u8, DecodeError> {
+    let has = |code| form.slots.iter().any(|slot| slot.code(words) == code);
+    match (has(LITERAL), has(LONG_LITERAL)) {
+        (true, true) if target.generation() >= 11 => Err(DecodeError::InvalidOperand),
+        (false, true) => Ok(if target.generation() >= 11 { 2 } else { 0 }),
+        // The literal may be the partner's.
+        _ => Ok(1),
+    }
 }
 
 #[cold]
@@ -204,7 +219,7 @@ impl Instruction {
         if opcode.encoding == Encoding::Vopd {
             let second = check_codes(partner_of(set, opcode, &words)?.1, &words);
             // A first half that does not exist leaves the search in the second's space.
-            allowed &= second.0 && form.slots.iter().all(|slot| !slot.opposite);
+            allowed &= second.0 && form.slots.iter().all(|slot| !slot.second);
             has_literal |= second.1;
         }
         if !allowed {
@@ -212,14 +227,14 @@ impl Instruction {
         }
         // With a branch here, a caller's next decode need not wait for the tables' loads.
         if has_literal {
-            size = with_more(size, 1, available)?;
+            size = with_more(size, literal_words(target, form, &words)?, available)?;
         }
         if opcode.encoding == Encoding::Mimg {
             size = with_more(size, extra_words(target.generation(), words[0]), available)?;
         }
         let mask = &LEADING_WORDS[usize::from(size / 4 % 8)];
         let words = array::from_fn(|index| words[index] & mask[index]);
-        let instruction = Self { set, opcode, form, words, size, target };
+        let instruction = Self { set, opcode, form, words, size, target, msbs: VgprMsbs::NONE };
         if instruction.has_gaps() {
             instruction.check_gaps()?;
         }
@@ -231,7 +246,7 @@ impl Instruction {
     fn has_gaps(&self) -> bool {
         match self.encoding() {
             Encoding::Vop1 | Encoding::Vop2 | Encoding::Vopc => self.form.size > 4,
-            Encoding::Vop3 | Encoding::Vop3p if self.form.size == 12 => true,
+            Encoding::Vop3 | Encoding::Vop3p if self.form.size > 8 => true,
             Encoding::Mimg | Encoding::Exp => true,
             _ => self.op() == Op::VInterpMovF32,
         }
@@ -249,12 +264,14 @@ impl Instruction {
         {
             return Err(DecodeError::InvalidOperand);
         }
-        let aligned = self.target.features().unified_vgprs;
+        let features = self.target.features();
+        let fits = |first: u16, dwords: u8| {
+            first + u16::from(dwords) <= features.vgprs
+                && !(features.aligned_vgprs && dwords > 1 && first % 2 == 1)
+        };
         let valid = self.operands().all(|operand| match operand.value {
-            Value::Vgpr(first) | Value::Agpr(first) => {
-                first.checked_add(operand.dwords - 1).is_some()
-                    && !(aligned && operand.dwords > 1 && first % 2 == 1)
-            }
+            Value::Vgpr(first) => fits(first, operand.dwords),
+            Value::Agpr(first) => fits(first.into(), operand.dwords),
             Value::Immediate(parameter) if operand.role == Role::Immediate => parameter < 3,
             _ => true,
         });
@@ -264,7 +281,9 @@ impl Instruction {
     fn is_meaningful(&self, modifier: Modifier, value: i32) -> bool {
         match modifier {
             Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => value < 7,
-            Modifier::DstUnused => value < 3,
+            Modifier::DstUnused | Modifier::MatrixAScaleFormat | Modifier::MatrixBScaleFormat => {
+                value < 3
+            }
             Modifier::DppCtrl => self.has_lane_pattern(value),
             Modifier::ExportTarget => self
                 .set
@@ -295,6 +314,12 @@ impl Instruction {
         let has_newbcast = self.target.features().unified_vgprs;
         let is_rdna = self.generation() > 9;
         match dpp_ctrl {
+            // gfx1251's wide ALU has the same pattern, as `row_share`.
+            _ if self.target == Target::Gfx1251
+                && (is_wide(Role::Dst) || self.op().facts().effort != Effort::Ordinary) =>
+            {
+                matches!(dpp_ctrl, 0x150..=0x15f)
+            }
             0x150..=0x16f if is_rdna => true,
             0x130 | 0x134 | 0x138 | 0x13c | 0x142 | 0x143 if is_rdna => false,
             0x150..=0x15f => has_newbcast,

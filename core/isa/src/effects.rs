@@ -15,7 +15,7 @@ pub enum Class {
     VectorAlu,
     /// A matrix multiplication.
     Matrix,
-    /// Flat, global, scratch, buffer and image instructions.
+    /// Flat, global, scratch, buffer, image and tensor instructions.
     VectorMemory,
     /// Instructions of the LDS unit, permutes too.
     Lds,
@@ -73,6 +73,7 @@ impl Instruction {
         use Encoding::*;
         match self.op() {
             Op::SBranch => Class::Branch,
+            Op::SAddPcI64 if self.constant_distance().is_some() => Class::Branch,
             Op::SCbranchScc0
             | Op::SCbranchScc1
             | Op::SCbranchVccz
@@ -85,6 +86,7 @@ impl Instruction {
             | Op::SCbranchCdbgsysAndUser
             | Op::SCbranchIFork => Class::ConditionalBranch,
             Op::SSetpcB64
+            | Op::SAddPcI64
             | Op::SRfeB64
             | Op::SRfeRestoreB64
             | Op::SCbranchGFork
@@ -103,7 +105,7 @@ impl Instruction {
                 Smem => Class::ScalarMemory,
                 Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd | Vintrp | Vinterp => Class::VectorAlu,
                 Ds | Ldsdir => Class::Lds,
-                Flat | Global | Scratch | Mubuf | Mtbuf | Mimg => Class::VectorMemory,
+                Flat | Global | Scratch | Mubuf | Mtbuf | Mimg | Tensor => Class::VectorMemory,
                 Exp => Class::Export,
             },
         }
@@ -114,8 +116,19 @@ impl Instruction {
         if !matches!(self.class(), Class::Branch | Class::ConditionalBranch | Class::Call) {
             return None;
         }
-        let Value::Immediate(words) = self.operand(Role::Immediate)?.value else { return None };
-        Some(pc.wrapping_add_signed(4 + 4 * i64::from(words as i16)))
+        Some(pc.wrapping_add(self.size.into()).wrapping_add_signed(self.constant_distance()?))
+    }
+
+    /// How far past its end a branch goes.
+    fn constant_distance(&self) -> Option<i64> {
+        let role = if self.op() == Op::SAddPcI64 { Role::Src0 } else { Role::Immediate };
+        Some(match self.operand(role)?.value {
+            Value::Immediate(words) => 4 * i64::from(words as i16),
+            Value::Integer(bytes) => bytes.into(),
+            Value::Literal(bytes) => bytes.cast_signed().into(),
+            Value::LongLiteral([low, high]) => i64::from(high) << 32 | i64::from(low),
+            _ => return None,
+        })
     }
 
     /// The registers that it reads beside its operands.

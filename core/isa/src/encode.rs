@@ -138,6 +138,10 @@ impl Instruction {
             }
             Value::Agpr(_) => slot.acc.set(&mut words, 1),
             Value::Literal(bits) => words[self.literal_index()] = bits,
+            Value::LongLiteral([low, high]) => {
+                words[self.literal_index()] = low;
+                words[(self.literal_index() + 1) % 8] = high;
+            }
             _ => {}
         }
         let meaning = |it: Operand| (it.value, it.high, it.abs, it.neg, it.sext);
@@ -159,6 +163,11 @@ impl Instruction {
     pub fn with_branch_target(&self, pc: u64, destination: u64) -> Result<Self, EncodeError> {
         self.branch_target(pc).ok_or(EncodeError::NoSuchOperand)?;
         let distance = destination.wrapping_sub(pc).wrapping_sub(4) as i64;
+        if self.op() == Op::SAddPcI64 {
+            let distance = distance.wrapping_sub(8);
+            let words = [distance as u32, (distance >> 32) as u32];
+            return self.with_value(Role::Src0, Value::LongLiteral(words));
+        }
         let words = i16::try_from(distance / 4).ok().filter(|_| distance % 4 == 0);
         let words = words.ok_or(EncodeError::BranchOutOfRange)?;
         self.with_value(Role::Immediate, Value::Immediate(words.cast_unsigned().into()))
@@ -171,6 +180,7 @@ impl Instruction {
     ) -> Result<Self, EncodeError> {
         let new = Self::from_words(self.target, self.set, words, usize::MAX).ok();
         new.and_then(|new| new.parts().find(|part| ptr::eq(part.opcode, self.opcode)))
+            .map(|new| Self { msbs: self.msbs, ..new })
             .filter(is_as_asked)
             .ok_or(EncodeError::Unencodable)
     }

@@ -58,8 +58,10 @@ pub enum Family {
     Image(ImageAddress),
     /// A matrix multiplication.
     Matrix(MatrixShape),
-    /// A multiply-add whose sources are each f32 or f16, as op_sel_hi says.
+    /// A multiply-add whose sources are each f32 or narrow, as op_sel_hi says.
     Mixed {
+        /// f16 or bf16.
+        narrow: NumberType,
         /// The result goes to the high half.
         writes_high: bool,
     },
@@ -149,6 +151,8 @@ pub struct Conversion {
     pub count: u8,
     /// The last source is a scale.
     pub is_scaled: bool,
+    /// That scale is a byte of E8M0 which `scale_sel` picks, perhaps from another lane.
+    pub has_block_scale: bool,
     /// A source has the random bits that it rounds by.
     pub is_stochastic: bool,
 }
@@ -160,14 +164,20 @@ pub struct MatrixShape {
     pub is_wmma: bool,
     /// A holds two of every four values along K.
     pub is_sparse: bool,
-    /// M and N: the rows, and the columns, of D.
+    /// M: the rows of D. Only gfx125x has more of them than columns.
+    pub rows: u8,
+    /// N: the columns of D.
     pub size: u8,
     /// K: the products in each sum.
     pub depth: u8,
     /// The number of independent products.
     pub blocks: u8,
+    /// How many values along K share a scale, or 0 if there are no scales.
+    pub scaled_values: u8,
     /// The type of D.
     pub result: NumberType,
+    /// The type of C.
+    pub addend: NumberType,
     /// The types of A and of B.
     pub factors: [NumberType; 2],
 }

@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use crate::codes::{FIRST_VGPR, LITERAL};
+use crate::codes::{FIRST_VGPR, LITERAL, LONG_LITERAL};
 use crate::decode::partner_of;
 use crate::sets::InstructionSet;
 use crate::table::{Form, Opcode, Setting, Slot, SlotKind, Words};
-use crate::{Dialect, Modifier, Op, Operand, Role, Target, Value};
+use crate::{Dialect, Modifier, Op, Operand, Role, Target, Value, VgprMsbs};
 
 /// The format of an instruction's bits. DPP and SDWA count as the encoding that they extend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,8 @@ pub enum Encoding {
     Vopd,
     Vinterp,
     Ldsdir,
+    /// The instructions of the tensor data mover.
+    Tensor,
 }
 
 /// A valid instruction. `Display` prints it as LLVM does.
@@ -50,6 +52,7 @@ pub struct Instruction {
     pub(crate) words: Words,
     pub(crate) size: u8,
     pub(crate) target: Target,
+    pub(crate) msbs: VgprMsbs,
 }
 
 const _: () = assert!(size_of::<Instruction>() <= 64);
@@ -94,7 +97,7 @@ impl Instruction {
     }
 
     pub(crate) fn is_second_of_pair(&self) -> bool {
-        self.slot(Role::Dst).is_some_and(|slot| slot.opposite)
+        self.slot(Role::Dst).is_some_and(|slot| slot.second)
     }
 
     pub(crate) fn generation(&self) -> u8 {
@@ -168,11 +171,20 @@ impl Instruction {
             (SlotKind::Off, _) => return None,
             (SlotKind::Immediate, _) => Value::Immediate(slot.field.get(words)),
             (_, LITERAL) => Value::Literal(words[self.literal_index()]),
+            (_, LONG_LITERAL) if self.generation() >= 11 => {
+                Value::LongLiteral([0, 1].map(|word| words[(self.literal_index() + word) % 8]))
+            }
             (_, code @ ..FIRST_VGPR) => self.set.scalars[code as usize]?,
             (_, code) if slot.agpr || slot.acc.get(words) == 1 => Value::Agpr(code as u8),
-            (_, code) if slot.has_half_inside() => Value::Vgpr(code as u8 & 0x7f),
-            (_, code) if slot.opposite => Value::Vgpr(code as u8 | (!words[1] >> 24) as u8 & 1),
-            (_, code) => Value::Vgpr(code as u8),
+            (_, code) => {
+                let low = match () {
+                    () if slot.has_half_inside() => code as u8 & 0x7f,
+                    () if slot.opposite => code as u8 | (!words[1] >> 24) as u8 & 1,
+                    () => code as u8,
+                };
+                let first = if self.msbs == VgprMsbs::NONE { 0 } else { self.first_vgpr(slot) };
+                Value::Vgpr(first | u16::from(low))
+            }
         };
         let is_preserved = || {
             self.form.size == 8
@@ -201,7 +213,7 @@ impl Instruction {
 
 impl PartialEq for Instruction {
     fn eq(&self, other: &Self) -> bool {
-        (self.dialect(), self.words) == (other.dialect(), other.words)
+        (self.dialect(), self.words, self.msbs) == (other.dialect(), other.words, other.msbs)
     }
 }
 

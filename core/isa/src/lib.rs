@@ -27,6 +27,7 @@ mod image;
 mod instruction;
 mod mem_op;
 mod modifier;
+mod msbs;
 mod op;
 mod operand;
 mod print;
@@ -36,7 +37,7 @@ mod target;
 mod target_id;
 mod usage;
 
-pub use counters::{Counters, Outstanding};
+pub use counters::{Counters, Outstanding, OutstandingCopies};
 pub use decode::DecodeError;
 pub use effects::{Class, Implicit};
 pub use encode::{EncodeError, Encoded};
@@ -51,6 +52,7 @@ pub use mem_op::{
     Verb,
 };
 pub use modifier::Modifier;
+pub use msbs::VgprMsbs;
 pub use op::Op;
 pub use operand::{InlineFloat, Operand, Role, Special, Value, ValueType};
 pub use sets::Dialect;

@@ -22,6 +22,10 @@ pub struct MemOp {
     pub half: Option<Half>,
     /// LDS stands in for the data registers.
     pub via_lds: bool,
+    /// It goes on beside the wave's other work, until a wait for `asynccnt` or `tensorcnt`.
+    pub is_async: bool,
+    /// The offset in its VGPR, or a scalar load's in its SGPR, counts in units of `bytes`.
+    pub scales_offset: bool,
     /// It writes a result to registers.
     pub returns: bool,
     /// How far away the waves may be whose accesses it is coherent with.
@@ -53,6 +57,8 @@ pub enum Addressing {
     Gds,
     /// Each lane has coordinates in an image resource.
     Image,
+    /// The wave has a descriptor of a tile in a tensor.
+    Tensor,
 }
 
 /// What a memory instruction does.
@@ -135,6 +141,8 @@ pub enum AtomicOp {
     FloatCompareSwap,
     PackedAddF16,
     PackedAddBf16,
+    /// Takes `a` from the count of a barrier in LDS, which past 0 starts its next phase.
+    BarrierArrive,
     /// An update of a ray's stack, or of a counter of the graphics pipeline.
     FixedFunction,
 }
@@ -237,6 +245,8 @@ impl MemOp {
             is_signed: false,
             half: None,
             via_lds: false,
+            is_async: false,
+            scales_offset: false,
             returns: false,
             scope: Scope::Local,
         }
@@ -272,7 +282,7 @@ impl MemOp {
     pub const fn space(&self) -> MemorySpace {
         use Addressing::*;
         match self.addressing {
-            Global | Scalar => MemorySpace::Global,
+            Global | Scalar | Tensor => MemorySpace::Global,
             Flat => MemorySpace::Flat,
             Scratch | ScalarScratch => MemorySpace::Scratch,
             Buffer | IndexedBuffer | ScalarBuffer => MemorySpace::Buffer,
@@ -298,6 +308,9 @@ impl Instruction {
             op.addressing = Addressing::IndexedBuffer;
         }
         op.via_lds |= self.is_set(Modifier::Lds);
+        // Without a scalar base, the VGPRs of a flat or global access hold its whole address.
+        op.scales_offset = self.is_set(Modifier::ScaleOffset)
+            && (op.addressing == Addressing::Scratch || self.slot(Role::Base).is_some());
         op.returns = self.slot(Role::Dst).is_some();
         op.scope = self.scope(&op);
         Some(op)

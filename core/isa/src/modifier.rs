@@ -77,4 +77,22 @@ pub enum Modifier {
     WaitExp,
     WaitVdst,
     WaitVsrc,
+    /// The offset in a register counts in the size of the access.
+    ScaleOffset,
+    /// The memory is not volatile.
+    Nv,
+    /// The lanes and bytes that have a conversion's scales.
+    ScaleSel,
+    /// FP8, BF8, FP6, BF6 or FP4, from 0 on.
+    MatrixAFormat,
+    MatrixBFormat,
+    /// The scales are in the upper sixteen lanes.
+    MatrixAScale,
+    MatrixBScale,
+    /// E8M0, E5M3 or E4M3, from 0 on.
+    MatrixAScaleFormat,
+    MatrixBScaleFormat,
+    /// A hint that the next instruction has the same matrix.
+    MatrixAReuse,
+    MatrixBReuse,
 }

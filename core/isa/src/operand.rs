@@ -40,6 +40,16 @@ pub enum Role {
     Sampler,
     /// The attribute and channel that an interpolation reads, packed as the encoding has them.
     Attribute,
+    /// The VGPR with each lane's address in LDS, in an asynchronous copy.
+    LdsAddress,
+    /// The SGPRs with the first group of a tensor's descriptor.
+    Group0,
+    /// Those with the second.
+    Group1,
+    /// Those with the third, which a tensor of two dimensions may lack.
+    Group2,
+    /// Those with the fourth, likewise.
+    Group3,
 }
 
 /// Where an operand's value is.
@@ -47,8 +57,8 @@ pub enum Role {
 pub enum Value {
     /// A scalar register, the first if there are several.
     Sgpr(u8),
-    /// A vector register.
-    Vgpr(u8),
+    /// A vector register. One past v255 needs [`crate::VgprMsbs`].
+    Vgpr(u16),
     /// An accumulation register.
     Agpr(u8),
     /// A trap handler's register.
@@ -61,6 +71,8 @@ pub enum Value {
     Float(InlineFloat),
     /// The 32 bits that follow the instruction.
     Literal(u32),
+    /// The 64 bits that follow the instruction: the low word, and the high one.
+    LongLiteral([u32; 2]),
     /// A number in a field of the instruction.
     Immediate(u32),
 }
@@ -88,11 +100,14 @@ pub enum Special {
     Execz,
     Scc,
     LdsDirect,
+    /// The flat address of the wave's scratch, on gfx125x.
+    ScratchBaseLo,
+    ScratchBaseHi,
 }
 
 impl Special {
     /// All of them.
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Self::FlatScratchLo,
         Self::FlatScratchHi,
         Self::XnackMaskLo,
@@ -112,6 +127,8 @@ impl Special {
         Self::Execz,
         Self::Scc,
         Self::LdsDirect,
+        Self::ScratchBaseLo,
+        Self::ScratchBaseHi,
     ];
 }
 

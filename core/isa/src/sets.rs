@@ -27,9 +27,10 @@ impl From<Target> for Dialect {
 impl Dialect {
     /// The target in each wave size that it has, the usual one first.
     pub fn all_of(target: Target) -> impl Iterator<Item = Self> {
+        let features = target.features();
         [32, 64]
             .into_iter()
-            .filter(move |&lanes| lanes >= Self::from(target).lanes)
+            .filter(move |&lanes| if lanes == 32 { features.wave32 } else { features.wave64 })
             .map(move |lanes| Self { target, lanes })
     }
 }
@@ -55,7 +56,7 @@ impl InstructionSet {
             9 => gfx9::set(dialect),
             10 => gfx10::set(dialect),
             11 => gfx11::set(dialect),
-            _ => gfx12::set(dialect),
+            _ => gfx12::set(dialect).or_else(|| gfx125::set(dialect)),
         }
     }
 
@@ -142,4 +143,5 @@ families! {
     gfx10 10 "generated/gfx10.rs";
     gfx11 11 "generated/gfx11.rs";
     gfx12 12 "generated/gfx12.rs";
+    gfx125 12 "generated/gfx125.rs";
 }

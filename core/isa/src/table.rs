@@ -75,6 +75,8 @@ pub(crate) struct Slot {
     pub narrow: bool,
     /// The bit that picks the high half. It may be the top bit of the VGPR's number.
     pub half: Field,
+    /// It is the destination of a pair's second half.
+    pub second: bool,
     /// The lowest bit of its number is the opposite of that of the pair's first destination.
     pub opposite: bool,
     /// It is a number that is always printed in hexadecimal.
@@ -132,6 +134,7 @@ impl Slot {
             scalar: Field::NONE,
             narrow: false,
             half: Field::NONE,
+            second: false,
             opposite: false,
             hex: false,
             abs: Field::NONE,
@@ -149,6 +152,7 @@ impl Slot {
         scalar(bit) scalar = Field(bit, 1);
         narrow() narrow = true;
         half(bit) half = Field(bit, 1);
+        second() second = true;
         opposite() opposite = true;
         hex() hex = true;
         abs(bit) abs = Field(bit, 1);

@@ -49,6 +49,12 @@ pub struct Features {
     pub generation: u8,
     /// Kernels may choose waves of 32 lanes.
     pub wave32: bool,
+    /// Kernels may have waves of 64 lanes.
+    pub wave64: bool,
+    /// The most VGPRs that a wave has, beside any AGPRs.
+    pub vgprs: u16,
+    /// Operands of several VGPRs start at an even one.
+    pub aligned_vgprs: bool,
     /// There are accumulation registers.
     pub agprs: bool,
     /// VGPRs and AGPRs share one allocation, split at the descriptor's `accum_offset`.
@@ -105,6 +111,9 @@ pub struct Features {
 const GCN: Features = Features {
     generation: 9,
     wave32: false,
+    wave64: true,
+    vgprs: 256,
+    aligned_vgprs: false,
     agprs: false,
     unified_vgprs: false,
     packed_workitem_ids: false,
@@ -135,6 +144,7 @@ const CDNA1: Features =
     Features { agprs: true, d16_loads_clear: true, summation: Some(Summation::Cdna1), ..GCN };
 const CDNA2: Features = Features {
     unified_vgprs: true,
+    aligned_vgprs: true,
     packed_workitem_ids: true,
     kernarg_preload: true,
     dot2_flushes: true,
@@ -187,6 +197,9 @@ const RDNA4: Features = Features {
     ..RDNA3
 };
 const GFX125: Features = Features {
+    wave64: false,
+    vgprs: 1024,
+    aligned_vgprs: true,
     summation: None,
     kernarg_preload: true,
     vgpr_granule: 8,

@@ -19,9 +19,9 @@ impl Register {
     pub const SCC: Self = Self(125);
     pub const EXEC: Self = Self(126);
     pub const V0: Self = Self(128);
-    pub const A0: Self = Self(384);
+    pub const A0: Self = Self(1152);
     /// One past the last.
-    pub const END: Self = Self(640);
+    pub const END: Self = Self(1408);
 
     const NAMED: [(Special, Self); 6] = [
         (Special::VccLo, Self::VCC),
@@ -44,7 +44,7 @@ impl Register {
         Some(match value {
             Value::Sgpr(number) => Self(number.into()),
             Value::Ttmp(number) => Self::TTMP0.plus(number.into()),
-            Value::Vgpr(number) => Self::V0.plus(number.into()),
+            Value::Vgpr(number) => Self::V0.plus(number),
             Value::Agpr(number) => Self::A0.plus(number.into()),
             Value::Special(name) => Self::NAMED.iter().find(|it| it.0 == name)?.1,
             _ => return None,
@@ -58,7 +58,7 @@ impl From<Register> for Value {
         match Register::NAMED.iter().find(|it| it.1 == register) {
             Some(&(name, _)) => Self::Special(name),
             None if register >= Register::A0 => Self::Agpr(after(Register::A0)),
-            None if register >= Register::V0 => Self::Vgpr(after(Register::V0)),
+            None if register >= Register::V0 => Self::Vgpr(register.0 - Register::V0.0),
             None if register >= Register::TTMP0 => Self::Ttmp(after(Register::TTMP0)),
             None => Self::Sgpr(register.0 as u8),
         }
@@ -70,7 +70,7 @@ impl From<Register> for Value {
     Clone, Copy, Debug, Default, PartialEq, Eq, FromBytes, IntoBytes, Immutable, KnownLayout,
 )]
 #[repr(transparent)]
-pub struct RegisterSet(pub [u64; 10]);
+pub struct RegisterSet(pub [u64; 22]);
 
 #[allow(missing_docs, reason = "each is what its name says")]
 impl RegisterSet {
@@ -78,7 +78,7 @@ impl RegisterSet {
     pub const ALL: Self = Self([!0; _]);
     pub const SGPRS: Self = Self::run(Register(0), Register::VCC.0);
     pub const SCALARS: Self = Self::run(Register(0), Register::V0.0);
-    pub const VGPRS: Self = Self::run(Register::V0, 256);
+    pub const VGPRS: Self = Self::run(Register::V0, 1024);
     pub const AGPRS: Self = Self::run(Register::A0, 256);
 
     /// `count` registers from `first` on.

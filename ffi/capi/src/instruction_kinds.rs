@@ -99,12 +99,14 @@ pub const ROCJITSU_CODE_ENCODING_MTBUF: rj_code_encoding_t = 17;
 pub const ROCJITSU_CODE_ENCODING_MIMG: rj_code_encoding_t = 18;
 /// EXP.
 pub const ROCJITSU_CODE_ENCODING_EXP: rj_code_encoding_t = 19;
-/// VOPD, two instructions in one: see `rj_code_inst_get_partner`.
+/// VOPD or VOPD3, two instructions in one: see `rj_code_inst_get_partner`.
 pub const ROCJITSU_CODE_ENCODING_VOPD: rj_code_encoding_t = 20;
 /// VINTERP.
 pub const ROCJITSU_CODE_ENCODING_VINTERP: rj_code_encoding_t = 21;
 /// LDSDIR, also called VDSDIR.
 pub const ROCJITSU_CODE_ENCODING_LDSDIR: rj_code_encoding_t = 22;
+/// The instructions of the tensor data mover, on gfx125x.
+pub const ROCJITSU_CODE_ENCODING_TENSOR: rj_code_encoding_t = 23;
 
 pub(crate) fn encoding_number(encoding: Encoding) -> rj_code_encoding_t {
     match encoding {
@@ -131,6 +133,7 @@ pub(crate) fn encoding_number(encoding: Encoding) -> rj_code_encoding_t {
         Encoding::Vopd => ROCJITSU_CODE_ENCODING_VOPD,
         Encoding::Vinterp => ROCJITSU_CODE_ENCODING_VINTERP,
         Encoding::Ldsdir => ROCJITSU_CODE_ENCODING_LDSDIR,
+        Encoding::Tensor => ROCJITSU_CODE_ENCODING_TENSOR,
     }
 }
 

@@ -119,6 +119,28 @@ pub const ROCJITSU_CODE_MODIFIER_WAIT_EXP: rj_code_modifier_t = 54;
 pub const ROCJITSU_CODE_MODIFIER_WAIT_VDST: rj_code_modifier_t = 55;
 /// `wait_vm_vsrc`.
 pub const ROCJITSU_CODE_MODIFIER_WAIT_VSRC: rj_code_modifier_t = 56;
+/// `scale_offset`.
+pub const ROCJITSU_CODE_MODIFIER_SCALE_OFFSET: rj_code_modifier_t = 57;
+/// `nv`.
+pub const ROCJITSU_CODE_MODIFIER_NV: rj_code_modifier_t = 58;
+/// `scale_sel`.
+pub const ROCJITSU_CODE_MODIFIER_SCALE_SEL: rj_code_modifier_t = 59;
+/// `matrix_a_fmt`: FP8, BF8, FP6, BF6 or FP4, from 0 on.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_A_FMT: rj_code_modifier_t = 60;
+/// `matrix_b_fmt`.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_B_FMT: rj_code_modifier_t = 61;
+/// `matrix_a_scale`.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_A_SCALE: rj_code_modifier_t = 62;
+/// `matrix_b_scale`.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_B_SCALE: rj_code_modifier_t = 63;
+/// `matrix_a_scale_fmt`: E8M0, E5M3 or E4M3, from 0 on.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_A_SCALE_FMT: rj_code_modifier_t = 64;
+/// `matrix_b_scale_fmt`.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_B_SCALE_FMT: rj_code_modifier_t = 65;
+/// `matrix_a_reuse`.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_A_REUSE: rj_code_modifier_t = 66;
+/// `matrix_b_reuse`.
+pub const ROCJITSU_CODE_MODIFIER_MATRIX_B_REUSE: rj_code_modifier_t = 67;
 
 pub(crate) fn modifier_number(modifier: Modifier) -> rj_code_modifier_t {
     match modifier {
@@ -179,5 +201,16 @@ pub(crate) fn modifier_number(modifier: Modifier) -> rj_code_modifier_t {
         Modifier::WaitExp => ROCJITSU_CODE_MODIFIER_WAIT_EXP,
         Modifier::WaitVdst => ROCJITSU_CODE_MODIFIER_WAIT_VDST,
         Modifier::WaitVsrc => ROCJITSU_CODE_MODIFIER_WAIT_VSRC,
+        Modifier::ScaleOffset => ROCJITSU_CODE_MODIFIER_SCALE_OFFSET,
+        Modifier::Nv => ROCJITSU_CODE_MODIFIER_NV,
+        Modifier::ScaleSel => ROCJITSU_CODE_MODIFIER_SCALE_SEL,
+        Modifier::MatrixAFormat => ROCJITSU_CODE_MODIFIER_MATRIX_A_FMT,
+        Modifier::MatrixBFormat => ROCJITSU_CODE_MODIFIER_MATRIX_B_FMT,
+        Modifier::MatrixAScale => ROCJITSU_CODE_MODIFIER_MATRIX_A_SCALE,
+        Modifier::MatrixBScale => ROCJITSU_CODE_MODIFIER_MATRIX_B_SCALE,
+        Modifier::MatrixAScaleFormat => ROCJITSU_CODE_MODIFIER_MATRIX_A_SCALE_FMT,
+        Modifier::MatrixBScaleFormat => ROCJITSU_CODE_MODIFIER_MATRIX_B_SCALE_FMT,
+        Modifier::MatrixAReuse => ROCJITSU_CODE_MODIFIER_MATRIX_A_REUSE,
+        Modifier::MatrixBReuse => ROCJITSU_CODE_MODIFIER_MATRIX_B_REUSE,
     }
 }

@@ -29,6 +29,8 @@ pub const ROCJITSU_CODE_OPERAND_INLINE_FLOAT: rj_code_operand_kind_t = 6;
 pub const ROCJITSU_CODE_OPERAND_LITERAL: rj_code_operand_kind_t = 7;
 /// A number in a field of the instruction, zero-extended.
 pub const ROCJITSU_CODE_OPERAND_IMMEDIATE: rj_code_operand_kind_t = 8;
+/// The 64 bits that follow the instruction, on gfx125x.
+pub const ROCJITSU_CODE_OPERAND_LITERAL64: rj_code_operand_kind_t = 9;
 
 /// One operand.
 #[repr(C)]
@@ -71,6 +73,9 @@ impl From<Operand> for rj_code_operand_t {
             Value::Integer(number) => (ROCJITSU_CODE_OPERAND_INLINE_INTEGER, number.into()),
             Value::Float(float) => (ROCJITSU_CODE_OPERAND_INLINE_FLOAT, float.f32_bits().into()),
             Value::Literal(bits) => (ROCJITSU_CODE_OPERAND_LITERAL, bits.into()),
+            Value::LongLiteral([low, high]) => {
+                (ROCJITSU_CODE_OPERAND_LITERAL64, i64::from(high) << 32 | i64::from(low))
+            }
             Value::Immediate(number) => (ROCJITSU_CODE_OPERAND_IMMEDIATE, number.into()),
         };
         Self {
@@ -95,7 +100,7 @@ fn value(kind: rj_code_operand_kind_t, number: i64) -> Result<Value> {
     let bits = u32::try_from(number).ok();
     let value = match kind {
         ROCJITSU_CODE_OPERAND_SGPR => register.map(Value::Sgpr),
-        ROCJITSU_CODE_OPERAND_VGPR => register.map(Value::Vgpr),
+        ROCJITSU_CODE_OPERAND_VGPR => u16::try_from(number).ok().map(Value::Vgpr),
         ROCJITSU_CODE_OPERAND_AGPR => register.map(Value::Agpr),
         ROCJITSU_CODE_OPERAND_TTMP => register.map(Value::Ttmp),
         ROCJITSU_CODE_OPERAND_SPECIAL => Special::ALL
@@ -108,6 +113,9 @@ fn value(kind: rj_code_operand_kind_t, number: i64) -> Result<Value> {
         }
         ROCJITSU_CODE_OPERAND_LITERAL => {
             bits.or(i32::try_from(number).ok().map(i32::cast_unsigned)).map(Value::Literal)
+        }
+        ROCJITSU_CODE_OPERAND_LITERAL64 => {
+            Some(Value::LongLiteral([number as u32, (number >> 32) as u32]))
         }
         ROCJITSU_CODE_OPERAND_IMMEDIATE => bits.map(Value::Immediate),
         _ => return Err(ROCJITSU_STATUS_INVALID_ARGUMENT),

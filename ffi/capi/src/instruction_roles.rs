@@ -42,6 +42,16 @@ pub const ROCJITSU_CODE_ROLE_DATA3: rj_code_role_t = 14;
 pub const ROCJITSU_CODE_ROLE_SAMPLER: rj_code_role_t = 15;
 /// The attribute and channel that an interpolation reads, packed as the encoding has them.
 pub const ROCJITSU_CODE_ROLE_ATTRIBUTE: rj_code_role_t = 16;
+/// The VGPR with each lane's address in LDS, in an asynchronous copy.
+pub const ROCJITSU_CODE_ROLE_LDS_ADDRESS: rj_code_role_t = 17;
+/// The SGPRs with the first group of a tensor's descriptor.
+pub const ROCJITSU_CODE_ROLE_GROUP0: rj_code_role_t = 18;
+/// Those with the second.
+pub const ROCJITSU_CODE_ROLE_GROUP1: rj_code_role_t = 19;
+/// Those with the third, which a tensor of two dimensions may lack.
+pub const ROCJITSU_CODE_ROLE_GROUP2: rj_code_role_t = 20;
+/// Those with the fourth, likewise.
+pub const ROCJITSU_CODE_ROLE_GROUP3: rj_code_role_t = 21;
 
 pub(crate) fn role_number(role: Role) -> rj_code_role_t {
     match role {
@@ -62,6 +72,11 @@ pub(crate) fn role_number(role: Role) -> rj_code_role_t {
         Role::Data3 => ROCJITSU_CODE_ROLE_DATA3,
         Role::Sampler => ROCJITSU_CODE_ROLE_SAMPLER,
         Role::Attribute => ROCJITSU_CODE_ROLE_ATTRIBUTE,
+        Role::LdsAddress => ROCJITSU_CODE_ROLE_LDS_ADDRESS,
+        Role::Group0 => ROCJITSU_CODE_ROLE_GROUP0,
+        Role::Group1 => ROCJITSU_CODE_ROLE_GROUP1,
+        Role::Group2 => ROCJITSU_CODE_ROLE_GROUP2,
+        Role::Group3 => ROCJITSU_CODE_ROLE_GROUP3,
     }
 }
 
@@ -154,6 +169,10 @@ pub const ROCJITSU_CODE_SPECIAL_EXECZ: rj_code_special_t = 16;
 pub const ROCJITSU_CODE_SPECIAL_SCC: rj_code_special_t = 17;
 /// The LDS word that M0 addresses.
 pub const ROCJITSU_CODE_SPECIAL_LDS_DIRECT: rj_code_special_t = 18;
+/// The low half of the flat address of the wave's scratch, on gfx125x.
+pub const ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_BASE_LO: rj_code_special_t = 19;
+/// Its high half.
+pub const ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_BASE_HI: rj_code_special_t = 20;
 
 pub(crate) fn special_number(special: Special) -> rj_code_special_t {
     match special {
@@ -176,5 +195,7 @@ pub(crate) fn special_number(special: Special) -> rj_code_special_t {
         Special::Execz => ROCJITSU_CODE_SPECIAL_EXECZ,
         Special::Scc => ROCJITSU_CODE_SPECIAL_SCC,
         Special::LdsDirect => ROCJITSU_CODE_SPECIAL_LDS_DIRECT,
+        Special::ScratchBaseLo => ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_BASE_LO,
+        Special::ScratchBaseHi => ROCJITSU_CODE_SPECIAL_FLAT_SCRATCH_BASE_HI,
     }
 }

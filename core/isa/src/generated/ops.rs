@@ -87,6 +87,13 @@ BufferStoreShortD16Hi "buffer_store_short_d16_hi" { memory: Some(MemOp { half: S
 BufferWbinvl1 "buffer_wbinvl1" { memory: Some(MemOp { scope: Scope::Device, ..MemOp::new(Addressing::Buffer, Verb::Fence(Ordering::Acquire), 4) }), counters: Counters::VECTOR }
 BufferWbinvl1Vol "buffer_wbinvl1_vol" { memory: Some(MemOp { scope: Scope::Device, ..MemOp::new(Addressing::Buffer, Verb::Fence(Ordering::Acquire), 4) }), counters: Counters::VECTOR }
 BufferWbl2 "buffer_wbl2" { memory: Some(MemOp { scope: Scope::System, ..MemOp::new(Addressing::Buffer, Verb::Fence(Ordering::Release), 4) }), counters: Counters::VECTOR }
+ClusterLoadAsyncToLdsByte "cluster_load_async_to_lds_byte" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::ASYNC }
+ClusterLoadAsyncToLdsDword "cluster_load_async_to_lds_dword" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 4) }), counters: Counters::ASYNC }
+ClusterLoadAsyncToLdsDwordx2 "cluster_load_async_to_lds_dwordx2" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 8) }), counters: Counters::ASYNC }
+ClusterLoadAsyncToLdsDwordx4 "cluster_load_async_to_lds_dwordx4" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 16) }), counters: Counters::ASYNC }
+ClusterLoadDword "cluster_load_dword" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 4)), counters: Counters::VECTOR }
+ClusterLoadDwordx2 "cluster_load_dwordx2" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 8)), counters: Counters::VECTOR }
+ClusterLoadDwordx4 "cluster_load_dwordx4" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 16)), counters: Counters::VECTOR }
 DsAddF32 "ds_add_f32" { memory: Some(MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::FloatAdd), 4)), counters: Counters::LDS }
 DsAddF64 "ds_add_f64" { memory: Some(MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::FloatAdd), 8)), counters: Counters::LDS }
 DsAddGsRegRtn "ds_add_gs_reg_rtn" { memory: Some(MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::FixedFunction), 4)), counters: Counters::LDS, is_graphics: true }
@@ -106,6 +113,8 @@ DsAndRtnB64 "ds_and_rtn_b64" { memory: Some(MemOp::new(Addressing::Lds, Verb::At
 DsAndSrc2B32 "ds_and_src2_b32" { memory: Some(MemOp { transfer: Transfer::WithinLds, ..MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::And), 4) }), counters: Counters::LDS }
 DsAndSrc2B64 "ds_and_src2_b64" { memory: Some(MemOp { transfer: Transfer::WithinLds, ..MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::And), 8) }), counters: Counters::LDS }
 DsAppend "ds_append" { memory: Some(MemOp { transfer: Transfer::LaneCount, ..MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::Add), 4) }), counters: Counters::LDS }
+DsAtomicAsyncBarrierArriveB64 "ds_atomic_async_barrier_arrive_b64" { memory: Some(MemOp { is_async: true, ..MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::BarrierArrive), 8) }), counters: Counters::ASYNC }
+DsAtomicBarrierArriveRtnB64 "ds_atomic_barrier_arrive_rtn_b64" { memory: Some(MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::BarrierArrive), 8)), counters: Counters::LDS }
 DsBpermuteB32 "ds_bpermute_b32" { memory: Some(MemOp::new(Addressing::Lds, Verb::Permute(Permute::Backward), 4)), counters: Counters::LDS, crosses_lanes: true }
 DsBpermuteFiB32 "ds_bpermute_fi_b32" { memory: Some(MemOp::new(Addressing::Lds, Verb::Permute(Permute::BackwardFromAll), 4)), counters: Counters::LDS, crosses_lanes: true }
 DsBvhStackPush4Pop1RtnB32 "ds_bvh_stack_push4_pop1_rtn_b32" { memory: Some(MemOp::new(Addressing::Lds, Verb::Atomic(AtomicOp::FixedFunction), 4)), counters: Counters::LDS, is_graphics: true }
@@ -220,6 +229,10 @@ DsReadI16 "ds_read_i16" { memory: Some(MemOp { is_signed: true, ..MemOp::new(Add
 DsReadI8 "ds_read_i8" { memory: Some(MemOp { is_signed: true, ..MemOp::new(Addressing::Lds, Verb::Load, 1) }), counters: Counters::LDS }
 DsReadI8D16 "ds_read_i8_d16" { memory: Some(MemOp { is_signed: true, half: Some(Half::Low), ..MemOp::new(Addressing::Lds, Verb::Load, 1) }), counters: Counters::LDS, uses_halves: true }
 DsReadI8D16Hi "ds_read_i8_d16_hi" { memory: Some(MemOp { is_signed: true, half: Some(Half::High), ..MemOp::new(Addressing::Lds, Verb::Load, 1) }), counters: Counters::LDS, uses_halves: true }
+DsReadTr16B128 "ds_read_tr16_b128" { memory: Some(MemOp { transfer: Transfer::Transposed(16), ..MemOp::new(Addressing::Lds, Verb::Load, 16) }), counters: Counters::LDS, crosses_lanes: true }
+DsReadTr4B64 "ds_read_tr4_b64" { memory: Some(MemOp { transfer: Transfer::Transposed(4), ..MemOp::new(Addressing::Lds, Verb::Load, 8) }), counters: Counters::LDS, crosses_lanes: true }
+DsReadTr6B96 "ds_read_tr6_b96" { memory: Some(MemOp { transfer: Transfer::Transposed(6), ..MemOp::new(Addressing::Lds, Verb::Load, 12) }), counters: Counters::LDS, crosses_lanes: true }
+DsReadTr8B64 "ds_read_tr8_b64" { memory: Some(MemOp { transfer: Transfer::Transposed(8), ..MemOp::new(Addressing::Lds, Verb::Load, 8) }), counters: Counters::LDS, crosses_lanes: true }
 DsReadU16 "ds_read_u16" { memory: Some(MemOp::new(Addressing::Lds, Verb::Load, 2)), counters: Counters::LDS }
 DsReadU16D16 "ds_read_u16_d16" { memory: Some(MemOp { half: Some(Half::Low), ..MemOp::new(Addressing::Lds, Verb::Load, 2) }), counters: Counters::LDS, uses_halves: true }
 DsReadU16D16Hi "ds_read_u16_d16_hi" { memory: Some(MemOp { half: Some(Half::High), ..MemOp::new(Addressing::Lds, Verb::Load, 2) }), counters: Counters::LDS, uses_halves: true }
@@ -313,6 +326,9 @@ FlatLoadDword "flat_load_dword" { memory: Some(MemOp::new(Addressing::Flat, Verb
 FlatLoadDwordx2 "flat_load_dwordx2" { memory: Some(MemOp::new(Addressing::Flat, Verb::Load, 8)), counters: Counters::FLAT }
 FlatLoadDwordx3 "flat_load_dwordx3" { memory: Some(MemOp::new(Addressing::Flat, Verb::Load, 12)), counters: Counters::FLAT }
 FlatLoadDwordx4 "flat_load_dwordx4" { memory: Some(MemOp::new(Addressing::Flat, Verb::Load, 16)), counters: Counters::FLAT }
+FlatLoadMonitorDword "flat_load_monitor_dword" { memory: Some(MemOp::new(Addressing::Flat, Verb::Load, 4)), counters: Counters::FLAT }
+FlatLoadMonitorDwordx2 "flat_load_monitor_dwordx2" { memory: Some(MemOp::new(Addressing::Flat, Verb::Load, 8)), counters: Counters::FLAT }
+FlatLoadMonitorDwordx4 "flat_load_monitor_dwordx4" { memory: Some(MemOp::new(Addressing::Flat, Verb::Load, 16)), counters: Counters::FLAT }
 FlatLoadSbyte "flat_load_sbyte" { memory: Some(MemOp { is_signed: true, ..MemOp::new(Addressing::Flat, Verb::Load, 1) }), counters: Counters::FLAT }
 FlatLoadSbyteD16 "flat_load_sbyte_d16" { memory: Some(MemOp { is_signed: true, half: Some(Half::Low), ..MemOp::new(Addressing::Flat, Verb::Load, 1) }), counters: Counters::FLAT, uses_halves: true }
 FlatLoadSbyteD16Hi "flat_load_sbyte_d16_hi" { memory: Some(MemOp { is_signed: true, half: Some(Half::High), ..MemOp::new(Addressing::Flat, Verb::Load, 1) }), counters: Counters::FLAT, uses_halves: true }
@@ -323,6 +339,7 @@ FlatLoadUbyte "flat_load_ubyte" { memory: Some(MemOp::new(Addressing::Flat, Verb
 FlatLoadUbyteD16 "flat_load_ubyte_d16" { memory: Some(MemOp { half: Some(Half::Low), ..MemOp::new(Addressing::Flat, Verb::Load, 1) }), counters: Counters::FLAT, uses_halves: true }
 FlatLoadUbyteD16Hi "flat_load_ubyte_d16_hi" { memory: Some(MemOp { half: Some(Half::High), ..MemOp::new(Addressing::Flat, Verb::Load, 1) }), counters: Counters::FLAT, uses_halves: true }
 FlatLoadUshort "flat_load_ushort" { memory: Some(MemOp::new(Addressing::Flat, Verb::Load, 2)), counters: Counters::FLAT }
+FlatPrefetchB8 "flat_prefetch_b8" { memory: Some(MemOp::new(Addressing::Flat, Verb::Hint, 4)), counters: Counters::NONE }
 FlatStoreByte "flat_store_byte" { memory: Some(MemOp::new(Addressing::Flat, Verb::Store, 1)), counters: Counters::FLAT }
 FlatStoreByteD16Hi "flat_store_byte_d16_hi" { memory: Some(MemOp { half: Some(Half::High), ..MemOp::new(Addressing::Flat, Verb::Store, 1) }), counters: Counters::FLAT, uses_halves: true }
 FlatStoreDword "flat_store_dword" { memory: Some(MemOp::new(Addressing::Flat, Verb::Store, 4)), counters: Counters::FLAT }
@@ -371,6 +388,10 @@ GlobalAtomicUminX2 "global_atomic_umin_x2" { memory: Some(MemOp::new(Addressing:
 GlobalAtomicXor "global_atomic_xor" { memory: Some(MemOp::new(Addressing::Global, Verb::Atomic(AtomicOp::Xor), 4)), counters: Counters::VECTOR }
 GlobalAtomicXorX2 "global_atomic_xor_x2" { memory: Some(MemOp::new(Addressing::Global, Verb::Atomic(AtomicOp::Xor), 8)), counters: Counters::VECTOR }
 GlobalInv "global_inv" { memory: Some(MemOp { scope: Scope::Device, ..MemOp::new(Addressing::Global, Verb::Fence(Ordering::Acquire), 4) }), counters: Counters::VECTOR }
+GlobalLoadAsyncToLdsByte "global_load_async_to_lds_byte" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::ASYNC }
+GlobalLoadAsyncToLdsDword "global_load_async_to_lds_dword" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 4) }), counters: Counters::ASYNC }
+GlobalLoadAsyncToLdsDwordx2 "global_load_async_to_lds_dwordx2" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 8) }), counters: Counters::ASYNC }
+GlobalLoadAsyncToLdsDwordx4 "global_load_async_to_lds_dwordx4" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Load, 16) }), counters: Counters::ASYNC }
 GlobalLoadBlock "global_load_block" { memory: Some(MemOp { transfer: Transfer::Block, ..MemOp::new(Addressing::Global, Verb::Load, 4) }), counters: Counters::VECTOR, indexes: Some(RegisterFile::Vgprs) }
 GlobalLoadDword "global_load_dword" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 4)), counters: Counters::VECTOR }
 GlobalLoadDwordAddtid "global_load_dword_addtid" { memory: Some(MemOp { transfer: Transfer::ByLaneNumber, ..MemOp::new(Addressing::Global, Verb::Load, 4) }), counters: Counters::VECTOR }
@@ -384,18 +405,28 @@ GlobalLoadLdsSbyte "global_load_lds_sbyte" { memory: Some(MemOp { is_signed: tru
 GlobalLoadLdsSshort "global_load_lds_sshort" { memory: Some(MemOp { is_signed: true, via_lds: true, ..MemOp::new(Addressing::Global, Verb::Load, 2) }), counters: Counters::VECTOR }
 GlobalLoadLdsUbyte "global_load_lds_ubyte" { memory: Some(MemOp { via_lds: true, ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::VECTOR }
 GlobalLoadLdsUshort "global_load_lds_ushort" { memory: Some(MemOp { via_lds: true, ..MemOp::new(Addressing::Global, Verb::Load, 2) }), counters: Counters::VECTOR }
+GlobalLoadMonitorDword "global_load_monitor_dword" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 4)), counters: Counters::VECTOR }
+GlobalLoadMonitorDwordx2 "global_load_monitor_dwordx2" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 8)), counters: Counters::VECTOR }
+GlobalLoadMonitorDwordx4 "global_load_monitor_dwordx4" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 16)), counters: Counters::VECTOR }
 GlobalLoadSbyte "global_load_sbyte" { memory: Some(MemOp { is_signed: true, ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::VECTOR }
 GlobalLoadSbyteD16 "global_load_sbyte_d16" { memory: Some(MemOp { is_signed: true, half: Some(Half::Low), ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::VECTOR, uses_halves: true }
 GlobalLoadSbyteD16Hi "global_load_sbyte_d16_hi" { memory: Some(MemOp { is_signed: true, half: Some(Half::High), ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::VECTOR, uses_halves: true }
 GlobalLoadShortD16 "global_load_short_d16" { memory: Some(MemOp { half: Some(Half::Low), ..MemOp::new(Addressing::Global, Verb::Load, 2) }), counters: Counters::VECTOR, uses_halves: true }
 GlobalLoadShortD16Hi "global_load_short_d16_hi" { memory: Some(MemOp { half: Some(Half::High), ..MemOp::new(Addressing::Global, Verb::Load, 2) }), counters: Counters::VECTOR, uses_halves: true }
 GlobalLoadSshort "global_load_sshort" { memory: Some(MemOp { is_signed: true, ..MemOp::new(Addressing::Global, Verb::Load, 2) }), counters: Counters::VECTOR }
+GlobalLoadTr4Dwordx2 "global_load_tr4_dwordx2" { memory: Some(MemOp { transfer: Transfer::Transposed(4), ..MemOp::new(Addressing::Global, Verb::Load, 8) }), counters: Counters::VECTOR, crosses_lanes: true }
+GlobalLoadTr6Dwordx3 "global_load_tr6_dwordx3" { memory: Some(MemOp { transfer: Transfer::Transposed(6), ..MemOp::new(Addressing::Global, Verb::Load, 12) }), counters: Counters::VECTOR, crosses_lanes: true }
 GlobalLoadTrDwordx2 "global_load_tr_dwordx2" { memory: Some(MemOp { transfer: Transfer::Transposed(8), ..MemOp::new(Addressing::Global, Verb::Load, 8) }), counters: Counters::VECTOR, crosses_lanes: true }
 GlobalLoadTrDwordx4 "global_load_tr_dwordx4" { memory: Some(MemOp { transfer: Transfer::Transposed(16), ..MemOp::new(Addressing::Global, Verb::Load, 16) }), counters: Counters::VECTOR, crosses_lanes: true }
 GlobalLoadUbyte "global_load_ubyte" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 1)), counters: Counters::VECTOR }
 GlobalLoadUbyteD16 "global_load_ubyte_d16" { memory: Some(MemOp { half: Some(Half::Low), ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::VECTOR, uses_halves: true }
 GlobalLoadUbyteD16Hi "global_load_ubyte_d16_hi" { memory: Some(MemOp { half: Some(Half::High), ..MemOp::new(Addressing::Global, Verb::Load, 1) }), counters: Counters::VECTOR, uses_halves: true }
 GlobalLoadUshort "global_load_ushort" { memory: Some(MemOp::new(Addressing::Global, Verb::Load, 2)), counters: Counters::VECTOR }
+GlobalPrefetchB8 "global_prefetch_b8" { memory: Some(MemOp::new(Addressing::Global, Verb::Hint, 4)), counters: Counters::NONE }
+GlobalStoreAsyncFromLdsByte "global_store_async_from_lds_byte" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Store, 1) }), counters: Counters::ASYNC }
+GlobalStoreAsyncFromLdsDword "global_store_async_from_lds_dword" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Store, 4) }), counters: Counters::ASYNC }
+GlobalStoreAsyncFromLdsDwordx2 "global_store_async_from_lds_dwordx2" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Store, 8) }), counters: Counters::ASYNC }
+GlobalStoreAsyncFromLdsDwordx4 "global_store_async_from_lds_dwordx4" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Global, Verb::Store, 16) }), counters: Counters::ASYNC }
 GlobalStoreBlock "global_store_block" { memory: Some(MemOp { transfer: Transfer::Block, ..MemOp::new(Addressing::Global, Verb::Store, 4) }), counters: Counters::VECTOR, indexes: Some(RegisterFile::Vgprs) }
 GlobalStoreByte "global_store_byte" { memory: Some(MemOp::new(Addressing::Global, Verb::Store, 1)), counters: Counters::VECTOR }
 GlobalStoreByteD16Hi "global_store_byte_d16_hi" { memory: Some(MemOp { half: Some(Half::High), ..MemOp::new(Addressing::Global, Verb::Store, 1) }), counters: Counters::VECTOR, uses_halves: true }
@@ -542,6 +573,7 @@ SAbsdiffI32 "s_absdiff_i32" {}
 SAddF16 "s_add_f16" { family: Family::ScalarTwin(Op::VAddF16), uses_halves: true }
 SAddF32 "s_add_f32" { family: Family::ScalarTwin(Op::VAddF32) }
 SAddI32 "s_add_i32" {}
+SAddPcI64 "s_add_pc_i64" {}
 SAddU32 "s_add_u32" {}
 SAddU64 "s_add_u64" {}
 SAddcU32 "s_addc_u32" {}
@@ -772,6 +804,7 @@ SFmacF16 "s_fmac_f16" { family: Family::ScalarTwin(Op::VFmacF16), uses_halves: t
 SFmacF32 "s_fmac_f32" { family: Family::ScalarTwin(Op::VFmacF32) }
 SFmamkF32 "s_fmamk_f32" { family: Family::ScalarTwin(Op::VFmamkF32) }
 SGetBarrierState "s_get_barrier_state" {}
+SGetShaderCyclesU64 "s_get_shader_cycles_u64" {}
 SGetWaveidInWorkgroup "s_get_waveid_in_workgroup" { counters: Counters::SCALAR }
 SGetpcB64 "s_getpc_b64" {}
 SGetregB32 "s_getreg_b32" {}
@@ -811,6 +844,7 @@ SMinI32 "s_min_i32" {}
 SMinU32 "s_min_u32" {}
 SMinimumF16 "s_minimum_f16" { family: Family::ScalarTwin(Op::VMinimumF16), uses_halves: true }
 SMinimumF32 "s_minimum_f32" { family: Family::ScalarTwin(Op::VMinimumF32) }
+SMonitorSleep "s_monitor_sleep" {}
 SMovB32 "s_mov_b32" {}
 SMovB64 "s_mov_b64" {}
 SMovkI32 "s_movk_i32" {}
@@ -876,10 +910,12 @@ SSetGprIdxIdx "s_set_gpr_idx_idx" {}
 SSetGprIdxMode "s_set_gpr_idx_mode" {}
 SSetGprIdxOff "s_set_gpr_idx_off" {}
 SSetGprIdxOn "s_set_gpr_idx_on" {}
+SSetVgprMsb "s_set_vgpr_msb" {}
 SSethalt "s_sethalt" {}
 SSetkill "s_setkill" {}
 SSetpcB64 "s_setpc_b64" {}
 SSetprio "s_setprio" {}
+SSetprioIncWg "s_setprio_inc_wg" {}
 SSetregB32 "s_setreg_b32" {}
 SSetregImm32B32 "s_setreg_imm32_b32" {}
 SSetvskip "s_setvskip" {}
@@ -905,6 +941,7 @@ STruncF32 "s_trunc_f32" { family: Family::ScalarTwin(Op::VTruncF32) }
 STtracedata "s_ttracedata" {}
 STtracedataImm "s_ttracedata_imm" {}
 SVersion "s_version" {}
+SWaitAsynccnt "s_wait_asynccnt" { family: Family::Wait }
 SWaitBvhcnt "s_wait_bvhcnt" { family: Family::Wait }
 SWaitDscnt "s_wait_dscnt" { family: Family::Wait }
 SWaitEvent "s_wait_event" { family: Family::Wait }
@@ -916,6 +953,8 @@ SWaitLoadcntDscnt "s_wait_loadcnt_dscnt" { family: Family::Wait }
 SWaitSamplecnt "s_wait_samplecnt" { family: Family::Wait }
 SWaitStorecnt "s_wait_storecnt" { family: Family::Wait }
 SWaitStorecntDscnt "s_wait_storecnt_dscnt" { family: Family::Wait }
+SWaitTensorcnt "s_wait_tensorcnt" { family: Family::Wait }
+SWaitXcnt "s_wait_xcnt" { family: Family::Wait }
 SWaitcnt "s_waitcnt" { family: Family::Wait }
 SWaitcntDepctr "s_waitcnt_depctr" { family: Family::Wait }
 SWaitcntExpcnt "s_waitcnt_expcnt" { family: Family::Wait }
@@ -923,6 +962,7 @@ SWaitcntLgkmcnt "s_waitcnt_lgkmcnt" { family: Family::Wait }
 SWaitcntVmcnt "s_waitcnt_vmcnt" { family: Family::Wait }
 SWaitcntVscnt "s_waitcnt_vscnt" { family: Family::Wait }
 SWakeup "s_wakeup" {}
+SWakeupBarrier "s_wakeup_barrier" {}
 SWqmB32 "s_wqm_b32" {}
 SWqmB64 "s_wqm_b64" {}
 SXnorB32 "s_xnor_b32" {}
@@ -978,6 +1018,10 @@ TbufferStoreFormatX "tbuffer_store_format_x" { memory: Some(MemOp { transfer: Tr
 TbufferStoreFormatXy "tbuffer_store_format_xy" { memory: Some(MemOp { transfer: Transfer::Formatted(2), ..MemOp::new(Addressing::Buffer, Verb::Store, 0) }), counters: Counters::VECTOR }
 TbufferStoreFormatXyz "tbuffer_store_format_xyz" { memory: Some(MemOp { transfer: Transfer::Formatted(3), ..MemOp::new(Addressing::Buffer, Verb::Store, 0) }), counters: Counters::VECTOR }
 TbufferStoreFormatXyzw "tbuffer_store_format_xyzw" { memory: Some(MemOp { transfer: Transfer::Formatted(4), ..MemOp::new(Addressing::Buffer, Verb::Store, 0) }), counters: Counters::VECTOR }
+TensorLoadToLds "tensor_load_to_lds" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Tensor, Verb::Load, 0) }), counters: Counters::TENSOR }
+TensorSave "tensor_save" { counters: Counters::TENSOR }
+TensorStop "tensor_stop" { counters: Counters::TENSOR }
+TensorStoreFromLds "tensor_store_from_lds" { memory: Some(MemOp { via_lds: true, is_async: true, ..MemOp::new(Addressing::Tensor, Verb::Store, 0) }), counters: Counters::TENSOR }
 VAccvgprMovB32 "v_accvgpr_mov_b32" { hazard: Hazard::AgprMove }
 VAccvgprReadB32 "v_accvgpr_read_b32" { hazard: Hazard::AgprMove }
 VAccvgprWriteB32 "v_accvgpr_write_b32" { hazard: Hazard::AgprMove }
@@ -989,8 +1033,13 @@ VAddF64 "v_add_f64" { arithmetic: Some(Arithmetic { operands: N::F64, operations
 VAddI16 "v_add_i16" { uses_halves: true }
 VAddI32 "v_add_i32" {}
 VAddLshlU32 "v_add_lshl_u32" {}
+VAddMaxI32 "v_add_max_i32" {}
+VAddMaxU32 "v_add_max_u32" {}
+VAddMinI32 "v_add_min_i32" {}
+VAddMinU32 "v_add_min_u32" {}
 VAddU16 "v_add_u16" { uses_halves: true }
 VAddU32 "v_add_u32" {}
+VAddU64 "v_add_u64" { effort: Effort::WideInteger }
 VAddcCoU32 "v_addc_co_u32" {}
 VAlignbitB32 "v_alignbit_b32" {}
 VAlignbyteB32 "v_alignbyte_b32" {}
@@ -1008,6 +1057,7 @@ VBfeU32 "v_bfe_u32" {}
 VBfiB32 "v_bfi_b32" {}
 VBfmB32 "v_bfm_b32" {}
 VBfrevB32 "v_bfrev_b32" {}
+VBitop2B32 "v_bitop2_b32" {}
 VBitop3B16 "v_bitop3_b16" { uses_halves: true }
 VBitop3B32 "v_bitop3_b32" {}
 VCeilF16 "v_ceil_f16" { uses_halves: true }
@@ -1214,20 +1264,23 @@ VCmpxUF32 "v_cmpx_u_f32" { family: Family::Compare(Comparison { outcomes: Some(8
 VCmpxUF64 "v_cmpx_u_f64" { family: Family::Compare(Comparison { outcomes: Some(8), operands: N::F64, result: CompareResult::Exec }), effort: Effort::Double }
 VCndmaskB16 "v_cndmask_b16" { uses_halves: true }
 VCndmaskB32 "v_cndmask_b32" {}
+VCosBf16 "v_cos_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
 VCosF16 "v_cos_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
 VCosF32 "v_cos_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VCubeidF32 "v_cubeid_f32" {}
 VCubemaF32 "v_cubema_f32" {}
 VCubescF32 "v_cubesc_f32" {}
 VCubetcF32 "v_cubetc_f32" {}
+VCvtF16Bf8 "v_cvt_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
 VCvtF16F32 "v_cvt_f16_f32" { uses_halves: true }
+VCvtF16Fp8 "v_cvt_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
 VCvtF16I16 "v_cvt_f16_i16" { uses_halves: true }
 VCvtF16U16 "v_cvt_f16_u16" { uses_halves: true }
 VCvtF32Bf16 "v_cvt_f32_bf16" { uses_halves: true }
-VCvtF32Bf8 "v_cvt_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: false, is_stochastic: false }) }
+VCvtF32Bf8 "v_cvt_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
 VCvtF32F16 "v_cvt_f32_f16" { uses_halves: true }
 VCvtF32F64 "v_cvt_f32_f64" { effort: Effort::Double }
-VCvtF32Fp8 "v_cvt_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: false, is_stochastic: false }) }
+VCvtF32Fp8 "v_cvt_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
 VCvtF32I32 "v_cvt_f32_i32" {}
 VCvtF32U32 "v_cvt_f32_u32" {}
 VCvtF32Ubyte0 "v_cvt_f32_ubyte0" {}
@@ -1246,11 +1299,15 @@ VCvtNormI16F16 "v_cvt_norm_i16_f16" { uses_halves: true }
 VCvtNormU16F16 "v_cvt_norm_u16_f16" { uses_halves: true }
 VCvtOffF32I4 "v_cvt_off_f32_i4" {}
 VCvtPkBf16F32 "v_cvt_pk_bf16_f32" { uses_halves: true }
-VCvtPkBf8F32 "v_cvt_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: false, is_stochastic: false }) }
+VCvtPkBf8F16 "v_cvt_pk_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtPkBf8F32 "v_cvt_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
+VCvtPkF16Bf8 "v_cvt_pk_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
 VCvtPkF16F32 "v_cvt_pk_f16_f32" { uses_halves: true }
-VCvtPkF32Bf8 "v_cvt_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: false, is_stochastic: false }) }
-VCvtPkF32Fp8 "v_cvt_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: false, is_stochastic: false }) }
-VCvtPkFp8F32 "v_cvt_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: false, is_stochastic: false }) }
+VCvtPkF16Fp8 "v_cvt_pk_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtPkF32Bf8 "v_cvt_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
+VCvtPkF32Fp8 "v_cvt_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
+VCvtPkFp8F16 "v_cvt_pk_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtPkFp8F32 "v_cvt_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
 VCvtPkI16F32 "v_cvt_pk_i16_f32" { uses_halves: true }
 VCvtPkI16I32 "v_cvt_pk_i16_i32" { uses_halves: true }
 VCvtPkU16F32 "v_cvt_pk_u16_f32" { uses_halves: true }
@@ -1263,59 +1320,108 @@ VCvtPknormU16F16 "v_cvt_pknorm_u16_f16" { uses_halves: true }
 VCvtPknormU16F32 "v_cvt_pknorm_u16_f32" { uses_halves: true }
 VCvtPkrtzF16F32 "v_cvt_pkrtz_f16_f32" { uses_halves: true }
 VCvtRpiI32F32 "v_cvt_rpi_i32_f32" {}
-VCvtScalef322xpk16Bf6F32 "v_cvt_scalef32_2xpk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, is_stochastic: false }) }
-VCvtScalef322xpk16Fp6F32 "v_cvt_scalef32_2xpk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32F16Bf8 "v_cvt_scalef32_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 1, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32F16Fp8 "v_cvt_scalef32_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 1, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32F32Bf8 "v_cvt_scalef32_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32F32Fp8 "v_cvt_scalef32_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32Pk32Bf16Bf6 "v_cvt_scalef32_pk32_bf16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::Bf16, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Bf16Fp6 "v_cvt_scalef32_pk32_bf16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::Bf16, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Bf6Bf16 "v_cvt_scalef32_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Bf6F16 "v_cvt_scalef32_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32F16Bf6 "v_cvt_scalef32_pk32_f16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F16, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32F16Fp6 "v_cvt_scalef32_pk32_f16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F16, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32F32Bf6 "v_cvt_scalef32_pk32_f32_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F32, count: 32, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32Pk32F32Fp6 "v_cvt_scalef32_pk32_f32_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F32, count: 32, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32Pk32Fp6Bf16 "v_cvt_scalef32_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Fp6F16 "v_cvt_scalef32_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf16Bf8 "v_cvt_scalef32_pk_bf16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::Bf16, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf16Fp4 "v_cvt_scalef32_pk_bf16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::Bf16, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf16Fp8 "v_cvt_scalef32_pk_bf16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::Bf16, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf8Bf16 "v_cvt_scalef32_pk_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf8F16 "v_cvt_scalef32_pk_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf8F32 "v_cvt_scalef32_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32PkF16Bf8 "v_cvt_scalef32_pk_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkF16Fp4 "v_cvt_scalef32_pk_f16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F16, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkF16Fp8 "v_cvt_scalef32_pk_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkF32Bf8 "v_cvt_scalef32_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32PkF32Fp4 "v_cvt_scalef32_pk_f32_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F32, count: 2, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32PkF32Fp8 "v_cvt_scalef32_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32PkFp4Bf16 "v_cvt_scalef32_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp4F16 "v_cvt_scalef32_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp4F32 "v_cvt_scalef32_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32PkFp8Bf16 "v_cvt_scalef32_pk_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp8F16 "v_cvt_scalef32_pk_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 2, is_scaled: true, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp8F32 "v_cvt_scalef32_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: true, is_stochastic: false }) }
-VCvtScalef32SrBf8Bf16 "v_cvt_scalef32_sr_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 1, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrBf8F16 "v_cvt_scalef32_sr_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 1, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrBf8F32 "v_cvt_scalef32_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: true, is_stochastic: true }) }
-VCvtScalef32SrFp8Bf16 "v_cvt_scalef32_sr_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 1, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrFp8F16 "v_cvt_scalef32_sr_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 1, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrFp8F32 "v_cvt_scalef32_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: true, is_stochastic: true }) }
-VCvtScalef32SrPk32Bf6Bf16 "v_cvt_scalef32_sr_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Bf6F16 "v_cvt_scalef32_sr_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Bf6F32 "v_cvt_scalef32_sr_pk32_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, is_stochastic: true }) }
-VCvtScalef32SrPk32Fp6Bf16 "v_cvt_scalef32_sr_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Fp6F16 "v_cvt_scalef32_sr_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Fp6F32 "v_cvt_scalef32_sr_pk32_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, is_stochastic: true }) }
-VCvtScalef32SrPkFp4Bf16 "v_cvt_scalef32_sr_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPkFp4F16 "v_cvt_scalef32_sr_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPkFp4F32 "v_cvt_scalef32_sr_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, is_stochastic: true }) }
-VCvtSrBf16F32 "v_cvt_sr_bf16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf16, count: 1, is_scaled: false, is_stochastic: true }), uses_halves: true }
-VCvtSrBf8F32 "v_cvt_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: false, is_stochastic: true }) }
-VCvtSrF16F32 "v_cvt_sr_f16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::F16, count: 1, is_scaled: false, is_stochastic: true }), uses_halves: true }
-VCvtSrFp8F32 "v_cvt_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: false, is_stochastic: true }) }
+VCvtScalePk16Bf16Bf6 "v_cvt_scale_pk16_bf16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::Bf16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk16Bf16Fp6 "v_cvt_scale_pk16_bf16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::Bf16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk16F16Bf6 "v_cvt_scale_pk16_f16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk16F16Fp6 "v_cvt_scale_pk16_f16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk16F32Bf6 "v_cvt_scale_pk16_f32_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F32, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
+VCvtScalePk16F32Fp6 "v_cvt_scale_pk16_f32_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F32, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
+VCvtScalePk8Bf16Bf8 "v_cvt_scale_pk8_bf16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk8Bf16Fp4 "v_cvt_scale_pk8_bf16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk8Bf16Fp8 "v_cvt_scale_pk8_bf16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk8F16Bf8 "v_cvt_scale_pk8_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk8F16Fp4 "v_cvt_scale_pk8_f16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk8F16Fp8 "v_cvt_scale_pk8_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
+VCvtScalePk8F32Bf8 "v_cvt_scale_pk8_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
+VCvtScalePk8F32Fp4 "v_cvt_scale_pk8_f32_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
+VCvtScalePk8F32Fp8 "v_cvt_scale_pk8_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
+VCvtScalef322xpk16Bf6F32 "v_cvt_scalef32_2xpk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef322xpk16Fp6F32 "v_cvt_scalef32_2xpk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32F16Bf8 "v_cvt_scalef32_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32F16Fp8 "v_cvt_scalef32_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32F32Bf8 "v_cvt_scalef32_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32F32Fp8 "v_cvt_scalef32_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32Pk16Bf6Bf16 "v_cvt_scalef32_pk16_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk16Bf6F16 "v_cvt_scalef32_pk16_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk16Bf6F32 "v_cvt_scalef32_pk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32Pk16Fp6Bf16 "v_cvt_scalef32_pk16_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk16Fp6F16 "v_cvt_scalef32_pk16_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk16Fp6F32 "v_cvt_scalef32_pk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32Pk32Bf16Bf6 "v_cvt_scalef32_pk32_bf16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::Bf16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk32Bf16Fp6 "v_cvt_scalef32_pk32_bf16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::Bf16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk32Bf6Bf16 "v_cvt_scalef32_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk32Bf6F16 "v_cvt_scalef32_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk32F16Bf6 "v_cvt_scalef32_pk32_f16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk32F16Fp6 "v_cvt_scalef32_pk32_f16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk32F32Bf6 "v_cvt_scalef32_pk32_f32_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F32, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32Pk32F32Fp6 "v_cvt_scalef32_pk32_f32_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F32, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32Pk32Fp6Bf16 "v_cvt_scalef32_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk32Fp6F16 "v_cvt_scalef32_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk8Bf8Bf16 "v_cvt_scalef32_pk8_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk8Bf8F16 "v_cvt_scalef32_pk8_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk8Bf8F32 "v_cvt_scalef32_pk8_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32Pk8Fp4Bf16 "v_cvt_scalef32_pk8_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk8Fp4F16 "v_cvt_scalef32_pk8_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk8Fp4F32 "v_cvt_scalef32_pk8_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32Pk8Fp8Bf16 "v_cvt_scalef32_pk8_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk8Fp8F16 "v_cvt_scalef32_pk8_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32Pk8Fp8F32 "v_cvt_scalef32_pk8_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32PkBf16Bf8 "v_cvt_scalef32_pk_bf16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkBf16Fp4 "v_cvt_scalef32_pk_bf16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkBf16Fp8 "v_cvt_scalef32_pk_bf16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkBf8Bf16 "v_cvt_scalef32_pk_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkBf8F16 "v_cvt_scalef32_pk_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkBf8F32 "v_cvt_scalef32_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32PkF16Bf8 "v_cvt_scalef32_pk_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkF16Fp4 "v_cvt_scalef32_pk_f16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkF16Fp8 "v_cvt_scalef32_pk_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkF32Bf8 "v_cvt_scalef32_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32PkF32Fp4 "v_cvt_scalef32_pk_f32_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32PkF32Fp8 "v_cvt_scalef32_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32PkFp4Bf16 "v_cvt_scalef32_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkFp4F16 "v_cvt_scalef32_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkFp4F32 "v_cvt_scalef32_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32PkFp8Bf16 "v_cvt_scalef32_pk_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkFp8F16 "v_cvt_scalef32_pk_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtScalef32PkFp8F32 "v_cvt_scalef32_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
+VCvtScalef32SrBf8Bf16 "v_cvt_scalef32_sr_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrBf8F16 "v_cvt_scalef32_sr_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrBf8F32 "v_cvt_scalef32_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrFp8Bf16 "v_cvt_scalef32_sr_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrFp8F16 "v_cvt_scalef32_sr_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrFp8F32 "v_cvt_scalef32_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPk16Bf6Bf16 "v_cvt_scalef32_sr_pk16_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk16Bf6F16 "v_cvt_scalef32_sr_pk16_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk16Bf6F32 "v_cvt_scalef32_sr_pk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPk16Fp6Bf16 "v_cvt_scalef32_sr_pk16_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk16Fp6F16 "v_cvt_scalef32_sr_pk16_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk16Fp6F32 "v_cvt_scalef32_sr_pk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPk32Bf6Bf16 "v_cvt_scalef32_sr_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk32Bf6F16 "v_cvt_scalef32_sr_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk32Bf6F32 "v_cvt_scalef32_sr_pk32_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPk32Fp6Bf16 "v_cvt_scalef32_sr_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk32Fp6F16 "v_cvt_scalef32_sr_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk32Fp6F32 "v_cvt_scalef32_sr_pk32_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPk8Bf8Bf16 "v_cvt_scalef32_sr_pk8_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk8Bf8F16 "v_cvt_scalef32_sr_pk8_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk8Bf8F32 "v_cvt_scalef32_sr_pk8_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPk8Fp4Bf16 "v_cvt_scalef32_sr_pk8_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp4F16 "v_cvt_scalef32_sr_pk8_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp4F32 "v_cvt_scalef32_sr_pk8_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPk8Fp8Bf16 "v_cvt_scalef32_sr_pk8_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp8F16 "v_cvt_scalef32_sr_pk8_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp8F32 "v_cvt_scalef32_sr_pk8_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtScalef32SrPkFp4Bf16 "v_cvt_scalef32_sr_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPkFp4F16 "v_cvt_scalef32_sr_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalef32SrPkFp4F32 "v_cvt_scalef32_sr_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
+VCvtSrBf16F32 "v_cvt_sr_bf16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtSrBf8F16 "v_cvt_sr_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtSrBf8F32 "v_cvt_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }) }
+VCvtSrF16F32 "v_cvt_sr_f16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtSrFp8F16 "v_cvt_sr_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtSrFp8F32 "v_cvt_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }) }
+VCvtSrPkBf16F32 "v_cvt_sr_pk_bf16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtSrPkF16F32 "v_cvt_sr_pk_f16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
 VCvtU16F16 "v_cvt_u16_f16" { uses_halves: true }
 VCvtU32F32 "v_cvt_u32_f32" {}
 VCvtU32F64 "v_cvt_u32_f64" { effort: Effort::Double }
@@ -1349,6 +1455,7 @@ VDot8I32I4 "v_dot8_i32_i4" { family: Family::Dot { terms: 8, factor: N::I4, resu
 VDot8I32Iu4 "v_dot8_i32_iu4" { family: Family::Dot { terms: 8, factor: N::Iu4, result: N::I32 } }
 VDot8U32U4 "v_dot8_u32_u4" { family: Family::Dot { terms: 8, factor: N::U4, result: N::U32 } }
 VDot8cI32I4 "v_dot8c_i32_i4" { family: Family::Dot { terms: 8, factor: N::I4, result: N::I32 } }
+VExpBf16 "v_exp_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
 VExpF16 "v_exp_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
 VExpF32 "v_exp_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VExpLegacyF32 "v_exp_legacy_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
@@ -1363,17 +1470,22 @@ VFmaF32 "v_fma_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations
 VFmaF64 "v_fma_f64" { arithmetic: Some(Arithmetic { operands: N::F64, operations: 2 }), effort: Effort::Double }
 VFmaLegacyF16 "v_fma_legacy_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 2 }), uses_halves: true, clears_other_half: true }
 VFmaLegacyF32 "v_fma_legacy_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
-VFmaMixF32 "v_fma_mix_f32" { family: Family::Mixed { writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
-VFmaMixhiF16 "v_fma_mixhi_f16" { family: Family::Mixed { writes_high: true }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
-VFmaMixloF16 "v_fma_mixlo_f16" { family: Family::Mixed { writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
+VFmaMixF32 "v_fma_mix_f32" { family: Family::Mixed { narrow: N::F16, writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
+VFmaMixF32Bf16 "v_fma_mix_f32_bf16" { family: Family::Mixed { narrow: N::Bf16, writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
+VFmaMixhiBf16 "v_fma_mixhi_bf16" { family: Family::Mixed { narrow: N::Bf16, writes_high: true }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
+VFmaMixhiF16 "v_fma_mixhi_f16" { family: Family::Mixed { narrow: N::F16, writes_high: true }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
+VFmaMixloBf16 "v_fma_mixlo_bf16" { family: Family::Mixed { narrow: N::Bf16, writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
+VFmaMixloF16 "v_fma_mixlo_f16" { family: Family::Mixed { narrow: N::F16, writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
 VFmaakF16 "v_fmaak_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 2 }), uses_halves: true }
 VFmaakF32 "v_fmaak_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
+VFmaakF64 "v_fmaak_f64" { arithmetic: Some(Arithmetic { operands: N::F64, operations: 2 }), effort: Effort::Double }
 VFmacF16 "v_fmac_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 2 }), uses_halves: true, accumulates: true }
 VFmacF32 "v_fmac_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), accumulates: true }
 VFmacF64 "v_fmac_f64" { arithmetic: Some(Arithmetic { operands: N::F64, operations: 2 }), effort: Effort::Double, accumulates: true }
 VFmacLegacyF32 "v_fmac_legacy_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), accumulates: true }
 VFmamkF16 "v_fmamk_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 2 }), uses_halves: true }
 VFmamkF32 "v_fmamk_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
+VFmamkF64 "v_fmamk_f64" { arithmetic: Some(Arithmetic { operands: N::F64, operations: 2 }), effort: Effort::Double }
 VFractF16 "v_fract_f16" { uses_halves: true }
 VFractF32 "v_fract_f32" {}
 VFractF64 "v_fract_f64" { effort: Effort::Double }
@@ -1400,6 +1512,7 @@ VLdexpF16 "v_ldexp_f16" { uses_halves: true }
 VLdexpF32 "v_ldexp_f32" {}
 VLdexpF64 "v_ldexp_f64" { effort: Effort::Double }
 VLerpU8 "v_lerp_u8" {}
+VLogBf16 "v_log_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
 VLogF16 "v_log_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
 VLogF32 "v_log_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VLogLegacyF32 "v_log_legacy_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
@@ -1425,10 +1538,11 @@ VMadLegacyF16 "v_mad_legacy_f16" { arithmetic: Some(Arithmetic { operands: N::F1
 VMadLegacyF32 "v_mad_legacy_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
 VMadLegacyI16 "v_mad_legacy_i16" { uses_halves: true, clears_other_half: true }
 VMadLegacyU16 "v_mad_legacy_u16" { uses_halves: true, clears_other_half: true }
-VMadMixF32 "v_mad_mix_f32" { family: Family::Mixed { writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
-VMadMixhiF16 "v_mad_mixhi_f16" { family: Family::Mixed { writes_high: true }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
-VMadMixloF16 "v_mad_mixlo_f16" { family: Family::Mixed { writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
+VMadMixF32 "v_mad_mix_f32" { family: Family::Mixed { narrow: N::F16, writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
+VMadMixhiF16 "v_mad_mixhi_f16" { family: Family::Mixed { narrow: N::F16, writes_high: true }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
+VMadMixloF16 "v_mad_mixlo_f16" { family: Family::Mixed { narrow: N::F16, writes_high: false }, arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }), uses_halves: true }
 VMadU16 "v_mad_u16" { uses_halves: true }
+VMadU32 "v_mad_u32" { effort: Effort::Multiplication }
 VMadU32U16 "v_mad_u32_u16" { uses_halves: true }
 VMadU32U24 "v_mad_u32_u24" {}
 VMadU64U32 "v_mad_u64_u32" { effort: Effort::Multiplication }
@@ -1447,8 +1561,10 @@ VMaxF32 "v_max_f32" {}
 VMaxF64 "v_max_f64" { effort: Effort::Double }
 VMaxI16 "v_max_i16" { uses_halves: true }
 VMaxI32 "v_max_i32" {}
+VMaxI64 "v_max_i64" { effort: Effort::WideInteger }
 VMaxU16 "v_max_u16" { uses_halves: true }
 VMaxU32 "v_max_u32" {}
+VMaxU64 "v_max_u64" { effort: Effort::WideInteger }
 VMaximum3F16 "v_maximum3_f16" { uses_halves: true }
 VMaximum3F32 "v_maximum3_f32" {}
 VMaximumF16 "v_maximum_f16" { uses_halves: true }
@@ -1468,56 +1584,56 @@ VMed3I16 "v_med3_i16" { uses_halves: true }
 VMed3I32 "v_med3_i32" {}
 VMed3U16 "v_med3_u16" { uses_halves: true }
 VMed3U32 "v_med3_u32" {}
-VMfmaF3216x16x128F8f6f4 "v_mfma_f32_16x16x128_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 128, blocks: 1, result: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
-VMfmaF3216x16x16Bf16 "v_mfma_f32_16x16x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3216x16x16F16 "v_mfma_f32_16x16x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VMfmaF3216x16x14bF32 "v_mfma_f32_16x16x1_4b_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 1, blocks: 4, result: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
-VMfmaF3216x16x24bBf16 "v_mfma_f32_16x16x2_4b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 2, blocks: 4, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3216x16x32Bf16 "v_mfma_f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3216x16x32Bf8Bf8 "v_mfma_f32_16x16x32_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VMfmaF3216x16x32Bf8Fp8 "v_mfma_f32_16x16x32_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VMfmaF3216x16x32F16 "v_mfma_f32_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VMfmaF3216x16x32Fp8Bf8 "v_mfma_f32_16x16x32_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VMfmaF3216x16x32Fp8Fp8 "v_mfma_f32_16x16x32_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VMfmaF3216x16x44bBf16 "v_mfma_f32_16x16x4_4b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 4, blocks: 4, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3216x16x44bF16 "v_mfma_f32_16x16x4_4b_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 4, blocks: 4, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VMfmaF3216x16x4F32 "v_mfma_f32_16x16x4_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 4, blocks: 1, result: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
-VMfmaF3216x16x8Bf16 "v_mfma_f32_16x16x8_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 8, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3216x16x8Xf32 "v_mfma_f32_16x16x8_xf32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 8, blocks: 1, result: N::F32, factors: [N::Xf32, N::Xf32] }), crosses_lanes: true }
-VMfmaF3232x32x16Bf16 "v_mfma_f32_32x32x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3232x32x16Bf8Bf8 "v_mfma_f32_32x32x16_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VMfmaF3232x32x16Bf8Fp8 "v_mfma_f32_32x32x16_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VMfmaF3232x32x16F16 "v_mfma_f32_32x32x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VMfmaF3232x32x16Fp8Bf8 "v_mfma_f32_32x32x16_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VMfmaF3232x32x16Fp8Fp8 "v_mfma_f32_32x32x16_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VMfmaF3232x32x12bF32 "v_mfma_f32_32x32x1_2b_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 1, blocks: 2, result: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
-VMfmaF3232x32x22bBf16 "v_mfma_f32_32x32x2_2b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 2, blocks: 2, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3232x32x2F32 "v_mfma_f32_32x32x2_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 2, blocks: 1, result: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
-VMfmaF3232x32x42bBf16 "v_mfma_f32_32x32x4_2b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 4, blocks: 2, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3232x32x42bF16 "v_mfma_f32_32x32x4_2b_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 4, blocks: 2, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VMfmaF3232x32x4Bf16 "v_mfma_f32_32x32x4_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 4, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3232x32x4Xf32 "v_mfma_f32_32x32x4_xf32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 4, blocks: 1, result: N::F32, factors: [N::Xf32, N::Xf32] }), crosses_lanes: true }
-VMfmaF3232x32x64F8f6f4 "v_mfma_f32_32x32x64_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 64, blocks: 1, result: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
-VMfmaF3232x32x8Bf16 "v_mfma_f32_32x32x8_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 8, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF3232x32x8F16 "v_mfma_f32_32x32x8_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 8, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VMfmaF324x4x116bF32 "v_mfma_f32_4x4x1_16b_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 4, depth: 1, blocks: 16, result: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
-VMfmaF324x4x216bBf16 "v_mfma_f32_4x4x2_16b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 4, depth: 2, blocks: 16, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF324x4x416bBf16 "v_mfma_f32_4x4x4_16b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 4, depth: 4, blocks: 16, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VMfmaF324x4x416bF16 "v_mfma_f32_4x4x4_16b_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 4, depth: 4, blocks: 16, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VMfmaF6416x16x4F64 "v_mfma_f64_16x16x4_f64" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 4, blocks: 1, result: N::F64, factors: [N::F64, N::F64] }), crosses_lanes: true }
-VMfmaF644x4x44bF64 "v_mfma_f64_4x4x4_4b_f64" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 4, depth: 4, blocks: 4, result: N::F64, factors: [N::F64, N::F64] }), crosses_lanes: true }
-VMfmaI3216x16x16I8 "v_mfma_i32_16x16x16_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI3216x16x32I8 "v_mfma_i32_16x16x32_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI3216x16x44bI8 "v_mfma_i32_16x16x4_4b_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 4, blocks: 4, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI3216x16x64I8 "v_mfma_i32_16x16x64_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 64, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI3232x32x16I8 "v_mfma_i32_32x32x16_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 16, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI3232x32x32I8 "v_mfma_i32_32x32x32_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 32, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI3232x32x42bI8 "v_mfma_i32_32x32x4_2b_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 4, blocks: 2, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI3232x32x8I8 "v_mfma_i32_32x32x8_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 8, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VMfmaI324x4x416bI8 "v_mfma_i32_4x4x4_16b_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 4, depth: 4, blocks: 16, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaF3216x16x128F8f6f4 "v_mfma_f32_16x16x128_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
+VMfmaF3216x16x16Bf16 "v_mfma_f32_16x16x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3216x16x16F16 "v_mfma_f32_16x16x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VMfmaF3216x16x14bF32 "v_mfma_f32_16x16x1_4b_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 1, blocks: 4, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
+VMfmaF3216x16x24bBf16 "v_mfma_f32_16x16x2_4b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 2, blocks: 4, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3216x16x32Bf16 "v_mfma_f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3216x16x32Bf8Bf8 "v_mfma_f32_16x16x32_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VMfmaF3216x16x32Bf8Fp8 "v_mfma_f32_16x16x32_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VMfmaF3216x16x32F16 "v_mfma_f32_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VMfmaF3216x16x32Fp8Bf8 "v_mfma_f32_16x16x32_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VMfmaF3216x16x32Fp8Fp8 "v_mfma_f32_16x16x32_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VMfmaF3216x16x44bBf16 "v_mfma_f32_16x16x4_4b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 4, blocks: 4, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3216x16x44bF16 "v_mfma_f32_16x16x4_4b_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 4, blocks: 4, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VMfmaF3216x16x4F32 "v_mfma_f32_16x16x4_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 4, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
+VMfmaF3216x16x8Bf16 "v_mfma_f32_16x16x8_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 8, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3216x16x8Xf32 "v_mfma_f32_16x16x8_xf32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 8, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Xf32, N::Xf32] }), crosses_lanes: true }
+VMfmaF3232x32x16Bf16 "v_mfma_f32_32x32x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3232x32x16Bf8Bf8 "v_mfma_f32_32x32x16_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VMfmaF3232x32x16Bf8Fp8 "v_mfma_f32_32x32x16_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VMfmaF3232x32x16F16 "v_mfma_f32_32x32x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VMfmaF3232x32x16Fp8Bf8 "v_mfma_f32_32x32x16_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VMfmaF3232x32x16Fp8Fp8 "v_mfma_f32_32x32x16_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VMfmaF3232x32x12bF32 "v_mfma_f32_32x32x1_2b_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 1, blocks: 2, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
+VMfmaF3232x32x22bBf16 "v_mfma_f32_32x32x2_2b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 2, blocks: 2, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3232x32x2F32 "v_mfma_f32_32x32x2_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 2, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
+VMfmaF3232x32x42bBf16 "v_mfma_f32_32x32x4_2b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 4, blocks: 2, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3232x32x42bF16 "v_mfma_f32_32x32x4_2b_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 4, blocks: 2, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VMfmaF3232x32x4Bf16 "v_mfma_f32_32x32x4_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 4, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3232x32x4Xf32 "v_mfma_f32_32x32x4_xf32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 4, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Xf32, N::Xf32] }), crosses_lanes: true }
+VMfmaF3232x32x64F8f6f4 "v_mfma_f32_32x32x64_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
+VMfmaF3232x32x8Bf16 "v_mfma_f32_32x32x8_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 8, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF3232x32x8F16 "v_mfma_f32_32x32x8_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 8, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VMfmaF324x4x116bF32 "v_mfma_f32_4x4x1_16b_f32" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 4, size: 4, depth: 1, blocks: 16, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
+VMfmaF324x4x216bBf16 "v_mfma_f32_4x4x2_16b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 4, size: 4, depth: 2, blocks: 16, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF324x4x416bBf16 "v_mfma_f32_4x4x4_16b_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 4, size: 4, depth: 4, blocks: 16, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VMfmaF324x4x416bF16 "v_mfma_f32_4x4x4_16b_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 4, size: 4, depth: 4, blocks: 16, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VMfmaF6416x16x4F64 "v_mfma_f64_16x16x4_f64" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 4, blocks: 1, scaled_values: 0, result: N::F64, addend: N::F64, factors: [N::F64, N::F64] }), crosses_lanes: true }
+VMfmaF644x4x44bF64 "v_mfma_f64_4x4x4_4b_f64" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 4, size: 4, depth: 4, blocks: 4, scaled_values: 0, result: N::F64, addend: N::F64, factors: [N::F64, N::F64] }), crosses_lanes: true }
+VMfmaI3216x16x16I8 "v_mfma_i32_16x16x16_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI3216x16x32I8 "v_mfma_i32_16x16x32_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI3216x16x44bI8 "v_mfma_i32_16x16x4_4b_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 4, blocks: 4, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI3216x16x64I8 "v_mfma_i32_16x16x64_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI3232x32x16I8 "v_mfma_i32_32x32x16_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI3232x32x32I8 "v_mfma_i32_32x32x32_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI3232x32x42bI8 "v_mfma_i32_32x32x4_2b_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 4, blocks: 2, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI3232x32x8I8 "v_mfma_i32_32x32x8_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 8, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VMfmaI324x4x416bI8 "v_mfma_i32_4x4x4_16b_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 4, size: 4, depth: 4, blocks: 16, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
 VMfmaLdScaleB32 "v_mfma_ld_scale_b32" {}
-VMfmaScaleF3216x16x128F8f6f4 "v_mfma_scale_f32_16x16x128_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 16, depth: 128, blocks: 1, result: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
-VMfmaScaleF3232x32x64F8f6f4 "v_mfma_scale_f32_32x32x64_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, size: 32, depth: 64, blocks: 1, result: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
+VMfmaScaleF3216x16x128F8f6f4 "v_mfma_scale_f32_16x16x128_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 32, result: N::F32, addend: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
+VMfmaScaleF3232x32x64F8f6f4 "v_mfma_scale_f32_32x32x64_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: false, rows: 32, size: 32, depth: 64, blocks: 1, scaled_values: 32, result: N::F32, addend: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
 VMin3F16 "v_min3_f16" { uses_halves: true }
 VMin3F32 "v_min3_f32" {}
 VMin3I16 "v_min3_i16" { uses_halves: true }
@@ -1529,8 +1645,10 @@ VMinF32 "v_min_f32" {}
 VMinF64 "v_min_f64" { effort: Effort::Double }
 VMinI16 "v_min_i16" { uses_halves: true }
 VMinI32 "v_min_i32" {}
+VMinI64 "v_min_i64" { effort: Effort::WideInteger }
 VMinU16 "v_min_u16" { uses_halves: true }
 VMinU32 "v_min_u32" {}
+VMinU64 "v_min_u64" { effort: Effort::WideInteger }
 VMinimum3F16 "v_minimum3_f16" { uses_halves: true }
 VMinimum3F32 "v_minimum3_f32" {}
 VMinimumF16 "v_minimum_f16" { uses_halves: true }
@@ -1565,6 +1683,7 @@ VMulLoI32 "v_mul_lo_i32" { effort: Effort::Multiplication }
 VMulLoU16 "v_mul_lo_u16" { uses_halves: true }
 VMulLoU32 "v_mul_lo_u32" { effort: Effort::Multiplication }
 VMulU32U24 "v_mul_u32_u24" {}
+VMulU64 "v_mul_u64" { effort: Effort::WideInteger }
 VMullitF32 "v_mullit_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VNop "v_nop" {}
 VNotB16 "v_not_b16" { uses_halves: true }
@@ -1574,19 +1693,33 @@ VOrB16 "v_or_b16" { uses_halves: true }
 VOrB32 "v_or_b32" {}
 VPackB32F16 "v_pack_b32_f16" { uses_halves: true }
 VPermB32 "v_perm_b32" {}
+VPermPk16B4U4 "v_perm_pk16_b4_u4" {}
+VPermPk16B6U4 "v_perm_pk16_b6_u4" {}
+VPermPk16B8U4 "v_perm_pk16_b8_u4" {}
 VPermlane16B32 "v_permlane16_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
 VPermlane16SwapB32 "v_permlane16_swap_b32" { hazard: Hazard::LanePermute, crosses_lanes: true, swaps: true }
 VPermlane16VarB32 "v_permlane16_var_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
 VPermlane32SwapB32 "v_permlane32_swap_b32" { hazard: Hazard::LanePermute, crosses_lanes: true, swaps: true }
 VPermlane64B32 "v_permlane64_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
+VPermlaneBcastB32 "v_permlane_bcast_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
+VPermlaneDownB32 "v_permlane_down_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
+VPermlaneIdxGenB32 "v_permlane_idx_gen_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
+VPermlaneUpB32 "v_permlane_up_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
+VPermlaneXorB32 "v_permlane_xor_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
 VPermlanex16B32 "v_permlanex16_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
 VPermlanex16VarB32 "v_permlanex16_var_b32" { hazard: Hazard::LanePermute, crosses_lanes: true }
 VPipeflush "v_pipeflush" {}
+VPkAddBf16 "v_pk_add_bf16" { arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 2 }), uses_halves: true }
 VPkAddF16 "v_pk_add_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 2 }), uses_halves: true }
 VPkAddF32 "v_pk_add_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
 VPkAddI16 "v_pk_add_i16" { uses_halves: true }
+VPkAddMaxI16 "v_pk_add_max_i16" { uses_halves: true }
+VPkAddMaxU16 "v_pk_add_max_u16" { uses_halves: true }
+VPkAddMinI16 "v_pk_add_min_i16" { uses_halves: true }
+VPkAddMinU16 "v_pk_add_min_u16" { uses_halves: true }
 VPkAddU16 "v_pk_add_u16" { uses_halves: true }
 VPkAshrrevI16 "v_pk_ashrrev_i16" { uses_halves: true }
+VPkFmaBf16 "v_pk_fma_bf16" { arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 4 }), uses_halves: true }
 VPkFmaF16 "v_pk_fma_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 4 }), uses_halves: true }
 VPkFmaF32 "v_pk_fma_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 4 }) }
 VPkFmacF16 "v_pk_fmac_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 4 }), uses_halves: true, accumulates: true }
@@ -1594,17 +1727,26 @@ VPkLshlrevB16 "v_pk_lshlrev_b16" { uses_halves: true }
 VPkLshrrevB16 "v_pk_lshrrev_b16" { uses_halves: true }
 VPkMadI16 "v_pk_mad_i16" { uses_halves: true }
 VPkMadU16 "v_pk_mad_u16" { uses_halves: true }
+VPkMax3F16 "v_pk_max3_f16" { uses_halves: true }
+VPkMax3I16 "v_pk_max3_i16" { uses_halves: true }
+VPkMax3U16 "v_pk_max3_u16" { uses_halves: true }
+VPkMaxBf16 "v_pk_max_bf16" { uses_halves: true }
 VPkMaxF16 "v_pk_max_f16" { uses_halves: true }
 VPkMaxI16 "v_pk_max_i16" { uses_halves: true }
 VPkMaxU16 "v_pk_max_u16" { uses_halves: true }
 VPkMaximum3F16 "v_pk_maximum3_f16" { uses_halves: true }
 VPkMaximumF16 "v_pk_maximum_f16" { uses_halves: true }
+VPkMin3F16 "v_pk_min3_f16" { uses_halves: true }
+VPkMin3I16 "v_pk_min3_i16" { uses_halves: true }
+VPkMin3U16 "v_pk_min3_u16" { uses_halves: true }
+VPkMinBf16 "v_pk_min_bf16" { uses_halves: true }
 VPkMinF16 "v_pk_min_f16" { uses_halves: true }
 VPkMinI16 "v_pk_min_i16" { uses_halves: true }
 VPkMinU16 "v_pk_min_u16" { uses_halves: true }
 VPkMinimum3F16 "v_pk_minimum3_f16" { uses_halves: true }
 VPkMinimumF16 "v_pk_minimum_f16" { uses_halves: true }
 VPkMovB32 "v_pk_mov_b32" {}
+VPkMulBf16 "v_pk_mul_bf16" { arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 2 }), uses_halves: true }
 VPkMulF16 "v_pk_mul_f16" { arithmetic: Some(Arithmetic { operands: N::F16, operations: 2 }), uses_halves: true }
 VPkMulF32 "v_pk_mul_f32" { arithmetic: Some(Arithmetic { operands: N::F32, operations: 2 }) }
 VPkMulLoU16 "v_pk_mul_lo_u16" { uses_halves: true }
@@ -1612,6 +1754,7 @@ VPkSubI16 "v_pk_sub_i16" { uses_halves: true }
 VPkSubU16 "v_pk_sub_u16" { uses_halves: true }
 VPrngB32 "v_prng_b32" {}
 VQsadPkU16U8 "v_qsad_pk_u16_u8" { uses_halves: true }
+VRcpBf16 "v_rcp_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
 VRcpF16 "v_rcp_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
 VRcpF32 "v_rcp_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VRcpF64 "v_rcp_f64" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F64, operations: 1 }), effort: Effort::Double }
@@ -1621,6 +1764,7 @@ VReadlaneB32 "v_readlane_b32" { hazard: Hazard::LaneRead, crosses_lanes: true }
 VRndneF16 "v_rndne_f16" { uses_halves: true }
 VRndneF32 "v_rndne_f32" {}
 VRndneF64 "v_rndne_f64" { effort: Effort::Double }
+VRsqBf16 "v_rsq_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
 VRsqF16 "v_rsq_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
 VRsqF32 "v_rsq_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VRsqF64 "v_rsq_f64" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F64, operations: 1 }), effort: Effort::Double }
@@ -1638,38 +1782,42 @@ VSadHiU8 "v_sad_hi_u8" {}
 VSadU16 "v_sad_u16" { uses_halves: true }
 VSadU32 "v_sad_u32" {}
 VSadU8 "v_sad_u8" {}
+VSatPk4I4I8 "v_sat_pk4_i4_i8" {}
+VSatPk4U4U8 "v_sat_pk4_u4_u8" {}
 VSatPkU8I16 "v_sat_pk_u8_i16" { uses_halves: true }
 VScreenPartition4seB32 "v_screen_partition_4se_b32" {}
+VSinBf16 "v_sin_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
 VSinF16 "v_sin_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
 VSinF32 "v_sin_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
-VSmfmacF3216x16x128Bf8Bf8 "v_smfmac_f32_16x16x128_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 128, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3216x16x128Bf8Fp8 "v_smfmac_f32_16x16x128_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 128, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VSmfmacF3216x16x128Fp8Bf8 "v_smfmac_f32_16x16x128_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 128, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3216x16x128Fp8Fp8 "v_smfmac_f32_16x16x128_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 128, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VSmfmacF3216x16x32Bf16 "v_smfmac_f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VSmfmacF3216x16x32F16 "v_smfmac_f32_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VSmfmacF3216x16x64Bf16 "v_smfmac_f32_16x16x64_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VSmfmacF3216x16x64Bf8Bf8 "v_smfmac_f32_16x16x64_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3216x16x64Bf8Fp8 "v_smfmac_f32_16x16x64_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VSmfmacF3216x16x64F16 "v_smfmac_f32_16x16x64_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VSmfmacF3216x16x64Fp8Bf8 "v_smfmac_f32_16x16x64_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3216x16x64Fp8Fp8 "v_smfmac_f32_16x16x64_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VSmfmacF3232x32x16Bf16 "v_smfmac_f32_32x32x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VSmfmacF3232x32x16F16 "v_smfmac_f32_32x32x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 16, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VSmfmacF3232x32x32Bf16 "v_smfmac_f32_32x32x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VSmfmacF3232x32x32Bf8Bf8 "v_smfmac_f32_32x32x32_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3232x32x32Bf8Fp8 "v_smfmac_f32_32x32x32_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VSmfmacF3232x32x32F16 "v_smfmac_f32_32x32x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 32, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VSmfmacF3232x32x32Fp8Bf8 "v_smfmac_f32_32x32x32_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 32, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3232x32x32Fp8Fp8 "v_smfmac_f32_32x32x32_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 32, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VSmfmacF3232x32x64Bf8Bf8 "v_smfmac_f32_32x32x64_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 64, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3232x32x64Bf8Fp8 "v_smfmac_f32_32x32x64_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 64, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VSmfmacF3232x32x64Fp8Bf8 "v_smfmac_f32_32x32x64_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 64, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VSmfmacF3232x32x64Fp8Fp8 "v_smfmac_f32_32x32x64_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 64, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VSmfmacI3216x16x128I8 "v_smfmac_i32_16x16x128_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 128, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VSmfmacI3216x16x64I8 "v_smfmac_i32_16x16x64_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VSmfmacI3232x32x32I8 "v_smfmac_i32_32x32x32_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 32, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
-VSmfmacI3232x32x64I8 "v_smfmac_i32_32x32x64_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, size: 32, depth: 64, blocks: 1, result: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VSmfmacF3216x16x128Bf8Bf8 "v_smfmac_f32_16x16x128_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3216x16x128Bf8Fp8 "v_smfmac_f32_16x16x128_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VSmfmacF3216x16x128Fp8Bf8 "v_smfmac_f32_16x16x128_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3216x16x128Fp8Fp8 "v_smfmac_f32_16x16x128_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VSmfmacF3216x16x32Bf16 "v_smfmac_f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSmfmacF3216x16x32F16 "v_smfmac_f32_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSmfmacF3216x16x64Bf16 "v_smfmac_f32_16x16x64_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSmfmacF3216x16x64Bf8Bf8 "v_smfmac_f32_16x16x64_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3216x16x64Bf8Fp8 "v_smfmac_f32_16x16x64_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VSmfmacF3216x16x64F16 "v_smfmac_f32_16x16x64_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSmfmacF3216x16x64Fp8Bf8 "v_smfmac_f32_16x16x64_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3216x16x64Fp8Fp8 "v_smfmac_f32_16x16x64_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VSmfmacF3232x32x16Bf16 "v_smfmac_f32_32x32x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSmfmacF3232x32x16F16 "v_smfmac_f32_32x32x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSmfmacF3232x32x32Bf16 "v_smfmac_f32_32x32x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSmfmacF3232x32x32Bf8Bf8 "v_smfmac_f32_32x32x32_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3232x32x32Bf8Fp8 "v_smfmac_f32_32x32x32_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VSmfmacF3232x32x32F16 "v_smfmac_f32_32x32x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSmfmacF3232x32x32Fp8Bf8 "v_smfmac_f32_32x32x32_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3232x32x32Fp8Fp8 "v_smfmac_f32_32x32x32_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VSmfmacF3232x32x64Bf8Bf8 "v_smfmac_f32_32x32x64_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3232x32x64Bf8Fp8 "v_smfmac_f32_32x32x64_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VSmfmacF3232x32x64Fp8Bf8 "v_smfmac_f32_32x32x64_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VSmfmacF3232x32x64Fp8Fp8 "v_smfmac_f32_32x32x64_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VSmfmacI3216x16x128I8 "v_smfmac_i32_16x16x128_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VSmfmacI3216x16x64I8 "v_smfmac_i32_16x16x64_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VSmfmacI3232x32x32I8 "v_smfmac_i32_32x32x32_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 32, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VSmfmacI3232x32x64I8 "v_smfmac_i32_32x32x64_i8" { family: Family::Matrix(MatrixShape { is_wmma: false, is_sparse: true, rows: 32, size: 32, depth: 64, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::I8, N::I8] }), crosses_lanes: true }
+VSqrtBf16 "v_sqrt_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
 VSqrtF16 "v_sqrt_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
 VSqrtF32 "v_sqrt_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VSqrtF64 "v_sqrt_f64" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F64, operations: 1 }), effort: Effort::Double }
@@ -1680,6 +1828,7 @@ VSubI16 "v_sub_i16" { uses_halves: true }
 VSubI32 "v_sub_i32" {}
 VSubU16 "v_sub_u16" { uses_halves: true }
 VSubU32 "v_sub_u32" {}
+VSubU64 "v_sub_u64" { effort: Effort::WideInteger }
 VSubbCoU32 "v_subb_co_u32" {}
 VSubbrevCoU32 "v_subbrev_co_u32" {}
 VSubrevCoU32 "v_subrev_co_u32" {}
@@ -1690,32 +1839,80 @@ VSubrevU32 "v_subrev_u32" {}
 VSwapB16 "v_swap_b16" { uses_halves: true, swaps: true }
 VSwapB32 "v_swap_b32" { swaps: true }
 VSwaprelB32 "v_swaprel_b32" { indexes: Some(RegisterFile::Vgprs), swaps: true }
-VSwmmacBf1616x16x32Bf16 "v_swmmac_bf16_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::Bf16, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VSwmmacF1616x16x32F16 "v_swmmac_f16_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F16, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VSwmmacF3216x16x32Bf16 "v_swmmac_f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VSwmmacF3216x16x32Bf8Bf8 "v_swmmac_f32_16x16x32_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VSwmmacF3216x16x32Bf8Fp8 "v_swmmac_f32_16x16x32_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VSwmmacF3216x16x32F16 "v_swmmac_f32_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VSwmmacF3216x16x32Fp8Bf8 "v_swmmac_f32_16x16x32_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VSwmmacF3216x16x32Fp8Fp8 "v_swmmac_f32_16x16x32_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VSwmmacI3216x16x32Iu4 "v_swmmac_i32_16x16x32_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
-VSwmmacI3216x16x32Iu8 "v_swmmac_i32_16x16x32_iu8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 32, blocks: 1, result: N::I32, factors: [N::Iu8, N::Iu8] }), crosses_lanes: true }
-VSwmmacI3216x16x64Iu4 "v_swmmac_i32_16x16x64_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, size: 16, depth: 64, blocks: 1, result: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
+VSwmmacBf1616x16x32Bf16 "v_swmmac_bf16_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::Bf16, addend: N::Bf16, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSwmmacBf1616x16x64Bf16 "v_swmmac_bf16_16x16x64_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::Bf16, addend: N::Bf16, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSwmmacBf16f3216x16x64Bf16 "v_swmmac_bf16f32_16x16x64_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::Bf16, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSwmmacF1616x16x128Bf8Bf8 "v_swmmac_f16_16x16x128_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VSwmmacF1616x16x128Bf8Fp8 "v_swmmac_f16_16x16x128_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VSwmmacF1616x16x128Fp8Bf8 "v_swmmac_f16_16x16x128_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VSwmmacF1616x16x128Fp8Fp8 "v_swmmac_f16_16x16x128_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VSwmmacF1616x16x32F16 "v_swmmac_f16_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSwmmacF1616x16x64F16 "v_swmmac_f16_16x16x64_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSwmmacF3216x16x128Bf8Bf8 "v_swmmac_f32_16x16x128_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VSwmmacF3216x16x128Bf8Fp8 "v_swmmac_f32_16x16x128_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VSwmmacF3216x16x128Fp8Bf8 "v_swmmac_f32_16x16x128_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VSwmmacF3216x16x128Fp8Fp8 "v_swmmac_f32_16x16x128_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VSwmmacF3216x16x32Bf16 "v_swmmac_f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSwmmacF3216x16x32Bf8Bf8 "v_swmmac_f32_16x16x32_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VSwmmacF3216x16x32Bf8Fp8 "v_swmmac_f32_16x16x32_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VSwmmacF3216x16x32F16 "v_swmmac_f32_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSwmmacF3216x16x32Fp8Bf8 "v_swmmac_f32_16x16x32_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VSwmmacF3216x16x32Fp8Fp8 "v_swmmac_f32_16x16x32_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VSwmmacF3216x16x64Bf16 "v_swmmac_f32_16x16x64_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VSwmmacF3216x16x64F16 "v_swmmac_f32_16x16x64_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VSwmmacI3216x16x128Iu8 "v_swmmac_i32_16x16x128_iu8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu8, N::Iu8] }), crosses_lanes: true }
+VSwmmacI3216x16x32Iu4 "v_swmmac_i32_16x16x32_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
+VSwmmacI3216x16x32Iu8 "v_swmmac_i32_16x16x32_iu8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu8, N::Iu8] }), crosses_lanes: true }
+VSwmmacI3216x16x64Iu4 "v_swmmac_i32_16x16x64_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: true, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
+VTanhBf16 "v_tanh_bf16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::Bf16, operations: 1 }), uses_halves: true }
+VTanhF16 "v_tanh_f16" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F16, operations: 1 }), uses_halves: true }
+VTanhF32 "v_tanh_f32" { hazard: Hazard::Transcendental, arithmetic: Some(Arithmetic { operands: N::F32, operations: 1 }) }
 VTrigPreopF64 "v_trig_preop_f64" { effort: Effort::Double }
 VTruncF16 "v_trunc_f16" { uses_halves: true }
 VTruncF32 "v_trunc_f32" {}
 VTruncF64 "v_trunc_f64" { effort: Effort::Double }
-VWmmaBf1616x16x16Bf16 "v_wmma_bf16_16x16x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::Bf16, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VWmmaF1616x16x16F16 "v_wmma_f16_16x16x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F16, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VWmmaF3216x16x16Bf16 "v_wmma_f32_16x16x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
-VWmmaF3216x16x16Bf8Bf8 "v_wmma_f32_16x16x16_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
-VWmmaF3216x16x16Bf8Fp8 "v_wmma_f32_16x16x16_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
-VWmmaF3216x16x16F16 "v_wmma_f32_16x16x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
-VWmmaF3216x16x16Fp8Bf8 "v_wmma_f32_16x16x16_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
-VWmmaF3216x16x16Fp8Fp8 "v_wmma_f32_16x16x16_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
-VWmmaI3216x16x16Iu4 "v_wmma_i32_16x16x16_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
-VWmmaI3216x16x16Iu8 "v_wmma_i32_16x16x16_iu8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 16, blocks: 1, result: N::I32, factors: [N::Iu8, N::Iu8] }), crosses_lanes: true }
-VWmmaI3216x16x32Iu4 "v_wmma_i32_16x16x32_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, size: 16, depth: 32, blocks: 1, result: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
+VWmmaBf1616x16x16Bf16 "v_wmma_bf16_16x16x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::Bf16, addend: N::Bf16, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VWmmaBf1616x16x32Bf16 "v_wmma_bf16_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::Bf16, addend: N::Bf16, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VWmmaBf16f3216x16x32Bf16 "v_wmma_bf16f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::Bf16, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VWmmaF1616x16x128Bf8Bf8 "v_wmma_f16_16x16x128_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VWmmaF1616x16x128Bf8Fp8 "v_wmma_f16_16x16x128_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VWmmaF1616x16x128Fp8Bf8 "v_wmma_f16_16x16x128_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VWmmaF1616x16x128Fp8Fp8 "v_wmma_f16_16x16x128_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VWmmaF1616x16x16F16 "v_wmma_f16_16x16x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VWmmaF1616x16x32F16 "v_wmma_f16_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VWmmaF1616x16x64Bf8Bf8 "v_wmma_f16_16x16x64_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VWmmaF1616x16x64Bf8Fp8 "v_wmma_f16_16x16x64_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VWmmaF1616x16x64Fp8Bf8 "v_wmma_f16_16x16x64_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VWmmaF1616x16x64Fp8Fp8 "v_wmma_f16_16x16x64_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F16, addend: N::F16, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VWmmaF3216x16x128Bf8Bf8 "v_wmma_f32_16x16x128_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VWmmaF3216x16x128Bf8Fp8 "v_wmma_f32_16x16x128_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VWmmaF3216x16x128F8f6f4 "v_wmma_f32_16x16x128_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
+VWmmaF3216x16x128Fp8Bf8 "v_wmma_f32_16x16x128_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VWmmaF3216x16x128Fp8Fp8 "v_wmma_f32_16x16x128_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VWmmaF3216x16x16Bf16 "v_wmma_f32_16x16x16_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VWmmaF3216x16x16Bf8Bf8 "v_wmma_f32_16x16x16_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VWmmaF3216x16x16Bf8Fp8 "v_wmma_f32_16x16x16_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VWmmaF3216x16x16F16 "v_wmma_f32_16x16x16_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VWmmaF3216x16x16Fp8Bf8 "v_wmma_f32_16x16x16_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VWmmaF3216x16x16Fp8Fp8 "v_wmma_f32_16x16x16_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VWmmaF3216x16x32Bf16 "v_wmma_f32_16x16x32_bf16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf16, N::Bf16] }), crosses_lanes: true }
+VWmmaF3216x16x32F16 "v_wmma_f32_16x16x32_f16" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F16, N::F16] }), crosses_lanes: true }
+VWmmaF3216x16x4F32 "v_wmma_f32_16x16x4_f32" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 4, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::F32, N::F32] }), crosses_lanes: true }
+VWmmaF3216x16x64Bf8Bf8 "v_wmma_f32_16x16x64_bf8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Bf8] }), crosses_lanes: true }
+VWmmaF3216x16x64Bf8Fp8 "v_wmma_f32_16x16x64_bf8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Bf8, N::Fp8] }), crosses_lanes: true }
+VWmmaF3216x16x64Fp8Bf8 "v_wmma_f32_16x16x64_fp8_bf8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Bf8] }), crosses_lanes: true }
+VWmmaF3216x16x64Fp8Fp8 "v_wmma_f32_16x16x64_fp8_fp8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp8, N::Fp8] }), crosses_lanes: true }
+VWmmaF3232x16x128F4 "v_wmma_f32_32x16x128_f4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 32, size: 16, depth: 128, blocks: 1, scaled_values: 0, result: N::F32, addend: N::F32, factors: [N::Fp4, N::Fp4] }), crosses_lanes: true }
+VWmmaI3216x16x16Iu4 "v_wmma_i32_16x16x16_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
+VWmmaI3216x16x16Iu8 "v_wmma_i32_16x16x16_iu8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 16, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu8, N::Iu8] }), crosses_lanes: true }
+VWmmaI3216x16x32Iu4 "v_wmma_i32_16x16x32_iu4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 32, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu4, N::Iu4] }), crosses_lanes: true }
+VWmmaI3216x16x64Iu8 "v_wmma_i32_16x16x64_iu8" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 64, blocks: 1, scaled_values: 0, result: N::I32, addend: N::I32, factors: [N::Iu8, N::Iu8] }), crosses_lanes: true }
+VWmmaLdScale16PairedB64 "v_wmma_ld_scale16_paired_b64" {}
+VWmmaLdScalePairedB32 "v_wmma_ld_scale_paired_b32" {}
+VWmmaScale16F3216x16x128F8f6f4 "v_wmma_scale16_f32_16x16x128_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 16, result: N::F32, addend: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
+VWmmaScale16F3232x16x128F4 "v_wmma_scale16_f32_32x16x128_f4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 32, size: 16, depth: 128, blocks: 1, scaled_values: 16, result: N::F32, addend: N::F32, factors: [N::Fp4, N::Fp4] }), crosses_lanes: true }
+VWmmaScaleF3216x16x128F8f6f4 "v_wmma_scale_f32_16x16x128_f8f6f4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 16, size: 16, depth: 128, blocks: 1, scaled_values: 32, result: N::F32, addend: N::F32, factors: [N::F8f6f4, N::F8f6f4] }), crosses_lanes: true }
+VWmmaScaleF3232x16x128F4 "v_wmma_scale_f32_32x16x128_f4" { family: Family::Matrix(MatrixShape { is_wmma: true, is_sparse: false, rows: 32, size: 16, depth: 128, blocks: 1, scaled_values: 32, result: N::F32, addend: N::F32, factors: [N::Fp4, N::Fp4] }), crosses_lanes: true }
 VWritelaneB32 "v_writelane_b32" { hazard: Hazard::LaneWrite, crosses_lanes: true }
 VXadU32 "v_xad_u32" {}
 VXnorB32 "v_xnor_b32" {}

@@ -103,6 +103,11 @@ fn operand_list(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
             }
             // A literal that the opcode always has cannot be mistaken for an inline constant.
             (_, Some(Value::Literal(bits))) if slot.field.max() == 0 => write!(f, "{bits:#x}")?,
+            (_, Some(Value::LongLiteral([0, high @ 1..=u32::MAX])))
+                if matches!(instruction.op(), Op::VFmaakF64 | Op::VFmamkF64) =>
+            {
+                write!(f, "{high:#x}")?;
+            }
             (Some(operand), _) => {
                 operands::print(f, operand, slot.narrow && names_halves(instruction))?
             }

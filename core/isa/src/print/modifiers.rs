@@ -5,7 +5,7 @@ use core::iter;
 
 use super::{join, name, signed_hex};
 use crate::table::Setting;
-use crate::{Encoding, Instruction, Modifier, Op, Role, Verb};
+use crate::{Counters, Encoding, Instruction, Modifier, Op, Role, Verb};
 
 const SELECTS: [&str; 7] = ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
 
@@ -57,6 +57,16 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
         Modifier::BoundCtrl | Modifier::Fi | Modifier::WaitVsrc | Modifier::IndexKey => {
             write!(f, " {spelling}:{value}")
         }
+        Modifier::MatrixAFormat | Modifier::MatrixBFormat => {
+            let format = name(&["FP8", "BF8", "FP6", "BF6", "FP4"], value);
+            write!(f, " {spelling}:MATRIX_FMT_{format}")
+        }
+        Modifier::MatrixAScale | Modifier::MatrixBScale => {
+            write!(f, " {spelling}:MATRIX_SCALE_ROW1")
+        }
+        Modifier::MatrixAScaleFormat | Modifier::MatrixBScaleFormat => {
+            write!(f, " {spelling}:MATRIX_SCALE_FMT_{}", name(&["E8", "E5M3", "E4M3"], value))
+        }
         Modifier::Th => temporal_hint(f, instruction, value),
         Modifier::Scope => write!(f, " scope:SCOPE_{}", name(&["CU", "SE", "DEV", "SYS"], value)),
         _ if setting.mask() == 1 => write!(f, " {spelling}"),
@@ -67,7 +77,12 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
 /// Prints the bits that the form has. A list that shows zeros has ones as its default.
 fn bit_list(f: &mut Formatter, setting: &Setting, value: u32) -> fmt::Result {
     let is_by_source = matches!(setting.modifier, Modifier::NegLo | Modifier::NegHi);
-    let mask = if setting.entries == 4 || is_by_source { 0xf } else { setting.mask() };
+    let mask = match setting.mask() {
+        _ if setting.entries == 4 || is_by_source => 0xf,
+        // The destination's bit comes after an entry for each source.
+        0b1000 => 0b1000 | !(u32::MAX << (setting.entries - 1)),
+        mask => mask,
+    };
     let bits = (0..4).filter(|bit| mask >> bit & 1 == 1).map(|bit| value >> bit & 1);
     let bits = bits.chain(iter::repeat(0)).take(setting.entries.into());
     if setting.shows_zero && bits.clone().all(|bit| bit == 1) {
@@ -95,6 +110,7 @@ fn temporal_hint(f: &mut Formatter, instruction: &Instruction, hint: u32) -> fmt
             };
         }
         Some(Verb::Store) => ("STORE", "WB"),
+        None if instruction.op().facts().counters == Counters::TENSOR => ("STORE", "WB"),
         _ if hint == 7 => return f.write_str(" th:0x7"),
         _ => ("LOAD", "LU"),
     };

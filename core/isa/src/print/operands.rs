@@ -27,25 +27,38 @@ pub fn print(f: &mut Formatter, operand: Operand, names_half: bool) -> fmt::Resu
     f.write_str(open)?;
     match operand.value {
         Value::Sgpr(first) => registers(f, "s", first, operand.dwords),
-        Value::Vgpr(first) => registers(f, "v", first, operand.dwords),
+        Value::Vgpr(first) => registers(f, "v", first & 0xff, operand.dwords),
         Value::Agpr(first) => registers(f, "a", first, operand.dwords),
         Value::Ttmp(first) => registers(f, "ttmp", first, operand.dwords),
         Value::Special(special) => f.write_str(special_name(special, operand.dwords)),
         Value::Integer(number) => write!(f, "{number}"),
         Value::Float(float) => inline_float(f, float, operand.value_type),
         Value::Literal(bits) => literal(f, bits, operand.value_type),
+        Value::LongLiteral(words) => long_literal(f, words, operand.value_type),
         Value::Immediate(number) => write!(f, "{number:#x}"),
     }?;
-    if names_half && matches!(operand.value, Value::Vgpr(_)) {
-        f.write_str(if operand.high { ".h" } else { ".l" })?;
+    if let Value::Vgpr(first) = operand.value {
+        let half = match (names_half, operand.high) {
+            (false, _) => "",
+            (true, true) => ".h",
+            (true, false) => ".l",
+        };
+        f.write_str(half)?;
+        // The text has what the bits have, so that it assembles, and a comment the whole number.
+        if first > 0xff {
+            f.write_str(" /*")?;
+            registers(f, "v", first, operand.dwords)?;
+            write!(f, "{half}*/")?;
+        }
     }
     f.write_str(close)
 }
 
-pub fn registers(f: &mut Formatter, file: &str, first: u8, count: u8) -> fmt::Result {
+pub fn registers(f: &mut Formatter, file: &str, first: impl Into<u32>, count: u8) -> fmt::Result {
+    let first = first.into();
     match count {
         0 | 1 => write!(f, "{file}{first}"),
-        _ => write!(f, "{file}[{first}:{}]", u32::from(first) + u32::from(count) - 1),
+        _ => write!(f, "{file}[{first}:{}]", first + u32::from(count) - 1),
     }
 }
 
@@ -74,6 +87,8 @@ fn special_name(special: Special, dwords: u8) -> &'static str {
         Special::Execz => "src_execz",
         Special::Scc => "src_scc",
         Special::LdsDirect => "src_lds_direct",
+        Special::ScratchBaseLo => "src_flat_scratch_base_lo",
+        Special::ScratchBaseHi => "src_flat_scratch_base_hi",
     }
 }
 
@@ -122,6 +137,16 @@ fn literal(f: &mut Formatter, bits: u32, value_type: ValueType) -> fmt::Result {
         (ValueType::B16 | ValueType::F16, _) => write!(f, "{:#x}", bits as u16),
         _ => write!(f, "{bits:#x}"),
     }
+}
+
+/// It is marked if a shorter constant could stand for it.
+fn long_literal(f: &mut Formatter, [low, high]: [u32; 2], value_type: ValueType) -> fmt::Result {
+    let bits = u64::from(high) << 32 | u64::from(low);
+    let is_short = high == 0
+        || value_type == ValueType::F64 && low == 0
+        || is_inline_integer(bits as i64)
+        || find_float(bits, InlineFloat::f64_bits).is_some();
+    if is_short { write!(f, "lit64({bits:#x})") } else { write!(f, "{bits:#x}") }
 }
 
 /// Prints 32 bits as the inline constant that has them, if there is one.

@@ -31,7 +31,7 @@ fn random_literal(random: &mut Random) -> u32 {
 fn random_value(random: &mut Random) -> Value {
     use Special::*;
     let register = random.bits(64) as u8 & random.pick(&[0xff, 0xfe, 0xfc]);
-    match random.below(10) {
+    match random.below(12) {
         0 => Value::Sgpr(register % 108),
         1 => Value::Agpr(register),
         2 => Value::Ttmp(register % 16),
@@ -43,7 +43,9 @@ fn random_value(random: &mut Random) -> Value {
         6 => Value::Float(random.pick(&InlineFloat::ALL)),
         7 => Value::Literal(random_literal(random)),
         8 => Value::Immediate(random_number(random, 16)),
-        _ => Value::Vgpr(register),
+        9 => Value::Special(random.pick(&[ScratchBaseLo, ScratchBaseHi])),
+        10 => Value::LongLiteral([(); 2].map(|()| random_literal(random) * random.below(2) as u32)),
+        _ => Value::Vgpr(register.into()),
     }
 }
 
@@ -88,7 +90,7 @@ pub fn random_sweep(random: &mut Random) -> Vec<Vec<u8>> {
     let extended = vector.flat_map(|word| [word, word & !0x100 | 0xf9, word & !0x100 | 0xfa]);
     let sop1 = (0..256).map(|opcode| 0xbe80_0000 | opcode << 8);
     let sop2_and_sopk = (0x100..0x17d).map(|top| top << 23);
-    let tops = [0xbf00..0xcf00, 0xd000..0xe500, 0xe800..0xe808, 0xec00..0xef00, 0xf000..0xf800];
+    let tops = [0xbf00..0xe500, 0xe800..0xe808, 0xec00..0xef00, 0xf000..0xf800];
     let others = tops.into_iter().flatten().map(|top| top << 16);
     let segments = (0..0x100).map(|it| 0xdc00_0000 | (it >> 1) << 18 | 0x4000 << (it & 1));
     let unused = (0x30..0x40).map(|top| top << 26);

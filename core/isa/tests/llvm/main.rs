@@ -8,7 +8,7 @@ mod unused;
 use std::collections::{BTreeMap, HashSet};
 
 use rocjitsu_isa::{
-    DecodeError, Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value,
+    Arch, DecodeError, Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value,
     ValueType,
 };
 
@@ -31,7 +31,9 @@ fn swept_targets() -> Vec<Dialect> {
     if ["FULL_SWEEPS", "ROCJITSU_TEST_SEED"].iter().any(|name| std::env::var(name).is_ok()) {
         return targets().collect();
     }
-    [Target::Gfx950, Target::Gfx1030, Target::Gfx1151, Target::Gfx1201].map(Dialect::from).into()
+    let swept =
+        [Target::Gfx950, Target::Gfx1030, Target::Gfx1151, Target::Gfx1201, Target::Gfx1251];
+    swept.map(Dialect::from).into()
 }
 
 fn templates(target: Dialect) -> impl Iterator<Item = Instruction> {
@@ -207,10 +209,19 @@ fn rebuild(instruction: Instruction) -> Option<Instruction> {
 
 /// Whether LLVM's text, or its assembler, leaves out some of what the bits hold.
 fn text_is_lossy(instruction: &Instruction) -> bool {
+    let is_gfx125 = instruction.target().arch() == Arch::Gfx125;
     let is_ambiguous = |operand: Operand| match (operand.value, operand.value_type) {
         (Value::Literal(_), _) if operand.abs || operand.neg => true,
         (Value::Literal(bits), ValueType::B16 | ValueType::F16) => bits > 0xffff,
         (Value::Literal(_), ValueType::F64) | (Value::Float(_), ValueType::B16) => true,
+        // For gfx125x the assembler chooses a literal's size by its operand's, and by its sign.
+        (Value::LongLiteral(_), _) => operand.dwords < 2,
+        (Value::Literal(bits), ValueType::B64) => is_gfx125 && bits.cast_signed() < 0,
+        // It gives these a literal in place of an inline constant.
+        (Value::Float(_) | Value::Integer(_), _) => {
+            is_gfx125
+                && matches!(instruction.op(), Op::VPkFmacF16 | Op::VCvtPkFp8F16 | Op::VCvtPkBf8F16)
+        }
         _ => false,
     };
     match instruction.op() {
@@ -241,7 +252,11 @@ fn instructions_encode_as_llvm_assembles_them() {
             // The assembler also enforces rules about operands together, such as the constant bus.
             let Some(llvm) = llvm.filter(|_| !text_is_lossy(&ours)) else { continue };
             compared += 1;
-            if llvm != *ours.encode() {
+            // The text of a pair does not say whether it is VOPD or VOPD3.
+            let is_same_pair = ours.partner().is_some()
+                && llvm.len() != ours.size()
+                && Instruction::decode(target, &llvm).unwrap().to_string() == ours.to_string();
+            if llvm != *ours.encode() && !is_same_pair {
                 let complaint = format!("{:02x?}", &*ours.encode());
                 differences.add(target, &llvm, &ours.to_string(), &complaint);
             }
@@ -280,11 +295,13 @@ fn we_refuse_exactly_the_invalid_words() {
         for (bytes, llvm) in cases.iter().zip(mc::disassemble(target, &cases)) {
             match (Instruction::decode(target, bytes), llvm.first()) {
                 (Ok(ours), _) => accepted.push((ours, llvm)),
-                // A pair cannot read LDS. The last two are gfx1250's,
+                // A pair cannot read LDS. The last two are gfx125x's,
                 // though LLVM takes them for all of gfx12.
                 (Err(error), Some(line))
                     if !(line.contains(" :: ") && line.contains("lds_direct")
-                        || ["/*", " nv", " scale_offset"].iter().any(|it| line.contains(it))) =>
+                        || line.contains("/*")
+                        || target.target.arch() == Arch::Rdna4
+                            && [" nv", " scale_offset"].iter().any(|it| line.contains(it))) =>
                 {
                     refused.push((bytes, error));
                     lines.push(line.clone());

@@ -52,7 +52,7 @@ fn run_once(target: Dialect, option: &str, input: String) -> Vec<Vec<String>> {
         if line.starts_with(MARKER) {
             answers.push(Vec::new());
         } else if !line.is_empty() && !line.starts_with(['.', ';']) {
-            answers.last_mut().unwrap().push(line.replace("  v", " v"));
+            answers.last_mut().unwrap().push(line.replace("  v", " v").replace("stop  ", "stop "));
         }
     }
     answers.pop();

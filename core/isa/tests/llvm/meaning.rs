@@ -230,10 +230,7 @@ fn every_target_decodes_or_says_that_it_cannot() {
         let expected = Instruction::endpgm(target).or(Err(DecodeError::UnsupportedTarget));
         let opcode = if target.generation() < 11 { 0x81 } else { 0xb0 };
         assert_eq!(Instruction::decode(target, &[0, 0, opcode, 0xbf]), expected);
-        assert_eq!(
-            Instruction::supported(target),
-            !matches!(target.arch(), Arch::EarlyGcn | Arch::Gfx125)
-        );
+        assert_eq!(Instruction::supported(target), target.arch() != Arch::EarlyGcn);
     }
 }
 
@@ -270,6 +267,11 @@ fn no_encoding_of_a_known_operation_is_missing() {
             !it.contains("64_")
                 || !it.ends_with("_dpp")
                 || it.matches("64").count() == it.matches("e64").count()
+        });
+        // For gfx1251 it gives these the opcodes of gfx942, which are others' there.
+        let variants = variants.filter(|it| {
+            target.target != Target::Gfx1251
+                || !matches!(it.as_str(), "v_cvt_pk_f32_fp8_dpp" | "v_cvt_pk_f32_bf8_dpp")
         });
         // Comparisons have no suffix with DPP.
         let unknown = variants.filter(|it| {

@@ -121,7 +121,7 @@ impl Arguments<'_, '_> {
             return self.pass(low, Argument::WideConstant(0));
         };
         match op.addressing {
-            Addressing::Gds | Addressing::Image => {
+            Addressing::Gds | Addressing::Image | Addressing::Tensor => {
                 return self.pass(low, Argument::WideConstant(0));
             }
             Addressing::Lds => return self.in_lds(low, op),

@@ -124,7 +124,8 @@ impl<'a> Lowering<'a> {
         if let Value::Vgpr(vgpr) = &mut operand.value
             && self.setting.index >> enable_bit & 1 != 0
         {
-            *vgpr = vgpr.checked_add(self.setting.index as u8).ok_or(Refusal::Register)?;
+            let number = (*vgpr as u8).checked_add(self.setting.index as u8);
+            *vgpr = number.ok_or(Refusal::Register)?.into();
         }
         Ok(Some(operand))
     }
@@ -315,7 +316,7 @@ impl<'a> Lowering<'a> {
 
     /// Whether a 16-bit result goes to the high half, and whether the other half is kept.
     pub fn result_half(&self) -> (bool, bool) {
-        if let Family::Mixed { writes_high } = self.facts().family {
+        if let Family::Mixed { writes_high, .. } = self.facts().family {
             return (writes_high, true);
         }
         let high_half = self.modifier_bit(Modifier::OpSel, 3)

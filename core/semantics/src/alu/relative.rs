@@ -16,7 +16,7 @@ use crate::registers::{Registers, Row, Word};
 /// A register that is chosen when the instruction runs.
 #[bitfield(u32)]
 struct Indexed {
-    #[bits(9)]
+    #[bits(10)]
     first: u32,
     /// The highest number that exists.
     #[bits(10)]
@@ -24,7 +24,7 @@ struct Indexed {
     /// Ten bits of M0 count, from bit 16 if `is_high`. Otherwise all do.
     is_short: bool,
     is_high: bool,
-    #[bits(11)]
+    #[bits(10)]
     __: u32,
 }
 
@@ -125,7 +125,8 @@ impl Lowering<'_> {
                 (first, self.setting.registers.saturating_sub(1))
             }
             operand => {
-                (self.setting.word(operand)?.0, Word::VCC.0.saturating_sub(operand.dwords).into())
+                let last = Word::VCC.0.saturating_sub(operand.dwords);
+                (self.setting.word(operand)?.0.into(), last.into())
             }
         };
         let is_short = matches!(

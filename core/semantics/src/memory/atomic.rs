@@ -107,10 +107,24 @@ impl Atomic {
             }
             AtomicOp::PackedAddF16 => add_halves(Float::F16, old, a, denormals),
             AtomicOp::PackedAddBf16 => add_halves(Float::BF16, old, a, denormals),
+            AtomicOp::BarrierArrive => arrive(old, a as u32),
             // Lowering refuses it.
             AtomicOp::FixedFunction => old,
         }
     }
+}
+
+/// A barrier in LDS has the arrivals still to come, less one, below its phase in the low word, and
+/// what that count starts from in the next 16 bits. The phase counts down.
+#[inline(always)]
+pub fn arrive(barrier: u64, arrivals: u32) -> u64 {
+    const PENDING: u32 = (1 << 29) - 1;
+    let state = barrier as u32;
+    let mut next = state.wrapping_sub(arrivals);
+    if arrivals > state & PENDING {
+        next = next & !PENDING | u32::from((barrier >> 32) as u16);
+    }
+    barrier & !u64::from(u32::MAX) | u64::from(next)
 }
 
 #[inline(always)]

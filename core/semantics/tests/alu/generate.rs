@@ -24,13 +24,15 @@ fn random_value(random: &mut Random, operand: Operand, name: &Name) -> Value {
         _ => random.below(6) as u8 & !(operand.dwords.min(2) - 1),
     };
     match random.below(14) {
-        _ if operand.dwords > 2 => Value::Vgpr(first),
+        _ if operand.dwords > 2 => Value::Vgpr(first.into()),
         _ if name.stem.starts_with("movrel") && !matches!(operand.value, Value::Vgpr(_)) => {
             Value::Sgpr(first)
         }
-        _ if name.stem.starts_with("movrel") || name.stem.contains("swap") => Value::Vgpr(first),
+        _ if name.stem.starts_with("movrel") || name.stem.contains("swap") => {
+            Value::Vgpr(first.into())
+        }
         _ if name.stem.contains("lane") && matches!(operand.value, Value::Vgpr(_)) => {
-            Value::Vgpr(first)
+            Value::Vgpr(first.into())
         }
         4.. if operand.role == Role::Src2
             && (name.stem.ends_with("_co") || name.stem == "cndmask") =>
@@ -50,7 +52,7 @@ fn random_value(random: &mut Random, operand: Operand, name: &Name) -> Value {
         4 => Value::Agpr(first),
         5..7 => Value::Sgpr(first),
         7 => Value::Immediate(random.word() & 0xffff),
-        _ => Value::Vgpr(first),
+        _ => Value::Vgpr(first.into()),
     }
 }
 
@@ -119,7 +121,7 @@ pub fn random_overlaps(random: &mut Random, instruction: Instruction) -> Vec<Ins
     let mut all = Vec::new();
     for source in instruction.operands().filter(|it| it.role != Role::Dst) {
         let Value::Vgpr(first) = source.value else { continue };
-        let later = (source.dwords > 1).then(|| random.below(source.dwords.into()) as u8 & !1);
+        let later = (source.dwords > 1).then(|| random.below(source.dwords.into()) as u16 & !1);
         let starts = [0].into_iter().chain(later).map(|offset| Value::Vgpr(first + offset));
         all.extend(starts.filter_map(|start| instruction.with_value(Role::Dst, start).ok()));
     }

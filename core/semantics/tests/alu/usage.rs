@@ -10,8 +10,8 @@ fn words(wave: &mut Wave, register: Register, lanes: u64) -> Vec<&mut u32> {
     let row = match usize::from(register.0) {
         _ if register == Register::SCC => return vec![&mut wave.s[SCC]],
         number @ ..128 => return vec![&mut wave.s[number]],
-        number @ ..384 => Some(number - 128).filter(|&row| row < VGPRS),
-        number => Some(number - 384 + VGPRS),
+        number if register < Register::A0 => Some(number - 128).filter(|&row| row < VGPRS),
+        _ => Some(usize::from(register.0 - Register::A0.0) + VGPRS),
     };
     let words = row.and_then(|row| wave.v.get_mut(row)).into_iter().flatten();
     words.zip(0..).filter(|(_, lane)| lanes >> lane & 1 != 0).map(|it| it.0).collect()

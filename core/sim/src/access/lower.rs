@@ -53,7 +53,9 @@ impl Access {
                 lowering.flat(&mut access)?
             }
             Addressing::Buffer | Addressing::IndexedBuffer => lowering.buffer(&mut access)?,
-            Addressing::Gds | Addressing::Image => return Err(Refusal::Unsupported),
+            Addressing::Gds | Addressing::Image | Addressing::Tensor => {
+                return Err(Refusal::Unsupported);
+            }
         }
         if let Some(shortcut) = lowering.shortcut(&access) {
             access.general = core::mem::replace(&mut access.handler, shortcut);

@@ -63,7 +63,7 @@ pub struct Access {
     pub hint: Hint,
 }
 
-const _: () = assert!(size_of::<Access>() <= 72);
+const _: () = assert!(size_of::<Access>() <= 80);
 
 impl Access {
     /// Runs the instruction.

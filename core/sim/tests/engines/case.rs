@@ -167,7 +167,7 @@ impl Case {
     }
 
     /// Loads a row with some words, by the low bits of the work-items' numbers.
-    fn load(&mut self, menu: &Menu, row: u8, word: impl FnMut(u32) -> u32) {
+    fn load(&mut self, menu: &Menu, row: u16, word: impl FnMut(u32) -> u32) {
         let address = SEEDS + 4 * self.seeds.len() as u64;
         self.seeds.extend((0..64).map(word));
         self.set(menu, 42, &[address as u32, (address >> 32) as u32]);
@@ -202,7 +202,7 @@ impl Case {
         (0..PATTERNS).for_each(|pattern| self.set_pattern(writer, pattern));
     }
 
-    fn set_pattern(&mut self, Writer { menu, random, steps, .. }: &mut Writer, pattern: u8) {
+    fn set_pattern(&mut self, Writer { menu, random, steps, .. }: &mut Writer, pattern: u16) {
         let step = steps[usize::from(pattern)];
         let firsts = [
             16,

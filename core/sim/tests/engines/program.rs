@@ -17,13 +17,13 @@ pub const SCRATCH: u8 = 48;
 const COUNTERS: u8 = 36;
 const SAVED: u8 = 52;
 /// There are this many patterns. Each has a row of offsets, and two of whole addresses.
-pub const PATTERNS: u8 = 6;
-pub const OFFSETS: u8 = 41;
-pub const ADDRESSES: u8 = 48;
+pub const PATTERNS: u16 = 6;
+pub const OFFSETS: u16 = 41;
+pub const ADDRESSES: u16 = 48;
 /// A row that is 0 in most lanes and 4 in some.
-pub const JITTER: u8 = 40;
+pub const JITTER: u16 = 40;
 /// A row of offsets in scratch, and two of such flat addresses.
-pub const PRIVATE: u8 = 60;
+pub const PRIVATE: u16 = 60;
 
 pub const EXEC: Value = Value::Special(Special::ExecLo);
 pub const VCC: Value = Value::Special(Special::VccLo);
@@ -34,7 +34,7 @@ pub struct Writer<'a> {
     /// The distance from lane to lane in each pattern.
     pub steps: [u32; PATTERNS as usize],
     /// How many VGPRs it computes in.
-    pub vgprs: u8,
+    pub vgprs: u16,
     /// It uses common instructions only, of which a block can have many.
     pub is_plain: bool,
     /// Several waves may run it, and race.
@@ -140,7 +140,7 @@ impl Writer<'_> {
         use Op::*;
         let menu = self.menu;
         let saved = Value::Sgpr(SAVED + 2 * depth);
-        let rows = [self.random.below(self.vgprs.into()) as u8, OFFSETS];
+        let rows = [self.random.below(self.vgprs.into()) as u16, OFFSETS];
         let limit = number(self.random.pick(&[0, 40, 200, 1100, 1 << 20]));
         let compare = self.random.pick(&[VCmpGtU32, VCmpLeU32, VCmpGtI32]);
         let mut code = vec![
@@ -192,7 +192,7 @@ impl Writer<'_> {
     /// A change of EXEC, of some addresses or of MODE.
     fn upset(&mut self) -> Instruction {
         let menu = self.menu;
-        let pattern = self.random.below(PATTERNS.into()) as u8;
+        let pattern = self.random.below(PATTERNS.into()) as u16;
         let row = Value::Vgpr(self.random.pick(&[OFFSETS + pattern, ADDRESSES + 2 * pattern]));
         let sgpr = Value::Sgpr(2 * self.random.below(4) as u8);
         match self.random.below(6) {
@@ -237,7 +237,7 @@ impl Writer<'_> {
     fn value(&mut self, operand: Operand) -> Value {
         let even = if operand.dwords > 1 { !1 } else { !0 };
         let [sgpr, vgpr] =
-            [8, self.vgprs].map(|count| self.random.below(count.into()) as u8 & even);
+            [8, self.vgprs].map(|count| self.random.below(count.into()) as u16 & even);
         match self.random.below(16) {
             0 => Value::Integer(self.random.below(81) as i8 - 16),
             1 => Value::Float(self.random.pick(&InlineFloat::ALL)),
@@ -245,7 +245,7 @@ impl Writer<'_> {
             3 if operand.written => VCC,
             3 => self.random.pick(&[VCC, Value::Special(Special::Scc), EXEC]),
             4 => Value::Immediate(self.random.word() & 0xffff),
-            5..7 => Value::Sgpr(sgpr),
+            5..7 => Value::Sgpr(sgpr as u8),
             _ => Value::Vgpr(vgpr),
         }
     }
@@ -276,7 +276,7 @@ impl Writer<'_> {
     fn access(&mut self) -> Option<Instruction> {
         let mut made = self.random.pick(&self.menu.accesses);
         let op = made.mem_op()?;
-        let pattern = self.random.below(PATTERNS.into()) as u8;
+        let pattern = self.random.below(PATTERNS.into()) as u16;
         let step = self.steps[usize::from(pattern)];
         let is_private = match op.addressing {
             Addressing::Buffer => {
@@ -315,14 +315,14 @@ impl Writer<'_> {
                 Role::Base => return None,
                 Role::Offset if is_private => Value::Sgpr(BASE + 3),
                 Role::Offset => Value::Sgpr(COUNTERS),
-                Role::Address if is_private => Value::Vgpr(PRIVATE + 2 * (dwords / 2)),
+                Role::Address if is_private => Value::Vgpr(PRIVATE + u16::from(dwords & 2)),
                 Role::Address if dwords == 2 => Value::Vgpr(ADDRESSES + 2 * pattern),
                 Role::Address => Value::Vgpr(OFFSETS + pattern),
                 _ if op.is_scalar() => Value::Sgpr(
                     self.random.below(8) as u8 & dwords.next_power_of_two().min(4).wrapping_neg(),
                 ),
                 _ => Value::Vgpr(
-                    self.random.below(self.vgprs.into()) as u8 & if dwords > 1 { !1 } else { !0 },
+                    self.random.below(self.vgprs.into()) as u16 & if dwords > 1 { !1 } else { !0 },
                 ),
             };
             made = made.with_value(role, value).ok()?;

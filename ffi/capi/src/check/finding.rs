@@ -7,7 +7,7 @@ use crate::arguments::{output, status};
 use crate::code_object::rj_code_string_t;
 use crate::instruction::rj_code_inst_t;
 use crate::opaque::Opaque;
-use crate::registers::rj_code_register_t;
+use crate::registers::{register_number, rj_code_register_t};
 use crate::status::*;
 use crate::vm::fault::ROCJITSU_VM_NO_INDEX;
 
@@ -233,7 +233,7 @@ impl From<&Finding> for rj_check_finding_t {
             kernel_object: finding.kernel_object,
             address: finding.address,
             limit: finding.limit,
-            register_number: finding.register.map_or(ROCJITSU_VM_NO_INDEX, |it| it.0.into()),
+            register_number: finding.register.map_or(ROCJITSU_VM_NO_INDEX, register_number),
             location_count: count,
             caller_count: finding.callers.iter().take(MAX_LOCATIONS - count).count() as u32,
             other_workgroup: race.and_then(|it| it.sides[1].workgroup).unwrap_or_default().1,

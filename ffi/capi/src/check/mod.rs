@@ -19,7 +19,7 @@ use self::order::{memory_kind, rj_check_memory_kind_t};
 use crate::arguments::{Result, input, or, output, sized, status};
 use crate::instruction::rj_code_inst_t;
 use crate::opaque::Opaque;
-use crate::registers::rj_code_register_t;
+use crate::registers::{register_number, rj_code_register_t};
 use crate::status::*;
 use crate::storage::{Storage, handle_bytes, lent, split_handle, zeroed};
 use crate::vm::machine::rj_vm_t;
@@ -151,7 +151,7 @@ impl Sink for Callbacks {
                     call(context, pc, &Opaque::holding(Some(*instruction)))
                 }
                 (TraceStep::Change(register, words), _, Some(call)) => {
-                    call(context, register.0.into(), words.as_ptr(), words.len())
+                    call(context, register_number(register), words.as_ptr(), words.len())
                 }
                 _ => {}
             }

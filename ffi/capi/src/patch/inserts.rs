@@ -2,14 +2,14 @@
 
 use core::ffi::{c_char, c_void};
 
-use rocjitsu_isa::{Register, RegisterSet};
+use rocjitsu_isa::RegisterSet;
 use rocjitsu_patch::{Argument, MAX_ARGUMENT_WORDS, ProbeCall};
 
 use super::{patcher, refusal, rj_patch_t};
 use crate::arguments::{Result, bytes, input, output, sized, status};
 use crate::code_object::rj_code_object_t;
 use crate::opaque::Opaque;
-use crate::registers::rj_code_register_set_t;
+use crate::registers::{register, rj_code_register_set_t};
 use crate::status::*;
 
 /// Code that a patcher can put at any number of sites.
@@ -51,7 +51,7 @@ impl rj_patch_argument_t {
             ROCJITSU_PATCH_ARGUMENT_CONSTANT64 => Argument::WideConstant(self.value),
             ROCJITSU_PATCH_ARGUMENT_SITE => Argument::Site,
             ROCJITSU_PATCH_ARGUMENT_REGISTER => {
-                Argument::Register(Register(self.value.try_into().or(Err(invalid))?))
+                Argument::Register(register(self.value.try_into().or(Err(invalid))?)?)
             }
             ROCJITSU_PATCH_ARGUMENT_EXEC => Argument::Exec,
             ROCJITSU_PATCH_ARGUMENT_ADDRESS => Argument::Address,

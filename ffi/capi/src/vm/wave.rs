@@ -10,7 +10,7 @@ use super::queue::rj_vm_queue_t;
 use super::refusal;
 use super::worker::{exclusive, rj_vm_result_t, rj_vm_worker_t};
 use crate::arguments::{Result, buffer, bytes, input, output, status};
-use crate::registers::rj_code_register_t;
+use crate::registers::{register, rj_code_register_t};
 use crate::status::*;
 
 /// Names a wave for as long as it lives.
@@ -191,11 +191,8 @@ unsafe fn with_register(
     let (vm, id, mut outcome) =
         unsafe { (&input(vm)?.vm, id(wave)?, Err(ROCJITSU_STATUS_NOT_FOUND)) };
     let visited = vm.each_wave(|wave, registers| {
-        if let Some(words) = number
-            .try_into()
-            .ok()
-            .filter(|_| wave.id == id)
-            .and_then(|it| registers.get(Register(it)))
+        if let Some(words) =
+            register(number).ok().filter(|_| wave.id == id).and_then(|it| registers.get(it))
         {
             outcome = words.get(..count).map(&mut visit).ok_or(ROCJITSU_STATUS_INVALID_ARGUMENT);
         }

@@ -1,13 +1,19 @@
 //! What LLVM's tables do not say, or say in other words, kept by hand.
 
+use crate::form::{LITERAL, LONG_LITERAL};
+use crate::layout::Set;
+
 fn has_any(name: &str, pieces: &[&str]) -> bool {
     pieces.iter().any(|piece| name.contains(piece))
 }
 
-/// Whether a generation lacks an operand code that the disassembler lets through.
-pub fn lacks_code(generation: u8, code: u16) -> bool {
+/// Whether a set lacks an operand code that the disassembler lets through.
+pub fn lacks_code(set: &Set, code: u16) -> bool {
+    let generation = set.generation;
     match code {
-        // gfx1250's scratch base, and the marks of DPP8, SDWA and DPP16.
+        // The scratch base, and a literal of 64 bits.
+        230 | 231 | LONG_LITERAL if set.is_gfx125() => false,
+        // The marks of DPP8, SDWA and DPP16 are no operands.
         230 | 231 | 233 | 234 | 249 | 250 => true,
         // null
         125 => generation == 9,
@@ -31,7 +37,7 @@ pub fn value_type(operand_type: u8) -> Option<&'static str> {
         17 | 33 | 43 => "F64",
         23 | 36 => "B16x2",
         20 | 34 => "Bf16x2",
-        21 | 22 | 35 => "F16x2",
+        21 | 22 | 24 | 35 => "F16x2",
         25 => "B32x2",
         26 => "F32x2",
         _ => return None,
@@ -43,13 +49,14 @@ pub fn is_barrier_id(operand_type: u8) -> bool {
     operand_type == 37
 }
 
-/// The role and type of the literal that an opcode always has.
-pub fn fixed_literal(name: &str) -> (&'static str, &'static str) {
-    let float = if name.ends_with("f16") { "F16" } else { "F32" };
+/// The role, type and code of the literal that an opcode always has.
+pub fn fixed_literal(name: &str) -> (&'static str, &'static str, u16) {
+    let role = if name.contains("mk_") { "Src1" } else { "Src2" };
     match name {
-        "s_setreg_imm32_b32" => ("Src0", "B32"),
-        _ if name.contains("mk_") => ("Src1", float),
-        _ => ("Src2", float),
+        "s_setreg_imm32_b32" => ("Src0", "B32", LITERAL),
+        _ if name.ends_with("f16") => (role, "F16", LITERAL),
+        _ if name.ends_with("f64") => (role, "F64", LONG_LITERAL),
+        _ => (role, "F32", LITERAL),
     }
 }
 

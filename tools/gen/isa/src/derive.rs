@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::form::{Codes, FIRST_VGPR, Form, LITERAL, Location, Opcode, Setting, Slot, VCC};
+use crate::form::{
+    Codes, FIRST_VGPR, Form, LITERAL, LONG_LITERAL, Location, Opcode, Setting, Slot, VCC,
+};
 use crate::layout::{Field, Layout, Pattern, Set, Space};
 use crate::probe::{Answer, Probe};
 use crate::{Result, corrections, operation};
@@ -52,6 +54,8 @@ fn implicit<'a>(names: impl Iterator<Item = &'a str>) -> Result<Vec<&'static str
         _ => (["EXEC", "VCC", "SCC", "M0", "MODE"].into_iter().find(|&flag| flag == name))
             .ok_or_else(|| format!("unknown implicit register {name}")),
     };
+    // The facts have the counters.
+    let names = names.filter(|name| !name.ends_with("cnt"));
     let mut flags = names.map(flag).collect::<std::result::Result<Vec<_>, _>>()?;
     flags.sort_unstable();
     flags.dedup();
@@ -178,7 +182,7 @@ impl<'a> Deriver<'a> {
         if forms.is_empty() {
             return Err(format!("{mnemonic} ({seed:#x}) has no form").into());
         }
-        Ok((self.set.since_gfx90a() || !is_wide_dpp).then_some((answer.mnemonic, forms)))
+        Ok((self.set.has_wide_dpp() || !is_wide_dpp).then_some((answer.mnemonic, forms)))
     }
 
     fn form(&mut self, subject: &Subject, mut seed: u128) -> Result<Option<Form>> {
@@ -296,8 +300,10 @@ impl<'a> Deriver<'a> {
     /// The codes that an operand can have.
     fn codes(&mut self, subject: &Subject, seed: u128, slot: &Slot) -> Result<Option<Codes>> {
         let Location::Code { field, shift, base } = slot.location else { return Ok(None) };
+        // On gfx125x a tuple may go on past v255.
+        let end = if self.set.is_gfx125() { u16::MAX - 1 } else { CODES };
         if corrections::has_format_width(subject.name, slot.role) {
-            let fits = (FIRST_VGPR..=CODES - u16::from(slot.dwords)).step_by(2);
+            let fits = (FIRST_VGPR..CODES.min(end + 1 - u16::from(slot.dwords))).step_by(2);
             return Ok(Some(code_set(fits)));
         }
         let key = (
@@ -321,13 +327,16 @@ impl<'a> Deriver<'a> {
         let sgprs = if generation == 9 { 102 } else { 106 };
         let is_long_alu = matches!(space.encoding, "Vop3" | "Vop3p" | "Vopd") && space.size == 8;
         cases.retain(|&(code, _)| match code {
-            _ if corrections::lacks_code(generation, code) => false,
+            _ if corrections::lacks_code(self.set, code) => false,
             _ if corrections::is_barrier_id(slot.class.0) => matches!(code, M0 | 128..=208),
+            LONG_LITERAL if self.set.is_gfx125() => space.size == 4,
             LITERAL => space.size == 4 || (is_long_alu && generation > 9),
-            _ => code + u16::from(slot.dwords) <= if code < sgprs { sgprs } else { CODES },
+            _ => code + u16::from(slot.dwords) <= if code < sgprs { sgprs } else { end },
         });
         let questions: Vec<u128> = cases.iter().map(|&(_, bits)| bits).collect();
-        let is_there = |it: &Answer| slot.position.is_some_and(|at| it.words[at] != "off");
+        let is_there = |it: &Answer| {
+            slot.position.and_then(|at| it.words.get(at)).is_some_and(|word| word != "off")
+        };
         let is_valid = |it: &Answer| subject.is_same(it) && it.is_clean() && is_there(it);
         let answers = cases.into_iter().zip(self.probe.ask(&questions)?);
         let valid = answers.filter(|(_, answer)| answer.as_ref().is_some_and(is_valid));
@@ -384,7 +393,8 @@ fn slot(
         }
     }
     if subject.space.member == 1 && role == "Dst" {
-        slot.marks.push("opposite");
+        slot.marks.push("second");
+        slot.marks.extend((field.1 == 7).then_some("opposite"));
     }
     slot.class = (operand.operand_type, operand.register_class.into());
     Ok(Some(slot))
@@ -468,8 +478,9 @@ fn add_unencoded_operands(subject: &Subject, plain: &Answer, form: &mut Form) {
                 Slot::new(role, Location::fixed(VCC), subject.set.lanes / 32, position)
             }
             _ if plain.size > form.size => {
-                let (role, value_type) = corrections::fixed_literal(subject.name);
-                Slot { value_type, ..Slot::new(role, Location::fixed(LITERAL), 1, position) }
+                let (role, value_type, code) = corrections::fixed_literal(subject.name);
+                let dwords = (plain.size - form.size) / 4;
+                Slot { value_type, ..Slot::new(role, Location::fixed(code), dwords, position) }
             }
             _ => continue,
         };
@@ -495,7 +506,7 @@ fn add_corrections(subject: &Subject, form: &mut Form) {
         twin = form.slots.iter().find(|slot| slot.role == "Data0").map(|slot| slot.twin("Dst"));
     }
     form.slots.extend(twin);
-    if subject.mnemonic == "v_dual_cndmask_b32" {
+    if subject.mnemonic == "v_dual_cndmask_b32" && form.size == 8 {
         form.reads.retain(|&register| register != "VCC");
         form.slots.push(Slot::new("Src2", Location::fixed(VCC), 1, 0).twin("Src2"));
     }

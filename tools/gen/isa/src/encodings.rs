@@ -89,7 +89,7 @@ pub fn three_sources(at: u8) -> Layout {
 }
 
 /// The same, where each source has a bit of `abs` or `neg_hi`, of `op_sel` and of `neg`.
-fn modified_sources() -> Layout {
+pub fn modified_sources() -> Layout {
     let sources = ["Src0", "Src1", "Src2"].into_iter().zip(0..);
     sources.fold(three_sources(0), |layout, (role, n)| {
         layout.companions(role, &[8 + n, 11 + n, 61 + n])
@@ -108,7 +108,7 @@ pub fn vop3(name: &str, set: &Set) -> Layout {
         ["_co_", "div_scale", "mad_u64", "mad_i64"].iter().any(|part| name.contains(part));
     let layout =
         if has_carry { modified_sources().operand("CarryOut", 8, 7) } else { modified_sources() };
-    if name.starts_with("v_permlane") && set.generation == 9 {
+    if name.starts_with("v_permlane") && name.contains("_swap_") {
         return layout.flags(&[("BoundCtrl", 12), ("Fi", 11)]);
     }
     match name {

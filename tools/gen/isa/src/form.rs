@@ -6,6 +6,7 @@ use crate::layout::Field;
 pub type Codes = [u64; 8];
 
 pub const VCC: u16 = 106;
+pub const LONG_LITERAL: u16 = 254;
 pub const LITERAL: u16 = 255;
 pub const FIRST_VGPR: u16 = 256;
 

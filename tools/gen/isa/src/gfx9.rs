@@ -4,6 +4,7 @@ use crate::encodings::*;
 use crate::layout::{Family, Field, Layout, Set, Space, space};
 
 pub const FAMILY: Family = Family {
+    name: "gfx9",
     generation: 9,
     spaces: &[SCALAR, SPACES],
     targets: &[

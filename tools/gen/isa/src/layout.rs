@@ -37,6 +37,8 @@ impl Pattern {
 
 /// The targets that share their encodings.
 pub struct Family {
+    /// That of its file of tables.
+    pub name: &'static str,
     /// The 9 of gfx9.
     pub generation: u8,
     /// Where patterns overlap, the more specific comes first.
@@ -53,7 +55,11 @@ impl Family {
     /// The wave size decides how wide lane masks and matrices are, so each has a set of its own.
     pub fn sets(&self) -> Vec<Set> {
         let generation = self.generation;
-        let sizes = if self.generation == 9 { &[64][..] } else { &[32, 64] };
+        let sizes: &[u8] = match self.name {
+            "gfx9" => &[64],
+            "gfx125" => &[32],
+            _ => &[32, 64],
+        };
         let sets = |&targets| sizes.iter().map(move |&lanes| Set { targets, generation, lanes });
         self.targets.iter().flat_map(sets).collect()
     }
@@ -67,9 +73,18 @@ pub struct Set {
 }
 
 impl Set {
-    /// The bit that was `tfe` picks accumulation registers, and DPP takes 64-bit operands.
+    /// The bit that was `tfe` picks accumulation registers.
     pub fn since_gfx90a(&self) -> bool {
         ["gfx90a", "gfx942", "gfx950", "gfx9-4-generic"].contains(&self.targets[0])
+    }
+
+    pub fn is_gfx125(&self) -> bool {
+        self.targets[0].starts_with("gfx125")
+    }
+
+    /// DPP takes 64-bit operands.
+    pub fn has_wide_dpp(&self) -> bool {
+        self.since_gfx90a() || self.targets[0] == "gfx1251"
     }
 
     /// LLVM's features. Halves of registers are operands wherever the hardware has them.
@@ -186,6 +201,18 @@ impl Layout {
     /// The field has one of these values.
     pub fn one_of(mut self, field: Field, values: &[u32]) -> Self {
         self.choices.push(values.iter().map(|&value| Pattern::of(field, value)).collect());
+        self
+    }
+
+    /// These bits are as one of the texts has them, where `-` stands for either value.
+    pub fn bit_patterns(mut self, bits: &[u8], texts: &[&str]) -> Self {
+        let pattern = |text: &&str| {
+            let fixed = bits.iter().zip(text.chars()).filter(|(_, digit)| *digit != '-');
+            fixed.fold(Pattern::ANY, |all, (&bit, digit)| {
+                all.and(Pattern::of(Field(bit, 1), (digit == '1').into()))
+            })
+        };
+        self.choices.push(texts.iter().map(pattern).collect());
         self
     }
 

@@ -6,6 +6,7 @@ mod emit;
 mod encodings;
 mod facts;
 mod form;
+mod gfx125;
 mod gfx9;
 mod layout;
 mod operation;
@@ -24,7 +25,7 @@ use probe::Probe;
 /// Every failure here ends the program with a message.
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const FAMILIES: [Family; 4] = [gfx9::FAMILY, rdna::GFX10, rdna::GFX11, rdna::GFX12];
+const FAMILIES: [Family; 5] = [gfx9::FAMILY, rdna::GFX10, rdna::GFX11, rdna::GFX12, gfx125::FAMILY];
 
 fn derive(program: &Path, spaces: &[Space], set: &Set) -> Result<Derived> {
     let mut deriver = Deriver::new(Probe::start(program, set)?, set);
@@ -67,7 +68,7 @@ fn run(check: bool) -> Result {
                 .map(|thread| thread.join().expect("it returns its errors"))
                 .collect::<std::result::Result<Vec<_>, _>>()
         })?;
-        files.push((format!("gfx{}.rs", family.generation), emit::family(&family, &derived)));
+        files.push((format!("{}.rs", family.name), emit::family(&family, &derived)));
         all.extend(derived);
     }
     files.push(("ops.rs".into(), emit::ops(all.iter())?));

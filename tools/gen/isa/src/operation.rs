@@ -68,6 +68,11 @@ const ALU: &[(&str, &str)] = &[
     ("s_wait_alu", "s_waitcnt_depctr"),
     ("s_set_inst_prefetch_distance", "s_inst_prefetch"),
     ("export", "exp"),
+    ("s_get_pc_i64", "s_getpc_b64"),
+    ("s_set_pc_i64", "s_setpc_b64"),
+    ("s_swap_pc_i64", "s_swappc_b64"),
+    ("s_rfe_i64", "s_rfe_b64"),
+    ("s_call_i64", "s_call_b64"),
 ];
 
 /// The same for LDS.
@@ -98,6 +103,8 @@ const MOVES: &[(&str, &str)] = &[
     ("d16_hi_b8", "b8_d16_hi"),
     ("d16_hi_b16", "b16_d16_hi"),
     ("addtid_b32", "dword_addtid"),
+    ("tr16_b128", "tr_b128"),
+    ("tr8_b64", "tr_b64"),
     ("u8", "ubyte"),
     ("i8", "sbyte"),
     ("b8", "byte"),

@@ -61,6 +61,7 @@ impl Answer {
                 }
             }
         }
+        words.retain(|word| !word.is_empty());
         let mnemonic = words.remove(0);
         Some(Self { size: size.parse().ok()?, mnemonic, words, description: description.into() })
     }

@@ -4,6 +4,7 @@ use crate::encodings::*;
 use crate::layout::{Family, Field, Layout, Set, Space, space};
 
 pub const GFX10: Family = Family {
+    name: "gfx10",
     generation: 10,
     spaces: &[SCALAR, SHORT_DPP, SDWA, SHORT, LONG, GFX10_ONLY],
     targets: &[
@@ -24,8 +25,9 @@ pub const GFX10: Family = Family {
 };
 
 pub const GFX11: Family = Family {
+    name: "gfx11",
     generation: 11,
-    spaces: &[SCALAR, SHORT_DPP, SHORT, LONG_DPP, LONG, SINCE_GFX11, GFX11_ONLY],
+    spaces: &[SCALAR, SHORT_DPP, SHORT, LONG_DPP, LONG, PAIRS, SINCE_GFX11, GFX11_ONLY],
     targets: &[
         &["gfx1100", "gfx1101", "gfx1102", "gfx1103", "gfx11-generic"],
         &["gfx1150", "gfx1151", "gfx1152", "gfx1153"],
@@ -33,32 +35,32 @@ pub const GFX11: Family = Family {
 };
 
 pub const GFX12: Family = Family {
+    name: "gfx12",
     generation: 12,
-    spaces: &[SCALAR, SHORT_DPP, SHORT, LONG_DPP, LONG, SINCE_GFX11, GFX12_ONLY],
+    spaces: &[SCALAR, SHORT_DPP, SHORT, LONG_DPP, LONG, PAIRS, SINCE_GFX11, GFX12_ONLY],
     targets: &[&["gfx1200", "gfx1201", "gfx12-generic"]],
 };
 
 /// Every lane reads its own value.
 const DPP16: u128 = 0xff00_e400;
 const DPP8: u128 = 0xfac6_8800;
+/// `row_share:0`, since an operation on 64 bits has no other kind of pattern.
+const WIDE_DPP16: u128 = 0xff01_5000;
+const SHORT_DPP16: &[u128] = &[DPP16 << 32, WIDE_DPP16 << 32];
 /// In place of the first source. One more than `DPP8_CODE` also fetches inactive lanes.
-const DPP16_CODE: u32 = 0xfa;
-const DPP8_CODE: u32 = 0xe9;
+pub const DPP16_CODE: u32 = 0xfa;
+pub const DPP8_CODE: u32 = 0xe9;
 
-const SHORT_DPP: &[Space] = &[
-    space("Vop1", (0xfe00_01ff, 0x7e00_00fa), Field(9, 8), 8, &[DPP16 << 32], |_, _| {
-        dpp(vop1(), 32)
-    }),
+pub const SHORT_DPP: &[Space] = &[
+    space("Vop1", (0xfe00_01ff, 0x7e00_00fa), Field(9, 8), 8, SHORT_DPP16, |_, _| dpp(vop1(), 32)),
     space("Vop1", (0xfe00_01fc, 0x7e00_00e8), Field(9, 8), 8, &[DPP8 << 32 | 1], |_, _| {
         dpp8(vop1(), 32)
     }),
-    space("Vopc", (0xfe00_01ff, 0x7c00_00fa), Field(17, 8), 8, &[DPP16 << 32], |_, _| {
-        dpp(vopc(), 32)
-    }),
+    space("Vopc", (0xfe00_01ff, 0x7c00_00fa), Field(17, 8), 8, SHORT_DPP16, |_, _| dpp(vopc(), 32)),
     space("Vopc", (0xfe00_01fc, 0x7c00_00e8), Field(17, 8), 8, &[DPP8 << 32 | 1], |_, _| {
         dpp8(vopc(), 32)
     }),
-    space("Vop2", (0x8000_01ff, 0x0000_00fa), Field(25, 6), 8, &[DPP16 << 32], |name, _| {
+    space("Vop2", (0x8000_01ff, 0x0000_00fa), Field(25, 6), 8, SHORT_DPP16, |name, _| {
         dpp(vop2(name), 32)
     }),
     space("Vop2", (0x8000_01fc, 0x0000_00e8), Field(25, 6), 8, &[DPP8 << 32 | 1], |name, _| {
@@ -72,23 +74,28 @@ const SDWA: &[Space] = &[
     space("Vop2", (0x8000_01ff, 0x0000_00f9), Field(25, 6), 8, &[0], |name, _| sdwa(vop2(name))),
 ];
 
-const SHORT: &[Space] = &[
+pub const SHORT: &[Space] = &[
     space("Vop1", (0xfe00_0000, 0x7e00_0000), Field(9, 8), 4, &[0, 0x100], |_, _| plain(vop1())),
     space("Vopc", (0xfe00_0000, 0x7c00_0000), Field(17, 8), 4, &[0], |_, _| plain(vopc())),
     space("Vop2", (0x8000_0000, 0x0000_0000), Field(25, 6), 4, &[0], |name, _| plain(vop2(name))),
 ];
 
-const VOP3: Space = space("Vop3", (0xfc00_0000, 0xd400_0000), Field(16, 10), 8, &[0], vop3);
-const VOP3P: Space =
+pub const VOP3: Space = space("Vop3", (0xfc00_0000, 0xd400_0000), Field(16, 10), 8, &[0], vop3);
+pub const VOP3P: Space =
     space("Vop3p", (0xff80_0000, 0xcc00_0000), Field(16, 7), 8, &[0, 1 << 14 | 3 << 59], vop3p);
 const LONG: &[Space] = &[VOP3, VOP3P];
 
-const fn long_dpp(plain: Space, seeds: &'static [u128], layout: fn(&str, &Set) -> Layout) -> Space {
+pub const fn long_dpp(
+    plain: Space,
+    seeds: &'static [u128],
+    layout: fn(&str, &Set) -> Layout,
+) -> Space {
     Space { size: 12, seeds, layout, ..plain }
 }
 
-const LONG_DPP16: &[u128] = &[DPP16 << 64, DPP16 << 64 | 1 << 49, DPP16 << 64 | 1 << 14 | 3 << 59];
-const LONG_DPP8: &[u128] = &[DPP8 << 64 | 1 << 32, DPP8 << 64 | 1 << 32 | 1 << 14 | 3 << 59];
+pub const LONG_DPP16: &[u128] =
+    &[DPP16 << 64, DPP16 << 64 | 1 << 49, DPP16 << 64 | 1 << 14 | 3 << 59, WIDE_DPP16 << 64];
+pub const LONG_DPP8: &[u128] = &[DPP8 << 64 | 1 << 32, DPP8 << 64 | 1 << 32 | 1 << 14 | 3 << 59];
 const LONG_DPP: &[Space] = &[
     long_dpp(VOP3, LONG_DPP16, |name, set| dpp(vop3(name, set), 64))
         .marked(Field(32, 9), DPP16_CODE),
@@ -100,7 +107,7 @@ const LONG_DPP: &[Space] = &[
         .marked(Field(34, 7), DPP8_CODE >> 2),
 ];
 
-const DS_SEEDS: &[u128] = &[0, 1 << 17];
+pub const DS: Space = space("Ds", (0xfc00_0000, 0xd800_0000), Field(18, 8), 8, &[0, 1 << 17], ds);
 const GFX10_FLAT: &[u128] = &[0, 1 << 16, 0x7d << 48];
 const GFX10_TYPED: Space =
     space("Mtbuf", (0xfc00_0000, 0xe800_0000), Field(16, 3), 8, &[0], typed_buffer);
@@ -111,7 +118,7 @@ const GFX10_ONLY: &[Space] = &[
     space("Smem", (0xfc00_0000, 0xf400_0000), Field(18, 8), 8, &[0], smem),
     space("Vintrp", (0xfc00_0000, 0xc800_0000), Field(16, 2), 4, &[0], vintrp),
     space("Exp", (0xfc00_0000, 0xf800_0000), Field(0, 0), 8, &[0xf], exp),
-    space("Ds", (0xfc00_0000, 0xd800_0000), Field(18, 8), 8, DS_SEEDS, ds),
+    DS,
     space("Global", (0xfc00_c000, 0xdc00_8000), Field(18, 7), 8, GFX10_FLAT, flat),
     space("Scratch", (0xfc00_c000, 0xdc00_4000), Field(18, 7), 8, GFX10_FLAT, flat),
     space("Flat", (0xfc00_c000, 0xdc00_0000), Field(18, 7), 8, GFX10_FLAT, flat),
@@ -127,13 +134,16 @@ const GFX10_ONLY: &[Space] = &[
 const PAIR: Space =
     space("Vopd", (0xfc00_0000, 0xc800_0000), Field(22, 4), 8, &[8 << 17], first_of_pair);
 
-const SINCE_GFX11: &[Space] = &[
+pub const PAIRS: &[Space] = &[
     PAIR,
     Space { opcode: Field(17, 5), seeds: &[8 << 22], layout: second_of_pair, member: 1, ..PAIR },
+];
+
+const SINCE_GFX11: &[Space] = &[
     space("Vinterp", (0xff80_0000, 0xcd00_0000), Field(16, 7), 8, &[0], vinterp),
     space("Ldsdir", (0xff00_0000, 0xce00_0000), Field(20, 2), 4, &[0], lds_direct),
     space("Exp", (0xfc00_0000, 0xf800_0000), Field(0, 0), 8, &[0xf], exp),
-    space("Ds", (0xfc00_0000, 0xd800_0000), Field(18, 8), 8, DS_SEEDS, ds),
+    DS,
 ];
 
 const GFX11_FLAT: &[u128] = &[0, 1 << 14, 0x7c << 48];
@@ -148,7 +158,7 @@ const GFX11_ONLY: &[Space] = &[
     space("Mimg", (0xfc00_0000, 0xf000_0000), Field(18, 8), 8, &[0x100, 0x8f80], image),
 ];
 
-const GFX12_FLAT: &[u128] = &[0, 1 << 52, 0x7c, 0x7c | 1 << 52];
+pub const GFX12_FLAT: &[u128] = &[0, 1 << 52, 0x7c, 0x7c | 1 << 52];
 
 const GFX12_ONLY: &[Space] = &[
     space("Smem", (0xfc00_0000, 0xf400_0000), Field(13, 6), 8, &[0], smem),
@@ -161,7 +171,7 @@ const GFX12_ONLY: &[Space] = &[
     space("Mimg", (0xfc00_0000, 0xe400_0000), Field(14, 8), 12, &[1 << 22], sample),
 ];
 
-fn dpp8(mut layout: Layout, at: u8) -> Layout {
+pub fn dpp8(mut layout: Layout, at: u8) -> Layout {
     let code = at - 32;
     layout.operands.retain(|&(role, _)| role != "Src0");
     let layout = layout.operand("Src0", at, 8).modifier("Dpp8", at + 8, 24);
@@ -207,7 +217,7 @@ fn cached(layout: Layout, name: &str, set: &Set, [glc, slc, dlc]: [u8; 3]) -> La
     }
 }
 
-fn smem(name: &str, set: &Set) -> Layout {
+pub fn smem(name: &str, set: &Set) -> Layout {
     let is_hint = name.starts_with("s_atc_probe") || name.contains("prefetch");
     let width = if is_hint && set.generation == 12 { 5 } else { 7 };
     let layout = Layout::default().operand(if is_hint { "Immediate" } else { "Data" }, 6, width);
@@ -272,7 +282,7 @@ fn addressed(layout: Layout, name: &str, set: &Set) -> Layout {
     cached(layout, name, set, if set.generation == 10 { [14, 54, 15] } else { [14, 12, 13] })
 }
 
-fn buffer(name: &str, set: &Set) -> Layout {
+pub fn buffer(name: &str, set: &Set) -> Layout {
     let layout = addressed(Layout::default(), name, set);
     match set.generation {
         10 => layout.flags(&[("Lds", 16), ("Tfe", 55)]).choice(16).choice(55),

@@ -96,7 +96,7 @@ impl Access {
                 LaneAddress::unchecked(Start::Memory(aligned(based(64 * u64::from(scalar)))))
             }
             // Lowering refuses these.
-            (Addressing::Gds | Addressing::Image, _) => {
+            (Addressing::Gds | Addressing::Image | Addressing::Tensor, _) => {
                 LaneAddress { start: Start::Memory(0), room: 0 }
             }
             (Addressing::ScalarBuffer, _) => {

@@ -7,33 +7,35 @@ use crate::emit::camel_case;
 
 /// The words that this file gives a meaning to.
 const SPECIAL_WORDS: &str = "
-    readlane readfirstlane writelane permlane16 permlanex16 permlane32 permlane64 accvgpr
+    readlane readfirstlane writelane permlane permlane16 permlanex16 permlane32 permlane64 accvgpr
     movreld movrels movrelsd swaprel swap mac fmac mix mixlo mixhi legacy dot2 dot2c dot4 dot4c
-    dot8 dot8c wait waitcnt memtime memrealtime rtn pk pk32 2xpk16 scalef32 sr b16 b32 b64 fork";
+    dot8 dot8c wait waitcnt memtime memrealtime rtn pk pk8 pk16 pk32 2xpk16 scale scalef32 sr b16
+    b32 b64 fork";
 
 /// The words that say nothing that a fact records. Add one only if its instruction keeps to its own
 /// lane, names all of its registers, raises no counter, and needs no wait states of its own.
 const PLAIN_WORDS: &str = "
     2 4se abs absdiff add add3 addc addk alignbit alignbyte alloc alu and andn1 andn2 ashr
-    ashrrev barrier bcnt bcnt0 bcnt1 begin bfe bfi bfm bfrev bitcmp0 bitcmp1 bitop3 bitreplicate
-    bitset0 bitset1 branch brev bvhcnt call cbranch cdbgsys cdbguser ceil clause clrexcp cmov
-    cmovk cndmask co code cselect cubeid cubema cubesc cubetc cvt decperflevel delay denorm
-    depctr div done dscnt end endpgm event execnz execz expcnt ff0 ff1 ffbh ffbl fixup flbit
-    floor flr fma fmaak fmamk fmas fract frexp g get getpc getreg gpr hh hi hl i i24 icache idle
-    idx iflag illegal imm imm32 in incperflevel init inv isfirst join kmcnt ldexp leave lerp
-    lgkmcnt lh ll lo loadcnt loop lshl lshl1 lshl2 lshl3 lshl4 lshlrev lshr lshrrev mad madak
-    madmk mant max max3 maximum maximum3 maximumminimum maxmin mbcnt med3 min min3 minimum
-    minimum3 minimummaximum minmax mode mov movk mqsad msad mul mulk mullit nand nop nor norm
-    not off on or or3 ordered orn1 orn2 pack partition perm pipeflush pkaccum pknorm pkrtz preop
-    prng ps qsad quadmask read restore rfe rndne round rpi s sad samplecnt sat saved saveexec
-    scale scc0 scc1 screen sendmsg sendmsghalt set sethalt setkill setpc setprio setreg setvskip
-    sext signal sleep state storecnt sub subb subbrev subrev subvector swappc trap trig trunc
-    ttracedata u24 ubyte0 ubyte1 ubyte2 ubyte3 user var vccnz vccz version vgpr vmcnt vscnt
-    wakeup waveid workgroup wqm wrexec write xad xnor xor xor3";
+    ashrrev asynccnt b4 b6 b8 barrier bcast bcnt bcnt0 bcnt1 begin bfe bfi bfm bfrev bitcmp0
+    bitcmp1 bitop2 bitop3 bitreplicate bitset0 bitset1 branch brev bvhcnt call cbranch cdbgsys
+    cdbguser ceil clause clrexcp cmov cmovk cndmask co code cselect cubeid cubema cubesc cubetc
+    cvt cycles decperflevel delay denorm depctr div done down dscnt end endpgm event execnz execz
+    expcnt ff0 ff1 ffbh ffbl fixup flbit floor flr fma fmaak fmamk fmas fract frexp g gen get
+    getpc getreg gpr hh hi hl i i24 icache idle idx iflag illegal imm imm32 in inc incperflevel
+    init inv isfirst join kmcnt ldexp leave lerp lgkmcnt lh ll lo loadcnt loop lshl lshl1 lshl2
+    lshl3 lshl4 lshlrev lshr lshrrev mad madak madmk mant max max3 maximum maximum3
+    maximumminimum maxmin mbcnt med3 min min3 minimum minimum3 minimummaximum minmax mode monitor
+    mov movk mqsad msad msb mul mulk mullit nand nop nor norm not off on or or3 ordered orn1 orn2
+    pack partition pc perm pipeflush pk4 pkaccum pknorm pkrtz preop prng ps qsad quadmask read
+    restore rfe rndne round rpi s sad samplecnt sat saved saveexec scc0 scc1 screen sendmsg
+    sendmsghalt set sethalt setkill setpc setprio setreg setvskip sext shader signal sleep state
+    storecnt sub subb subbrev subrev subvector swappc tensorcnt trap trig trunc ttracedata u24
+    ubyte0 ubyte1 ubyte2 ubyte3 up user var vccnz vccz version vgpr vmcnt vscnt wakeup waveid wg
+    workgroup wqm wrexec write xad xcnt xnor xor xor3";
 
 /// The conditions, each numbered by the bits of `Comparison::outcomes`.
 const CONDITIONS: &str = "f lt eq le gt lg ge o u nge nlg ngt nle neq nlt tru";
-const TRANSCENDENTALS: &str = "cos exp log rcp rsq sin sqrt";
+const TRANSCENDENTALS: &str = "cos exp log rcp rsq sin sqrt tanh";
 const SMALL_FLOATS: &str = "fp4 fp6 bf6 fp8 bf8";
 
 pub fn classify(words: &[&str], all: &BTreeSet<&str>, facts: &mut Fields) -> Result {
@@ -61,7 +63,10 @@ pub fn classify(words: &[&str], all: &BTreeSet<&str>, facts: &mut Fields) -> Res
             let [factor, result] = [number_type(factor)?, number_type(result)?];
             Some(format!("Dot {{ terms: {terms}, factor: {factor}, result: {result} }}"))
         }
-        _ if has("mix mixlo mixhi") => Some(format!("Mixed {{ writes_high: {} }}", has("mixhi"))),
+        _ if has("mix mixlo mixhi") => {
+            let narrow = number_type(if has("bf16") { "bf16" } else { "f16" })?;
+            Some(format!("Mixed {{ narrow: {narrow}, writes_high: {} }}", has("mixhi")))
+        }
         _ => (has("wait waitcnt") && !has("barrier")).then(|| "Wait".into()),
     };
     if let Some(family) = family {
@@ -73,7 +78,7 @@ pub fn classify(words: &[&str], all: &BTreeSet<&str>, facts: &mut Fields) -> Res
     let hazards = [
         ("readlane readfirstlane", "LaneRead"),
         ("writelane", "LaneWrite"),
-        ("permlane16 permlanex16 permlane32 permlane64", "LanePermute"),
+        ("permlane permlane16 permlanex16 permlane32 permlane64", "LanePermute"),
         ("accvgpr", "AgprMove"),
     ];
     if let Some((_, hazard)) = hazards.into_iter().find(|(list, _)| has(list)) {
@@ -162,8 +167,10 @@ fn conversion(options: &[&str], to: &str, from: &str) -> Result<String> {
     let mut fields = Fields::default();
     fields.set("from", number_type(from)?);
     fields.set("to", number_type(to)?);
-    fields.set("count", if has("pk32") || has("2xpk16") { 32 } else { 1 + u8::from(has("pk")) });
-    fields.set("is_scaled", has("scalef32"));
+    let counts = [("pk", 2), ("pk8", 8), ("pk16", 16), ("pk32", 32), ("2xpk16", 32)];
+    fields.set("count", counts.into_iter().find(|(word, _)| has(word)).map_or(1, |it| it.1));
+    fields.set("is_scaled", has("scalef32") || has("scale"));
+    fields.set("has_block_scale", has("scale"));
     fields.set("is_stochastic", has("sr"));
     Ok(format!("Convert(Conversion {fields})"))
 }

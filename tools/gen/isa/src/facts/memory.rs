@@ -5,7 +5,9 @@ use super::{Fields, Result, is_in, unknown};
 /// The variant of `Addressing` that a name starts with, and the words after those that say so.
 pub fn addressing<'w>(words: &'w [&'w str]) -> Option<(&'static str, &'w [&'w str])> {
     Some(match words {
-        ["global", rest @ ..] => ("Global", rest),
+        // Each workgroup of a cluster asks for what it is to receive.
+        ["global" | "cluster", rest @ ..] => ("Global", rest),
+        ["tensor", rest @ ..] => ("Tensor", rest),
         ["flat", rest @ ..] => ("Flat", rest),
         ["scratch", rest @ ..] => ("Scratch", rest),
         ["ds", rest @ ..] => ("Lds", rest),
@@ -31,6 +33,7 @@ pub fn classify(addressing: &str, words: &[&str], facts: &mut Fields) -> Result 
         fields.set("half", format!("Some(Half::{half})"));
     }
     fields.flag("via_lds", parts.via_lds);
+    fields.flag("is_async", parts.is_async || addressing == "Tensor");
     if verb.starts_with("Verb::Fence") {
         let scope = match words {
             ["gl0", ..] => "Workgroup",
@@ -39,12 +42,16 @@ pub fn classify(addressing: &str, words: &[&str], facts: &mut Fields) -> Result 
         };
         fields.set("scope", format!("Scope::{scope}"));
     }
-    let mut op = format!("MemOp::new(Addressing::{addressing}, {verb}, {})", parts.bytes);
+    let bytes = if addressing == "Tensor" { 0 } else { parts.bytes };
+    let mut op = format!("MemOp::new(Addressing::{addressing}, {verb}, {bytes})");
     if !fields.0.is_empty() {
         op = format!("MemOp {{ {}, ..{op} }}", fields.0.join(", "));
     }
     facts.set("memory", format!("Some({op})"));
     let counters = match addressing {
+        _ if words[0] == "prefetch" => "NONE",
+        _ if parts.is_async => "ASYNC",
+        "Tensor" => "TENSOR",
         "Lds" => "LDS",
         "Flat" => "FLAT",
         "Scalar" | "ScalarBuffer" | "ScalarScratch" => "SCALAR",
@@ -54,7 +61,8 @@ pub fn classify(addressing: &str, words: &[&str], facts: &mut Fields) -> Result 
     if words.contains(&"block") {
         facts.set("indexes", "Some(RegisterFile::Vgprs)");
     }
-    facts.flag("crosses_lanes", verb.starts_with("Verb::Permute") || words.contains(&"tr"));
+    let transposes = parts.transfer.as_ref().is_some_and(|it| it.starts_with("Transposed"));
+    facts.flag("crosses_lanes", verb.starts_with("Verb::Permute") || transposes);
     facts.flag("uses_halves", parts.half.is_some() || words == ["write", "b16"]);
     facts.flag("is_graphics", parts.action == "FixedFunction");
     Ok(())
@@ -71,6 +79,7 @@ pub struct Parts<'w> {
     transfer: Option<String>,
     half: Option<&'static str>,
     via_lds: bool,
+    is_async: bool,
 }
 
 impl<'w> Parts<'w> {
@@ -106,7 +115,14 @@ impl<'w> Parts<'w> {
                 self.transfer = Some(format!("Transposed({bits})"));
                 return Ok(2);
             }
+            [word @ ("tr4" | "tr6" | "tr8" | "tr16"), _] => {
+                self.transfer = Some(format!("Transposed({})", &word[2..]));
+            }
             ["atomic" | "rtn" | "format" | "pk" | "vol" | "gl0" | "gl1", ..] => {}
+            // A wave that sleeps until the line changes may also wake for no reason.
+            ["monitor", ..] => {}
+            ["async", ..] => self.is_async = true,
+            ["to" | "from", "lds", ..] => {}
             ["push4" | "push8" | "pop1" | "pop2", ..] => {}
             ["lds", ..] => self.via_lds = true,
             ["d16", ..] => self.half = Some("Low"),
@@ -160,7 +176,8 @@ impl<'w> Parts<'w> {
 /// The action that the first words name, and how many they are.
 fn action(words: &[&str]) -> Option<(&'static str, usize)> {
     let action = match *words {
-        ["dcache" | "atc" | "nop", ..] => return Some(("Verb::Hint", words.len())),
+        ["barrier", "arrive", ..] => return Some(("BarrierArrive", 2)),
+        ["dcache" | "atc" | "nop" | "prefetch", ..] => return Some(("Verb::Hint", words.len())),
         ["bpermute", "fi", ..] => return Some(("Verb::Permute(Permute::BackwardFromAll)", 2)),
         ["cond", "sub", ..] => return Some(("ConditionalSub", 2)),
         ["sub", "clamp", ..] => return Some(("ClampedSub", 2)),

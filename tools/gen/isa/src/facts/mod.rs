@@ -66,7 +66,10 @@ pub fn of(name: &str, all: &BTreeSet<&str>) -> Result<Fields> {
             facts.flag("is_graphics", true);
         }
         ["image", ..] => image::classify(&words[1..], &mut facts)?,
-        ["v", "mfma", "ld", "scale", "b32"] => {}
+        // Alone, the words that bring a matrix operation's scales mean nothing.
+        ["v", "mfma" | "wmma", "ld", "scale" | "scale16", ..] => {}
+        // The trap handler saves and stops the tensor data mover with these.
+        ["tensor", "save" | "stop"] => facts.set("counters", "Counters::TENSOR"),
         ["v", "mfma" | "smfmac" | "wmma" | "swmmac", ..] => {
             matrix::classify(&words[1..], &mut facts)?
         }
@@ -96,11 +99,11 @@ mod tests {
     #[test]
     fn a_name_with_a_new_word_is_refused() {
         let refusals = [
-            ("global_load_async_to_lds_b128", "async"),
-            ("tensor_load_to_lds", "tensor"),
-            ("ds_atomic_barrier_arrive_rtn_b64", "barrier"),
-            ("v_permlane_bcast_b32", "permlane"),
-            ("s_set_vgpr_msb", "msb"),
+            ("global_load_lazy_to_lds_b128", "lazy"),
+            ("texture_load_to_lds", "texture"),
+            ("ds_atomic_latch_rtn_b64", "latch"),
+            ("v_permlane128_b32", "permlane128"),
+            ("s_set_sgpr_msb", "sgpr"),
             ("v_wmma_f32_16x16x64_e5m3", "e5m3"),
             ("image_sample_q", "q"),
         ];

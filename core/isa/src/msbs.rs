@@ -1,0 +1,103 @@
+//! The high bits of VGPRs' numbers, which on gfx125x are a wave's state and not in its instructions.
+
+use crate::table::Slot;
+use crate::{Encoding, Instruction, Op, Role, Value, Verb};
+
+/// Bits 8 and 9 of the VGPR numbers of an instruction's three sources and of its destination, two
+/// for each in that order. It is the low byte of `s_set_vgpr_msb`'s operand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct VgprMsbs(pub u8);
+
+const DESTINATION: u8 = 3;
+/// The number of MODE for `s_setreg_b32`, and the lowest of the eight bits there.
+const MODE: u32 = 1;
+const MODE_SHIFT: u32 = 12;
+
+impl VgprMsbs {
+    /// Every operand is among the first 256 VGPRs. A kernel starts so, and so does a function.
+    pub const NONE: Self = Self(0);
+
+    /// The bits of MODE that hold them.
+    pub const MODE_MASK: u32 = 0xff << MODE_SHIFT;
+
+    /// Those in a value of MODE, which has the destination's first.
+    #[inline]
+    pub const fn from_mode(mode: u32) -> Self {
+        Self(((mode >> MODE_SHIFT) as u8).rotate_right(2))
+    }
+
+    /// Their part of MODE.
+    #[inline]
+    pub const fn mode_bits(self) -> u32 {
+        (self.0.rotate_left(2) as u32) << MODE_SHIFT
+    }
+
+    /// What they are once `instruction` has run, unless a register decides that.
+    pub fn after(self, instruction: &Instruction) -> Option<Self> {
+        let number = |role| match instruction.operand(role)?.value {
+            Value::Immediate(number) | Value::Literal(number) => Some(number),
+            _ => None,
+        };
+        match instruction.op() {
+            Op::SSetVgprMsb => Some(Self(number(Role::Immediate)? as u8)),
+            Op::SSetregB32 | Op::SSetregImm32B32 if instruction.target.features().vgprs > 256 => {
+                let field = number(Role::Immediate)?;
+                let low = field >> 6 & 31;
+                let mask = u32::MAX >> (31 - (field >> 11 & 31)) << low;
+                if field & 63 != MODE || mask & Self::MODE_MASK == 0 {
+                    return Some(self);
+                }
+                Some(Self::from_mode(self.mode_bits() & !mask | number(Role::Src0)? << low & mask))
+            }
+            _ => Some(self),
+        }
+    }
+}
+
+impl Instruction {
+    /// The same instruction, as a wave with these high bits runs it. Its operands then have their
+    /// whole numbers. Other targets than gfx125x have no such state, and ignore it.
+    #[inline]
+    #[must_use]
+    pub fn with_vgpr_msbs(self, msbs: VgprMsbs) -> Self {
+        if self.target.features().vgprs > 256 { Self { msbs, ..self } } else { self }
+    }
+
+    /// The high bits that its operands are read with. Decoding gives none.
+    pub fn vgpr_msbs(&self) -> VgprMsbs {
+        self.msbs
+    }
+
+    /// The same instruction with any VGPR in one role, and the high bits that this needs.
+    pub fn with_any_vgpr(&self, role: Role, vgpr: u16) -> Result<Self, crate::EncodeError> {
+        let mut changed = *self;
+        if let Some(place) = self.slot(role).and_then(|slot| self.place_of_msbs(slot)) {
+            let others = self.msbs.0 & !(3 << (2 * place));
+            changed =
+                self.with_vgpr_msbs(VgprMsbs(others | ((vgpr >> 8) as u8 & 3) << (2 * place)));
+        }
+        changed.with_value(role, Value::Vgpr(vgpr))
+    }
+
+    /// Which pair of bits an operand takes.
+    fn place_of_msbs(&self, slot: &Slot) -> Option<u8> {
+        let is_load = || self.op().facts().memory.is_some_and(|op| op.verb == Verb::Load);
+        Some(match slot.role {
+            // An accumulator shares the destination's field, and so does a buffer's data.
+            Role::Dst => DESTINATION,
+            Role::Src2 if slot.hidden => DESTINATION,
+            Role::Data0 if self.encoding() == Encoding::Mubuf => DESTINATION,
+            Role::LdsAddress if is_load() => DESTINATION,
+            Role::Src0 | Role::Address => 0,
+            Role::Src1 | Role::Data0 | Role::LdsAddress => 1,
+            Role::Src2 | Role::Data1 => 2,
+            _ => return None,
+        })
+    }
+
+    /// The number of the VGPR that a field with 0 names in this slot.
+    #[cold]
+    pub(crate) fn first_vgpr(&self, slot: &Slot) -> u16 {
+        self.place_of_msbs(slot).map_or(0, |place| u16::from(self.msbs.0 >> (2 * place) & 3) << 8)
+    }
+}
