@@ -122,8 +122,7 @@ pub fn with_case(
     let geometry = Geometry {
         grid_size: [case.items, 1, 1],
         workgroup_size: [case.group_size.into(), 1, 1],
-        dynamic_lds_bytes: 0,
-        stack_bytes: 0,
+        ..Geometry::default()
     };
     let launch = Launch {
         arguments: &arguments.collect::<Vec<_>>(),

@@ -10,7 +10,7 @@ use crate::race::{RaceChecker, RaceTables};
 use crate::report::Reporter;
 use crate::sync::SyncChecker;
 use crate::trace::Tracer;
-use crate::wait::WaitChecker;
+use crate::wait::{CopyChecker, WaitChecker};
 use crate::{Check, Checks, Counters, Sink, TracedWave};
 
 /// What to do.
@@ -31,6 +31,7 @@ pub struct Checkers<'c> {
     profiler: Option<Profiler<'c>>,
     memory: Option<MemoryChecker<'c>>,
     wait: Option<WaitChecker<'c>>,
+    copies: Option<CopyChecker<'c>>,
     hazard: Option<HazardChecker<'c>>,
     init: Option<InitChecker<'c>>,
     race: Option<RaceChecker<'c>>,
@@ -53,6 +54,7 @@ impl<'c> Checkers<'c> {
             profiler: options.profiles.then_some(Profiler(counters)),
             memory: reporter(Check::Memory).map(MemoryChecker),
             wait: reporter(Check::Wait).map(WaitChecker),
+            copies: reporter(Check::Wait).map(CopyChecker),
             hazard: reporter(Check::Hazard).map(HazardChecker),
             init: reporter(Check::Init).map(InitChecker),
             race: reporter(Check::Race)
@@ -79,6 +81,7 @@ impl<'c> Checkers<'c> {
             any(&self.profiler),
             any(&self.memory),
             any(&self.wait),
+            any(&self.copies),
             any(&self.hazard),
             any(&self.init),
             any(&self.race),

@@ -77,7 +77,8 @@ pub enum Problem {
     Unchecked,
     /// The load at the second location may not have written the register yet.
     PendingRegister,
-    /// The load at the second location may not have written the address of LDS yet.
+    /// The load at the second location may not have written the address of LDS yet, or the
+    /// asynchronous store there may not have read it.
     PendingLds,
     /// A value comes from the address, which nothing had written.
     UnwrittenMemory,

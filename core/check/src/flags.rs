@@ -1,6 +1,7 @@
 //! What the checkers need to know of an instruction, worked out when it is decoded.
 
-use rocjitsu_isa::{Class, Instruction, MemorySpace, Op};
+use rocjitsu_isa::{Class, Instruction, MemorySpace, Op, Value};
+use rocjitsu_sim::WORKGROUP_BARRIER;
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 /// The bits of [`Flags`].
@@ -27,12 +28,26 @@ pub mod flag {
 
     /// It is a wait for counters.
     pub const WAITS: u16 = 1 << 10;
+    /// As [`SIGNALS`] and [`AWAITS`], for a named barrier or a cluster's.
+    pub const SIGNALS_OTHER: u16 = 1 << 11;
+    pub const AWAITS_OTHER: u16 = 1 << 12;
+    /// It goes on beside the wave's other work.
+    pub const ASYNC: u16 = 1 << 13;
 }
 
 /// A sum of [`flag`]s.
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
 #[repr(transparent)]
 pub struct Flags(pub u16);
+
+/// The number by which a barrier instruction names its barrier, unless that is in M0.
+pub fn barrier_number(instruction: &Instruction) -> Option<i16> {
+    match instruction.operands().next()?.value {
+        Value::Integer(number) => Some(number.into()),
+        Value::Immediate(number) => Some(number as i16),
+        _ => None,
+    }
+}
 
 impl Flags {
     pub fn of(instruction: &Instruction) -> Self {
@@ -47,12 +62,19 @@ impl Flags {
             Some(MemorySpace::Scratch) => SCRATCH,
             _ => 0,
         };
+        let signals = matches!(op, Op::SBarrierSignal | Op::SBarrierSignalIsfirst);
+        let is_own =
+            class == Class::Barrier && barrier_number(instruction) == Some(WORKGROUP_BARRIER);
         let others = [
             (ATOMIC, memory.is_some_and(|it| it.is_atomic())),
             (RETURNS, memory.is_some_and(|it| it.returns)),
-            (SIGNALS, class == Class::Barrier && op != Op::SBarrierWait),
-            (AWAITS, matches!(op, Op::SBarrier | Op::SBarrierWait)),
-            (FILLS_LDS | LDS, memory.is_some_and(|it| it.fills_lds())),
+            (SIGNALS, op == Op::SBarrier || signals && is_own),
+            (AWAITS, op == Op::SBarrier || op == Op::SBarrierWait && is_own),
+            (SIGNALS_OTHER, signals && !is_own || op == Op::SBarrierLeave),
+            (AWAITS_OTHER, op == Op::SBarrierWait && !is_own),
+            (LDS, memory.is_some_and(|it| it.via_lds)),
+            (FILLS_LDS, memory.is_some_and(|it| it.fills_lds())),
+            (ASYNC, memory.is_some_and(|it| it.is_async)),
             (HALVES, op.facts().uses_halves),
             (WAITS, class == Class::Wait),
         ];

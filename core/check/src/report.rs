@@ -1,7 +1,6 @@
 //! From a case that a checker meets to a finding that its user hears of, once for each site.
 
 use heapless::Vec;
-use rocjitsu_isa::Class;
 use rocjitsu_sim::{Callers, Segment, Wave};
 
 use crate::counters::hash;
@@ -99,7 +98,7 @@ impl Reporter<'_> {
         for (_, location) in finding.locations.iter_mut().enumerate().filter(|it| is_here(it.0)) {
             location.instruction = wave.instruction_at(location.pc);
             location.lane = location.lane.filter(|_| {
-                location.instruction.is_none_or(|it| it.class() != Class::ScalarMemory)
+                location.instruction.and_then(|it| it.mem_op()).is_none_or(|it| it.has_lanes())
             });
         }
         let is_own = |it: &Location| (it.pc, it.wave) == (wave.pc(), wave.number());

@@ -258,6 +258,12 @@ impl MemOp {
         matches!(self.verb, Verb::Load | Verb::Store | Verb::Atomic(_))
     }
 
+    /// Whether each lane makes an access of its own.
+    #[inline]
+    pub const fn has_lanes(&self) -> bool {
+        !self.is_scalar() && !matches!(self.addressing, Addressing::Tensor)
+    }
+
     /// Whether it is an atomic.
     #[inline]
     pub const fn is_atomic(&self) -> bool {
@@ -326,7 +332,9 @@ impl Instruction {
         use Scope::*;
         let by_number = |number: usize| [Local, Workgroup, Device, System][number % 4];
         if let Some(field) = self.modifier(Modifier::Scope) {
-            return by_number(field as usize);
+            // A shader engine holds a whole cluster, whose workgroups are as far apart here as any.
+            let is_cluster = field == 1 && self.target.features().clusters;
+            return if is_cluster { Device } else { by_number(field as usize) };
         }
         let [glc, sc1] = [Modifier::Glc, Modifier::Sc1].map(|bit| self.is_set(bit));
         let has_scope_bits =

@@ -42,12 +42,13 @@ impl VgprMsbs {
             Op::SSetVgprMsb => Some(Self(number(Role::Immediate)? as u8)),
             Op::SSetregB32 | Op::SSetregImm32B32 if instruction.target.features().vgprs > 256 => {
                 let field = number(Role::Immediate)?;
-                let low = field >> 6 & 31;
-                let mask = u32::MAX >> (31 - (field >> 11 & 31)) << low;
-                if field & 63 != MODE || mask & Self::MODE_MASK == 0 {
-                    return Some(self);
+                let mask = u32::MAX >> (31 - (field >> 11 & 31)) << (field >> 6 & 31);
+                match instruction.op() {
+                    _ if field & 63 != MODE => Some(self),
+                    // They take their place in the constant, whichever field it is for. LLVM relies on that.
+                    Op::SSetregImm32B32 => Some(Self::from_mode(number(Role::Src0)?)),
+                    _ => (mask & Self::MODE_MASK == 0).then_some(self),
                 }
-                Some(Self::from_mode(self.mode_bits() & !mask | number(Role::Src0)? << low & mask))
             }
             _ => Some(self),
         }

@@ -89,6 +89,15 @@ pub struct Features {
     pub ids_in_ttmps: bool,
     /// The bits of a flat instruction's offset that count.
     pub flat_offset_mask: i32,
+    /// Offsets from a scalar base are signed, a flat address in scratch names its lane, and buffer
+    /// resources have 57 bits of base and 45 of size.
+    pub wide_addresses: bool,
+    /// Workgroups can form clusters, and have named barriers.
+    pub clusters: bool,
+    /// Waves can copy between memory and LDS while they go on, by lanes or with the tensor data mover.
+    pub async_copies: bool,
+    /// The banks of LDS.
+    pub lds_banks: u8,
     /// `ds_permute_b32` and `ds_bpermute_b32` stay within groups of this many lanes.
     pub permute_lanes: u8,
     /// The descriptor counts VGPRs in multiples of this in a wave of 64 lanes, and of twice this
@@ -130,6 +139,10 @@ const GCN: Features = Features {
     ieee_mode: true,
     ids_in_ttmps: false,
     flat_offset_mask: 0xfff,
+    wide_addresses: false,
+    clusters: false,
+    async_copies: false,
+    lds_banks: 32,
     permute_lanes: 64,
     vgpr_granule: 4,
     vgpr_block: 4,
@@ -161,8 +174,14 @@ const CDNA3: Features = Features {
     summation: Some(Summation::Cdna3),
     ..CDNA2
 };
-const CDNA4: Features =
-    Features { ocp_fp8: true, summation: None, lds_bytes: 160 << 10, lds_granule: 1280, ..CDNA3 };
+const CDNA4: Features = Features {
+    ocp_fp8: true,
+    summation: None,
+    lds_banks: 64,
+    lds_bytes: 160 << 10,
+    lds_granule: 1280,
+    ..CDNA3
+};
 const RDNA1: Features = Features {
     generation: 10,
     branch_bugs: true,
@@ -202,6 +221,11 @@ const GFX125: Features = Features {
     aligned_vgprs: true,
     summation: None,
     kernarg_preload: true,
+    d16_loads_clear: true,
+    wide_addresses: true,
+    clusters: true,
+    async_copies: true,
+    lds_banks: 64,
     vgpr_granule: 8,
     simds_per_cu: 4,
     lds_bytes: 320 << 10,

@@ -5,7 +5,7 @@ use core::array;
 use rocjitsu_semantics::registers::Word;
 
 /// The most vector registers of a wave.
-pub const MAX_REGISTERS: u16 = 512;
+pub const MAX_REGISTERS: u16 = 1024;
 
 /// A bit for each vector register.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The MODE register.
 
 use bitfield_struct::bitfield;
+use rocjitsu_isa::VgprMsbs;
 
 /// How a wave's float arithmetic behaves, and whether it indexes VGPRs.
 #[bitfield(u32)]
@@ -40,6 +41,12 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// The high bits of VGPRs' numbers, on the targets that have them here.
+    #[inline(always)]
+    pub const fn vgpr_msbs(self) -> VgprMsbs {
+        VgprMsbs::from_mode(self.into_bits())
+    }
+
     /// Whether denormal f32 results become zero.
     #[inline(always)]
     pub const fn flushes_32(self) -> bool {

@@ -27,6 +27,8 @@ impl Word {
     pub const EXEC: Self = Self(126);
     pub const FLAT_SCRATCH: Self = Self(128);
     pub const XNACK_MASK: Self = Self(130);
+    /// The flat address of the wave's scratch on gfx125x, which has no mask for XNACK.
+    pub const SCRATCH_BASE: Self = Self::XNACK_MASK;
     /// 0 or 1.
     pub const SCC: Self = Self(132);
     pub const MODE: Self = Self(133);
@@ -36,6 +38,8 @@ impl Word {
     pub const DISCARD: Self = Self(136);
     /// What a wave that waits in global wave sync was given, or 0.
     pub const TICKET: Self = Self(138);
+    /// IB_STS2, with the wave's place in its cluster. Targets with clusters have no global wave sync.
+    pub const CLUSTER: Self = Self::TICKET;
     pub const TRAP_STATUS: Self = Self(139);
     /// Four words for the steps of one instruction.
     pub const TEMPORARY: Self = Self(140);

@@ -47,8 +47,8 @@ pub use self::observe::{
 pub use self::products::{Family, PRESETS, Preset};
 pub use self::queues::packet;
 pub use self::queues::{
-    Grid, MAX_OBSERVERS, MAX_WAVES, PacketOrder, QueueOptions, QueueStatus, SegmentSize,
-    WorkgroupLayout,
+    ClusterShape, Grid, MAX_CLUSTER_SIZE, MAX_NAMED_BARRIERS, MAX_OBSERVERS, MAX_WAVES,
+    PacketOrder, QueueOptions, QueueStatus, SegmentSize, WorkgroupLayout,
 };
 pub use self::schedule::{Activity, CuStatus, WaveStatus};
 pub use self::topology::{CuLocation, MAX_CUS, MAX_XCDS, Topology};
@@ -56,7 +56,10 @@ pub use self::vm::{
     DEFAULT_STACK_BYTES, Geometry, Launch, MAX_KERNARG_BYTES, Options, ROUND_BUDGET, Rota, Vm,
     Worker,
 };
-pub use self::wave::{ControlWords, OutOfBounds, Poll, WaveProgress, WaveRegisters};
+pub use self::wave::{
+    Barrier, BarrierCounts, ControlWords, OutOfBounds, Poll, WORKGROUP_BARRIER, WaveProgress,
+    WaveRegisters,
+};
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

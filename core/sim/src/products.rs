@@ -116,6 +116,9 @@ pub const PRESETS: &[Preset] = presets! {
     "820m"      Gfx1153  1 x 1 x 4      2   16   2800  2800     128  1024    0  0x1902 0xc2  APU  "AMD Radeon 820M"
     "rx9060xt"  Gfx1200  1 x 2 x 16    32   16   3130  1258     128  4096   32  0x7590 0xc0  CARD "AMD Radeon RX 9060 XT"
     "rx9070xt"  Gfx1201  1 x 4 x 16    64   16   2970  1258     256  8192   64  0x7550 0xc0  CARD "AMD Radeon RX 9070 XT"
+    // A compute unit is a whole WGP here. No shape of a gfx1251 is public, so it repeats the other's.
+    "mi455x"    Gfx1250  8 x 2 x 16   256  432   2400  1900   24576 24576    0  0x75c1 0x00  CARD "AMD Instinct MI455X"
+    "gfx1251"   Gfx1251  8 x 2 x 16   256  432   2400  1900   24576 24576    0  0x75c1 0x01  CARD "AMD Instinct gfx1251"
 };
 
 impl Preset {
@@ -153,7 +156,8 @@ impl Preset {
                 Arch::Rdna2 => [16, 128, 2, 120, 83],
                 Arch::Rdna3 => [32, 128, 2, 632, 27],
                 Arch::Rdna3_5 => [32, 128, 2, 32, 17],
-                Arch::Rdna4 | Arch::Gfx125 => [32, 256, 2, 1012, 838],
+                Arch::Rdna4 => [32, 256, 2, 1012, 838],
+                Arch::Gfx125 => [64, 128, 2, 1012, 838],
             };
         let arrays_per_engine = if self.topology.cus_per_engine > 8 { arrays } else { 1 };
         Family { l1_kib, line_bytes, arrays_per_engine, firmware, sdma_firmware }
@@ -169,7 +173,7 @@ impl Preset {
             (_, Arch::Rdna1 | Arch::Rdna2) => 143,
             (_, Arch::Rdna3) => 145,
             (_, Arch::Rdna3_5) => 150,
-            (_, Arch::Rdna4) => 152,
+            (_, Arch::Rdna4 | Arch::Gfx125) => 152,
             _ => 141,
         }
     }

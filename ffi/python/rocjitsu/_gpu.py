@@ -194,11 +194,12 @@ class Gpu:
         grid: tuple[int, int, int],
         block: tuple[int, int, int],
         lds_bytes: int,
+        cluster: tuple[int, int, int] | None,
         arguments: Any,
     ) -> None:
         __tracebackhide__ = True
         try:
-            report = kernel.launch(grid, block, lds_bytes, arguments)
+            report = kernel.launch(grid, block, lds_bytes, cluster, arguments)
         except KeyboardInterrupt as interrupt:
             interrupt.add_note(f"rocjitsu: interrupted in kernel {kernel.name}")
             raise

@@ -12,11 +12,12 @@ if TYPE_CHECKING:
     from ._gpu import Gpu
 
 Extent = SupportsIndex | Sequence[SupportsIndex]
+Shape = tuple[Extent, Extent] | tuple[Extent, Extent, int] | tuple[Extent, Extent, int, Extent]
 LIMIT = 1 << 32
 
 
 def extent(name: str, value: Any) -> tuple[int, int, int]:
-    """A grid or a block as three sizes."""
+    """A grid, a block or a cluster as three sizes."""
     if type(value) is int and 0 <= value < LIMIT:
         return value, 1, 1
     try:
@@ -32,12 +33,13 @@ def extent(name: str, value: Any) -> tuple[int, int, int]:
 class Launch:
     """A kernel with its grid and its block. Calling it runs the kernel, and waits for its end."""
 
-    __slots__ = ("block", "grid", "kernel", "lds_bytes")
+    __slots__ = ("block", "cluster", "grid", "kernel", "lds_bytes")
 
-    def __init__(self, kernel: "Kernel", grid: Extent, block: Extent, lds_bytes: int = 0) -> None:
+    def __init__(self, kernel: "Kernel", grid: Extent, block: Extent, lds_bytes: int = 0, cluster: Extent | None = None) -> None:
         self.kernel = kernel
         self.grid = extent("grid", grid)
         self.block = extent("block", block)
+        self.cluster = None if cluster is None else extent("cluster", cluster)
         self.lds_bytes = operator.index(lds_bytes)
         if not 0 <= self.lds_bytes < LIMIT:
             raise ValueError(f"a workgroup cannot have {lds_bytes} bytes of LDS")
@@ -57,14 +59,15 @@ class Launch:
         """
         __tracebackhide__ = True
         kernel = self.kernel
-        kernel.gpu._launch(kernel._native, self.grid, self.block, self.lds_bytes, arguments)
+        kernel.gpu._launch(kernel._native, self.grid, self.block, self.lds_bytes, self.cluster, arguments)
 
 
 class Kernel:
     """A kernel on a GPU. `kernel[grid, block](*arguments)` runs it.
 
     As in HIP, the grid counts workgroups and the block work-items, each as a number or up to three.
-    A third index gives each workgroup that many bytes of dynamic LDS.
+    A third index gives each workgroup that many bytes of dynamic LDS. On gfx1250 and gfx1251, a
+    fourth says how many workgroups make a cluster.
     """
 
     def __init__(self, gpu: "Gpu", native: _native.Kernel, probe_buffer: list[object]) -> None:
@@ -77,9 +80,9 @@ class Kernel:
         """Its name in the source."""
         return self._native.name
 
-    def __getitem__(self, shape: tuple[Extent, Extent] | tuple[Extent, Extent, int]) -> Launch:
-        if not isinstance(shape, tuple) or not 2 <= len(shape) <= 3:
-            raise TypeError("write kernel[grid, block] or kernel[grid, block, lds_bytes]")
+    def __getitem__(self, shape: Shape) -> Launch:
+        if not isinstance(shape, tuple) or not 2 <= len(shape) <= 4:
+            raise TypeError("write kernel[grid, block], which lds_bytes and cluster may follow")
         return Launch(self, *shape)
 
     def __call__(self, *arguments: object) -> None:

@@ -65,6 +65,7 @@ class Kernel:
         grid: tuple[int, int, int],
         block: tuple[int, int, int],
         lds_bytes: int,
+        cluster: tuple[int, int, int] | None,
         arguments: Sequence[object],
     ) -> str | None: ...
 

@@ -46,6 +46,7 @@ pub fn raise(subject: impl Display, error: Error) -> PyErr {
         Error::EmptyShape
         | Error::BlockTooLarge { .. }
         | Error::BlockRequired(_)
+        | Error::Cluster(_)
         | Error::GridTooLarge
         | Error::TooMuchLds { .. }
         | Error::Argument { problem: Problem::ReadOnly | Problem::OutOfRange(_), .. } => {

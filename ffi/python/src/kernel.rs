@@ -175,17 +175,19 @@ impl Kernel {
     }
 
     /// Runs it to its end. The result is its fault and its findings as JSON, if it has any.
+    #[pyo3(signature = (grid, block, lds_bytes, cluster, arguments))]
     fn launch(
         &self,
         py: Python,
         grid: [u32; 3],
         block: [u32; 3],
         lds_bytes: u32,
+        cluster: Option<[u32; 3]>,
         arguments: Vec<Bound<PyAny>>,
     ) -> PyResult<Option<String>> {
         self.require_uncancelled()?;
         let gpu = self.module.get().gpu.get();
-        let shape = LaunchShape { grid, block, lds_bytes, stack_bytes: gpu.stack_bytes };
+        let shape = LaunchShape { grid, block, cluster, lds_bytes, stack_bytes: gpu.stack_bytes };
         let mut owners = Vec::new();
         // SAFETY: the owners outlive the launch.
         let values = unsafe { self.values(&arguments, &mut owners) }?;

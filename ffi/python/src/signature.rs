@@ -13,6 +13,8 @@ use crate::arrays::{Bounds, HostArray, Owner, not_an_array};
 pub enum StatedType {
     Pointer,
     Number(ElementType),
+    /// The tensor data mover's, given as its bytes before the address, the tensor, and those after.
+    TensorDescriptor,
 }
 
 impl StatedType {
@@ -20,6 +22,7 @@ impl StatedType {
     pub fn named(name: &str) -> PyResult<Self> {
         let element = match name {
             _ if name.starts_with('*') => return Ok(Self::Pointer),
+            "tensordesc" => return Ok(Self::TensorDescriptor),
             "i1" | "u1" => ElementType::named("u8"),
             _ => ElementType::named(&name.replace("fp", "f")),
         };
@@ -41,6 +44,12 @@ impl StatedType {
             // SAFETY: the caller's promise.
             Self::Pointer => return unsafe { pointer(object, bounds, owners) },
             Self::Number(element) => element,
+            Self::TensorDescriptor => {
+                let (before, tensor, after) = object.extract()?;
+                // SAFETY: the caller's promise.
+                let address = unsafe { pointer(&tensor, bounds, owners) }?;
+                return Ok(Value::Struct(vec![Value::Bytes(before), address, Value::Bytes(after)]));
+            }
         };
         Ok(Value::Bytes(match element.kind {
             // The launcher drops the low bits, where a conversion would round.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::{fmt, io};
 
-use rocjitsu_isa::TargetId;
-use rocjitsu_sim::MAX_KERNARG_BYTES;
+use rocjitsu_isa::{Target, TargetId};
+use rocjitsu_sim::{MAX_CLUSTER_SIZE, MAX_KERNARG_BYTES};
 
 use crate::file::{MAX_BUNDLE_BYTES, MAX_PIPED_BYTES};
 use crate::{ArgumentName, ElementType};
@@ -62,6 +62,8 @@ pub enum Error {
     BlockTooLarge { items: u32, most: u32 },
     /// The kernel was compiled for this block only.
     BlockRequired([u32; 3]),
+    /// The grid cannot run in clusters of that size.
+    Cluster(ClusterProblem),
     /// The grid has too many work-items on an axis.
     GridTooLarge,
     /// A workgroup would need more LDS than the GPU has.
@@ -153,6 +155,7 @@ impl fmt::Display for Error {
             Self::BlockRequired([x, y, z]) => {
                 write!(f, "the kernel requires a block of ({x}, {y}, {z})")
             }
+            Self::Cluster(problem) => problem.fmt(f),
             Self::GridTooLarge => write!(f, "the grid has 2^32 or more work-items on an axis"),
             Self::TooMuchLds { bytes, most } => {
                 write!(f, "it needs {bytes} bytes of LDS, and the GPU has {most}")
@@ -212,5 +215,40 @@ impl From<rocjitsu_object::Error> for Error {
 impl From<rocjitsu_sim::Error> for Error {
     fn from(error: rocjitsu_sim::Error) -> Self {
         Self::Vm(error)
+    }
+}
+
+/// Why a grid cannot run in clusters of some size.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the variants say what their fields are")]
+pub enum ClusterProblem {
+    /// This GPU has none.
+    Unsupported(Target),
+    /// The kernel was compiled for this size only.
+    Required([u32; 3]),
+    /// A cluster cannot have so many workgroups.
+    Size(u32),
+    /// The size does not divide the grid.
+    Partial { grid: [u32; 3], size: [u32; 3] },
+    /// The packet cannot count them.
+    TooMany,
+}
+
+impl fmt::Display for ClusterProblem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Unsupported(target) => write!(f, "{} has no clusters", target.name()),
+            Self::Required(size) => {
+                write!(f, "the kernel requires clusters of {:?}", <(_, _, _)>::from(size))
+            }
+            Self::Size(workgroups) => {
+                write!(f, "a cluster has 1 to {MAX_CLUSTER_SIZE} workgroups, not {workgroups}")
+            }
+            Self::Partial { grid, size } => {
+                let [grid, size] = [grid, size].map(<(_, _, _)>::from);
+                write!(f, "a grid of {grid:?} workgroups is not made of whole clusters of {size:?}")
+            }
+            Self::TooMany => write!(f, "the grid has more than 65,535 clusters in y or z"),
+        }
     }
 }

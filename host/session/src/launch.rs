@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow;
 
+use rocjitsu_isa::Target;
 use rocjitsu_object::ValueKind;
-use rocjitsu_sim::{Geometry, Launch, QueueStatus};
+use rocjitsu_sim::{Geometry, Launch, MAX_CLUSTER_SIZE, QueueStatus};
 
 use crate::address_space::PlacedArray;
 use crate::{
-    ArgumentName, ArgumentProblem, Array, Error, LoadedKernel, Outcome, Parameter, Result, Session,
-    Value,
+    ArgumentName, ArgumentProblem, Array, ClusterProblem, Error, LoadedKernel, Outcome, Parameter,
+    Result, Session, Value,
 };
 
 const POINTER_BYTES: usize = 8;
@@ -22,6 +23,8 @@ pub struct LaunchShape {
     pub grid: [u32; 3],
     /// The work-items in a workgroup.
     pub block: [u32; 3],
+    /// The workgroups in a cluster. None gives what the kernel requires, or else one.
+    pub cluster: Option<[u32; 3]>,
     /// Dynamic LDS for each workgroup.
     pub lds_bytes: u32,
     /// Stack for each work-item. 0 gives a default to a kernel whose stack is dynamic.
@@ -31,10 +34,27 @@ pub struct LaunchShape {
 impl LaunchShape {
     /// A shape with no more LDS or stack.
     pub fn new(grid: [u32; 3], block: [u32; 3]) -> Self {
-        Self { grid, block, lds_bytes: 0, stack_bytes: 0 }
+        Self { grid, block, cluster: None, lds_bytes: 0, stack_bytes: 0 }
     }
 
-    fn geometry(&self, kernel: &LoadedKernel) -> Result<Geometry> {
+    fn cluster_size(&self, kernel: &LoadedKernel, target: Target) -> Result<[u32; 3]> {
+        let size = self.cluster.or(kernel.required_cluster).unwrap_or([1; 3]);
+        let workgroups = size.iter().fold(1u32, |all, &it| all.saturating_mul(it));
+        if let Some(required) = kernel.required_cluster.filter(|&it| it != size) {
+            return Err(Error::Cluster(ClusterProblem::Required(required)));
+        }
+        let counts = || self.grid.iter().zip(size).map(|(grid, size)| (grid / size, grid % size));
+        Err(Error::Cluster(match workgroups {
+            1 => return Ok(size),
+            _ if !target.features().clusters => ClusterProblem::Unsupported(target),
+            _ if !(1..=MAX_CLUSTER_SIZE).contains(&workgroups) => ClusterProblem::Size(workgroups),
+            _ if counts().any(|it| it.1 != 0) => ClusterProblem::Partial { grid: self.grid, size },
+            _ if counts().skip(1).any(|it| it.0 > u16::MAX.into()) => ClusterProblem::TooMany,
+            _ => return Ok(size),
+        }))
+    }
+
+    fn geometry(&self, kernel: &LoadedKernel, target: Target) -> Result<Geometry> {
         if self.grid.contains(&0) || self.block.contains(&0) {
             return Err(Error::EmptyShape);
         }
@@ -52,6 +72,7 @@ impl LaunchShape {
         Ok(Geometry {
             grid_size,
             workgroup_size: self.block,
+            cluster_size: self.cluster_size(kernel, target)?,
             dynamic_lds_bytes: self.lds_bytes,
             stack_bytes: self.stack_bytes,
         })
@@ -85,7 +106,7 @@ impl Session {
         if !self.has_loaded(&kernel.module) {
             return Err(Error::ForeignKernel);
         }
-        let geometry = shape.geometry(kernel)?;
+        let geometry = shape.geometry(kernel, self.vm().topology().target)?;
         check_count(kernel, argument_count)?;
         Ok(KernelLaunch {
             session: self,

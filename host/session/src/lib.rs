@@ -49,7 +49,7 @@ mod word_atomics;
 pub use array::{Array, DeviceBuffer};
 pub use declared::DeclaredType;
 pub use element::{Element, ElementKind, ElementType};
-pub use error::{ArgumentProblem, Error, Result, listing};
+pub use error::{ArgumentProblem, ClusterProblem, Error, Result, listing};
 pub use file::{
     FileBytes, each_image, map_file, other_targets, read_file, target_ids, target_name,
 };

@@ -53,6 +53,7 @@ pub struct LoadedKernel {
     pub(crate) kernarg_bytes: usize,
     pub(crate) max_block_items: u32,
     pub(crate) required_block: Option<[u32; 3]>,
+    pub(crate) required_cluster: Option<[u32; 3]>,
     has_word_atomics: OnceLock<bool>,
 }
 
@@ -141,6 +142,7 @@ impl LoadedKernel {
             kernarg_bytes: 0,
             max_block_items: MAX_WORKGROUP_SIZE,
             required_block: None,
+            required_cluster: None,
             has_word_atomics: OnceLock::new(),
         };
         if let Some(metadata) = metadata {
@@ -159,6 +161,7 @@ impl LoadedKernel {
             self.max_block_items = metadata.max_flat_workgroup_size.min(MAX_WORKGROUP_SIZE);
         }
         self.required_block = Some(metadata.reqd_workgroup_size).filter(|it| it[0] != 0);
+        self.required_cluster = metadata.required_cluster();
         self.kernarg_bytes = metadata.kernarg_segment_size as usize;
         if self.kernarg_bytes > MAX_KERNARG_BYTES {
             return Err(Error::KernargsTooLarge);

@@ -1,6 +1,6 @@
 //! Loads and stores: between the shadows of registers and of memory.
 
-use rocjitsu_isa::{Transfer, Verb};
+use rocjitsu_isa::{Addressing, Transfer, Verb};
 use rocjitsu_semantics::registers::{MAX_LANES, Row, Word, lanes_of};
 use rocjitsu_sim::{AccessStep, Part, Places, Wave, vectorised};
 
@@ -38,6 +38,9 @@ impl Tracker<'_> {
         if let Verb::Permute(kind) = op.verb {
             return self.permute(wave, step, kind);
         }
+        if op.addressing == Addressing::Tensor {
+            return self.tile(wave, step);
+        }
         let lanes = if op.is_scalar() { 1 } else { wave.exec() };
         if !op.is_access() || lanes == 0 {
             return;
@@ -45,6 +48,9 @@ impl Tracker<'_> {
         self.use_words(wave, Use::Address, step.address_words());
         for row in step.address_rows() {
             self.use_lanes(wave, Use::Address, row, step.lanes(wave) & lanes);
+        }
+        if op.is_async {
+            self.use_lanes(wave, Use::Address, step.data()[0], lanes);
         }
         vectorised(
             #[inline(always)]

@@ -13,6 +13,7 @@ mod matrix;
 mod memory;
 mod origin;
 mod registers;
+mod tile;
 mod uses;
 
 use rocjitsu_semantics::alu::Step as AluStep;

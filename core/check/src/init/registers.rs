@@ -11,7 +11,7 @@ use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 use super::origin::{Origin, Shadow};
 
 /// A power of two above the rows of any file, so that an index needs no check.
-const ROWS: usize = 1024;
+const ROWS: usize = 2048;
 const WORDS: usize = 1 << u8::BITS;
 
 #[derive(FromBytes, IntoBytes, Immutable)]

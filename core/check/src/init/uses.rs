@@ -67,7 +67,7 @@ impl Tracker<'_> {
             });
         let Some(used) = used.filter(|_| !self.is_runtime_kernel(wave)) else { return false };
         if *found == 0 {
-            let lane = (!step.op().is_scalar()).then_some(lane as u32);
+            let lane = step.op().has_lanes().then_some(lane as u32);
             self.report(wave, Use::Result, lane, used.origin);
         }
         *found |= 1 << lane;

@@ -218,22 +218,36 @@ impl Member<'_, '_> {
         own.wave_syncs = own.wave_syncs.wrapping_add(is_barrier.into());
         own.wave_sync =
             key(gpu, if is_barrier { 4 + 4 * u64::from(own.wave_syncs % 2) } else { 0 });
-        let WaveState { clock: Clock { known, .. }, knowledge, wave_sync, .. } = *own;
-        let order = &mut *self.tables.order.lock();
-        let mut past = self.past(order, &known, &knowledge.seen, ticket);
-        order.publish(&self.tables.shadow, wave_sync, &past);
-        past.empty(&mut order.forest);
+        let flag = own.wave_sync;
+        self.set_flag(me, flag, ticket);
     }
 
     /// Has it take in what the others have.
     #[cold]
     pub fn leave_wave_sync(&mut self, me: usize) {
         let Some(own) = self.waves.get_mut(me) else { return };
-        let mut order = self.tables.order.lock();
-        let past = order.past_of(&self.tables.shadow, core::mem::take(&mut own.wave_sync));
-        self.learn(&mut order.forest, me, &past);
-        drop(order);
+        let flag = core::mem::take(&mut own.wave_sync);
+        self.learn_of_flag(me, flag);
         self.leave_grid_barrier(me);
+    }
+
+    /// Has a wave publish at a flag that stands for a barrier, in a time that it has just ended.
+    pub fn set_flag(&mut self, me: usize, flag: u64, ticket: Ticket) {
+        let Some(&WaveState { clock: Clock { known, .. }, knowledge, .. }) = self.waves.get(me)
+        else {
+            return;
+        };
+        let order = &mut *self.tables.order.lock();
+        let mut past = self.past(order, &known, &knowledge.seen, ticket);
+        order.publish(&self.tables.shadow, flag, &past);
+        past.empty(&mut order.forest);
+    }
+
+    /// Has a wave take in what has been published there.
+    pub fn learn_of_flag(&mut self, me: usize, flag: u64) {
+        let mut order = self.tables.order.lock();
+        let past = order.past_of(&self.tables.shadow, flag);
+        self.learn(&mut order.forest, me, &past);
     }
 
     fn read_piece(&mut self, wave: &Wave, piece: Range<u64>, seen: &mut Past) -> Result<(), Full> {

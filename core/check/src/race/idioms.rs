@@ -7,7 +7,7 @@
 use heapless::Vec;
 use rocjitsu_isa::{
     AtomicOp, Class, Instruction, MemorySpace, Modifier, Op, Register, RegisterSet, Role, Usage,
-    Verb,
+    Verb, VgprMsbs,
 };
 use rocjitsu_sim::Fetch;
 
@@ -46,10 +46,24 @@ fn place(access: &Instruction) -> impl PartialEq {
     (operands, access.modifier(Modifier::Offset))
 }
 
+/// The instructions that follow a load in the code, each with its address.
+fn following(
+    load: &Instruction,
+    pc: u64,
+    fetch: &mut Fetch,
+) -> impl Iterator<Item = (u64, Instruction)> {
+    let next = |&(pc, last): &(u64, Instruction)| {
+        let pc = pc.wrapping_add(last.size() as u64);
+        Some((pc, fetch(pc)?.with_vgpr_msbs(last.vgpr_msbs().after(&last)?)))
+    };
+    core::iter::successors(Some((pc, *load)), next).skip(1)
+}
+
 /// One way on from a load, and what the instructions on it have done.
 #[derive(Clone, Copy)]
 struct Path {
     pc: u64,
+    msbs: VgprMsbs,
     length: usize,
     /// The registers that no longer hold what they did at the load. One that is only set again from a
     /// constant, or from a scalar that stays, does.
@@ -60,12 +74,17 @@ struct Path {
 
 /// The loads like this one to which a way leads that passes no other access, and leaves the address as
 /// it is.
-fn next_rounds(load: &Instruction, pc: u64, fetch: &mut Fetch) -> Vec<u64, MAX_FORKS> {
+fn next_rounds(
+    load: &Instruction,
+    pc: u64,
+    fetch: &mut Fetch,
+) -> Vec<(u64, Instruction), MAX_FORKS> {
     let mut rounds = Vec::new();
     let address = registers(load, &ADDRESS_ROLES);
     let changed = load.usage().writes;
     let first = Path {
         pc: pc.wrapping_add(load.size() as u64),
+        msbs: load.vgpr_msbs(),
         length: 0,
         changed,
         sources: RegisterSet::NONE,
@@ -74,6 +93,8 @@ fn next_rounds(load: &Instruction, pc: u64, fetch: &mut Fetch) -> Vec<u64, MAX_F
     let mut joins = Vec::<u64, { 2 * MAX_FORKS }>::new();
     while let Some(mut path) = paths.pop() {
         let Some(next) = fetch(path.pc).filter(|_| path.length < MAX_LOOP) else { continue };
+        let next = next.with_vgpr_msbs(path.msbs);
+        path.msbs = path.msbs.after(&next).unwrap_or_default();
         let Usage { reads, writes } = next.usage();
         if next.memory().is_some() {
             // The address may be in other registers, if they have been set just before.
@@ -85,7 +106,7 @@ fn next_rounds(load: &Instruction, pc: u64, fetch: &mut Fetch) -> Vec<u64, MAX_F
                 && (place(&next) == place(load)
                     || (reads & path.changed & RegisterSet::VGPRS).is_empty())
             {
-                _ = rounds.push(path.pc);
+                _ = rounds.push((path.pc, next));
             }
             continue;
         } else if next.op() == Op::VMovB32 && (reads - RegisterSet::SCALARS).is_empty() {
@@ -114,17 +135,15 @@ fn next_rounds(load: &Instruction, pc: u64, fetch: &mut Fetch) -> Vec<u64, MAX_F
 /// Whether a load or an atomic is in such a loop, or is its first round, which compilers peel off.
 pub fn is_poll(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
     let rounds = next_rounds(load, pc, fetch);
-    let repeats = |&at: &u64| fetch(at).is_some_and(|it| next_rounds(&it, at, fetch).contains(&at));
-    rounds.contains(&pc) || rounds.iter().any(repeats)
+    let has = |rounds: &[(u64, Instruction)], pc| rounds.iter().any(|it| it.0 == pc);
+    has(&rounds, pc) || rounds.iter().any(|(at, it)| has(&next_rounds(it, *at, fetch), *at))
 }
 
 /// Whether a store soon after a load puts something that depends on its value in the same place.
 pub fn is_written_back(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
     let usage = load.usage();
     let mut derived = usage.writes;
-    let mut pc = pc.wrapping_add(load.size() as u64);
-    for _ in 0..MAX_INSTRUCTIONS {
-        let Some(next) = fetch(pc) else { break };
+    for (pc, next) in following(load, pc, fetch).take(MAX_INSTRUCTIONS) {
         let Usage { reads, writes } = next.usage();
         let depends = !(reads & derived).is_empty();
         if !(derived & usage.reads).is_empty() || !(writes & usage.reads).is_empty() {
@@ -135,7 +154,6 @@ pub fn is_written_back(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
             break;
         }
         derived = derived_after(&next, derived);
-        pc = pc.wrapping_add(next.size() as u64);
     }
     false
 }
@@ -174,17 +192,16 @@ pub fn is_guess(load: &Instruction, mut pc: u64, fetch: &mut Fetch) -> bool {
 
 /// Whether the next access after a load is a compare-and-swap that has its value as an operand. So a
 /// lock-free stack, such as that of `printf`, reads the link of a node that another wave may have taken.
-pub fn is_swapped_in(load: &Instruction, mut pc: u64, fetch: &mut Fetch) -> bool {
+pub fn is_swapped_in(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
     let mut derived = load.usage().writes;
-    pc = pc.wrapping_add(load.size() as u64);
-    for _ in 0..MAX_INSTRUCTIONS {
-        let Some(next) = fetch(pc).filter(|it| it.branch_target(pc).is_none()) else { break };
+    let straight =
+        following(load, pc, fetch).take_while(|(pc, it)| it.branch_target(*pc).is_none());
+    for (_, next) in straight.take(MAX_INSTRUCTIONS) {
         if let Some(access) = next.memory() {
             return access.verb == Verb::Atomic(AtomicOp::CompareSwap)
                 && !(registers(&next, &[Role::Data0]) & derived).is_empty();
         }
         derived = derived_after(&next, derived);
-        pc = pc.wrapping_add(next.size() as u64);
     }
     false
 }

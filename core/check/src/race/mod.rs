@@ -3,6 +3,7 @@
 //! Within a workgroup, order is a vector clock for each wave. Beyond it, order is sets of tickets,
 //! which flags, signals and the host pass on. `docs/internals/races.md` has the whole picture.
 
+mod barriers;
 mod clocks;
 mod copy;
 mod flags;
@@ -24,7 +25,7 @@ mod verdict;
 use heapless::Vec;
 use rocjitsu_isa::{Instruction, Ordering, Register, Scope};
 use rocjitsu_sim::{
-    Extent, Fetch, Footprint, Observer, PacketOrder, Segment, State, Wave, vectorised,
+    Barrier, Extent, Fetch, Footprint, Observer, PacketOrder, Segment, State, Wave, vectorised,
 };
 use zerocopy::FromZeros;
 
@@ -139,6 +140,7 @@ impl<'c> RaceChecker<'c> {
         let is_in_wave_sync = matches!(note.effect(), Effect::WaveSync { .. });
         match member.waves.get(me) {
             Some(own) if own.flag_count != 0 => member.read_flags(wave)?,
+            Some(own) if own.awaited != 0 => member.pass_other(self.gpu, wave),
             // It runs that instruction again for as long as it has to wait.
             Some(own) if own.wave_sync != 0 && is_in_wave_sync => return Ok(()),
             Some(own) if own.wave_sync != 0 => member.leave_wave_sync(me),
@@ -162,7 +164,17 @@ impl<'c> RaceChecker<'c> {
         match note.effect() {
             Effect::None if note.flags.has(flag::LDS | flag::GLOBAL) => {
                 let extents = footprint.extents(wave);
+                if extents.is_empty() && note.flags.has(flag::ASYNC) {
+                    return self.move_tile(member, stamps, wave, note);
+                }
                 return self.access(member, stamps, wave, note, extents);
+            }
+            Effect::None if note.flags.has(flag::SIGNALS_OTHER | flag::AWAITS_OTHER) => {
+                match note.other_barrier(wave) {
+                    Some(it) if note.flags.has(flag::AWAITS_OTHER) => member.await_other(me, it),
+                    Some(it) => member.signal_other(self.gpu, wave, it)?,
+                    None => {}
+                }
             }
             Effect::None => {
                 if note.flags.has(flag::SIGNALS) {
@@ -199,9 +211,39 @@ impl<'c> RaceChecker<'c> {
             // A wave that has ended counts as having come to every barrier.
             Effect::End => {
                 member.group.barrier.signal(&mut own.clock);
+                if wave.cluster_index().is_some() {
+                    member.signal_other(self.gpu, wave, Barrier::Cluster)?;
+                }
                 if member.group.has_learnt != 0 {
                     member.end_wave(wave);
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows the tensor data mover, whose arrival at a barrier in LDS is an atomic like any other.
+    #[inline(never)]
+    fn move_tile(
+        &self,
+        member: &mut Member,
+        stamps: &mut [u64],
+        wave: &mut Wave,
+        note: &Note,
+    ) -> Result<(), Full> {
+        for batch in wave.tile_extents() {
+            vectorised_result(
+                #[inline(always)]
+                || self.access(member, stamps, wave, note, &batch),
+            )?;
+        }
+        let me = wave.number() as usize;
+        if let Some(barrier) = wave.tile_barrier() {
+            if member.group.has_learnt != 0 {
+                member.relay(me, true, false);
+            }
+            if let Some(own) = member.waves.get_mut(me) {
+                member.group.atomics.release(clocks::buckets(&[barrier]), &mut own.clock);
             }
         }
         Ok(())

@@ -4,19 +4,22 @@ use rocjitsu_isa::{
     AtomicOp, Class, Counters, Family, Instruction, MemOp, MemorySpace, Modifier, Op, Ordering,
     Register, Role, Scope, Verb,
 };
-use rocjitsu_sim::Fetch;
+use rocjitsu_sim::{Barrier, Fetch, Wave};
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use super::idioms::{is_guess, is_poll, is_swapped_in, is_written_back};
 use super::knowledge::Level;
 use super::stamp::{Kind, scope_from_bits};
-use crate::flags::{Flags, flag};
+use crate::flags::{Flags, barrier_number, flag};
 
 /// Beside the bits of [`Counters`], that of RDNA's counter of stores.
-const STORES: u8 = 1 << 3;
+const STORES: u8 = 1 << 7;
 /// gfx12's temporal hint for a load or a store.
 const NON_TEMPORAL: i32 = 1;
 const NO_REGISTER: u16 = u16::MAX;
+/// Numbers that no barrier has.
+const IN_M0: i16 = i16::MIN;
+const JOINED: i16 = i16::MAX;
 
 /// What it does beside any access.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +41,8 @@ pub struct Note {
     pub flags: Flags,
     /// For an atomic that only reads if its operand is 0, that operand.
     operand: u16,
+    /// The number of the barrier that it names.
+    barrier: i16,
     kind: u8,
     /// The same in memory that no cache holds, where flags need no scope bits.
     uncached_kind: u8,
@@ -80,14 +85,21 @@ impl Note {
                 (Effect::Fence(ordering), if is_all { Scope::System } else { scope })
             }
             _ if instruction.class() == Class::Wait => {
-                let emptied = instruction.leaves_outstanding().into_iter().zip(0..);
+                let left = instruction.leaves_outstanding().into_iter();
+                let emptied = left.chain(instruction.leaves_copying()).zip(0..);
                 note.counters = emptied.map(|(left, bit)| u8::from(left == Some(0)) << bit).sum();
                 note.counters |= if instruction.waits_for_stores() { STORES } else { 0 };
                 (Effect::Wait, coherence.stores_reach)
             }
             _ if instruction.class() == Class::End => (Effect::End, Scope::Local),
             // A wave's turn may end there, and its last access has to be followed up before that.
-            _ if instruction.class() == Class::Barrier || instruction.op() == Op::SSleep => {
+            _ if instruction.class() == Class::Barrier
+                || matches!(instruction.op(), Op::SSleep | Op::SMonitorSleep) =>
+            {
+                note.barrier = match instruction.op() {
+                    Op::SBarrierLeave => JOINED,
+                    _ => barrier_number(instruction).unwrap_or(IN_M0),
+                };
                 (Effect::None, Scope::Local)
             }
             _ => return None,
@@ -153,10 +165,21 @@ impl Note {
         scope_from_bits(self.scope)
     }
 
+    /// The named barrier or the cluster's that it signals or waits for, if the workgroup has that.
+    pub fn other_barrier(&self, wave: &Wave) -> Option<Barrier> {
+        let barrier = match self.barrier {
+            number if number == JOINED || self.flags.has(flag::AWAITS_OTHER) => {
+                wave.awaited_barrier(number)
+            }
+            number => wave.signalled_barrier((number != IN_M0).then_some(number)),
+        };
+        barrier.filter(|&it| it != Barrier::Workgroup)
+    }
+
     /// Whether a wait is for any counter that writes to memory are in.
     #[inline(always)]
     pub fn waits_for_writes(&self) -> bool {
-        self.counters & (STORES | Counters::VECTOR.bits()) != 0
+        self.counters & !(Counters::LDS.bits() | Counters::SCALAR.bits()) != 0
     }
 
     /// How far a wait or a write-back brings the writes before it.

@@ -5,6 +5,7 @@ use core::ops::Range;
 use rocjitsu_sim::Wave;
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
+use super::barriers::OtherBarriers;
 use super::clocks::{Atomics, Barrier, Clock, Times};
 use super::idle::IdleWaves;
 use super::knowledge::{Knowledge, Level, Past};
@@ -35,6 +36,7 @@ pub struct WorkgroupState {
     pub is_unchecked: u32,
     pub atomics: Atomics,
     pub idle: IdleWaves,
+    pub other_barriers: OtherBarriers,
 }
 
 impl WorkgroupState {
@@ -43,6 +45,7 @@ impl WorkgroupState {
         bytes.unwrap_or_default().fill(0);
         self.atomics.reset();
         self.idle.reset();
+        self.other_barriers.reset();
     }
 }
 
@@ -58,6 +61,8 @@ pub struct WaveState {
     pub storing: Ticket,
     /// The flag of the global wave sync that it is in, or 0.
     pub wave_sync: u64,
+    /// The one of the [`OtherBarriers`] that it has just waited for, plus 1, or 0.
+    pub awaited: u64,
     pub stores: u8,
     /// The global barriers that it has come to. It wraps.
     pub wave_syncs: u8,

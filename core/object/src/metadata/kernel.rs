@@ -87,6 +87,11 @@ impl<'a> KernelMetadata<'a> {
         self.arguments.clone()
     }
 
+    /// The only size of cluster that the kernel was compiled for.
+    pub fn required_cluster(&self) -> Option<[u32; 3]> {
+        Some(self.cluster_dims).filter(|it| !it.contains(&0))
+    }
+
     /// Reads one element of `amdhsa.kernels`.
     pub fn read(reader: &mut Reader<'a>) -> Result<Self> {
         let start = reader.rest();

@@ -3,7 +3,9 @@
 mod atomic;
 mod narrow;
 mod resource;
+mod tensor;
 
-pub use atomic::Atomic;
+pub use atomic::{Atomic, arrive};
 pub use narrow::Narrow;
-pub use resource::{BufferResource, RangeCheck, scratch_resource};
+pub use resource::{BufferResource, RangeCheck, ResourceLayout, scratch_resource};
+pub use tensor::{Tile, TileRun};

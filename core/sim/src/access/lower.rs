@@ -1,16 +1,16 @@
 //! From a memory instruction to an [`Access`]: its operands' places, and the handler to run.
 
 use rocjitsu_isa::{
-    Addressing, AtomicOp, Instruction, MemOp, Modifier, Operand, Permute, Role, Scope, Transfer,
-    Verb, buffer_format,
+    Addressing, AtomicOp, Instruction, MemOp, Modifier, Operand, Permute, Role, Scope, Special,
+    Transfer, Value, Verb, buffer_format,
 };
 use rocjitsu_semantics::HostBackend;
-use rocjitsu_semantics::memory::Atomic;
+use rocjitsu_semantics::memory::{Atomic, ResourceLayout};
 use rocjitsu_semantics::places::{Format, Refusal, Setting, required};
 use rocjitsu_semantics::registers::{Row, Word};
 
-use super::lane::{block, format, per_lane, scalar};
-use super::wide::{load, permute, regular, store, transpose, update};
+use super::lane::{block, format, index, per_lane, scalar, tensor};
+use super::wide::{copy, load, permute, regular, store, tiles, transpose, update};
 use super::{Access, Handler};
 use crate::memory::Hint;
 
@@ -53,10 +53,13 @@ impl Access {
                 lowering.flat(&mut access)?
             }
             Addressing::Buffer | Addressing::IndexedBuffer => lowering.buffer(&mut access)?,
-            Addressing::Gds | Addressing::Image | Addressing::Tensor => {
-                return Err(Refusal::Unsupported);
-            }
+            Addressing::Tensor => lowering.tensor(&mut access)?,
+            Addressing::Gds | Addressing::Image => return Err(Refusal::Unsupported),
         }
+        if !access.is_indexed() {
+            access.address_operand = access.address;
+        }
+        access.has_prelude = access.polls || access.is_indexed();
         if let Some(shortcut) = lowering.shortcut(&access) {
             access.general = core::mem::replace(&mut access.handler, shortcut);
         }
@@ -93,7 +96,7 @@ impl Lowering<'_> {
         let Self { op, setting, .. } = *self;
         let (offset_word, offset_constant) = self.scalar_offset(Role::Offset)?;
         let polls = match op.verb {
-            _ if op.addressing == Addressing::Lds => false,
+            _ if op.addressing == Addressing::Lds || op.is_async => false,
             Verb::Atomic(_) => op.returns,
             Verb::Load => op.scope > Scope::Local,
             _ => false,
@@ -103,21 +106,26 @@ impl Lowering<'_> {
             general: super::order,
             op,
             address: [Row::ZERO; 2],
+            address_operand: [Row::ZERO; 2],
+            scale: if op.scales_offset { op.bytes } else { 1 },
             base: self.word(Role::Base)?,
             offset_word,
             offset_constant,
             offset: self.modifier(Modifier::Offset),
-            pair: None,
+            pair: [0; 2],
+            is_pair: false,
             // No row that an access writes may be the row of zeros.
             destination: Row::temporary(0),
             data: [Row::ZERO; 2],
             scalar_data: Word::DISCARD,
+            groups: [Word::ZERO; 4],
             keeps_other_half: !setting.features.d16_loads_clear,
             atomic: Atomic::new(op, setting),
             typed_format: None,
-            generation: setting.features.generation,
+            resource_layout: ResourceLayout::of(setting.features),
             reach: setting.features.lds_bytes.next_power_of_two().trailing_zeros() as u8,
             polls,
+            has_prelude: false,
             hint: Hint::default(),
         })
     }
@@ -145,7 +153,8 @@ impl Lowering<'_> {
         if let Some(destination) = self.instruction.operand(Role::Dst) {
             access.destination = self.setting.row(destination)?;
         }
-        access.data = [self.row(Role::Data0)?, self.row(Role::Data1)?];
+        let first = if self.op.is_async { Role::LdsAddress } else { Role::Data0 };
+        access.data = [self.row(first)?, self.row(Role::Data1)?];
         let compares =
             matches!(access.atomic.operation, AtomicOp::CompareSwap | AtomicOp::FloatCompareSwap);
         if compares && access.op.addressing != Addressing::Lds {
@@ -163,19 +172,59 @@ impl Lowering<'_> {
             Addressing::Scratch => access.offset_word = access.base,
             _ => {}
         }
+        let is_indexed = match self.op.addressing {
+            _ if address == Row::ZERO || !self.setting.features.wide_addresses => false,
+            Addressing::Global => !is_wide,
+            Addressing::Scratch => self.op.scales_offset,
+            _ => true,
+        };
+        if is_indexed {
+            access.address_operand = core::mem::replace(&mut access.address, index::WORKED_OUT);
+            if self.op.addressing == Addressing::Scratch {
+                access.address[1] = Row::ZERO;
+            }
+        }
         if self.op.transfer == Transfer::Block {
             return self.block(access);
         }
         self.vector_data(access)?;
         access.handler = match self.op.transfer {
+            Transfer::Transposed(_) if self.setting.features.wide_addresses => self.tile_load()?,
             Transfer::Transposed(_) => transpose::load_global,
             _ => self.handler(access)?,
         };
         Ok(())
     }
 
+    fn tile_load(&self) -> Result<Handler, Refusal> {
+        let for_backend: fn(HostBackend) -> Handler = match (self.op.transfer, self.op.bytes) {
+            (Transfer::Transposed(4), 8) => tiles::load::<4, 8>,
+            (Transfer::Transposed(6), 12) => tiles::load::<6, 12>,
+            (Transfer::Transposed(8), 8) => tiles::load::<8, 8>,
+            (Transfer::Transposed(16), 16) => tiles::load::<16, 16>,
+            _ => return Err(Refusal::Unsupported),
+        };
+        Ok(for_backend(self.setting.backend))
+    }
+
+    fn tensor(&self, access: &mut Access) -> Result<(), Refusal> {
+        let roles = [Role::Group0, Role::Group1, Role::Group2, Role::Group3];
+        for (group, role) in access.groups.iter_mut().zip(roles) {
+            let operand = self.instruction.operand(role);
+            if operand.is_some_and(|it| it.value != Value::Special(Special::Null)) {
+                *group = self.word(role)?;
+            }
+        }
+        access.handler = tensor::copy;
+        Ok(())
+    }
+
     /// Only the registers that M0 chooses have to exist.
     fn block(&self, access: &mut Access) -> Result<(), Refusal> {
+        // No manual says what a block's offset would be scaled by.
+        if self.op.scales_offset {
+            return Err(Refusal::Unsupported);
+        }
         let stores = self.op.verb == Verb::Store;
         let operand = required(self.instruction, if stores { Role::Data0 } else { Role::Dst })?;
         let fitting =
@@ -194,9 +243,14 @@ impl Lowering<'_> {
             (Addressing::IndexedBuffer, false) => [Row::ZERO, first],
             _ => [first, Row::ZERO],
         };
+        if access.resource_layout.is_wide() {
+            // No sum wraps there, so the instruction's offset may as well be part of the scalar one.
+            let offset = core::mem::take(&mut access.offset) as u32 & 0xff_ffff;
+            access.offset_constant = access.offset_constant.wrapping_add(offset);
+        }
         self.vector_data(access)?;
         if let Some(format) = self.instruction.modifier(Modifier::Format) {
-            let formats = buffer_format(access.generation, format as u8);
+            let formats = buffer_format(self.setting.features.generation, format as u8);
             access.typed_format = Some(formats.ok_or(Refusal::Unsupported)?);
         } else if let Some(data) = self.instruction.modifier(Modifier::DataFormat) {
             access.typed_format = Some([data as u8, self.modifier(Modifier::NumberFormat) as u8]);
@@ -218,11 +272,16 @@ impl Lowering<'_> {
             access.offset = lower as i32;
             // A store to one address twice writes only its first value.
             let is_single = verb == Verb::Store && offsets[0] == offsets[1];
-            access.pair = (!is_single).then_some(offsets.map(|offset| offset - lower));
+            access.is_pair = !is_single;
+            access.pair = offsets.map(|offset| offset - lower);
         } else if transfer == Transfer::ComparandFirst {
             access.data.reverse();
         }
         access.handler = match (verb, transfer, bytes) {
+            (_, Transfer::Transposed(_), _) if self.setting.features.wide_addresses => {
+                self.tile_load()?
+            }
+            (Verb::Atomic(AtomicOp::BarrierArrive), ..) => per_lane::arrive_at_barrier,
             (Verb::Load, Transfer::Transposed(4), 8) => transpose::load::<4, 8>(backend),
             (Verb::Load, Transfer::Transposed(6), 12) => transpose::load::<6, 12>(backend),
             (Verb::Load, Transfer::Transposed(8), 8) => transpose::load::<8, 8>(backend),
@@ -257,7 +316,7 @@ impl Lowering<'_> {
     fn shortcut(&self, access: &Access) -> Option<Handler> {
         let is_direct = matches!(self.op.addressing, Addressing::Global | Addressing::Lds);
         let for_backend: fn(HostBackend) -> Handler = match (self.op.verb, self.op.bytes) {
-            _ if !is_direct || !access.is_plain_move() || access.pair.is_some() => return None,
+            _ if !is_direct || !access.is_plain_move() || access.is_pair => return None,
             (Verb::Load, 1) => regular::load::<1>,
             (Verb::Load, 2) => regular::load::<2>,
             (Verb::Load, 4) => regular::load::<4>,
@@ -300,6 +359,14 @@ impl Lowering<'_> {
                 (Verb::Load, false, 8) => load::load::<8, 1>,
                 (Verb::Load, false, 12) => load::load::<12, 1>,
                 (Verb::Load, false, 16) => load::load::<16, 1>,
+                (Verb::Load, true, 1) if self.op.is_async => copy::copy::<1, true>,
+                (Verb::Load, true, 4) if self.op.is_async => copy::copy::<4, true>,
+                (Verb::Load, true, 8) if self.op.is_async => copy::copy::<8, true>,
+                (Verb::Load, true, 16) if self.op.is_async => copy::copy::<16, true>,
+                (Verb::Store, true, 1) if self.op.is_async => copy::copy::<1, false>,
+                (Verb::Store, true, 4) if self.op.is_async => copy::copy::<4, false>,
+                (Verb::Store, true, 8) if self.op.is_async => copy::copy::<8, false>,
+                (Verb::Store, true, 16) if self.op.is_async => copy::copy::<16, false>,
                 (Verb::Load, true, 4) => load::load_to_lds::<4>,
                 (Verb::Load, true, 12) => load::load_to_lds::<12>,
                 (Verb::Load, true, 16) => load::load_to_lds::<16>,

@@ -12,7 +12,7 @@ mod wide;
 use core::sync::atomic::{Ordering, fence};
 
 use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
-use rocjitsu_semantics::memory::{Atomic, Narrow};
+use rocjitsu_semantics::memory::{Atomic, Narrow, ResourceLayout};
 use rocjitsu_semantics::registers::{Row, Word};
 
 pub use self::lane::{
@@ -36,18 +36,26 @@ pub struct Access {
     pub op: MemOp,
     /// Each lane's offset, then the high word of its address or its index in a buffer.
     pub address: [Row; 2],
+    /// The rows that the instruction names for that. See [`Self::work_out_addresses`].
+    pub address_operand: [Row; 2],
+    /// What the offset in those, or in a scalar load's register, is multiplied by.
+    pub scale: u8,
     /// The first word of the base address or of the buffer resource.
     pub base: Word,
     /// The scalar offset is the sum of a word and a constant.
     pub offset_word: Word,
     pub offset_constant: u32,
     pub offset: i32,
-    /// How far past `offset` the two addresses of an LDS instruction are.
-    pair: Option<[u32; 2]>,
+    /// How far past `offset` the two addresses of an LDS instruction are, if it `is_pair`.
+    pair: [u32; 2],
+    is_pair: bool,
     pub destination: Row,
+    /// An asynchronous copy has each lane's address in LDS in the first.
     pub data: [Row; 2],
     /// What a scalar access loads or sends.
     pub scalar_data: Word,
+    /// The first word of each group of a tensor's descriptor, or the one that is zero.
+    pub groups: [Word; 4],
     /// See [`Narrow::keeps_other_half`].
     keeps_other_half: bool,
     atomic: Atomic,
@@ -56,10 +64,11 @@ pub struct Access {
     /// The bits of M0 that make an LDS address, the last lane of a permute's group, or how many
     /// registers of a block the wave has.
     pub reach: u8,
-    /// It decides the layout of a buffer resource.
-    pub generation: u8,
+    pub resource_layout: ResourceLayout,
     /// It reads what other workgroups write while it runs.
     pub polls: bool,
+    /// It polls, or its addresses have to be worked out.
+    has_prelude: bool,
     pub hint: Hint,
 }
 
@@ -69,15 +78,22 @@ impl Access {
     /// Runs the instruction.
     #[inline(always)]
     pub fn run(&self, context: &mut Context) -> Result<(), Violation> {
-        if self.polls {
-            self.poll(context);
+        if self.has_prelude {
+            self.prelude(context);
         }
         // SAFETY: the handler was chosen by a `HostBackend`.
         unsafe { (self.handler)(self, context) }
     }
 
-    /// Makes the access an acquire, and notes its address in case the wave spins on it.
     #[inline(never)]
+    fn prelude(&self, context: &mut Context) {
+        self.work_out_addresses(context.registers);
+        if self.polls {
+            self.poll(context);
+        }
+    }
+
+    /// Makes the access an acquire, and notes its address in case the wave spins on it.
     fn poll(&self, context: &mut Context) {
         fence(Ordering::SeqCst);
         let first_lane = context.registers.exec().trailing_zeros() as usize;
@@ -126,13 +142,19 @@ impl Access {
     /// How far past `offset` each of a lane's addresses is.
     #[inline(always)]
     pub fn distances(&self) -> &[u32] {
-        self.pair.as_ref().map_or(&[0], |pair| pair)
+        if self.is_pair { &self.pair } else { &[0] }
     }
 
     /// The bytes from a lane's lowest address to the end of its highest value.
     #[inline(always)]
     pub fn extent(&self) -> u32 {
-        self.pair.map_or(0, |[first, second]| first.max(second)) + u32::from(self.op.bytes)
+        self.pair[0].max(self.pair[1]) + u32::from(self.op.bytes)
+    }
+
+    /// The bytes of each lane in LDS, where that stands in for registers.
+    pub fn lds_bytes(&self) -> u8 {
+        let is_extended = self.op.fills_lds() && !self.op.is_async;
+        if is_extended { self.op.bytes.max(4) } else { self.op.bytes }
     }
 
     /// The LDS address in M0, with the instruction's offset.

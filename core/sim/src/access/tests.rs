@@ -94,6 +94,8 @@ impl State {
             elapsed: 0,
             wave: 1,
             waves: Default::default(),
+            named: &Default::default(),
+            cluster: &Default::default(),
             topology: &PRESETS[0].topology,
             cu: 0,
             polls: Default::default(),
@@ -180,7 +182,7 @@ fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
             | random.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
             | flags << 96;
         if random.below(3) == 0 {
-            resource = scratch_resource(own_scratch, access.generation, lanes);
+            resource = scratch_resource(own_scratch, access.resource_layout, lanes);
             size = private.1;
         }
         registers.set_pair(Word(4), resource as u64);

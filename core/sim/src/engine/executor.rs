@@ -184,6 +184,8 @@ impl<'w> Executor<'w> {
             elapsed: turn.elapsed,
             wave: 0,
             waves: workgroup.waves,
+            named: &workgroup.named,
+            cluster: &workgroup.cluster,
             topology: &topology,
             cu: workgroup.cu,
             polls: Polls::default(),

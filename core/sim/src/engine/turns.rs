@@ -1,8 +1,8 @@
 //! A workgroup's turn, in which its waves take turns.
 
-use rocjitsu_isa::Dialect;
+use rocjitsu_isa::{Dialect, VgprMsbs};
 use rocjitsu_semantics::places::Setting;
-use rocjitsu_semantics::registers::lanes_of;
+use rocjitsu_semantics::registers::{Word, lanes_of};
 
 use super::decode::CodeCache;
 use super::interpret::{Scene, Stop, WaveRunner};
@@ -27,6 +27,9 @@ pub fn begin<'c>(
     &Scene { workgroup, mode, observers, needs }: &Scene<'c, '_>,
 ) {
     context.waves = WaveStates::new(count);
+    if workgroup.layout().named_barriers != 0 {
+        workgroup.named.reset();
+    }
     if mode.is_sampled {
         context.waves.sampled = context.waves.live;
     }
@@ -137,6 +140,7 @@ fn let_waves_go<'c>(
     &Scene { workgroup, mode, observers, needs }: &Scene<'c, '_>,
     waiting: &mut u32,
 ) -> u32 {
+    *waiting &= !core::mem::take(&mut context.waves.woken);
     if context.waves.open_barrier() {
         if needs == Needs::Everything {
             observers.tell(Milestone::BarrierOpened, context);
@@ -175,9 +179,10 @@ fn blame(pc: u64, context: &mut Context) -> FaultSite {
     context.report_out_of_bounds(OutOfBounds::Fault(violation.cause), violation.address);
     let dialect =
         Dialect { target: context.topology.target, lanes: context.dispatch.layout.lanes as u8 };
+    let msbs = VgprMsbs::from_mode(context.registers.get(Word::MODE));
     FaultSite {
         pc,
-        instruction: context.memory.fetch(pc, dialect).ok(),
+        instruction: context.memory.fetch(pc, dialect).ok().map(|it| it.with_vgpr_msbs(msbs)),
         workgroup: context.dispatch.workgroup_id(context.workgroup),
         wave: context.wave,
         lane: violation.lane.map(u32::from),

@@ -4,7 +4,8 @@ use core::mem::MaybeUninit;
 
 use heapless::Vec;
 use rocjitsu_isa::{Addressing, Transfer, Verb};
-use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, lanes_of};
+use rocjitsu_semantics::memory::TileRun;
+use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, lanes_of};
 use rocjitsu_slots::Asserted;
 use zerocopy::IntoBytes;
 
@@ -37,7 +38,7 @@ pub type Extents = Vec<Extent, 128>;
 /// What an instruction is about to access, worked out once for all observers that ask.
 ///
 /// An extent may stand for many lanes. Formatted accesses, and those that take a block of registers,
-/// have none.
+/// have none. Nor has a tensor's: see [`Wave::tile_extents`].
 pub struct Footprint {
     is_known: bool,
     extents: Extents,
@@ -194,10 +195,24 @@ impl Access {
     /// Whether its operands alone tell which bytes it touches.
     pub fn has_footprint(&self) -> bool {
         self.op.is_access()
+            && self.op.addressing != Addressing::Tensor
             && !matches!(
                 self.op.transfer,
                 Transfer::Formatted(_) | Transfer::Block | Transfer::WithinLds
             )
+    }
+
+    /// The lanes that access memory, if it is a vector access.
+    #[inline(always)]
+    pub(super) fn lanes(&self, registers: Registers) -> u64 {
+        let exec = registers.exec();
+        match (self.op.transfer, self.op.addressing) {
+            (Transfer::Transposed(_), _) if self.resource_layout.is_wide() && exec == 0 => 0,
+            (Transfer::Transposed(_), _) if self.resource_layout.is_wide() => registers.all_lanes(),
+            (Transfer::Transposed(_), Addressing::Lds) => registers.all_lanes(),
+            (Transfer::Transposed(_), _) => exec & u64::from(u32::MAX),
+            _ => exec,
+        }
     }
 
     /// A bit for each lane whose address is neither that of the lane before nor the next one. It is
@@ -245,7 +260,8 @@ impl Access {
             lane_bytes: self.op.bytes,
             is_store,
         };
-        let exec = context.registers.exec();
+        let exec = self.lanes(context.registers);
+        self.work_out_addresses(context.registers);
         let lows = context.registers.row(self.address[0]);
         if self.op.is_scalar() {
             return add(extents, false, self.lane_address(context, 0), one(0));
@@ -284,15 +300,51 @@ impl Access {
             }
         }
         for lane in lanes_of(if self.op.via_lds { exec } else { 0 }) {
-            let bytes = if is_store { self.op.bytes } else { self.op.bytes.max(4) };
+            let bytes = self.lds_bytes();
             let extent =
                 Extent { bytes: bytes.into(), lane_bytes: bytes, is_store: !is_store, ..one(lane) };
             add(extents, merges, per_lane::lds_slot(self, context, lane), extent);
         }
     }
 
+    /// Whether an asynchronous copy brings other bytes than those that the word at `address` has.
+    #[cold]
+    fn copy_changes(&self, context: &mut Context, segment: Segment, address: u64) -> bool {
+        let is_load = self.op.verb == Verb::Load;
+        self.work_out_addresses(context.registers);
+        let is_tile = self.op.addressing == Addressing::Tensor;
+        let of_lanes: Vec<TileRun, MAX_LANES> = lanes_of(context.registers.exec())
+            .filter(|_| !is_tile)
+            .map(|lane| TileRun {
+                global: Some(self.lane_address(context, lane).address()),
+                lds: per_lane::lds_slot(self, context, lane).address() as u32,
+                bytes: self.op.bytes.into(),
+            })
+            .take(MAX_LANES)
+            .collect();
+        let of_tile = is_tile.then(|| self.tile_runs(context)).flatten().into_iter().flatten();
+        let mut runs = of_lanes.iter().copied().chain(of_tile);
+        is_load != (segment == Segment::Lds)
+            || runs.any(|run| {
+                let Some(start) = (if is_load { Some(run.lds.into()) } else { run.global }) else {
+                    return false;
+                };
+                let offsets = (0..4).map(|byte| (address + byte).wrapping_sub(start));
+                offsets.filter(|&it| it < run.bytes.into()).any(|offset| {
+                    let in_lds = LaneAddress::lds(context, run.lds.wrapping_add(offset as u32));
+                    let old = per_lane::read(context, in_lds, 1).unwrap_or_default()[0] as u8;
+                    let new =
+                        run.global.map(|it| context.memory.read_value(it.wrapping_add(offset)));
+                    new.unwrap_or(Ok(0u8)).map_or(true, |new| new != old)
+                })
+            })
+    }
+
     /// Whether a lane that reaches the word at `address` may change any of its own bytes.
     pub fn changes(&self, context: &mut Context, segment: Segment, address: u64) -> bool {
+        if self.op.is_async && self.op.via_lds {
+            return self.copy_changes(context, segment, address);
+        }
         let mut parts = self.distances().iter().zip(self.data);
         self.op.verb != Verb::Store
             || self.op.is_scalar()

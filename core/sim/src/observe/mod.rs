@@ -10,6 +10,7 @@ mod observer;
 mod places;
 mod running_wave;
 mod step;
+mod tile;
 pub(crate) mod traffic;
 
 pub use self::footprint::{Extent, Extents, Footprint};

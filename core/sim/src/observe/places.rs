@@ -113,13 +113,13 @@ impl Places {
     }
 
     #[inline(always)]
-    fn begin(&mut self, bytes: u8) {
+    pub(super) fn begin(&mut self, bytes: u8) {
         self.bytes = bytes;
         [self.global, self.lds, self.scratch, self.cut, self.swizzled, self.breaks] = [0; _];
     }
 
     #[inline(always)]
-    fn add(&mut self, lane: usize, place: LaneAddress) {
+    pub(super) fn add(&mut self, lane: usize, place: LaneAddress) {
         let lane = lane % MAX_LANES;
         let bit = 1 << lane;
         if place.room < self.bytes.into() {
@@ -167,7 +167,7 @@ impl<'a> AccessStep<'a> {
     pub fn address_rows(&self) -> [Row; 2] {
         match self.op().transfer {
             Transfer::ByLaneNumber | Transfer::LaneCount => [Row::ZERO; 2],
-            _ => self.access.address,
+            _ => self.access.address_operand,
         }
     }
 
@@ -184,6 +184,7 @@ impl<'a> AccessStep<'a> {
         };
         let reads_m0 = match op.transfer {
             Transfer::ByLaneNumber => op.addressing == Lds,
+            _ if op.is_async => false,
             transfer => op.via_lds || matches!(transfer, Transfer::LaneCount | Transfer::Block),
         };
         let part = |index| if index < count { base.plus(index) } else { Word::ZERO };
@@ -197,7 +198,8 @@ impl<'a> AccessStep<'a> {
         self.access.offset
     }
 
-    /// The first rows of the two operands of an atomic. The second is what it compares with.
+    /// The first rows of the two operands of an atomic. The second is what it compares with. An
+    /// asynchronous copy has its addresses in LDS in the first.
     #[inline(always)]
     pub fn data(&self) -> [Row; 2] {
         self.access.data
@@ -234,7 +236,11 @@ impl<'a> AccessStep<'a> {
             false => !(u64::MAX << access.distances().len()),
         };
         lanes_of(chosen).map(move |index| Part {
-            data: if is_block { access.data[0].plus(index as u16) } else { access.data[index % 2] },
+            data: match is_block {
+                _ if access.op.is_async => Row::ZERO,
+                true => access.data[0].plus(index as u16),
+                false => access.data[index % 2],
+            },
             destination: access.destination.plus(index as u16 * words),
             distance: match is_block {
                 true => 4 * index as u32,
@@ -246,12 +252,7 @@ impl<'a> AccessStep<'a> {
     /// The lanes that access memory.
     #[inline(always)]
     pub fn lanes(&self, wave: &Wave) -> u64 {
-        match (self.op().transfer, self.op().addressing) {
-            _ if self.op().is_scalar() => 1,
-            (Transfer::Transposed(_), Addressing::Lds) => wave.file().all_lanes(),
-            (Transfer::Transposed(_), _) => wave.exec() & u64::from(u32::MAX),
-            _ => wave.exec(),
-        }
+        if self.op().is_scalar() { 1 } else { self.access.lanes(wave.file()) }
     }
 
     /// Works out where those lanes have a part.
@@ -264,6 +265,7 @@ impl<'a> AccessStep<'a> {
         if access.op.is_scalar() {
             return places.add(0, access.lane_address(context, 0));
         }
+        access.work_out_addresses(context.registers);
         let is_plain = matches!(
             access.op.transfer,
             Transfer::Plain
@@ -279,8 +281,7 @@ impl<'a> AccessStep<'a> {
     /// Works out the places in LDS that stand for the registers of an access.
     #[inline(always)]
     pub fn locate_in_lds(&self, wave: &Wave, places: &mut Places) {
-        let MemOp { verb, bytes, .. } = *self.op();
-        places.begin(if verb == Verb::Load { bytes.max(4) } else { bytes });
+        places.begin(self.access.lds_bytes());
         for lane in lanes_of(wave.exec()) {
             places.add(lane, per_lane::lds_slot(self.access, wave.context, lane));
         }

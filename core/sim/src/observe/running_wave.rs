@@ -1,9 +1,9 @@
 //! What an observer can ask of the wave that it is told about.
 
-use rocjitsu_isa::{Dialect, Instruction};
+use rocjitsu_isa::{Dialect, Instruction, VgprMsbs};
 use rocjitsu_object::KernelDescriptor;
 use rocjitsu_semantics::HostBackend;
-use rocjitsu_semantics::registers::Registers;
+use rocjitsu_semantics::registers::{Registers, Word};
 
 use super::footprint::Extents;
 use super::places::Places;
@@ -12,7 +12,7 @@ use crate::fault::Callers;
 use crate::memory::{Hint, MemoryView, Permission, Segment};
 use crate::queues::{Grid, SegmentSize, WorkgroupLayout};
 use crate::topology::MAX_XCDS;
-use crate::wave::{Context, WaveRegisters, calls};
+use crate::wave::{Barrier, BarrierCounts, Context, WaveRegisters, calls};
 
 /// Runs a copy of `work` that was compiled for this CPU's widest vectors, as far as it is inlined.
 #[inline(always)]
@@ -182,10 +182,31 @@ impl<'c, 'vm, 'a> Wave<'_, 'c, 'vm, 'a> {
         [self.context.dispatch.initial_sgprs(), self.context.dispatch.id_registers() as u8]
     }
 
-    /// Decodes the instruction at an address.
+    /// Decodes the instruction at an address. Only its own has the high bits of VGPRs' numbers.
     pub fn instruction_at(&mut self, pc: u64) -> Option<Instruction> {
         let dialect = self.dialect();
-        self.memory().fetch(pc, dialect).ok()
+        let mode = if pc == self.pc() { self.file().get(Word::MODE) } else { 0 };
+        Some(self.memory().fetch(pc, dialect).ok()?.with_vgpr_msbs(VgprMsbs::from_mode(mode)))
+    }
+
+    /// The barrier that a signal names, by a constant or else in M0, if its workgroup has that.
+    pub fn signalled_barrier(&self, constant: Option<i16>) -> Option<Barrier> {
+        self.context.barrier(constant.unwrap_or(self.file().get(Word::M0) as i16 & 31))
+    }
+
+    /// The same for a wait.
+    pub fn awaited_barrier(&self, constant: i16) -> Option<Barrier> {
+        self.context.awaited_barrier(constant)
+    }
+
+    /// What a barrier has counted.
+    pub fn barrier_counts(&self, barrier: Barrier) -> BarrierCounts {
+        self.context.barrier_counts(barrier)
+    }
+
+    /// Its cluster's place in the order in which they start, if it is in one.
+    pub fn cluster_index(&self) -> Option<u64> {
+        self.context.workgroup.checked_div(self.context.dispatch.cluster?.workgroups().into())
     }
 
     /// What the instruction is about to access, with an extent for each lane and address.

@@ -33,7 +33,7 @@ pub fn line_bytes(target: Target) -> u32 {
 
 /// The banks of LDS.
 pub fn banks(target: Target) -> usize {
-    if target.arch() == Arch::Cdna4 { MAX_BANKS } else { 32 }
+    target.features().lds_banks.into()
 }
 
 /// The different pieces of `size` bytes, a power of two, that some extents touch, by their numbers.
@@ -174,6 +174,7 @@ impl Access {
         let is_whole = self.op.addressing == Addressing::Global && !self.op.is_scalar()
             || runs.iter().map(|it| u64::from(it.bytes)).sum::<u64>() == bytes;
         let is_global = self.op.space() != MemorySpace::Image
+            && self.op.addressing != Addressing::Tensor
             && runs.iter().all(|it| it.segment == Segment::Global);
         (is_whole && is_global).then(|| {
             let line_bytes = line_bytes(context.topology.target);
@@ -183,20 +184,37 @@ impl Access {
         })
     }
 
+    /// A line that two rows of a tile share counts for each, unless they are neighbours.
+    fn traffic_of_tile(&self, context: &Context) -> Traffic {
+        let line_bytes = u64::from(line_bytes(context.topology.target));
+        let mut traffic = Traffic::default();
+        let mut last_line = None;
+        for run in self.tile_runs(context).into_iter().flatten() {
+            let Some(start) = run.global else { continue };
+            let [first, last] =
+                [0, run.bytes - 1].map(|it| start.saturating_add(it.into()) / line_bytes);
+            traffic.bytes += u64::from(run.bytes);
+            traffic.cache_lines += last - first + u64::from(last_line.replace(last) != Some(first));
+        }
+        traffic
+    }
+
     /// The traffic of the running wave, if it makes the access now.
     pub fn traffic(&self, context: &Context) -> Traffic {
         let space = self.op.space();
-        if !self.has_footprint() || matches!(space, MemorySpace::Gds | MemorySpace::Image) {
+        if self.op.addressing == Addressing::Tensor {
+            return self.traffic_of_tile(context);
+        } else if !self.has_footprint() || matches!(space, MemorySpace::Gds | MemorySpace::Image) {
             return Traffic::default();
         }
         let target = context.topology.target;
-        let fills_lds = self.op.fills_lds();
         let mut extents = Extents::new();
         self.list_extents(context, false, &mut extents);
-        // A load into LDS moves its bytes once.
-        let moved = extents.iter().filter(|extent| !(fills_lds && extent.is_store));
+        // A copy between memory and LDS moves its bytes once.
+        let is_copied = |extent: &&Extent| self.op.via_lds && extent.segment == Segment::Lds;
+        let moved = extents.iter().filter(|extent| !is_copied(extent));
         let global = extents.iter().filter(|extent| extent.segment == Segment::Global);
-        let has_banks = fills_lds || matches!(space, MemorySpace::Lds | MemorySpace::Flat);
+        let has_banks = self.op.via_lds || matches!(space, MemorySpace::Lds | MemorySpace::Flat);
         Traffic {
             bytes: moved.map(|extent| u64::from(extent.bytes)).sum(),
             cache_lines: pieces(global, line_bytes(target).into()).count() as u64,

@@ -9,12 +9,14 @@ use rocjitsu_semantics::memory::scratch_resource;
 use rocjitsu_semantics::registers::{LaneWords, Registers, Word};
 use rocjitsu_semantics::{Mode, Rounding};
 
+use super::cluster::ClusterShape;
 use super::grid::Grid;
-use super::layout::{MAX_OBSERVERS, WorkgroupLayout};
+use super::layout::{MAX_NAMED_BARRIERS, MAX_OBSERVERS, WorkgroupLayout};
 use super::packet::KernelDispatch;
 use super::shuffle::{MAX_WINDOW, Shuffle};
 use crate::fault::{Cause, Violation};
-use crate::memory::{MemoryView, SCRATCH_BASE};
+use crate::hash::mix;
+use crate::memory::{MemoryView, SCRATCH_BASE, ScratchAddress};
 use crate::topology::MAX_XCDS;
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
@@ -32,6 +34,8 @@ pub struct Origin {
     pub packet_address: u64,
     pub packet_index: u64,
     pub workgroup_id_offset: u32,
+    /// What the packet says of clusters, if they have several workgroups.
+    pub cluster: Option<ClusterShape>,
 }
 
 /// The bytes of a workgroup's LDS, or of a lane's scratch.
@@ -49,6 +53,7 @@ pub struct Dispatch {
     pub queue: u64,
     pub packet_address: u64,
     pub grid: Grid,
+    pub cluster: Option<ClusterShape>,
     pub entry: u64,
     pub kernargs: Range<u64>,
     pub layout: WorkgroupLayout,
@@ -72,6 +77,7 @@ pub struct Dispatch {
     shuffle: Option<Shuffle>,
     /// With zeros after the last.
     user_sgprs: [u32; 32],
+    user_sgpr_count: u8,
     /// Where the three ids of the workgroup go, its information, and the wave's offset in scratch.
     system_sgprs: [Word; 5],
 }
@@ -127,13 +133,18 @@ impl Dispatch {
         } else {
             (allocated, allocated << u16::from(features.agprs))
         };
+        let waves = items.div_ceil(lanes.max(1));
+        let has_named = features.clusters && waves > 1;
+        let named_barriers = u32::from(has_named) * 4 * descriptor.rsrc3_rdna().named_bar_cnt();
         let layout = WorkgroupLayout {
-            waves: items.div_ceil(lanes.max(1)),
+            waves,
+            named_barriers: named_barriers.min(MAX_NAMED_BARRIERS as u32) as u8,
             lanes,
             vgprs,
             registers,
             lds_bytes: lds_bytes.next_multiple_of(features.lds_granule.max(1)),
             scratch_bytes: scratch_bytes.next_multiple_of(16),
+            has_async_copies: features.async_copies,
             observer_bytes: 0,
         };
         let waves_per_simd = (features.vgprs_per_simd * (64 / lanes.max(1)) as u16
@@ -142,6 +153,7 @@ impl Dispatch {
         let by_waves = u32::from(waves_per_simd) * u32::from(features.simds_per_cu);
         let by_lds = features.lds_bytes / layout.lds_bytes.max(1);
 
+        let user_sgpr_count = descriptor.user_sgpr_count(arch) as u8;
         let mut entry = descriptor.entry(packet.kernel_object);
         if features.kernarg_preload && descriptor.kernarg_preload().length() != 0 {
             entry = entry.wrapping_add(PRELOAD_PROLOGUE_BYTES);
@@ -169,10 +181,12 @@ impl Dispatch {
             grid_size,
             workgroup_size,
             packet_address: origin.packet_address,
+            cluster: origin.cluster,
             grid: Grid { counts: workgroup_counts, offset: origin.workgroup_id_offset },
             mode: initial_mode(&descriptor, features),
-            system_sgprs: system_sgprs(&descriptor, features),
-            user_sgprs: user_sgprs(&descriptor, features, packet, origin, &layout, memory)?,
+            user_sgpr_count,
+            system_sgprs: system_sgprs(&descriptor, features, user_sgpr_count),
+            user_sgprs: user_sgprs(&descriptor, target, packet, origin, &layout, memory)?,
         })
     }
 
@@ -184,13 +198,30 @@ impl Dispatch {
     /// Shuffles the order of the workgroups, which run on this many compute units.
     pub fn shuffle(&mut self, seed: u64, cus: usize) {
         let window = (cus as u64 * u64::from(self.occupancy)).min(MAX_WINDOW);
+        let window =
+            (window / u64::from(self.cluster.map_or(1, ClusterShape::workgroups).max(1))).max(1);
         self.shuffle = Some(Shuffle { seed, window });
     }
 
     /// The place in the grid of the workgroup with this flat index.
     #[inline(always)]
     fn position(&self, index: u64) -> [u32; 3] {
+        if let Some(cluster) = self.cluster {
+            return self.position_in_clusters(index, cluster);
+        }
         self.grid.position(self.shuffle.map_or(index, |it| it.apply(index, self.workgroups)))
+    }
+
+    /// The same where the workgroups of each cluster are counted together.
+    #[cold]
+    fn position_in_clusters(&self, index: u64, cluster: ClusterShape) -> [u32; 3] {
+        let members = u64::from(cluster.workgroups().max(1));
+        let number = index / members;
+        let number = self.shuffle.map_or(number, |it| it.apply(number, self.workgroups / members));
+        let outer =
+            Grid { counts: cluster.cluster_of(self.grid.counts), offset: 0 }.position(number);
+        let inner = Grid { counts: cluster.size(), offset: 0 }.position(index % members);
+        core::array::from_fn(|axis| outer[axis] * cluster.size()[axis] + inner[axis])
     }
 
     /// The id that the workgroup's waves are given.
@@ -232,7 +263,8 @@ impl Dispatch {
     pub fn full_row(&self, index: u64) -> ([u32; 3], u32) {
         let [id, size] = self.id_and_size(index);
         let whole = self.grid_size[0] / self.workgroup_size[0].max(1);
-        let is_regular = size == self.workgroup_size && self.shuffle.is_none();
+        let is_regular =
+            size == self.workgroup_size && self.shuffle.is_none() && self.cluster.is_none();
         (id, if is_regular { whole - self.position(index)[0] } else { 0 })
     }
 
@@ -243,7 +275,7 @@ impl Dispatch {
 
     /// How many SGPRs start the same in all waves.
     pub fn user_sgpr_count(&self) -> u8 {
-        self.descriptor.rsrc2().user_sgpr_count() as u8
+        self.user_sgpr_count
     }
 
     /// How many SGPRs the launch sets.
@@ -268,8 +300,14 @@ impl Dispatch {
 
     /// Sets the scalar registers that all waves of a workgroup start with.
     #[inline(always)]
-    pub fn start_workgroup(&self, registers: Registers, id: [u32; 3]) {
+    pub fn start_workgroup(&self, registers: Registers, mut id: [u32; 3]) {
         registers.reset(self.layout.lanes);
+        if let Some(cluster) = self.cluster {
+            let [place, status] = cluster.words_of(id);
+            registers.set(Word::TTMP.plus(6), place);
+            registers.set(Word::CLUSTER, status);
+            id = cluster.cluster_of(id);
+        }
         registers.set(Word::MODE, self.mode.into_bits());
         self.user_sgprs
             .into_iter()
@@ -301,6 +339,16 @@ impl Dispatch {
             registers.set(info, u32::from(wave == 0) << 31 | number | wave << 6 | waves);
         }
         let scratch_offset = first_item * self.layout.scratch_bytes;
+        if self.features.wide_addresses {
+            // Without scratch there is only the aperture to tell, so the waves need not differ.
+            let [x, y_z, member] =
+                [9, 7, 6].map(|ttmp| u64::from(registers.get(Word::TTMP.plus(ttmp))));
+            let base = match self.layout.scratch_bytes {
+                0 => ScratchAddress::of_wave(0, 0),
+                _ => ScratchAddress::of_wave((x + mix(y_z, member)) as u32, wave),
+            };
+            registers.set_pair(Word::SCRATCH_BASE, base.into_bits());
+        }
         if self.features.architected_scratch {
             registers.set_pair(Word::FLAT_SCRATCH, SCRATCH_BASE + u64::from(scratch_offset));
         } else {
@@ -360,12 +408,13 @@ fn initial_mode(descriptor: &KernelDescriptor, features: &Features) -> Mode {
 /// not enable are zero.
 fn user_sgprs(
     descriptor: &KernelDescriptor,
-    features: &Features,
+    target: Target,
     packet: &KernelDispatch,
     origin: &Origin,
     layout: &WorkgroupLayout,
     memory: &mut MemoryView,
 ) -> Result<[u32; 32], Violation> {
+    let features = target.features();
     let properties = descriptor.properties();
     let fields: [(bool, u128, u32); 7] = [
         (
@@ -393,11 +442,11 @@ fn user_sgprs(
         let argument = memory.read_value(packet.kernarg_address.wrapping_add(offset))?;
         sgprs.push(argument).or(Err(invalid))?;
     }
-    sgprs.truncate(descriptor.rsrc2().user_sgpr_count() as usize);
+    sgprs.truncate(descriptor.user_sgpr_count(target.arch()) as usize);
     Ok(core::array::from_fn(|sgpr| sgprs.get(sgpr).copied().unwrap_or(0)))
 }
 
-fn system_sgprs(descriptor: &KernelDescriptor, features: &Features) -> [Word; 5] {
+fn system_sgprs(descriptor: &KernelDescriptor, features: &Features, first: u8) -> [Word; 5] {
     let rsrc2 = descriptor.rsrc2();
     let enabled = [
         rsrc2.enable_sgpr_workgroup_id_x() && !features.ids_in_ttmps,
@@ -406,6 +455,6 @@ fn system_sgprs(descriptor: &KernelDescriptor, features: &Features) -> [Word; 5]
         rsrc2.enable_sgpr_workgroup_info(),
         rsrc2.enable_private_segment() && !features.architected_scratch,
     ];
-    let mut free = (rsrc2.user_sgpr_count() as u8..).map(Word);
+    let mut free = (first..).map(Word);
     enabled.map(|is_enabled| is_enabled.then(|| free.next()).flatten().unwrap_or(Word::DISCARD))
 }

@@ -4,6 +4,8 @@
 pub const MAX_OBSERVERS: usize = 12;
 /// The most waves of a workgroup.
 pub const MAX_WAVES: usize = 32;
+/// The most named barriers of a workgroup. They are numbered from 1.
+pub const MAX_NAMED_BARRIERS: usize = 16;
 
 /// The resources of each workgroup of a dispatch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,10 @@ pub struct WorkgroupLayout {
     pub lds_bytes: u32,
     /// One lane's scratch.
     pub scratch_bytes: u32,
+    /// Its named barriers.
+    pub named_barriers: u8,
+    /// Its waves can copy between memory and LDS while they go on.
+    pub has_async_copies: bool,
     /// The state that observers keep of it.
     pub observer_bytes: usize,
 }

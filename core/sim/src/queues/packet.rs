@@ -3,6 +3,8 @@
 use bitfield_struct::bitfield;
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
+use super::cluster::ClusterShape;
+
 /// The size of every packet.
 pub const PACKET_BYTES: u64 = 64;
 
@@ -18,6 +20,8 @@ pub mod kind {
 
 /// The vendor format of a [`BarrierValue`].
 pub const FORMAT_BARRIER_VALUE: u8 = 2;
+/// That of a [`ClusterDispatch`].
+pub const FORMAT_CLUSTER_DISPATCH: u8 = 3;
 
 /// Offsets into the `amd_signal_t` that a signal handle points to.
 pub mod signal {
@@ -42,7 +46,18 @@ pub struct Header {
     __: u8,
     /// A dispatch's number of dimensions, or a vendor packet's format.
     pub setup: u8,
-    __: u8,
+    /// The number of dimensions of a vendor's dispatch.
+    pub vendor_setup: u8,
+}
+
+impl Header {
+    /// Whether its packet runs a kernel. Both kinds that do have the kernel's address in one place.
+    pub fn is_dispatch(self) -> bool {
+        matches!(
+            (self.kind(), self.setup()),
+            (kind::KERNEL_DISPATCH, _) | (kind::VENDOR_SPECIFIC, FORMAT_CLUSTER_DISPATCH)
+        )
+    }
 }
 
 /// `hsa_kernel_dispatch_packet_t`.
@@ -60,6 +75,67 @@ pub struct KernelDispatch {
     pub kernarg_address: u64,
     pub reserved2: u64,
     pub completion_signal: u64,
+}
+
+/// `hsa_amd_ext_kernel_dispatch_packet_t`: a dispatch in clusters, which starts once `dep_signal` is 0.
+#[derive(Clone, Copy, Debug, Default, FromBytes, IntoBytes, Immutable, KnownLayout)]
+#[repr(C)]
+#[allow(missing_docs, reason = "the specification's names")]
+pub struct ClusterDispatch {
+    pub header: Header,
+    pub workgroup_size: [u16; 3],
+    pub reserved0: u16,
+    pub cluster_count_x: u32,
+    pub cluster_count_y_z: [u16; 2],
+    pub cluster_size: [u8; 3],
+    pub perf_hint: u8,
+    pub private_segment_size: u32,
+    pub group_segment_size: u32,
+    pub kernel_object: u64,
+    pub kernarg_address: u64,
+    pub dep_signal: u64,
+    pub completion_signal: u64,
+}
+
+impl ClusterDispatch {
+    /// Its clusters' size. As in other packets, an axis that it does not use may be left at 0.
+    pub fn size(&self) -> [u8; 3] {
+        let dimensions = self.header.vendor_setup().max(1).into();
+        core::array::from_fn(|axis| self.cluster_size[axis].max((axis >= dimensions).into()))
+    }
+
+    /// The same grid in work-items, if that fits a plain packet.
+    pub fn without_clusters(self) -> Option<KernelDispatch> {
+        let [y, z] = self.cluster_count_y_z.map(u32::from);
+        let mut grid_size = [self.cluster_count_x, y, z];
+        let dimensions = self.header.vendor_setup();
+        for (axis, items) in grid_size.iter_mut().enumerate() {
+            let least = (axis >= dimensions.max(1).into()).into();
+            let each =
+                u32::from(self.size()[axis]) * u32::from(self.workgroup_size[axis]).max(least);
+            *items = (*items).max(least).checked_mul(each)?;
+        }
+        let header = Header::new().with_kind(kind::KERNEL_DISPATCH).with_setup(dimensions);
+        Some(KernelDispatch { header, grid_size, ..zerocopy::transmute!(self) })
+    }
+
+    /// The reverse, if the size is valid, the grid is made of whole clusters and their counts fit.
+    pub fn with_clusters(plain: KernelDispatch, cluster_size: [u8; 3]) -> Option<Self> {
+        ClusterShape::new(cluster_size).ok()?;
+        let count = |axis: usize| {
+            let each = u32::from(cluster_size[axis]) * u32::from(plain.workgroup_size[axis]);
+            (plain.grid_size[axis].checked_rem(each)? == 0).then(|| plain.grid_size[axis] / each)
+        };
+        let header = Header::new().with_setup(FORMAT_CLUSTER_DISPATCH);
+        Some(Self {
+            header: header.with_vendor_setup(plain.header.setup()),
+            cluster_count_x: count(0)?,
+            cluster_count_y_z: [count(1)?.try_into().ok()?, count(2)?.try_into().ok()?],
+            cluster_size,
+            perf_hint: 0,
+            ..zerocopy::transmute!(plain)
+        })
+    }
 }
 
 /// `hsa_barrier_and_packet_t` and `hsa_barrier_or_packet_t`.

@@ -6,9 +6,12 @@ use heapless::Vec;
 use rocjitsu_slots::Asserted;
 use zerocopy::transmute;
 
+use super::cluster::ClusterShape;
 use super::dispatch::{Dispatch, Origin};
 use super::packet;
-use super::packet::{Barrier, BarrierValue, Header, PACKET_BYTES, kind, signal};
+use super::packet::{
+    Barrier, BarrierValue, ClusterDispatch, Header, KernelDispatch, PACKET_BYTES, kind, signal,
+};
 use crate::error::Error;
 use crate::fault::{Cause, Fault, Violation};
 use crate::id::QueueId;
@@ -163,16 +166,22 @@ impl Queue {
         };
         let passed = match (header.kind(), header.setup()) {
             (kind::KERNEL_DISPATCH, _) => {
-                let origin = Origin {
-                    queue: self.order.queue,
-                    queue_address: self.options.queue_address,
-                    packet_address,
-                    packet_index: self.packet_index,
-                    workgroup_id_offset: self.options.workgroup_id_offset,
-                };
-                let dispatch = Dispatch::new(topology.target, &transmute!(words), &origin, memory)?;
-                self.order.has_workgroups = dispatch.workgroups != 0;
-                return Ok(Head::Dispatch(dispatch));
+                return self.dispatch(topology, &transmute!(words), None, memory);
+            }
+            (kind::VENDOR_SPECIFIC, packet::FORMAT_CLUSTER_DISPATCH)
+                if topology.target.features().clusters =>
+            {
+                let packet: ClusterDispatch = transmute!(words);
+                if packet.dep_signal != 0 {
+                    _ = self.order.dependencies.push(value_at(packet.dep_signal)).asserted();
+                    if self.load(memory, value_at(packet.dep_signal))? != 0 {
+                        return Ok(Head::Blocked);
+                    }
+                }
+                let shape = ClusterShape::new(packet.size())?;
+                let cluster = Some(shape).filter(|it| it.workgroups() > 1);
+                let plain = packet.without_clusters().ok_or(Cause::InvalidGrid)?;
+                return self.dispatch(topology, &plain, cluster, memory);
             }
             (kind::BARRIER_AND | kind::BARRIER_OR, _) => {
                 let mut signals = 0;
@@ -199,6 +208,26 @@ impl Queue {
             _ => return Err(Cause::InvalidPacket.into()),
         };
         Ok(if passed { Head::Passed } else { Head::Blocked })
+    }
+
+    fn dispatch(
+        &mut self,
+        topology: &Topology,
+        packet: &KernelDispatch,
+        cluster: Option<ClusterShape>,
+        memory: &mut MemoryView,
+    ) -> Result<Head, Violation> {
+        let origin = Origin {
+            queue: self.order.queue,
+            queue_address: self.options.queue_address,
+            packet_address: self.order.address,
+            packet_index: self.packet_index,
+            workgroup_id_offset: self.options.workgroup_id_offset,
+            cluster,
+        };
+        let dispatch = Dispatch::new(topology.target, packet, &origin, memory)?;
+        self.order.has_workgroups = dispatch.workgroups != 0;
+        Ok(Head::Dispatch(dispatch))
     }
 
     /// Frees the head packet's slot and decrements its completion signal, which it gives.

@@ -3,6 +3,7 @@
 //! Workgroups are admitted in the order of the grid, and only when needed: while those already
 //! resident get on with their work, no more take up memory. One that keeps waiting may need one
 //! that has not started, so it earns the dispatch an admission, up to the GPU's occupancy.
+//! Once a cluster has started, the rest of it is admitted before anything else runs.
 
 use core::ops::Range;
 
@@ -10,6 +11,7 @@ use heapless::Vec;
 use rocjitsu_slots::{Asserted, bounded};
 
 use super::batch::{BATCH_INSTRUCTIONS, Batch};
+use super::clusters::ClusterId;
 use super::sample::Sample;
 use crate::memory::Arena;
 use crate::queues::{CuPlacement, Dispatch};
@@ -36,6 +38,8 @@ pub struct RunningDispatch<'a> {
     /// The last admission failed for want of storage.
     pub starved: bool,
     pub sample: Sample,
+    /// There is room for the barrier of another cluster.
+    pub may_start_cluster: bool,
     /// A bit for each XCD that the dispatch uses.
     xcds: u32,
     /// Every workgroup below this is admitted.
@@ -67,6 +71,7 @@ impl<'a> RunningDispatch<'a> {
             waits: 0,
             starved: false,
             sample,
+            may_start_cluster: false,
             next: 0,
             next_place: 0,
             next_on_xcd: [0; MAX_XCDS],
@@ -90,6 +95,18 @@ impl<'a> RunningDispatch<'a> {
                 .min(self.dispatch.workgroups - self.finished)
     }
 
+    /// The cluster of the workgroup with this index, and how many it has.
+    #[inline(always)]
+    pub fn cluster_of(&self, index: u64) -> Option<(ClusterId, u32)> {
+        let members = self.dispatch.cluster?.workgroups();
+        Some(((self.serial, index.checked_div(members.into())?), members))
+    }
+
+    /// Whether only a part of the last cluster has been admitted.
+    fn is_within_cluster(&self) -> bool {
+        self.dispatch.cluster.is_some_and(|it| !self.next.is_multiple_of(it.workgroups().into()))
+    }
+
     pub fn earn_admission(&mut self) {
         self.credit = TURNS_PER_ADMISSION;
     }
@@ -106,10 +123,12 @@ impl<'a> RunningDispatch<'a> {
         if self.sample.is_lent {
             return None;
         }
-        // A sample is in the grid's order, whichever XCDs the worker is kept to.
-        let xcds = if self.sample.is_growing() { u32::MAX } else { xcds };
+        // A sample is in the grid's order, whichever XCDs the worker is kept to, and so are clusters.
+        let is_in_order = self.sample.is_growing() || self.dispatch.cluster.is_some();
+        let xcds = if is_in_order { u32::MAX } else { xcds };
         let is_mine = |cu: u16| xcds >> topology.locate(cu.into()).xcd & 1 != 0;
         if self.credit < TURNS_PER_ADMISSION
+            && !self.is_within_cluster()
             && let Some(workgroup) = self.parked.take(|parked| is_mine(parked.cu))
         {
             return Some((workgroup, false));
@@ -131,7 +150,9 @@ impl<'a> RunningDispatch<'a> {
         self.credit = 0;
         self.starved = false;
         let count = places.len() as u64;
-        if self.resident >= count * u64::from(self.dispatch.occupancy) {
+        let is_full = self.resident >= count * u64::from(self.dispatch.occupancy)
+            || self.dispatch.cluster.is_some() && !self.may_start_cluster;
+        if is_full && !self.is_within_cluster() {
             return None;
         }
         if !self.returned.is_empty() {
@@ -175,7 +196,11 @@ impl<'a> RunningDispatch<'a> {
         }
         self.is_split |= !takes_all;
         let has_room = self.batches_out + self.returned.len() < MAX_BATCHES;
-        if has_room && !self.is_split && !self.sample.is_growing() {
+        if has_room
+            && !self.is_split
+            && !self.sample.is_growing()
+            && self.dispatch.cluster.is_none()
+        {
             self.lend_followers(places, at, workers, batch);
         }
         Some(workgroup)
@@ -247,6 +272,11 @@ impl<'a> RunningDispatch<'a> {
             TurnOutcome::Finished | TurnOutcome::Faulted => 0,
         };
         self.finished += u64::from(matches!(outcome, TurnOutcome::Finished));
+    }
+
+    /// Notes a turn that has signalled its cluster's barrier. That is progress, and needs no other cluster.
+    pub fn record_signal(&mut self) {
+        self.waits = 0;
     }
 
     /// Whether every resident workgroup has had turns and only waited.

@@ -2,6 +2,7 @@
 
 mod admission;
 mod batch;
+mod clusters;
 mod epochs;
 mod sample;
 mod waves;
@@ -11,6 +12,7 @@ use rocjitsu_slots::{Asserted, Slots, Storage, bounded, room_for};
 
 use self::admission::RunningDispatch;
 pub use self::batch::Batch;
+use self::clusters::Clusters;
 use self::epochs::Epochs;
 use self::sample::Sample;
 pub use self::waves::WaveStatus;
@@ -83,7 +85,15 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     #[inline(always)]
-    fn new(workgroup: Workgroup<'a>, progress: &mut RunningDispatch, slot: usize) -> Self {
+    fn new(
+        mut workgroup: Workgroup<'a>,
+        progress: &mut RunningDispatch,
+        clusters: &mut Clusters,
+        slot: usize,
+    ) -> Self {
+        if let Some((id, members)) = progress.cluster_of(workgroup.index) {
+            clusters.lend(id, members, &mut workgroup);
+        }
         let is_sampled = progress.sample.is_taken && progress.sample.lend(&workgroup);
         Self { workgroup, serial: progress.serial, is_sampled, slot }
     }
@@ -108,6 +118,7 @@ pub struct Scheduler<'a> {
     topology: Topology,
     slots: Slots<'a, Slot<'a>>,
     pub cus: Slots<'a, CuStatus>,
+    clusters: Clusters<'a>,
     pub arena: Arena<'a>,
     pub epochs: Epochs,
     pub observers: ObserverList<'a>,
@@ -127,7 +138,8 @@ pub struct Scheduler<'a> {
 
 impl<'a> Scheduler<'a> {
     pub fn room(topology: &Topology, queues: usize) -> Option<usize> {
-        room_for::<Slot>(queues)?.checked_add(room_for::<CuStatus>(topology.enabled_cus as usize)?)
+        let for_cus = room_for::<CuStatus>(topology.enabled_cus as usize)?;
+        room_for::<Slot>(queues)?.checked_add(for_cus)?.checked_add(Clusters::room(topology)?)
     }
 
     pub fn carve(storage: &mut Storage<'a>, topology: Topology, queues: usize) -> Option<Self> {
@@ -137,6 +149,7 @@ impl<'a> Scheduler<'a> {
             topology,
             slots: Slots::carve(storage, queues)?,
             cus,
+            clusters: Clusters::carve(storage, &topology)?,
             arena: Arena::default(),
             epochs: Epochs::default(),
             observers: ObserverList::new(),
@@ -230,6 +243,7 @@ impl<'a> Scheduler<'a> {
             evict(workgroup, &mut self.cus, &mut self.arena);
         }
         if progress.resident == 0 {
+            self.clusters.abandon(progress.serial);
             slot.progress = None;
             for observer in &self.observers {
                 observer.hear_dispatch_abandoned(slot.queue.order.queue);
@@ -313,7 +327,17 @@ impl<'a> Scheduler<'a> {
             let left = progress.dispatch.workgroups - progress.finished;
             _ = visit.events.push((Event::Work, left)).asserted();
         }
-        progress.record(outcome, instructions);
+        let mut outcome = outcome;
+        let has_ended = matches!(outcome, TurnOutcome::Finished);
+        match progress.cluster_of(workgroup.index) {
+            Some((id, _)) if self.clusters.take_back(id, &workgroup, has_ended) && !has_ended => {
+                progress.record_signal();
+                if let TurnOutcome::Waiting = outcome {
+                    outcome = TurnOutcome::Yielded;
+                }
+            }
+            _ => progress.record(outcome, instructions),
+        }
         let cu = self.cus.get_mut(usize::from(workgroup.cu)).asserted()?;
         cu.instructions += instructions;
         if let TurnOutcome::Finished = outcome {
@@ -436,6 +460,7 @@ impl<'a> Scheduler<'a> {
                 continue;
             }
             let batch = (&mut *visit.batch, self.most_workers);
+            progress.may_start_cluster = !self.clusters.is_full();
             match progress.pick(xcds, &queue.places, &self.topology, &mut self.arena, batch) {
                 Some((workgroup, is_new)) => {
                     if let Some(cu) = self.cus.get_mut(usize::from(workgroup.cu)).asserted() {
@@ -443,7 +468,7 @@ impl<'a> Scheduler<'a> {
                     }
                     self.turn = index;
                     self.picks += 1;
-                    return Ok(Job::new(workgroup, progress, index));
+                    return Ok(Job::new(workgroup, progress, &mut self.clusters, index));
                 }
                 None if progress.starved && progress.resident == 0 => {
                     pause = needs_storage(progress);

@@ -55,7 +55,10 @@ impl<'a> Scheduler<'a> {
                         workgroup: progress.dispatch.workgroup_id(workgroup.index),
                         lanes: workgroup.layout().lanes,
                         pc: workgroup.pc(wave).get(),
-                        is_at_barrier: workgroup.waves.at_barrier >> wave & 1 != 0,
+                        is_at_barrier: (workgroup.waves.at_barrier | workgroup.waves.blocked)
+                            >> wave
+                            & 1
+                            != 0,
                         progress: history.progress(),
                         last_poll: history.last_poll,
                         dispatch_has_room: progress.has_room(queue.places.len()),
@@ -89,10 +92,11 @@ impl<'a> Scheduler<'a> {
 
     /// The workgroup of a wave, if that is parked.
     pub fn take(&mut self, id: WaveId) -> Option<Job<'a>> {
-        let progress = self.slot(id.queue).ok()?.progress.as_mut()?;
+        self.slot(id.queue).ok()?;
+        let progress = self.slots.get_mut(id.queue.slot())?.progress.as_mut()?;
         let is_live = |live: u32| live.checked_shr(id.wave).is_some_and(|bits| bits & 1 != 0);
         let workgroup =
             progress.parked.take(|it| it.index == id.workgroup && is_live(it.waves.live))?;
-        Some(Job::new(workgroup, progress, id.queue.slot()))
+        Some(Job::new(workgroup, progress, &mut self.clusters, id.queue.slot()))
     }
 }

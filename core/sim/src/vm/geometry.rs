@@ -9,12 +9,14 @@ use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE};
 pub const DEFAULT_STACK_BYTES: u32 = 4096;
 
 /// What a launch chooses, apart from the kernel and its arguments.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Geometry {
     /// The grid's size in work-items. 0 in y or z means 1.
     pub grid_size: [u32; 3],
     /// A workgroup's size in work-items. 0 in y or z means 1.
     pub workgroup_size: [u32; 3],
+    /// A cluster's size in workgroups. 0 means 1.
+    pub cluster_size: [u32; 3],
     /// A workgroup's LDS beyond the kernel's static size.
     pub dynamic_lds_bytes: u32,
     /// A work-item's scratch beyond the kernel's static size. 0 gives [`DEFAULT_STACK_BYTES`] to a
@@ -59,6 +61,7 @@ impl Geometry {
             kernel_object,
             grid_size: self.grid_size,
             workgroup_size: self.workgroup_size.map(|size| size.try_into().unwrap_or(u16::MAX)),
+            cluster_size: self.cluster_size.map(|size| size.try_into().unwrap_or(u8::MAX)),
             lds_bytes: static_lds.saturating_add(self.dynamic_lds_bytes),
             scratch_bytes: descriptor.private_segment_fixed_size.get().saturating_add(stack_bytes),
             arguments: &[],

@@ -2,14 +2,15 @@
 
 use core::mem::offset_of;
 
-use zerocopy::{Immutable, IntoBytes};
+use rocjitsu_isa::Target;
+use zerocopy::{Immutable, IntoBytes, transmute};
 
 use super::Vm;
 use super::worker::Worker;
 use crate::error::Error;
 use crate::id::QueueId;
 use crate::memory::{LAUNCH_BASE, PRIVATE_APERTURE, SHARED_APERTURE};
-use crate::queues::{Header, KernelDispatch, QueueOptions, kind};
+use crate::queues::{ClusterDispatch, Header, KernelDispatch, QueueOptions, kind};
 use crate::schedule::Activity;
 
 /// The most argument bytes of a [`Launch`], hidden ones included.
@@ -24,12 +25,37 @@ pub struct Launch<'k> {
     pub grid_size: [u32; 3],
     /// A workgroup's size in work-items. 0 in y or z means 1.
     pub workgroup_size: [u16; 3],
+    /// A cluster's size in workgroups, which has to divide the grid. 0 means 1.
+    pub cluster_size: [u8; 3],
     /// All of a workgroup's LDS, static and dynamic. The descriptor's size is the least.
     pub lds_bytes: u32,
     /// One work-item's scratch. The descriptor's size is the least.
     pub scratch_bytes: u32,
     /// The kernarg segment, which is copied.
     pub arguments: &'k [u8],
+}
+
+impl Launch<'_> {
+    /// Its packet, without the arguments. That for clusters has their address in the same place.
+    fn packet(&self, target: Target) -> Option<KernelDispatch> {
+        let grid = self.grid_size;
+        let workgroup = self.workgroup_size;
+        let dimensions = if grid[2] > 1 { 3 } else { 1 + u8::from(grid[1] > 1) };
+        let plain = KernelDispatch {
+            header: Header::new().with_kind(kind::KERNEL_DISPATCH).with_setup(dimensions),
+            workgroup_size: [workgroup[0], workgroup[1].max(1), workgroup[2].max(1)],
+            grid_size: [grid[0], grid[1].max(1), grid[2].max(1)],
+            private_segment_size: self.scratch_bytes,
+            group_segment_size: self.lds_bytes,
+            kernel_object: self.kernel_object,
+            ..KernelDispatch::default()
+        };
+        match self.cluster_size.map(|size| size.max(1)) {
+            [1, 1, 1] => Some(plain),
+            _ if !target.features().clusters => None,
+            size => ClusterDispatch::with_clusters(plain, size).map(|it| transmute!(it)),
+        }
+    }
 }
 
 /// The fields of `amd_queue_t` that kernels and the command processor use.
@@ -60,22 +86,12 @@ impl<'a> Vm<'a> {
         if launch.arguments.len() > MAX_KERNARG_BYTES {
             return Err(Error::TooManyArguments);
         }
+        let packet = launch.packet(self.topology().target).ok_or(Error::InvalidOptions)?;
         self.scheduler.lock().create_queue(|slot| {
             let base = LAUNCH_BASE + (slot * size_of::<LaunchArea>()) as u64;
             let address_of = |offset: usize| base + offset as u64;
-            let grid = launch.grid_size;
-            let workgroup = launch.workgroup_size;
-            let dimensions = if grid[2] > 1 { 3 } else { 1 + u8::from(grid[1] > 1) };
-            let packet = KernelDispatch {
-                header: Header::new().with_kind(kind::KERNEL_DISPATCH).with_setup(dimensions),
-                workgroup_size: [workgroup[0], workgroup[1].max(1), workgroup[2].max(1)],
-                grid_size: [grid[0], grid[1].max(1), grid[2].max(1)],
-                private_segment_size: launch.scratch_bytes,
-                group_segment_size: launch.lds_bytes,
-                kernel_object: launch.kernel_object,
-                kernarg_address: address_of(offset_of!(LaunchArea, arguments)),
-                ..KernelDispatch::default()
-            };
+            let kernarg_address = address_of(offset_of!(LaunchArea, arguments));
+            let packet = KernelDispatch { kernarg_address, ..packet };
             let queue = AmdQueue {
                 unused: [0; 7],
                 write_index: 1,

@@ -15,6 +15,10 @@ pub struct WaveStates {
     pub at_barrier: u32,
     /// A bit for each wave that has yet to wait for a barrier that has opened.
     pub may_pass: u32,
+    /// A bit for each wave that waits for a named barrier, or for its cluster's.
+    pub blocked: u32,
+    /// A bit for each wave that has a reason to look again, if it sleeps.
+    pub woken: u32,
     /// A bit for each wave that spent its last quantum spinning on memory.
     pub spinning: u32,
     /// A bit for each wave that is in an observer's sample. They are interpreted.
@@ -44,7 +48,12 @@ impl WaveStates {
     /// A bit for each wave that waits for no other.
     #[inline(always)]
     pub fn runnable(&self) -> u32 {
-        self.live & !self.at_barrier & !self.pace.held
+        self.live & !self.at_barrier & !self.blocked & !self.pace.held
+    }
+
+    /// Ends the sleep of all waves.
+    pub fn wake_all(&mut self) {
+        self.woken = u32::MAX;
     }
 
     /// Opens the barrier if all waves have signalled or ended, and tells whether it did.

@@ -4,6 +4,7 @@ use rocjitsu_semantics::registers::Registers;
 
 use super::barrier::WaveStates;
 use super::history::Poll;
+use super::named::{ClusterView, NamedBarriers};
 use super::polls::Polls;
 use super::wave_sync::WaveSync;
 use crate::fault::{Cause, Violation};
@@ -28,6 +29,8 @@ pub struct Context<'c, 'vm, 'a> {
     /// The wave's place in its workgroup.
     pub wave: u32,
     pub waves: WaveStates,
+    pub named: &'c NamedBarriers,
+    pub cluster: &'c ClusterView,
     pub topology: &'c Topology,
     /// The number of the workgroup's compute unit.
     pub cu: u16,

@@ -1,10 +1,11 @@
 //! Instructions that steer a wave or ask about it: jumps, barriers, hardware registers and clocks.
 
-use rocjitsu_isa::{Family, Instruction, Modifier, Op, Role, Value};
+use rocjitsu_isa::{Family, Instruction, Modifier, Op, Role, Value, VgprMsbs};
 use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::{Format, Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Source, Word, lanes_of};
 
+use super::barrier_ops::{self, WORKGROUP_BARRIER};
 use super::calls;
 use super::context::Context;
 use super::hardware;
@@ -20,10 +21,9 @@ const MESSAGE_INTERRUPT: u32 = 1;
 const MESSAGE_FREE_VGPRS: u32 = 3;
 const MESSAGE_REAL_TIME: u32 = 0x83;
 const MESSAGE_ENGINE: u32 = 0x87;
+const MESSAGE_CLUSTER_BARRIER: u32 = 0x88;
 /// The messages that ask for a doorbell, a dispatch id or a trap handler's address. All are 0 here.
 const MESSAGES_OF_ZERO: [u32; 4] = [0x80, 0x81, 0x82, 0x85];
-/// Other numbers name the trap handler's barrier or none.
-const WORKGROUP_BARRIER: i16 = -1;
 
 /// What the wave does after a control instruction.
 pub enum Flow {
@@ -43,10 +43,20 @@ pub enum Flow {
 enum ControlKind {
     End,
     Barrier,
-    Signal { tells_if_first: bool },
+    Signal,
     Wait,
+    /// Another instruction that names a barrier.
+    OnBarrier(Op),
+    WaitForOther,
     BarrierState,
+    ClusterBarrierState,
     Sleep,
+    Wake,
+    /// It gives the bits of MODE in `immediate` a constant value.
+    SetMode,
+    /// It reads a field of a hardware register that is a word of the file.
+    GetField(Word),
+    AddPc,
     Resume,
     Refetch,
     GetPc,
@@ -58,7 +68,9 @@ enum ControlKind {
     SetRegister,
     Index(Op),
     SetSkip,
-    Clock { is_real_time: bool },
+    Clock {
+        is_real_time: bool,
+    },
     WaveNumber,
     Engine,
     Zero,
@@ -82,6 +94,18 @@ pub enum Course {
     Next,
     /// The same, and MODE may change.
     SetRegister,
+    /// It goes on to the next with these bits of MODE replaced.
+    SetMode {
+        mask: u32,
+        bits: u32,
+    },
+    /// It goes on to the next, and copies a field of one word to another.
+    Copy {
+        from: Word,
+        to: Word,
+        shift: u8,
+        mask: u32,
+    },
     /// It writes the next instruction's address to a pair of words, and may jump to another.
     Link {
         to: Word,
@@ -89,6 +113,16 @@ pub enum Course {
     },
     /// Anything may happen.
     Unknown,
+}
+
+impl Course {
+    /// What MODE is afterwards, unless a register decides that.
+    pub fn mode_after(self, mode: Mode) -> Mode {
+        match self {
+            Self::SetMode { mask, bits } => Mode::from_bits(mode.into_bits() & !mask | bits),
+            _ => mode,
+        }
+    }
 }
 
 /// The scalar words that a control instruction uses. Where it has fewer, they are words that no
@@ -134,7 +168,7 @@ impl Control {
                     | STtracedataImm
                     | VPipeflush
                     | SSetprio
-                    | SWakeup
+                    | SSetprioIncWg
                     | SIncperflevel
                     | SDecperflevel
                     | STtracedata
@@ -170,12 +204,19 @@ impl Control {
         let kind = match op {
             Op::SEndpgm | Op::SEndpgmSaved | Op::SEndpgmOrderedPsDone => ControlKind::End,
             Op::SBarrier => ControlKind::Barrier,
-            Op::SBarrierSignal => ControlKind::Signal { tells_if_first: false },
-            Op::SBarrierSignalIsfirst => ControlKind::Signal { tells_if_first: true },
+            Op::SBarrierSignal if names_own_barrier(instruction) => ControlKind::Signal,
+            Op::SBarrierSignal
+            | Op::SBarrierSignalIsfirst
+            | Op::SBarrierInit
+            | Op::SBarrierJoin
+            | Op::SBarrierLeave => ControlKind::OnBarrier(op),
             Op::SBarrierWait if immediate as i16 == WORKGROUP_BARRIER => ControlKind::Wait,
-            Op::SBarrierWait => ControlKind::Resume,
+            Op::SBarrierWait => ControlKind::WaitForOther,
             Op::SGetBarrierState => ControlKind::BarrierState,
-            Op::SSleep | Op::SSleepVar => ControlKind::Sleep,
+            Op::SSleep | Op::SSleepVar | Op::SMonitorSleep => ControlKind::Sleep,
+            Op::SWakeup | Op::SWakeupBarrier => ControlKind::Wake,
+            Op::SSetVgprMsb => ControlKind::SetMode,
+            Op::SAddPcI64 => ControlKind::AddPc,
             Op::SCodeEnd | Op::VIllegal => ControlKind::Illegal,
             Op::SGetWaveidInWorkgroup => ControlKind::WaveNumber,
             Op::SAllocVgpr => ControlKind::AllocateVgprs,
@@ -184,6 +225,9 @@ impl Control {
             Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => match immediate {
                 MESSAGE_REAL_TIME => ControlKind::Clock { is_real_time: true },
                 MESSAGE_ENGINE => ControlKind::Engine,
+                MESSAGE_CLUSTER_BARRIER if setting.features.clusters => {
+                    ControlKind::ClusterBarrierState
+                }
                 _ if MESSAGES_OF_ZERO.contains(&immediate) => ControlKind::Zero,
                 _ => return Err(Refusal::Unsupported),
             },
@@ -195,7 +239,9 @@ impl Control {
             Op::SCbranchGFork | Op::SCbranchIFork => ControlKind::Fork,
             Op::SCbranchJoin => ControlKind::Join,
             _ if op.facts().family == Family::WaveSync => ControlKind::WaveSync(op),
-            Op::SGetregB32 => ControlKind::GetRegister,
+            Op::SGetregB32 => HwRegField::from_bits(immediate as u16)
+                .word(setting.features)
+                .map_or(ControlKind::GetRegister, ControlKind::GetField),
             Op::SSetregB32 | Op::SSetregImm32B32 | Op::SRoundMode | Op::SDenormMode => {
                 ControlKind::SetRegister
             }
@@ -203,7 +249,7 @@ impl Control {
                 ControlKind::Index(op)
             }
             Op::SSetvskip => ControlKind::SetSkip,
-            Op::SMemtime => ControlKind::Clock { is_real_time: false },
+            Op::SMemtime | Op::SGetShaderCyclesU64 => ControlKind::Clock { is_real_time: false },
             Op::SMemrealtime => ControlKind::Clock { is_real_time: true },
             Op::SSendmsg if immediate & 15 == MESSAGE_INTERRUPT => ControlKind::Interrupt,
             Op::STrap if immediate & 0xff == DEBUG_TRAP => ControlKind::Resume,
@@ -234,17 +280,54 @@ impl Control {
             control.immediate =
                 HwRegField::of_mode(if op == Op::SRoundMode { 0 } else { 4 }).into_bits().into();
         }
+        if op == Op::SSetVgprMsb {
+            control.sources[0][0] = VgprMsbs(immediate as u8).mode_bits().into();
+            control.immediate = VgprMsbs::MODE_MASK;
+        } else if kind == ControlKind::SetRegister {
+            control.fold_mode();
+            if op == Op::SSetregImm32B32
+                && control.kind == ControlKind::SetMode
+                && setting.features.vgprs > 256
+            {
+                let msbs = VgprMsbs::NONE.after(instruction).unwrap_or_default();
+                let bits = &mut control.sources[0][0].constant;
+                *bits = *bits & !VgprMsbs::MODE_MASK | msbs.mode_bits();
+                control.immediate |= VgprMsbs::MODE_MASK;
+            }
+        }
         Ok(Some(control))
+    }
+
+    /// Makes a constant that is written to MODE something that a block can go on after.
+    fn fold_mode(&mut self) {
+        let field = HwRegField::from_bits(self.immediate as u16);
+        let value = self.sources[0][0];
+        if let Some((mask, bits)) = field.in_mode(value.constant)
+            && value.word == Word::ZERO
+            && !field.reaches_indexing()
+        {
+            self.kind = ControlKind::SetMode;
+            self.immediate = mask;
+            self.sources[0][0] = bits.into();
+        }
     }
 
     pub fn course(&self) -> Course {
         match self.kind {
             ControlKind::End => Course::End,
-            ControlKind::Barrier | ControlKind::Wait => Course::Pause,
-            ControlKind::Signal { tells_if_first: false }
-                if self.sources[0][0] == Source::from(WORKGROUP_BARRIER as u32) =>
-            {
-                Course::Signal
+            ControlKind::Barrier | ControlKind::Wait | ControlKind::WaitForOther => Course::Pause,
+            ControlKind::Signal => Course::Signal,
+            ControlKind::SetMode => {
+                Course::SetMode { mask: self.immediate, bits: self.sources[0][0].constant }
+            }
+            ControlKind::GetField(from) => {
+                let field = HwRegField::from_bits(self.immediate as u16);
+                Course::Copy {
+                    from,
+                    to: self.destination,
+                    shift: field.shift(),
+                    mask: field.mask(),
+                }
             }
             ControlKind::GetPc => Course::Link { to: self.destination, target: None },
             ControlKind::Call => {
@@ -262,15 +345,14 @@ impl Control {
 
     pub fn words(&self, registers: Registers) -> ControlWords {
         let [low, high] = self.sources[0].map(|source| source.word);
-        let jumps = matches!(self.kind, ControlKind::Call | ControlKind::Fork);
+        let jumps = matches!(self.kind, ControlKind::Call | ControlKind::Fork | ControlKind::AddPc);
         let depth = Mode::from_bits(registers.get(Word::MODE)).branch_stack();
         ControlWords {
             target: if jumps { [low, high] } else { [Word::ZERO; 2] },
             index: if let ControlKind::Index(_) = self.kind { low } else { Word::ZERO },
             written: match self.kind {
-                ControlKind::Signal { tells_if_first: true } | ControlKind::AllocateVgprs => {
-                    (Word::SCC, 1)
-                }
+                ControlKind::OnBarrier(Op::SBarrierSignalIsfirst | Op::SBarrierLeave)
+                | ControlKind::AllocateVgprs => (Word::SCC, 1),
                 ControlKind::Index(op) if op != Op::SSetGprIdxOff => (Word::M0, 1),
                 ControlKind::Fork => (Word(4 * depth), 4),
                 _ => (self.destination, 1 + u8::from(self.is_pair)),
@@ -285,7 +367,11 @@ impl Control {
                 | ControlKind::GetRegister
                 | ControlKind::Clock { .. }
                 | ControlKind::Interrupt
-                | ControlKind::Signal { .. }
+                | ControlKind::Signal
+                | ControlKind::OnBarrier(_)
+                | ControlKind::Wake
+                | ControlKind::SetMode
+                | ControlKind::GetField(_)
         )
     }
 
@@ -297,16 +383,13 @@ impl Control {
                 context.waves.signalled |= 1 << (context.wave % 32);
                 Ok(Flow::Barrier(self.next_pc))
             }
-            ControlKind::Signal { tells_if_first } => {
-                let registers = context.registers;
-                let waves = &mut context.waves;
-                let counts = registers.uniform(self.sources[0][0]) == WORKGROUP_BARRIER as u32
-                    && self.sources[0][0].word == Word::ZERO;
-                if tells_if_first {
-                    registers
-                        .set(Word::SCC, (counts && waves.count > 1 && waves.signalled == 0).into());
-                }
-                waves.signalled |= u32::from(counts) << (context.wave % 32);
+            ControlKind::Signal => {
+                context.waves.signalled |= 1 << (context.wave % 32);
+                Ok(Flow::Next)
+            }
+            ControlKind::SetMode => {
+                let bits = self.sources[0][0].constant;
+                replace_bits(context.registers, Word::MODE, self.immediate, bits);
                 Ok(Flow::Next)
             }
             ControlKind::Wait => {
@@ -337,16 +420,29 @@ impl Control {
         match self.kind {
             ControlKind::End
             | ControlKind::Barrier
-            | ControlKind::Signal { .. }
+            | ControlKind::Signal
+            | ControlKind::SetMode
             | ControlKind::Wait
             | ControlKind::Illegal => {
                 return Err(Cause::InvalidInstruction.into());
             }
-            ControlKind::BarrierState if low != WORKGROUP_BARRIER as u32 => set(0),
+            ControlKind::OnBarrier(op) => barrier_ops::run(op, self.sources[0][0], context),
+            ControlKind::WaitForOther => {
+                if barrier_ops::wait(self.immediate as i16, context) {
+                    return Ok(Flow::Sleep(self.next_pc));
+                }
+            }
             ControlKind::BarrierState => {
-                let members = context.waves.live.count_ones();
-                let signals = context.waves.signalled.count_ones();
-                set(((signals % members.max(1)) << 16 | members << 4 | 1).into());
+                let (number, _) = barrier_ops::number_and_members(self.sources[0][0], context);
+                set(barrier_ops::state(number, context).into());
+            }
+            ControlKind::ClusterBarrierState => set(barrier_ops::cluster_state(context).into()),
+            ControlKind::Wake => context.waves.wake_all(),
+            ControlKind::AddPc => {
+                return Ok(Flow::Jump(self.next_pc.wrapping_add(wide(low, high))));
+            }
+            ControlKind::GetField(word) => {
+                set((registers.get(word) >> field.shift() & field.mask()).into())
             }
             ControlKind::WaveNumber => set(context.wave.into()),
             ControlKind::Engine => set(context.topology.locate(context.cu.into()).engine.into()),
@@ -424,6 +520,11 @@ fn immediate(instruction: &Instruction) -> u32 {
         Some(Value::Immediate(bits)) => bits,
         _ => instruction.modifier(Modifier::Offset).unwrap_or(0) as u32,
     }
+}
+
+fn names_own_barrier(instruction: &Instruction) -> bool {
+    let own = Value::Integer(WORKGROUP_BARRIER as i8);
+    instruction.operand(Role::Src0).is_some_and(|operand| operand.value == own)
 }
 
 fn wide(low: u32, high: u32) -> u64 {

@@ -1,6 +1,7 @@
 //! The hardware registers that `s_getreg` and `s_setreg` reach.
 
 use bitfield_struct::bitfield;
+use rocjitsu_isa::Features;
 use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE, Setting};
 use rocjitsu_semantics::registers::Word;
@@ -8,6 +9,8 @@ use rocjitsu_semantics::registers::Word;
 use super::context::Context;
 use super::control::replace_bits;
 use crate::fault::{Cause, Violation};
+
+const IB_STS2: u8 = 28;
 
 /// A field of a hardware register.
 #[bitfield(u16)]
@@ -29,10 +32,25 @@ impl HwRegField {
     /// Whether writing it can change how instructions name their registers, or whether they run.
     pub fn reaches_indexing(self) -> bool {
         let bits = Mode::new().with_index_vgprs(true).with_skip_vector(true).into_bits();
-        self.register() == 1 && self.mask() << self.offset() & bits != 0
+        self.in_mode(0).is_some_and(|(mask, _)| mask & bits != 0)
     }
 
-    fn mask(self) -> u32 {
+    /// If it is a part of MODE, its bits there, and those that writing a value gives them.
+    pub fn in_mode(self, value: u32) -> Option<(u32, u32)> {
+        let mask = self.mask() << self.offset();
+        (self.register() == 1).then_some((mask, value << self.offset() & mask))
+    }
+
+    /// The word of the file that it is always a part of, if that never changes.
+    pub fn word(self, features: &Features) -> Option<Word> {
+        (self.register() == IB_STS2 && features.clusters).then_some(Word::CLUSTER)
+    }
+
+    pub fn shift(self) -> u8 {
+        self.offset() as u8
+    }
+
+    pub fn mask(self) -> u32 {
         u32::MAX >> (31 - self.last_bit())
     }
 }
@@ -60,11 +78,14 @@ fn find(field: HwRegField, context: &Context, setting: &Setting) -> Result<HwReg
         // STATUS, whose SCC moves to STATE_PRIV
         (2, ..12) => status | registers.get(Word::SCC),
         (2, _) => status | u32::from(setting.lanes == 64) << 29,
-        (4, 12) => registers.get(Word::SCC) << 9 | (context.waves.may_pass >> (wave % 32) & 1) << 2,
+        (4, 12) => registers.get(Word::SCC) << 9 | barrier_bits(context),
         // TRAPSTS, and then EXCP_FLAG_USER
         (3, ..12) | (18, 12) => return Ok(HwRegister::Kept(Word::TRAP_STATUS, !0)),
         // HW_ID, and then HW_ID1
         (4, 9) => (wave / 4) | (wave % 4) << 4 | (cu.cu % 16) << 8 | (cu.engine % 8) << 13,
+        (23, _) if setting.features.clusters => {
+            (wave / 4) | (wave % 4) << 8 | (cu.cu % 16) << 10 | (cu.cu / 16 % 2) << 16
+        }
         (23, 10..) => {
             (wave / 2)
                 | (cu.cu % 2) << 8
@@ -94,8 +115,20 @@ fn find(field: HwRegField, context: &Context, setting: &Setting) -> Result<HwReg
         (30, 12) => return Ok(HwRegister::Cycles(32, !0)),
         // IB_STS, HW_ID2, EXCP_FLAG_PRIV, TRAP_CTRL and SCHED_MODE
         (7, _) | (24, 10..) | (17 | 19 | 26, 12) => 0,
+        // IB_STS2, XNACK_STATE_PRIV and XNACK_MASK
+        (IB_STS2, _) if setting.features.clusters => registers.get(Word::CLUSTER),
+        (33 | 34, _) if setting.features.clusters => 0,
         _ => return Err(Cause::UnsupportedInstruction.into()),
     }))
+}
+
+/// What STATE_PRIV has of the barriers: which have opened for the wave, and which named one it has joined.
+fn barrier_bits(context: &Context) -> u32 {
+    let wave = context.wave;
+    (context.waves.may_pass >> (wave % 32) & 1) << 2
+        | u32::from(context.named.may_pass(wave)) << 3
+        | u32::from(context.named.joined(wave)) << 4
+        | u32::from(context.cluster.may_pass(wave)) << 16
 }
 
 pub fn read(field: HwRegField, context: &mut Context, setting: &Setting) -> Result<u32, Violation> {

@@ -1,11 +1,13 @@
 //! Resident workgroups and their waves: their state, and the instructions that steer them.
 
 mod barrier;
+mod barrier_ops;
 pub mod calls;
 mod context;
 mod control;
 mod hardware;
 mod history;
+mod named;
 mod pace;
 mod polls;
 mod registers;
@@ -13,9 +15,11 @@ mod wave_sync;
 mod workgroup;
 
 pub use self::barrier::WaveStates;
+pub use self::barrier_ops::{Barrier, WORKGROUP_BARRIER};
 pub use self::context::{Context, Listener, OutOfBounds};
 pub use self::control::{Control, ControlWords, Course, Flow};
 pub use self::history::{Poll, WaveProgress};
+pub use self::named::BarrierCounts;
 pub use self::pace::{MemoryUse, Pace, Phase};
 pub use self::polls::Polls;
 pub use self::registers::WaveRegisters;

@@ -18,16 +18,17 @@ impl MemoryUse {
 
     /// What an instruction may do.
     pub fn of(instruction: &Instruction) -> Self {
-        use Addressing::{Buffer, Flat, Global, IndexedBuffer, Lds};
+        use Addressing::{Buffer, Flat, Global, IndexedBuffer, Lds, Tensor};
         let Some(op) = instruction.memory() else { return Self::NONE };
         let lds = match (matches!(op.addressing, Lds | Flat), op.verb) {
             _ if op.fills_lds() => Self::LDS_WRITE,
+            _ if op.via_lds => Self::LDS_READ,
             (true, Verb::Load) => Self::LDS_READ,
             (true, _) if op.returns => Self::LDS,
             (true, _) => Self::LDS_WRITE,
             (false, _) => Self::NONE,
         };
-        match (matches!(op.addressing, Global | Flat | Buffer | IndexedBuffer), op.verb) {
+        match (matches!(op.addressing, Global | Flat | Buffer | IndexedBuffer | Tensor), op.verb) {
             (true, Verb::Load) => lds | Self::GLOBAL_READ,
             (true, Verb::Store | Verb::Atomic(_)) => lds | Self::GLOBAL_WRITE,
             _ => lds,

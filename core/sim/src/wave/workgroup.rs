@@ -12,6 +12,7 @@ use zerocopy::FromBytes;
 
 use super::barrier::WaveStates;
 use super::history::History;
+use super::named::{BarrierCounts, ClusterView, NamedBarriers};
 use crate::hash::mix;
 use crate::memory::{Allocation, Arena, LINE_BYTES, Permission, Region, SCRATCH_BASE};
 use crate::queues::{Dispatch, MAX_WAVES, WorkgroupLayout};
@@ -70,6 +71,8 @@ pub struct WorkgroupState<'a> {
     /// The number of its compute unit.
     pub cu: u16,
     pub waves: WaveStates,
+    pub named: NamedBarriers,
+    pub cluster: ClusterView,
     pcs: [Cell<u64>; MAX_WAVES],
     clocks: [Cell<u64>; MAX_WAVES],
     /// The round of loop detection that `histories` are from. They are not written before the first.
@@ -132,6 +135,8 @@ impl<'a> Workgroup<'a> {
                 index,
                 cu,
                 waves,
+                named: NamedBarriers::default(),
+                cluster: ClusterView::default(),
                 pcs,
                 clocks: Default::default(),
                 round,
@@ -175,6 +180,12 @@ impl<'a> Workgroup<'a> {
     pub fn prepare_files(&self) {
         self.round.set(None);
         (0..self.layout.waves).for_each(|wave| self.registers(wave).reset(self.layout.lanes));
+    }
+
+    /// Takes in the counts of its cluster's barrier, which may let waves go on.
+    pub fn learn_of_cluster(&mut self, counts: BarrierCounts) {
+        let WorkgroupState { cluster, waves, .. } = &mut **self;
+        cluster.learn(counts, waves);
     }
 
     pub fn layout(&self) -> &WorkgroupLayout {

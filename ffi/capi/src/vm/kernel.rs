@@ -20,7 +20,7 @@ pub struct rj_vm_kernel_t {
     pub kernel_object: u64,
     /// The bytes of explicit arguments that a launch must give.
     pub arguments_size: u32,
-    /// Where the hidden arguments go.
+    /// Where the hidden arguments go, and what else its metadata requires of a launch.
     pub opaque: [u16; 58],
 }
 
@@ -42,6 +42,9 @@ const HIDDEN: [(ValueKind, usize); 13] = [
     (ValueKind::HiddenSharedBase, 4),
 ];
 
+/// Where in `opaque` the size of cluster is that the kernel requires, or zeros.
+const CLUSTER: usize = HIDDEN.len();
+
 impl rj_vm_kernel_t {
     fn new(kernel_object: u64, metadata: &KernelMetadata) -> Result<Self> {
         let mut kernel = Self { kernel_object, arguments_size: 0, opaque: [0; _] };
@@ -61,7 +64,22 @@ impl rj_vm_kernel_t {
                 None => {}
             }
         }
+        for (place, size) in
+            kernel.opaque[CLUSTER..].iter_mut().zip(metadata.required_cluster().unwrap_or_default())
+        {
+            *place = size.try_into().unwrap_or(u16::MAX);
+        }
         Ok(kernel)
+    }
+
+    /// The size of the clusters of a launch that asks for this one.
+    pub(super) fn cluster_size(&self, asked: [u32; 3]) -> Result<[u32; 3]> {
+        let required = [0, 1, 2].map(|axis| u32::from(self.opaque[CLUSTER + axis]));
+        match (asked, required) {
+            (size, [0, 0, 0]) | ([0, 0, 0], size) => Ok(size),
+            _ if asked.map(|it| it.max(1)) == required => Ok(required),
+            _ => Err(ROCJITSU_STATUS_INVALID_ARGUMENT),
+        }
     }
 
     /// Writes the explicit and the hidden arguments into a segment of zeros.

@@ -34,6 +34,11 @@ pub struct rj_vm_launch_t {
     pub arguments: *const c_void,
     /// Their size. With the hidden ones, they may take 8,192 bytes.
     pub arguments_size: usize,
+    /// A cluster's size in workgroups, on gfx1250 and gfx1251. It has at most 16, and divides the grid.
+    /// 0 means the size that the kernel's metadata requires, or else 1.
+    pub cluster_size: [u32; 3],
+    /// 0.
+    pub reserved: u32,
 }
 
 impl rj_vm_launch_t {
@@ -45,7 +50,12 @@ impl rj_vm_launch_t {
         // SAFETY: the pointer is null or valid.
         let explicit = unsafe { bytes(self.arguments, self.arguments_size)? };
         let &Self { grid_size, workgroup_size, dynamic_lds_bytes, stack_bytes, .. } = self;
-        let geometry = Geometry { grid_size, workgroup_size, dynamic_lds_bytes, stack_bytes };
+        if self.reserved != 0 {
+            return Err(ROCJITSU_STATUS_UNSUPPORTED);
+        }
+        let cluster_size = self.kernel.cluster_size(self.cluster_size)?;
+        let geometry =
+            Geometry { grid_size, workgroup_size, cluster_size, dynamic_lds_bytes, stack_bytes };
         self.kernel.lay_out(explicit, &geometry, kernargs)?;
 
         // The dispatch itself faults on a descriptor that cannot be read.

@@ -10,7 +10,7 @@ use hsa_sys::{
     rounding,
 };
 use rocjitsu_machine::identity::{Identity, PCI_DOMAIN, SDMA_ENGINES};
-use rocjitsu_sim::NANOSECONDS_PER_TICK;
+use rocjitsu_sim::{MAX_CLUSTER_SIZE, NANOSECONDS_PER_TICK};
 
 use super::isa::{self, MAX_GRID, MAX_WORKGROUP_SIZE};
 use super::{Agent, MAX_SCRATCH_BYTES, visibility};
@@ -126,8 +126,9 @@ pub extern "C" fn hsa_agent_get_info(agent: u64, attribute: u32, answer: Attribu
         amd::SVM_DIRECT_HOST_ACCESS => answer.put(!is_gpu),
         amd::HOST_ALLOC_DMABUF_SUPPORTED => answer.put(true),
 
-        // No target that is simulated has clusters, so each is one workgroup.
-        amd::CLUSTER_MAX_SIZE if is_gpu => answer.put(1u64),
+        amd::CLUSTER_MAX_SIZE if is_gpu => {
+            answer.put(u64::from(if features.clusters { MAX_CLUSTER_SIZE } else { 1 }))
+        }
 
         // A simulator has no stepping, debug registers or flush registers to tell of.
         amd::ASIC_REVISION

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed, Ordering::SeqCst};
 
 use hsa_sys::Status;
 use rocjitsu_report::run::{RunDirectory, RunEvent};
-use rocjitsu_sim::packet::{PACKET_BYTES, kind};
+use rocjitsu_sim::packet::{Header, PACKET_BYTES};
 
 use super::{Consumer, Queue, limit};
 use crate::runtime::Runtime;
@@ -37,7 +37,7 @@ impl Queue {
             .take((self.ring_bytes / PACKET_BYTES) as usize)
         {
             let [header, _, _, _, kernel_object, ..] = self.packet(index);
-            if header as u8 != kind::KERNEL_DISPATCH {
+            if !Header::from_bits(header as u32).is_dispatch() {
                 continue;
             }
             if kernel.swap(false, Relaxed) {

@@ -11,6 +11,7 @@ from triton.runtime import _allocation
 from .. import _native
 from .._gpu import Gpu, current_gpu
 from .._module import extent
+from .descriptor import TileLayout
 
 # Triton adds these after a kernel's own arguments.
 SCRATCH = ["global_scratch", "profile_scratch"]
@@ -33,12 +34,16 @@ def _types(kind: Any) -> Iterator[str]:
         yield kind
 
 
-def _values(kinds: Sequence[Any], values: Sequence[Any]) -> Iterator[Any]:
+def _values(
+    kinds: Sequence[Any], values: Sequence[Any], layouts: Iterator[TileLayout]
+) -> Iterator[Any]:
+    """The values that the kernel gets. `layouts` has one for each descriptor, or none at all."""
     for kind, value in zip(kinds, values, strict=True):
         if isinstance(kind, tuple):
-            yield from _values(kind, value)
+            yield from _values(kind, value, layouts)
         elif kind.startswith("tensordesc"):
-            yield from decompose_descriptor(value)
+            layout = next(layouts, None)
+            yield from layout.arguments(value) if layout else decompose_descriptor(value)
         elif kind != "constexpr":
             yield value
 
@@ -47,8 +52,9 @@ class Launcher:
     """Launches one compiled kernel."""
 
     def __init__(self, source: Any, metadata: Any) -> None:
-        if getattr(metadata, "tensordesc_meta", None):
-            raise NotImplementedError("tensor descriptors in hardware, as gfx1250 has them")
+        in_hardware = getattr(metadata, "tensordesc_meta", None) or []
+        self._layouts = [TileLayout.of(it, metadata.num_warps) for it in in_hardware]
+        self._cluster = metadata.num_ctas, 1, 1
         self._metadata = metadata
         self._block = metadata.num_warps * metadata.warp_size, 1, 1
         self._kinds = list(source.signature.values())
@@ -57,7 +63,7 @@ class Launcher:
         self._signature = [
             (names.index(name) + 1 if name in names else place + 1, str(name), part)
             for place, (name, kind) in enumerate(source.signature.items())
-            for part in _types(expand_signature([kind], None, "tensordesc"))
+            for part in _types(expand_signature([kind], in_hardware, "tensordesc"))
         ]
         self._signature += [(len(self._kinds) + 1 + n, it, "*i8") for n, it in enumerate(SCRATCH)]
         is_flat = all(isinstance(it, str) and not it.startswith("tensordesc") for it in self._kinds)
@@ -103,9 +109,11 @@ class Launcher:
                 f"{binary.name} takes {len(self._kinds)} arguments, and got {len(given)}"
             )
         if self._places is None:
-            arguments = list(_values(self._kinds, given))
+            arguments = list(_values(self._kinds, given, iter(self._layouts)))
         else:
             arguments = [given[place] for place in self._places]
+        # A program is a cluster of workgroups.
+        x = x * self._cluster[0]
         grid = extent("grid", x if y == z == 1 else (x, y, z))
         arguments += (
             self._scratch(grid[0] * grid[1] * grid[2], stream)
@@ -115,6 +123,6 @@ class Launcher:
         if enter_hook is not None:
             enter_hook(launch_metadata)
         if 0 not in grid:
-            gpu._launch(loaded[1], grid, self._block, self._metadata.shared, arguments)
+            gpu._launch(loaded[1], grid, self._block, self._metadata.shared, self._cluster, arguments)
         if exit_hook is not None:
             exit_hook(launch_metadata)

@@ -1,5 +1,7 @@
 //! The words for the findings of `wait`.
 
+use rocjitsu_isa::Verb;
+
 use super::{Description, Evidence, register_name};
 
 pub fn describe(Evidence { found, .. }: Evidence) -> Description {
@@ -7,6 +9,12 @@ pub fn describe(Evidence { found, .. }: Evidence) -> Description {
         Some(register) => ("missing-wait", register_name(register), None),
         None => ("missing-lds-wait", format!("LDS at {:#x}", found.address), Some(found.address)),
     };
-    let message = format!("{what} is used before the wait for its load");
-    Description { problem, message, roles: vec!["use", "load"], address, allocation: None }
+    let earlier = found.locations.get(1).and_then(|it| it.instruction?.memory());
+    let (message, roles) = match earlier.map(|it| it.verb) {
+        Some(Verb::Store) => {
+            (format!("{what} is written before the wait for the store from it"), ["write", "store"])
+        }
+        _ => (format!("{what} is used before the wait for its load"), ["use", "load"]),
+    };
+    Description { problem, message, roles: roles.into(), address, allocation: None }
 }

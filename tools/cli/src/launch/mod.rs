@@ -55,6 +55,9 @@ pub struct LaunchArgs {
     /// Work-items in a workgroup
     #[arg(long, value_name = "X[,Y[,Z]]", value_parser = extent)]
     block: [u32; 3],
+    /// Workgroups in a cluster, on gfx125x [default: what the kernel requires, or 1]
+    #[arg(long, value_name = "X[,Y[,Z]]", value_parser = extent)]
+    cluster: Option<[u32; 3]>,
     /// The kernel's next argument; see below
     #[arg(long = "arg", value_name = "VALUE", allow_negative_numbers = true)]
     arguments: Vec<ArgumentSpec>,
@@ -123,6 +126,7 @@ fn launch(
         let shape = LaunchShape {
             grid: options.grid,
             block: options.block,
+            cluster: options.cluster,
             lds_bytes: options.lds,
             stack_bytes: options.stack.unwrap_or(0),
         };

@@ -10,7 +10,7 @@ use rocjitsu_slots::Asserted;
 
 use crate::access::Access;
 use crate::fault::{Cause, Violation};
-use crate::memory::SCRATCH_BASE;
+use crate::memory::{SCRATCH_BASE, ScratchAddress};
 use crate::wave::{Context, OutOfBounds};
 
 /// The high words of the flat addresses that are not global.
@@ -40,15 +40,15 @@ pub struct LaneAddress {
 
 impl Access {
     #[inline(always)]
-    pub fn scalar_offset(&self, registers: Registers) -> u32 {
-        registers.get(self.offset_word).wrapping_add(self.offset_constant)
+    pub fn scalar_offset(&self, registers: Registers) -> u64 {
+        u64::from(registers.get(self.offset_word)) + u64::from(self.offset_constant)
     }
 
     #[inline(always)]
     pub fn resource(&self, registers: Registers) -> BufferResource {
         let low = registers.pair(self.base);
         let high = registers.pair(self.base.plus(2));
-        BufferResource::new(u128::from(high) << 64 | u128::from(low), self.generation)
+        BufferResource::new(u128::from(high) << 64 | u128::from(low), self.resource_layout)
     }
 
     /// The place of a lane's first address.
@@ -79,29 +79,32 @@ impl Access {
                 LaneAddress::unchecked(Start::Swizzled {
                     base: registers.pair(Word::FLAT_SCRATCH),
                     record: 4 * lane as u64,
-                    offset: offset.wrapping_add(scalar),
+                    offset: offset.wrapping_add(scalar as u32),
                     interleave: registers.lanes() as u32,
                 })
             }
             (Addressing::Global | Addressing::Flat, _) => {
-                LaneAddress::unchecked(Start::Memory(based(u64::from(high) << 32 | u64::from(low))))
+                let address = based(u64::from(high) << 32 | u64::from(low));
+                let may_be_scratch = self.is_indexed() && self.op.addressing == Addressing::Flat;
+                let shared = may_be_scratch.then(|| shared_scratch(context, address)).flatten();
+                LaneAddress::unchecked(shared.unwrap_or(Start::Memory(address)))
             }
             (Addressing::Buffer | Addressing::IndexedBuffer, index) => {
                 self.buffer_place(self.resource(registers), scalar, index, offset, lane)
             }
-            (Addressing::Scalar, _) => {
-                LaneAddress::unchecked(Start::Memory(aligned(based(scalar.into()))))
-            }
+            (Addressing::Scalar, _) => LaneAddress::unchecked(Start::Memory(aligned(based(
+                scalar * u64::from(self.scale),
+            )))),
             (Addressing::ScalarScratch, _) => {
-                LaneAddress::unchecked(Start::Memory(aligned(based(64 * u64::from(scalar)))))
+                LaneAddress::unchecked(Start::Memory(aligned(based(64 * scalar))))
             }
-            // Lowering refuses these.
+            // Lowering refuses the first two, and a tensor has no lanes.
             (Addressing::Gds | Addressing::Image | Addressing::Tensor, _) => {
                 LaneAddress { start: Start::Memory(0), room: 0 }
             }
             (Addressing::ScalarBuffer, _) => {
                 let resource = self.resource(registers);
-                let offset = aligned(offset.wrapping_add(scalar).into());
+                let offset = aligned(offset.wrapping_add(scalar as u32).into());
                 let start = Start::Memory(aligned(resource.base()) + offset);
                 LaneAddress { start, room: resource.scalar_size().saturating_sub(offset) }
             }
@@ -111,7 +114,7 @@ impl Access {
     fn buffer_place(
         &self,
         resource: BufferResource,
-        scalar: u32,
+        scalar: u64,
         mut index: u32,
         offset: u32,
         lane: usize,
@@ -120,18 +123,22 @@ impl Access {
         if resource.adds_lane() {
             index = index.wrapping_add(lane as u32);
         }
+        // Only where the size is always in bytes does the index count towards it.
+        let skipped =
+            u64::from(index) * u64::from(stride) * u64::from(self.resource_layout.is_wide());
+        let within = scalar + u64::from(offset);
+        let left = resource.records().saturating_sub(skipped + within);
         let room = match resource.range_check(self.op.addressing == Addressing::IndexedBuffer) {
             RangeCheck::Empty => 0,
-            RangeCheck::Index | RangeCheck::Record if index >= resource.records() => 0,
+            RangeCheck::Index | RangeCheck::Record if u64::from(index) >= resource.records() => 0,
             RangeCheck::Unchecked | RangeCheck::Index => u64::MAX,
             RangeCheck::Record => stride.saturating_sub(offset).into(),
-            RangeCheck::Bytes => {
-                resource.records().saturating_sub(scalar).saturating_sub(offset).into()
-            }
+            RangeCheck::Bytes => left,
+            RangeCheck::BytesOfRecord => left.min(u64::from(stride).saturating_sub(within)),
         };
         let (base, offset) = match resource.swizzles_scalar() {
-            true => (resource.base(), offset.wrapping_add(scalar)),
-            false => (resource.base() + u64::from(scalar), offset),
+            true => (resource.base(), within as u32),
+            false => (resource.base() + scalar, offset),
         };
         let interleave = resource.interleave();
         let within = index & (interleave - 1);
@@ -153,9 +160,27 @@ impl Access {
 /// The addresses of the running wave's scratch.
 #[inline(always)]
 pub fn wave_scratch(context: &Context) -> Range<u64> {
+    scratch_of(context, context.wave)
+}
+
+#[inline(always)]
+fn scratch_of(context: &Context, wave: u32) -> Range<u64> {
     let bytes = context.registers.lanes() as u64 * u64::from(context.scratch_bytes);
-    let start = SCRATCH_BASE + u64::from(context.wave) * bytes;
+    let start = SCRATCH_BASE + u64::from(wave) * bytes;
     start..start + bytes
+}
+
+/// The place of a flat address of gfx125x, if that is in the scratch of a lane of the workgroup.
+#[cold]
+fn shared_scratch(context: &Context, address: u64) -> Option<Start> {
+    let address = ScratchAddress::from_bits(address);
+    let own = ScratchAddress::from_bits(context.registers.pair(Word::SCRATCH_BASE));
+    address.is_beside(own).then(|| Start::Swizzled {
+        base: scratch_of(context, address.wave()).start,
+        record: 4 * u64::from(address.lane()),
+        offset: address.offset(),
+        interleave: context.registers.lanes() as u32,
+    })
 }
 
 impl LaneAddress {
@@ -204,7 +229,11 @@ impl LaneAddress {
             if let Start::Swizzled { base, offset, interleave, .. } = self.start {
                 end = end.min(done + 4 - (offset as usize % 4 + done) % 4);
                 // Another wave's scratch is mapped too, but a stack overflow must not reach it.
-                let own = wave_scratch(context);
+                let mut own = wave_scratch(context);
+                // Only gfx125x names the start of another's, and nothing there can move its own.
+                if context.topology.target.features().wide_addresses {
+                    own = base..base.saturating_add(own.end - own.start);
+                }
                 let last = address.wrapping_add((end - done - 1) as u64);
                 if base >> 32 == SCRATCH_BASE >> 32 && !(own.contains(&address) && last < own.end) {
                     let frame = base.saturating_sub(own.start) / u64::from(interleave.max(1));

@@ -4,9 +4,11 @@
 mod address;
 pub mod block;
 pub mod format;
+pub mod index;
 pub mod per_lane;
 mod rows;
 pub mod scalar;
+pub mod tensor;
 
 pub use self::address::{LaneAddress, PRIVATE_HIGH, SHARED_HIGH, Start, wave_scratch};
 pub use self::rows::Rows;

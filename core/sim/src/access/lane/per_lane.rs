@@ -80,6 +80,10 @@ pub const fn lds_stride(bytes: u8) -> u32 {
 
 /// The place in LDS that stands for a lane's registers.
 pub fn lds_slot(access: &Access, context: &Context, lane: usize) -> LaneAddress {
+    if access.op.is_async {
+        let address = context.registers.lane(access.data[0].into(), lane);
+        return LaneAddress::lds(context, address.wrapping_add_signed(access.offset));
+    }
     let from_start = lane as u32 * lds_stride(access.op.bytes);
     LaneAddress::lds(context, access.m0_address(context).wrapping_add(from_start))
 }
@@ -89,7 +93,7 @@ pub fn load_to_lds(access: &Access, context: &mut Context) -> Result<(), Violati
     each_lane(access, context, |context, lane, place| {
         let mut words = read(context, place, access.op.bytes)?;
         words[0] = access.narrow().loaded(words[0], access.op.bytes.into(), 0);
-        write(context, lds_slot(access, context, lane), access.op.bytes.max(4), words)
+        write(context, lds_slot(access, context, lane), access.lds_bytes(), words)
     })
 }
 
@@ -155,6 +159,15 @@ pub fn atomic(access: &Access, context: &mut Context) -> Result<(), Violation> {
         }
         Ok(())
     })
+}
+
+/// Each active lane arrives at a barrier in LDS. Waves may be sleeping until its phase changes.
+pub fn arrive_at_barrier(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    context.waves.wake_all();
+    if !access.op.is_async {
+        return atomic(access, context);
+    }
+    each_lane(access, context, |context, _, place| update(access, context, place, [1, 0]).map(drop))
 }
 
 /// The target and the operand of a lane of a `src2` atomic.

@@ -16,7 +16,7 @@ pub fn load<const WORDS: usize>(access: &Access, context: &mut Context) -> Resul
     let registers = context.registers;
     let address = registers
         .pair(access.base)
-        .wrapping_add(access.scalar_offset(registers).into())
+        .wrapping_add(access.scalar_offset(registers) * u64::from(access.scale))
         .wrapping_add_signed(access.offset.into());
     let bytes = 4 * WORDS as u64;
     if access.op.addressing == Addressing::Scalar

@@ -67,7 +67,7 @@ fn load_wave<B: Moves, const BYTES: usize, const PARTS: usize>(
     let registers = context.registers;
     let mut parts = [(0, Destination::<BYTES>::new(access, registers, 0)); PARTS];
     if let [first, second] = &mut parts[..] {
-        let [near, far] = access.pair?;
+        let [near, far] = access.pair;
         first.0 = near as usize;
         *second = (far as usize, Destination::new(access, registers, 1));
     }

@@ -1,4 +1,4 @@
-//! The loads that transpose a matrix on its way into registers.
+//! The loads of gfx950 and gfx12 that transpose a matrix on its way into registers.
 //!
 //! What each 16 lanes read from LDS, laid end to end, is a matrix with rows of 16 elements. Each of
 //! those lanes receives one column. From global memory it is 8 lanes, and rows of 8.
@@ -18,6 +18,9 @@ const COLUMNS: usize = 16;
 
 /// The lane that has read an element of a lane's result, and which of its elements that is.
 pub fn source(access: &Access, bits: usize, lane: usize, element: usize) -> (usize, usize) {
+    if access.resource_layout.is_wide() {
+        return super::tiles::source(bits, lane, element);
+    }
     if access.op.addressing != Addressing::Lds {
         return (lane % 32 / 8 * 8 + (element + lane / 32 * 4) % 8, lane % 8);
     }

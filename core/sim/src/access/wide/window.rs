@@ -89,7 +89,7 @@ impl<'r> Window<'r> {
                 });
             }
             (Addressing::Scratch, _) | (Addressing::Flat, PRIVATE_HIGH) => {
-                window.bias = window.bias.wrapping_add(access.scalar_offset(registers));
+                window.bias = window.bias.wrapping_add(access.scalar_offset(registers) as u32);
                 return window.in_scratch(
                     access,
                     context,
@@ -106,7 +106,7 @@ impl<'r> Window<'r> {
             (Addressing::Buffer, _) => {
                 let resource = access.resource(registers);
                 let scalar = access.scalar_offset(registers);
-                let base = resource.base() + u64::from(scalar);
+                let base = resource.base() + scalar;
                 if resource.is_scratch(registers.lanes() as u32) && !resource.swizzles_scalar() {
                     return window.in_scratch(access, context, base, bytes);
                 } else if resource.swizzle().is_some()
@@ -116,12 +116,14 @@ impl<'r> Window<'r> {
                     return None;
                 }
                 let end = resource.records().saturating_sub(scalar);
-                window.lanes &= window.lanes_below(backend, end);
+                if let Ok(end) = u32::try_from(end) {
+                    window.lanes &= window.lanes_below(backend, end);
+                }
                 window.out_of_range = exec & !window.lanes;
                 if window.lanes == 0 {
                     return Some(window);
                 }
-                (base, end.into())
+                (base, end as i64)
             }
             _ => return None,
         };

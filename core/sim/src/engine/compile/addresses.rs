@@ -10,12 +10,12 @@ use rocjitsu_jit::{Guess, Order, Outcomes, Places, Space};
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::lanes::Primitive::*;
 use rocjitsu_semantics::memory::{BufferResource, RangeCheck};
-use rocjitsu_semantics::registers::Word;
+use rocjitsu_semantics::registers::{Row, Word, lanes_of};
 
 use super::accesses::Move;
-use super::notes::SWIZZLE_BITS;
 use super::session::{Session, Window};
 use crate::access::{PRIVATE_HIGH, SHARED_HIGH};
+use crate::memory::ScratchAddress;
 
 /// Keeps every distance within a displacement of 32 bits.
 const MAX_SPAN: u32 = 1 << 30;
@@ -264,10 +264,10 @@ impl Move<'_, '_> {
     }
 
     /// A buffer whose layout is the one that has been seen, if that is a plain one or the wave's scratch.
-    fn in_buffer(&mut self, offsets: Id, scalar: Id) -> Option<Memory> {
+    fn in_buffer(&mut self, offsets: Id) -> Option<Memory> {
         let [Some(swizzle), Some(layout)] = self.profile.steady_words() else { return None };
         let bits = u128::from(layout) << 96 | 1 << 64 | u128::from(swizzle) << 32;
-        let seen = BufferResource::new(bits, self.access.generation);
+        let seen = BufferResource::new(bits, self.access.resource_layout);
         let is_scratch = seen.is_scratch(self.setting.lanes.into());
         let is_plain = seen.swizzle().is_none()
             && !seen.adds_lane()
@@ -276,16 +276,16 @@ impl Move<'_, '_> {
 
         let [low, high, records, last] =
             [0, 1, 2, 3].map(|word| self.builder.word(self.access.base.plus(word)));
-        let flags = self.builder.with_constant(And, high, SWIZZLE_BITS.into());
+        let flags = self.builder.with_constant(And, high, self.access.swizzle_bits().into());
         self.expect(flags, swizzle);
         self.expect(last, layout);
-        let high = self.builder.with_constant(And, high, 0xffff);
-        let base = self.builder.apply(Join, false, [low, high, 0]);
-        let wide_scalar = self.builder.widen(scalar, false);
+        let (base, records) = self.base_and_size([low, high, records], layout);
+        let wide_scalar = self.scalar_offset();
         let origin = self.builder.binary(Add, base, wide_scalar);
         if is_scratch {
             let has_records = self.builder.is_not_zero(records);
             self.builder.guess(Guess::Window, has_records, 0);
+            let [scalar, _] = self.builder.halves(wide_scalar);
             let sum = self.builder.binary(Add, offsets, scalar);
             return Some(if seen.swizzles_scalar() {
                 self.in_scratch(base, sum)
@@ -293,7 +293,7 @@ impl Move<'_, '_> {
                 self.in_scratch(origin, offsets)
             });
         }
-        let in_range = self.in_records(offsets, records, scalar);
+        let in_range = self.in_records(offsets, records, wide_scalar);
         let zero = self.builder.constant(0, false);
         Some(Memory::Linear {
             location: self.in_global(origin, 0, [offsets, zero], in_range),
@@ -301,10 +301,23 @@ impl Move<'_, '_> {
         })
     }
 
+    /// Those of a resource with these three words and this last one, as scalars of 64 bits.
+    fn base_and_size(&mut self, [low, high, records]: [Id; 3], last: u32) -> (Id, Id) {
+        let is_wide = self.access.resource_layout.is_wide();
+        let of_base =
+            self.builder.with_constant(And, high, if is_wide { 0x1ff_ffff } else { 0xffff });
+        let base = self.builder.apply(Join, false, [low, of_base, 0]);
+        if !is_wide {
+            return (base, self.builder.widen(records, false));
+        }
+        let joined = self.builder.apply(Join, false, [high, records, 0]);
+        let size = self.builder.with_constant(ShiftRight, joined, 25);
+        (base, self.builder.with_constant(Or, size, u64::from(last & 63) << 39))
+    }
+
     /// A mask of the lanes that are in a buffer's range. No active lane may be so in part.
     fn in_records(&mut self, offsets: Id, records: Id, scalar: Id) -> Id {
         let bytes = u64::from(self.access.op.bytes);
-        let [records, scalar] = [records, scalar].map(|word| self.builder.widen(word, false));
         let room = self.builder.binary(Sub, records, scalar);
         if let Some((base, max)) = self.span_of(offsets) {
             let base = self.builder.widen(base, false);
@@ -315,9 +328,14 @@ impl Move<'_, '_> {
         let [begins, ends] = [0, bytes - 1].map(|slack| {
             let end = self.builder.with_constant(Sub, room, slack);
             let is_open = self.compare_with(Order::Signed, Outcomes::GREATER, end, 0);
-            let [[end, _], zero] = [self.builder.halves(end), [self.builder.constant(0, false); 2]];
-            let end = self.builder.select(is_open, end, zero[0]);
-            self.builder.compare(Order::Unsigned, Outcomes::LESS, offsets, end)
+            let [[low, _], zero] = [self.builder.halves(end), [self.builder.constant(0, false); 2]];
+            let low = self.builder.select(is_open, low, zero[0]);
+            let is_below = self.builder.compare(Order::Unsigned, Outcomes::LESS, offsets, low);
+            if !self.access.resource_layout.is_wide() {
+                return is_below;
+            }
+            let is_far = self.compare_with(Order::Signed, Outcomes::GREATER, end, u32::MAX.into());
+            self.builder.binary(Or, is_below, is_far)
         });
         let straddles = self.builder.binary(Xor, begins, ends);
         let is_clear = self.builder.not(straddles);
@@ -325,17 +343,77 @@ impl Move<'_, '_> {
         ends
     }
 
+    /// As [`Access::scalar_offset`](crate::access::Access::scalar_offset).
     fn scalar_offset(&mut self) -> Id {
         let word = self.builder.word(self.access.offset_word);
+        let word = self.builder.widen(word, false);
         self.builder.with_constant(Add, word, self.access.offset_constant.into())
+    }
+
+    /// A scalar of 64 bits times the access's scale, which has no more than two bits set.
+    fn scaled(&mut self, value: Id) -> Id {
+        let zero = self.builder.constant(0, true);
+        lanes_of(self.access.scale.into()).fold(zero, |sum, bit| {
+            let term = self.builder.with_constant(ShiftLeft, value, bit as u64);
+            self.builder.binary(Add, sum, term)
+        })
+    }
+
+    /// The location in global memory of signed offsets from `origin`, which count in the access's scale.
+    fn indexed_in_global(&mut self, mut origin: Id, mut indices: Id) -> Location {
+        let scale = u64::from(self.access.scale);
+        let [zero, always] = [0, 1].map(|bits| self.builder.constant(bits, false));
+        let mut most = self.builder.upper_bound(indices);
+        // The base of a shaped index goes into the origin, where it has 64 bits.
+        if let Some((base, max)) =
+            self.span_of(indices).filter(|_| u64::from(most) * scale >> 31 != 0)
+        {
+            let biased = self.builder.with_constant(Xor, base, 1 << 31);
+            let keeps_sign = self.builder.does_not_wrap(biased, max);
+            self.builder.guess(Guess::Span, keeps_sign, 0);
+            let wide = self.builder.widen(base, true);
+            let distance = self.scaled(wide);
+            origin = self.builder.binary(Add, origin, distance);
+            indices = self.builder.binary(Sub, indices, base);
+            most = max;
+        }
+        let lows = self.times_scale(indices);
+        let highs = match scale.ilog2() {
+            _ if u64::from(most) * scale >> 31 == 0 => zero,
+            log if scale.is_power_of_two() => {
+                self.builder.with_constant(ShiftRightSigned, indices, (32 - log).min(31).into())
+            }
+            _ => self.builder.with_constant(MulHigh { signed: true }, indices, scale),
+        };
+        self.in_global(origin, self.access.offset, [lows, highs], always)
+    }
+
+    fn times_scale(&mut self, indices: Id) -> Id {
+        match self.access.scale {
+            scale if scale.is_power_of_two() => {
+                self.builder.with_constant(ShiftLeft, indices, scale.ilog2().into())
+            }
+            scale => self.builder.with_constant(Mul, indices, scale.into()),
+        }
+    }
+
+    /// Guesses that each lane's flat address is in its own scratch.
+    fn expect_scratch(&mut self, highs: Id) {
+        if !self.access.is_indexed() {
+            return self.expect(highs, PRIVATE_HIGH);
+        }
+        let base = self.builder.word(Word::SCRATCH_BASE.plus(1));
+        let lanes = self.builder.lane_numbers(ScratchAddress::new().with_lane(1).high());
+        let own = self.builder.binary(Add, lanes, base);
+        let difference = self.builder.binary(Sub, highs, own);
+        self.expect(difference, 0);
     }
 
     /// The place of a scalar load.
     pub fn locate_scalar(&mut self) -> Places {
         let offset = self.access.offset;
         let scalar = self.scalar_offset();
-        let [base, scalar] =
-            [self.builder.pair(self.access.base), self.builder.widen(scalar, false)];
+        let [base, scalar] = [self.builder.pair(self.access.base), self.scaled(scalar)];
         let address = self.builder.binary(Add, base, scalar);
         let address = self.builder.with_constant(Add, address, (offset & 3) as u64);
         let address = self.builder.with_constant(And, address, !3);
@@ -347,9 +425,12 @@ impl Move<'_, '_> {
     /// The memory of a vector access, unless it has been seen to use several kinds.
     pub fn locate(&mut self) -> Option<Memory> {
         let seen = self.profile.seen;
-        let [lows, highs] = self.access.address.map(|row| self.builder.row(row));
+        let [mut lows, highs] = self.access.address_operand.map(|row| self.builder.row(row));
+        if self.access.op.addressing == Addressing::Scratch {
+            lows = self.times_scale(lows);
+        }
         let offsets = self.builder.with_constant(Add, lows, self.access.offset as u64);
-        let scalar = self.scalar_offset();
+        let is_from_base = self.access.is_indexed() && self.access.address_operand[1] == Row::ZERO;
         Some(
             match (
                 self.access.op.addressing,
@@ -358,6 +439,11 @@ impl Move<'_, '_> {
                 seen.uses_scratch(),
             ) {
                 (Addressing::Lds, ..) => self.in_lds(lows),
+                (Addressing::Global, ..) | (Addressing::Flat, _, false, false) if is_from_base => {
+                    let origin = self.builder.pair(self.access.base);
+                    Memory::Linear { location: self.indexed_in_global(origin, lows), is_own: false }
+                }
+                (Addressing::Flat, ..) if is_from_base => return None,
                 (Addressing::Flat, false, true, false) => {
                     self.expect(highs, SHARED_HIGH);
                     self.in_lds(lows)
@@ -365,9 +451,11 @@ impl Move<'_, '_> {
                 (addressing @ Addressing::Scratch, ..)
                 | (addressing @ Addressing::Flat, false, false, true) => {
                     if addressing == Addressing::Flat {
-                        self.expect(highs, PRIVATE_HIGH);
+                        self.expect_scratch(highs);
                     }
                     let base = self.builder.pair(Word::FLAT_SCRATCH);
+                    let scalar = self.scalar_offset();
+                    let [scalar, _] = self.builder.halves(scalar);
                     let offsets = self.builder.binary(Add, offsets, scalar);
                     self.in_scratch(base, offsets)
                 }
@@ -378,7 +466,7 @@ impl Move<'_, '_> {
                         self.in_global(origin, self.access.offset, [lows, highs], always);
                     Memory::Linear { location, is_own: false }
                 }
-                (Addressing::Buffer, ..) => self.in_buffer(offsets, scalar)?,
+                (Addressing::Buffer, ..) => self.in_buffer(offsets)?,
                 _ => return None,
             },
         )

@@ -4,8 +4,9 @@
 
 use core::ops::Range;
 
-use rocjitsu_isa::{Class, Dialect, Instruction, Op};
+use rocjitsu_isa::{Class, Dialect, Instruction, Op, VgprMsbs};
 use rocjitsu_jit::{Guess, Live};
+use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_slots::{Storage, Table};
 
@@ -41,6 +42,10 @@ pub struct Site {
     pub size: u8,
     pub kind: Kind,
     pub note: Note,
+    /// The high bits that its registers are numbered with, and those that it leaves, if that is known.
+    /// A wave that has others is never in compiled code here, and may need any register.
+    msbs: VgprMsbs,
+    msbs_after: Option<VgprMsbs>,
     /// The addresses of the next instruction and of a branch's target, and their sites.
     pub ways: [Option<(u64, SiteId)>; 2],
     /// For a branch on EXEC that is never taken in compiled code, the instructions that it would skip.
@@ -70,6 +75,11 @@ impl Site {
     pub fn is_compiled(&self) -> bool {
         self.note.profile.seen.is_reached()
     }
+
+    /// What MODE is afterwards, unless a register decides that.
+    fn mode_after(&self, mode: Mode) -> Mode {
+        if let Kind::Control(course) = self.kind { course.mode_after(mode) } else { mode }
+    }
 }
 
 pub struct Graph<'w> {
@@ -98,8 +108,8 @@ pub struct Source<'s, 'vm, 'a> {
 }
 
 impl Source<'_, '_, '_> {
-    pub fn fetch(&mut self, pc: u64) -> Option<Instruction> {
-        self.memory.fetch(pc, self.dialect).ok()
+    pub fn fetch(&mut self, pc: u64, msbs: VgprMsbs) -> Option<Instruction> {
+        Some(self.memory.fetch(pc, self.dialect).ok()?.with_vgpr_msbs(msbs))
     }
 
     /// Whether code can be compiled for a setting, in the same region as for this one's.
@@ -156,16 +166,17 @@ impl<'w> Graph<'w> {
         *wrong = wrong.with(guess, id != 0);
     }
 
-    /// The site at an address, which is added if it can be.
-    fn site(&mut self, pc: u64, source: &mut Source) -> Option<SiteId> {
+    /// The site at an address, for waves with these high bits. It is added if it can be.
+    fn site(&mut self, pc: u64, msbs: VgprMsbs, source: &mut Source) -> Option<SiteId> {
+        let has_msbs = source.setting.features.vgprs > 256;
         if let known @ 1.. = self.find(pc) {
-            return Some(known);
+            return Some(known).filter(|_| !has_msbs || self.sites[known].msbs == msbs);
         }
-        let instruction = self.window.contains(&pc).then(|| source.fetch(pc))??;
+        let instruction = self.window.contains(&pc).then(|| source.fetch(pc, msbs))??;
         let kind = match Control::lower(&instruction, pc, &source.setting) {
             _ if Control::is_idle(&instruction) => Kind::Next,
             _ if instruction.class() == Class::Branch => Kind::Jump,
-            _ if BranchCondition::of(instruction.op(), &source.setting).is_some() => Kind::Branch,
+            _ if BranchCondition::of(&instruction, &source.setting).is_some() => Kind::Branch,
             Ok(None) => Kind::Next,
             Ok(Some(control)) => Kind::Control(control.course()),
             Err(_) => Kind::Control(Course::Unknown),
@@ -183,8 +194,10 @@ impl<'w> Graph<'w> {
         let ways =
             [goes_on.then_some(pc.wrapping_add(size.into())), target].map(|way| Some((way?, 0)));
         let skips_if_idle = instruction.op() == Op::SCbranchExecz;
-        let id =
-            self.sites.push(Site { pc, size, kind, ways, skips_if_idle, ..Site::default() })?;
+        let msbs_after = msbs.after(&instruction);
+        let site =
+            Site { pc, size, kind, msbs, msbs_after, ways, skips_if_idle, ..Site::default() };
+        let id = self.sites.push(site)?;
         self.usages.push(Usage::of(&instruction, kind, &source.setting));
         self.index[((pc - self.window.start) / 4) as u32] = id;
         Some(id)
@@ -192,7 +205,7 @@ impl<'w> Graph<'w> {
 
     /// Adds a note about an instruction that has run.
     pub fn note(&mut self, pc: u64, note: &Note, source: &mut Source) -> Option<SiteId> {
-        let id = self.site(pc, source);
+        let id = self.site(pc, note.mode.vgpr_msbs(), source);
         self.is_full |= id.is_none() && self.sites.spare() == 0 && self.window.contains(&pc);
         self.sites[id?].note.merge(note);
         id
@@ -219,6 +232,7 @@ impl<'w> Graph<'w> {
                 step.pc.saturating_sub(leads_on.into())
             });
             let mut steps = steps.iter().zip(profiles).zip(0..=last).peekable();
+            let mut mode = setting.mode;
             let mut seen = Seen::new()
                 .with_is_start(true)
                 .with_follows_exit(profiles.first().is_some_and(|it| it.seen.follows_exit()));
@@ -236,9 +250,10 @@ impl<'w> Graph<'w> {
                     profile.merge(&if is_first { *own } else { own.without_words() });
                     is_first &= !matches!(step.action, Action::Alu(_) | Action::Access(_));
                 }
-                let note = Note { profile, mode: setting.mode, holds, ..Note::default() };
+                let note = Note { profile, mode, holds, ..Note::default() };
                 let Some(id) = self.note(pc, &note, source) else { break };
                 pc = pc.saturating_add(self.sites[id].size.into());
+                mode = self.sites[id].mode_after(mode);
             }
         }
     }
@@ -247,13 +262,13 @@ impl<'w> Graph<'w> {
     pub fn close(&mut self, is_eager: bool, source: &mut Source) {
         let mut id = 1;
         while id < self.sites.count() {
-            let Site { ways, note, .. } = self.sites[id];
-            self.sites[id].ways =
-                ways.map(|way| way.map(|(pc, _)| (pc, self.site(pc, source).unwrap_or(0))));
+            let site @ Site { ways, note, msbs_after, .. } = self.sites[id];
+            let mut site_at = |pc| self.site(pc, msbs_after?, source);
+            self.sites[id].ways = ways.map(|way| way.map(|(pc, _)| (pc, site_at(pc).unwrap_or(0))));
             if is_eager {
                 let seen = &mut self.sites[id].note.profile.seen;
                 *seen = seen.with_is_taken(true).with_is_passed(true);
-                let mut reached = Note { mode: note.mode, ..Note::default() };
+                let mut reached = Note { mode: site.mode_after(note.mode), ..Note::default() };
                 reached.profile.seen.set_is_reached(true);
                 for (_, next) in self.sites[id].ways.into_iter().flatten().filter(|it| it.1 != 0) {
                     self.sites[next].note.merge(&reached);
@@ -288,7 +303,8 @@ impl<'w> Graph<'w> {
             _ => true,
         };
         let other = &self.sites[next];
-        if is_followed && other.is_compiled() && other.note.mode == site.note.mode {
+        if is_followed && other.is_compiled() && other.note.mode == site.mode_after(site.note.mode)
+        {
             next
         } else {
             0

@@ -6,7 +6,7 @@ use rocjitsu_isa::{Instruction, Register};
 use rocjitsu_jit::{Facts, Guess, Link, Live, Order, Outcomes, Reason, Space, Target};
 use rocjitsu_semantics::alu::Form;
 use rocjitsu_semantics::lanes::Id;
-use rocjitsu_semantics::lanes::Primitive::{And, Join};
+use rocjitsu_semantics::lanes::Primitive::{And, Join, ShiftRight};
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Row, Word};
 use rocjitsu_slots::Asserted;
@@ -28,7 +28,7 @@ impl Translator<'_, '_, '_, '_, '_> {
     pub fn instruction(&mut self, id: SiteId) -> Option<SiteId> {
         let site = &self.graph.sites[id];
         let setting = Setting { mode: site.note.mode, ..self.source.setting };
-        let instruction = self.source.fetch(site.pc);
+        let instruction = self.source.fetch(site.pc, setting.mode.vgpr_msbs());
         let lowered = instruction.and_then(|it| self.lower(&it, id, &setting));
         let Some(hold) = lowered.filter(|_| site.kind != Kind::Control(Course::Unknown)) else {
             return self.leave(site.pc, Reason::Leave(0), &self.graph.live[id]);
@@ -218,6 +218,19 @@ impl Translator<'_, '_, '_, '_, '_> {
                     if to == Word::DISCARD { Reason::Jump } else { Reason::Call },
                     live,
                 )
+            }
+            Course::SetMode { .. } => {
+                let bits = course.mode_after(site.note.mode).into_bits();
+                let mode = self.builder.constant(bits.into(), false);
+                self.builder.put_words(Word::MODE, mode);
+                self.go_on(id, 0)
+            }
+            Course::Copy { from, to, shift, mask } => {
+                let word = self.builder.word(from);
+                let shifted = self.builder.with_constant(ShiftRight, word, shift.into());
+                let field = self.builder.with_constant(And, shifted, mask.into());
+                self.builder.put_words(to, field);
+                self.go_on(id, 0)
             }
             Course::SetRegister => {
                 let (link, facts) = self.call(id, true);

@@ -105,7 +105,7 @@ impl Usage {
                 crosses_lanes: true,
                 ..usage
             };
-        } else if instruction.op() == Op::SGetregB32 {
+        } else if instruction.op() == Op::SGetregB32 && kind == Kind::Control(Course::Next) {
             usage.reads.scalars = [!0; 2];
         }
         usage

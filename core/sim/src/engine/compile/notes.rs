@@ -7,7 +7,7 @@ use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::alu::Form;
 use rocjitsu_semantics::registers::lanes_of;
 
-use crate::access::Start;
+use crate::access::{Access, Start};
 use crate::engine::decode::{Action, Step};
 use crate::wave::{Context, MemoryUse};
 
@@ -66,10 +66,11 @@ impl Profile {
             (Action::Access(access), Some(lane)) if access.is_simple() => {
                 if access.op.addressing == Addressing::Buffer {
                     words = Some([
-                        registers.get(access.base.plus(1)) & SWIZZLE_BITS,
+                        registers.get(access.base.plus(1)) & access.swizzle_bits(),
                         registers.get(access.base.plus(3)),
                     ]);
                 }
+                access.work_out_addresses(registers);
                 match access.lane_address(context, lane).start {
                     Start::Memory(_) => seen.set_uses_memory(true),
                     Start::Lds(_) => seen.set_uses_lds(true),
@@ -112,8 +113,12 @@ impl Profile {
     }
 }
 
-/// The bits of a buffer resource's second word that say whether it is swizzled.
-pub const SWIZZLE_BITS: u32 = 3 << 30;
+impl Access {
+    /// The bits of a buffer resource's second word that say whether it is swizzled.
+    pub fn swizzle_bits(&self) -> u32 {
+        if self.resource_layout.is_wide() { 0 } else { 3 << 30 }
+    }
+}
 
 /// All that is known of an instruction. A region keeps its notes, for the next that replaces it.
 #[derive(Clone, Copy, Default)]

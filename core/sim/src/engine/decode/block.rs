@@ -2,7 +2,8 @@
 //!
 //! A block starts wherever a wave arrives and runs on through conditional branches, up to the first
 //! instruction after which the next is unknown. It holds only for the setting that it was made in,
-//! so MODE and the register allocation cost nothing while it runs.
+//! so MODE and the register allocation cost nothing while it runs. It follows the constants that are
+//! written to MODE, and with them the high bits of VGPRs' numbers.
 
 use core::cell::Cell;
 
@@ -34,7 +35,8 @@ pub struct Decoder<'d> {
 impl Decoder<'_> {
     /// Appends the steps of the block at `pc`, and gives the address after the last byte it read.
     pub fn decode(&self, mut pc: u64, memory: &mut MemoryView, steps: &mut Slots<Step>) -> u64 {
-        let &Self { dialect, setting, mode, holds } = self;
+        let &Self { dialect, mode, holds, .. } = self;
+        let mut setting = *self.setting;
         // Any instruction may change M0, which indexing reads.
         let is_single = setting.mode.index_vgprs() || mode.only_wave.is_some();
         let mut limit = if is_single { 1 } else { MAX_INSTRUCTIONS };
@@ -43,7 +45,8 @@ impl Decoder<'_> {
         while retired < limit && steps.spare() >= MIN_BLOCK_STEPS {
             let before = steps.len();
             let lowered = memory.fetch(pc, dialect).and_then(|instruction| {
-                if let Some(hold) = covered.hold(&instruction, setting, holds)? {
+                let instruction = instruction.with_vgpr_msbs(setting.mode.vgpr_msbs());
+                if let Some(hold) = covered.hold(&instruction, &setting, holds)? {
                     if retired != 0 {
                         return Ok(None);
                     }
@@ -57,11 +60,14 @@ impl Decoder<'_> {
                 if mode.seed.is_some() && instruction.memory().is_some() {
                     limit = 0;
                 }
-                Ok(Some((lower(&instruction, pc, setting, emit)?, instruction.size() as u64)))
+                Ok(Some((lower(&instruction, pc, &setting, emit)?, instruction.size() as u64)))
             });
             match lowered {
                 Ok(None) => break,
-                Ok(Some((Reach::Next, size))) => {
+                Ok(Some((reach @ (Reach::Next | Reach::NextIn(_)), size))) => {
+                    if let Reach::NextIn(mode) = reach {
+                        setting.mode = mode;
+                    }
                     pc = pc.wrapping_add(size);
                     retired += 1;
                 }

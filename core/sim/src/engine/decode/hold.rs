@@ -1,7 +1,7 @@
 //! The point before an access at which a wave waits for the others of its workgroup.
 
 use rocjitsu_isa::{Encoding, Instruction, Role};
-use rocjitsu_semantics::places::{Refusal, Setting, required};
+use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::Row;
 
 use crate::access::SHARED_HIGH;
@@ -37,8 +37,10 @@ impl Covered {
             }
             return Ok(None);
         }
-        let highs = || Ok(setting.row(required(instruction, Role::Address)?)?.plus(1));
-        let flat_highs = (instruction.encoding() == Encoding::Flat).then(highs).transpose()?;
+        // With a scalar base, no row tells where it goes.
+        let address = instruction.operand(Role::Address).filter(|it| it.dwords == 2);
+        let address = address.filter(|_| instruction.encoding() == Encoding::Flat);
+        let flat_highs = address.map(|it| setting.row(it)).transpose()?.map(|row| row.plus(1));
         let covers = !is_store && flat_highs.is_none() && lds_use != MemoryUse::LDS;
         self.0 = if covers { lds_use } else { MemoryUse::NONE };
         Ok(Some(Hold { uses: own.and(holds), flat_highs }))
@@ -59,7 +61,7 @@ impl Hold {
         };
         let is_store = self.uses.and(waves.pace.holds()).meets(MemoryUse::GLOBAL_WRITE);
         let stops = !is_released
-            && waves.live & !waves.at_barrier != own
+            && waves.live & !waves.at_barrier & !waves.blocked != own
             && (is_store || self.flat_highs.is_none_or(reaches_lds));
         waves.pace.storing |= if stops && is_store { own } else { 0 };
         stops

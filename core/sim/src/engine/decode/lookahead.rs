@@ -5,7 +5,7 @@
 use core::ops::{ControlFlow, Range};
 
 use heapless::Vec;
-use rocjitsu_isa::{Class, Dialect, Instruction, Op};
+use rocjitsu_isa::{Class, Dialect, Instruction, Op, Role, Value};
 
 use crate::memory::MemoryView;
 use crate::wave::MemoryUse;
@@ -14,8 +14,13 @@ use crate::wave::MemoryUse;
 const MAX_INSTRUCTIONS: u32 = 1 << 14;
 const MAX_PATHS: usize = 256;
 
+/// Whether it is the barrier of the whole workgroup.
 fn is_barrier(instruction: &Instruction) -> bool {
-    matches!(instruction.op(), Op::SBarrier | Op::SBarrierWait)
+    let own = Value::Immediate(u16::MAX.into());
+    match instruction.op() {
+        Op::SBarrierWait => instruction.operand(Role::Immediate).is_some_and(|it| it.value == own),
+        op => op == Op::SBarrier,
+    }
 }
 
 /// Shows `visit` each instruction that may run from `start` on, with a value that it hands along

@@ -2,7 +2,7 @@
 
 use core::cell::Cell;
 
-use rocjitsu_isa::{Encoding, Instruction, Op};
+use rocjitsu_isa::{Class, Encoding, Instruction, Op};
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Word};
@@ -13,7 +13,7 @@ use super::hold::Hold;
 use crate::access::Access;
 use crate::fault::Violation;
 use crate::observe::NotedBy;
-use crate::wave::Control;
+use crate::wave::{Control, Course};
 
 /// The index of a step. The first step of the cache is a header, so 0 can mean none.
 pub type Index = u32;
@@ -28,10 +28,11 @@ pub struct BranchCondition {
 impl BranchCondition {
     pub const ALWAYS: Self = Self { words: [Word::ZERO; 2], if_zero: true };
 
-    pub fn of(op: Op, setting: &Setting) -> Option<Self> {
+    pub fn of(instruction: &Instruction, setting: &Setting) -> Option<Self> {
         let mask = |word: Word| [word, if setting.lanes == 64 { word.plus(1) } else { word }];
-        let (words, if_zero) = match op {
+        let (words, if_zero) = match instruction.op() {
             Op::SBranch => return Some(Self::ALWAYS),
+            Op::SAddPcI64 if instruction.class() == Class::Branch => return Some(Self::ALWAYS),
             Op::SCbranchScc0 => ([Word::SCC; 2], true),
             Op::SCbranchScc1 => ([Word::SCC; 2], false),
             Op::SCbranchVccz => (mask(Word::VCC), true),
@@ -99,11 +100,14 @@ impl Step {
 /// Whether a block can go on after an instruction.
 pub enum Reach {
     Next,
+    /// It can, with this MODE.
+    NextIn(Mode),
     Elsewhere,
 }
 
 /// Whether the simulator implements an instruction, with these operands and modifiers.
 pub fn can_execute(instruction: &Instruction) -> bool {
+    let vgprs = instruction.target().features().vgprs;
     let setting = Setting {
         features: instruction.target().features(),
         backend: HostBackend::PORTABLE,
@@ -111,8 +115,8 @@ pub fn can_execute(instruction: &Instruction) -> bool {
         mode: Mode::new(),
         index: 0,
         lanes: instruction.dialect().lanes,
-        first_agpr: 256,
-        registers: 512,
+        first_agpr: vgprs,
+        registers: vgprs.max(512),
     };
     lower(instruction, 0, &setting, &mut drop).is_ok()
 }
@@ -124,19 +128,26 @@ pub fn lower(
     emit: &mut dyn FnMut(Action),
 ) -> Result<Reach, Refusal> {
     use Encoding::*;
-    let op = instruction.op();
     let encoding = instruction.encoding();
     let is_scalar = matches!(encoding, Sop1 | Sop2 | Sopk | Sopc | Sopp | Smem);
     if Control::is_idle(instruction) || (setting.mode.skip_vector() && !is_scalar) {
         return Ok(Reach::Next);
     }
-    if let Some(condition) = BranchCondition::of(op, setting) {
+    if let Some(condition) = BranchCondition::of(instruction, setting) {
         let target = instruction.branch_target(pc).ok_or(Refusal::Unsupported)?;
         emit(Action::Branch { condition, target, link: Cell::new(0), is_instruction: true });
-        return Ok(if op == Op::SBranch { Reach::Elsewhere } else { Reach::Next });
+        return Ok(if condition == BranchCondition::ALWAYS {
+            Reach::Elsewhere
+        } else {
+            Reach::Next
+        });
     }
     if let Some(control) = Control::lower(instruction, pc, setting)? {
-        let reach = if control.ends_block() { Reach::Elsewhere } else { Reach::Next };
+        let reach = match control.course() {
+            _ if control.ends_block() => Reach::Elsewhere,
+            course @ Course::SetMode { .. } => Reach::NextIn(course.mode_after(setting.mode)),
+            _ => Reach::Next,
+        };
         emit(Action::Control(control));
         return Ok(reach);
     }

@@ -3,11 +3,14 @@
 //! Each wave numbers what it issues in three queues, and a wait retires all but the newest few. Where
 //! it is not certain that hardware counts an instruction it is counted, which can only retire more.
 
+mod copies;
+
 use rocjitsu_isa::{Instruction, Register, RegisterSet, Usage};
 use rocjitsu_sim::{Extent, Fetch, Footprint, Observer, Segment, State, Wave};
 use rocjitsu_slots::Asserted;
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
+pub use self::copies::CopyChecker;
 use crate::Problem;
 use crate::finding::Case;
 use crate::flags::{Flags, flag};
@@ -32,7 +35,10 @@ impl Observer for WaitChecker<'_> {
 
     fn note(&self, instruction: &Instruction, _: u64, _: &mut Fetch) -> Option<WaitNote> {
         let counting = Counting::of(instruction, &instruction.usage());
-        Some(WaitNote { flags: Flags::of(instruction), counting })
+        let flags = Flags::of(instruction);
+        // Where an asynchronous copy goes is for the `CopyChecker` to follow.
+        let flags = if flags.has(flag::ASYNC) { Flags(0) } else { flags };
+        Some(WaitNote { flags, counting })
     }
 
     fn workgroup_started(&self, _: &mut Wave, state: State<Self>) {
@@ -128,7 +134,7 @@ struct Counts {
     /// The loads into LDS so far, and how many of those are known to be over.
     fills: [u32; 2],
     /// A bit for each register whose last load may be outstanding, and room to read past the end.
-    pending: [u8; 88],
+    pending: [u8; Register::END.0 as usize / 8 + 8],
 }
 
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
@@ -169,7 +175,7 @@ fn spans(mut set: RegisterSet) -> impl Iterator<Item = Span> {
 
 impl Counting {
     fn of(instruction: &Instruction, usage: &Usage) -> Self {
-        let queues = instruction.counters().bits();
+        let queues = instruction.counters().bits() & (1 << VECTOR | 1 << LDS | 1 << SCALAR);
         let leaves = instruction.leaves_outstanding().map(|count| count.unwrap_or(NO_WAIT));
         let mut counting = Self { queues, leaves, ..Self::new_zeroed() };
         let mut others = usage.reads | usage.writes;
