@@ -79,6 +79,8 @@ pub struct Features {
     pub summation: Option<Summation>,
     /// Conversions of 8-bit floats give negative NaNs, and `FP16_OVFL` leaves infinities alone.
     pub negative_fp8_nans: bool,
+    /// `v_pk_*_f32` reads one word of a scalar source, which stands for both of its halves.
+    pub repeats_packed_scalars: bool,
     /// No branch may have the offset 0x3f, nor stand between an access to LDS and one to vector
     /// memory without a wait for stores.
     pub branch_bugs: bool,
@@ -135,6 +137,7 @@ const GCN: Features = Features {
     dot2_flushes: false,
     summation: None,
     negative_fp8_nans: false,
+    repeats_packed_scalars: false,
     branch_bugs: false,
     ieee_mode: true,
     ids_in_ttmps: false,
@@ -220,6 +223,7 @@ const GFX125: Features = Features {
     vgprs: 1024,
     aligned_vgprs: true,
     summation: None,
+    repeats_packed_scalars: true,
     kernarg_preload: true,
     d16_loads_clear: true,
     wide_addresses: true,

@@ -10,6 +10,9 @@ pub const SHARED_APERTURE: u64 = 1 << 48;
 /// Flat addresses in the 4 GiB from here are the lane's scratch.
 pub const PRIVATE_APERTURE: u64 = 2 << 48;
 
+/// The flat address of a wave's scratch. The targets that name it have no XNACK_MASK.
+const SCRATCH_BASE: Word = Word::XNACK_MASK;
+
 /// Why an instruction cannot be made ready to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -96,8 +99,8 @@ impl Setting {
     /// The first row of a VGPR or AGPR operand. All of its rows are in the file.
     pub fn row(&self, operand: Operand) -> Result<Row, Refusal> {
         let (first, limit) = match operand.value {
-            Value::Vgpr(vgpr) if self.features.unified_vgprs => (vgpr.into(), self.registers),
-            Value::Vgpr(vgpr) => (vgpr.into(), self.first_agpr),
+            Value::Vgpr(vgpr) if self.features.unified_vgprs => (vgpr, self.registers),
+            Value::Vgpr(vgpr) => (vgpr, self.first_agpr),
             Value::Agpr(agpr) => (self.first_agpr + u16::from(agpr), self.registers),
             _ => return Err(Refusal::Unsupported),
         };
@@ -142,12 +145,22 @@ impl Setting {
             Value::Literal(bits) if format == Format::F64 => u64::from(bits) << 32,
             Value::Literal(bits) if format == Format::I64 => i64::from(bits as i32) as u64,
             Value::Literal(bits) | Value::Immediate(bits) => bits.into(),
+            Value::LongLiteral([low, high]) => u64::from(high) << 32 | u64::from(low),
             Value::Special(Special::Null) => 0,
             Value::Special(Special::SharedBase) => SHARED_APERTURE,
             Value::Special(Special::SharedLimit) => SHARED_APERTURE | u64::from(u32::MAX),
             Value::Special(Special::PrivateBase) => PRIVATE_APERTURE,
             Value::Special(Special::PrivateLimit) => PRIVATE_APERTURE | u64::from(u32::MAX),
             Value::Special(Special::Scc) => return Ok([Word::SCC.into(), Source::ZERO]),
+            // Either name gives a wide operand the whole address.
+            Value::Special(name @ (Special::ScratchBaseLo | Special::ScratchBaseHi)) => {
+                let [low, high] = [SCRATCH_BASE, SCRATCH_BASE.plus(1)].map(Source::from);
+                return Ok(match name {
+                    _ if wide => [low, high],
+                    Special::ScratchBaseLo => [low, Source::ZERO],
+                    _ => [high, Source::ZERO],
+                });
+            }
             _ => {
                 let word = self.word(operand)?;
                 return Ok([word.into(), if wide { word.plus(1) } else { Word::ZERO }.into()]);

@@ -83,19 +83,6 @@ impl<'a> Lowering<'a> {
         self.restore_exec()
     }
 
-    /// Lowers a VOPD pair, whose halves both read before either writes.
-    pub fn both(&mut self, second: &'a Instruction) -> Result<(), Refusal> {
-        let destination = self.required(Role::Dst)?;
-        let row = self.setting.row(destination)?;
-        let is_read_later = second.operands().any(|it| it.read && it.value == destination.value);
-        self.detour = if is_read_later { Some(self.temporary(Format::U32)?[0]) } else { None };
-        self.operation(self.instruction.op())?;
-        let detour = self.detour.take();
-        self.instruction = second;
-        self.operation(second.op())?;
-        detour.map_or(Ok(()), |detour| self.push_op(Op::VMovB32, row, &[detour.into()]))
-    }
-
     pub fn facts(&self) -> &'static Facts {
         self.instruction.op().facts()
     }
@@ -223,7 +210,7 @@ impl<'a> Lowering<'a> {
         let mut operands = self.blank();
         operands.flags.set_clamp(self.modifier(Modifier::Clamp) != 0);
         operands.selector = self.modifier(match self.instruction.op() {
-            Op::VBitop3B16 | Op::VBitop3B32 => Modifier::BitOp3,
+            Op::VBitop2B32 | Op::VBitop3B16 | Op::VBitop3B32 => Modifier::BitOp3,
             _ => Modifier::NegLo,
         });
         if definition.is_scalar {

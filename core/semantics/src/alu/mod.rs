@@ -2,6 +2,7 @@
 
 mod cross_lane;
 mod dataflow;
+mod dual;
 mod elements;
 mod kernel;
 mod lower;

@@ -53,7 +53,11 @@ impl Lowering<'_> {
         let mut words = self.first_words(operand, index, format)?;
         match format.bits() {
             16 => words[1] = (16 * u32::from(upper)).into(),
-            32 if half.is_some() => words[0] = words[usize::from(upper)],
+            32 if half.is_some() => {
+                let is_repeated = self.setting.features.repeats_packed_scalars
+                    && !matches!(operand.value, Value::Vgpr(_));
+                words[0] = words[usize::from(upper && !is_repeated)];
+            }
             _ => {}
         }
         if index == 0 {

@@ -66,5 +66,15 @@ impl<L: Lanes> Halves<L, false> {
             let carries = (self.high & other.high) | ((self.high | other.high) & !high);
             (Self { low: self.low + other.low, high }, carries.signed().lt(0))
         }
+        /// The difference, and whether it does not fit.
+        pub fn overflowing_sub(self, other: Self) -> (Self, Mask<L>) {
+            let high = self.high - other.high - self.low.lt(other.low).count();
+            (Self { low: self.low - other.low, high }, self.lt(other))
+        }
+        /// The low 64 bits of the product.
+        pub fn wrapping_mul(self, other: Self) -> Self {
+            let product = self.low.mul_wide(other.low);
+            Self { high: product.high + self.low * other.high + self.high * other.low, ..product }
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Random operands, modifiers and register contents, rich in edge values.
 
-use rocjitsu_isa::{InlineFloat, Instruction, Modifier, Operand, Role, Special, Value, ValueType};
+use rocjitsu_isa::{
+    Arch, InlineFloat, Instruction, Modifier, Operand, Role, Special, Value, ValueType,
+};
 use rocjitsu_seeded::Random;
 use rocjitsu_semantics::Mode;
 
@@ -16,7 +18,7 @@ fn random_typed(random: &mut Random, value_type: ValueType) -> u64 {
     }
 }
 
-fn random_value(random: &mut Random, operand: Operand, name: &Name) -> Value {
+fn random_value(random: &mut Random, operand: Operand, name: &Name, is_cdna5: bool) -> Value {
     // Few registers, so that operands often overlap. `overlaps` does that for the widest.
     let first = match operand.role {
         Role::Dst if operand.dwords > 2 => 40,
@@ -47,7 +49,11 @@ fn random_value(random: &mut Random, operand: Operand, name: &Name) -> Value {
         1 if name.stem != "cvt" || name.source != Type::BF16 => {
             Value::Float(random.pick(&InlineFloat::ALL))
         }
+        2 if is_cdna5 && random.one_in(2) => Value::LongLiteral([random.word(), random.word()]),
         2 => Value::Literal(random.word()),
+        3 if is_cdna5 && random.one_in(2) => {
+            Value::Special(random.pick(&[Special::ScratchBaseLo, Special::ScratchBaseHi]))
+        }
         3 => Value::Special(random.pick(&[Special::VccLo, Special::M0, Special::Scc])),
         4 => Value::Agpr(first),
         5..7 => Value::Sgpr(first),
@@ -67,6 +73,9 @@ fn random_modifier(random: &mut Random, modifier: Modifier, name: &Name) -> i32 
         Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => random.below(7) as i32,
         Modifier::DstUnused => random.below(3) as i32,
         Modifier::RowMask | Modifier::BankMask if random.one_in(2) => 15,
+        Modifier::BitOp3 if name.stem == "bitop2" && random.one_in(2) => {
+            random.pick(&[0x14, 0x40, 0x54])
+        }
         Modifier::DppCtrl if random.one_in(2) => 0x100 + random.below(0x70) as i32,
         Modifier::DppCtrl if random.one_in(2) => {
             random.pick(&[0x130, 0x134, 0x138, 0x13c, 0x140, 0x141, 0x142, 0x143])
@@ -91,9 +100,11 @@ pub fn random_instruction(random: &mut Random, template: Instruction) -> Instruc
 fn random_part(random: &mut Random, template: Instruction) -> Instruction {
     let mut made = template;
     let name = &Name::of(&template);
+    let is_cdna5 = template.target().arch() == Arch::Gfx125;
     for operand in template.operands() {
-        let changed = (0..24)
-            .find_map(|_| made.with_value(operand.role, random_value(random, operand, name)).ok());
+        let changed = (0..24).find_map(|_| {
+            made.with_value(operand.role, random_value(random, operand, name, is_cdna5)).ok()
+        });
         made = changed.unwrap_or(made);
         // No manual defines these for a conversion of several floats in one operand.
         let is_plain = operand.role == Role::Src0

@@ -39,6 +39,8 @@ const ELSEWHERE: &[&str] = &[
     "getpc",
     "setpc",
     "swappc",
+    "_pc_i64",
+    "shader_cycles",
     "s_call",
     "s_rfe",
     "cbranch",
@@ -89,11 +91,15 @@ fn check(target: Dialect) {
     let random = &mut Random::new((target.target.machine() ^ target.lanes).into());
     let mut faults = BTreeMap::new();
     for template in &templates {
-        let mut cases =
-            Vec::from_iter((0..rounds).map(|_| generate::random_instruction(random, *template)));
+        let drawn = std::iter::repeat_with(|| generate::random_instruction(random, *template));
+        let mut cases = Vec::from_iter(drawn.filter(|it| !model::is_undefined(it)).take(rounds));
         cases.extend(generate::random_overlaps(random, cases[0]));
         for instruction in cases {
             let before = generate::random_wave(random, &instruction);
+            if model::is_undefined(&instruction) {
+                assert!(before.after(&[instruction]).is_err(), "{instruction:?} is not refused");
+                continue;
+            }
             let Ok(actual) = before.after(&[instruction]) else {
                 faults.insert(template.op(), format!("{instruction} is refused"));
                 continue;

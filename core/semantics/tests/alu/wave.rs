@@ -13,6 +13,8 @@ pub const VCC: usize = Word::VCC.0 as usize;
 pub const M0: usize = Word::M0.0 as usize;
 /// Reads as zero, and takes no write.
 pub const NULL: usize = Word::XNACK_MASK.0 as usize;
+/// Only gfx125x names these two words.
+pub const SCRATCH_BASE: usize = Word::XNACK_MASK.0 as usize;
 pub const EXEC: usize = Word::EXEC.0 as usize;
 pub const SCC: usize = Word::SCC.0 as usize;
 

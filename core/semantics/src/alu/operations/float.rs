@@ -30,7 +30,7 @@ operations! {
 
     VAddF64(a: F64, b: F64) -> F64 = a + b;
     VMulF64(a: F64, b: F64) -> F64 = a * b;
-    VFmaF64 | VFmacF64(a: F64, b: F64, c: F64) -> F64 = a.product_first_fma(b, c);
+    VFmaF64 | VFmacF64 | VFmaakF64 | VFmamkF64(a: F64, b: F64, c: F64) -> F64 = a.product_first_fma(b, c);
 
     VAddF16(a: F16, b: F16) -> F16 = a + b;
     VSubF16(a: F16, b: F16) -> F16 = a - b;

@@ -28,6 +28,8 @@ operations! {
         clamped(a.sub_with_borrow(b, borrow), clamp, 0);
     VSubbrevCoU32(a: U32, b: U32, borrow: Mask, clamp: Clamp) -> (U32, Mask) =
         clamped(b.sub_with_borrow(a, borrow), clamp, 0);
+    VAddU64(a: SplitU64, b: SplitU64, clamp: Clamp) -> SplitU64 = clamped(a.overflowing_add(b), clamp, !0).0;
+    VSubU64(a: SplitU64, b: SplitU64, clamp: Clamp) -> SplitU64 = clamped(a.overflowing_sub(b), clamp, 0).0;
     VAdd3U32(a: U32, b: U32, c: U32) -> U32 = a + b + c;
     VXadU32(a: U32, b: U32, c: U32) -> U32 = (a ^ b) + c;
     VLshlAddU32(a: U32, b: U32, c: U32) -> U32 = (a << b) + c;
@@ -39,6 +41,8 @@ operations! {
     };
 
     VMulLoU32 | VMulLoI32(a: U32, b: U32) -> U32 = a * b;
+    VMulU64(a: SplitU64, b: SplitU64) -> SplitU64 = a.wrapping_mul(b);
+    VMadU32(a: U32, b: U32, c: U32) -> U32 = a * b + c;
     VMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high;
     VMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high;
     VMulU32U24(a: U32, b: U32, clamp: Clamp) -> U32 = mad(a.extend(24), b.extend(24), a.of(0), clamp);
@@ -75,6 +79,15 @@ operations! {
     VMaxminI32(a: I32, b: I32, c: I32) -> I32 = a.max(b).min(c);
     VMed3U32(a: U32, b: U32, c: U32) -> U32 = a.median(b, c);
     VMed3I32(a: I32, b: I32, c: I32) -> I32 = a.median(b, c);
+    VMinU64(a: SplitU64, b: SplitU64) -> SplitU64 = a.lt(b).select(a, b);
+    VMinI64(a: SplitI64, b: SplitI64) -> SplitU64 = a.lt(b).select(a, b).unsigned();
+    VMaxU64(a: SplitU64, b: SplitU64) -> SplitU64 = a.lt(b).select(b, a);
+    VMaxI64(a: SplitI64, b: SplitI64) -> SplitU64 = a.lt(b).select(b, a).unsigned();
+    // The sum always saturates.
+    VAddMinU32(a: U32, b: U32, c: U32) -> U32 = a.add_clamped(b, true).min(c);
+    VAddMaxU32(a: U32, b: U32, c: U32) -> U32 = a.add_clamped(b, true).max(c);
+    VAddMinI32(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = rectified(a.add_clamped(b, true).min(c), clamp);
+    VAddMaxI32(a: I32, b: I32, c: I32, clamp: Clamp) -> I32 = rectified(a.add_clamped(b, true).max(c), clamp);
 
     VAddU16(a: U16, b: U16, clamp: Clamp) -> U16 = narrowed(a + b, clamp);
     VSubU16(a: U16, b: U16, clamp: Clamp) -> U16 = a.sub_clamped(b, clamp);
@@ -94,6 +107,13 @@ operations! {
     VMax3I16(a: I16, b: I16, c: I16) -> I16 = a.max(b).max(c);
     VMed3U16(a: U16, b: U16, c: U16) -> U16 = a.median(b, c);
     VMed3I16(a: I16, b: I16, c: I16) -> I16 = a.median(b, c);
+    // One half of each of these packed operations.
+    VPkMin3I16(a: I16, b: I16, c: I16, clamp: Clamp) -> I16 = rectified(a.min(b).min(c), clamp);
+    VPkMax3I16(a: I16, b: I16, c: I16, clamp: Clamp) -> I16 = rectified(a.max(b).max(c), clamp);
+    VPkAddMinU16(a: U16, b: U16, c: U16) -> U16 = (a + b).min(c);
+    VPkAddMaxU16(a: U16, b: U16, c: U16) -> U16 = (a + b).saturate(16).max(c);
+    VPkAddMinI16(a: I16, b: I16, c: I16, clamp: Clamp) -> I16 = rectified((a + b).saturate(16).min(c), clamp);
+    VPkAddMaxI16(a: I16, b: I16, c: I16, clamp: Clamp) -> I16 = rectified((a + b).saturate(16).max(c), clamp);
 
     VNotB32(a: U32) -> U32 = !a;
     VAndB32(a: U32, b: U32) -> U32 = a & b;
@@ -110,6 +130,7 @@ operations! {
     VLshlOrB32(a: U32, b: U32, c: U32) -> U32 = (a << b) | c;
     VBfiB32(a: U32, b: U32, c: U32) -> U32 = blend(a, b, c);
     VBitop3B32(a: U32, b: U32, c: U32, table: Selector) -> U32 = look_up(table, a, b, c);
+    VBitop2B32(a: U32, b: U32, table: Selector) -> U32 = look_up(table, a, b, a.of(0));
     VBitop3B16(a: U16, b: U16, c: U16, table: Selector) -> U16 = look_up(table, a, b, c);
 
     VLshlrevB32(a: U32, b: U32) -> U32 = b << a;
@@ -163,6 +184,12 @@ where
     u64: Like<V>,
 {
     (if clamp { carry.select(limit, result) } else { result }, carry)
+}
+
+/// Where an operation ends in a choice, `clamp` makes zero of a negative result.
+#[inline(always)]
+fn rectified<L: Lanes>(choice: value::I32<L>, clamp: bool) -> value::I32<L> {
+    if clamp { choice.max(0) } else { choice }
 }
 
 /// An exact result for a 16-bit destination.

@@ -91,7 +91,8 @@ pub fn define(op: Op) -> Option<Definition> {
     tables.into_iter().find_map(|table| table(op))
 }
 
-/// The operation that a packed one applies to each half.
+/// The operation that a packed one applies to each half. Where no instruction does that alone, the
+/// tables have it under the packed one's name.
 pub fn element_of(op: Op) -> Option<Op> {
     Some(match op {
         Op::VPkAddF16 => Op::VAddF16,
@@ -121,6 +122,16 @@ pub fn element_of(op: Op) -> Option<Op> {
         Op::VPkMaximumF16 => Op::VMaximumF16,
         Op::VPkMinimum3F16 => Op::VMinimum3F16,
         Op::VPkMaximum3F16 => Op::VMaximum3F16,
+        Op::VPkMin3F16 => Op::VMin3F16,
+        Op::VPkMax3F16 => Op::VMax3F16,
+        Op::VPkMin3U16 => Op::VMin3U16,
+        Op::VPkMax3U16 => Op::VMax3U16,
+        Op::VPkMin3I16
+        | Op::VPkMax3I16
+        | Op::VPkAddMinI16
+        | Op::VPkAddMinU16
+        | Op::VPkAddMaxI16
+        | Op::VPkAddMaxU16 => op,
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use super::integer::{bit_mask, first_one_from_bottom, first_one_from_top};
 use crate::alu::kernel::Definition;
 use crate::alu::ports::*;
 use crate::lanes::{Lanes, Vectors};
-use crate::value::{self, Bits, Compare, Halves, Int};
+use crate::value::{self, Bits, Compare, Int};
 
 operations! {
     fn table for scalar;
@@ -31,10 +31,7 @@ operations! {
     SMulI32 | SMulkI32(a: I32, b: I32) -> I32 = a * b;
     SAddU64(a: U64, b: U64) -> U64 = a + b;
     SSubU64(a: U64, b: U64) -> U64 = a - b;
-    SMulU64(a: SplitU64, b: SplitU64) -> SplitU64 = {
-        let product = a.low.mul_wide(b.low);
-        Halves { high: product.high + a.low * b.high + a.high * b.low, ..product }
-    };
+    SMulU64(a: SplitU64, b: SplitU64) -> SplitU64 = a.wrapping_mul(b);
     SMulHiU32(a: U32, b: U32) -> U32 = a.mul_wide(b).high;
     SMulHiI32(a: I32, b: I32) -> I32 = a.mul_wide(b).high;
     SMinI32(a: I32, b: I32) -> (I32, Mask) = (a.min(b), a.lt(b));

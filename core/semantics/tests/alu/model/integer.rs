@@ -72,6 +72,7 @@ impl Model<'_> {
                     | (to.saturated(high) as u64) << width,
             )
         };
+        let floor = if self.has(Modifier::Clamp, 0) { 0 } else { i128::MIN };
         Some(match stem {
             "mov" | "accvgpr_mov" | "accvgpr_read" | "accvgpr_write" => Bits(x),
             "movrels" | "movreld" | "movrelsd" | "movrelsd_2" => Bits(x),
@@ -86,6 +87,7 @@ impl Model<'_> {
             "addc_co" => Integer(a + b + carry),
             "subb_co" => Integer(a - b - carry),
             "subbrev_co" => Integer(b - a - carry),
+            "mul" if width == 64 => Bits(x.wrapping_mul(y)),
             "mul" => Integer(a * b),
             "mad" | "mad_legacy" => Integer(a * b + c),
             "mul_lo" => Bits((a * b) as u64),
@@ -99,6 +101,11 @@ impl Model<'_> {
             "add_lshl" => Bits((x + y) << (z % 32)),
             "min" => Bits(a.min(b) as u64),
             "max" => Bits(a.max(b) as u64),
+            "add_min" => Bits(to.saturated(a + b).min(c).max(floor) as u64),
+            "add_max" => Bits(to.saturated(a + b).max(c).max(floor) as u64),
+            "min3" | "max3" if self.name.stem.starts_with("pk") => {
+                Bits(sorted[if stem == "min3" { 0 } else { 2 }].max(floor) as u64)
+            }
             "min3" => Bits(sorted[0] as u64),
             "med3" => Bits(sorted[1] as u64),
             "max3" => Bits(sorted[2] as u64),
@@ -112,7 +119,7 @@ impl Model<'_> {
             "and_or" => Bits(x & y | z),
             "lshl_or" => Bits(x << (y % 32) | z),
             "bfi" => Bits(x & y | !x & z),
-            "bitop3" => {
+            "bitop2" | "bitop3" => {
                 let entry = |at: u32| (x >> at & 1) << 2 | (y >> at & 1) << 1 | z >> at & 1;
                 Bits(
                     (0..32)

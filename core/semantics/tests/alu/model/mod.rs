@@ -136,6 +136,13 @@ pub struct Model<'a> {
     after: Wave,
 }
 
+/// Whether the manual forbids an instruction that can be encoded.
+pub fn is_undefined(instruction: &Instruction) -> bool {
+    let results =
+        instruction.partner().map(|other| [*instruction, other].map(|it| it.own_usage().writes));
+    results.is_some_and(|[first, second]| !(first & second).is_empty())
+}
+
 pub fn expect(instruction: &Instruction, before: &Wave, actual: &Wave) -> Wave {
     instruction.parts().fold(before.clone(), |after, instruction| {
         let (instruction, name) = (&instruction, &Name::of(&instruction));

@@ -1,10 +1,10 @@
 //! Reading sources and writing floats, with their modifiers.
 
-use rocjitsu_isa::{Modifier, Operand, Role, Special, Value, ValueType};
+use rocjitsu_isa::{Arch, Modifier, Operand, Role, Special, Value, ValueType};
 use rocjitsu_semantics::Rounding;
 
 use super::{Model, Type};
-use crate::wave::{M0, row, word};
+use crate::wave::{M0, SCRATCH_BASE, row, word};
 
 pub const SOURCES: [Role; 3] = [Role::Src0, Role::Src1, Role::Src2];
 
@@ -20,6 +20,10 @@ impl Model<'_> {
 
     pub fn has(&self, modifier: Modifier, bit: usize) -> bool {
         self.modifier(modifier) >> bit & 1 != 0
+    }
+
+    pub fn is_cdna5(&self) -> bool {
+        self.instruction.target().arch() == Arch::Gfx125
     }
 
     pub fn operand(&self, role: Role) -> Operand {
@@ -69,6 +73,13 @@ impl Model<'_> {
                 self.before.bits(self.row_of(operand), lane, 0, bits)
             }
             (Value::Special(Special::Null), _) => 0,
+            (Value::Special(Special::ScratchBaseHi), _) if bits == 32 => {
+                self.before.s[SCRATCH_BASE + 1].into()
+            }
+            (Value::Special(Special::ScratchBaseLo | Special::ScratchBaseHi), _) => {
+                self.before.pair(SCRATCH_BASE)
+            }
+            (Value::LongLiteral([low, high]), _) => u64::from(low) + (u64::from(high) << 32),
             (Value::Integer(number), _) if is_repeated => repeated(number as u16),
             (Value::Integer(number), _) => number as u64,
             (Value::Float(float), Type::F16) => repeated(float.f16_bits()),
@@ -81,6 +92,9 @@ impl Model<'_> {
             _ if bits == 64 && word(operand) != crate::wave::SCC => self.before.pair(word(operand)),
             _ => self.before.s[word(operand)].into(),
         };
+        if self.is_cdna5() && operand.value_type == ValueType::F32x2 && row(operand).is_none() {
+            return (all & 0xffff_ffff) * 0x1_0000_0001;
+        }
         all & u64::MAX >> (64 - bits)
     }
 
