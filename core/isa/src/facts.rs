@@ -155,6 +155,8 @@ pub struct Conversion {
     pub has_block_scale: bool,
     /// A source has the random bits that it rounds by.
     pub is_stochastic: bool,
+    /// Two elements share a random word, of which the first takes the low half.
+    pub splits_random: bool,
 }
 
 /// The shape and the types of `D = A * B + C`.

@@ -57,6 +57,6 @@ pub use op::Op;
 pub use operand::{InlineFloat, Operand, Role, Special, Value, ValueType};
 pub use sets::Dialect;
 pub use table::Opcode;
-pub use target::{Arch, Features, Summation, Target};
+pub use target::{Arch, Features, Fp8Infinity, Summation, Target};
 pub use target_id::{Setting, TargetId, TargetIdError};
 pub use usage::{Register, RegisterSet, Usage};

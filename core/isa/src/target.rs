@@ -41,6 +41,17 @@ pub enum Summation {
     Rdna4,
 }
 
+/// What an infinity becomes in an 8-bit float while `FP16_OVFL` is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fp8Infinity {
+    /// The largest number.
+    Largest,
+    /// What it becomes without that bit.
+    Unchanged,
+    /// A NaN in a conversion with a scale, and otherwise the largest number.
+    NanIfScaled,
+}
+
 /// What the simulator and the tools need to know about an architecture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Features {
@@ -77,8 +88,16 @@ pub struct Features {
     pub dot2_flushes: bool,
     /// How float products are added, where measurements of that are public.
     pub summation: Option<Summation>,
-    /// Conversions of 8-bit floats give negative NaNs, and `FP16_OVFL` leaves infinities alone.
+    /// Conversions of 8-bit floats give negative NaNs.
     pub negative_fp8_nans: bool,
+    /// What `FP16_OVFL` makes of an infinity that is converted to an 8-bit float.
+    pub fp8_infinity: Fp8Infinity,
+    /// `clamp` makes a conversion between f32 and FP8 one of E5M3.
+    pub e5m3: bool,
+    /// `FP16_OVFL` applies to `v_cvt_pk_bf16_f32`.
+    pub saturates_bf16: bool,
+    /// An inline float for bf16 is the f32, so its value is in the high half.
+    pub high_bf16_constants: bool,
     /// `v_pk_*_f32` reads one word of a scalar source, which stands for both of its halves.
     pub repeats_packed_scalars: bool,
     /// No branch may have the offset 0x3f, nor stand between an access to LDS and one to vector
@@ -137,6 +156,10 @@ const GCN: Features = Features {
     dot2_flushes: false,
     summation: None,
     negative_fp8_nans: false,
+    fp8_infinity: Fp8Infinity::Largest,
+    e5m3: false,
+    saturates_bf16: false,
+    high_bf16_constants: false,
     repeats_packed_scalars: false,
     branch_bugs: false,
     ieee_mode: true,
@@ -212,6 +235,7 @@ const RDNA4: Features = Features {
     ocp_fp8: true,
     summation: Some(Summation::Rdna4),
     negative_fp8_nans: true,
+    fp8_infinity: Fp8Infinity::Unchanged,
     ieee_mode: false,
     ids_in_ttmps: true,
     flat_offset_mask: -1,
@@ -223,6 +247,10 @@ const GFX125: Features = Features {
     vgprs: 1024,
     aligned_vgprs: true,
     summation: None,
+    fp8_infinity: Fp8Infinity::NanIfScaled,
+    e5m3: true,
+    saturates_bf16: true,
+    high_bf16_constants: true,
     repeats_packed_scalars: true,
     kernarg_preload: true,
     d16_loads_clear: true,

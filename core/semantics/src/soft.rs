@@ -65,6 +65,8 @@ impl Float {
     pub const FP8_OCP: Self = Self::new(4, 3, Specials::HighestIsNan);
     /// OCP E5M2: the top half of binary16.
     pub const BF8_OCP: Self = Self::new(5, 2, Specials::Ieee);
+    /// gfx125x's format of scales: up to 114688, with one NaN. Its byte has no room for the sign.
+    pub const E5M3: Self = Self::new(5, 3, Specials::HighestIsNan);
     /// OCP E2M3: up to 7.5, all finite.
     pub const FP6: Self = Self::new(2, 3, Specials::None);
     /// OCP E3M2: up to 28, all finite.

@@ -1271,16 +1271,16 @@ VCubeidF32 "v_cubeid_f32" {}
 VCubemaF32 "v_cubema_f32" {}
 VCubescF32 "v_cubesc_f32" {}
 VCubetcF32 "v_cubetc_f32" {}
-VCvtF16Bf8 "v_cvt_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtF16Bf8 "v_cvt_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
 VCvtF16F32 "v_cvt_f16_f32" { uses_halves: true }
-VCvtF16Fp8 "v_cvt_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtF16Fp8 "v_cvt_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
 VCvtF16I16 "v_cvt_f16_i16" { uses_halves: true }
 VCvtF16U16 "v_cvt_f16_u16" { uses_halves: true }
 VCvtF32Bf16 "v_cvt_f32_bf16" { uses_halves: true }
-VCvtF32Bf8 "v_cvt_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
+VCvtF32Bf8 "v_cvt_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }) }
 VCvtF32F16 "v_cvt_f32_f16" { uses_halves: true }
 VCvtF32F64 "v_cvt_f32_f64" { effort: Effort::Double }
-VCvtF32Fp8 "v_cvt_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
+VCvtF32Fp8 "v_cvt_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }) }
 VCvtF32I32 "v_cvt_f32_i32" {}
 VCvtF32U32 "v_cvt_f32_u32" {}
 VCvtF32Ubyte0 "v_cvt_f32_ubyte0" {}
@@ -1299,15 +1299,15 @@ VCvtNormI16F16 "v_cvt_norm_i16_f16" { uses_halves: true }
 VCvtNormU16F16 "v_cvt_norm_u16_f16" { uses_halves: true }
 VCvtOffF32I4 "v_cvt_off_f32_i4" {}
 VCvtPkBf16F32 "v_cvt_pk_bf16_f32" { uses_halves: true }
-VCvtPkBf8F16 "v_cvt_pk_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtPkBf8F32 "v_cvt_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
-VCvtPkF16Bf8 "v_cvt_pk_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
+VCvtPkBf8F16 "v_cvt_pk_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtPkBf8F32 "v_cvt_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtPkF16Bf8 "v_cvt_pk_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
 VCvtPkF16F32 "v_cvt_pk_f16_f32" { uses_halves: true }
-VCvtPkF16Fp8 "v_cvt_pk_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtPkF32Bf8 "v_cvt_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
-VCvtPkF32Fp8 "v_cvt_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
-VCvtPkFp8F16 "v_cvt_pk_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtPkFp8F32 "v_cvt_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false }) }
+VCvtPkF16Fp8 "v_cvt_pk_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtPkF32Bf8 "v_cvt_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtPkF32Fp8 "v_cvt_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtPkFp8F16 "v_cvt_pk_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtPkFp8F32 "v_cvt_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: false, splits_random: false }) }
 VCvtPkI16F32 "v_cvt_pk_i16_f32" { uses_halves: true }
 VCvtPkI16I32 "v_cvt_pk_i16_i32" { uses_halves: true }
 VCvtPkU16F32 "v_cvt_pk_u16_f32" { uses_halves: true }
@@ -1320,108 +1320,108 @@ VCvtPknormU16F16 "v_cvt_pknorm_u16_f16" { uses_halves: true }
 VCvtPknormU16F32 "v_cvt_pknorm_u16_f32" { uses_halves: true }
 VCvtPkrtzF16F32 "v_cvt_pkrtz_f16_f32" { uses_halves: true }
 VCvtRpiI32F32 "v_cvt_rpi_i32_f32" {}
-VCvtScalePk16Bf16Bf6 "v_cvt_scale_pk16_bf16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::Bf16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk16Bf16Fp6 "v_cvt_scale_pk16_bf16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::Bf16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk16F16Bf6 "v_cvt_scale_pk16_f16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk16F16Fp6 "v_cvt_scale_pk16_f16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk16F32Bf6 "v_cvt_scale_pk16_f32_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F32, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
-VCvtScalePk16F32Fp6 "v_cvt_scale_pk16_f32_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F32, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
-VCvtScalePk8Bf16Bf8 "v_cvt_scale_pk8_bf16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk8Bf16Fp4 "v_cvt_scale_pk8_bf16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk8Bf16Fp8 "v_cvt_scale_pk8_bf16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk8F16Bf8 "v_cvt_scale_pk8_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk8F16Fp4 "v_cvt_scale_pk8_f16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk8F16Fp8 "v_cvt_scale_pk8_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }), uses_halves: true }
-VCvtScalePk8F32Bf8 "v_cvt_scale_pk8_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
-VCvtScalePk8F32Fp4 "v_cvt_scale_pk8_f32_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
-VCvtScalePk8F32Fp8 "v_cvt_scale_pk8_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false }) }
-VCvtScalef322xpk16Bf6F32 "v_cvt_scalef32_2xpk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef322xpk16Fp6F32 "v_cvt_scalef32_2xpk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32F16Bf8 "v_cvt_scalef32_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32F16Fp8 "v_cvt_scalef32_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32F32Bf8 "v_cvt_scalef32_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32F32Fp8 "v_cvt_scalef32_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32Pk16Bf6Bf16 "v_cvt_scalef32_pk16_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk16Bf6F16 "v_cvt_scalef32_pk16_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk16Bf6F32 "v_cvt_scalef32_pk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32Pk16Fp6Bf16 "v_cvt_scalef32_pk16_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk16Fp6F16 "v_cvt_scalef32_pk16_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk16Fp6F32 "v_cvt_scalef32_pk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32Pk32Bf16Bf6 "v_cvt_scalef32_pk32_bf16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::Bf16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Bf16Fp6 "v_cvt_scalef32_pk32_bf16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::Bf16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Bf6Bf16 "v_cvt_scalef32_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Bf6F16 "v_cvt_scalef32_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32F16Bf6 "v_cvt_scalef32_pk32_f16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32F16Fp6 "v_cvt_scalef32_pk32_f16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32F32Bf6 "v_cvt_scalef32_pk32_f32_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F32, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32Pk32F32Fp6 "v_cvt_scalef32_pk32_f32_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F32, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32Pk32Fp6Bf16 "v_cvt_scalef32_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk32Fp6F16 "v_cvt_scalef32_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk8Bf8Bf16 "v_cvt_scalef32_pk8_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk8Bf8F16 "v_cvt_scalef32_pk8_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk8Bf8F32 "v_cvt_scalef32_pk8_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32Pk8Fp4Bf16 "v_cvt_scalef32_pk8_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk8Fp4F16 "v_cvt_scalef32_pk8_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk8Fp4F32 "v_cvt_scalef32_pk8_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32Pk8Fp8Bf16 "v_cvt_scalef32_pk8_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk8Fp8F16 "v_cvt_scalef32_pk8_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32Pk8Fp8F32 "v_cvt_scalef32_pk8_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32PkBf16Bf8 "v_cvt_scalef32_pk_bf16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf16Fp4 "v_cvt_scalef32_pk_bf16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf16Fp8 "v_cvt_scalef32_pk_bf16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf8Bf16 "v_cvt_scalef32_pk_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf8F16 "v_cvt_scalef32_pk_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkBf8F32 "v_cvt_scalef32_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32PkF16Bf8 "v_cvt_scalef32_pk_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkF16Fp4 "v_cvt_scalef32_pk_f16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkF16Fp8 "v_cvt_scalef32_pk_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkF32Bf8 "v_cvt_scalef32_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32PkF32Fp4 "v_cvt_scalef32_pk_f32_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32PkF32Fp8 "v_cvt_scalef32_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32PkFp4Bf16 "v_cvt_scalef32_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp4F16 "v_cvt_scalef32_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp4F32 "v_cvt_scalef32_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32PkFp8Bf16 "v_cvt_scalef32_pk_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp8F16 "v_cvt_scalef32_pk_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }), uses_halves: true }
-VCvtScalef32PkFp8F32 "v_cvt_scalef32_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false }) }
-VCvtScalef32SrBf8Bf16 "v_cvt_scalef32_sr_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrBf8F16 "v_cvt_scalef32_sr_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrBf8F32 "v_cvt_scalef32_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrFp8Bf16 "v_cvt_scalef32_sr_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrFp8F16 "v_cvt_scalef32_sr_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrFp8F32 "v_cvt_scalef32_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPk16Bf6Bf16 "v_cvt_scalef32_sr_pk16_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk16Bf6F16 "v_cvt_scalef32_sr_pk16_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk16Bf6F32 "v_cvt_scalef32_sr_pk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPk16Fp6Bf16 "v_cvt_scalef32_sr_pk16_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk16Fp6F16 "v_cvt_scalef32_sr_pk16_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk16Fp6F32 "v_cvt_scalef32_sr_pk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPk32Bf6Bf16 "v_cvt_scalef32_sr_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Bf6F16 "v_cvt_scalef32_sr_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Bf6F32 "v_cvt_scalef32_sr_pk32_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPk32Fp6Bf16 "v_cvt_scalef32_sr_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Fp6F16 "v_cvt_scalef32_sr_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk32Fp6F32 "v_cvt_scalef32_sr_pk32_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPk8Bf8Bf16 "v_cvt_scalef32_sr_pk8_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk8Bf8F16 "v_cvt_scalef32_sr_pk8_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk8Bf8F32 "v_cvt_scalef32_sr_pk8_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPk8Fp4Bf16 "v_cvt_scalef32_sr_pk8_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk8Fp4F16 "v_cvt_scalef32_sr_pk8_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk8Fp4F32 "v_cvt_scalef32_sr_pk8_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPk8Fp8Bf16 "v_cvt_scalef32_sr_pk8_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk8Fp8F16 "v_cvt_scalef32_sr_pk8_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPk8Fp8F32 "v_cvt_scalef32_sr_pk8_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtScalef32SrPkFp4Bf16 "v_cvt_scalef32_sr_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPkFp4F16 "v_cvt_scalef32_sr_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtScalef32SrPkFp4F32 "v_cvt_scalef32_sr_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true }) }
-VCvtSrBf16F32 "v_cvt_sr_bf16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtSrBf8F16 "v_cvt_sr_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtSrBf8F32 "v_cvt_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }) }
-VCvtSrF16F32 "v_cvt_sr_f16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtSrFp8F16 "v_cvt_sr_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtSrFp8F32 "v_cvt_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true }) }
-VCvtSrPkBf16F32 "v_cvt_sr_pk_bf16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
-VCvtSrPkF16F32 "v_cvt_sr_pk_f16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: true }), uses_halves: true }
+VCvtScalePk16Bf16Bf6 "v_cvt_scale_pk16_bf16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::Bf16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk16Bf16Fp6 "v_cvt_scale_pk16_bf16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::Bf16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk16F16Bf6 "v_cvt_scale_pk16_f16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk16F16Fp6 "v_cvt_scale_pk16_f16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F16, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk16F32Bf6 "v_cvt_scale_pk16_f32_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F32, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true }
+VCvtScalePk16F32Fp6 "v_cvt_scale_pk16_f32_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F32, count: 16, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true }
+VCvtScalePk8Bf16Bf8 "v_cvt_scale_pk8_bf16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk8Bf16Fp4 "v_cvt_scale_pk8_bf16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk8Bf16Fp8 "v_cvt_scale_pk8_bf16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::Bf16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk8F16Bf8 "v_cvt_scale_pk8_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk8F16Fp4 "v_cvt_scale_pk8_f16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk8F16Fp8 "v_cvt_scale_pk8_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true, uses_halves: true }
+VCvtScalePk8F32Bf8 "v_cvt_scale_pk8_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true }
+VCvtScalePk8F32Fp4 "v_cvt_scale_pk8_f32_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true }
+VCvtScalePk8F32Fp8 "v_cvt_scale_pk8_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 8, is_scaled: true, has_block_scale: true, is_stochastic: false, splits_random: false }), crosses_lanes: true }
+VCvtScalef322xpk16Bf6F32 "v_cvt_scalef32_2xpk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef322xpk16Fp6F32 "v_cvt_scalef32_2xpk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32F16Bf8 "v_cvt_scalef32_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32F16Fp8 "v_cvt_scalef32_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32F32Bf8 "v_cvt_scalef32_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32F32Fp8 "v_cvt_scalef32_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32Pk16Bf6Bf16 "v_cvt_scalef32_pk16_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk16Bf6F16 "v_cvt_scalef32_pk16_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk16Bf6F32 "v_cvt_scalef32_pk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32Pk16Fp6Bf16 "v_cvt_scalef32_pk16_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk16Fp6F16 "v_cvt_scalef32_pk16_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk16Fp6F32 "v_cvt_scalef32_pk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32Pk32Bf16Bf6 "v_cvt_scalef32_pk32_bf16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::Bf16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk32Bf16Fp6 "v_cvt_scalef32_pk32_bf16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::Bf16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk32Bf6Bf16 "v_cvt_scalef32_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk32Bf6F16 "v_cvt_scalef32_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk32F16Bf6 "v_cvt_scalef32_pk32_f16_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk32F16Fp6 "v_cvt_scalef32_pk32_f16_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F16, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk32F32Bf6 "v_cvt_scalef32_pk32_f32_bf6" { family: Family::Convert(Conversion { from: N::Bf6, to: N::F32, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32Pk32F32Fp6 "v_cvt_scalef32_pk32_f32_fp6" { family: Family::Convert(Conversion { from: N::Fp6, to: N::F32, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32Pk32Fp6Bf16 "v_cvt_scalef32_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk32Fp6F16 "v_cvt_scalef32_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk8Bf8Bf16 "v_cvt_scalef32_pk8_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk8Bf8F16 "v_cvt_scalef32_pk8_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk8Bf8F32 "v_cvt_scalef32_pk8_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32Pk8Fp4Bf16 "v_cvt_scalef32_pk8_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk8Fp4F16 "v_cvt_scalef32_pk8_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk8Fp4F32 "v_cvt_scalef32_pk8_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32Pk8Fp8Bf16 "v_cvt_scalef32_pk8_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk8Fp8F16 "v_cvt_scalef32_pk8_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32Pk8Fp8F32 "v_cvt_scalef32_pk8_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32PkBf16Bf8 "v_cvt_scalef32_pk_bf16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkBf16Fp4 "v_cvt_scalef32_pk_bf16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkBf16Fp8 "v_cvt_scalef32_pk_bf16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::Bf16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkBf8Bf16 "v_cvt_scalef32_pk_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkBf8F16 "v_cvt_scalef32_pk_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkBf8F32 "v_cvt_scalef32_pk_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32PkF16Bf8 "v_cvt_scalef32_pk_f16_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkF16Fp4 "v_cvt_scalef32_pk_f16_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkF16Fp8 "v_cvt_scalef32_pk_f16_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F16, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkF32Bf8 "v_cvt_scalef32_pk_f32_bf8" { family: Family::Convert(Conversion { from: N::Bf8, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32PkF32Fp4 "v_cvt_scalef32_pk_f32_fp4" { family: Family::Convert(Conversion { from: N::Fp4, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32PkF32Fp8 "v_cvt_scalef32_pk_f32_fp8" { family: Family::Convert(Conversion { from: N::Fp8, to: N::F32, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32PkFp4Bf16 "v_cvt_scalef32_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkFp4F16 "v_cvt_scalef32_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkFp4F32 "v_cvt_scalef32_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32PkFp8Bf16 "v_cvt_scalef32_pk_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkFp8F16 "v_cvt_scalef32_pk_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }), uses_halves: true }
+VCvtScalef32PkFp8F32 "v_cvt_scalef32_pk_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: false, splits_random: false }) }
+VCvtScalef32SrBf8Bf16 "v_cvt_scalef32_sr_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrBf8F16 "v_cvt_scalef32_sr_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrBf8F32 "v_cvt_scalef32_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }) }
+VCvtScalef32SrFp8Bf16 "v_cvt_scalef32_sr_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrFp8F16 "v_cvt_scalef32_sr_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrFp8F32 "v_cvt_scalef32_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }) }
+VCvtScalef32SrPk16Bf6Bf16 "v_cvt_scalef32_sr_pk16_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk16Bf6F16 "v_cvt_scalef32_sr_pk16_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk16Bf6F32 "v_cvt_scalef32_sr_pk16_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }) }
+VCvtScalef32SrPk16Fp6Bf16 "v_cvt_scalef32_sr_pk16_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk16Fp6F16 "v_cvt_scalef32_sr_pk16_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk16Fp6F32 "v_cvt_scalef32_sr_pk16_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 16, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }) }
+VCvtScalef32SrPk32Bf6Bf16 "v_cvt_scalef32_sr_pk32_bf6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrPk32Bf6F16 "v_cvt_scalef32_sr_pk32_bf6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrPk32Bf6F32 "v_cvt_scalef32_sr_pk32_bf6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }) }
+VCvtScalef32SrPk32Fp6Bf16 "v_cvt_scalef32_sr_pk32_fp6_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrPk32Fp6F16 "v_cvt_scalef32_sr_pk32_fp6_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrPk32Fp6F32 "v_cvt_scalef32_sr_pk32_fp6_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp6, count: 32, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }) }
+VCvtScalef32SrPk8Bf8Bf16 "v_cvt_scalef32_sr_pk8_bf8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk8Bf8F16 "v_cvt_scalef32_sr_pk8_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk8Bf8F32 "v_cvt_scalef32_sr_pk8_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }) }
+VCvtScalef32SrPk8Fp4Bf16 "v_cvt_scalef32_sr_pk8_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp4F16 "v_cvt_scalef32_sr_pk8_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp4F32 "v_cvt_scalef32_sr_pk8_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }) }
+VCvtScalef32SrPk8Fp8Bf16 "v_cvt_scalef32_sr_pk8_fp8_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp8F16 "v_cvt_scalef32_sr_pk8_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtScalef32SrPk8Fp8F32 "v_cvt_scalef32_sr_pk8_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 8, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: true }) }
+VCvtScalef32SrPkFp4Bf16 "v_cvt_scalef32_sr_pk_fp4_bf16" { family: Family::Convert(Conversion { from: N::Bf16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrPkFp4F16 "v_cvt_scalef32_sr_pk_fp4_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtScalef32SrPkFp4F32 "v_cvt_scalef32_sr_pk_fp4_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp4, count: 2, is_scaled: true, has_block_scale: false, is_stochastic: true, splits_random: false }) }
+VCvtSrBf16F32 "v_cvt_sr_bf16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtSrBf8F16 "v_cvt_sr_bf8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Bf8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtSrBf8F32 "v_cvt_sr_bf8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: false }) }
+VCvtSrF16F32 "v_cvt_sr_f16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::F16, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtSrFp8F16 "v_cvt_sr_fp8_f16" { family: Family::Convert(Conversion { from: N::F16, to: N::Fp8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: false }), uses_halves: true }
+VCvtSrFp8F32 "v_cvt_sr_fp8_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Fp8, count: 1, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: false }) }
+VCvtSrPkBf16F32 "v_cvt_sr_pk_bf16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::Bf16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
+VCvtSrPkF16F32 "v_cvt_sr_pk_f16_f32" { family: Family::Convert(Conversion { from: N::F32, to: N::F16, count: 2, is_scaled: false, has_block_scale: false, is_stochastic: true, splits_random: true }), uses_halves: true }
 VCvtU16F16 "v_cvt_u16_f16" { uses_halves: true }
 VCvtU32F32 "v_cvt_u32_f32" {}
 VCvtU32F64 "v_cvt_u32_f64" { effort: Effort::Double }

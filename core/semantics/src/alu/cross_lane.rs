@@ -14,6 +14,11 @@ use crate::places::{Format, Refusal};
 use crate::registers::{MAX_LANES, Registers, Row, Source, Word, lanes_of};
 use crate::value::{Compare, Int, Mask, U32};
 
+/// Controls that DPP does not have. Each lane reads its own column: of the first or the second row
+/// of the wave, or of the row that its own is paired with.
+pub const FIRST_ROW: u32 = 0x200;
+pub const SECOND_ROW: u32 = 0x201;
+const OTHER_ROW: u32 = 0x202;
 /// Marks a control that has DPP8's three bits for each of eight lanes.
 const EIGHT_LANES: u32 = 1 << 24;
 /// The control that takes each lane's choice from a row.
@@ -54,6 +59,8 @@ fn dpp_source<L: Lanes>(lane: U32<L>, listed: U32<L>, control: u32) -> (U32<L>, 
         0x143 => (lane.of(31), lane.ge(32)),
         0x150..=0x15f => (row | amount, always),
         0x160..=0x16f => (lane ^ amount, always),
+        FIRST_ROW | SECOND_ROW => (column | (amount << 4), always),
+        OTHER_ROW => (lane ^ 16, always),
         LISTED => (listed, always),
         EIGHT_LANES.. => {
             ((lane & !7) | ((lane.of(control.into()) >> ((lane & 7) * 3)) & 7), always)
@@ -228,15 +235,19 @@ impl Lowering<'_> {
             | Op::VPermlanex16B32
             | Op::VPermlane16VarB32
             | Op::VPermlanex16VarB32
-            | Op::VPermlane64B32 => {
+            | Op::VPermlane64B32
+            | Op::VPermlaneBcastB32
+            | Op::VPermlaneUpB32
+            | Op::VPermlaneDownB32
+            | Op::VPermlaneXorB32 => {
                 return self.permute().map(|()| true);
             }
             Op::VSwapB16 => return self.swap_halves().map(|()| true),
+            Op::VPermlane16SwapB32 => return self.swap_rows().map(|()| true),
             Op::VReadlaneB32 => (read_lane, &READ_LANE, 0),
             Op::VReadfirstlaneB32 => (read_first_lane, &READ_FIRST_LANE, 0),
             Op::VWritelaneB32 => (write_lane, &WRITE_LANE, 0),
             Op::VSwapB32 => (swap, &SWAP, 0),
-            Op::VPermlane16SwapB32 => (swap, &SWAP, 16),
             Op::VPermlane32SwapB32 => (swap, &SWAP, 32),
             _ => return Ok(false),
         };
@@ -272,7 +283,33 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    /// A `v_permlane*`, whose op_sel holds DPP's two options.
+    /// `v_permlane16_swap_b32`, in steps that the JIT can compile, since reductions are made of it.
+    fn swap_rows(&mut self) -> Result<(), Refusal> {
+        let first = self.setting.row(self.required(Role::Dst)?)?;
+        let second = self.setting.row(self.required(Role::Src0)?)?;
+        let [down, up] = self.fetch([first.into(), second.into()], Format::U64, OTHER_ROW)?;
+        self.push_op(Op::VPermlane16SwapB32, first, &[first.into(), up])?;
+        self.push_op(Op::VPermlane16SwapB32, second, &[down, second.into()])
+    }
+
+    /// Rows as each lane sees them under a control, whatever EXEC holds.
+    pub fn fetch(
+        &mut self,
+        words: [Source; 2],
+        format: Format,
+        control: u32,
+    ) -> Result<[Source; 2], Refusal> {
+        let pattern = Pattern {
+            control,
+            list: Row::ZERO,
+            enabled: u64::MAX,
+            zero_fills: true,
+            reads_inactive: true,
+        };
+        self.move_lanes(words, format, pattern)
+    }
+
+    /// A `v_permlane*`. Its op_sel holds DPP's two options, and without one it reads any lane.
     fn permute(&mut self) -> Result<(), Refusal> {
         let op = self.instruction.op();
         let [list, _] = self.temporary(Format::U32)?;
@@ -283,12 +320,19 @@ impl Lowering<'_> {
             }
         }
         self.push_op(op, list, &choices)?;
+        let reads_any = !matches!(
+            op,
+            Op::VPermlane16B32
+                | Op::VPermlanex16B32
+                | Op::VPermlane16VarB32
+                | Op::VPermlanex16VarB32
+        );
         let pattern = Pattern {
             control: LISTED,
             list,
             enabled: u64::MAX,
-            zero_fills: op == Op::VPermlane64B32 || self.modifier_bit(Modifier::OpSel, 1),
-            reads_inactive: op == Op::VPermlane64B32 || self.modifier_bit(Modifier::OpSel, 0),
+            zero_fills: reads_any || self.modifier_bit(Modifier::OpSel, 1),
+            reads_inactive: reads_any || self.modifier_bit(Modifier::OpSel, 0),
         };
         let source = self.setting.row(self.required(Role::Src0)?)?;
         let [moved, _] = self.move_lanes([source.into(), Source::ZERO], Format::U32, pattern)?;

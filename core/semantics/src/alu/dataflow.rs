@@ -150,10 +150,10 @@ const fn dependence(op: Option<Op>) -> Dependence {
         Some(
             VMovB16 | VMovB64 | VCndmaskB16 | VAndB32 | VOrB32 | VOr3B32 | VAndOrB32 | VBfiB32
             | VAndB16 | VOrB16 | VXorB32 | VXorB16 | VBitop2B32 | VBitop3B32 | VBitop3B16
-            | VPackB32F16 | VCvtU32U16 | VCvtI32I16 | SMovB32 | SMovB64 | SCmovB32 | SCmovB64
-            | SCselectB32 | SCselectB64 | SAndB32 | SAndB64 | SOrB32 | SOrB64 | SXorB32 | SXorB64
-            | SAndn2B32 | SAndn2B64 | SOrn2B32 | SOrn2B64 | SSextI32I8 | SSextI32I16
-            | SPackLlB32B16 | SPackLhB32B16 | SPackHlB32B16 | SPackHhB32B16,
+            | VPackB32F16 | VPermlane16SwapB32 | VCvtU32U16 | VCvtI32I16 | SMovB32 | SMovB64
+            | SCmovB32 | SCmovB64 | SCselectB32 | SCselectB64 | SAndB32 | SAndB64 | SOrB32 | SOrB64
+            | SXorB32 | SXorB64 | SAndn2B32 | SAndn2B64 | SOrn2B32 | SOrn2B64 | SSextI32I8
+            | SSextI32I16 | SPackLlB32B16 | SPackLhB32B16 | SPackHlB32B16 | SPackHhB32B16,
         ) => (0b111, 0),
         Some(VPermB32) => (0b011, 0),
         Some(SBitset0B32 | SBitset1B32 | SBitset0B64 | SBitset1B64) => (0b010, 0),

@@ -1,5 +1,6 @@
 //! The scalar and vector ALUs.
 
+mod conversions;
 mod cross_lane;
 mod dataflow;
 mod dual;

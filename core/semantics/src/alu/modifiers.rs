@@ -34,14 +34,19 @@ impl Lowering<'_> {
         if let (Family::Dot { terms: 2, factor, .. }, 0 | 1) = (family, index) {
             return self.pair(operand, index, factor);
         }
-        // A mixed operation takes each source as f32 or, where op_sel_hi says so, as f16.
+        // A mixed operation takes each source as f32 or, where op_sel_hi says so, in 16 bits.
         let is_mixed = matches!(family, Family::Mixed { .. });
         let is_widened = is_mixed && self.modifier_bit(Modifier::OpSelHi, index);
-        let format = if is_widened { Format::F16 } else { port };
+        let format = match family {
+            _ if !is_widened => port,
+            Family::Mixed { narrow: NumberType::Bf16, .. } => Format::Bf16,
+            _ => Format::F16,
+        };
         let upper = match half {
             Some(Half::High) => self.is_high_from_high(index),
             None if self.instruction.op() == Op::SCvtHiF32F16 => true,
             None if index == 2 && self.instruction.op() == Op::VFmacF16 => self.result_half().0,
+            None if self.takes_high_constant(operand) => true,
             _ => operand.high || self.modifier_bit(Modifier::OpSel, index),
         };
         let negation = if half == Some(Half::High) { Modifier::NegHi } else { Modifier::NegLo };
@@ -50,7 +55,9 @@ impl Lowering<'_> {
             operand.abs = self.modifier_bit(Modifier::NegHi, index);
         }
 
-        let mut words = self.first_words(operand, index, format)?;
+        let has_f32_constant = format == Format::Bf16 && self.setting.features.high_bf16_constants;
+        let constants = if has_f32_constant { Format::F32 } else { format };
+        let mut words = self.first_words(operand, index, constants)?;
         match format.bits() {
             16 => words[1] = (16 * u32::from(upper)).into(),
             32 if half.is_some() => {
@@ -83,7 +90,12 @@ impl Lowering<'_> {
             None => {}
         }
 
-        let sign = if format.bits() == 16 { 0x8000 << words[1].constant } else { 1 << 31 };
+        let sign = match format.bits() {
+            // A conversion reads both halves at once.
+            16 if half.is_none() && operand.value_type == ValueType::F16x2 => 0x8000_8000,
+            16 => 0x8000 << words[1].constant,
+            _ => 1 << 31,
+        };
         let signed = &mut words[usize::from(format.bits() == 64)];
         if operand.abs && (signed.row, signed.word) == (Row::ZERO, Word::ZERO) {
             signed.constant &= !sign;
@@ -98,7 +110,8 @@ impl Lowering<'_> {
             words = self.through(operations::flush(format), format, words, Finish::FLUSH)?;
         }
         if is_widened {
-            words = self.through(operations::define(Op::VCvtF32F16), port, words, 0)?;
+            let widen = if format == Format::Bf16 { Op::VCvtF32Bf16 } else { Op::VCvtF32F16 };
+            words = self.through(operations::define(widen), port, words, 0)?;
         }
         Ok(words)
     }
@@ -122,14 +135,24 @@ impl Lowering<'_> {
         Ok(words)
     }
 
+    /// Whether a source is an inline constant whose bf16 is in the high half, with no op_sel to say so.
+    fn takes_high_constant(&self, operand: Operand) -> bool {
+        self.setting.features.high_bf16_constants
+            && operand.value_type == ValueType::Bf16
+            && matches!(operand.value, Value::Float(_) | Value::Integer(_))
+            && self.instruction.modifier(Modifier::OpSel).is_none()
+    }
+
     /// Whether an inline constant's low half stands in both halves of a pair of floats. From gfx11 on
-    /// it does where op_sel_hi cannot put it there, and two dot products go the other way.
+    /// it does where op_sel_hi cannot put it there. Conversions and two dot products go the other way.
     fn repeats_constant(&self, operand: Operand) -> bool {
         self.setting.features.generation >= 11
             && matches!(operand.value_type, ValueType::F16x2 | ValueType::Bf16x2)
             && match (self.instruction.op(), self.instruction.encoding()) {
                 (Op::VDot2F32Bf16, _) => true,
-                (Op::VDot2cF32F16, Encoding::Vop2) => false,
+                (Op::VDot2cF32F16, Encoding::Vop2) | (Op::VCvtPkFp8F16 | Op::VCvtPkBf8F16, _) => {
+                    false
+                }
                 _ => self.instruction.modifier(Modifier::OpSelHi).is_none(),
             }
     }

@@ -129,6 +129,11 @@ ports! {
     F16Bits: Kind::Value(Format::F16), value::U32<L>, |w| U16::read(w);
     /// The bits of a bf16.
     Bf16: Kind::Exact(Format::Bf16), value::U32<L>, |w| U16::read(w), |x| U16::write(w, x);
+    /// Computed in f32. It rounds to nearest and keeps denormals, whatever MODE says.
+    Bf16Number: Kind::Exact(Format::Bf16), value::F32<L>, |w| (U16::read(w) << 16).as_float(), |x| {
+        let bits = x.to_bf16_within(w.operands().mode.fp16_overflow());
+        U16::write(w, bits)
+    };
 
     Mask: Kind::Mask, value::Mask<L>, |w| w.mask(), |x| w.set_mask(x);
     Exec: Kind::Exec, value::U64<L>, |w| U64::read(w), |x| w.set_exec(x);

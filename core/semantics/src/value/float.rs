@@ -196,6 +196,11 @@ impl<L: Lanes> F32<L> {
         pub fn to_bf16(self) -> U32<L> {
             self.is_nan().select(self.quieted().bits(), self.bits() + 0x7fff + ((self.bits() >> 16) & 1)) >> 16
         }
+        /// The same, or with `saturates` the largest bf16 for a number that overflows.
+        pub fn to_bf16_within(self, saturates: bool) -> U32<L> {
+            let largest = f64::from(f32::from_bits(0x7f7f_0000));
+            if saturates { self.is_infinite().select(self, self.bounded(-largest, largest)) } else { self }.to_bf16()
+        }
         /// Truncated and saturated; 0 for a NaN.
         pub fn to_i32(self) -> I32<L> {
             let number = self.is_nan().select(0.0, self.bounded(-2_147_483_648.0, 2_147_483_520.0));
@@ -215,6 +220,12 @@ impl<L: Lanes> F64<L> {
     inlined! {
         /// The nearest f32.
         pub fn to_f32(self) -> F32<L> { Float(self.0, self.0.f64_to_f32(self.1)) }
+        /// The same number, or else the odd one of the f32s around it, as in [`Self::odd_sum`].
+        pub fn to_odd_f32(self) -> F32<L> {
+            let nearest = self.to_f32();
+            let toward_zero = nearest.to_f64().abs().gt(self.abs()).select(nearest.bits() - 1, nearest.bits());
+            nearest.to_f64().lg(self).select((toward_zero | 1).as_float(), nearest)
+        }
         /// Truncated and saturated; 0 for a NaN.
         pub fn to_i32(self) -> I32<L> {
             let number = self.is_nan().select(0.0, self.bounded(i32::MIN.into(), i32::MAX.into()));

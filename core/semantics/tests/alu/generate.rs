@@ -13,6 +13,7 @@ fn random_typed(random: &mut Random, value_type: ValueType) -> u64 {
     match value_type {
         ValueType::F16 | ValueType::F16x2 => random.float(5, 10) << 16 | random.float(5, 10),
         ValueType::F32 | ValueType::F32x2 => random.float(8, 23) << 32 | random.float(8, 23),
+        ValueType::Bf16 | ValueType::Bf16x2 => random.float(8, 7) << 16 | random.float(8, 7),
         ValueType::F64 => random.float(11, 52),
         _ => u64::from(random.word()) << 32 | u64::from(random.word()),
     }
@@ -25,6 +26,8 @@ fn random_value(random: &mut Random, operand: Operand, name: &Name, is_cdna5: bo
         Role::Src1 if operand.dwords > 4 => 16,
         _ => random.below(6) as u8 & !(operand.dwords.min(2) - 1),
     };
+    let is_group_width = name.stem.starts_with("permlane_")
+        && operand.role == if name.stem.ends_with("gen") { Role::Src1 } else { Role::Src2 };
     match random.below(14) {
         _ if operand.dwords > 2 => Value::Vgpr(first.into()),
         _ if name.stem.starts_with("movrel") && !matches!(operand.value, Value::Vgpr(_)) => {
@@ -36,6 +39,11 @@ fn random_value(random: &mut Random, operand: Operand, name: &Name, is_cdna5: bo
         _ if name.stem.contains("lane") && matches!(operand.value, Value::Vgpr(_)) => {
             Value::Vgpr(first.into())
         }
+        // A group of lanes is a power of two wide.
+        _ if is_group_width => Value::Integer(1 << random.below(6)),
+        ..8 if name.stem.starts_with("permlane_") && operand.role == Role::Src1 => {
+            Value::Integer(1 << random.below(6) | random.below(4) as i8)
+        }
         4.. if operand.role == Role::Src2
             && (name.stem.ends_with("_co") || name.stem == "cndmask") =>
         {
@@ -46,7 +54,7 @@ fn random_value(random: &mut Random, operand: Operand, name: &Name, is_cdna5: bo
             Value::Special(random.pick(&[Special::VccLo, Special::VccLo, Special::Null]))
         }
         0 => Value::Integer(random.below(81) as i8 - 16),
-        1 if name.stem != "cvt" || name.source != Type::BF16 => {
+        1 if is_cdna5 || name.stem != "cvt" || name.source != Type::BF16 => {
             Value::Float(random.pick(&InlineFloat::ALL))
         }
         2 if is_cdna5 && random.one_in(2) => Value::LongLiteral([random.word(), random.word()]),

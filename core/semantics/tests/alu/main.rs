@@ -3,6 +3,8 @@
 
 mod edges;
 mod generate;
+mod gfx125;
+mod high_vgprs;
 mod measured;
 mod model;
 mod records;
@@ -128,3 +130,4 @@ macro_rules! on_targets {
 
 on_targets!(gfx900 Gfx900 gfx906 Gfx906 gfx908 Gfx908 gfx90a Gfx90a gfx942 Gfx942 gfx950 Gfx950);
 on_targets!(gfx1010 Gfx1010 gfx1012 Gfx1012 gfx1030 Gfx1030 gfx1100 Gfx1100 gfx1151 Gfx1151 gfx1201 Gfx1201);
+on_targets!(gfx1250 Gfx1250 gfx1251 Gfx1251);

@@ -93,13 +93,13 @@ fn every_back_end_gives_the_bits_of_the_record() {
     let random = &mut Random::new(1);
     let mut tried = BTreeSet::new();
     let mut checked = BTreeSet::new();
-    for target in
-        [Gfx950, Gfx1201, Gfx900, Gfx906, Gfx908, Gfx90a, Gfx942, Gfx1012, Gfx1030, Gfx1151]
-    {
-        let dialect = Dialect { target, lanes: 64 };
+    for target in [
+        Gfx950, Gfx1201, Gfx900, Gfx906, Gfx908, Gfx90a, Gfx942, Gfx1012, Gfx1030, Gfx1151, Gfx1251,
+    ] {
+        let dialect = Dialect { target, lanes: if target.features().wave64 { 64 } else { 32 } };
         let mut templates = BTreeMap::<_, Vec<_>>::new();
         for template in Instruction::opcodes(dialect).flat_map(|opcode| opcode.templates(dialect)) {
-            let is_vector = matches!(template.encoding(), Vop1 | Vop2 | Vopc | Vop3 | Vop3p);
+            let is_vector = matches!(template.encoding(), Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd);
             if is_vector && template.class() != Class::Matrix {
                 templates.entry(template.op()).or_default().push(template);
             }

@@ -2,7 +2,7 @@
 
 use std::ptr::NonNull;
 
-use rocjitsu_isa::{Instruction, Operand, Special, Value};
+use rocjitsu_isa::{Instruction, Operand, Special, Target, Value};
 use rocjitsu_semantics::places::{Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Row, Word};
 use rocjitsu_semantics::{HostBackend, Mode, Numerics, alu};
@@ -115,14 +115,9 @@ impl Wave {
         file
     }
 
-    /// The steps of an instruction, which can run on this wave's file.
-    pub fn lower(
-        &self,
-        instruction: &Instruction,
-        backend: HostBackend,
-    ) -> Result<Vec<alu::Step>, Refusal> {
-        let setting = Setting {
-            features: instruction.target().features(),
+    pub fn setting(&self, target: Target, backend: HostBackend) -> Setting {
+        Setting {
+            features: target.features(),
             backend,
             numerics: Numerics::Hardware,
             mode: self.mode,
@@ -130,7 +125,16 @@ impl Wave {
             lanes: self.lanes as u8,
             first_agpr: VGPRS as u16,
             registers: ROWS as u16,
-        };
+        }
+    }
+
+    /// The steps of an instruction, which can run on this wave's file.
+    pub fn lower(
+        &self,
+        instruction: &Instruction,
+        backend: HostBackend,
+    ) -> Result<Vec<alu::Step>, Refusal> {
+        let setting = self.setting(instruction.target(), backend);
         let mut steps = Vec::new();
         alu::lower(instruction, &setting, &mut |step| steps.push(step))?;
         assert!(steps.len() <= alu::MAX_STEPS);

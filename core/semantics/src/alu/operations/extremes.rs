@@ -24,6 +24,8 @@ operations! {
     VMaxminF16(a: SignallingF16, b: SignallingF16, c: SignallingF16, mode: Mode) -> Exact<F16> = min(max(a, b, mode), c, mode);
     VMinmaxF32(a: F32, b: F32, c: F32, mode: Mode) -> Exact<F32> = max(min(a, b, mode), c, mode);
     VMaxminF32(a: F32, b: F32, c: F32, mode: Mode) -> Exact<F32> = min(max(a, b, mode), c, mode);
+    VPkMinBf16(a: Bf16Number, b: Bf16Number, mode: Mode) -> Bf16Number = min(a, b, mode);
+    VPkMaxBf16(a: Bf16Number, b: Bf16Number, mode: Mode) -> Bf16Number = max(a, b, mode);
 
     VMinimumF16(a: F16, b: F16) -> Exact<F16> = minimum(a, b);
     VMaximumF16(a: F16, b: F16) -> Exact<F16> = maximum(a, b);

@@ -44,6 +44,7 @@ fn finished<L: Vectors<B>, B: Bits>(
 }
 
 operation!(Finish[][F16](a: F16, work: Selector, mode: Mode) -> F16 = finished(a, F16_MIN_EXPONENT, work, mode));
+operation!(Finish[][Bf16Number](a: Bf16Number, work: Selector, mode: Mode) -> Bf16Number = finished(a, -126, work, mode));
 operation!(Finish[][F32](a: F32, work: Selector, mode: Mode) -> F32 = finished(a, -126, work, mode));
 operation!(Finish[][F64](a: F64, work: Selector, mode: Mode) -> F64 = finished(a, -1022, work, mode));
 
@@ -51,6 +52,7 @@ operation!(Finish[][F64](a: F64, work: Selector, mode: Mode) -> F64 = finished(a
 pub fn finish(format: Format) -> Option<Definition> {
     match format {
         Format::F16 => Some(Definition::vector::<Finish<F16>>()),
+        Format::Bf16 => Some(Definition::vector::<Finish<Bf16Number>>()),
         Format::F32 => Some(Definition::vector::<Finish<F32>>()),
         Format::F64 => Some(Definition::vector::<Finish<F64>>()),
         _ => None,

@@ -17,7 +17,8 @@ operations! {
     VSubF32(a: F32, b: F32) -> F32 = a - b;
     VSubrevF32(a: F32, b: F32) -> F32 = b - a;
     VMulF32(a: F32, b: F32) -> F32 = a * b;
-    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32(a: F32, b: F32, c: F32) -> F32 = a.product_first_fma(b, c);
+    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32 | VFmaMixF32Bf16(a: F32, b: F32, c: F32) -> F32 =
+        a.product_first_fma(b, c);
     VFmaMixloF16 | VFmaMixhiF16(a: F32, b: F32, c: F32) -> F16 = a.product_first_fma(b, c);
     VMadF32 | VMacF32 | VMadakF32 | VMadmkF32 | VMadMixF32(a: F32, b: F32, c: F32) -> F32 =
         add_unfused(product(a.flushed(), b.flushed()), c);

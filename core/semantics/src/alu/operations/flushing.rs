@@ -16,7 +16,7 @@ operations! {
 
     VMulF32(a: F32, b: F32) -> F32 = product(a, b);
     VMulF64(a: F64, b: F64) -> F64 = product(a, b);
-    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32(a: F32, b: F32, c: F32) -> F32 = fused(a, b, c);
+    VFmaF32 | VFmacF32 | VFmaakF32 | VFmamkF32 | VFmaMixF32 | VFmaMixF32Bf16(a: F32, b: F32, c: F32) -> F32 = fused(a, b, c);
     VFmaF64 | VFmacF64 | VFmaakF64 | VFmamkF64(a: F64, b: F64, c: F64) -> F64 = fused(a, b, c);
     VMulLegacyF32(a: F32, b: F32) -> F32 = legacy_product(a, b);
     VLdexpF32(a: F32, b: I32) -> F32 = scaled(a, b);

@@ -38,6 +38,7 @@ macro_rules! operations {
     };
 }
 
+mod bfloat;
 mod compare;
 mod convert;
 mod divide;
@@ -49,6 +50,7 @@ mod flushing;
 mod graphics;
 mod integer;
 mod lane_choice;
+mod lookup;
 mod packed;
 mod recode;
 mod scalar;
@@ -57,7 +59,8 @@ mod transcendental;
 use rocjitsu_isa::Op;
 
 pub use finish::{Finish, finish, flush, signalling};
-pub use recode::{FORMATS, Recode, Recoding};
+pub use lookup::{LookUp, TableWord};
+pub use recode::{BitFields, BlockScale, FORMATS, Recode, Recoding};
 
 use super::kernel::Definition;
 use super::ports::Kind;
@@ -70,7 +73,9 @@ pub fn define_in(op: Op, setting: &Setting) -> Option<Definition> {
         _ => setting.mode.flushes_16_64(),
     };
     let flushing = flushing::table(op).filter(flushes);
-    flushing.or_else(|| define(op)).or_else(|| dot::dot(op, setting.features.summation))
+    let saturates = setting.features.saturates_bf16 && setting.mode.fp16_overflow();
+    let special = flushing.or_else(|| bfloat::saturating(op).filter(|_| saturates));
+    special.or_else(|| define(op)).or_else(|| dot::dot(op, setting.features.summation))
 }
 
 /// The same for an operation on which neither has a bearing.
@@ -79,6 +84,7 @@ pub fn define(op: Op) -> Option<Definition> {
         scalar::table,
         integer::table,
         float::table,
+        bfloat::table,
         extremes::table,
         compare::table,
         convert::table,
@@ -126,7 +132,12 @@ pub fn element_of(op: Op) -> Option<Op> {
         Op::VPkMax3F16 => Op::VMax3F16,
         Op::VPkMin3U16 => Op::VMin3U16,
         Op::VPkMax3U16 => Op::VMax3U16,
-        Op::VPkMin3I16
+        Op::VPkAddBf16
+        | Op::VPkMulBf16
+        | Op::VPkFmaBf16
+        | Op::VPkMinBf16
+        | Op::VPkMaxBf16
+        | Op::VPkMin3I16
         | Op::VPkMax3I16
         | Op::VPkAddMinI16
         | Op::VPkAddMinU16

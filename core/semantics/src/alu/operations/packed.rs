@@ -31,6 +31,8 @@ operations! {
     VLerpU8(a: U32, b: U32, c: U32) -> U32 = (a & b) + (((a ^ b) >> 1) & 0x7f7f_7f7f) + ((a ^ b) & c & 0x0101_0101);
 
     VSatPkU8I16(a: I32) -> U16 = to_byte(a.extend(16)) | (to_byte(a >> 16) << 8);
+    VSatPk4I4I8(a: I32) -> I16 = to_nibbles(a);
+    VSatPk4U4U8(a: U32) -> U16 = to_nibbles(a);
     VAshrPkU8I32(a: I32, b: I32, c: I32) -> U16 = to_byte(a >> c) | (to_byte(b >> c) << 8);
     VAshrPkI8I32(a: I32, b: I32, c: I32) -> I16 = ((a >> c).saturate(8) & 0xff) | ((b >> c).saturate(8) << 8);
     VCvtPkU8F32(a: F32, b: U32, c: U32, mode: Mode) -> U32 = with_byte(a, b, c, mode);
@@ -93,6 +95,16 @@ fn sliding<L: Lanes>(
 #[inline(always)]
 fn to_byte<L: Lanes>(a: value::I32<L>) -> value::U32<L> {
     a.max(0).min(255).unsigned()
+}
+
+/// Each byte, saturated to four bits.
+#[inline(always)]
+fn to_nibbles<L: Lanes, const S: bool>(a: Int<L, u32, S>) -> Int<L, u32, S> {
+    let mut nibbles = a.of(0);
+    for byte in 0..4 {
+        nibbles = nibbles | (((a >> (8 * byte)).extend(8).saturate(4) & 15) << (4 * byte));
+    }
+    nibbles
 }
 
 /// `word`, with byte `index` replaced by a number that is rounded as MODE says.

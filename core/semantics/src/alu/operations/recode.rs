@@ -12,7 +12,7 @@ use crate::soft::{self, Float};
 use crate::value::{self, Compare};
 
 /// The formats that a [`Recoding`] numbers.
-pub const FORMATS: [Float; 10] = [
+pub const FORMATS: [Float; 11] = [
     Float::F32,
     Float::F16,
     Float::BF16,
@@ -23,6 +23,7 @@ pub const FORMATS: [Float; 10] = [
     Float::FP6,
     Float::BF6,
     Float::FP4,
+    Float::E5M3,
 ];
 
 /// The operation's selector.
@@ -40,9 +41,15 @@ pub struct Recoding {
     /// Widening multiplies by the scale, and narrowing divides by it.
     pub is_scaled: bool,
     pub is_stochastic: bool,
-    /// A NaN gives a negative one, and `FP16_OVFL` leaves an infinity alone, even in a byte.
+    /// Only one half of the random word counts, and which.
+    pub splits_random: bool,
+    pub takes_high_random: bool,
+    /// A NaN gives a negative one.
     pub has_negative_nans: bool,
-    #[bits(11)]
+    /// `FP16_OVFL` leaves an infinity alone, or makes it a NaN. Otherwise it saturates that too.
+    pub keeps_infinities: bool,
+    pub spoils_infinities: bool,
+    #[bits(7)]
     __: u32,
 }
 
@@ -53,6 +60,10 @@ pub struct BitFields {
     /// What an infinity and a NaN become, without a sign.
     infinity: u64,
     nan: u64,
+    /// The sign bit, or 0 if it is not stored.
+    sign: u64,
+    /// The bits that a value takes in a register.
+    pub width: u32,
 }
 
 const BIT_FIELDS: [BitFields; 16] = {
@@ -68,8 +79,11 @@ const BIT_FIELDS: [BitFields; 16] = {
 impl BitFields {
     pub const fn of(format: Float) -> Self {
         let infinity = soft::convert(Float::F32, format, 0x7f80_0000, Rounding::Nearest);
+        let is_signed = format.bits() != Float::E5M3.bits();
         Self {
             format,
+            sign: if is_signed { format.sign() } else { 0 },
+            width: format.bits() - !is_signed as u32,
             infinity,
             nan: soft::convert(Float::F32, format, 0x7fc0_0000, Rounding::Nearest),
         }
@@ -85,9 +99,9 @@ impl BitFields {
 
     #[inline(always)]
     pub fn widen<L: Lanes>(self, bits: value::U32<L>) -> value::F32<L> {
-        let Self { format, infinity, nan } = self;
+        let Self { format, infinity, nan, .. } = self;
         let magnitude = bits & (format.sign() - 1);
-        let sign = bits & format.sign();
+        let sign = bits & self.sign;
         if self.rebias() == 0 {
             return (bits << self.sign_shift()).as_float();
         }
@@ -118,7 +132,7 @@ impl BitFields {
         saturates: bool,
         keeps_infinities: bool,
     ) -> value::U32<L> {
-        let Self { format, infinity, nan } = self;
+        let Self { format, infinity, nan, .. } = self;
         let dropped = self.dropped();
         if dropped == 0 {
             return number.bits();
@@ -142,7 +156,7 @@ impl BitFields {
         }
         let bits =
             number.is_nan().select(nan, magnitude.gt(format.largest()).select(overflow, magnitude));
-        let signed = bits | ((number.bits() >> self.sign_shift()) & format.sign());
+        let signed = bits | ((number.bits() >> self.sign_shift()) & self.sign);
         if nan == format.sign() { bits.eq(0).select(0, signed) } else { signed }
     }
 }
@@ -156,6 +170,16 @@ fn factor<L: Lanes>(scale: value::U32<L>, divides: bool) -> value::F32<L> {
     field.eq(255).select(f64::NAN, power.lt(-126i64 as u64).select(least, two_to(power)))
 }
 
+/// Puts a byte of E8M0 where an f32 has its exponent. The selector's two bytes name the one for
+/// each half of the wave.
+pub struct BlockScale;
+
+operation!(BlockScale(scales: U32, lane: Lane, selector: Selector) -> U32 = {
+    let [low, high, ..] = selector.to_le_bytes().map(|byte| u64::from(byte % 4));
+    let scale = if low == high { scales.byte(low) } else { lane.has(16).select(scales.byte(high), scales.byte(low)) };
+    scale << 23
+});
+
 pub struct Recode;
 
 // The second source is the scale and the random bits, and the third is what the result goes into.
@@ -167,6 +191,9 @@ operation!(Recode(words: U64, extras: SplitU64, old: U64, selector: Selector, mo
     if from.dropped() == 0 && mode.denormals_32() & 1 == 0 {
         number = number.flushed();
     }
+    if how.spoils_infinities() && mode.fp16_overflow() {
+        number = number.is_infinite().select(number.default_nan(), number);
+    }
     if how.is_scaled() {
         number = number * factor(extras.low, to.format.bits() < from.format.bits());
     }
@@ -176,10 +203,13 @@ operation!(Recode(words: U64, extras: SplitU64, old: U64, selector: Selector, mo
     if how.has_negative_nans() {
         number = number.is_nan().select(number.default_nan(), number);
     }
-    // On CDNA, FP16_OVFL makes even an infinity a byte's largest number.
-    let keeps_infinities = how.has_negative_nans() || to.format.bits() == 16;
-    let random = how.is_stochastic().then_some(extras.high);
-    let bits = to.narrow(number, random, mode.fp16_overflow(), keeps_infinities);
-    let mask = (2 * to.format.sign() - 1) << how.to_offset();
+    let random = match (how.splits_random(), how.takes_high_random()) {
+        (false, _) => extras.high,
+        (true, false) => extras.high << 16,
+        (true, true) => extras.high & 0xffff_0000,
+    };
+    let random = how.is_stochastic().then_some(random);
+    let bits = to.narrow(number, random, mode.fp16_overflow(), how.keeps_infinities());
+    let mask = ((1 << to.width) - 1) << how.to_offset();
     (old & !mask) | (bits.widen() << u64::from(how.to_offset()))
 });

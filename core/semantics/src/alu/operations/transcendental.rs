@@ -1,10 +1,10 @@
-//! Reciprocals, roots, powers, logarithms and sines.
+//! Reciprocals, roots, powers, logarithms, sines and the hyperbolic tangent.
 //!
 //! The f16 forms, except the sines, are correctly rounded, as the hardware's are. For the others its
 //! tables are not public, so they meet its error bounds in their own way. The f32 forms, except the
-//! sines, take no denormal and give none.
+//! sines and the tangent, take no denormal and give none. The bf16 forms keep denormals.
 
-use core::f64::consts::{FRAC_1_SQRT_2, LN_2, TAU};
+use core::f64::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E, TAU};
 
 use super::float::{ldexp, two_to};
 use crate::Rounding;
@@ -33,7 +33,22 @@ operations! {
     VSinF32(a: F32) -> F32 = sine(a);
     VCosF16(a: F16) -> F16 = cosine(a);
     VCosF32(a: F32) -> F32 = cosine(a);
+    VTanhF16(a: F16) -> F16 = tanh(a);
+    VTanhF32(a: F32) -> F32 = tanh(a);
     VTrigPreopF64(a: Exact<F64>, b: U32) -> F64 = piece_of_two_by_pi(a, b & 31);
+
+    VRcpBf16(a: Bf16Number) -> Bf16Number = a.of(1.0) / a;
+    VSqrtBf16(a: Bf16Number) -> Bf16Number = a.sqrt();
+    VRsqBf16(a: Bf16Number) -> Bf16Number = a.of(1.0) / a.sqrt();
+    VExpBf16(a: Bf16Number) -> Bf16Number = {
+        let is_tiny = a.lt(-64.0);
+        exp2(is_tiny.select(a + 64.0, a)) * is_tiny.select(a.power_of_two(-64), a.of(1.0))
+    };
+    VLogBf16(a: Bf16Number) -> Bf16Number =
+        log2(a.is_tiny().select(a * a.power_of_two(64), a)) - a.is_tiny().select(64.0, a.of(0.0));
+    VSinBf16(a: Bf16Number) -> Bf16Number = sine(a);
+    VCosBf16(a: Bf16Number) -> Bf16Number = cosine(a);
+    VTanhBf16(a: Bf16Number) -> Bf16Number = tanh(a);
 }
 
 /// Taylor's coefficients of `e^(scale x)`: every `step`th from `first` on, each times `ratio` more.
@@ -99,6 +114,20 @@ fn log2<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
     let result = s.fma(series, exponent.to_f64()).to_f32();
     let special = a.eq(0.0).select(f64::NEG_INFINITY, a.gt(0.0).select(a, a.default_nan()));
     (a.gt(0.0) & a.is_finite()).select(result, special).with_nan_of([a])
+}
+
+/// With `m = e^(2x) - 1`, the tangent is `m / (m + 2)`. The hardware gives a number below 2^-10 back
+/// as it is, and 1 from 8 on.
+#[inline(always)]
+fn tanh<L: Lanes>(a: value::F32<L>) -> value::F32<L> {
+    let exponent = a.abs().bounded(0.0, 8.0).to_f64() * (2.0 * LOG2_E);
+    let whole = exponent.whole(Rounding::Nearest);
+    let rest = exponent - whole;
+    let excess = rest * rest.polynomial(const { taylor::<9>(LN_2, 1, 1, 1.0) });
+    let power = two_to(whole.to_i32()).to_f64();
+    let m = excess.fma(power, power - 1.0);
+    let magnitude = a.abs().lt(8.0).select((m / (m + 2.0)).to_f32(), a.of(1.0));
+    a.abs().ge(1.0 / 1024.0).select(magnitude.with_sign_of(a), a).with_nan_of([a])
 }
 
 /// The sine of at most a quarter of a turn.

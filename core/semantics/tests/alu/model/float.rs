@@ -104,7 +104,7 @@ impl Model<'_> {
             Type::F16 if a == 0.0 && self.before.mode.fp16_overflow() => {
                 Near(function(a).clamp(-65504.0, 65504.0), 0)
             }
-            Type::F16 => Near(function(a), 0),
+            Type::F16 | Type::BF16 => Near(function(a), 0),
             _ => Near(function(a), units),
         };
         let whole = |number: f64| Bits(to.saturated(number as i128) as u64);
@@ -207,6 +207,9 @@ impl Model<'_> {
                 bounded(|a| if a.is_finite() { a.min(200.0).exp2() } else { a.exp2() }, 1)
             }
             "log" | "log_legacy" => bounded(f64::log2, 1),
+            "tanh" if a.abs() < 1.0 / 1024.0 => Near(a, 0),
+            "tanh" if a.abs() >= 8.0 => Near(a.signum(), 0),
+            "tanh" => Near(a.tanh(), (to == Type::F32).into()),
             "sin" => Near(sine(a), 1),
             "cos" => Near(sine(0.25 - (a - a.round_ties_even()).abs()), 1),
 

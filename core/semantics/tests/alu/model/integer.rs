@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use rocjitsu_isa::{Modifier, Role};
 
+use super::operands::SOURCES;
 use super::vector::Outcome::{self, Bits, Flag, Integer};
 use super::vector::Sources;
 use super::{Model, Type};
@@ -148,6 +149,12 @@ impl Model<'_> {
             "lerp" => each_byte(|at| ((x >> at & 0xff) + (y >> at & 0xff) + (z >> at & 1)) / 2),
             "cvt_pk" => pack(a, b),
             "sat_pk" => pack(self.name.source.integer(x), self.name.source.integer(x >> 16)),
+            "sat_pk4" => {
+                let nibble =
+                    |at: u32| to.saturated(self.name.source.integer(x >> (8 * at))) as u64 & 15;
+                Bits((0..4).map(|at| nibble(at) << (4 * at)).sum())
+            }
+            "permlane_idx_gen" => Bits(4 * (lane as u64 / y * y + x % 64 % y)),
             "ashr_pk" => pack(a >> (z % 32), b >> (z % 32)),
             "screen_partition_4se" => {
                 // Moving a rectangle by a column or a row renames the engines.
@@ -166,6 +173,23 @@ impl Model<'_> {
             }
             _ => Flag(holds(stem.strip_prefix("cmp")?.split_once('_')?.1, Some(a.cmp(&b)))),
         })
+    }
+
+    /// Looks sixteen entries up in a table, if the instruction does that.
+    pub fn look_up(&mut self, row_out: usize, lane: usize) -> bool {
+        if self.name.stem != "perm_pk16" {
+            return false;
+        }
+        let bits = [0, 1, 2].map(|index| 32 * u32::from(self.operand(SOURCES[index]).dwords));
+        let [high, low, indices] =
+            [0, 1, 2].map(|index| self.moved(index, lane, Type::Unsigned(bits[index])));
+        let table = u128::from(high) << bits[1] | u128::from(low);
+        let width = self.name.result.bits();
+        for element in 0..16 {
+            let entry = table >> (width * (indices >> (4 * element) & 15) as u32);
+            self.after.set_bits(row_out, lane, element * width, width, entry as u64);
+        }
+        true
     }
 
     /// Dot products and sliding sums, if the instruction is one.

@@ -107,6 +107,24 @@ impl Model<'_> {
                     self.after.v[row(to).unwrap()][lane] = value;
                 }
             }
+            stem @ ("permlane_bcast" | "permlane_up" | "permlane_down" | "permlane_xor") => {
+                let [choice, width] = [Role::Src1, Role::Src2].map(|role| read(role, 0) as usize);
+                let moved = |lane: usize| {
+                    let group = lane / width * width..(lane / width + 1) * width;
+                    let from = match stem {
+                        "permlane_bcast" => Some(group.start + choice % width),
+                        "permlane_up" => lane.checked_sub(choice).filter(|it| group.contains(it)),
+                        "permlane_down" => Some(lane + choice).filter(|it| group.contains(it)),
+                        _ => Some(lane ^ choice).filter(|&it| it < group.end),
+                    };
+                    (lane, read(Role::Src0, from.unwrap_or(lane)))
+                };
+                for (lane, value) in
+                    Vec::from_iter((0..lanes).filter(|&it| self.is_active(it)).map(moved))
+                {
+                    self.after.v[row(to).unwrap()][lane] = value;
+                }
+            }
             stem @ ("swap" | "swaprel" | "permlane16_swap" | "permlane32_swap") => {
                 let distance = stem.get(8..10).map_or(0, |digits| digits.parse().unwrap());
                 let first = self.row_of(to);

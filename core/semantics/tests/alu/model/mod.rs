@@ -11,11 +11,11 @@ mod operands;
 mod scalar;
 mod vector;
 
-use rocjitsu_isa::Instruction;
+use rocjitsu_isa::{Instruction, Modifier, Role};
 use rocjitsu_semantics::Rounding;
 use rocjitsu_semantics::soft::{self, Float};
 
-use crate::wave::Wave;
+use crate::wave::{Wave, row};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Type {
@@ -140,7 +140,13 @@ pub struct Model<'a> {
 pub fn is_undefined(instruction: &Instruction) -> bool {
     let results =
         instruction.partner().map(|other| [*instruction, other].map(|it| it.own_usage().writes));
-    results.is_some_and(|[first, second]| !(first & second).is_empty())
+    let is_reserved = instruction.modifier(Modifier::ScaleSel).is_some_and(|choice| choice >= 12)
+        && Name::of(instruction).source.bits() == 8;
+    let needs_vgprs = instruction.modifier(Modifier::ScaleSel).is_some()
+        && instruction.operand(Role::Src0).is_some_and(|it| it.dwords > 1 && row(it).is_none());
+    is_reserved
+        || needs_vgprs
+        || results.is_some_and(|[first, second]| !(first & second).is_empty())
 }
 
 pub fn expect(instruction: &Instruction, before: &Wave, actual: &Wave) -> Wave {

@@ -1,6 +1,6 @@
 //! Reading sources and writing floats, with their modifiers.
 
-use rocjitsu_isa::{Arch, Modifier, Operand, Role, Special, Value, ValueType};
+use rocjitsu_isa::{Arch, Encoding, Modifier, Operand, Role, Special, Value, ValueType};
 use rocjitsu_semantics::Rounding;
 
 use super::{Model, Type};
@@ -54,6 +54,10 @@ impl Model<'_> {
                 self.operand(role).high
                     || self.has(Modifier::OpSel, bit)
                     || self.name.stem == "cvt_hi" && bit == 0
+                    || self.is_cdna5()
+                        && self.instruction.encoding() == Encoding::Vop1
+                        && self.operand(role).value_type == ValueType::Bf16
+                        && matches!(self.operand(role).value, Value::Float(_) | Value::Integer(_))
             }
         }
     }
@@ -66,7 +70,8 @@ impl Model<'_> {
             && matches!(operand.value_type, ValueType::F16x2 | ValueType::Bf16x2)
             && (mnemonic.starts_with("v_dot2_f32_bf16")
                 || self.instruction.modifier(Modifier::OpSelHi).is_none()
-                    && !mnemonic.starts_with("v_dot2acc"));
+                    && !mnemonic.starts_with("v_dot2acc")
+                    && !mnemonic.starts_with("v_cvt"));
         let repeated = |bits: u16| u64::from(bits) * if is_repeated { 0x1_0001 } else { 1 };
         let all = match (operand.value, of) {
             (Value::Vgpr(_) | Value::Agpr(_), _) => {
@@ -83,7 +88,9 @@ impl Model<'_> {
             (Value::Integer(number), _) if is_repeated => repeated(number as u16),
             (Value::Integer(number), _) => number as u64,
             (Value::Float(float), Type::F16) => repeated(float.f16_bits()),
-            (Value::Float(float), Type::BF16) => repeated(float.bf16_bits()),
+            (Value::Float(float), Type::BF16) if !self.is_cdna5() || is_repeated => {
+                repeated(float.bf16_bits())
+            }
             (Value::Float(float), _) if of.bits() == 64 => float.f64_bits(),
             (Value::Float(float), _) => float.f32_bits().into(),
             (Value::Literal(bits), Type::F64) => u64::from(bits) << 32,
@@ -138,14 +145,24 @@ impl Model<'_> {
 
     pub fn rounding(&self, of: Type) -> Rounding {
         let is_single = of == Type::F32 && self.name.source != Type::F64;
-        if is_single { self.before.mode.round_32() } else { self.before.mode.round_16_64() }
+        match of {
+            Type::BF16 => Rounding::Nearest,
+            _ if is_single => self.before.mode.round_32(),
+            _ => self.before.mode.round_16_64(),
+        }
     }
 
     /// Rounds, with FP16_OVFL.
     pub fn round(&self, number: f64, to: Type, rounding: Rounding) -> f64 {
         let rounded = to.number(to.rounded(number, rounding));
-        let saturates = to == Type::F16 && self.before.mode.fp16_overflow() && number.is_finite();
-        if saturates { rounded.clamp(-65504.0, 65504.0) } else { rounded }
+        let is_transcendental = self.instruction.operand(Role::Src1).is_none();
+        let can_saturate =
+            to == Type::F16 || to == Type::BF16 && self.is_cdna5() && !is_transcendental;
+        if !(can_saturate && self.before.mode.fp16_overflow() && number.is_finite()) {
+            return rounded;
+        }
+        let largest = to.number(to.format().largest());
+        rounded.clamp(-largest, largest)
     }
 
     /// The same, but zero for what is below the normal range once it is rounded to all its bits.

@@ -85,7 +85,7 @@ impl Model<'_> {
     /// product is invalid.
     fn nan_of(&self, sources: &Sources, to: Type) -> Option<u64> {
         const PLAIN: &str = "add sub mul fma fmac fmaak fmamk fma_mix trunc ceil floor rndne fract \
-            rcp rsq sqrt exp log sin cos minimum maximum";
+            rcp rsq sqrt exp log sin cos tanh minimum maximum";
         let stem = self.name.stem.trim_start_matches("pk_");
         PLAIN.split_whitespace().find(|&it| it == stem)?;
         let count = SOURCES.iter().filter(|&&it| self.instruction.operand(it).is_some()).count();
@@ -149,7 +149,7 @@ impl Model<'_> {
             return self.resolve(self.compute(stem, &sources), &sources, to, 0).1;
         };
         let row = self.row_of(destination);
-        if self.convert(row, lane) || self.sum_parts(row, lane) {
+        if self.convert(row, lane) || self.sum_parts(row, lane) || self.look_up(row, lane) {
             return false;
         }
         if let Some(stem) = stem.strip_prefix("pk_") {
@@ -172,7 +172,7 @@ impl Model<'_> {
         }
         if stem.starts_with("cvt_pk") || stem == "pack" {
             to = Type::Unsigned(32);
-        } else if to.bits() == 8
+        } else if to.bits() <= 8
             && destination.dwords == 1
             && !stem.contains("sad")
             && stem != "lerp"

@@ -88,6 +88,8 @@ pub fn classify(words: &[&str], all: &BTreeSet<&str>, facts: &mut Fields) -> Res
     {
         facts.set("hazard", "Hazard::Transcendental");
     }
+    // A block's scale is in one half of the wave, for the lanes of both.
+    facts.flag("crosses_lanes", words.starts_with(&["v", "cvt", "scale"]));
     if words[0] == "v" {
         classify_work(&words[1..], facts)?;
     }
@@ -172,5 +174,8 @@ fn conversion(options: &[&str], to: &str, from: &str) -> Result<String> {
     fields.set("is_scaled", has("scalef32") || has("scale"));
     fields.set("has_block_scale", has("scale"));
     fields.set("is_stochastic", has("sr"));
+    // gfx950's packed conversions, which all have a scale, draw a word for each element.
+    let is_gfx125 = has("pk8") || has("pk16") || (has("pk") && !has("scalef32"));
+    fields.set("splits_random", has("sr") && is_gfx125);
     Ok(format!("Convert(Conversion {fields})"))
 }
