@@ -1,15 +1,16 @@
 //! gfx125x's rules with values that are written out, and bf16 against the CPU.
 
+use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
-use rocjitsu_isa::Target;
+use rocjitsu_isa::{Class, Instruction, Role, Target, Value};
 use rocjitsu_seeded::Random;
 use rocjitsu_semantics::registers::Row;
 use rocjitsu_semantics::soft::{self, Float};
 use rocjitsu_semantics::{HostBackend, Rounding};
 
 use crate::edges::{check_vector_in, program};
-use crate::model::Type;
+use crate::model::{Type, is_undefined};
 use crate::wave::{EXEC, Wave};
 
 const TARGET: Target = Target::Gfx1250;
@@ -127,5 +128,29 @@ fn a_bf16_multiply_add_rounds_once() {
         let [a, b, c] = sources.map(u64::from);
         let expected = soft::fma(Float::BF16, a, b, c, Rounding::Nearest);
         assert!(is_same(got, expected), "{sources:x?} gives {got:#x}, not {expected:#x}");
+    }
+}
+
+/// What the simulator does itself, because it steers a wave or computes nothing, and the words that
+/// mean something only as the start of a matrix instruction.
+const NOT_ARITHMETIC: &str = "s_alloc_vgpr s_barrier_init s_barrier_join s_get_barrier_state \
+    s_get_pc_i64 s_get_shader_cycles_u64 s_getreg_b32 s_sendmsg_rtn_b32 s_sendmsg_rtn_b64 \
+    s_setreg_b32 s_setreg_imm32_b32 s_sleep_var s_version s_wakeup_barrier v_illegal v_nop \
+    v_pipeflush v_wmma_ld_scale16_paired_b64 v_wmma_ld_scale_paired_b32";
+
+#[test]
+fn every_opcode_of_the_alus_lowers() {
+    let wave = Wave::new(32);
+    for target in [Target::Gfx1250, Target::Gfx1251] {
+        let templates = Instruction::opcodes(target).flat_map(|opcode| opcode.templates(target));
+        // A template may have a VGPR where only a scalar can be the lane mask.
+        let refused = templates
+            .map(|it| it.with_value(Role::Src2, Value::Sgpr(0)).unwrap_or(it))
+            .filter(|it| {
+                matches!(it.class(), Class::ScalarAlu | Class::VectorAlu) && !is_undefined(it)
+            })
+            .filter(|it| wave.lower(it, HostBackend::fastest()).is_err());
+        let names = BTreeSet::from_iter(refused.map(|it| it.mnemonic()));
+        assert_eq!(Vec::from_iter(names).join(" "), NOT_ARITHMETIC, "{target:?}");
     }
 }
