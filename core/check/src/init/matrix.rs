@@ -2,7 +2,7 @@
 //! that of D. Trial runs of the instruction tell which values those are, in any layout.
 
 use rocjitsu_semantics::matrix::{Matrix, MatrixOperands};
-use rocjitsu_semantics::registers::{MAX_LANES, Registers, Row, lanes_of};
+use rocjitsu_semantics::registers::{MAX_LANES, Registers, Row, Word, lanes_of};
 use rocjitsu_sim::{Wave, vectorised};
 
 use super::Tracker;
@@ -10,7 +10,7 @@ use super::origin::Shadow;
 use super::registers::RowShadow;
 
 const MAX_RESULT_ROWS: usize = 32;
-/// C, A, B, two scales and D.
+/// C, A, B, two scales and D. WMMA has larger factors and scales, but smaller results.
 const MAX_ROWS: usize = 2 * MAX_RESULT_ROWS + 2 * 8 + 2;
 /// A bit for A and one for B, among the sources.
 const FACTORS: u8 = 0b110;
@@ -21,6 +21,15 @@ impl Tracker<'_> {
     pub fn matrix(&mut self, wave: &Wave, matrix: &Matrix) {
         let operands = matrix.operands();
         let file = wave.file();
+        let is_unwritten = |&(word, bits): &(Word, u32)| self.registers.word_bits(word) & bits != 0;
+        if let Some((word, _)) = operands.scalars.into_iter().find(is_unwritten) {
+            // A scalar scales every product.
+            let shadow = Shadow::whole(self.registers.word(word).origin.computed());
+            for row in rows(operands.result) {
+                self.registers.write(row, file.all_lanes(), &RowShadow::splat(shadow));
+            }
+            return;
+        }
         let mut unwritten = 0;
         for (index, &(first, count)) in operands.sources.iter().enumerate() {
             let lanes = self.registers.lanes_of_run(first, count) & file.all_lanes();
@@ -52,8 +61,8 @@ impl Tracker<'_> {
         }
         let restore = || saved.iter().for_each(|(row, words)| set_words(file, *row, *words));
 
-        // Zeros come first. Then all ones, which are a NaN or -1, stand in each source. Two integer
-        // factors that are both unwritten only show together.
+        // Zeros come first. Then all ones, which are a NaN or a negative number, stand in each source.
+        // Two factors without NaNs that are both unwritten only show together.
         let each = sources().map(|(index, _): (u8, _)| 1 << index);
         let both = (unwritten & FACTORS == FACTORS).then_some(FACTORS);
         let mut first = [[0; MAX_LANES]; MAX_RESULT_ROWS];

@@ -4,6 +4,7 @@ use rocjitsu_isa::{Features, NumberType};
 
 use super::words;
 use crate::lanes::{Lanes, Vectors, Word};
+use crate::places::Format;
 use crate::soft::Float;
 use crate::summation::{least_normal, power_of_two};
 
@@ -56,6 +57,15 @@ impl Element {
             Self::F16 | Self::Bf16 => 16,
             Self::Integer { bits, .. } => bits as u32,
             Self::Small(format) => format.bits(),
+        }
+    }
+
+    /// How an inline constant becomes a value of C.
+    pub const fn format(self) -> Format {
+        match self {
+            Self::F16 => Format::F16,
+            Self::Bf16 => Format::Bf16,
+            _ => Format::F32,
         }
     }
 

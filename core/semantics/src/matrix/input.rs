@@ -5,6 +5,7 @@ use super::panel::{Groups, Order, Panels};
 use super::{vectors, words};
 use crate::lanes::{Backend, Vectors, Word};
 use crate::registers::{MAX_LANES, Registers, Row};
+use crate::soft::Float;
 
 /// One factor of a product.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,7 @@ pub struct Input {
     pub run: u8,
     pub groups: Groups,
     pub route: Route,
-    /// Bit 0 negates the low half of each word, and bit 1 the high one.
+    /// Bit 0 negates the low half of each word, and bit 1 the high one or a whole f32.
     pub negates: u8,
     /// Denormals count as zero.
     pub flushes: bool,
@@ -123,13 +124,7 @@ impl Input {
                 fill!(|item, lane| element::flush(words, packed.bf16(item, lane), least))
             }
             (Element::Integer { bits, signed }, _) => {
-                let (bits, kept) =
-                    (u32::from(bits), if signed { !0 } else { !(!0 << (bits % 32)) });
-                fill!(|item, lane| {
-                    let value = words
-                        .shift_right_signed(packed.top(bits, item, lane), words.splat(32 - bits));
-                    lanes.i32_to_f32(words.and(value, words.splat(kept)))
-                })
+                fill!(|item, lane| packed.integer(bits.into(), signed, item, lane))
             }
             (Element::Small(format), _) => {
                 let widener = Widener::new(format);
@@ -139,13 +134,75 @@ impl Input {
         }
     }
 
+    /// The same for a factor that two groups of 16 lanes hold in long runs, with no route and no
+    /// flushing. Each type has a loop of its own, in which all shifts are known.
+    #[inline(always)]
+    pub fn unpack_in_batches<'a, L: Backend>(
+        &self,
+        lanes: L,
+        registers: Registers,
+        panels: &mut Panels<'a>,
+    ) -> &'a [u32] {
+        let words = words(lanes);
+        macro_rules! fill {
+            ($bits:literal, [$($index:literal)*], |$packed:ident, $item:ident, $lane:ident| $value:expr) => {{
+                const BATCH: usize = [$($index),*].len();
+                panels.fill_in_batches::<L, BATCH>(self.order(), #[inline(always)] |number, $lane| {
+                    let first = self.row.plus(number * (BATCH as u16 * $bits / 32));
+                    let $packed = Packed { lanes, registers, first };
+                    [$({
+                        let $item = $index;
+                        $value
+                    }),*]
+                })
+            }};
+        }
+        macro_rules! small {
+            ($format:ident, $bits:literal, $batch:tt) => {
+                fill!($bits, $batch, |packed, item, lane| {
+                    Widener::new(Float::$format).widen(lanes, packed.straddling($bits, item, lane))
+                })
+            };
+        }
+        let signs = [self.signs() << 16, self.signs() & 1 << 31];
+        let signs = [words.splat(signs[0]), words.splat(signs[1])];
+        match self.element {
+            Element::F32 => {
+                fill!(32, [0 1], |packed, item, lane| words.xor(packed.word(item, lane), signs[1]))
+            }
+            Element::F16 => fill!(16, [0 1 2 3 4 5 6 7], |packed, item, lane| {
+                words.xor(packed.f16(item, lane), signs[item as usize % 2])
+            }),
+            Element::Bf16 => fill!(16, [0 1 2 3 4 5 6 7], |packed, item, lane| {
+                words.xor(packed.bf16(item, lane), signs[item as usize % 2])
+            }),
+            Element::Integer { bits: 8, signed } => {
+                fill!(8, [0 1 2 3 4 5 6 7], |packed, item, lane| packed.integer(8, signed, item, lane))
+            }
+            Element::Small(Float::FP8_OCP) => small!(FP8_OCP, 8, [0 1 2 3 4 5 6 7]),
+            Element::Small(Float::BF8_OCP) => small!(BF8_OCP, 8, [0 1 2 3 4 5 6 7]),
+            Element::Small(Float::FP6) => small!(FP6, 6, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15]),
+            Element::Small(Float::BF6) => small!(BF6, 6, [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15]),
+            Element::Small(Float::FP4) => small!(FP4, 4, [0 1 2 3 4 5 6 7]),
+            element => {
+                debug_assert!(false, "no instruction has long runs of {element:?}");
+                &[]
+            }
+        }
+    }
+
+    /// The bits of each word that negation flips.
+    #[inline(always)]
+    fn signs(&self) -> u32 {
+        u32::from(self.negates & 1) << 15 | u32::from(self.negates >> 1) << 31
+    }
+
     /// Copies the registers along the route into temporary rows, negated as need be, and gives the first of those.
     #[inline(always)]
     fn reroute<L: Backend>(&self, lanes: L, registers: Registers) -> Row {
         let words = words(lanes);
         let mask = words.splat(self.route.keep.into());
-        let signs =
-            words.splat(u32::from(self.negates & 1) << 15 | u32::from(self.negates >> 1) << 31);
+        let signs = words.splat(self.signs());
         for index in 0..self.rows() {
             let from = self.row.plus(index);
             let to = Row::temporary(index);
@@ -196,6 +253,14 @@ impl<L: Backend> Packed<'_, L> {
         }
         let start = self.word(item * bits / u32::BITS, lane);
         words.or(top, words.shift_right(start, words.splat(spill)))
+    }
+
+    #[inline(always)]
+    fn integer(self, bits: u32, signed: bool, item: u32, lane: usize) -> Word<L> {
+        let words = words(self.lanes);
+        let kept = if signed { !0 } else { !(!0 << (bits % 32)) };
+        let value = words.shift_right_signed(self.top(bits, item, lane), words.splat(32 - bits));
+        self.lanes.i32_to_f32(words.and(value, words.splat(kept)))
     }
 
     #[inline(always)]

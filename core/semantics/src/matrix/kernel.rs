@@ -42,6 +42,8 @@ pub enum Ending<'a, const N: usize> {
     Integer,
     /// They start from zero, and are multiplied by their row's and their column's scale.
     Scaled { a: &'a [u32; N], b: &'a [u32; N] },
+    /// The same bits in f32, for scales whose products f32 holds and which leave the sums 24 bits.
+    ScaledInF32 { a: &'a [u32; N], b: &'a [u32; N] },
 }
 
 /// Adds a product to the block of `N` by `N` that starts at row `d`.
@@ -206,6 +208,15 @@ impl<'a, L: Backend, const N: usize, const ROWS: usize, const VECTORS: usize>
                     [words.splat(self.of_row(a, row)), load::<L, N>(b, self.column(vector))];
                 let sum =
                     add_scaled(lanes, self.place(row, vector), self.sums[row][vector], scales);
+                nan = lanes.mask_or(nan, words.float_unordered(sum, sum));
+            }),
+            Ending::ScaledInF32 { a, b } => for_each_sum!(|row, vector| {
+                let (register, lane) = self.place(row, vector);
+                let of_column = load::<L, N>(b, self.column(vector));
+                let scale = words.float_mul(words.splat(self.of_row(a, row)), of_column);
+                let sum =
+                    words.float_fma(self.sums[row][vector], scale, lanes.load(register, lane));
+                lanes.store(register, lane, sum);
                 nan = lanes.mask_or(nan, words.float_unordered(sum, sum));
             }),
         }

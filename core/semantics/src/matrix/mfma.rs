@@ -9,7 +9,7 @@ use crate::places::{Format, Refusal, Setting, required};
 use crate::registers::{MAX_LANES, Row, Source, Word};
 use crate::soft::Float;
 
-/// The formats that CBSZ and BLGP choose between in an `f8f6f4` operation.
+/// The formats that an `f8f6f4` operation chooses between, here by CBSZ and BLGP.
 const CHOSEN_FORMATS: [Float; 5] =
     [Float::FP8_OCP, Float::BF8_OCP, Float::FP6, Float::BF6, Float::FP4];
 
@@ -108,7 +108,8 @@ pub fn lower(
     })
 }
 
-fn element(number: NumberType, choice: u8, setting: &Setting) -> Result<Element, Refusal> {
+/// The type of a factor. `choice` counts only where the operation lets a modifier choose.
+pub fn element(number: NumberType, choice: u8, setting: &Setting) -> Result<Element, Refusal> {
     let chosen = CHOSEN_FORMATS.get(usize::from(choice)).filter(|_| number == NumberType::F8f6f4);
     let chosen = chosen.map(|&format| Element::Small(format));
     chosen.or(Element::of(number, setting.features)).ok_or(Refusal::Unsupported)

@@ -5,6 +5,7 @@
 //! `kernel` take the products in the order of K, with one fused multiply-add each. Either gives the
 //! same bits on every back end.
 
+mod cdna5;
 mod double;
 mod element;
 mod input;
@@ -13,7 +14,9 @@ mod mfma;
 mod panel;
 #[cfg(target_arch = "x86_64")]
 mod rdna4;
+mod scales;
 mod stepped;
+mod sums;
 mod wmma;
 
 use rocjitsu_isa::{Family, Instruction, MatrixShape};
@@ -22,14 +25,16 @@ use self::element::Element;
 use self::input::Input;
 use self::kernel::{Ending, Product};
 use self::panel::{Groups, Order, Panels};
+use self::scales::Scales;
 use self::stepped::{Block, Steps};
+use self::sums::Sums;
 use crate::lanes::{Backend, Vectors};
 use crate::per_backend;
 use crate::places::{Refusal, Setting};
-use crate::registers::{MAX_LANES, Registers, Row, Source};
+use crate::registers::{MAX_LANES, Registers, Row, Source, Word};
 use crate::summation::Formats;
 
-/// The products that share one pair of scales.
+/// The products of an MFMA that share one pair of scales.
 const SCALE_BLOCK: usize = 32;
 
 /// How matrix instructions add floats.
@@ -53,7 +58,7 @@ pub struct Matrix {
     b: Input,
     c: Addend,
     d: Row,
-    /// The registers of C, and of D.
+    /// The registers of D, and of a C of the same type.
     d_rows: u8,
     arithmetic: Arithmetic,
 }
@@ -63,6 +68,8 @@ pub struct Matrix {
 pub struct MatrixOperands {
     /// C, A, B, and then the indices or the scales.
     pub sources: [(Row, u16); 5],
+    /// The bits of scalar words that scale all of A and of B.
+    pub scalars: [(Word, u32); 2],
     /// D.
     pub result: (Row, u16),
     /// The bits that it replaces in each word of D.
@@ -91,13 +98,15 @@ impl Arithmetic {
 
 #[derive(Clone, Copy, Debug)]
 enum Method {
-    /// Here and in the next, RDNA says how it holds C and D.
-    Dense(Option<wmma::Sums>),
+    /// Here and in the next, WMMA says how it holds C and D.
+    Dense(Option<Sums>),
     /// A holds two of every four values along K. Each has two bits that say which, in this row from
     /// this bit on.
-    Sparse { indices: Row, first_bit: u8, sums: Option<wmma::Sums> },
+    Sparse { indices: Row, first_bit: u8, sums: Option<Sums> },
     /// A and B have a power of two for each [`SCALE_BLOCK`], in the bytes that start at these bits.
     Scaled { scales: [Source; 2], first_bits: [u8; 2] },
+    /// The same in WMMA, where a lane has all the scales of a row or a column.
+    ScaledLines { scales: Scales, sums: Sums },
     /// All is f64, and A, B and C may be negated.
     Double { negate: [bool; 3] },
 }
@@ -114,7 +123,12 @@ impl Matrix {
     /// Makes an instruction ready to run, or gives `None` if it is no matrix operation.
     pub fn lower(instruction: &Instruction, setting: &Setting) -> Option<Result<Self, Refusal>> {
         let Family::Matrix(shape) = instruction.op().facts().family else { return None };
-        Some(if shape.is_wmma { wmma::lower } else { mfma::lower }(shape, instruction, setting))
+        let lower = match shape.is_wmma {
+            true if cdna5::has(shape) => cdna5::lower,
+            true => wmma::lower,
+            false => mfma::lower,
+        };
+        Some(lower(shape, instruction, setting))
     }
 
     /// Runs the instruction. It may change the temporary rows.
@@ -130,19 +144,31 @@ impl Matrix {
         let results = u16::from(self.d_rows);
         let none = (Row::ZERO, 0);
         let one = |row: Row| (row, u16::from(row != Row::ZERO));
+        let mut scalars = [(Word::ZERO, 0); 2];
         let (extras, sums) = match self.method {
             Method::Dense(sums) => ([none; 2], sums),
-            Method::Sparse { indices, sums, .. } => ([one(indices), none], sums),
-            Method::Scaled { scales, .. } => (scales.map(|scale| one(scale.row)), None),
+            Method::Sparse { indices, sums, .. } => {
+                ([(indices, u16::from(self.a.items).div_ceil(16)), none], sums)
+            }
+            Method::Scaled { scales, first_bits } => {
+                scalars = [0, 1].map(|side| (scales[side].word, 0xff << (first_bits[side] % 32)));
+                (scales.map(|scale| one(scale.row)), None)
+            }
+            Method::ScaledLines { scales, sums } => {
+                scalars = scales.words().map(|word| (word, 0xff));
+                (scales.rows(), Some(sums))
+            }
             Method::Double { .. } => ([none; 2], None),
         };
-        let c = if let Addend::Rows(c) = self.c { (c, results) } else { none };
+        let addends = results << u8::from(sums.is_some_and(|sums| sums.has_f32_addend));
+        let c = if let Addend::Rows(c) = self.c { (c, addends) } else { none };
         let [a, b] = [&self.a, &self.b].map(|input| (input.row, input.rows()));
         MatrixOperands {
             sources: [c, a, b, extras[0], extras[1]],
+            scalars,
             result: (self.d, results),
-            result_mask: sums.map_or(u32::MAX, wmma::Sums::result_mask),
-            has_halves: sums.is_some_and(wmma::Sums::are_halves),
+            result_mask: sums.map_or(u32::MAX, Sums::result_mask),
+            has_halves: sums.is_some_and(Sums::are_halves),
         }
     }
 
@@ -184,7 +210,7 @@ impl Matrix {
                     );
                 }
             }
-            Method::Dense(_) | Method::Double { .. } => {}
+            Method::Dense(_) | Method::ScaledLines { .. } | Method::Double { .. } => {}
         }
 
         if let (16, Method::Dense(Some(sums)) | Method::Sparse { sums: Some(sums), .. }) =

@@ -8,7 +8,7 @@ use super::{vectors, vectors_in};
 use crate::lanes::{Backend, Word};
 use crate::registers::MAX_LANES;
 
-/// Enough for the largest operation: 32 items a lane of A and of B, and a scale for each.
+/// Enough for the largest MFMA: 32 items a lane of A and of B, and a scale for each.
 pub const CAPACITY: usize = (2 * 32 + 2) * MAX_LANES;
 
 /// Room for panels.
@@ -86,6 +86,36 @@ impl<'a> Panels<'a> {
             }
         }
         // SAFETY: every word was just written, and `self` no longer reaches any of them.
+        unsafe { core::slice::from_raw_parts(start, length) }
+    }
+
+    /// As [`Self::fill`] with two groups of 16 lanes, where `batch(number, first lane)` gives `BATCH`
+    /// items at once. So it can know the place of each among its words.
+    #[inline(always)]
+    pub fn fill_in_batches<L: Backend, const BATCH: usize>(
+        &mut self,
+        Order { items, run, .. }: Order,
+        batch: impl Fn(u16, usize) -> [Word<L>; BATCH],
+    ) -> &'a [u32] {
+        const { assert!(size_of::<Word<L>>() == L::WIDTH * 4 && 16 % L::WIDTH == 0) };
+        let valid = run.is_power_of_two() && items & (run - 1) == 0 && run.is_multiple_of(BATCH);
+        let length = items.saturating_mul(32);
+        let Some(panel) = self.0.split_off_mut(..length).filter(|_| valid) else { return &[] };
+        let start = panel.as_mut_ptr().cast::<u32>();
+        for number in 0..items / BATCH {
+            let item = number * BATCH;
+            let in_run = item & (run - 1);
+            for lane in vectors_in::<L>(32) {
+                let line = 2 * (item - in_run) + lane / 16 * run + in_run;
+                let values = batch(number as u16, lane);
+                for (index, &value) in values.iter().enumerate() {
+                    let offset = (line + index) * 16 + lane % 16;
+                    // SAFETY: as in `fill`, since a run is a whole number of batches.
+                    unsafe { start.add(offset).cast::<Word<L>>().write_unaligned(value) };
+                }
+            }
+        }
+        // SAFETY: as in `fill`.
         unsafe { core::slice::from_raw_parts(start, length) }
     }
 

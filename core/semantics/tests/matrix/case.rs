@@ -9,14 +9,14 @@ use crate::layout::{Place, Shape, broadcast_a, broadcast_b};
 use crate::spread::Spread;
 use crate::support::summation::Adder;
 
-/// v0 to v127, then a0 to a127.
+/// The vector registers. For MFMA they are v0 to v127, then a0 to a127.
 pub type File = Vec<[u32; 64]>;
 pub const FIRST_AGPR: usize = 128;
 /// The register with a sparse operation's indices, or with A's scales. B's are in the next.
 const EXTRA: usize = 100;
 
 /// The value of a pattern in a format that the OCP specifications or the manuals define.
-fn value(format: &str, fnuz: bool, bits: u64) -> f64 {
+pub fn value(format: &str, fnuz: bool, bits: u64) -> f64 {
     let (exponent_bits, fraction_bits) = match format {
         "f64" => return f64::from_bits(bits),
         "f32" | "xf32" => return f32::from_bits(bits as u32).into(),
@@ -49,14 +49,14 @@ fn flush(value: f64, least: f64) -> f64 {
     if value.abs() < least { 0f64.copysign(value) } else { value }
 }
 
-fn read(file: &File, first: usize, bits: usize, place: Place) -> u64 {
+pub fn read(file: &File, first: usize, bits: usize, place: Place) -> u64 {
     let register = first + place.item * bits / 32;
     let shift = place.item * bits % 32;
-    let word = |register: usize| u64::from(file[register][place.lane]);
+    let word = |register: usize| file.get(register).map_or(0, |row| u64::from(row[place.lane]));
     (word(register) | word(register + 1) << 32) >> shift & u64::MAX >> (64 - bits)
 }
 
-fn write(file: &mut File, first: usize, bits: usize, place: Place, value: u64) {
+pub fn write(file: &mut File, first: usize, bits: usize, place: Place, value: u64) {
     for bit in 0..bits {
         let at = place.item * bits + bit;
         let word = &mut file[first + at / 32][place.lane];

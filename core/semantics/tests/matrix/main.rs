@@ -1,6 +1,7 @@
 //! Every matrix instruction of every target, assembled by LLVM, against a slow model.
 
 mod case;
+mod cdna5;
 mod layout;
 mod spread;
 #[path = "../support/mod.rs"]
@@ -13,7 +14,7 @@ use rocjitsu_isa::{Instruction, Opcode, Target};
 use rocjitsu_seeded::Random;
 use rocjitsu_semantics::matrix::Matrix;
 use rocjitsu_semantics::places::{Refusal, Setting};
-use rocjitsu_semantics::registers::{Registers, Row};
+use rocjitsu_semantics::registers::{Registers, Row, Word};
 use rocjitsu_semantics::{HostBackend, Mode, Numerics};
 
 use case::{Case, FIRST_AGPR, File, Values};
@@ -38,13 +39,20 @@ fn setting(target: Target, backend: HostBackend, keeps_denormals: bool) -> Setti
 
 /// Runs with no lane active, which must make no difference.
 fn run(matrix: &Matrix, file: &File, lanes: u8) -> File {
+    run_with_sgprs(matrix, file, lanes, &[])
+}
+
+fn run_with_sgprs(matrix: &Matrix, file: &File, lanes: u8, sgprs: &[u32]) -> File {
     #[repr(align(64))]
-    struct Storage([u8; Registers::bytes(256)]);
-    let mut storage = Box::new(Storage([0; Registers::bytes(256)]));
+    #[derive(Clone)]
+    struct Line(#[allow(dead_code, reason = "it is read as registers")] [u8; 64]);
+    let count = file.len() as u16;
+    let mut storage = vec![Line([0; 64]); Registers::bytes(count) / 64];
     // SAFETY: the storage is aligned, large enough and used for nothing else.
-    let registers = unsafe { Registers::new(NonNull::from(&mut storage.0).cast(), 256) };
+    let registers = unsafe { Registers::new(NonNull::from(&mut storage[..]).cast(), count) };
     registers.reset(lanes.into());
-    let rows = || (0..256).map(|index| registers.row(Row::register(index)));
+    (0..).zip(sgprs).for_each(|(sgpr, &word)| registers.set(Word(sgpr), word));
+    let rows = || (0..count).map(|index| registers.row(Row::register(index)));
     rows().flatten().zip(file.as_flattened()).for_each(|(lane, &word)| lane.set(word));
     matrix.run(registers);
     rows().map(|row| row.each_ref().map(|lane| lane.get())).collect()

@@ -73,7 +73,7 @@ fn sum(instruction: &Instruction, setting: &Setting, pairs: &[(f64, f64)], c: u6
         });
         return (total as u32).into();
     };
-    if is_sparse || setting.numerics == Numerics::Fast {
+    if is_sparse || setting.numerics == Numerics::Fast || setting.features.summation.is_none() {
         let c = f32::from_bits(convert(result, Float::F32, c, Rounding::Nearest) as u32);
         let sum = pairs.iter().fold(c, |sum, &(a, b)| (a as f32).mul_add(b as f32, sum));
         let bits = if sum.is_nan() { f32::NAN } else { sum }.to_bits();
@@ -195,14 +195,22 @@ fn spread_floats(file: &mut File, formats: [Float; 3], random: &mut Random) {
     }
 }
 
+/// Whether RDNA has a WMMA of this name.
+pub fn is_rdna(mnemonic: &str) -> bool {
+    let mut opcodes = [Target::Gfx1100, Target::Gfx1201].into_iter().flat_map(Instruction::opcodes);
+    mnemonic.contains("wmma") && opcodes.any(|it| it.mnemonic() == mnemonic)
+}
+
 fn check(dialect: Dialect) {
     let mut random = Random::new(5);
-    let opcodes = Instruction::opcodes(dialect).filter(|it| it.mnemonic().contains("wmma"));
+    let opcodes = Instruction::opcodes(dialect).filter(|it| is_rdna(it.mnemonic()));
     let templates = Vec::from_iter(opcodes.flat_map(|it| it.templates(dialect)));
     assert!(templates.len() >= 6);
     for template in &templates {
         let formats = types(template).map(format);
-        let has_rule = formats[0].is_some() && !template.mnemonic().contains("swmmac");
+        let has_rule = formats[0].is_some()
+            && !template.mnemonic().contains("swmmac")
+            && dialect.target.features().summation.is_some();
         for round in 0..12 + if has_rule { 2 * rounds() } else { 0 } {
             let c =
                 [Value::Vgpr(32), Value::Vgpr(24), Value::Float(InlineFloat::Two), Value::Vgpr(34)];
@@ -260,4 +268,9 @@ fn rdna3() {
 #[test]
 fn rdna4() {
     Dialect::all_of(Target::Gfx1201).for_each(check);
+}
+
+#[test]
+fn rdna4_shapes_on_cdna5() {
+    [Target::Gfx1250, Target::Gfx1251].into_iter().flat_map(Dialect::all_of).for_each(check);
 }
