@@ -146,8 +146,11 @@ impl<'a> Panels<'a> {
 pub fn load<L: Backend, const N: usize>(line: &[u32; N], column: usize) -> Word<L> {
     const { assert!(size_of::<Word<L>>() == L::WIDTH * 4 && N.is_multiple_of(L::WIDTH) && N > 0) };
     let first = column % N / L::WIDTH * L::WIDTH;
+    // With debug assertions, `read_unaligned` checks so much that the kernels take twice as long.
+    #[repr(C, packed)]
+    struct Unaligned<T>(T);
     // SAFETY: a line is a whole number of vectors, and a vector is any `WIDTH` words.
-    unsafe { line.as_ptr().add(first).cast::<Word<L>>().read_unaligned() }
+    unsafe { (*line.as_ptr().add(first).cast::<Unaligned<Word<L>>>()).0 }
 }
 
 /// The reverse.
