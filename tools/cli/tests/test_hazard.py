@@ -12,6 +12,7 @@ CDNA = ["gfx908", "gfx90a", "gfx942", "gfx950"]
 GFX9 = ["gfx900", *CDNA]
 CDNA3 = ["gfx942", "gfx950"]
 GFX11_WAVE64 = ["gfx1100/64", "gfx1151/64"]
+GFX125 = ["gfx1250", "gfx1251"]
 
 WRITE = "v_mov_b32 v2, 1"
 DPP = "v_mov_b32 v3, v2 row_shr:1"
@@ -31,6 +32,10 @@ AGPR_READ = "v_accvgpr_read_b32 v2, a0"
 PERMLANE = "v_permlane16_b32 v3, v2, 0, 0"
 SWAP = "v_permlane32_swap_b32 v2, v3"
 BRANCH = "s_branch 1f; 1:"
+ARRIVE = "ds_atomic_async_barrier_arrive_b64 v1"
+COUNTERS = ["hold_cnt", "sa_sdst", "va_vdst", "va_sdst", "va_ssrc", "va_vcc", "vm_vsrc"]
+WAIT_FOR_ALUS = "s_wait_alu " + " ".join(f"depctr_{it}(0)" for it in COUNTERS)
+SCRATCH_BASE = "s_mov_b32 s6, src_flat_scratch_base_lo"
 
 
 def by_target(*states):
@@ -42,6 +47,7 @@ WAIT_STATES = [
     ("setreg", dict.fromkeys(GFX9, 2), SETREG, GETREG),
     ("setreg", {"gfx90a": 2}, SETREG, SETREG),
     ("setreg", {"gfx1201": 1}, "s_setprio 1", "s_getreg_b32 s6, hwreg(4)"),
+    ("setreg", {"gfx1250": 1}, "s_wait_alu 0; s_setprio 1", "s_getreg_b32 s6, hwreg(4)"),
     ("vskip", {"gfx90a": 2}, "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 28, 1), 0", WRITE),
     ("zero-flag", {"gfx900": 5}, "v_cmp_eq_u32 vcc, v0, v0", "v_mov_b32 v2, vccz"),
     ("lane-select", {"gfx900": 4, "gfx942": 4}, READLANE, "v_readlane_b32 s7, v1, s6"),
@@ -78,6 +84,7 @@ WAIT_STATES = [
     ("agpr-move", {"gfx908": 3}, "v_accvgpr_write_b32 a0, 0", AGPR_READ),
     ("agpr-move", {"gfx908": 2}, AGPR_READ, STORE),
     ("denorm-mode", {"gfx1030": 3}, "global_atomic_fmax v0, v1, s[4:5]", "s_denorm_mode 0"),
+    ("vgpr-msb", dict.fromkeys(GFX125, 1), SETREG, "s_set_vgpr_msb 0"),
 ]
 
 
@@ -86,10 +93,55 @@ def wmma(result, factor, factor_words):
     return f"v_wmma_f32_16x16x16_f16 v[{result}:{result + 7}], {factors}, {factors}, 0"
 
 
+# gfx125x's WMMAs, each with its result from v8 on, A from v24 on and B from v40 on.
+WMMA_F16 = "v_wmma_f32_16x16x32_f16 v[8:15], v[24:31], v[40:47], v[16:23]"
+WMMA_F32 = "v_wmma_f32_16x16x4_f32 v[8:15], v[24:25], v[40:41], 0"
+WMMA_FP8 = "v_wmma_f32_16x16x64_fp8_fp8 v[8:15], v[24:31], v[40:47], 0"
+WMMA_LONG_FP8 = "v_wmma_f32_16x16x128_fp8_fp8 v[8:15], v[24:39], v[40:55], 0"
+WMMA_IU8 = "v_wmma_i32_16x16x64_iu8 v[8:15], v[24:31], v[40:47], 0"
+WMMA_MIXED = "v_wmma_f32_16x16x128_f8f6f4 v[8:15], v[24:39], v[40:55], 0"
+WMMA_FP4 = (
+    "v_wmma_scale_f32_16x16x128_f8f6f4 v[8:15], v[24:31], v[40:47], 0, v2, v3"
+    " matrix_a_fmt:MATRIX_FMT_FP4 matrix_b_fmt:MATRIX_FMT_FP4"
+)
+SWMMAC_F16 = "v_swmmac_f32_16x16x64_f16 v[8:15], v[24:31], v[40:55], v2"
+SWMMAC_IU8 = "v_swmmac_i32_16x16x128_iu8 v[8:15], v[24:31], v[40:55], v[2:3]"
+SLOTS = {
+    WMMA_FP8: 1,
+    WMMA_FP4: 1,
+    SWMMAC_F16: 2,
+    WMMA_F16: 4,
+    WMMA_LONG_FP8: 4,
+    WMMA_MIXED: 4,
+    SWMMAC_IU8: 4,
+    WMMA_IU8: 8,
+}
+MULTIPLIES = "v_wmma_f32_16x16x32_f16 v[56:63], v[8:15], v[40:47], 0"
+READS = "v_not_b32 v4, v15"
+
+# A rule of gfx125x, the VALU instructions that it needs, and its first and second instruction.
+VALUS = [
+    ("trans-use", 1, "v_rcp_f32 v2, v1", "v_not_b32 v3, v2"),
+    ("trans-use", 1, "v_s_rcp_f32 s6, s8", "v_mov_b32 v2, s6"),
+    ("trans-use", 1, "v_tanh_f32 v2, v1", "v_dual_mov_b32 v4, v1 :: v_dual_mov_b32 v5, v2"),
+    ("trans-overwrite", 1, "v_rcp_f32 v3, v2", WRITE),
+    ("wmma-result", 1, WMMA_F32, MULTIPLIES),
+    ("wmma-result", 2, WMMA_FP8, MULTIPLIES),
+    ("wmma-result", 3, SWMMAC_F16, MULTIPLIES),
+    ("wmma-result", 5, WMMA_F16, "v_swmmac_f32_16x16x64_f16 v[56:63], v[24:31], v[40:55], v8"),
+    ("wmma-result", 9, WMMA_IU8, MULTIPLIES),
+    *[("wmma-read", count, first, READS) for first, count in SLOTS.items()],
+    ("wmma-read", 4, f"s_set_vgpr_msb 0x40; {WMMA_F16}; s_set_vgpr_msb 1", READS),
+    ("wmma-overwrite", 4, WMMA_F16, "v_mov_b32 v8, 0"),
+    ("wmma-overwrite", 8, WMMA_IU8, "v_mov_b32 v47, 0"),
+    ("wmma-overwrite", 2, SWMMAC_F16, WRITE),
+]
+
 # A rule, its targets, what comes before and after the gap, what does not fill it, and what does.
 REMEDIES = [
     ("permlane-exec", ["gfx1010"], CMPX, PERMLANE, "v_nop", "v_mov_b32_e32 v0, v0"),
     ("permlane-exec", ["gfx1100", "gfx1151/64", "gfx1201"], CMPX, PERMLANE, "s_nop 7", "v_nop"),
+    ("permlane-exec", GFX125, CMPX, PERMLANE, "s_nop 7", "v_nop"),
     ("wmma-result", ["gfx1100", "gfx1151"], wmma(8, 0, 8), wmma(16, 8, 8), "s_nop 7", "v_nop"),
     ("wmma-result", ["gfx1201"], wmma(8, 0, 4), wmma(16, 12, 4), "s_nop 7", "v_nop"),
     (
@@ -180,6 +232,25 @@ REMEDIES = [
         "s_nop 7",
         "s_waitcnt_vscnt null, 0x0",
     ),
+    ("getreg-idle", GFX125, WRITE, "s_getreg_b32 s6, hwreg(2)", "s_nop 7", WAIT_FOR_ALUS),
+    (
+        "scratch-base",
+        GFX125,
+        "s_mov_b32 s102, 0",
+        SCRATCH_BASE,
+        ".rept 9; s_mov_b32 s7, 0; .endr; s_nop 7",
+        "s_wait_alu 0xf1fe",
+    ),
+    (
+        "scratch-base",
+        ["gfx1250"],
+        "v_readfirstlane_b32 s103, v1",
+        "s_getreg_b32 s6, hwreg(21)",
+        "s_wait_alu 0xfffe",
+        "s_wait_alu 0xf1fe",
+    ),
+    ("async-arrive", GFX125, STORE, ARRIVE, "s_nop 7", "s_wait_alu 0xffe3"),
+    ("async-arrive", ["gfx1250"], ARRIVE, STORE, "s_nop 7", "s_wait_alu 0xffe3"),
 ]
 
 
@@ -206,7 +277,7 @@ def assemble(target, *bodies):
     """Writes `k.hsaco`, with a kernel `k0` and so on for each body. s[4:5] points to a buffer."""
     is_gfx9 = target.startswith("gfx9")
     fields = [
-        "next_free_vgpr 64",
+        f"next_free_vgpr {320 if target in GFX125 else 64}",
         "next_free_sgpr 16",
         "user_sgpr_kernarg_segment_ptr 1",
         "kernarg_size 8",
@@ -214,8 +285,9 @@ def assemble(target, *bodies):
         *["accum_offset 32"] * (target in CDNA[1:]),
         *[f"wavefront_size32 {int('/64' not in target)}"] * (not is_gfx9),
     ]
-    start = """s_load_dwordx2 s[4:5], s[0:1], 0; s_mov_b64 s[8:9], 0; s_mov_b64 s[10:11], 0
-        s_waitcnt 0; v_lshlrev_b32 v0, 2, v0; v_mov_b32 v1, 0; s_nop 7"""
+    wait = "s_wait_kmcnt 0" if target in GFX125 else "s_waitcnt 0"
+    start = f"""s_load_dwordx2 s[4:5], s[0:1], 0; s_mov_b64 s[8:9], 0; s_mov_b64 s[10:11], 0
+        {wait}; v_lshlrev_b32 v0, 2, v0; v_mov_b32 v1, 0; s_nop 7"""
     text = "".join(
         f""".text; .protected k{n}; .globl k{n}; .type k{n}, @function; .p2align 8; k{n}:
         {start}; {body}; s_endpgm; .rodata; .p2align 6; .amdhsa_kernel k{n}
@@ -250,6 +322,17 @@ def test_one_wait_state_too_few(twins, rule, target, states, first, second):
 
 
 @pytest.mark.parametrize(
+    ("target", "rule", "count", "first", "second"),
+    [("gfx1250", *it) for it in VALUS] + [("gfx1251", "wmma-read", 4, WMMA_F16, READS)],
+)
+def test_one_valu_too_few(twins, target, rule, count, first, second):
+    wrong, right = (
+        "; ".join([first, *["v_nop"] * n, "s_nop 7", second]) for n in (count - 1, count)
+    )
+    assert f"(rule {rule}); insert `v_nop` before" in twins(target, wrong, right)["message"]
+
+
+@pytest.mark.parametrize(
     ("rule", "target", "first", "second", "useless", "remedy"),
     [(rule, target, *rest) for rule, targets, *rest in REMEDIES for target in targets],
 )
@@ -261,7 +344,7 @@ def test_a_missing_remedy(twins, rule, target, first, second, useless, remedy):
 def test_each_rule_of_the_manual_has_twins():
     page = (patching.ROOT / "docs/reference/hazards.md").read_text()
     listed = set(re.findall(r"^\| `([\w-]+)` \|", page, re.M))
-    assert listed == {it[0] for it in WAIT_STATES + REMEDIES}
+    assert listed == {it[0] for it in WAIT_STATES + VALUS + REMEDIES}
 
 
 @pytest.mark.parametrize(
@@ -280,6 +363,14 @@ def test_each_rule_of_the_manual_has_twins():
         ("gfx1151", "v_rcp_f32 v2, v1; v_not_b32 v3, v2"),
         ("gfx1201", "v_mov_b32 v2, s6; s_mov_b32 s4, 1; s_mov_b32 s6, s4"),
         ("gfx1201", "v_mov_b32 v2, s4; .rept 4; ds_nop; .endr; s_mov_b32 s4, 1; s_not_b32 s4, s4"),
+        ("gfx1250", "v_mov_b32 v2, s5; s_mov_b32 s4, 1; s_mov_b32 s6, s4"),
+        ("gfx1250", "v_rcp_f32 v2, v1; v_sqrt_f32 v2, v2; v_mov_b32 v4, 0; v_not_b32 v3, v2"),
+        ("gfx1250", f"{WMMA_F16}; {WMMA_F16}; v_mov_b32 v16, 0"),
+        ("gfx1250", f"{WMMA_F32}; {READS}"),
+        ("gfx1250", f"s_set_vgpr_msb 0x40; {WMMA_F16}; s_set_vgpr_msb 0; {READS}"),
+        ("gfx1250", f"{WMMA_F16}; s_branch 1f; .rept 8; v_nop; .endr; 1: {READS}"),
+        ("gfx1250", f"s_mov_b32 s103, 0; {SCRATCH_BASE}"),
+        ("gfx1250", f"s_mov_b32 s102, 0; .rept 10; s_mov_b32 s7, 0; .endr; {SCRATCH_BASE}"),
     ],
 )
 def test_what_needs_no_wait(findings, target, body):

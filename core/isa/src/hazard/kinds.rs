@@ -3,7 +3,7 @@
 use super::operands::{HardwareField, immediate};
 use super::remedy::Dependencies;
 use crate::{
-    Addressing, Arch, AtomicOp, Class, Encoding, Family, Hazard, Implicit, Instruction,
+    Addressing, Arch, AtomicOp, Class, Effort, Encoding, Family, Hazard, Implicit, Instruction,
     MatrixShape, MemOp, Modifier, NumberType, Op, Register, RegisterFile, Role, Special, Transfer,
     Value, Verb,
 };
@@ -34,6 +34,10 @@ kinds! {
     AGPR_WRITE
     DIV_FMAS
     FMA_F64
+    /// It works on f64.
+    DOUBLE
+    /// A half of a VOPD pair, in either form, or a swap.
+    TWO_RESULTS
     /// SDWA or op_sel moves its result away from the low bits.
     SHIFTS_RESULT
     /// A VALU instruction with a literal, or with a scalar source other than EXEC.
@@ -45,6 +49,8 @@ kinds! {
     SGEMM
     XDL
     WMMA
+    /// One that runs beside later VALU instructions: on gfx125x, any with factors of up to 16 bits.
+    XDL_WMMA
 
     /// Scalar arithmetic and moves.
     SALU
@@ -58,6 +64,9 @@ kinds! {
     /// It sets the wave's priority, or halts it.
     SET_STATUS
     GETREG
+    /// It reads flags that the ALUs set as they finish.
+    GET_STATUS
+    SET_VGPR_MSB
     RFE
     DENORM_MODE
     /// A branch to a fixed place.
@@ -70,7 +79,7 @@ kinds! {
     WRITES_VCC
 
     SMEM
-    /// Buffers, images, global memory and scratch.
+    /// Buffers, images, tensors, global memory and scratch.
     VMEM
     /// What is encoded as FLAT, which includes global memory and scratch.
     FLAT
@@ -83,6 +92,10 @@ kinds! {
     WIDE_STORE
     FLOAT_ATOMIC
     FILLS_LDS
+    /// A copy between memory and LDS that goes on beside the wave, by lanes or of a tensor.
+    ASYNC_COPY
+    /// An arrival at a barrier in LDS that follows such copies.
+    ASYNC_ARRIVE
 
     /// Any wait for a counter of memory operations.
     WAITS_MEMORY
@@ -96,11 +109,15 @@ kinds! {
     WAITS_VA_SDST
     WAITS_VA_VCC
     WAITS_VM_VSRC
+    /// One wait for both `sa_sdst` and `va_sdst`, and one for every dependency counter.
+    WAITS_SDSTS
+    WAITS_ALUS
 }
 
 pub const NONE: Kinds = 0;
 pub const ANY: Kinds = !0;
 pub const MFMA: Kinds = DGEMM | SGEMM | XDL;
+pub const MATRIX: Kinds = MFMA | WMMA | XDL_WMMA;
 /// What goes to the vector memory units or to LDS.
 pub const MEMORY: Kinds = VMEM | FLAT | LDS | EXPORT;
 
@@ -127,7 +144,9 @@ pub fn of(instruction: &Instruction) -> Kinds {
         }
         Op::SSetvskip => SETREG,
         Op::SSetprio | Op::SSethalt => SET_STATUS,
-        Op::SGetregB32 => GETREG,
+        Op::SGetregB32 => GETREG | when(HardwareField::of(instruction).is_status(), GET_STATUS),
+        Op::SSetVgprMsb => SET_VGPR_MSB,
+        Op::DsAtomicAsyncBarrierArriveB64 => ASYNC_ARRIVE,
         Op::SRfeB64 | Op::SRfeRestoreB64 => RFE,
         Op::SDenormMode => DENORM_MODE,
         Op::SSendmsg | Op::SSendmsghalt | Op::STtracedata => READS_M0_EARLY,
@@ -163,7 +182,7 @@ fn vector(instruction: &Instruction) -> Kinds {
     };
     let by_operands = instruction.operands().fold(NONE, |kinds, operand| {
         let is_scalar = is_scalar_but_exec(operand.value);
-        let is_literal = matches!(operand.value, Value::Literal(_));
+        let is_literal = matches!(operand.value, Value::Literal(_) | Value::LongLiteral(_));
         kinds
             | when(operand.read && is_scalar || is_literal, TAKES_SCALAR)
             | when(operand.written && is_scalar, GIVES_SCALAR)
@@ -176,6 +195,8 @@ fn vector(instruction: &Instruction) -> Kinds {
         | by_operands
         | when(instruction.implicit_reads().contains(Implicit::VCC), TAKES_SCALAR)
         | when(instruction.op() != Op::VNop, WORKING_VALU)
+        | when(facts.effort == Effort::Double, DOUBLE)
+        | when(facts.swaps || instruction.encoding() == Encoding::Vopd, TWO_RESULTS)
         | when(facts.is_graphics, READS_M0_EARLY)
         | when(is_dpp.contains(&true), DPP)
         | when(shifts_result(instruction), SHIFTS_RESULT)
@@ -195,17 +216,39 @@ fn shifts_result(instruction: &Instruction) -> bool {
 
 fn matrix(shape: MatrixShape, arch: Arch) -> Kinds {
     match shape.factors[0] {
-        _ if shape.is_wmma => WMMA,
+        NumberType::F32 | NumberType::F64 if shape.is_wmma => WMMA,
+        _ if shape.is_wmma => WMMA | when(arch == Arch::Gfx125, XDL_WMMA),
         NumberType::F64 => DGEMM,
         NumberType::F32 if matches!(arch, Arch::Cdna3 | Arch::Cdna4) => SGEMM,
         _ => XDL,
     }
 }
 
-/// How long a matrix instruction of CDNA runs, in passes of four cycles: 2, 4, 8 or 16. For any
-/// other instruction it is 2.
-pub fn passes(instruction: &Instruction) -> u8 {
-    let Family::Matrix(shape) = instruction.op().facts().family else { return 2 };
+/// Which of a gap's four numbers applies after an instruction. It is 0 but for matrices.
+pub fn speed(instruction: &Instruction) -> u8 {
+    let length = match instruction.op().facts().family {
+        Family::Matrix(shape) if shape.is_wmma => coexecution_slots(instruction, shape),
+        Family::Matrix(shape) => passes(instruction, shape) / 2,
+        _ => 1,
+    };
+    length.trailing_zeros() as u8
+}
+
+/// How many VALU instructions may start while a WMMA of gfx125x runs: 1, 2, 4 or 8.
+fn coexecution_slots(instruction: &Instruction, shape: MatrixShape) -> u8 {
+    const FP4: Option<i32> = Some(4);
+    let formats = [Modifier::MatrixAFormat, Modifier::MatrixBFormat];
+    let dense = match shape.factors[0] {
+        NumberType::Iu8 => 8,
+        NumberType::Fp8 | NumberType::Bf8 if shape.depth == 64 => return 1,
+        NumberType::F8f6f4 if formats.map(|it| instruction.modifier(it)) == [FP4; 2] => return 1,
+        _ => 4,
+    };
+    if shape.is_sparse { dense / 2 } else { dense }
+}
+
+/// How long an MFMA runs, in passes of four cycles: 2, 4, 8 or 16.
+fn passes(instruction: &Instruction, shape: MatrixShape) -> u8 {
     let arch = instruction.target().arch();
     let has_eight_bits = |format| instruction.modifier(format).is_some_and(|it| it < 2);
     let is_fast = match shape.factors[0] {
@@ -232,9 +275,11 @@ fn memory(instruction: &Instruction) -> Kinds {
         Encoding::Ds | Encoding::Ldsdir => LDS,
         Encoding::Flat => FLAT,
         Encoding::Global | Encoding::Scratch => FLAT | VMEM,
+        Encoding::Tensor => VMEM,
         _ => VMEM | BUFFER,
     };
-    let Some(MemOp { addressing, verb, transfer, via_lds, .. }) = instruction.mem_op() else {
+    let Some(MemOp { addressing, verb, transfer, via_lds, is_async, .. }) = instruction.mem_op()
+    else {
         return unit | when(instruction.is_set(Modifier::Gds), READS_M0_EARLY);
     };
     // A buffer access with an offset in a register takes long enough to issue.
@@ -252,23 +297,27 @@ fn memory(instruction: &Instruction) -> Kinds {
         )
     );
     let fills_lds = via_lds && verb == Verb::Load;
-    let reads_m0 = via_lds && !(fills_lds && unit & BUFFER != 0)
+    // An asynchronous copy has its address in LDS in a VGPR or in its descriptor, not in M0.
+    let reads_m0 = via_lds && !is_async && !(fills_lds && unit & BUFFER != 0)
         || addressing == Addressing::Gds
         || transfer == Transfer::ByLaneNumber;
     unit | when(is_wide, WIDE_STORE)
         | when(is_float_atomic && unit != LDS, FLOAT_ATOMIC)
         | when(fills_lds, FILLS_LDS)
+        | when(via_lds && is_async, ASYNC_COPY)
         | when(reads_m0, READS_M0_EARLY)
         | when(instruction.op() == Op::DsNop, DS_NOP)
 }
 
 fn wait(instruction: &Instruction) -> Kinds {
-    const DEPENDENCIES: [(Dependencies, Kinds); 5] = [
+    const DEPENDENCIES: [(Dependencies, Kinds); 7] = [
         (Dependencies::SA_SDST, WAITS_SA_SDST),
         (Dependencies::VA_VDST, WAITS_VA_VDST),
         (Dependencies::VA_SDST, WAITS_VA_SDST),
         (Dependencies::VA_VCC, WAITS_VA_VCC),
         (Dependencies::VM_VSRC, WAITS_VM_VSRC),
+        (Dependencies::SDSTS, WAITS_SDSTS),
+        (Dependencies::ALL, WAITS_ALUS),
     ];
     let bits = immediate(instruction);
     let for_dependencies = |bits: u32| {

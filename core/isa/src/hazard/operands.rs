@@ -31,16 +31,21 @@ pub const DATA: Ports = 1 << 8;
 pub const ZERO_FLAG: Ports = 1 << 9;
 /// EXEC, VCC or M0 where no operand names it.
 pub const UNNAMED_SOURCE: Ports = 1 << 10;
+/// The scales of a WMMA's factors.
+pub const SCALE: Ports = 1 << 11;
+/// s102 or s103, whose write gfx125x may forward to a read of that half of the scratch base.
+pub const SCRATCH_BASE: Ports = 1 << 12;
 
 pub const WRITTEN: Ports = RESULT | UNNAMED_RESULT;
 /// The sources that are taken as numbers.
-pub const INPUT: Ports = SOURCE | ACCUMULATOR | ADDEND | LANE | DATA;
+pub const INPUT: Ports = SOURCE | ACCUMULATOR | ADDEND | LANE | DATA | SCALE;
 pub const READ: Ports = INPUT | MASK | UNNAMED_SOURCE;
 
 /// Numbers of [`Register`]s. The hardware registers of `s_setreg_b32` follow those.
 pub type File = Range<u16>;
 
 pub const SGPRS: File = 0..Register::VCC.0;
+pub const SCRATCH_BASE_ALIAS: File = 102..104;
 pub const VCC: File = Register::VCC.0..Register::VCC.0 + 2;
 pub const SGPRS_AND_VCC: File = 0..VCC.end;
 pub const M0: File = Register::M0.0..Register::M0.0 + 1;
@@ -49,7 +54,9 @@ pub const SCALARS: File = 0..Register::V0.0;
 pub const VGPRS: File = Register::V0.0..Register::A0.0;
 pub const AGPRS: File = Register::A0.0..Register::END.0;
 pub const VECTORS: File = VGPRS.start..AGPRS.end;
+pub const SCALARS_AND_VGPRS: File = 0..VGPRS.end;
 pub const HARDWARE: File = Register::END.0..Register::END.0 + 64;
+pub const MODE: File = HARDWARE.start + 1..HARDWARE.start + 2;
 pub const TRAP_STATUS: File = HARDWARE.start + 3..HARDWARE.start + 4;
 
 /// Registers in a row that play one part.
@@ -65,6 +72,10 @@ pub struct Span {
 impl Span {
     fn new(first: u16, count: u8, port: Ports) -> Self {
         Self { first, count, part: port.trailing_zeros() as u8 }
+    }
+
+    fn scratch_base(half: u16, count: u8) -> Self {
+        Self::new(SCRATCH_BASE_ALIAS.start + half, count, SCRATCH_BASE)
     }
 
     fn of(instruction: &Instruction, operand: &Operand, first: u16, port: Ports) -> Self {
@@ -122,8 +133,22 @@ impl HardwareField {
         Self(immediate(instruction))
     }
 
+    fn register(&self) -> u16 {
+        (self.0 % 64) as u16
+    }
+
+    /// Whether it is in STATUS, STATE_PRIV, EXCP_FLAG_PRIV or EXCP_FLAG_USER, by gfx12's numbers.
+    pub fn is_status(&self) -> bool {
+        matches!(self.register(), 2 | 4 | 17 | 18)
+    }
+
+    /// Which half of the scratch base it is in, by gfx12's numbers.
+    fn half_of_scratch_base(&self) -> Option<u16> {
+        self.register().checked_sub(20).filter(|&half| half < 2)
+    }
+
     fn span(&self, port: Ports) -> Span {
-        Span::new(HARDWARE.start + (self.0 % 64) as u16, 1, port)
+        Span::new(HARDWARE.start + self.register(), 1, port)
     }
 }
 
@@ -136,6 +161,10 @@ pub fn each_span(instruction: &Instruction, mut give: impl FnMut(Span)) {
             (Value::Special(Special::Execz), _) => {
                 give(Span::new(EXEC.start, mask_words, ZERO_FLAG));
             }
+            (Value::Special(Special::ScratchBaseLo), _) => {
+                give(Span::scratch_base(0, operand.dwords))
+            }
+            (Value::Special(Special::ScratchBaseHi), _) => give(Span::scratch_base(1, 1)),
             (_, None | Some(Register::SCC)) => {}
             (_, Some(Register(first))) => {
                 if operand.written {
@@ -167,7 +196,13 @@ pub fn each_span(instruction: &Instruction, mut give: impl FnMut(Span)) {
         }
     }
     match instruction.op() {
-        Op::SGetregB32 => give(HardwareField::of(instruction).span(SOURCE)),
+        Op::SGetregB32 => {
+            let field = HardwareField::of(instruction);
+            give(field.span(SOURCE));
+            if let Some(half) = field.half_of_scratch_base() {
+                give(Span::scratch_base(half, 1));
+            }
+        }
         Op::SSetregB32 | Op::SSetregImm32B32 => give(HardwareField::of(instruction).span(RESULT)),
         Op::SSetvskip => give(HardwareField::VSKIP.span(RESULT)),
         Op::SRfeB64 | Op::SRfeRestoreB64 => give(HardwareField::TRAP_STATUS.span(SOURCE)),
@@ -191,6 +226,7 @@ fn source_port(instruction: &Instruction, operand: &Operand) -> Ports {
         (Role::Src2, _, VCndmaskB32 | VCndmaskB16 | VAddcCoU32 | VSubbCoU32 | VSubbrevCoU32) => {
             MASK
         }
+        (Role::ScaleA | Role::ScaleB, Family::Matrix(shape), _) if shape.is_wmma => SCALE,
         (Role::Src1, _, VReadlaneB32 | VWritelaneB32) => LANE,
         (Role::Data0, ..) => DATA,
         _ => SOURCE,

@@ -22,6 +22,10 @@ impl Dependencies {
     pub const VA_SDST: Self = Self(7 << 9);
     /// The vector ALU's writes of VGPRs.
     pub const VA_VDST: Self = Self(15 << 12);
+    /// Both ALUs' writes of SGPRs.
+    pub const SDSTS: Self = Self(Self::SA_SDST.0 | Self::VA_SDST.0);
+    /// Every field.
+    pub const ALL: Self = Self(u16::MAX);
 
     /// Whether an instruction with this operand waits for all of them.
     pub(super) fn is_in(self, operand: u32) -> bool {
@@ -40,8 +44,8 @@ pub enum Remedy {
     WaitForStores,
     /// Any instruction of the scalar ALU.
     ScalarAlu,
-    /// Any instruction of the vector ALU.
-    VectorNop,
+    /// So many more instructions of the vector ALU, of any kind.
+    VectorNops(u8),
     /// One that is no `v_nop`.
     VectorMove,
     /// So many `ds_nop`, after which the hardware has forgotten which SGPRs the vector ALU has read.
@@ -61,7 +65,7 @@ impl Remedy {
     pub fn operations(self) -> impl Iterator<Item = (Op, Vec<(Role, Value), 2>)> + use<> {
         let count = match self {
             Self::WaitStates(states) => states.div_ceil(LONGEST_NOP),
-            Self::LdsNops(count) => count,
+            Self::VectorNops(count) | Self::LdsNops(count) => count,
             _ => 1,
         };
         let null = Value::Special(Special::Null);
@@ -76,7 +80,7 @@ impl Remedy {
             Self::Wait(fields) => (Op::SWaitcntDepctr, immediate(!fields.0)),
             Self::WaitForStores => (Op::SWaitcntVscnt, Vec::from([(Role::Src0, null)])),
             Self::ScalarAlu => (Op::SMovB32, copy(null, Value::Integer(0))),
-            Self::VectorNop => (Op::VNop, Vec::new()),
+            Self::VectorNops(_) => (Op::VNop, Vec::new()),
             Self::VectorMove => (Op::VMovB32, copy(v0, v0)),
             Self::LdsNops(_) => (Op::DsNop, Vec::new()),
         })
@@ -86,6 +90,7 @@ impl Remedy {
     pub(super) fn joined(self, other: Self) -> Option<Self> {
         match (self, other) {
             (Self::WaitStates(a), Self::WaitStates(b)) => Some(Self::WaitStates(a.max(b))),
+            (Self::VectorNops(a), Self::VectorNops(b)) => Some(Self::VectorNops(a.max(b))),
             (Self::Wait(a), Self::Wait(b)) => Some(Self::Wait(Dependencies(a.0 | b.0))),
             _ => (self == other).then_some(self),
         }

@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::kinds::{self, Kinds};
 use super::operands::{File, Ports, Span};
-use super::remedy::Remedy;
+use super::remedy::{Dependencies, Remedy};
 use super::table::RULES;
 use crate::{Arch, Dialect};
 
@@ -67,8 +67,12 @@ pub enum Link {
 pub enum Gap {
     /// So many wait states, after a first instruction of 2, 4, 8 and 16 passes.
     WaitStates([u8; 4]),
-    /// So many VALU instructions, or fewer if so many of them are transcendental.
-    Valus { any: u8, transcendental: u8, remedy: Remedy },
+    /// So many VALU instructions, after a first instruction beside which 1, 2, 4 and 8 may start.
+    Valus([u8; 4]),
+    /// A wait for the VALU's results, or so many of its instructions, or so many transcendental ones.
+    ValusOrWait { any: u8, transcendental: u8 },
+    /// A wait for both ALUs' writes of SGPRs, or so many instructions that write a scalar.
+    ScalarWritesOrWait(u8),
     /// No time is enough, but only a cure. Such a rule is about scalar registers, or about none.
     Unlimited(Remedy),
 }
@@ -119,7 +123,10 @@ impl Rule {
     pub(super) fn full_remedy(&self) -> Remedy {
         match self.gap {
             Gap::WaitStates(states) => Remedy::WaitStates(states.into_iter().fold(0, u8::max)),
-            Gap::Valus { remedy, .. } | Gap::Unlimited(remedy) => remedy,
+            Gap::Valus(counts) => Remedy::VectorNops(counts.into_iter().fold(0, u8::max)),
+            Gap::ValusOrWait { .. } => Remedy::Wait(Dependencies::VA_VDST),
+            Gap::ScalarWritesOrWait(_) => Remedy::Wait(Dependencies::SDSTS),
+            Gap::Unlimited(remedy) => remedy,
         }
     }
 
@@ -146,7 +153,7 @@ impl Remedy {
     /// What lets code start between two instructions of a program that keeps the rules, whatever has
     /// come before. That is less if the program has no matrix instructions.
     pub fn for_any_past(dialect: Dialect, has_matrices: bool) -> impl Iterator<Item = Self> {
-        let absent = if has_matrices { kinds::NONE } else { kinds::MFMA | kinds::WMMA };
+        let absent = if has_matrices { kinds::NONE } else { kinds::MATRIX };
         let mut remedies = Remedies::new();
         for rule in Rule::of(dialect).filter(|rule| rule.first.kinds & !absent != 0) {
             add(&mut remedies, rule.full_remedy());

@@ -4,13 +4,29 @@ use heapless::Vec;
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use super::kinds::{self, Kinds};
-use super::operands::{Span, VCC, WRITTEN, each_span, immediate};
+use super::operands::{SCALARS, Span, VCC, WRITTEN, each_span, immediate};
 use super::rule::{Link, RuleList, Side, lds_nops};
 use crate::{Instruction, Op};
 
 /// A VOPD pair uses the most runs of registers, and the rules care for the fewest of them.
 const MAX_SPANS: usize = 24;
 const MAX_KEPT_SPANS: usize = 8;
+
+/// The ways in which rules measure time.
+#[derive(Clone, Copy)]
+pub enum Clock {
+    WaitStates,
+    /// LLVM takes an asynchronous copy for one too.
+    Valus,
+    Transcendentals,
+    /// Instructions of the SALU, and those of the VALU with a scalar result.
+    ScalarWrites,
+}
+
+pub const CLOCKS: usize = 4;
+
+/// The bit of `Summary::timing` that marks an MFMA.
+const IS_MFMA: u8 = 4;
 
 /// The parts that an instruction plays in the rules of its target. It is plain data.
 #[derive(Clone, Copy, Debug, FromBytes, IntoBytes, Immutable)]
@@ -25,14 +41,13 @@ pub struct Summary {
     pub(super) cures: u16,
     pub(super) forgets: u16,
     pub(super) op: u16,
-    /// What it adds to the wait states, the VALU instructions and the transcendental ones.
-    pub(super) ticks: [u8; 3],
+    /// What it adds to each `Clock`.
+    pub(super) ticks: [u8; CLOCKS],
     /// It takes so many like it in a row to forget.
     pub(super) forgets_after: u8,
-    /// The place of its passes among 2, 4, 8 and 16.
-    pub(super) speed: u8,
+    /// Its speed in the two low bits, and `IS_MFMA`.
+    timing: u8,
     pub(super) arch: u8,
-    pub(super) is_matrix: u8,
     span_count: u8,
     /// The registers that any of those rules looks at.
     spans: [Span; MAX_KEPT_SPANS],
@@ -55,13 +70,18 @@ impl Summary {
         }
         let is = |kinds: Kinds| own & kinds != 0;
         let repeats = if instruction.op() == Op::SNop { immediate(instruction) % 16 } else { 0 };
+        let writes_scalar = is(kinds::VALU) && spans.iter().any(|it| it.is_in(WRITTEN, &SCALARS));
         let mut summary = Self {
             op: instruction.op() as u16,
-            ticks: [1 + repeats as u8, is(kinds::VALU).into(), is(kinds::TRANSCENDENTAL).into()],
+            ticks: [
+                1 + repeats as u8,
+                is(kinds::VALU | kinds::ASYNC_COPY).into(),
+                is(kinds::TRANSCENDENTAL).into(),
+                (is(kinds::SALU) || writes_scalar).into(),
+            ],
             forgets_after: if is(kinds::DS_NOP) { lds_nops(lanes) } else { 1 },
-            speed: (kinds::passes(instruction) / 2).trailing_zeros() as u8,
+            timing: kinds::speed(instruction) | if is(kinds::MFMA) { IS_MFMA } else { 0 },
             arch: instruction.target().arch() as u8,
-            is_matrix: is(kinds::MFMA).into(),
             ..Self::new_zeroed()
         };
 
@@ -95,6 +115,17 @@ impl Summary {
     #[inline]
     pub(super) fn rules(&self) -> &'static RuleList {
         RuleList::of(self.arch)
+    }
+
+    /// See [`kinds::speed`].
+    #[inline]
+    pub(super) fn speed(&self) -> usize {
+        usize::from(self.timing % IS_MFMA)
+    }
+
+    #[inline]
+    pub(super) fn is_mfma(&self) -> bool {
+        self.timing & IS_MFMA != 0
     }
 
     /// The rules in which it is not the last instruction.

@@ -15,7 +15,7 @@ const FROM_CDNA2: &[Arch] = &[Cdna2, Cdna3, Cdna4];
 const FROM_CDNA3: &[Arch] = &[Cdna3, Cdna4];
 const GFX10: &[Arch] = &[Rdna1, Rdna2];
 const GFX11: &[Arch] = &[Rdna3, Rdna3_5];
-const FROM_GFX11: &[Arch] = &[Rdna3, Rdna3_5, Rdna4];
+const FROM_RDNA3: &[Arch] = &[Rdna3, Rdna3_5, Rdna4];
 
 const fn any(kinds: Kinds) -> Side {
     Side::new(kinds, 0, 0..0)
@@ -36,6 +36,10 @@ const fn states(count: u8) -> Gap {
 /// After a matrix instruction of 2, 4, 8 and 16 passes.
 const fn by_passes(counts: [u8; 4]) -> Gap {
     Gap::WaitStates(counts)
+}
+
+const fn valus(count: u8) -> Gap {
+    Gap::Valus([count; 4])
 }
 
 const fn until(fields: Dependencies) -> Gap {
@@ -115,7 +119,14 @@ mod words {
     pub const SMEM_OVERWRITE: Words = ("smem-overwrite", "a VALU overwrites {} before a scalar load has read it");
     pub const EXEC_OVERWRITE: Words = ("exec-overwrite", "a VALU overwrites EXEC before an earlier instruction has read it");
     pub const LDS_BRANCH: Words = ("lds-branch-vmem", "a branch stands between accesses to LDS and to vector memory");
-    pub const WMMA_RESULT: Words = ("wmma-result", "a WMMA multiplies {} right after a WMMA wrote it");
+    pub const WMMA_RESULT: Words = ("wmma-result", "a WMMA multiplies {} too soon after a WMMA wrote it");
+    pub const WMMA_READ: Words = ("wmma-read", "a VALU reads {} too soon after a WMMA wrote it");
+    pub const WMMA_OVERWRITE: Words = ("wmma-overwrite", "a VALU overwrites {} while a WMMA still uses it");
+    pub const TRANS_OVERWRITE: Words = ("trans-overwrite", "{} is overwritten before a transcendental instruction has read it");
+    pub const VGPR_MSB: Words = ("vgpr-msb", "s_set_vgpr_msb comes right after MODE was set");
+    pub const GETREG_IDLE: Words = ("getreg-idle", "s_getreg reads the wave's status before the ALUs have finished");
+    pub const SCRATCH_BASE_USE: Words = ("scratch-base", "the scratch base is read too soon after a write of {}, which may take its place");
+    pub const ARRIVE: Words = ("async-arrive", "an asynchronous arrival at a barrier and another memory instruction read their registers at once");
     pub const FORWARDING: Words = ("partial-forwarding", "a VALU reads {}, from before a change of EXEC, together with a result from after it");
     pub const MASK_OVERWRITE: Words = ("mask-overwrite", "{} is read after the SALU overwrote it, just after its use as a lane mask");
     pub const SGPR_REUSE: Words = ("sgpr-reuse", "{} is read without a wait for its write, after a VALU has read its pair");
@@ -131,6 +142,11 @@ const SCALAR_READER: Kinds = VALU | SALU | BRANCH;
 const DRAINS_VALU: Kinds = MEMORY | WAITS_VA_VDST | JUMP;
 /// Buffers and scalar memory wait for the writes of scalar registers.
 const DRAINS_SCALARS: Kinds = BUFFER | SMEM;
+/// What LLVM 22 lets follow a WMMA of gfx125x without waiting for its slots.
+const NOT_IN_SLOTS: Kinds = WMMA | TRANSCENDENTAL;
+/// The VALU instructions that may start while it runs, and one more.
+const WMMA_SLOTS: Gap = Gap::Valus([1, 2, 4, 8]);
+const PAST_WMMA_SLOTS: Gap = Gap::Valus([2, 3, 5, 9]);
 
 const fn result_of(kinds: Kinds) -> Side {
     writes(kinds, VECTORS)
@@ -221,15 +237,31 @@ pub const RULES: &[Rule] = &[
     rule(LDS_BRANCH, &[Rdna1], any(LDS), any(VMEM), Gap::Unlimited(Remedy::WaitForStores)).via(any(BRANCH), VMEM | FLAT | WAITS_STORES | JUMP).cured_by(MEMORY | WAITS_STORES | JUMP),
     rule(LDS_BRANCH, &[Rdna1], any(VMEM), any(LDS), Gap::Unlimited(Remedy::WaitForStores)).via(any(BRANCH), LDS | WAITS_STORES | JUMP).cured_by(MEMORY | WAITS_STORES | JUMP),
 
-    // gfx11 and gfx12.
-    rule(PERMLANE_EXEC, FROM_GFX11, VALU_EXEC, any(PERMLANE), Gap::Unlimited(Remedy::VectorNop)).cured_by(VALU | JUMP),
-    rule(WMMA_RESULT, FROM_GFX11, result_of(WMMA), uses(WMMA, SOURCE, VGPRS), Gap::Valus { any: 1, transcendental: 1, remedy: Remedy::VectorNop }),
-    rule(TRANS_USE, &[Rdna3], writes(TRANSCENDENTAL, VGPRS), uses(VALU, INPUT, VGPRS), Gap::Valus { any: 6, transcendental: 2, remedy: Remedy::Wait(Dependencies::VA_VDST) }).cured_by(DRAINS_VALU),
-    rule(FORWARDING, GFX11, writes(VALU, VGPRS), uses(VALU, INPUT, VGPRS), Gap::Valus { any: 8, transcendental: 8, remedy: Remedy::Wait(Dependencies::VA_VDST) }).via(writes(SALU, EXEC), NONE).link(Link::SecondSource([3, 5])).cured_by(DRAINS_VALU).in_wave64(),
+    // gfx11 and gfx120x.
+    rule(PERMLANE_EXEC, FROM_RDNA3, VALU_EXEC, any(PERMLANE), Gap::Unlimited(Remedy::VectorNops(1))).cured_by(VALU | JUMP),
+    rule(WMMA_RESULT, FROM_RDNA3, result_of(WMMA), uses(WMMA, SOURCE, VGPRS), valus(1)),
+    rule(TRANS_USE, &[Rdna3], writes(TRANSCENDENTAL, VGPRS), uses(VALU, INPUT, VGPRS), Gap::ValusOrWait { any: 6, transcendental: 2 }).cured_by(DRAINS_VALU),
+    rule(FORWARDING, GFX11, writes(VALU, VGPRS), uses(VALU, INPUT, VGPRS), Gap::ValusOrWait { any: 8, transcendental: 8 }).via(writes(SALU, EXEC), NONE).link(Link::SecondSource([3, 5])).cured_by(DRAINS_VALU).in_wave64(),
     rule(MASK_OVERWRITE, GFX11, uses(VALU, MASK, SGPRS_AND_VCC), uses(SCALAR_READER, READ, SGPRS_AND_VCC), until(Dependencies::SA_SDST)).via(writes(SALU, SGPRS_AND_VCC).but(JUMP), TAKES_SCALAR | WAITS_SA_SDST | WAITS_VA_SDST | WAITS_VA_VCC | JUMP).cured_by(WAITS_SA_SDST).in_wave64(),
-    rule(SETREG_USE, &[Rdna4], writes(SET_STATUS, HARDWARE), uses(GETREG, SOURCE, HARDWARE), states(1)),
+    rule(SETREG_USE, &[Rdna4, Gfx125], writes(SET_STATUS, HARDWARE), uses(GETREG, SOURCE, HARDWARE), states(1)),
     rule(SGPR_REUSE, &[Rdna4], uses(VALU, READ, SGPRS), uses(SCALAR_READER, READ, SGPRS), until(Dependencies::SA_SDST)).via(writes(SALU, SGPRS).but(JUMP), DS_NOP).cured_by(WAITS_SA_SDST | DRAINS_SCALARS),
     rule(SGPR_REUSE, &[Rdna4], uses(VALU, READ, SGPRS), uses(VALU, READ, SGPRS), until(Dependencies::VA_SDST)).via(writes(VALU, SGPRS), DS_NOP).cured_by(WAITS_VA_SDST | DRAINS_SCALARS | SALU_READER),
     rule(SGPR_REUSE, &[Rdna4], uses(VALU, READ, VCC), uses(SCALAR_READER, READ, VCC), until(Dependencies::SA_SDST)).via(writes(SALU, VCC), DS_NOP).cured_by(WAITS_SA_SDST | DRAINS_SCALARS | WRITES_VCC),
     rule(SGPR_REUSE, &[Rdna4], uses(VALU, READ, VCC), uses(VALU, READ, VCC), until(Dependencies::VA_VCC)).via(writes(VALU, VCC), DS_NOP).cured_by(WAITS_VA_VCC | DRAINS_SCALARS | WRITES_VCC | SALU_READER),
+
+    // gfx125x runs other VALU instructions beside a transcendental one or a WMMA, and does not check
+    // their registers. LLVM 22 overlooks what a VOPD pair or a swap overwrites, and what a call leaves.
+    rule(TRANS_USE, &[Gfx125], writes(TRANSCENDENTAL, SCALARS_AND_VGPRS).but(DOUBLE), uses(VALU, INPUT | MASK, SCALARS_AND_VGPRS).but(TRANSCENDENTAL), valus(1)).cured_by(JUMP),
+    rule(TRANS_OVERWRITE, &[Gfx125], uses(TRANSCENDENTAL, INPUT, VGPRS).but(DOUBLE), result_of(VALU).but(TRANSCENDENTAL | TWO_RESULTS), valus(1)).cured_by(JUMP),
+    rule(WMMA_RESULT, &[Gfx125], result_of(WMMA), uses(WMMA, SOURCE, VGPRS), valus(1)).cured_by(JUMP),
+    rule(WMMA_RESULT, &[Gfx125], result_of(XDL_WMMA), uses(XDL_WMMA, SOURCE, VGPRS), PAST_WMMA_SLOTS).cured_by(JUMP),
+    rule(WMMA_READ, &[Gfx125], result_of(XDL_WMMA), uses(VALU, INPUT, VGPRS).but(NOT_IN_SLOTS), WMMA_SLOTS).cured_by(JUMP),
+    rule(WMMA_OVERWRITE, &[Gfx125], uses(XDL_WMMA, RESULT | SOURCE, VGPRS), result_of(VALU).but(NOT_IN_SLOTS | TWO_RESULTS), WMMA_SLOTS).cured_by(JUMP),
+
+    rule(PERMLANE_EXEC, &[Gfx125], VALU_EXEC, any(PERMLANE), Gap::Unlimited(Remedy::VectorNops(1))).cured_by(VALU | ASYNC_COPY | JUMP),
+    rule(VGPR_MSB, &[Gfx125], writes(SETREG, MODE), any(SET_VGPR_MSB), states(1)),
+    rule(GETREG_IDLE, &[Gfx125], any(WORKING_VALU | SALU).but(GETREG), any(GET_STATUS), until(Dependencies::ALL)).cured_by(WAITS_ALUS),
+    rule(SCRATCH_BASE_USE, &[Gfx125], writes(SALU | VALU, SCRATCH_BASE_ALIAS), uses(SALU | VALU, SCRATCH_BASE, SCALARS), Gap::ScalarWritesOrWait(10)).cured_by(WAITS_SDSTS | JUMP),
+    rule(ARRIVE, &[Gfx125], any(MEMORY), any(ASYNC_ARRIVE), until(Dependencies::VM_VSRC)).cured_by(WAITS_VM_VSRC),
+    rule(ARRIVE, &[Gfx125], any(ASYNC_ARRIVE), any(MEMORY), until(Dependencies::VM_VSRC)).cured_by(WAITS_VM_VSRC),
 ];

@@ -1,5 +1,6 @@
 //! The rules for wait states against LLVM's. `ROCJITSU_TEST_SEED` picks other cases, and more.
 
+mod gfx125;
 mod programs;
 
 use std::collections::BTreeSet;
@@ -7,7 +8,7 @@ use std::sync::LazyLock;
 
 use rocjitsu_isa::hazard::{Conflict, History, RULES, Remedy, Summary, between};
 use rocjitsu_isa::{
-    Class, Dialect, Hazard, Instruction, Modifier, Op, Role, Special, Target, Value,
+    Arch, Class, Dialect, Hazard, Instruction, Modifier, Op, Role, Special, Target, Value,
 };
 use rocjitsu_seeded::Random;
 
@@ -15,13 +16,15 @@ fn dialects() -> impl Iterator<Item = Dialect> {
     use Target::*;
     [Gfx906, Gfx908, Gfx90a, Gfx942, Gfx950, Gfx1010, Gfx1030, Gfx1100, Gfx1151, Gfx1201]
         .into_iter()
+        .chain([Gfx1250, Gfx1251])
         .flat_map(Dialect::all_of)
 }
 
 /// Kernels of so many instructions, with what LLVM adds to them.
 fn kernels(dialect: Dialect, length: usize) -> Vec<Vec<Instruction>> {
     let seed = std::env::var("ROCJITSU_TEST_SEED").ok().map(|it| it.parse().unwrap());
-    let usual = if dialect.target.features().agprs { 2_400 } else { 800 };
+    let has_many_rules = dialect.target.features().agprs || dialect.target == Target::Gfx1250;
+    let usual = if has_many_rules { 2_400 } else { 800 };
     let count = if seed.is_some() { 60_000 } else { usual } / length;
     programs::completed(dialect, count, length, &mut Random::new(seed.unwrap_or(0)))
 }
@@ -29,13 +32,24 @@ fn kernels(dialect: Dialect, length: usize) -> Vec<Vec<Instruction>> {
 static LONG_KERNELS: LazyLock<Vec<(Dialect, Vec<Vec<Instruction>>)>> =
     LazyLock::new(|| dialects().map(|dialect| (dialect, kernels(dialect, 16))).collect());
 
-fn first_conflict(code: &[Instruction]) -> Option<(usize, Conflict)> {
+fn conflicts(code: &[Instruction]) -> impl Iterator<Item = (usize, Conflict)> {
     let mut history = History::default();
-    code.iter().map(Summary::of).enumerate().find_map(|(place, summary)| {
+    code.iter().map(Summary::of).enumerate().filter_map(move |(place, summary)| {
         let conflict = history.conflict(&summary).filter(|it| !it.is_tolerated());
         history.push(&summary, place as u64);
         Some((place, conflict?))
     })
+}
+
+fn first_conflict(code: &[Instruction]) -> Option<(usize, Conflict)> {
+    conflicts(code).next()
+}
+
+/// The first rule that LLVM's code breaks, but for those that it is known to.
+fn first_false_alarm(code: &[Instruction]) -> Option<(usize, &'static str)> {
+    let mut unknown =
+        conflicts(code).filter(|(place, it)| !gfx125::is_oversight(&code[..*place], it));
+    unknown.next().map(|(place, it)| (place, it.rule.name))
 }
 
 fn listing(code: &[Instruction]) -> String {
@@ -66,6 +80,9 @@ fn is_precaution(first: &Instruction, second: &Instruction) -> bool {
     let reads_mask =
         |it: &Instruction| matches!(it.op(), Op::VCndmaskB32 | Op::VAddcCoU32 | Op::VDivFmasF32);
     let fills_lds = |it: &Instruction| it.memory().is_some_and(|it| it.fills_lds());
+    if first.target().arch() == Arch::Gfx125 {
+        return gfx125::is_precaution(first, second);
+    }
     if rewrites && first.op().facts().hazard == Hazard::Transcendental {
         return true;
     }
@@ -85,8 +102,7 @@ fn is_precaution(first: &Instruction, second: &Instruction) -> bool {
 fn llvm_breaks_no_rule() {
     for (dialect, kernels) in &*LONG_KERNELS {
         for code in kernels {
-            let conflict = first_conflict(code).map(|(place, it)| (place, it.rule.name));
-            assert_eq!(conflict, None, "{dialect:?}{}", listing(code));
+            assert_eq!(first_false_alarm(code), None, "{dialect:?}{}", listing(code));
         }
     }
 }
@@ -95,7 +111,8 @@ fn llvm_breaks_no_rule() {
 fn two_instructions_need_what_llvm_puts_between_them() {
     let mut differences = BTreeSet::new();
     for dialect in dialects() {
-        for code in kernels(dialect, 2) {
+        for mut code in kernels(dialect, 2) {
+            gfx125::trim(&mut code);
             let own: Vec<_> = code.iter().filter(|it| !is_inserted(it)).collect();
             let [first, second, _end] = own[..] else { panic!("{}", listing(&code)) };
             let conflict = between(first, second);
@@ -104,6 +121,9 @@ fn two_instructions_need_what_llvm_puts_between_them() {
                 Some(_) if conflict.unwrap().rule.name == "sgpr-reuse" => true,
                 Some(Remedy::WaitStates(states)) if states == wait_states(&code) => true,
                 Some(Remedy::WaitStates(_)) => is_precaution(first, second),
+                Some(Remedy::VectorNops(count)) => {
+                    code.len() - own.len() == usize::from(count + gfx125::surplus(first, second))
+                }
                 Some(_) => code.len() > own.len(),
                 None => code.len() == own.len() || is_precaution(first, second),
             };
@@ -126,11 +146,11 @@ fn remedies_mend_code_that_has_lost_its_waits() {
                 broken.insert(conflict.rule.name);
                 let length = code.len();
                 code.splice(place..place, conflict.remedy.instructions(dialect));
-                assert!(length < code.len() && length < 100, "{dialect:?}{}", listing(&code));
+                assert!(length < code.len() && length < 200, "{dialect:?}{}", listing(&code));
             }
         }
     }
-    assert!(broken.len() >= 25, "{broken:?}");
+    assert!(broken.len() >= 33, "{broken:?}");
 }
 
 #[test]
@@ -141,9 +161,12 @@ fn any_code_may_follow_what_a_history_asks_for() {
             let mut history = History::default();
             code.iter().for_each(|it| history.push(&Summary::of(it), 0));
             code.extend(history.traces(dialect).flat_map(|it| it.instructions(dialect)));
+            let seam = code.len();
             code.extend(after);
-            let conflict = first_conflict(&code).map(|(place, it)| (place, it.rule.name));
-            assert_eq!(conflict, None, "{dialect:?}{}", listing(&code));
+            let across = conflicts(&code)
+                .find(|(place, it)| (it.first as usize + 1..=*place).contains(&seam));
+            assert!(across.is_none(), "{dialect:?}{}", listing(&code));
+            assert_eq!(first_false_alarm(&code), None, "{dialect:?}{}", listing(&code));
         }
     }
 }

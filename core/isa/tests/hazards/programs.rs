@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
 
-use rocjitsu_isa::{Dialect, Instruction, Op};
+use rocjitsu_isa::{Arch, Dialect, Instruction, Op, VgprMsbs};
 use rocjitsu_seeded::Random;
 
 /// Few registers make many dependencies.
@@ -30,8 +30,9 @@ fn templates(dialect: Dialect) -> Vec<&'static str> {
 }
 
 fn registers(file: &str, count: usize, random: &mut Random) -> String {
+    let (file, base) = if file == "w" { ("v", random.pick(&[0, 0, 16, 768])) } else { (file, 0) };
     let alignment = count.min(if file == "s" { 4 } else { 2 });
-    let first = random.below(REGISTERS) / alignment * alignment;
+    let first = base + random.below(REGISTERS) / alignment * alignment;
     let names: Vec<_> = (first..first + count).map(|it| format!("{file}gpr{it}")).collect();
     format!("${}", names.join("_"))
 }
@@ -90,7 +91,8 @@ pub fn completed(
     input.extend((0..count).map(|it| format!("  define amdgpu_cs void @k{it}() {{ ret void }}\n")));
     input += "...\n";
     input.extend((0..count).map(|it| kernel(it, length, &templates, dialect.lanes, random)));
-    let no_replay = if dialect.target.has_xnack() { ",-xnack" } else { "" };
+    let replays = dialect.target.has_xnack() || dialect.target.arch() == Arch::Gfx125;
+    let no_replay = if replays { ",-xnack" } else { "" };
     let mut child = Command::new("llc-22")
         .args([
             "-x=mir",
@@ -111,13 +113,19 @@ pub fn completed(
     writer.join().unwrap().unwrap();
     assert!(output.status.success());
 
+    let mut msbs = VgprMsbs::NONE;
     let decode = |line: &str| {
         let list = line.split_once("encoding: [")?.1.trim_end_matches(']');
         // A branch's distance is yet to be filled in, and all go to the next instruction.
         let byte =
             |it: &str| it.strip_prefix("0x").map_or(0, |it| u8::from_str_radix(it, 16).unwrap());
         let bytes: Vec<u8> = list.split(',').map(byte).collect();
-        Some(Instruction::decode(dialect, &bytes).expect(line))
+        let instruction = Instruction::decode(dialect, &bytes).expect(line).with_vgpr_msbs(msbs);
+        msbs = match instruction.op() {
+            Op::SEndpgm => VgprMsbs::NONE,
+            _ => msbs.after(&instruction).expect(line),
+        };
+        Some(instruction)
     };
     let listing = String::from_utf8(output.stdout).unwrap();
     let code: Vec<_> = listing.lines().filter_map(decode).collect();

@@ -11,10 +11,11 @@ use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 use super::kinds;
 use super::remedy::Remedy;
 use super::rule::{Gap, MAX_CURABLE, MAX_UNLIMITED, Remedies, Rule, RuleList, add, lds_nops};
-use super::summary::Summary;
+use super::summary::{CLOCKS, Clock, Summary};
 use crate::{Dialect, Register};
 
-/// More instructions than the longest rule has wait states.
+/// More instructions than the longest rule has wait states or VALU instructions. Only a gap of scalar
+/// writes can hold more that start a rule, and then it ends early.
 const RING: usize = 32;
 /// What a jump is taken to be worth, since the wave has to fetch its instructions anew.
 const JUMP_STATES: u32 = 4;
@@ -55,10 +56,13 @@ impl Conflict {
     /// Whether compiled code has it too. LLVM asks for 20 wait states after gfx950's slowest matrix
     /// instructions, but does not look that far back. And where two ways lead from one, it may count along
     /// the longer. Its result is due after a fixed time, of which a jump takes more than one wait state.
+    /// On gfx125x we take a jump to outlast any WMMA.
     pub fn is_tolerated(&self) -> bool {
         let credit = self.jumps.saturating_mul(JUMP_STATES - 1);
-        self.present() >= 19
-            || matches!(self.remedy, Remedy::WaitStates(missing) if u32::from(missing) <= credit)
+        match self.remedy {
+            Remedy::WaitStates(missing) => self.present() >= 19 || u32::from(missing) <= credit,
+            _ => self.jumps != 0,
+        }
     }
 }
 
@@ -83,13 +87,12 @@ struct Now {
     position: u64,
     /// How often that was a jump.
     jumps: u32,
-    unused: u32,
     /// The entries that the ring has ever had.
     entries: u32,
     /// How many it had when each rule was last cured.
     cured_at: [u32; MAX_CURABLE],
     /// The sums of [`Summary::ticks`].
-    clocks: [u32; 3],
+    clocks: [u32; CLOCKS],
     /// The instructions that forget, since one that primes.
     forgetting: u32,
     /// Unknown instructions came before those that were pushed.
@@ -103,9 +106,18 @@ struct Entry {
     summary: Summary,
     position: u64,
     /// The clocks just after it.
-    clocks: [u32; 3],
+    clocks: [u32; CLOCKS],
     /// The jumps before it.
     jumps: u32,
+    unused: u32,
+}
+
+impl Entry {
+    /// How far a clock went from just after an earlier entry to just after this one.
+    #[inline]
+    fn after(&self, earlier: &Self, clock: Clock) -> u32 {
+        self.clocks[clock as usize].wrapping_sub(earlier.clocks[clock as usize])
+    }
 }
 
 #[derive(Clone, FromBytes, IntoBytes, Immutable)]
@@ -196,7 +208,7 @@ impl History {
         if begun & !rules.unlimited != 0 {
             let entry = &mut self.ring[self.now.entries as usize % RING];
             let Now { clocks, jumps, .. } = self.now;
-            *entry = Entry { summary: *summary, position, clocks, jumps };
+            *entry = Entry { summary: *summary, position, clocks, jumps, unused: 0 };
             self.now.entries = self.now.entries.wrapping_add(1);
             self.now.started |= summary.starts & !rules.unlimited;
             self.now.primed |= u64::from(summary.primes) & !rules.unlimited;
@@ -253,7 +265,7 @@ impl History {
     }
 
     /// The rule that an instruction would break if it came next, or the one that lacks the most wait
-    /// states if there are several.
+    /// states or VALU instructions if there are several.
     #[inline]
     pub fn conflict(&mut self, next: &Summary) -> Option<Conflict> {
         if self.now.started & next.ends == 0 { None } else { self.search(next) }
@@ -261,12 +273,13 @@ impl History {
 
     /// Goes on as if a conflict's remedy had been inserted.
     pub fn excuse(&mut self, conflict: &Conflict, next: &Summary) {
-        match conflict.remedy {
-            Remedy::WaitStates(states) => {
-                self.now.clocks[0] = self.now.clocks[0].wrapping_add(states.into());
-            }
-            _ => self.cure(1 << (conflict.place % 64), next.rules()),
-        }
+        let (clock, ticks) = match (conflict.rule.gap, conflict.remedy) {
+            (_, Remedy::WaitStates(states)) => (Clock::WaitStates, states),
+            (Gap::Valus(_), Remedy::VectorNops(count)) => (Clock::Valus, count),
+            _ => return self.cure(1 << (conflict.place % 64), next.rules()),
+        };
+        let clock = &mut self.now.clocks[clock as usize];
+        *clock = clock.wrapping_add(ticks.into());
     }
 
     /// What lets any instruction come next.

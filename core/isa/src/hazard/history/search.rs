@@ -6,17 +6,20 @@ use crate::hazard::kinds;
 use crate::hazard::operands::{RESULT, Span, VECTORS};
 use crate::hazard::remedy::Remedy;
 use crate::hazard::rule::{Gap, Link, Rule, Side};
-use crate::hazard::summary::Summary;
+use crate::hazard::summary::{Clock, Summary};
 
 const RESULTS: Side = Side::new(kinds::ANY, RESULT, VECTORS);
 
 impl History {
     pub(super) fn search(&mut self, next: &Summary) -> Option<Conflict> {
         let mut worst: Option<Conflict> = None;
-        let states = |it: &Conflict| if let Remedy::WaitStates(n) = it.remedy { n } else { 0 };
+        let missing = |it: &Conflict| match it.remedy {
+            Remedy::WaitStates(count) | Remedy::VectorNops(count) => count,
+            _ => 0,
+        };
         for (place, rule) in next.rules().members(self.now.started & next.ends) {
             let mut consider = |conflict: Conflict| {
-                if worst.is_none_or(|worst| states(&conflict) > states(&worst)) {
+                if worst.is_none_or(|worst| missing(&conflict) > missing(&worst)) {
                     worst = Some(conflict);
                 }
             };
@@ -77,8 +80,9 @@ impl History {
             if is_first
                 && let Some((needed, remedy)) = self.lack(rule, entry)
                 && let Some(number) = self.link(rule, entry, age, via, next)
-                && !(next.is_matrix != 0 && self.stalls_matrix(entry, age, needed))
+                && !(next.is_mfma() && self.stalls_matrix(entry, age, needed))
             {
+                let is_matrix = entry.summary.is_mfma() || rule.first.is_of(kinds::XDL_WMMA);
                 consider(Conflict {
                     rule,
                     register: Some(Register(number)).filter(|&it| it < Register::END),
@@ -87,10 +91,7 @@ impl History {
                     needed,
                     remedy,
                     place: place as u8,
-                    jumps: match entry.summary.is_matrix {
-                        0 => 0,
-                        _ => self.now.jumps.wrapping_sub(entry.jumps),
-                    },
+                    jumps: if is_matrix { self.now.jumps.wrapping_sub(entry.jumps) } else { 0 },
                 });
             }
             start = starts.then_some(entry).or(start);
@@ -110,40 +111,49 @@ impl History {
     pub(super) fn recent(&self, place: usize, rule: &Rule) -> impl Iterator<Item = &Entry> {
         let uncured = self.now.entries.wrapping_sub(*self.now.cured_at.get(place).unwrap_or(&0));
         let (clock, reach) = match rule.gap {
-            Gap::WaitStates(states) => (0, states.into_iter().fold(0, u8::max)),
-            Gap::Valus { any, .. } => (1, any),
-            Gap::Unlimited(_) => (0, 0),
+            Gap::WaitStates(states) => (Clock::WaitStates, states.into_iter().fold(0, u8::max)),
+            Gap::Valus(counts) => (Clock::Valus, counts.into_iter().fold(0, u8::max)),
+            Gap::ValusOrWait { any, .. } => (Clock::Valus, any),
+            Gap::ScalarWritesOrWait(count) => (Clock::ScalarWrites, count),
+            Gap::Unlimited(_) => (Clock::WaitStates, 0),
         };
         self.latest(uncured as usize)
             .take_while(move |entry| self.since(entry, clock) < reach.into())
     }
 
     #[inline]
-    fn since(&self, entry: &Entry, clock: usize) -> u32 {
-        self.now.clocks[clock % 3].wrapping_sub(entry.clocks[clock % 3])
+    fn since(&self, entry: &Entry, clock: Clock) -> u32 {
+        self.now.clocks[clock as usize].wrapping_sub(entry.clocks[clock as usize])
     }
 
     /// The wait states that a rule needs after a recent entry and what is missing, if anything is.
     #[inline]
     pub(super) fn lack(&self, rule: &Rule, entry: &Entry) -> Option<(u8, Remedy)> {
+        let missing = |needed: u8, clock| {
+            Some(u32::from(needed).saturating_sub(self.since(entry, clock)) as u8)
+                .filter(|&it| it != 0)
+        };
         match rule.gap {
             Gap::WaitStates(states) => {
-                let needed = states[usize::from(entry.summary.speed) % 4];
-                let missing = u32::from(needed).saturating_sub(self.since(entry, 0));
-                (missing != 0).then_some((needed, Remedy::WaitStates(missing as u8)))
+                let needed = states[entry.summary.speed()];
+                Some((needed, Remedy::WaitStates(missing(needed, Clock::WaitStates)?)))
             }
-            Gap::Valus { transcendental, remedy, .. } => {
-                (self.since(entry, 2) < transcendental.into()).then_some((0, remedy))
+            Gap::Valus(counts) => {
+                Some((0, Remedy::VectorNops(missing(counts[entry.summary.speed()], Clock::Valus)?)))
             }
+            Gap::ValusOrWait { transcendental, .. } => {
+                missing(transcendental, Clock::Transcendentals).map(|_| (0, rule.full_remedy()))
+            }
+            Gap::ScalarWritesOrWait(_) => Some((0, rule.full_remedy())),
             Gap::Unlimited(_) => None,
         }
     }
 
     /// Whether a matrix instruction since an entry keeps the unit from the next one for long enough.
     fn stalls_matrix(&self, entry: &Entry, age: usize, needed: u8) -> bool {
-        self.latest(age).filter(|later| later.summary.is_matrix != 0).any(|later| {
-            let before = later.clocks[0].wrapping_sub(entry.clocks[0]).wrapping_sub(1);
-            before.saturating_add(2 << (later.summary.speed % 4)) >= needed.into()
+        self.latest(age).filter(|later| later.summary.is_mfma()).any(|later| {
+            let before = later.after(entry, Clock::WaitStates).wrapping_sub(1);
+            before.saturating_add(2 << later.summary.speed()) >= needed.into()
         })
     }
 
@@ -175,7 +185,7 @@ impl History {
         let is_replaced = |number: u16, second: Span| {
             self.latest(age).map(|later| &later.summary).any(|later| {
                 let mut results = later.spans(&RESULTS);
-                if later.is_matrix != 0 || matches!(rule.link, Link::SecondSource(_)) {
+                if later.is_mfma() || matches!(rule.link, Link::SecondSource(_)) {
                     results.chain(later.spans(&rule.first)).any(|it| it.shared(second).is_some())
                 } else {
                     results.any(|it| it.registers().contains(&number))
@@ -202,8 +212,8 @@ impl History {
             |result: Span| next.spans(&rule.second).any(|it| it.shared(result).is_some());
         let mut later = self.latest(RING).take_while(|entry| !core::ptr::eq(*entry, via));
         later.find(|entry| entry.summary.spans(&rule.first).any(is_source)).is_some_and(|late| {
-            self.since(late, 1) < before_second
-                && late.clocks[1].wrapping_sub(first.clocks[1]) <= after_first
+            self.since(late, Clock::Valus) < before_second
+                && late.after(first, Clock::Valus) <= after_first
         })
     }
 }
