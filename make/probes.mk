@@ -1,6 +1,6 @@
 # The probes of `rocjitsu run --tool`. They are committed, so that the command builds without clang.
 
-PROBE_BUILDS := gfx9-generic.64 gfx908.64 gfx90a.64 gfx9-4-generic.64 \
+PROBE_BUILDS := gfx9-generic.64 gfx908.64 gfx90a.64 gfx9-4-generic.64 gfx1250.32 gfx1251.32 \
   $(foreach family,10-1 10-3 11 12,gfx$(family)-generic.32 gfx$(family)-generic.64)
 PROBES := $(PROBE_BUILDS:%=build/probes/%.hsaco)
 

@@ -76,6 +76,8 @@ pub struct Features {
     pub architected_scratch: bool,
     /// The first kernel arguments can arrive in user SGPRs.
     pub kernarg_preload: bool,
+    /// A kernel that asks for that is entered this far in, past a prologue for older firmware.
+    pub preload_prologue_bytes: u16,
     /// 8-bit floats are the OCP formats, not the FNUZ ones.
     pub ocp_fp8: bool,
     /// A 16-bit result of VOP1 or VOP2 leaves the other half of its register alone.
@@ -149,6 +151,7 @@ const GCN: Features = Features {
     packed_workitem_ids: false,
     architected_scratch: false,
     kernarg_preload: false,
+    preload_prologue_bytes: 0,
     ocp_fp8: false,
     keeps_high_half: false,
     d16_loads_clear: false,
@@ -186,6 +189,7 @@ const CDNA2: Features = Features {
     aligned_vgprs: true,
     packed_workitem_ids: true,
     kernarg_preload: true,
+    preload_prologue_bytes: 256,
     dot2_flushes: true,
     summation: Some(Summation::Cdna2),
     vgpr_granule: 8,

@@ -35,6 +35,7 @@ pub enum Cause {
     MixedWaves,
     NoRegister,
     UnknownStack,
+    UnknownVgprMsbs,
     BranchOutOfRange,
     InvalidWords,
     InvalidArguments,
@@ -87,6 +88,9 @@ impl Display for Cause {
             Self::MixedWaves => "kernels of both wave sizes call functions",
             Self::NoRegister => "every register is live, so there is none to start saving with",
             Self::UnknownStack => "a kernel with a dynamic stack does not set s32 to a constant",
+            Self::UnknownVgprMsbs => {
+                "the high bits of VGPRs' numbers are not always the same there"
+            }
             Self::BranchOutOfRange => "too many far branches cross one place",
             Self::InvalidWords => "the words are not whole instructions of the target",
             Self::InvalidArguments => "the arguments pass 30 words, or name no register",

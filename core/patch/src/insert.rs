@@ -1,6 +1,6 @@
 //! What can be inserted: the caller's words, or the call of a probe.
 
-use rocjitsu_isa::{Instruction, MemorySpace, Register, RegisterSet, Transfer, Verb};
+use rocjitsu_isa::{Instruction, MemorySpace, Register, RegisterSet, Transfer, Verb, VgprMsbs};
 use rocjitsu_object::CodeObject;
 
 /// The words of arguments that a probe can have. They go in v0 to v29.
@@ -84,7 +84,7 @@ pub fn access_word(instruction: &Instruction) -> u32 {
         op.bytes,
         space,
         direction,
-        u8::from(is_pair) | u8::from(op.is_scalar()) << 1,
+        u8::from(is_pair) | u8::from(!op.has_lanes()) << 1,
     ])
 }
 
@@ -122,6 +122,8 @@ pub struct Insert {
     pub first_word: u32,
     pub words: u32,
     pub stack_bytes: u32,
+    /// The high bits of VGPRs' numbers that its words leave.
+    pub last_msbs: VgprMsbs,
     pub kind: u8,
     pub probe: u8,
     pub lanes: u8,

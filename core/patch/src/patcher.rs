@@ -1,7 +1,7 @@
 //! The patcher: a program, the inserts, and the sites where they go.
 
 use heapless::Vec;
-use rocjitsu_isa::{Dialect, Instruction, Op, Register, RegisterSet};
+use rocjitsu_isa::{Dialect, Instruction, Op, Register, RegisterSet, VgprMsbs};
 use rocjitsu_object::CodeObject;
 use rocjitsu_slots::{Storage, Table};
 use zerocopy::IntoBytes;
@@ -153,11 +153,13 @@ impl<'a, 's> Patcher<'a, 's> {
     }
 
     /// Defines inline instructions. If any registers are declared as `overwritten`, these, EXEC and
-    /// SCC come back as they were. Other changes that the instructions make stay.
+    /// SCC come back as they were. Other changes that the instructions make stay. They start among
+    /// the first 256 VGPRs, and the site's own high bits come back.
     pub fn inline(&mut self, code: &[u8], overwritten: RegisterSet) -> Result<InsertId> {
         let mut insert = Insert { overwritten, mentioned: overwritten, ..Insert::default() };
         let mut rest = code;
         let mut is_idle = overwritten.is_empty();
+        let mut msbs = VgprMsbs::NONE;
         while !rest.is_empty() {
             // The wider reading, where it is valid, names more registers.
             let dialects = Dialect::all_of(self.program.object.target());
@@ -165,11 +167,13 @@ impl<'a, 's> Patcher<'a, 's> {
                 .filter_map(|it| Instruction::decode(it, rest).ok())
                 .last()
                 .ok_or(Cause::InvalidWords)?;
-            let usage = instruction.usage();
+            let usage = instruction.with_vgpr_msbs(msbs).usage();
+            msbs = msbs.after(&instruction).ok_or(Cause::InvalidWords)?;
             insert.mentioned |= usage.reads | usage.writes;
             is_idle &= instruction.op() == Op::SNop;
             rest = rest.get(instruction.size()..).unwrap_or_default();
         }
+        insert.last_msbs = msbs;
         insert.kind = if is_idle { kind::IDLE } else { kind::WORDS };
         self.define(insert, code.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word)))
     }

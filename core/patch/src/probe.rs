@@ -1,7 +1,9 @@
 //! A probe's code object, and what a call of one of its functions involves.
 
 use heapless::Vec;
-use rocjitsu_isa::{Dialect, Instruction, Op, Register, RegisterSet, Target, Usage, Value};
+use rocjitsu_isa::{
+    Dialect, Instruction, Op, Register, RegisterSet, Target, Usage, Value, VgprMsbs,
+};
 use rocjitsu_object::elf::{SHT_RELA, STT_FUNC};
 use rocjitsu_object::{CodeObject, Section};
 
@@ -18,10 +20,14 @@ pub const LINK: Register = Register(30);
 pub const STACK_POINTER: Register = Register(32);
 
 fn instructions(dialect: Dialect, code: &[u8]) -> impl Iterator<Item = (usize, Instruction)> {
-    let at = move |offset: usize| {
-        Some((offset, Instruction::decode_to_run(dialect, code.get(offset..)?).ok()?))
+    let at = move |offset: usize, msbs| {
+        let instruction = Instruction::decode_to_run(dialect, code.get(offset..)?).ok()?;
+        Some((offset, instruction.with_vgpr_msbs(msbs)))
     };
-    core::iter::successors(at(0), move |(offset, instruction)| at(offset + instruction.size()))
+    // Compilers leave each basic block with no high bits set, so the order of addresses tells them.
+    core::iter::successors(at(0, VgprMsbs::NONE), move |(offset, last)| {
+        at(offset + last.size(), last.vgpr_msbs().after(last).unwrap_or_default())
+    })
 }
 
 /// The wave size that an object without kernels was built for.

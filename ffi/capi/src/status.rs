@@ -140,6 +140,8 @@ pub const ROCJITSU_STATUS_PROBE_INPUT: rj_status_t = 218;
 /// A site has to save to scratch, and a kernel with a dynamic stack does not start that by setting
 /// s32 to a constant.
 pub const ROCJITSU_STATUS_UNKNOWN_STACK: rj_status_t = 219;
+/// A site on gfx125x is reached with different high bits of VGPRs' numbers, or a register has set them.
+pub const ROCJITSU_STATUS_UNKNOWN_VGPR_MSBS: rj_status_t = 220;
 
 /// Explains a status in a static string. Never null.
 #[unsafe(no_mangle)]
@@ -238,6 +240,9 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
         }
         ROCJITSU_STATUS_PROBE_INPUT => {
             c"the probe reads more than its arguments, such as a work-item id"
+        }
+        ROCJITSU_STATUS_UNKNOWN_VGPR_MSBS => {
+            c"the high bits of VGPRs' numbers are not always the same there"
         }
         ROCJITSU_STATUS_UNKNOWN_STACK => {
             c"a kernel with a dynamic stack does not set s32 to a constant"

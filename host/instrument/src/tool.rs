@@ -25,6 +25,7 @@ impl Tool {
         "gfx9-generic.64" "gfx908.64" "gfx90a.64" "gfx9-4-generic.64"
         "gfx10-1-generic.32" "gfx10-3-generic.32" "gfx11-generic.32" "gfx12-generic.32"
         "gfx10-1-generic.64" "gfx10-3-generic.64" "gfx11-generic.64" "gfx12-generic.64"
+        "gfx1250.32" "gfx1251.32"
     );
 
     /// What users call it.

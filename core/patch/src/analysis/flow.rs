@@ -5,7 +5,8 @@ use rocjitsu_object::elf::{R_AMDGPU_RELATIVE64, Rela, SHT_RELA, STT_FUNC, STT_OB
 
 use super::flag::*;
 use super::relative::Relative;
-use super::{Line, NONE, Node, PRELOAD_BYTES, Program};
+use super::{KnownMsbs, Line, NONE, Node, Program};
+use crate::code::{EXPERT_MODE, SCHED_MODE};
 use crate::{Cause, Result};
 
 /// What can be told of an instruction by itself. `target` is still an offset.
@@ -16,6 +17,7 @@ fn describe(instruction: &Instruction, offset: u32) -> Line {
     };
     let destination = || instruction.branch_target(offset.into()).and_then(|it| it.try_into().ok());
     let (mut flags, target) = match (instruction.class(), instruction.op()) {
+        (Class::Branch, Op::SAddPcI64) => (BRANCH | LONG | JUMPS | STOPS, destination()),
         (Class::Branch, _) => (BRANCH | JUMPS | STOPS, destination()),
         (Class::ConditionalBranch, _) => (BRANCH | JUMPS, destination()),
         (_, Op::SCallB64) => (BRANCH | CALL, destination()),
@@ -43,7 +45,14 @@ fn describe(instruction: &Instruction, offset: u32) -> Line {
     {
         flags |= WRITES_EXEC;
     }
-    Line { offset, flags, target: target.unwrap_or(NONE) }
+    Line { offset, flags, target: target.unwrap_or(NONE), ..Line::default() }
+}
+
+/// Whether an instruction sets SCHED_MODE to the expert's or to another, if it sets it.
+fn chooses_expert_mode(instruction: &Instruction) -> Option<bool> {
+    let [field, value] =
+        [Role::Immediate, Role::Src0].map(|it| Some(instruction.operand(it)?.value));
+    (field? == Value::Immediate(SCHED_MODE)).then_some(value? == Value::Literal(EXPERT_MODE))
 }
 
 impl Program<'_, '_> {
@@ -55,11 +64,11 @@ impl Program<'_, '_> {
             let dialect = self.dialect(index);
             let end = self.functions.get(index as usize + 1).map_or(size, |it| it.offset);
             let mut offset = function.offset;
-            let mut indexed = 0;
+            let mut modes = 0;
             let mut glued = 0u32;
-            let preloads = dialect.target.features().kernarg_preload
-                && function.descriptor.kernarg_preload().length() != 0;
-            let entry = function.offset + PRELOAD_BYTES * u32::from(preloads);
+            let preloads = function.descriptor.kernarg_preload().length() != 0;
+            let prologue = dialect.target.features().preload_prologue_bytes;
+            let entry = function.offset + u32::from(prologue) * u32::from(preloads);
             function.first_line = self.lines.count();
             while offset < end {
                 let code = self.text.data.get(
@@ -67,11 +76,11 @@ impl Program<'_, '_> {
                 );
                 let instruction =
                     Instruction::decode_to_run(dialect, code.unwrap_or_default()).ok();
-                let mut line = instruction
-                    .map_or(Line { offset, flags: UNDECODABLE | STOPS, target: NONE }, |it| {
-                        describe(&it, offset)
-                    });
-                line.flags |= indexed | if glued != 0 { GLUED } else { 0 };
+                let mut line = instruction.map_or(
+                    Line { offset, flags: UNDECODABLE | STOPS, target: NONE, ..Line::default() },
+                    |it| describe(&it, offset),
+                );
+                line.flags |= modes | if glued != 0 { GLUED } else { 0 };
                 line.flags |= if offset < entry {
                     PROLOGUE
                 } else {
@@ -79,8 +88,13 @@ impl Program<'_, '_> {
                 };
                 glued = glued.saturating_sub(1).max(if line.has(HINT) { line.target } else { 0 });
                 match instruction.map(|it| (it.op(), it.class(), it.encoding())) {
-                    Some((Op::SSetGprIdxOn, ..)) => indexed = INDEXED,
-                    Some((Op::SSetGprIdxOff, ..)) => indexed = 0,
+                    Some((Op::SSetGprIdxOn, ..)) => modes |= INDEXED,
+                    Some((Op::SSetGprIdxOff, ..)) => modes &= !INDEXED,
+                    Some((Op::SSetregImm32B32, ..)) if dialect.target.generation() >= 12 => {
+                        if let Some(is_on) = instruction.as_ref().and_then(chooses_expert_mode) {
+                            modes = if is_on { EXPERT } else { 0 };
+                        }
+                    }
                     Some((_, Class::Matrix, _)) => function.has_matrices = 1,
                     Some((.., Encoding::Mimg)) => function.has_images = 1,
                     _ => {}
@@ -90,7 +104,7 @@ impl Program<'_, '_> {
             }
             self.functions[index] = function;
         }
-        self.lines.push(Line { offset: size, flags: LEADER, target: NONE });
+        self.lines.push(Line { offset: size, flags: LEADER, target: NONE, ..Line::default() });
     }
 
     fn mark(&mut self, line: u32, flags: u32) {
@@ -191,14 +205,15 @@ impl Program<'_, '_> {
         for symbol in self.object.symbols().filter(|it| it.kind == STT_FUNC) {
             let line =
                 self.line_at(symbol.address).filter(|&it| !self.lines[it].has(ENTRY | PROLOGUE));
-            line.into_iter().for_each(|line| self.reach(line, 2, &mut waiting));
+            line.into_iter()
+                .for_each(|line| self.reach(line, 2, KnownMsbs::AT_ENTRY, &mut waiting));
         }
         for node in 0..self.nodes.count() {
             let first = self.nodes[node].first_line;
             match self.lines[first] {
-                line if line.has(ENTRY) => self.reach(first, 1, &mut waiting),
+                line if line.has(ENTRY) => self.reach(first, 1, KnownMsbs::AT_ENTRY, &mut waiting),
                 line if line.has(ESCAPES) && !line.has(UNDECODABLE) => {
-                    self.reach(first, 2, &mut waiting)
+                    self.reach(first, 2, KnownMsbs::AT_ENTRY, &mut waiting)
                 }
                 _ => {}
             }
@@ -224,19 +239,22 @@ impl Program<'_, '_> {
         Ok(())
     }
 
-    fn reach(&mut self, line: u32, state: u64, waiting: &mut u32) {
+    fn reach(&mut self, line: u32, state: u8, msbs: KnownMsbs, waiting: &mut u32) {
         let index = self.node_of(line);
         let node = &mut self.nodes[index];
-        if node.state < state && node.link == NONE {
+        let msbs = node.msbs.join(msbs);
+        if (node.state < state || node.msbs != msbs) && node.link == NONE {
             node.link = core::mem::replace(waiting, index);
         }
         node.state = node.state.max(state);
+        node.msbs = msbs;
     }
 
     fn visit(&mut self, node: Node, waiting: &mut u32) -> Result {
         let lines = self.lines_of_block(node.first_line);
         let function = self.function_of(node.first_line);
         let mut state = node.state;
+        let mut msbs = node.msbs;
         let mut is_shared = false;
         for index in lines.clone() {
             let line = self.lines[index];
@@ -250,14 +268,25 @@ impl Program<'_, '_> {
             };
             cause.map_or(Ok(()), |cause| Err(cause.at(self.address_of(index))))?;
             self.mark(index, REACHABLE);
+            self.lines[index].msbs = msbs;
             if line.has(GET_PC | CALL) && line.target != NONE {
-                self.reach(line.target, 2, waiting);
+                // Where a sum only leads to a jump, that jump has the say.
+                let jumps = || self.relative(index).is_some_and(|it| it.jump.is_some());
+                let there = match line.has(CALL) {
+                    true => msbs,
+                    false if self.has_high_vgprs && jumps() => KnownMsbs::Unreached,
+                    false => KnownMsbs::AT_ENTRY,
+                };
+                self.reach(line.target, 2, there, waiting);
+            }
+            if self.has_high_vgprs {
+                msbs = self.msbs_after(index, &self.decode(index, self.dialect(function))?);
             }
             is_shared |= line.has(CALL);
             state = if line.has(WRITES_EXEC) { 2 } else { state };
         }
         for next in self.successors(lines.end - 1).into_iter().flatten() {
-            self.reach(next, state, waiting);
+            self.reach(next, state, msbs, waiting);
             if !self.lines_of(function).contains(&next) {
                 is_shared = true;
                 let other = self.function_of(next);

@@ -50,14 +50,17 @@ impl Program<'_, '_> {
             let mut chosen = RegisterSet::NONE;
             for line in self.lines_of(index).filter(|&it| self.lines[it].has(REACHABLE)) {
                 let instruction = self.decode(line, dialect)?;
-                let usage = instruction.usage();
+                let usage = self.lines[line].msbs.usage(&instruction);
                 mentioned |= usage.reads | usage.writes;
                 chosen |= chosen_by_m0(&instruction, self.lines[line].has(INDEXED));
             }
             if function.group != 0 {
                 let allocated = function.descriptor.accum_offset(dialect.target.arch());
-                chosen = chosen - RegisterSet::run(Register::V0.plus(allocated as u16), 256);
+                chosen = chosen
+                    - (RegisterSet::VGPRS - RegisterSet::run(Register::V0, allocated as u16));
             }
+            let vgprs = RegisterSet::run(Register::V0, dialect.target.features().vgprs);
+            chosen = chosen - (RegisterSet::VGPRS - vgprs);
             self.functions[function.group].mentioned |= mentioned | chosen;
         }
         let mut time = 0;
@@ -104,7 +107,7 @@ impl Program<'_, '_> {
         for index in lines.rev() {
             let line = self.lines[index];
             let instruction = self.decode(index, self.dialect(function))?;
-            let usage = instruction.usage();
+            let usage = line.msbs.usage(&instruction);
             let after = active | any;
             let mut unseen = chosen_by_m0(&instruction, line.has(INDEXED));
             if leaves(&instruction) && !(line.has(JUMPS) && instruction.op() == Op::SSetpcB64) {

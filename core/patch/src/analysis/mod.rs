@@ -2,6 +2,7 @@
 
 mod flow;
 mod liveness;
+mod msbs;
 pub mod relative;
 
 use rocjitsu_isa::{Class, Dialect, Instruction, Op, RegisterSet};
@@ -9,6 +10,7 @@ use rocjitsu_object::elf::STT_FUNC;
 use rocjitsu_object::{CodeObject, KernelDescriptor, Section};
 use rocjitsu_slots::{Storage, Table};
 
+pub use self::msbs::KnownMsbs;
 use crate::storage::carve;
 use crate::{Cause, Result};
 
@@ -16,8 +18,6 @@ use crate::{Cause, Result};
 pub const MAX_BYTES: u64 = 1 << 30;
 /// An index that names nothing.
 pub const NONE: u32 = u32::MAX;
-/// Firmware that preloads arguments enters a kernel this far in.
-pub const PRELOAD_BYTES: u32 = 256;
 
 /// The bits of [`Line::flags`].
 pub mod flag {
@@ -56,6 +56,10 @@ pub mod flag {
     pub const FAR: u32 = 1 << 19;
     /// In the new code, a nop follows it.
     pub const PADDED: u32 = 1 << 20;
+    /// It is a [`BRANCH`] whose distance can have 64 bits instead.
+    pub const LONG: u32 = 1 << 21;
+    /// Before it, the hardware leaves waits between VALU and memory instructions to the code.
+    pub const EXPERT: u32 = 1 << 22;
 }
 
 /// An instruction, or a word that is none.
@@ -65,6 +69,7 @@ pub struct Line {
     pub offset: u32,
     pub flags: u32,
     pub target: u32,
+    pub msbs: KnownMsbs,
 }
 
 /// The lines from one function's symbol, or from its end, to the next.
@@ -98,7 +103,8 @@ struct Node {
     changed: u32,
     computed: u32,
     /// 0 if it is not reached, 1 if only with EXEC as the launch set it, and 2 otherwise.
-    state: u64,
+    state: u8,
+    msbs: KnownMsbs,
 }
 
 impl Line {
@@ -132,6 +138,8 @@ pub struct Program<'a, 's> {
     pub(crate) functions: Table<'s, Function>,
     nodes: Table<'s, Node>,
     knows_liveness: bool,
+    /// Some kernel has more than 256 VGPRs, or there is none to tell.
+    has_high_vgprs: bool,
 }
 
 /// The most records that an object needs.
@@ -183,6 +191,12 @@ pub(crate) fn text_of<'a>(object: &CodeObject<'a>) -> Result<Section<'a>> {
     Ok(text.filter(is_mapped).ok_or(Cause::TooLarge)?)
 }
 
+fn has_high_vgprs(object: &CodeObject) -> bool {
+    let target = object.target();
+    let counts = object.kernels().filter_map(|it| Some(it.descriptor?.vgpr_count(target.arch())));
+    target.features().vgprs > 256 && counts.max().is_none_or(|most| most > 256)
+}
+
 impl<'a, 's> Program<'a, 's> {
     /// The storage that [`Self::new`] needs.
     pub fn storage_bytes(object: &CodeObject) -> Result<usize> {
@@ -199,6 +213,7 @@ impl<'a, 's> Program<'a, 's> {
             functions: carve(storage, census.functions)?,
             nodes: carve(storage, census.nodes)?,
             knows_liveness: false,
+            has_high_vgprs: has_high_vgprs(object),
         };
         program.find_functions();
         program.find_lines();
@@ -296,11 +311,23 @@ impl<'a, 's> Program<'a, 's> {
     }
 
     pub(crate) fn decode(&self, line: u32, dialect: Dialect) -> Result<Instruction> {
-        Instruction::decode_to_run(dialect, self.bytes_of(line))
-            .or(Err(Cause::Undecodable.at(self.address_of(line))))
+        let instruction = Instruction::decode_to_run(dialect, self.bytes_of(line))
+            .or(Err(Cause::Undecodable.at(self.address_of(line))))?;
+        Ok(instruction.with_vgpr_msbs(self.lines[line].msbs.get().unwrap_or_default()))
     }
 
-    /// The reachable instruction at an address, read in its kernel's wave size.
+    /// The high bits of VGPRs' numbers once a line has run, which is this instruction.
+    pub(crate) fn msbs_after(&self, line: u32, instruction: &Instruction) -> KnownMsbs {
+        let line = self.lines[line];
+        if self.has_high_vgprs {
+            line.msbs.after(instruction, line.has(flag::CALL))
+        } else {
+            line.msbs
+        }
+    }
+
+    /// The reachable instruction at an address, read in its kernel's wave size, and with the high bits
+    /// of its VGPRs' numbers if they are known.
     pub fn instruction(&self, address: u64) -> Result<Instruction> {
         let line = self.reachable_line(address)?;
         self.decode(line, self.dialect(self.function_of(line)))

@@ -11,11 +11,11 @@ pub struct Relative {
     /// From the end of `s_getpc_b64` to what the sum points at.
     pub distance: i64,
     pub subtracts: bool,
-    /// The instructions for the low and the high word.
+    /// The instructions for the low and the high word. One with a 64-bit literal is both.
     pub halves: [u32; 2],
     /// The `s_setpc_b64` that goes there, if that is the next use.
     pub jump: Option<u32>,
-    /// Something reads SCC before the sum does.
+    /// Something reads SCC before the sum does, on a target where making one at once changes it.
     pub keeps_scc: bool,
 }
 
@@ -59,6 +59,15 @@ impl Relative {
             if found == 2 && (is_touched(low) || is_touched(half)) {
                 sum.jump = (op == Op::SSetpcB64).then_some(offset);
                 break;
+            } else if found == 0
+                && op == Op::SAddU64
+                && is_on(Role::Dst)
+                && is_on(Role::Src0)
+                && let Value::LongLiteral([low, high]) = instruction.operand(Role::Src1)?.value
+            {
+                sum.distance = i64::from(high) << 32 | i64::from(low);
+                sum.halves = [offset; 2];
+                found = 2;
             } else if found < 2
                 && expected.contains(&op)
                 && is_on(Role::Dst)
@@ -81,7 +90,9 @@ impl Relative {
             {
                 break;
             } else {
-                sum.keeps_scc |= found == 0 && usage.reads.contains(Register::SCC);
+                sum.keeps_scc |= found == 0
+                    && !dialect.target.features().wide_addresses
+                    && usage.reads.contains(Register::SCC);
             }
             offset += instruction.size() as u32;
         }

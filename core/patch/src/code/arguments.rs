@@ -18,7 +18,7 @@ const ADDS_LANE: u32 = 23;
 pub fn address_sources(instruction: &Instruction) -> RegisterSet {
     let mut sources = RegisterSet::NONE;
     if access_word(instruction) != 0 {
-        for operand in [Role::Address, Role::Base, Role::Offset]
+        for operand in [Role::Address, Role::Base, Role::Offset, Role::Group0]
             .into_iter()
             .filter_map(|role| instruction.operand(role))
         {
@@ -84,20 +84,40 @@ impl Arguments<'_, '_> {
     }
 
     /// Adds the first temporary, with this high word, to a pair.
-    fn add_wide(&mut self, sum: Register, high: u32) {
+    fn add_wide(&mut self, sum: Register, high: Value) {
         self.asm.alu(Op::VAddCoU32, sum, [self.temporary.into(), sum.into()]);
-        self.asm.alu(
-            Op::VAddcCoU32,
-            sum.plus(1),
-            [constant(high), sum.plus(1).into(), Register::VCC.into()],
-        );
+        self.asm.alu(Op::VAddcCoU32, sum.plus(1), [high, sum.plus(1).into(), Register::VCC.into()]);
     }
 
-    fn add_operand(&mut self, sum: Register, role: Role) {
-        if self.instruction.operand(role).is_some() {
-            self.word(self.temporary, role, 0);
-            self.add_wide(sum, 0);
+    /// Adds an offset in a register, times a scale. On gfx125x that of a lane is signed.
+    fn add_operand(&mut self, sum: Register, role: Role, scale: u32) {
+        if self.instruction.operand(role).is_none() {
+            return;
         }
+        let low = self.temporary;
+        let high = low.plus(1);
+        self.word(low, role, 0);
+        let is_signed = role == Role::Address && self.has_wide_addresses();
+        if !is_signed && scale == 1 {
+            return self.add_wide(sum, constant(0));
+        }
+        let multiply_high = if is_signed { Op::VMulHiI32 } else { Op::VMulHiU32 };
+        self.asm.alu(multiply_high, high, [low.into(), constant(scale)]);
+        self.asm.alu(Op::VMulLoU32, low, [low.into(), constant(scale)]);
+        self.add_wide(sum, high.into());
+    }
+
+    fn has_wide_addresses(&self) -> bool {
+        self.instruction.target().features().wide_addresses
+    }
+
+    /// Puts the address that starts at a word of a descriptor into a pair.
+    fn base_in(&mut self, low: Register, role: Role, first: u16) {
+        let high = low.plus(1);
+        let mask = if self.has_wide_addresses() { 0x1ff_ffff } else { 0xffff };
+        self.word(low, role, first);
+        self.word(high, role, first + 1);
+        self.asm.alu(Op::VAndB32, high, [constant(mask), high.into()]);
     }
 
     /// Adds four times each lane's number.
@@ -120,22 +140,25 @@ impl Arguments<'_, '_> {
         let Some(op) = self.instruction.memory() else {
             return self.pass(low, Argument::WideConstant(0));
         };
+        let scale = if op.scales_offset { op.bytes.into() } else { 1 };
         match op.addressing {
-            Addressing::Gds | Addressing::Image | Addressing::Tensor => {
+            Addressing::Gds | Addressing::Image => {
                 return self.pass(low, Argument::WideConstant(0));
             }
+            Addressing::Tensor => return self.base_in(low, Role::Group0, 2),
             Addressing::Lds => return self.in_lds(low, op),
             Addressing::Scratch => {
                 self.word(low, Role::Address, 0);
+                if scale != 1 {
+                    self.asm.alu(Op::VMulLoU32, low, [low.into(), constant(scale)]);
+                }
                 self.word(high, Role::Base, 0);
                 self.add(low, high.into());
                 self.add(low, constant(offset));
                 return self.set(high, 0);
             }
             Addressing::Buffer | Addressing::IndexedBuffer | Addressing::ScalarBuffer => {
-                self.word(low, Role::Base, 0);
-                self.word(high, Role::Base, 1);
-                self.asm.alu(Op::VAndB32, high, [constant(0xffff), high.into()]);
+                self.base_in(low, Role::Base, 0);
                 if !op.is_scalar() {
                     self.within_buffer(low, core::mem::take(&mut offset));
                 }
@@ -150,18 +173,18 @@ impl Arguments<'_, '_> {
                 if op.transfer == Transfer::ByLaneNumber {
                     self.set(temporary, 0);
                     self.add_lane(temporary);
-                    self.add_wide(low, 0);
+                    self.add_wide(low, constant(0));
                 } else if has_base {
-                    self.add_operand(low, Role::Address);
+                    self.add_operand(low, Role::Address, scale);
                 } else if op.addressing == Addressing::Flat {
                     offset &= self.instruction.target().features().flat_offset_mask as u32;
                 }
             }
         }
-        self.add_operand(low, Role::Offset);
+        self.add_operand(low, Role::Offset, scale);
         if offset != 0 {
             self.set(temporary, offset);
-            self.add_wide(low, (offset as i32 >> 31) as u32);
+            self.add_wide(low, constant((offset as i32 >> 31) as u32));
         }
     }
 
@@ -171,7 +194,8 @@ impl Arguments<'_, '_> {
             self.word(low, Role::Address, 0);
         } else {
             self.frame.fetch(self.asm, low, Register::M0);
-            self.asm.alu(Op::VAndB32, low, [constant(0xffff), low.into()]);
+            let mask = if self.has_wide_addresses() { 0xf_ffff } else { 0xffff };
+            self.asm.alu(Op::VAndB32, low, [constant(mask), low.into()]);
         }
         if op.transfer == Transfer::ByLaneNumber {
             self.add_lane(low);
@@ -188,6 +212,22 @@ impl Arguments<'_, '_> {
         self.add(low, constant(offset));
     }
 
+    /// Puts a buffer's stride into a VGPR.
+    fn stride(&mut self, to: Register, spare: Register) {
+        /// A nibble for each scale of gfx125x's stride, with how far that shifts it.
+        const SHIFTS: u32 = 0x5320;
+        if !self.has_wide_addresses() {
+            self.word(to, Role::Base, 1);
+            return self.asm.alu(Op::VBfeU32, to, [to.into(), constant(16), constant(14)]);
+        }
+        self.word(to, Role::Base, 3);
+        self.asm.alu(Op::VBfeU32, spare, [to.into(), constant(26), constant(2)]);
+        self.asm.alu(Op::VLshlAddU32, spare, [spare.into(), constant(2), constant(0)]);
+        self.asm.alu(Op::VBfeU32, spare, [constant(SHIFTS), spare.into(), constant(4)]);
+        self.asm.alu(Op::VBfeU32, to, [to.into(), constant(12), constant(14)]);
+        self.asm.alu(Op::VLshlAddU32, to, [to.into(), spare.into(), constant(0)]);
+    }
+
     /// Adds what the lanes and the instruction give. Of swizzled layouts, this knows that of scratch.
     fn within_buffer(&mut self, sum: Register, offset: u32) {
         let within = self.temporary;
@@ -195,16 +235,16 @@ impl Arguments<'_, '_> {
         let [has_index, has_offset] =
             [Modifier::Idxen, Modifier::Offen].map(|it| self.modifier(it) as u16);
         if has_index != 0 {
-            self.word(within, Role::Base, 1);
-            self.asm.alu(Op::VBfeU32, within, [within.into(), constant(16), constant(14)]);
+            self.stride(within, other);
             self.word(other, Role::Address, 0);
             self.asm.alu(Op::VMulLoU32, within, [within.into(), other.into()]);
-            self.add_wide(sum, 0);
+            self.add_wide(sum, constant(0));
         }
         self.word(within, Role::Address, if has_offset != 0 { has_index } else { u16::MAX });
         self.add(within, constant(offset));
         if let Some(resource) =
             self.instruction.operand(Role::Base).and_then(|it| Register::of(it.value))
+            && !self.has_wide_addresses()
         {
             let frame = self.frame;
             let instruction = self.instruction;
@@ -224,6 +264,6 @@ impl Arguments<'_, '_> {
                 Arguments { asm, frame, instruction, site, temporary: within }.add_lane(within);
             });
         }
-        self.add_wide(sum, 0);
+        self.add_wide(sum, constant(0));
     }
 }

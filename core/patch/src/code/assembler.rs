@@ -4,6 +4,7 @@ use heapless::Vec;
 use rocjitsu_isa::hazard::{History, Remedy, Summary};
 use rocjitsu_isa::{
     Dialect, Encoding, Instruction, Modifier, Op, Opcode, Register, Role, Special, Target, Value,
+    VgprMsbs,
 };
 
 use crate::storage::put;
@@ -17,7 +18,7 @@ const USED: &[Op] = {
     use Op::*;
     &[
         SNop, VNop, DsNop, SWaitcnt, SWaitcntVscnt, SWaitcntDepctr, SWaitLoadcntDscnt, SWaitStorecnt,
-        SWaitKmcnt, SWaitSamplecnt, SWaitBvhcnt,
+        SWaitKmcnt, SWaitSamplecnt, SWaitBvhcnt, SWaitXcnt, SSetVgprMsb, SAddU64, VMulHiI32, VMulHiU32,
         SBranch, SCbranchExecz, SCbranchScc0, SGetpcB64, SSwappcB64, SGetregB32, SSetregB32, SSetregImm32B32,
         SSetGprIdxOff, SMovB32, SMovB64, SNotB32, SNotB64, SCselectB32, SAddU32, SAddcU32, SOrB32, SSextI32I16,
         SBitcmp1B32, VMovB32, VReadlaneB32, VWritelaneB32, VAccvgprReadB32, VAccvgprWriteB32, VAddU32, VAddCoU32,
@@ -56,6 +57,11 @@ pub fn constant(bits: u32) -> Value {
     }
 }
 
+/// The same in a literal of 64 bits.
+pub fn long_constant(bits: u64) -> Value {
+    Value::LongLiteral([bits as u32, (bits >> 32) as u32])
+}
+
 pub struct Assembler<'o> {
     pub dialect: Dialect,
     opcodes: &'o Opcodes,
@@ -64,13 +70,23 @@ pub struct Assembler<'o> {
     pub offset: u64,
     /// The instructions that it has made. Most lines are only copied, and need none.
     history: Option<History>,
+    /// The high bits of VGPRs' numbers at this point. It changes them as its instructions need.
+    pub msbs: VgprMsbs,
     /// An instruction could not be encoded.
     pub has_failed: bool,
 }
 
 impl<'o> Assembler<'o> {
     pub fn new(dialect: Dialect, opcodes: &'o Opcodes, output: &'o mut [u8], offset: u64) -> Self {
-        Self { dialect, opcodes, output, offset, history: None, has_failed: false }
+        Self {
+            dialect,
+            opcodes,
+            output,
+            offset,
+            history: None,
+            msbs: VgprMsbs::NONE,
+            has_failed: false,
+        }
     }
 
     pub fn generation(&self) -> u8 {
@@ -95,7 +111,10 @@ impl<'o> Assembler<'o> {
         let mut fitting =
             templates.filter(|it| it.memory().is_none() || it.operands().count() == operands.len());
         fitting.find_map(|template| {
-            operands.iter().try_fold(template, |it, &(role, value)| it.with_value(role, value).ok())
+            operands.iter().try_fold(template, |it, &(role, value)| match value {
+                Value::Vgpr(number @ 256..) => it.with_any_vgpr(role, number).ok(),
+                _ => it.with_value(role, value).ok(),
+            })
         })
     }
 
@@ -131,6 +150,13 @@ impl<'o> Assembler<'o> {
         self.push(
             instruction.and_then(|it| it.with_modifier(Modifier::Offset, offset as i32).ok()),
         );
+        self.wait_for_translations();
+    }
+
+    pub fn set_msbs(&mut self, msbs: VgprMsbs) {
+        if core::mem::replace(&mut self.msbs, msbs) != msbs {
+            self.immediate(Op::SSetVgprMsb, msbs.0.into());
+        }
     }
 
     pub fn set_exec(&mut self, value: Value) {
@@ -155,7 +181,9 @@ impl<'o> Assembler<'o> {
     pub fn skip_if(&mut self, branch: Op, body: impl FnOnce(&mut Self)) {
         self.immediate(branch, 0);
         let start = self.offset;
+        let msbs = self.msbs;
         body(self);
+        self.set_msbs(msbs);
         if self.offset - start == 4 * u64::from(BUGGY_BRANCH_OFFSET) {
             self.immediate(Op::SNop, 0);
         }
@@ -173,7 +201,9 @@ impl<'o> Assembler<'o> {
         self.emit(Op::SGetpcB64, &[(Role::Dst, pair.into())]);
         let distance = offset.wrapping_sub(self.offset);
         let high = pair.plus(1);
-        if self.generation() >= 12 {
+        if self.dialect.target.features().wide_addresses {
+            return self.alu(Op::SAddU64, pair, [pair.into(), long_constant(distance)]);
+        } else if self.generation() >= 12 {
             self.alu(Op::SSextI32I16, high, [high.into()]);
         }
         self.alu(Op::SAddU32, pair, [pair.into(), Value::Literal(distance as u32)]);
@@ -200,9 +230,18 @@ impl<'o> Assembler<'o> {
         }
     }
 
+    /// On gfx125x an access may be replayed, and read its registers again, until its addresses have been
+    /// translated.
+    fn wait_for_translations(&mut self) {
+        if self.dialect.target.features().wide_addresses {
+            self.immediate(Op::SWaitXcnt, 0);
+        }
+    }
+
     /// Waits until nothing that other code has issued can read or write a register.
     pub fn drain(&mut self, has_matrices: bool, has_images: bool) {
         self.wait_for_memory();
+        self.wait_for_translations();
         if has_images && self.generation() == 12 {
             [Op::SWaitSamplecnt, Op::SWaitBvhcnt].into_iter().for_each(|op| self.immediate(op, 0));
         }
@@ -247,6 +286,11 @@ impl<'o> Assembler<'o> {
 
     fn push(&mut self, instruction: Option<Instruction>) {
         let Some(instruction) = instruction else { return self.has_failed = true };
+        if self.msbs != instruction.vgpr_msbs()
+            && instruction.operands().any(|it| matches!(it.value, Value::Vgpr(_)))
+        {
+            self.set_msbs(instruction.vgpr_msbs());
+        }
         let summary = Summary::of(&instruction);
         while !self.has_failed
             && let Some(conflict) = self.history().conflict(&summary)

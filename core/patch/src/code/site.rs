@@ -1,6 +1,6 @@
 //! The code of one site: waits, saving, the insert, and restoring.
 
-use rocjitsu_isa::{Instruction, Op, Register, RegisterSet, Role, Value};
+use rocjitsu_isa::{Instruction, Op, Register, RegisterSet, Role, Value, VgprMsbs};
 
 use super::arguments::{ADDRESS_TEMPORARIES, Arguments, address_sources};
 use super::assembler::{Assembler, constant};
@@ -13,6 +13,10 @@ use crate::{Argument, Cause};
 
 /// The bit of MODE that switches VGPR indexing on.
 const INDEXING: u32 = hardware_field(1, 27, 1);
+
+/// gfx12's mode of scheduling, and the value with which code has to wait for more itself.
+pub const SCHED_MODE: u32 = hardware_field(26, 0, 2);
+pub const EXPERT_MODE: u32 = 2;
 
 /// What the kernels of a group can give to their sites.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +43,8 @@ pub struct SiteCode<'p> {
     pub number: u32,
     pub instruction: Instruction,
     pub is_indexed: bool,
+    pub is_expert: bool,
+    pub msbs: VgprMsbs,
     pub live: RegisterSet,
     pub group: &'p Function,
     pub room: Room,
@@ -112,6 +118,11 @@ impl SiteCode<'_> {
         if self.is_indexed {
             asm.emit(Op::SSetGprIdxOff, &[]);
         }
+        if self.is_expert {
+            asm.immediate(Op::SWaitcntDepctr, 0);
+            set_field(asm, SCHED_MODE, 0);
+        }
+        asm.msbs = self.msbs;
         let demand = self.demand(asm);
         let mut needs = Needs { registers: demand.mentioned | demand.sources, scratch_bytes: 0 };
         if demand.overwritten.is_empty() {
@@ -130,19 +141,23 @@ impl SiteCode<'_> {
             needs.registers |= frame.used;
             needs.scratch_bytes = u64::from(frame.bytes) + u64::from(self.insert.stack_bytes);
         }
+        asm.set_msbs(self.msbs);
         if self.is_indexed {
-            asm.emit(
-                Op::SSetregImm32B32,
-                &[(Role::Immediate, Value::Immediate(INDEXING)), (Role::Src0, Value::Literal(1))],
-            );
+            set_field(asm, INDEXING, 1);
+        }
+        if self.is_expert {
+            asm.immediate(Op::SWaitcntDepctr, 0);
+            set_field(asm, SCHED_MODE, EXPERT_MODE);
         }
         asm.settle();
         Ok(needs)
     }
 
     fn inline(&self, asm: &mut Assembler) {
+        asm.set_msbs(VgprMsbs::NONE);
         asm.settle();
         self.words.iter().for_each(|word| asm.bytes(&word.to_le_bytes()));
+        asm.msbs = self.insert.last_msbs;
         asm.drain(true, false);
     }
 
@@ -162,6 +177,7 @@ impl SiteCode<'_> {
             if self.insert.stack_bytes != 0 {
                 open_stack(asm, self.room.scratch_offset.wrapping_add(frame.bytes));
             }
+            asm.set_msbs(VgprMsbs::NONE);
             asm.point(LINK, self.callee);
             asm.finish();
             asm.alu(Op::SSwappcB64, LINK, [LINK.into()]);
@@ -175,6 +191,12 @@ impl SiteCode<'_> {
         asm.settle();
         asm.skip_if(Op::SCbranchExecz, call);
     }
+}
+
+fn set_field(asm: &mut Assembler, field: u32, value: u32) {
+    let operands =
+        [(Role::Immediate, Value::Immediate(field)), (Role::Src0, Value::Literal(value))];
+    asm.emit(Op::SSetregImm32B32, &operands);
 }
 
 /// Sets the stack pointer, and on the older targets the buffer resource that a stack is reached through.

@@ -65,7 +65,7 @@ impl Patcher<'_, '_> {
         self.plan.groups.truncate(0);
         for function in 0..self.program.functions.count() {
             self.plan.groups.push(Group {
-                room: Room { vgprs: 256, scratch_offset: 0 },
+                room: Room { vgprs: object.target().features().vgprs.into(), scratch_offset: 0 },
                 stack: self.find_stack(function),
                 ..Group::default()
             });

@@ -51,7 +51,10 @@ impl Patcher<'_, '_> {
             let distance = || {
                 self.plan.placements[index].own.abs_diff(self.plan.placements[line.target].label)
             };
-            let is_far = line.has(flag::BRANCH) && line.has(flag::REACHABLE) && distance() > FAR;
+            let is_far = line.has(flag::BRANCH)
+                && line.has(flag::REACHABLE)
+                && !line.has(flag::LONG)
+                && distance() > FAR;
             self.program.lines[index].flags =
                 line.flags & !flag::FAR | (flag::FAR * u32::from(is_far));
             for island in if is_far { self.islands_between(index, line.target) } else { 0..0 } {

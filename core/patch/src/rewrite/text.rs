@@ -5,7 +5,7 @@ use rocjitsu_isa::{Instruction, Op, Register, Role, Value};
 use super::{FileLayout, Placement};
 use crate::analysis::relative::constant_of;
 use crate::analysis::{Line, MAX_BYTES, NONE, flag};
-use crate::code::{Assembler, Needs, Opcodes, SiteCode};
+use crate::code::{Assembler, Needs, Opcodes, SiteCode, long_constant};
 use crate::insert::kind;
 use crate::storage::put;
 use crate::{Cause, Patcher, Place, Result};
@@ -33,14 +33,22 @@ impl Writer<'_, '_, '_> {
         let callee = self.layout.map_or(0, |layout| {
             (layout.probe(insert.probe) + insert.address).wrapping_sub(layout.text)
         });
+        let at = |cause: Cause| cause.at(program.address_of(site.line));
+        let is_after = site.place == Place::After as u32;
+        let instruction = program.decode(site.line, asm.dialect)?;
+        let before = program.lines[site.line].msbs;
+        let msbs = if is_after { program.msbs_after(site.line, &instruction) } else { before };
+        let msbs = before.get().and(msbs.get()).ok_or(at(Cause::UnknownVgprMsbs))?;
+        let next = program.lines[site.line + u32::from(is_after)];
         let code = SiteCode {
             insert,
             words: patcher.words_of(insert),
             callee,
             number,
-            instruction: program.decode(site.line, asm.dialect)?,
-            is_indexed: program.lines[site.line + u32::from(site.place == Place::After as u32)]
-                .has(flag::INDEXED),
+            instruction,
+            is_indexed: next.has(flag::INDEXED),
+            is_expert: next.has(flag::EXPERT),
+            msbs,
             live: site.live,
             group: &program.functions[group],
             room: patcher.plan.groups[group].room,
@@ -48,7 +56,7 @@ impl Writer<'_, '_, '_> {
         let needs = code.emit(asm).and_then(|needs| {
             if asm.has_failed { Err(Cause::InvalidArguments) } else { Ok(needs) }
         });
-        needs.map_err(|cause| cause.at(program.address_of(site.line)))
+        needs.map_err(at)
     }
 
     fn sites(&self, line: u32, place: Place, asm: &mut Assembler) -> Result {
@@ -97,6 +105,9 @@ impl Writer<'_, '_, '_> {
         let own = asm.offset;
         if line.has(flag::REACHABLE) && line.has(flag::GET_PC | flag::ADDS_TO_PC) {
             self.relative(index, line, asm)?;
+        } else if line.has(flag::REACHABLE) && line.has(flag::LONG) {
+            let longest = program.decode(index, asm.dialect)?.with_branch_target(0, 0);
+            asm.bytes(&longest.or(Err(Cause::BranchOutOfRange))?.encode());
         } else if self.is_dropped(index, line) {
             asm.immediate(Op::SNop, 0);
         } else if index == self.patcher.plan.groups[self.function].stack.line
@@ -165,6 +176,11 @@ impl Writer<'_, '_, '_> {
             target.wrapping_sub(u64::from(self.patcher.plan.placements[first].own) + 4)
         };
         let distance = if sum.subtracts { distance.wrapping_neg() } else { distance };
+        if instruction.op() == Op::SAddU64 {
+            let changed = instruction.with_value(Role::Src1, long_constant(distance));
+            asm.bytes(&changed.or(Err(unknown))?.encode());
+            return Ok(());
+        }
         let value = match (index == last, instruction.size()) {
             (false, _) => Value::Literal(distance as u32),
             (true, 4) => Value::Integer((distance as i64 >> 63) as i8),

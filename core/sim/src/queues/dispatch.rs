@@ -22,8 +22,6 @@ use crate::topology::MAX_XCDS;
 const MAX_WORKGROUP_SIZE: u32 = 1024;
 /// The hardware's limit on one lane's scratch.
 const MAX_SCRATCH_BYTES: u32 = 256 << 10;
-/// Firmware that preloads arguments skips the prologue that would load them.
-const PRELOAD_PROLOGUE_BYTES: u64 = 256;
 
 /// Where a dispatch packet came from.
 #[derive(Default)]
@@ -155,8 +153,8 @@ impl Dispatch {
 
         let user_sgpr_count = descriptor.user_sgpr_count(arch) as u8;
         let mut entry = descriptor.entry(packet.kernel_object);
-        if features.kernarg_preload && descriptor.kernarg_preload().length() != 0 {
-            entry = entry.wrapping_add(PRELOAD_PROLOGUE_BYTES);
+        if descriptor.kernarg_preload().length() != 0 {
+            entry = entry.wrapping_add(features.preload_prologue_bytes.into());
         }
         Ok(Self {
             kernel_object: packet.kernel_object,

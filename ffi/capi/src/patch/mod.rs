@@ -69,6 +69,7 @@ fn refusal(error: Error) -> rj_status_t {
         Cause::MixedWaves => ROCJITSU_STATUS_MIXED_WAVE_SIZES,
         Cause::NoRegister => ROCJITSU_STATUS_NO_FREE_REGISTER,
         Cause::UnknownStack => ROCJITSU_STATUS_UNKNOWN_STACK,
+        Cause::UnknownVgprMsbs => ROCJITSU_STATUS_UNKNOWN_VGPR_MSBS,
         Cause::InvalidWords => ROCJITSU_STATUS_INVALID_INSERT,
         Cause::InvalidArguments => ROCJITSU_STATUS_INVALID_PROBE_ARGUMENTS,
         Cause::NoSuchProbe => ROCJITSU_STATUS_NO_SUCH_PROBE,
