@@ -130,7 +130,8 @@ impl Hardware {
 
     /// The multiply-adds of a SIMD's matrix instructions in a cycle.
     pub fn matrix_rate(&self, precision: Precision) -> f64 {
-        let has_f8 = matches!(self.target.arch(), Arch::Cdna3 | Arch::Cdna4 | Arch::Rdna4);
+        let has_f8 =
+            matches!(self.target.arch(), Arch::Cdna3 | Arch::Cdna4 | Arch::Rdna4 | Arch::Gfx125);
         match precision {
             Precision::F64 => self.get(Parameter::MatrixF64),
             Precision::F32 => self.get(Parameter::MatrixF32),
@@ -211,6 +212,7 @@ mod tests {
             ("mi300x", F32, 163.4, 163.4),
             ("mi300x", F8, 0.0, 2614.9),
             ("mi355x", F16, 157.3, 2516.6),
+            ("mi455x", F8, 0.0, 20100.0),
             ("rx6900xt", F32, 23.04, 0.0),
             ("rx7900xtx", F32, 61.0, 0.0),
             ("rx9070xt", F16, 97.3, 194.6),

@@ -1,10 +1,10 @@
 //! What an instruction costs before any waiting, and what it counts as.
 
 use rocjitsu_isa::{
-    Arch, Class, Counters, Effort, Family, Hazard, Instruction, MatrixShape, MemOp, MemorySpace,
-    Modifier, NumberType, Op, Ordering, RegisterSet, Role, Scope, Value, Verb,
+    Addressing, Arch, Class, Counters, Effort, Family, Hazard, Instruction, MatrixShape, MemOp,
+    MemorySpace, Modifier, NumberType, Op, Ordering, RegisterSet, Role, Scope, Value, Verb,
 };
-use rocjitsu_sim::Fetch;
+use rocjitsu_sim::{Fetch, WORKGROUP_BARRIER};
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use crate::hardware::Hardware;
@@ -15,6 +15,8 @@ use crate::totals::{Precision, listed};
 pub const LOOKAHEAD: usize = 8;
 /// In [`Note::leaves`], a counter that is not waited for.
 pub const ANY_NUMBER: u8 = u8::MAX;
+/// The number of the narrowest format of a matrix.
+const FP4: i32 = 4;
 /// `s_sleep` counts in this many cycles.
 const SLEEP_CYCLES: f64 = 64.0;
 
@@ -74,6 +76,12 @@ pub struct Note {
     kind: u8,
     /// See [`Instruction::leaves_outstanding`].
     pub leaves: [u8; 3],
+    /// The same for gfx125x's copies between memory and LDS, whose two counters the model takes for one.
+    pub leaves_copying: u8,
+    /// It is such a copy, by lanes or of a tile.
+    pub is_copy: u8,
+    pub is_tile: u8,
+    unused: u8,
     pub waits_for_stores: u8,
     /// It raises RDNA's counter of stores, in place of that of loads.
     pub counts_as_store: u8,
@@ -82,7 +90,7 @@ pub struct Note {
     /// It gives the wave what another may just have written.
     pub can_poll: u8,
     pub is_scratch: u8,
-    pub fills_lds: u8,
+    pub via_lds: u8,
     pub lane_bytes: u8,
     pub size: u8,
     pub is_atomic: u8,
@@ -101,7 +109,7 @@ fn precision_of(number: NumberType) -> Precision {
 }
 
 fn multiply_adds(shape: &MatrixShape) -> u32 {
-    u32::from(shape.size).pow(2) * u32::from(shape.depth) * u32::from(shape.blocks)
+    u32::from(shape.rows) * u32::from(shape.size) * u32::from(shape.depth) * u32::from(shape.blocks)
 }
 
 /// The operations that one half of a pair counts as.
@@ -120,7 +128,11 @@ fn matrix_cycles(hardware: &Hardware, instruction: &Instruction, shape: &MatrixS
     let arch = hardware.target.arch();
     let is_narrow = |format| instruction.modifier(format).is_some_and(|it| it >= 2);
     let doubles_rate = match shape.factors[0] {
-        NumberType::Iu4 => true,
+        NumberType::Iu4 | NumberType::Fp4 => true,
+        NumberType::F8f6f4 if shape.is_wmma => {
+            [Modifier::MatrixAFormat, Modifier::MatrixBFormat].map(|it| instruction.modifier(it))
+                == [Some(FP4); 2]
+        }
         NumberType::F8f6f4 => is_narrow(Modifier::Cbsz) && is_narrow(Modifier::Blgp),
         _ => false,
     };
@@ -145,7 +157,9 @@ fn distance_to_user(instruction: &Instruction, mut pc: u64, fetch: &mut Fetch) -
     let mut last = *instruction;
     for distance in 1..LOOKAHEAD as u8 {
         pc = pc.wrapping_add(last.size() as u64);
+        let msbs = last.vgpr_msbs().after(&last)?;
         last = fetch(pc).filter(|it| !matches!(it.class(), Class::Branch | Class::End))?;
+        last = last.with_vgpr_msbs(msbs);
         if !(last.usage().reads & written).is_empty() {
             return Some(distance);
         }
@@ -160,7 +174,7 @@ impl Note {
 
     /// That of an instruction which cannot be read any more.
     pub fn unknown() -> Self {
-        Self { leaves: [ANY_NUMBER; 3], ..Self::new_zeroed() }
+        Self { leaves: [ANY_NUMBER; 3], leaves_copying: ANY_NUMBER, ..Self::new_zeroed() }
     }
 
     pub fn of(hardware: &Hardware, instruction: &Instruction, pc: u64, fetch: &mut Fetch) -> Self {
@@ -169,6 +183,12 @@ impl Note {
             issue: issue as f32,
             size: instruction.size() as u8,
             leaves: instruction.leaves_outstanding().map(|count| count.unwrap_or(ANY_NUMBER)),
+            leaves_copying: instruction
+                .leaves_copying()
+                .into_iter()
+                .flatten()
+                .min()
+                .unwrap_or(ANY_NUMBER),
             waits_for_stores: instruction.waits_for_stores().into(),
             ..Self::new_zeroed()
         };
@@ -183,10 +203,12 @@ impl Note {
             _ => 0.0,
         };
         let kind = match (instruction.class(), instruction.op()) {
+            // The model has only the workgroup's own barrier.
+            (_, Op::SBarrierWait) if immediate as u16 as i16 != WORKGROUP_BARRIER => Kind::Control,
             (_, Op::SBarrier | Op::SBarrierWait) => Kind::Barrier,
             (_, Op::SNop) => note.taking(issue * (1.0 + f64::from(immediate as u8 % 16))),
             (_, Op::SSleep) => note.taking(issue + SLEEP_CYCLES * f64::from(immediate as u8 % 128)),
-            (_, Op::SDelayAlu) => note.taking(0.0),
+            (_, Op::SDelayAlu | Op::SSetVgprMsb) => note.taking(0.0),
             (Class::End, _) => Kind::End,
             (Class::Wait, _) => Kind::Wait,
             (Class::ScalarAlu, _) => {
@@ -218,7 +240,7 @@ impl Note {
             let is_blocking = match shape.factors[0] {
                 NumberType::F64 => true,
                 NumberType::F32 => matches!(hardware.target.arch(), Arch::Cdna3 | Arch::Cdna4),
-                _ => shape.is_wmma,
+                _ => shape.is_wmma && hardware.target.arch() != Arch::Gfx125,
             };
             return if is_blocking { Kind::BlockingMatrix } else { Kind::Matrix };
         }
@@ -253,7 +275,9 @@ impl Note {
         self.lane_bytes = op.lane_bytes();
         self.is_scratch = (op.space() == MemorySpace::Scratch).into();
         self.is_atomic = op.is_atomic().into();
-        self.fills_lds = op.fills_lds().into();
+        self.via_lds = op.via_lds.into();
+        self.is_copy = op.is_async.into();
+        self.is_tile = (op.addressing == Addressing::Tensor).into();
         let words = f64::from(op.lane_bytes().div_ceil(4).max(1));
         let lds_bytes = 4.0 * words * f64::from(instruction.dialect().lanes);
         self.hold = (lds_bytes / hardware.lds_pass_bytes()) as f32;

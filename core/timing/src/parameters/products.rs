@@ -116,6 +116,15 @@ const RDNA4: Table = table! {
     Guess: L2Channels 16
 };
 
+const CDNA5: Table = table! {
+    , Specification: LdsBytesPerCycle 256 MatrixF16 1024 MatrixBf16 1024 Matrix8Bit 4096,
+    Llvm: MatrixF32 64,
+    Borrowed: LaunchNs 1400 LaunchIntervalNs 2800 MemoryLatency 770 MemoryReadPercent 77
+        MemoryWritePercent 88 MemoryTurnaroundPercent 4 MemoryQueueCycles 1500,
+    Guess: MultiplySlowdown 1 L2Channels 16 L2BytesPerCycle 128 L1PendingKib 64 WgpLdsSlowdown 1
+        HostLinkGbs 110 PeerLinkGbs 150
+};
+
 fn lineage(preset: &Preset) -> &'static [Table] {
     match preset.topology.target.arch() {
         _ if preset.topology.target == Target::Gfx900 => &[MI100, VEGA, MI25],
@@ -127,15 +136,16 @@ fn lineage(preset: &Preset) -> &'static [Table] {
         Arch::Cdna4 => &[MI100, MI210, CDNA3, MI300X, CDNA4],
         Arch::Rdna1 | Arch::Rdna2 => &[RX6900XT],
         Arch::Rdna3 | Arch::Rdna3_5 => &[RX6900XT, RDNA3],
-        Arch::Rdna4 | Arch::Gfx125 => &[RX6900XT, RDNA3, RDNA4],
+        Arch::Rdna4 => &[RX6900XT, RDNA3, RDNA4],
+        Arch::Gfx125 => &[RX6900XT, RDNA3, RDNA4, CDNA5],
     }
 }
 
 /// The transfers in a cycle of the memory clock that the driver reports.
 fn transfers_per_clock(preset: &Preset) -> f64 {
     match preset.topology.target.arch() {
-        // HBM3, and then HBM2 or DDR5.
-        Arch::Cdna3 | Arch::Cdna4 => 4.0,
+        // HBM3 or HBM4, and then HBM2 or DDR5.
+        Arch::Cdna3 | Arch::Cdna4 | Arch::Gfx125 => 4.0,
         _ if preset.bus_bits >= 2048 || preset.memory_mhz >= 2000 => 2.0,
         // LPDDR5, and then GDDR6.
         _ if preset.is_apu && preset.topology.target != Target::Gfx1013 => 8.0,

@@ -36,6 +36,9 @@ impl<Translate: FnMut(&mut Wave, u64) -> u64> Access<'_, Translate> {
         execution: Execution,
         words: &mut Words,
     ) -> Touched {
+        if self.note.is_tile != 0 {
+            return self.describe_tile(wave, execution, words);
+        }
         let exec = wave.exec();
         let lanes = if self.kind == Kind::ScalarLoad { 1 } else { exec.count_ones() };
         let bytes = u64::from(lanes) * u64::from(self.note.lane_bytes);
@@ -94,11 +97,43 @@ impl<Translate: FnMut(&mut Wave, u64) -> u64> Access<'_, Translate> {
         let excess = if cycles > least + 1 { cycles - least } else { 0 };
         Touched {
             global_bytes: if in_scratch { 0 } else { bytes },
-            lds_bytes: if self.note.fills_lds != 0 { bytes } else { 0 },
+            lds_bytes: if self.note.via_lds != 0 { bytes } else { 0 },
             scratch_bytes: if in_scratch { bytes } else { 0 },
             lines: count.into(),
             least_lines: least_lines.into(),
             excess_cycles: f64::from(excess) * self.hardware.l1_pass_cycles,
+        }
+    }
+
+    /// The same for the tensor data mover. The lines that `words` has no room for take time only in L1.
+    #[inline(never)]
+    fn describe_tile(
+        &mut self,
+        wave: &mut Wave,
+        execution: Execution,
+        words: &mut Words,
+    ) -> Touched {
+        _ = words.push(execution.into());
+        let is_read = self.kind == Kind::Load;
+        let line_bytes = if is_read { self.hardware.l1_line_bytes() } else { SECTOR_BYTES };
+        let mut bytes = 0;
+        for mut extents in wave.tile_extents() {
+            extents.retain(|it| it.segment == Segment::Global);
+            bytes += extents.iter().map(|it| u64::from(it.bytes)).sum::<u64>();
+            self.add_lines(wave, &mut extents, line_bytes, words);
+        }
+        let [first, lines @ ..] = &mut words[..] else { return Touched::default() };
+        let count = lines.len() as u64;
+        let Some(last) = lines.last_mut() else { return Touched::default() };
+        *last = Line::from(*last).with_is_last(true).into();
+        let cycles = bytes.div_ceil(self.hardware.l1_line_bytes().max(1).into());
+        *first = execution.with_cycles(cycles.clamp(1, Execution::MAX_CYCLES.into()) as u32).into();
+        Touched {
+            global_bytes: bytes,
+            lds_bytes: bytes,
+            lines: count,
+            least_lines: bytes.div_ceil(line_bytes.max(1).into()).min(count),
+            ..Touched::default()
         }
     }
 

@@ -89,6 +89,7 @@ pub struct WaveState {
     pub stores: Pending,
     pub vector: Counter,
     pub lds: Counter,
+    copies: Counter,
 }
 
 impl WaveState {
@@ -105,6 +106,7 @@ impl WaveState {
             stores: Pending::NOTHING,
             vector: Counter::default(),
             lds: Counter::default(),
+            copies: Counter::default(),
         }
     }
 
@@ -120,6 +122,7 @@ impl WaveState {
         self.stores = Pending::NOTHING;
         self.vector.0.clear();
         self.lds.0.clear();
+        self.copies.0.clear();
     }
 
     /// Has it stall until `time`, unless that is past.
@@ -153,12 +156,23 @@ impl WaveState {
                 Stall::Memory,
             ),
         ];
-        for (Pending { done, site }, cause) in awaited {
-            if done > self.time {
-                let cycles = done - self.time;
-                self.linger(sites, cycles, Some(cause));
-                sites.get_mut(site).into_iter().for_each(|it| it.tally.awaited_cycles += cycles);
-            }
+        awaited.into_iter().for_each(|(access, cause)| self.wait_for(sites, access, cause));
+    }
+
+    #[inline]
+    fn wait_for_copies(&mut self, sites: &mut Pool<Site>, leaves: u8) {
+        if leaves != ANY_NUMBER {
+            let copy = self.copies.leave(leaves);
+            self.wait_for(sites, copy, Stall::Memory);
+        }
+    }
+
+    #[inline(always)]
+    fn wait_for(&mut self, sites: &mut Pool<Site>, Pending { done, site }: Pending, cause: Stall) {
+        if done > self.time {
+            let cycles = done - self.time;
+            self.linger(sites, cycles, Some(cause));
+            sites.get_mut(site).into_iter().for_each(|it| it.tally.awaited_cycles += cycles);
         }
     }
 }
@@ -190,6 +204,7 @@ impl Issue<'_, '_, '_> {
             // An access stalls while its counter is full.
             let room = |count: u8| if count == ANY_NUMBER { 63 } else { count.saturating_sub(1) };
             wave.wait(self.sites, [room(note.leaves[0]), room(note.leaves[1]), ANY_NUMBER], false);
+            wave.wait_for_copies(self.sites, note.leaves_copying);
         }
         let tally = &mut self.sites.get_mut(wave.last_site)?.tally;
         let begin = wave.time;
@@ -232,7 +247,8 @@ impl Issue<'_, '_, '_> {
                 let done =
                     start + self.hardware.get(Parameter::LdsLatency) + later(cycles - 2.0, 0.0);
                 let access = Pending { done, site: wave.last_site };
-                wave.lds.raise(access, cycles);
+                let counter = if note.is_copy != 0 { &mut wave.copies } else { &mut wave.lds };
+                counter.raise(access, cycles);
                 if kind != Kind::Lds && note.counts_as_store == 0 {
                     wave.vector.raise(access, 0.0);
                 }
@@ -244,6 +260,7 @@ impl Issue<'_, '_, '_> {
                 let access = Pending { done, site: wave.last_site };
                 match kind {
                     Kind::ScalarLoad => wave.scalar_loads = wave.scalar_loads.or_later(access),
+                    _ if note.is_copy != 0 => wave.copies.raise(access, cycles),
                     _ if note.counts_as_store != 0 => wave.stores = wave.stores.or_later(access),
                     _ => wave.vector.raise(access, cycles),
                 }
@@ -257,8 +274,14 @@ impl Issue<'_, '_, '_> {
         tally.executions += 1;
         tally.wave_cycles += wave.time - begin;
         match kind {
-            Kind::Wait => wave.wait(self.sites, note.leaves, note.waits_for_stores != 0),
-            Kind::End => wave.wait(self.sites, [0; 3], true),
+            Kind::Wait => {
+                wave.wait(self.sites, note.leaves, note.waits_for_stores != 0);
+                wave.wait_for_copies(self.sites, note.leaves_copying);
+            }
+            Kind::End => {
+                wave.wait(self.sites, [0; 3], true);
+                wave.wait_for_copies(self.sites, 0);
+            }
             _ => {}
         }
         Some(kind)
