@@ -1155,7 +1155,7 @@ typedef struct rj_vm_kernel_t {
   uint64_t kernel_object;
   // The bytes of explicit arguments that a launch must give.
   uint32_t arguments_size;
-  // Where the hidden arguments go.
+  // Where the hidden arguments go, and what else its metadata requires of a launch.
   uint16_t opaque[58];
 } rj_vm_kernel_t;
 
@@ -1178,6 +1178,11 @@ typedef struct rj_vm_launch_t {
   const void *arguments;
   // Their size. With the hidden ones, they may take 8,192 bytes.
   size_t arguments_size;
+  // A cluster's size in workgroups, on gfx1250 and gfx1251. It has at most 16, and divides the grid.
+  // 0 means the size that the kernel's metadata requires, or else 1.
+  uint32_t cluster_size[3];
+  // 0.
+  uint32_t reserved;
 } rj_vm_launch_t;
 
 // Why a worker stopped.
@@ -2800,6 +2805,9 @@ typedef uint32_t rj_timing_precision_t;
 // s32 to a constant.
 #define ROCJITSU_STATUS_UNKNOWN_STACK 219
 
+// A site on gfx125x is reached with different high bits of VGPRs' numbers, or a register has set them.
+#define ROCJITSU_STATUS_UNKNOWN_VGPR_MSBS 220
+
 // gfx908.
 #define ROCJITSU_CODE_ARCH_CDNA1 0
 
@@ -3446,6 +3454,17 @@ rj_status_t rj_code_inst_decode_for_wave(rj_code_target_t target,
 // Each has its own operation and operands, and both have the bytes and the text of the whole.
 rj_status_t rj_code_inst_get_partner(const struct rj_code_inst_t *inst,
                                      struct rj_code_inst_t *partner);
+
+// Gives an instruction the high bits of VGPRs' numbers that a wave of gfx1250 or gfx1251 runs it with:
+// the low byte of the operand of `s_set_vgpr_msb`. Decoding gives 0. Its operands, its registers and its
+// text then have the whole numbers. Other targets have no such bits, and ignore them.
+rj_status_t rj_code_inst_set_vgpr_msbs(struct rj_code_inst_t *inst,
+                                       uint8_t msbs);
+
+// Gives the high bits that the wave has once the instruction has run, which are those of the next, or
+// `ROCJITSU_STATUS_NOT_FOUND` if it sets them from a register.
+rj_status_t rj_code_inst_get_next_vgpr_msbs(const struct rj_code_inst_t *inst,
+                                            uint8_t *msbs);
 
 // Describes an instruction.
 rj_status_t rj_code_inst_get_info(const struct rj_code_inst_t *inst,

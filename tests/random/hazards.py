@@ -39,12 +39,13 @@ def parse(text: str) -> Line:
     if "::" in text:
         x, y = (parse(half.strip()) for half in text.split("::"))
         return Line(text, x.name, (), x.writes | y.writes, x.reads | y.reads)
-    name, _, rest = text.partition(" ")
+    # After an operand, a comment has the whole number of a VGPR above 255.
+    name, _, rest = re.sub(r"\bv[\w.:\[\]]+ ?/\*(v.*?)\*/", r"\1", text).partition(" ")
     operands = tuple(registers(each.strip().split(" ")[0]) for each in rest.split(","))
     returns = re.search(r"_load|_read|_rtn|permute|swizzle|atomic.* (glc|sc0|th:\w*RETURN)", text)
     if name.startswith((*VMEM, "ds_")):
         results = int(bool(returns) and not re.search(r"\blds\b|_lds_", text))
-    elif re.match(r"s_(cmp|bitcmp|setreg|setpc|c?branch|wait|store)", name):
+    elif re.match(r"s_(cmp|bitcmp|setreg|set_?pc|add_pc|c?branch|wait|store)", name):
         results = 0
     else:
         results = 1 + bool(re.search(r"_co_|div_scale|mad_[ui]64", name))
@@ -96,7 +97,7 @@ def wait_states(first: Line, second: Line, target: str) -> int:
 
 
 def ends_path(line: Line) -> bool:
-    return line.name.startswith(("s_branch", "s_endpgm", "s_setpc", "s_swappc"))
+    return bool(re.match(r"s_(branch|endpgm|(set|swap|add)_?pc)", line.name))
 
 
 def missing_wait_states(lines: list[Line], target: str) -> list[str]:

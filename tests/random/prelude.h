@@ -21,14 +21,35 @@ typedef double f64;
 
 enum { ITEMS = 150, GROUP = 75, INPUTS = 16, OUTPUTS = 64 };
 
+// With -DCROWDED, most of the first 256 VGPRs are taken throughout, so that gfx125x needs the
+// others.
+#if defined(CROWDED) && (defined(__gfx1250__) || defined(__gfx1251__))
+typedef u32 tenant __attribute__((ext_vector_type(32)));
+#define TENANTS(mode)                                                                              \
+  mode "{v[32:63]}"(t[0]), mode "{v[64:95]}"(t[1]), mode "{v[96:127]}"(t[2]),                      \
+      mode "{v[128:159]}"(t[3]), mode "{v[160:191]}"(t[4]), mode "{v[192:223]}"(t[5]),             \
+      mode "{v[224:255]}"(t[6])
+#define SMALL_GROUPS __attribute__((amdgpu_flat_work_group_size(1, 128)))
+#define BESIDE_TENANTS(work)                                                                       \
+  tenant t[7];                                                                                     \
+  __asm__ volatile("" : TENANTS("=") : : "memory");                                                \
+  work;                                                                                            \
+  __asm__ volatile("" : : TENANTS("") : "memory")
+#else
+#define SMALL_GROUPS
+#define BESIDE_TENANTS(work) work
+#endif
+
 // A work-item gets inputs of its own and those of its workgroup, which stay in scalar registers.
 #define BODY(name) INLINE void name##_body(const u64 *own, const u64 *uniform, u64 *out)
 #ifdef __AMDGCN__
 #define KERNEL(name)                                                                               \
-  __attribute__((amdgpu_kernel)) void name(const u64 *restrict in, u64 *restrict out) {            \
+  __attribute__((amdgpu_kernel)) SMALL_GROUPS void name(const u64 *restrict in,                    \
+                                                        u64 *restrict out) {                       \
     u32 group = __builtin_amdgcn_workgroup_id_x(),                                                 \
         item = group * GROUP + __builtin_amdgcn_workitem_id_x();                                   \
-    name##_body(in + item * INPUTS, in + (ITEMS + group) * INPUTS, out + item * OUTPUTS);          \
+    BESIDE_TENANTS(                                                                                \
+        name##_body(in + item * INPUTS, in + (ITEMS + group) * INPUTS, out + item * OUTPUTS));     \
   }
 #else
 #define KERNEL(name)                                                                               \

@@ -20,8 +20,9 @@ COMMAND = HERE.parents[1] / "build/checked/bin/rocjitsu"
 CLANG = [os.environ.get("CLANG", "clang-22"), "-w", "-fwrapv", "-ffp-contract=off", f"-I{HERE}"]
 CDNA = "gfx900,gfx906,gfx908,gfx90a,gfx942,gfx950,gfx9-4-generic"
 RDNA = "gfx1010,gfx1030,gfx1100,gfx1151,gfx1201,gfx11-generic"
-TARGETS = os.environ.get("TARGETS", f"{CDNA},{RDNA},{RDNA.replace(',', '/64,')}/64").split(",")
-FIRST, END = map(int, os.environ.get("SEEDS", "0:190").split(":"))
+CDNA5 = "gfx1250,gfx1251"
+TARGETS = os.environ.get("TARGETS", f"{CDNA},{RDNA},{RDNA.replace(',', '/64,')}/64,{CDNA5}").split(",")
+FIRST, END = map(int, os.environ.get("SEEDS", "0:210").split(":"))
 KERNELS_IN_A_FILE = 10
 ITEMS, GROUPS = 150, 2
 FLAGS = {"avx512": "avx512vl", "avx2": "avx2", "portable": ""}
@@ -79,8 +80,9 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         library[f"k{seed}"](words.ctypes, expected[seed].ctypes)
 
     # Branches of 6 bits make the compiler jump through s_getpc_b64, as it does in large kernels.
-    far = ["-O3", "-mllvm", "-amdgpu-s-branch-bits=6"]
+    far = ["-O3", "-DCROWDED", "-mllvm", "-amdgpu-s-branch-bits=6"]
     builds = {f"k{level}.hsaco": [level] for level in ["-O0", "-O2", "-O3"]}
+    builds["k-O2.hsaco"].append("-DCROWDED")
     for path, flags in builds.items():
         subprocess.run(
             [*CLANG, *patching.flags_for(target), *flags, "k.c", f"-o{path}"], check=True
@@ -96,7 +98,7 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         )
         runs.append((patching.patch(COMMAND, path, target, "nop"), first))
     # Unoptimised code is long, so only its calls, its stack pointer and its spills get the probe.
-    for path, at in [("far.hsaco", "all"), ("O0.hsaco", "s_*pc_b64,s_add_i32,v_writelane*")]:
+    for path, at in [("far.hsaco", "all"), ("O0.hsaco", "s_*pc_?64,s_add_i32,v_writelane*")]:
         runs.append((patching.patch(COMMAND, path, target, "destroy", at), first))
 
     differences = []

@@ -1,6 +1,7 @@
 //! The registers whose values a wave may yet need.
 
 use core::array;
+use core::ops::Range;
 
 use rocjitsu_semantics::registers::Word;
 
@@ -26,6 +27,18 @@ impl RowSet {
     pub fn insert(&mut self, number: u16) {
         if let Some(word) = self.0.get_mut(usize::from(number / 64)) {
             *word |= 1 << (number % 64);
+        }
+    }
+
+    /// Adds the registers with these numbers, or removes them.
+    #[inline]
+    pub fn set_run(&mut self, numbers: Range<u16>, is_member: bool) {
+        let words =
+            self.0.iter_mut().zip((0u16..).step_by(64)).skip(usize::from(numbers.start / 64));
+        for (word, first) in words.take_while(|it| it.1 < numbers.end) {
+            let from = |number: u16| u64::MAX.unbounded_shl(number.saturating_sub(first).into());
+            let mask = from(numbers.start) & !from(numbers.end);
+            *word = if is_member { *word | mask } else { *word & !mask };
         }
     }
 

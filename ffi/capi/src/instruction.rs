@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_void};
 
-use rocjitsu_isa::{DecodeError, Dialect, EncodeError, Instruction, Modifier, Target};
+use rocjitsu_isa::{DecodeError, Dialect, EncodeError, Instruction, Modifier, Target, VgprMsbs};
 
 use crate::arguments::{Result, buffer, bytes, output, print, status};
 use crate::code_object::rj_code_string_t;
@@ -153,6 +153,37 @@ pub unsafe extern "C" fn rj_code_inst_get_partner(
         // SAFETY: the caller's pointers are null or valid.
         let (instruction, store) = unsafe { (*Opaque::get(inst)?, Opaque::output(partner)?) };
         store(instruction.partner().ok_or(ROCJITSU_STATUS_NOT_FOUND)?);
+        Ok(())
+    })
+}
+
+/// Gives an instruction the high bits of VGPRs' numbers that a wave of gfx1250 or gfx1251 runs it with:
+/// the low byte of the operand of `s_set_vgpr_msb`. Decoding gives 0. Its operands, its registers and its
+/// text then have the whole numbers. Other targets have no such bits, and ignore them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_code_inst_set_vgpr_msbs(
+    inst: *mut rj_code_inst_t,
+    msbs: u8,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the caller's pointer is null or valid.
+        let instruction = unsafe { Opaque::get_mut(inst)? };
+        *instruction = instruction.with_vgpr_msbs(VgprMsbs(msbs));
+        Ok(())
+    })
+}
+
+/// Gives the high bits that the wave has once the instruction has run, which are those of the next, or
+/// `ROCJITSU_STATUS_NOT_FOUND` if it sets them from a register.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_code_inst_get_next_vgpr_msbs(
+    inst: *const rj_code_inst_t,
+    msbs: *mut u8,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the caller's pointers are null or valid.
+        let (instruction, msbs) = unsafe { (Opaque::get(inst)?, output(msbs)?) };
+        msbs.write(instruction.vgpr_msbs().after(instruction).ok_or(ROCJITSU_STATUS_NOT_FOUND)?.0);
         Ok(())
     })
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use anyhow::{Context, Result};
-use rocjitsu_isa::{Dialect, Instruction, Target};
+use rocjitsu_isa::{Dialect, Instruction, Target, VgprMsbs};
 use rocjitsu_object::elf::{STT_NOTYPE, STT_SECTION};
 use rocjitsu_object::{CodeObject, Kernel, Section, Symbol};
 
@@ -105,9 +105,10 @@ impl<'a> Listing<'a> {
     }
 
     /// The section's lines in a range. Decoding starts afresh at each symbol, so that data before a
-    /// function does not garble it.
+    /// function does not garble it. The high bits of VGPRs' numbers are those last set in the range.
     pub fn lines(&self, range: Range<u64>) -> impl Iterator<Item = Line<'a>> {
         let mut address = range.start.max(self.section.address);
+        let mut msbs = VgprMsbs::NONE;
         std::iter::from_fn(move || {
             let rest =
                 self.section.data.get(address.checked_sub(self.section.address)? as usize..)?;
@@ -116,6 +117,11 @@ impl<'a> Listing<'a> {
                 self.dialects.range(..=address).next_back().or(self.dialects.first_key_value());
             let instruction =
                 Instruction::decode(nearest.map_or(self.target.into(), |it| *it.1), rest).ok();
+            if self.dialects.contains_key(&address) {
+                msbs = VgprMsbs::NONE;
+            }
+            let instruction = instruction.map(|it| it.with_vgpr_msbs(msbs));
+            msbs = instruction.and_then(|it| msbs.after(&it)).unwrap_or_default();
             let bytes = &rest[..instruction.map_or(rest.len().min(4), |i| i.size())];
             let line = Line { address, bytes, instruction };
             let end = address.saturating_add(bytes.len() as u64);

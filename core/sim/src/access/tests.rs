@@ -4,7 +4,7 @@
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
-use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
+use rocjitsu_isa::{Addressing, AtomicOp, MemOp, Transfer, Verb};
 use rocjitsu_isa::{Dialect, Instruction, Modifier, Role, Target, Value};
 use rocjitsu_seeded::Random;
 use rocjitsu_semantics::memory::scratch_resource;
@@ -19,7 +19,7 @@ use super::{Access, Handler};
 use crate::fault::{Cause, Violation};
 use crate::host::{Callbacks, Host};
 use crate::lock::Lock;
-use crate::memory::{MemoryView, Permission, Region, RegionTable, SCRATCH_BASE};
+use crate::memory::{MemoryView, Permission, Region, RegionTable, SCRATCH_BASE, ScratchAddress};
 use crate::products::PRESETS;
 use crate::queues::{Dispatch, KernelDispatch, Origin};
 use crate::wave::Context;
@@ -123,6 +123,8 @@ fn random_instruction(random: &mut Random, mut instruction: Instruction) -> Inst
         };
         instruction = instruction.with_value(operand.role, value).unwrap_or(instruction);
     }
+    let scales = random.pick(&[0, 1]);
+    instruction = instruction.with_modifier(Modifier::ScaleOffset, scales).unwrap_or(instruction);
     for modifier in [Modifier::Offset, Modifier::Offset0, Modifier::Offset1] {
         let offset = random.pick(&[0, 0, 1, 2, 8, 16, -8]);
         instruction = instruction.with_modifier(modifier, offset).unwrap_or(instruction);
@@ -153,7 +155,9 @@ fn random_offsets(random: &mut Random, size: usize, bytes: u32) -> [u32; 64] {
 }
 
 /// Aims the access's operands at memory, mostly.
-fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
+fn aim(random: &mut Random, access: &Access, registers: Registers, dialect: Dialect) {
+    let features = dialect.target.features();
+    let lanes = u32::from(dialect.lanes);
     registers.reset(lanes);
     let bits = random.bits(64);
     let run = u64::MAX >> random.below(64) << random.below(20);
@@ -164,7 +168,12 @@ fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
 
     let global = (START + random.pick(&[0, 2048, 2048, 4096]), random.pick(&[1000, 2048, 5200]));
     let lds = (SHARED_APERTURE, LDS_BYTES);
-    let private = (PRIVATE_APERTURE, SCRATCH_BYTES as usize);
+    let mut private = (PRIVATE_APERTURE, SCRATCH_BYTES as usize);
+    if features.wide_addresses {
+        let base = ScratchAddress::of_wave(0, 1);
+        registers.set_pair(Word::SCRATCH_BASE, base.into_bits());
+        private.0 = base.with_lane(random.pick(&[0, 5])).into_bits();
+    }
     let (mut base, mut size) = match access.op.addressing {
         Addressing::Lds => lds,
         Addressing::Scratch => private,
@@ -181,14 +190,18 @@ fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
         let mut resource = u128::from(base - random.pick(&[0, 0, 0, 16]))
             | random.pick(&[0, 250, 512, 2048, 0xffff_ffff]) << 64
             | flags << 96;
-        if random.below(3) == 0 {
-            resource = scratch_resource(own_scratch, access.resource_layout, lanes);
+        if features.wide_addresses {
+            let records = resource >> 64 & 0xffff_ffff;
+            let stride = random.pick(&[0, 0, 16]) << 108 | random.pick(&[0, 0, 0, 1, 2]) << 124;
+            resource = u128::from(resource as u64) | records << 57 | stride;
+        } else if random.below(3) == 0 {
+            resource = scratch_resource(own_scratch, features.generation, lanes);
             size = private.1;
         }
         registers.set_pair(Word(4), resource as u64);
         registers.set_pair(Word(6), (resource >> 64) as u64);
     }
-    let [low, high] = access.address;
+    let [low, high] = access.address_operand;
     if high == Row::ZERO || access.op.addressing == Addressing::IndexedBuffer {
         base = 0;
     }
@@ -196,12 +209,17 @@ fn aim(random: &mut Random, access: &Access, registers: Registers, lanes: u32) {
     for (lane, offset) in
         random_offsets(random, size, access.op.bytes.min(16).into()).into_iter().enumerate()
     {
-        let address = if lane == stray && base != 0 { lds.0 } else { base } + u64::from(offset);
+        let address = if lane == stray && base != 0 { lds.0 } else { base }
+            + u64::from(offset / u32::from(access.scale));
         for (row, word) in [(low, address), (high, address >> 32)] {
             if row != Row::ZERO {
                 registers.row(row)[lane].set(word as u32);
             }
         }
+    }
+    if access.op.is_async && access.data[0] != Row::ZERO && access.data[0] != low {
+        let slots = random_offsets(random, LDS_BYTES, access.op.bytes.into());
+        registers.row(access.data[0]).iter().zip(slots).for_each(|(cell, slot)| cell.set(slot));
     }
 }
 
@@ -230,10 +248,12 @@ fn definition(op: MemOp) -> Option<Handler> {
         matches!(op.transfer, Transfer::Plain | Transfer::Pair(_) | Transfer::ComparandFirst);
     Some(match op.verb {
         Verb::Load if op.is_scalar() => scalar::load_checked,
-        _ if !is_plain || op.is_scalar() => return None,
+        _ if !is_plain || !op.has_lanes() => return None,
         Verb::Load if op.via_lds => per_lane::load_to_lds,
         Verb::Load => per_lane::load,
+        Verb::Store if op.is_async => per_lane::store_from_lds,
         Verb::Store if !op.via_lds => per_lane::store,
+        Verb::Atomic(AtomicOp::BarrierArrive) => return None,
         Verb::Atomic(_) => per_lane::atomic,
         _ => return None,
     })
@@ -246,9 +266,10 @@ fn every_back_end_agrees_with_the_per_lane_path() {
     random.fill_bytes(noise.as_mut_bytes());
     let mut cases = 0;
     let mut faults = 0;
-    for target in [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201]
-        .into_iter()
-        .flat_map(Dialect::all_of)
+    for target in
+        [Target::Gfx900, Target::Gfx950, Target::Gfx1030, Target::Gfx1201, Target::Gfx1250]
+            .into_iter()
+            .flat_map(Dialect::all_of)
     {
         for template in templates(target) {
             let is_move = matches!(template.mem_op().unwrap().verb, Verb::Load | Verb::Store);
@@ -261,7 +282,7 @@ fn every_back_end_agrees_with_the_per_lane_path() {
                 let second_region = random.pick(&[Permission::DATA, Permission::READ]);
                 let hinted = START + random.pick(&[0, 0, SIZES[0] as u64]);
                 let mut before = noise.clone();
-                aim(random, &reference, before.registers(), target.lanes.into());
+                aim(random, &reference, before.registers(), target);
                 let mut expected = before.clone();
                 let outcome = expected.run(&reference, second_region, hinted);
                 cases += 1;

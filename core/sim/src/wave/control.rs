@@ -284,32 +284,28 @@ impl Control {
             control.sources[0][0] = VgprMsbs(immediate as u8).mode_bits().into();
             control.immediate = VgprMsbs::MODE_MASK;
         } else if kind == ControlKind::SetRegister {
-            control.fold_mode();
-            if op == Op::SSetregImm32B32
-                && control.kind == ControlKind::SetMode
-                && setting.features.vgprs > 256
-            {
-                let msbs = VgprMsbs::NONE.after(instruction).unwrap_or_default();
-                let bits = &mut control.sources[0][0].constant;
-                *bits = *bits & !VgprMsbs::MODE_MASK | msbs.mode_bits();
-                control.immediate |= VgprMsbs::MODE_MASK;
-            }
+            control.fold_mode(instruction);
         }
         Ok(Some(control))
     }
 
     /// Makes a constant that is written to MODE something that a block can go on after.
-    fn fold_mode(&mut self) {
+    fn fold_mode(&mut self, instruction: &Instruction) {
         let field = HwRegField::from_bits(self.immediate as u16);
         let value = self.sources[0][0];
-        if let Some((mask, bits)) = field.in_mode(value.constant)
-            && value.word == Word::ZERO
-            && !field.reaches_indexing()
-        {
-            self.kind = ControlKind::SetMode;
-            self.immediate = mask;
-            self.sources[0][0] = bits.into();
+        let features = instruction.target().features();
+        let Some((mut mask, mut bits)) = field.in_mode(value.constant) else { return };
+        if value.word != Word::ZERO || features.generation == 9 && field.reaches_indexing() {
+            return;
         }
+        if instruction.op() == Op::SSetregImm32B32 && features.vgprs > 256 {
+            let msbs = VgprMsbs::NONE.after(instruction).unwrap_or_default();
+            bits = bits & !VgprMsbs::MODE_MASK | msbs.mode_bits();
+            mask |= VgprMsbs::MODE_MASK;
+        }
+        self.kind = ControlKind::SetMode;
+        self.immediate = mask & !hardware::GFX9_MODES;
+        self.sources[0][0] = (bits & self.immediate).into();
     }
 
     pub fn course(&self) -> Course {

@@ -10,6 +10,10 @@ use super::context::Context;
 use super::control::replace_bits;
 use crate::fault::{Cause, Violation};
 
+/// The bits of MODE that only gfx9 has. They change how instructions name their registers, or whether
+/// they run.
+pub const GFX9_MODES: u32 = Mode::new().with_index_vgprs(true).with_skip_vector(true).into_bits();
+
 const IB_STS2: u8 = 28;
 
 /// A field of a hardware register.
@@ -31,8 +35,7 @@ impl HwRegField {
 
     /// Whether writing it can change how instructions name their registers, or whether they run.
     pub fn reaches_indexing(self) -> bool {
-        let bits = Mode::new().with_index_vgprs(true).with_skip_vector(true).into_bits();
-        self.in_mode(0).is_some_and(|(mask, _)| mask & bits != 0)
+        self.in_mode(0).is_some_and(|(mask, _)| mask & GFX9_MODES != 0)
     }
 
     /// If it is a part of MODE, its bits there, and those that writing a value gives them.
@@ -70,11 +73,10 @@ fn find(field: HwRegField, context: &Context, setting: &Setting) -> Result<HwReg
     let is_zero = |mask: Word| u32::from(registers.mask(mask) == 0);
     let status = is_zero(Word::EXEC) << 9 | is_zero(Word::VCC) << 10 | 1 << 16;
     let granules = |count: u16| u32::from(count / 4).saturating_sub(1) % 64;
-    let only_gfx9 = Mode::new().with_index_vgprs(true).with_skip_vector(true).into_bits();
     Ok(HwRegister::Computed(match (field.register(), setting.features.generation) {
         // MODE
         (1, 9) => return Ok(HwRegister::Kept(Word::MODE, !0)),
-        (1, _) => return Ok(HwRegister::Kept(Word::MODE, !only_gfx9)),
+        (1, _) => return Ok(HwRegister::Kept(Word::MODE, !GFX9_MODES)),
         // STATUS, whose SCC moves to STATE_PRIV
         (2, ..12) => status | registers.get(Word::SCC),
         (2, _) => status | u32::from(setting.lanes == 64) << 29,

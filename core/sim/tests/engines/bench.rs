@@ -103,7 +103,7 @@ impl Bench {
                 Activity::NeedsStorage(bytes) => {
                     vm.add_storage(Box::leak(Box::new_uninit_slice(bytes)))
                 }
-                activity => assert_eq!(activity, Activity::Progressed),
+                activity => assert!(matches!(activity, Activity::Progressed | Activity::Polling)),
             }
         };
         let counts = profile.0.lock().unwrap().clone();

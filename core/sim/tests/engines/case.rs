@@ -20,8 +20,7 @@ const VGPRS: u32 = 64;
 /// The SGPRs that a body may use as it likes.
 const SGPRS: u8 = 16;
 
-/// The work-item's number in its workgroup, the workgroup's, and registers for moments.
-const ITEM: Value = Value::Vgpr(39);
+/// The workgroup's number, and registers for moments.
 const GROUP: Value = Value::Sgpr(40);
 const V: [Value; 2] = [Value::Vgpr(38), Value::Vgpr(37)];
 const S: [Value; 2] = [Value::Sgpr(42), Value::Sgpr(43)];
@@ -148,13 +147,13 @@ impl Case {
     fn set_scalars(&mut self, Writer { menu, random, .. }: &mut Writer) {
         let [low, high] = [self.base as u32, (self.base >> 32) as u32];
         self.set(menu, BASE, &[low, high, 16, 0]);
-        let format =
-            if self.dialect.target.name().starts_with("gfx9") { 0x2_7000 } else { 0x3101_6000 };
-        self.set(
-            menu,
-            RESOURCE,
-            &[low, high, random.pick(&[BUFFER_BYTES, BUFFER_BYTES, 1100]), format],
-        );
+        let features = self.dialect.target.features();
+        let format = if features.generation == 9 { 0x2_7000 } else { 0x3101_6000 };
+        let resource = match random.pick(&[BUFFER_BYTES, BUFFER_BYTES, 1100]) {
+            bytes if features.wide_addresses => [low, high | bytes << 25, bytes >> 7, 0],
+            bytes => [low, high, bytes, format],
+        };
+        self.set(menu, RESOURCE, &resource);
         for sgpr in (0..SGPRS).map(Value::Sgpr).chain([VCC, Value::Special(Special::VccHi)]) {
             let word =
                 number(if random.below(2) == 0 { random.word() } else { random.below(300) as u32 });
@@ -197,8 +196,22 @@ impl Case {
             _ => self.compute(menu, Op::VMovB32, &[Value::Vgpr(PRIVATE), number(16)]),
         }
         self.compute(menu, Op::VMovB32, &[Value::Vgpr(PRIVATE + 2), Value::Vgpr(PRIVATE)]);
-        self.compute(menu, Op::SMovB64, &[S[0], Value::Special(Special::PrivateBase)]);
-        self.compute(menu, Op::VMovB32, &[Value::Vgpr(PRIVATE + 3), S[1]]);
+        let high = Value::Vgpr(PRIVATE + 3);
+        if self.dialect.target.features().wide_addresses {
+            self.compute(menu, Op::SMovB32, &[S[1], Value::Special(Special::ScratchBaseHi)]);
+            self.compute(menu, Op::VMbcntLoU32B32, &[high, number(!0), number(0)]);
+            self.compute(menu, Op::VLshlOrB32, &[high, high, number(20), S[1]]);
+        } else {
+            self.compute(menu, Op::SMovB64, &[S[0], Value::Special(Special::PrivateBase)]);
+            self.compute(menu, Op::VMovB32, &[high, S[1]]);
+        }
+        for bank in (1..4).filter(|_| menu.has(Op::SSetVgprMsb)) {
+            self.code.push(menu.set_msbs(bank << 6));
+            for row in (0..*vgprs + 4).map(Value::Vgpr) {
+                self.compute(menu, Op::VXorB32, &[row, number(bank), row]);
+            }
+            self.code.push(menu.set_msbs(0));
+        }
         (0..PATTERNS).for_each(|pattern| self.set_pattern(writer, pattern));
     }
 
@@ -259,6 +272,15 @@ impl Case {
         if random.below(3) != 0 {
             self.compute(menu, menu.on_masks(Op::SMovB32, Op::SMovB64), &[EXEC, number(!0)]);
         }
+        for bank in (1..4).filter(|_| menu.has(Op::SSetVgprMsb)) {
+            self.code.push(menu.set_msbs(bank));
+            for row in (0..*vgprs + 4).map(Value::Vgpr) {
+                if random.below(2) == 0 {
+                    self.compute(menu, Op::VXorB32, &[row, row, row]);
+                }
+            }
+            self.code.push(menu.set_msbs(0));
+        }
         let group_bytes = 4 * DUMP_WORDS * self.size[0] * self.size[1];
         self.compute(menu, Op::SMulI32, &[S[0], GROUP, number(group_bytes)]);
         self.compute(menu, Op::SMovB32, &[S[1], number((DUMP >> 32) as u32)]);
@@ -285,9 +307,10 @@ impl Case {
     pub fn image(&self) -> Vec<u32> {
         let features = self.dialect.target.features();
         let is_narrow = self.dialect.lanes == 32;
-        let granule = if features.unified_vgprs || is_narrow { 8 } else { 4 };
+        let granule = u32::from(features.vgpr_granule) << u32::from(is_narrow);
+        let vgprs = if features.vgprs > 256 { 768 + VGPRS } else { VGPRS };
         let rsrc1 = Rsrc1::new()
-            .with_granulated_workitem_vgpr_count(VGPRS / granule - 1)
+            .with_granulated_workitem_vgpr_count(vgprs / granule - 1)
             .with_float_denorm_mode_32(self.denormals)
             .with_float_denorm_mode_16_64(3)
             .with_enable_ieee_mode(true);

@@ -16,7 +16,7 @@ use bench::{Bench, Outcome};
 use case::{Case, DUMP_WORDS};
 use menu::Menu;
 
-const DIALECTS: [(Target, u8); 7] = [
+const DIALECTS: [(Target, u8); 8] = [
     (Target::Gfx950, 64),
     (Target::Gfx1201, 32),
     (Target::Gfx900, 64),
@@ -24,6 +24,7 @@ const DIALECTS: [(Target, u8); 7] = [
     (Target::Gfx90a, 64),
     (Target::Gfx1030, 32),
     (Target::Gfx1201, 64),
+    (Target::Gfx1250, 32),
 ];
 
 fn describe(case: &Case, actual: &Outcome, expected: &Outcome) -> String {
@@ -69,7 +70,7 @@ fn engines_agree() {
     // For short programs and for long ones, the instructions that have run compiled and all.
     let mut shares = [[0; 2]; 2];
     for seed in first..end {
-        let is_long = seed % 16 == 0;
+        let is_long = seed % 17 == 0;
         let case = Case::new(&menus[seed as usize % menus.len()], &mut Random::new(seed), is_long);
         let engine = if is_long { Engine::Auto } else { Engine::Jit };
         let (expected, _) = bench.run(&case, Engine::Interpreter, BackendKind::fastest());

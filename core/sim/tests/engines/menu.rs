@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use rocjitsu_isa::{Addressing, Class, Dialect, Instruction, Op, Role, Transfer, Value, Verb};
 
 /// These would leave the program, or reach its own registers.
-const EXCLUDED: [&str; 12] = [
+const EXCLUDED: [&str; 13] = [
     "rel",
+    "msb",
     "pc_",
     "reg_",
     "gpr_idx",
@@ -135,6 +136,11 @@ impl Menu {
     pub fn compute(&self, op: Op, values: &[Value]) -> Instruction {
         let roles = [Role::Dst, Role::Src0, Role::Src1, Role::Src2];
         self.make(op, &Vec::from_iter(roles.into_iter().zip(values.iter().copied())))
+    }
+
+    /// Sets the high bits of VGPRs' numbers.
+    pub fn set_msbs(&self, msbs: u32) -> Instruction {
+        self.make(Op::SSetVgprMsb, &[(Role::Immediate, Value::Immediate(msbs))])
     }
 
     /// One of two operations on lane masks.

@@ -25,6 +25,8 @@ pub const JITTER: u16 = 40;
 /// A row of offsets in scratch, and two of such flat addresses.
 pub const PRIVATE: u16 = 60;
 
+/// The work-item's number in its workgroup.
+pub const ITEM: Value = Value::Vgpr(39);
 pub const EXEC: Value = Value::Special(Special::ExecLo);
 pub const VCC: Value = Value::Special(Special::VccLo);
 
@@ -120,6 +122,7 @@ impl Writer<'_> {
                 }
                 false => menu.make(SBarrier, &[]),
             },
+            34..40 if menu.has(SSetVgprMsb) => return self.with_high_vgprs(few),
             17..32 => {
                 let access = self.executable(Self::access);
                 // Waves wait for each other once in a run of accesses to LDS, and where a run ends is
@@ -176,6 +179,27 @@ impl Writer<'_> {
                 .with_branch_target(size(&code), 4)
                 .unwrap(),
         );
+        code
+    }
+
+    /// Some work in other VGPRs than the first 256. The destination's high bits may last beyond it, on
+    /// some ways or on all.
+    fn with_high_vgprs(&mut self, items: usize) -> Vec<Instruction> {
+        let menu = self.menu;
+        self.work += 4 * self.weight * items as u32;
+        let mut code = vec![menu.set_msbs(self.random.below(256) as u32)];
+        code.extend((0..items).map(|_| self.executable(Self::alu)));
+        code.push(menu.set_msbs(self.random.pick(&[0, 0, 0x40, 0xc0])));
+        match self.random.below(4) {
+            0 => code.extend(self.skipped(Op::SCbranchScc0, &[menu.set_msbs(0)])),
+            1 => {
+                // The same from a register, which no decoder can foresee.
+                let field = Value::Immediate(1 | 12 << 6 | 1 << 11);
+                let operands = [(Role::Src0, Value::Sgpr(COUNTERS)), (Role::Immediate, field)];
+                code.push(menu.make(Op::SSetregB32, &operands));
+            }
+            _ => {}
+        }
         code
     }
 
@@ -309,6 +333,10 @@ impl Writer<'_> {
         if self.random.below(2) == 0 || op.is_scalar() || op.addressing == Addressing::Buffer {
             made = made.with_value(Role::Base, base).unwrap_or(made);
         }
+        let scaled = made.with_modifier(Modifier::ScaleOffset, 1).ok();
+        let has_base = made.operand(Role::Base).is_some();
+        let scaled = scaled.filter(|_| has_base && !is_private && self.random.below(3) == 0);
+        made = scaled.unwrap_or(made);
         for Operand { role, dwords, .. } in Vec::from_iter(made.operands()) {
             let value = match role {
                 Role::Base if made.operand(role)?.value == base => continue,
@@ -316,6 +344,7 @@ impl Writer<'_> {
                 Role::Offset if is_private => Value::Sgpr(BASE + 3),
                 Role::Offset => Value::Sgpr(COUNTERS),
                 Role::Address if is_private => Value::Vgpr(PRIVATE + u16::from(dwords & 2)),
+                Role::Address if scaled.is_some() => self.random.pick(&[ITEM, Value::Vgpr(JITTER)]),
                 Role::Address if dwords == 2 => Value::Vgpr(ADDRESSES + 2 * pattern),
                 Role::Address => Value::Vgpr(OFFSETS + pattern),
                 _ if op.is_scalar() => Value::Sgpr(

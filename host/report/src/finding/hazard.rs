@@ -27,7 +27,12 @@ fn message(found: &Finding, Shortfall { rule, needed, present, remedy }: Shortfa
     };
     let dialect = found.locations.iter().find_map(|it| it.instruction).map(|it| it.dialect());
     let instructions = dialect.into_iter().flat_map(|dialect| remedy.instructions(dialect));
-    let inserts: Vec<_> = instructions.map(|it| format!("`{it}`")).collect();
+    let texts: Vec<_> = instructions.map(|it| format!("`{it}`")).collect();
+    let counted = |run: &[String]| match run.len() {
+        1 => run[0].clone(),
+        count => format!("{} {count} times", run[0]),
+    };
+    let inserts: Vec<_> = texts.chunk_by(String::eq).map(counted).collect();
     format!(
         "{what}{count} (rule {}); insert {} before the second",
         rule.name,

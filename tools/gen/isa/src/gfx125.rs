@@ -16,7 +16,8 @@ const VOP3: Space = Space { layout: long, ..rdna::VOP3 };
 const VOP3P: Space =
     Space { mask: 0xff00_0000, opcode: Field(16, 8), layout: packed_or_matrix, ..rdna::VOP3P };
 
-/// The third source of the two words that bring a matrix operation's scales is always v0.
+/// The two words that bring a matrix operation's scales have no third source. LLVM 22 insists on v0
+/// in its field, and later releases write 0, so the decoder takes anything.
 const NO_THIRD_SCALE: u128 = 0x100 << 50;
 const MATRIX: u128 = 0xcc00_0000 << 64 | NO_THIRD_SCALE;
 const SCALED: Space = space(
@@ -121,7 +122,7 @@ fn packed_or_matrix(name: &str, set: &Set) -> Layout {
 
 fn scaled(name: &str, _: &Set) -> Layout {
     let layout = factors(name, 64).operand("ScaleA", 32, 9).operand("ScaleB", 41, 9);
-    Layout { reserved: Field(50, 9).mask(), ..signs(reuse(scale_choices(layout), 0), 64) }
+    Layout { foreign: Field(50, 9).mask(), ..signs(reuse(scale_choices(layout), 0), 64) }
 }
 
 /// The operands of a matrix operation that starts at bit `at`, and what says how to read them.

@@ -3,7 +3,7 @@
 use core::mem::offset_of;
 
 use rocjitsu_isa::{Instruction, Register};
-use rocjitsu_jit::{Facts, Guess, Link, Live, Order, Outcomes, Reason, Space, Target};
+use rocjitsu_jit::{Facts, Guess, Link, Live, Order, Outcomes, Reason, RowSet, Space, Target};
 use rocjitsu_semantics::alu::Form;
 use rocjitsu_semantics::lanes::Id;
 use rocjitsu_semantics::lanes::Primitive::{And, Join, ShiftRight};
@@ -318,7 +318,7 @@ impl Translator<'_, '_, '_, '_, '_> {
         let live = &self.graph.live[id];
         // What is known of a register's lanes is not known of other lanes.
         let is_total = usage.exec != ExecChange::None;
-        let used = usage.reads.rows.or(&usage.writes.rows);
+        let used = usage.reads.rows.set_in(usage.writes.rows.set_in(RowSet::default(), true), true);
         let flushed = if is_total { live.active.or(&live.inactive) } else { used };
         let registers = self.source.setting.registers;
         flushed

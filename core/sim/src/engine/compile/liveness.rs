@@ -4,8 +4,9 @@ use rocjitsu_isa::{
     Addressing, Class, Instruction, Op, Permute, Register, RegisterSet, Role, Special, Transfer,
     Value, Verb,
 };
-use rocjitsu_jit::{Live, RowSet};
+use rocjitsu_jit::{Live, MAX_REGISTERS, RowSet};
 use rocjitsu_semantics::places::Setting;
+use rocjitsu_slots::Asserted;
 
 use super::graph::{Graph, Kind, SiteId};
 use crate::wave::{Control, Course};
@@ -27,18 +28,54 @@ pub enum ExecChange {
     Any,
 }
 
+/// The vector registers of an instruction's operands. Runs take less room than a bit for each of 1,024.
+#[derive(Clone, Copy, Default)]
+pub struct RowRuns(
+    /// Each one's first register and its end.
+    [[u16; 2]; 8],
+);
+
+impl RowRuns {
+    const ALL: Self = {
+        let mut runs = [[0; 2]; _];
+        runs[0][1] = MAX_REGISTERS;
+        Self(runs)
+    };
+
+    /// No instruction has more runs than there is room for. The last would take in any others.
+    fn insert(&mut self, number: u16) {
+        let place = self.0.iter().position(|&[_, end]| end == number || end == 0).asserted();
+        let [first, end] = &mut self.0[place.unwrap_or(7) % 8];
+        *first = if *end == 0 { number } else { number.min(*first) };
+        *end = (number + 1).max(*end);
+    }
+
+    pub fn contains(&self, number: u16) -> bool {
+        self.0.iter().any(|&[first, end]| (first..end).contains(&number))
+    }
+
+    /// A set with all of them in it, or with none.
+    #[inline]
+    pub fn set_in(&self, mut set: RowSet, is_member: bool) -> RowSet {
+        for &[first, end] in self.0.iter().take_while(|it| it[1] != 0) {
+            set.set_run(first..end, is_member);
+        }
+        set
+    }
+}
+
 /// Some registers, as a wave's layout places them.
 #[derive(Clone, Copy, Default)]
 pub struct Registers {
     pub scalars: [u64; 2],
-    pub rows: RowSet,
+    pub rows: RowRuns,
 }
 
 impl Registers {
-    const ALL: Self = Self { scalars: [!0; 2], rows: RowSet::ALL };
+    const ALL: Self = Self { scalars: [!0; 2], rows: RowRuns::ALL };
 
     fn of(set: RegisterSet, setting: &Setting) -> Self {
-        let mut rows = RowSet::default();
+        let mut rows = RowRuns::default();
         for Register(number) in (set - RegisterSet::SCALARS).iter() {
             let agpr = number.checked_sub(Register::A0.0);
             rows.insert(agpr.map_or(number - Register::V0.0, |agpr| setting.first_agpr + agpr));
@@ -128,10 +165,11 @@ impl Usage {
         let Self { reads, writes, .. } = self;
         let scalars = [0, 1]
             .map(|index| after.scalars[index] & !writes.scalars[index] | reads.scalars[index]);
+        let with_reads = |set| reads.rows.set_in(set, true);
         if self.crosses_lanes {
-            Live { scalars, active: active.or(&reads.rows), inactive: inactive.or(&reads.rows) }
+            Live { scalars, active: with_reads(active), inactive: with_reads(inactive) }
         } else {
-            Live { scalars, active: active.without(&writes.rows).or(&reads.rows), inactive }
+            Live { scalars, active: with_reads(writes.rows.set_in(active, false)), inactive }
         }
     }
 }

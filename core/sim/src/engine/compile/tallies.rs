@@ -235,7 +235,8 @@ impl Tallies {
     #[inline(always)]
     fn bank_conflicts(&mut self, reach: &Reach, banks: usize) -> u64 {
         let size = u32::from(reach.bytes).next_power_of_two();
-        if reach.bits()[1] & (size - 1) != 0 {
+        // Pieces have 16 bits, which reach so many words.
+        if reach.bits()[1] & (size - 1 | 4 << u16::BITS) != 0 {
             return traffic::bank_conflicts(&reach.extents(Segment::Lds), banks);
         }
         let shift = size.max(4).trailing_zeros() % 32;

@@ -26,7 +26,7 @@ use crate::queues::Dispatch;
 use crate::wave::{Context, Flow};
 
 /// The storage of the compiler's tables. It is touched as it is used.
-const TABLE_BYTES: usize = 21 << 20;
+const TABLE_BYTES: usize = 22 << 20;
 const SHORTCUTS: usize = 64;
 
 /// What a worker's JIT has done.
