@@ -20,7 +20,7 @@ GTEST_FLAGS := --gtest_brief=1 $(if $(FILTER),--gtest_filter='$(FILTER)')
 
 # The long sweeps, and all targets but two.
 SLOW_TESTS := */gfx90*:*/gfx942*:*/gfx10*:*/gfx11*:*wave64:*.Every*:*Damaged*:*Determinism*
-SLOW_TESTS := $(SLOW_TESTS):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:*.NoDepth*:PatchRun*/gfx1201
+SLOW_TESTS := $(SLOW_TESTS):*SpinLock*:*HalfAMegabyte*:*.AProbeMay*:*.AProbeAt*:*.NoDepth*:PatchRun*/gfx12*
 
 # The parts do not wait for each other, so `make -j` keeps every core busy.
 test: test-coverage test-archive test-hsa test-command test-some-kernels test-jit
@@ -92,7 +92,7 @@ test-pip-install: $(KERNELS)
 	CLANG=$(CLANG) $$box/bin/pytest ffi/python/tests -k 'not manylinux'
 
 # SEEDS=1000:3000 tries other random kernels.
-test-some-kernels: SAMPLE := SEEDS=0:20 TARGETS=gfx942,gfx1201
+test-some-kernels: SAMPLE := SEEDS=0:30 TARGETS=gfx942,gfx1201,gfx1250
 test-kernels test-some-kernels: $(CHECKED_PRODUCT) $(KERNELS) $(PYTHON_TOOLS)
 	CLANG=$(CLANG) $(SAMPLE) $(VENV)/bin/pytest tests/random
 

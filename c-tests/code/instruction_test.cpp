@@ -319,4 +319,19 @@ TEST(Instruction, WalksCompiledKernels) {
       expect_round_trip(kernel + target + ".hsaco");
 }
 
+TEST(Instruction, ItsVgprsTakeTheHighBitsThatItIsGiven) {
+  const rj_code_inst_t setter = decode({0xbf860081}, ROCJITSU_CODE_TARGET_GFX1250);
+  rj_code_inst_t move = decode({0x7e020302}, ROCJITSU_CODE_TARGET_GFX1250); // v_mov_b32 v1, v2
+  uint8_t msbs = 0;
+  ASSERT_EQ(rj_code_inst_get_next_vgpr_msbs(&setter, &msbs), OK); // s_set_vgpr_msb 0x81
+  ASSERT_EQ(rj_code_inst_set_vgpr_msbs(&move, msbs), OK);
+  EXPECT_EQ(operand_of(move, ROCJITSU_CODE_ROLE_DST).value, 513);
+  EXPECT_EQ(text_of(move), "v_mov_b32_e32 v1 /*v513*/, v2 /*v258*/");
+  EXPECT_EQ(words_of(move), Words{0x7e020302});
+
+  // s_setreg_b32 hwreg(HW_REG_WAVE_MODE), s0
+  const rj_code_inst_t unknown = decode({0xb900f801}, ROCJITSU_CODE_TARGET_GFX1250);
+  EXPECT_EQ(rj_code_inst_get_next_vgpr_msbs(&unknown, &msbs), ROCJITSU_STATUS_NOT_FOUND);
+}
+
 } // namespace

@@ -1,5 +1,5 @@
 // flags: -g
-// targets: gfx900 gfx90a gfx950 gfx1030 gfx1100 gfx1201
+// targets: gfx900 gfx90a gfx950 gfx1030 gfx1100 gfx1201 gfx1250
 // Kernels with one bug each, and twins without it. They run in workgroups of 256 on 256 words. The
 // tests find the lines by their comments.
 #include "hip.h"

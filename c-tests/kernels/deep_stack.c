@@ -1,4 +1,4 @@
-// targets: gfx900 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1201
+// targets: gfx900 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1201 gfx1250
 // A recursion that fills about 27 KiB of stack, above a frame of the kernel's own.
 #include "gpu.h"
 

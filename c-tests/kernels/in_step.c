@@ -1,4 +1,4 @@
-// targets: gfx900 gfx90a gfx950 gfx1030 gfx1100 gfx1201
+// targets: gfx900 gfx90a gfx950 gfx1030 gfx1100 gfx1201 gfx1250
 // Races that hardware always decides one way, since a workgroup's waves run side by side.
 // Each kernel has one workgroup of 256, and leaves `first` in every word of `out`.
 #include "gpu.h"

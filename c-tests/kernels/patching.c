@@ -1,5 +1,5 @@
 // flags: -Wno-inline-asm
-// targets: gfx900 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1201
+// targets: gfx900 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1201 gfx1250
 // Kernels that are hard to patch. Each fills out[0..64) in one workgroup of 64.
 #include "gpu.h"
 
@@ -42,8 +42,15 @@ KERNEL pair(Global *out) {
 #define AWAIT_SGPRS
 #endif
 
+// The workgroup that leaves a wave 256 VGPRs, and no more.
+#ifdef __gfx1250__
+#define CROWD 512
+#else
+#define CROWD 64
+#endif
+
 // Every VGPR and SGPR holds a value that is needed: v[n] is the lane plus n, and s[n] is n.
-__attribute__((amdgpu_flat_work_group_size(1, 64))) KERNEL crowded(Global *out) {
+__attribute__((amdgpu_flat_work_group_size(1, CROWD))) KERNEL crowded(Global *out) {
   __asm__ volatile(".set n, 3\n.rept 253\n" ADD " v[n], n, v2\n.set n, n + 1\n.endr\n"
                    ".set n, 0\n.rept 102\ns_mov_b32 s[n], n\n.set n, n + 1\n.endr\n" AWAIT_SGPRS
                    "s_cmp_eq_u32 s1, 1\n"

@@ -1,5 +1,5 @@
 // flags: -mllvm -amdgpu-kernarg-preload-count=16
-// targets: gfx90a gfx942 gfx950
+// targets: gfx90a gfx942 gfx950 gfx1250
 // More arguments than user SGPRs: the first are preloaded, and the rest come from memory.
 #include "gpu.h"
 

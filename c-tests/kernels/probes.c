@@ -1,5 +1,5 @@
 // flags: -Iinclude -fstack-size-section
-// targets: gfx900 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1201
+// targets: gfx900 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1201 gfx1250
 // Probes for the patcher's tests.
 #include <rocjitsu_probe.h>
 

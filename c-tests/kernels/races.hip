@@ -1,5 +1,5 @@
 // flags: -g
-// targets: gfx90a gfx942 gfx1030 gfx1100 gfx1201
+// targets: gfx90a gfx942 gfx1030 gfx1100 gfx1201 gfx1250
 // Kernels with a race in memory, and twins without it. They run in 64 workgroups of 128, on zeros.
 // The tests find the lines by their comments.
 #include "hip.h"

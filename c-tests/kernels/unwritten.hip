@@ -1,5 +1,5 @@
 // flags: -g
-// targets: gfx90a gfx950 gfx1100 gfx1201
+// targets: gfx90a gfx950 gfx1100 gfx1201 gfx1250
 // Kernels for `init`. They run in workgroups of 64, on 1 KiB that is written and 1 KiB that is not.
 // The tests find the lines by their comments.
 #include "hip.h"
@@ -241,7 +241,7 @@ TWINS(padded_tile) {
   using floats8 = float __attribute__((ext_vector_type(8)));
 #ifdef __GFX9__
   using Factor = _Float16 __attribute__((ext_vector_type(4)));
-#elif defined(__GFX11__)
+#elif defined(__GFX11__) || defined(__gfx1250__)
   using Factor = _Float16 __attribute__((ext_vector_type(16)));
 #else
   using Factor = _Float16 __attribute__((ext_vector_type(8)));
@@ -257,6 +257,9 @@ TWINS(padded_tile) {
 #elif defined(__GFX11__)
   floats8 d = __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(left, right, floats8{});
   auto row = [&](unsigned item) { return 2 * item + i / 16 % 2; };
+#elif defined(__gfx1250__)
+  floats8 d = __builtin_amdgcn_wmma_f32_16x16x32_f16(0, left, 0, right, 0, floats8{}, 0, 0);
+  auto row = [&](unsigned item) { return i / 16 % 2 * 8 + item; };
 #else
   floats8 d = __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12(left, right, floats8{});
   auto row = [&](unsigned item) { return i / 16 % 2 * 8 + item; };

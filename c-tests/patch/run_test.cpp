@@ -74,7 +74,7 @@ struct PatchRun : OnEachTarget {
 
 INSTANTIATE_TEST_SUITE_P(, PatchRun,
                          testing::Values(GFX900, GFX908, GFX90A, GFX942, GFX950, GFX1010, GFX1030,
-                                         GFX1100, GFX1201),
+                                         GFX1100, GFX1201, GFX1250),
                          testing::PrintToStringParamName());
 
 TEST_P(PatchRun, TheKernelsAreRightToBeginWith) { expect_unchanged(file("patching")); }
@@ -123,7 +123,7 @@ TEST_P(PatchRun, AProbeMayFollowAnyInstruction) {
   for (const rj_patch_site_t &site : scout.sites()) {
     const rj_status_t status = rj_patch_site_add(patcher.patch, site.address,
                                                  ROCJITSU_PATCH_PLACE_AFTER, destroy, nullptr);
-    const std::regex stops("s_(endpgm|branch|setpc).*");
+    const std::regex stops("s_(endpgm|branch|set_?pc).*");
     EXPECT_EQ(status, std::regex_match(scout.text_at(site.address), stops)
                           ? ROCJITSU_STATUS_NEVER_REACHED
                           : ROCJITSU_STATUS_SUCCESS);
@@ -223,7 +223,7 @@ TEST_P(PatchRun, AProbeIsGivenEachLanesAddress) {
   EXPECT_TRUE(has(RJ_PROBE_SPACE_BUFFER, RJ_PROBE_LOAD, 2, in.address + 38, 8));
   EXPECT_TRUE(has(RJ_PROBE_SPACE_FLAT, RJ_PROBE_ATOMIC, 4, flat.at(1), 4));
   // Older targets reach scratch through a buffer resource.
-  if (is_among(gpu.target, {GFX942, GFX950, GFX1100, GFX1201})) {
+  if (is_among(gpu.target, {GFX942, GFX950, GFX1100, GFX1201, GFX1250})) {
     EXPECT_TRUE(has(RJ_PROBE_SPACE_SCRATCH, RJ_PROBE_STORE, 4, 4, 4));
   }
 }
@@ -293,8 +293,24 @@ TEST_P(PatchRun, AddedScratchIsInTheDescriptorAndTheMetadata) {
   EXPECT_EQ(pair.added_scratch_bytes, 0u);
 }
 
+using PatchGfx1250 = PatchRun;
+INSTANTIATE_TEST_SUITE_P(, PatchGfx1250, testing::Values(GFX1250),
+                         testing::PrintToStringParamName());
+
+TEST_P(PatchGfx1250, AnAddressMayBeScaledFromASignedIndexInAHighVgpr) {
+  Patcher high(file("high_vgprs"));
+  high.add(ROCJITSU_PATCH_SELECT_MNEMONIC, high.probe(file("probes"), "record"), "high",
+           "global_load_b64");
+  high.add(ROCJITSU_PATCH_SELECT_ALL, high.probe(file("probes"), "destroy"));
+  const Words out = run(high.write(), "high", 32);
+  for (uint32_t lane = 0; lane < 32; lane++) {
+    EXPECT_EQ(out[lane], 2 * lane + 9);
+    EXPECT_EQ(buffer[2 + lane], in.at(2 * lane + 8));
+  }
+}
+
 TEST(PatchPreload, TheEntryRunsOnceAndArgumentsSurvive) {
-  for (Target target : {GFX90A, GFX942, GFX950}) {
+  for (Target target : {GFX90A, GFX942, GFX950, GFX1250}) {
     Gpu gpu(target);
     auto file = [&](std::string name) {
       return read_kernel_file(name + "." + target.name + ".hsaco");

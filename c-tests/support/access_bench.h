@@ -49,6 +49,7 @@ class AccessBench {
 public:
   // The state before an instruction. It starts as noise, with all lanes active.
   Wave wave;
+  uint32_t dynamic_lds_bytes = 0;
 
   explicit AccessBench(Target target = GFX950) : gpu(target) { scramble(); }
 
@@ -76,12 +77,27 @@ public:
   // The buffer resource in s[4:7]. On RDNA it gets the checks that gfx9 would make.
   void set_resource(uint64_t base, uint32_t stride, uint32_t records, uint32_t flags = BOUND,
                     bool swizzled = false) {
+    if (is_among(gpu.target, {GFX1250})) {
+      const uint64_t bytes = uint64_t{records} * std::max(stride, 1u);
+      wave.set_pair(4, base | bytes << 57), wave.set_pair(6, bytes >> 7 | uint64_t{stride} << 44);
+      return;
+    }
     wave.set_pair(4, base | uint64_t{stride} << 48 |
                          uint64_t{swizzled} << (gpu.target.generation < 11 ? 63 : 62));
     wave.s[6] = records, wave.s[7] = flags;
     if (gpu.target.generation == 9) return;
     wave.s[7] |= (flags & ADDS_LANE ? 2 : stride ? 1 : 3) << 28;
     if (flags & ADDS_LANE) wave.s[6] = ~0u;
+  }
+
+  // The flat address of the start of a lane's scratch.
+  uint64_t private_base(int lane) {
+    if (!is_among(gpu.target, {GFX1250})) return PRIVATE_APERTURE;
+    if (!scratch_base) {
+      const Wave after = run("s_mov_b64 s[0:1], src_flat_scratch_base_lo");
+      scratch_base = after.s[0] | uint64_t{after.s[1]} << 32;
+    }
+    return scratch_base + (uint64_t(lane) << 52);
   }
 
   template <class Step> void each_active(Step step) const {
@@ -91,7 +107,8 @@ public:
 
   // Assembles many texts with one process. Others are assembled when they first run.
   void assemble(const std::vector<std::string> &texts) {
-    const std::vector<Assembled> all = assemble_each(gpu.target, texts, "s_setpc_b64 s[24:25]");
+    const std::string jump = is_among(gpu.target, {GFX1250}) ? "s_set_pc_i64" : "s_setpc_b64";
+    const std::vector<Assembled> all = assemble_each(gpu.target, texts, jump + " s[24:25]");
     for (size_t index = 0; index < texts.size(); index++) {
       entries[texts[index]] = {all[index], code.at(code_size)};
       for (uint8_t byte : all[index].bytes) code[code_size++] = byte;
@@ -139,7 +156,7 @@ public:
 
   // What a d16 load leaves of the other half.
   uint32_t kept_by_d16(uint32_t bits) const {
-    return is_among(gpu.target, {GFX908, GFX90A, GFX942, GFX950}) ? 0 : bits;
+    return is_among(gpu.target, {GFX908, GFX90A, GFX942, GFX950, GFX1250}) ? 0 : bits;
   }
 
   std::mt19937_64 random{1};
@@ -150,7 +167,9 @@ private:
     note_tested(gpu.target, entries.at(text).first);
     wave.code = entries.at(text).second;
     state[0] = wave;
-    return {kernel, {wave.lanes}, {wave.lanes}};
+    Launch launch{kernel, {wave.lanes}, {wave.lanes}};
+    launch.launch.dynamic_lds_bytes = dynamic_lds_bytes;
+    return launch;
   }
 
   Gpu gpu;
@@ -159,6 +178,7 @@ private:
   Buffer<Wave> state = gpu.map_at<Wave>(WAVE, 1, ROCJITSU_VM_ACCESS_READ_WRITE);
   Buffer<uint8_t> code = gpu.zeros<uint8_t>(1 << 16, ROCJITSU_VM_ACCESS_ALL);
   size_t code_size = 0;
+  uint64_t scratch_base = 0;
   std::map<std::string, std::pair<Assembled, uint64_t>> entries;
 };
 
@@ -174,7 +194,13 @@ const std::vector<Target> RDNA_BENCHES{GFX1010, GFX1030,          GFX1030.wave64
                                        GFX1100, GFX1100.wave64(), GFX1151,
                                        GFX1201, GFX1201.wave64()};
 
+#define ALSO_ON_GFX1250(Suite)                                                                     \
+  INSTANTIATE_TEST_SUITE_P(Cdna5, Suite, testing::Values(GFX1250),                                 \
+                           testing::PrintToStringParamName())
 #define SUITE_ON_EACH_BENCH(Suite)                                                                 \
+  SUITE_ON_GFX9_AND_RDNA(Suite);                                                                   \
+  ALSO_ON_GFX1250(Suite)
+#define SUITE_ON_GFX9_AND_RDNA(Suite)                                                              \
   SUITE_ON(Suite, GFX9_BENCHES);                                                                   \
   INSTANTIATE_TEST_SUITE_P(Rdna, Suite, testing::ValuesIn(RDNA_BENCHES),                           \
                            testing::PrintToStringParamName())

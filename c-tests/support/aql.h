@@ -19,6 +19,17 @@ struct DispatchPacket {
   uint64_t kernel_object = 0, kernarg_address = 0, reserved_too = 0, completion_signal = 0;
 };
 
+struct ClusterDispatchPacket {
+  uint16_t header = VENDOR;
+  uint8_t format = 3, dimensions = 1;
+  uint16_t workgroup_size[3] = {}, reserved = 0;
+  uint32_t clusters_x = 0;
+  uint16_t clusters_y = 0, clusters_z = 0;
+  uint8_t cluster_size[3] = {}, hint = 0;
+  uint32_t private_segment_size = 0, group_segment_size = 0;
+  uint64_t kernel_object = 0, kernarg_address = 0, dependency = 0, completion_signal = 0;
+};
+
 struct BarrierPacket {
   uint64_t header;
   uint64_t dependencies[5];

@@ -42,6 +42,8 @@ constexpr Target GFX1030{"gfx1030", ROCJITSU_CODE_TARGET_GFX1030, 10, 32};
 constexpr Target GFX1100{"gfx1100", ROCJITSU_CODE_TARGET_GFX1100, 11, 32};
 constexpr Target GFX1151{"gfx1151", ROCJITSU_CODE_TARGET_GFX1151, 11, 32};
 constexpr Target GFX1201{"gfx1201", ROCJITSU_CODE_TARGET_GFX1201, 12, 32};
+constexpr Target GFX1250{"gfx1250", ROCJITSU_CODE_TARGET_GFX1250, 12, 32};
+constexpr Target GFX1251{"gfx1251", ROCJITSU_CODE_TARGET_GFX1251, 12, 32};
 
 inline bool is_among(Target target, std::initializer_list<Target> targets) {
   return std::any_of(targets.begin(), targets.end(),

@@ -4,6 +4,7 @@
 namespace {
 
 SUITE_ON_EACH_BENCH(VmBuffer);
+SUITE_ON_GFX9_AND_RDNA(VmFormattedBuffer);
 SUITE_ON(VmSwizzledBuffer,
          (std::vector{GFX900, GFX90A, GFX950, GFX1030.wave64(), GFX1100.wave64()}));
 
@@ -42,13 +43,14 @@ TEST_P(VmBuffer, AStructuredBufferChecksTheIndex) {
   bench.check("buffer_load_dword v4, v[0:1], s[4:7], s8 idxen offen offset:4\n"
               "buffer_load_dword v5, v0, s[4:7], 0 idxen",
               [](Wave &wave, int lane) {
-                const int index = 63 - lane;
-                wave.v[4][lane] = index < 40 ? read(wave.memory + 24 * index + 112) : 0;
+                // gfx1250 checks the byte that all offsets lead to.
+                const int index = 63 - lane, end = is_among(GetParam(), {GFX1250}) ? 36 : 40;
+                wave.v[4][lane] = index < end ? read(wave.memory + 24 * index + 112) : 0;
                 wave.v[5][lane] = index < 40 ? read(wave.memory + 24 * index) : 0;
               });
 }
 
-TEST_P(VmBuffer, WithoutADataFormatThereIsNoBuffer) {
+TEST_P(VmFormattedBuffer, WithoutADataFormatThereIsNoBuffer) {
   bench.set_resource(MEMORY, 0, 4096, 0);
   bench.check("buffer_store_dword v5, off, s[4:7], 0\nbuffer_load_dword v4, off, s[4:7], 0",
               [](Wave &wave, int lane) { wave.v[4][lane] = 0; });
@@ -108,7 +110,7 @@ uint32_t in_instruction(Target target, uint32_t format) {
   return target.generation == 9 ? format % 8 << 4 | format / 8 : format;
 }
 
-TEST_P(VmBuffer, FormatsConvertBothWays) {
+TEST_P(VmFormattedBuffer, FormatsConvertBothWays) {
   Batch batch;
   for (const Element &element : ELEMENTS) {
     const std::string operands = "_format_xyzw v[4:7], off, s[4:7], ";
@@ -137,7 +139,7 @@ TEST_P(VmBuffer, FormatsConvertBothWays) {
   batch.run(bench);
 }
 
-TEST_P(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
+TEST_P(VmFormattedBuffer, EachFormOfAFormattedAccessHasItsComponents) {
   Batch batch;
   // Four 32-bit floats, and the same as halves.
   static const uint32_t singles[] = {bits_of(1), bits_of(-2), bits_of(0.5), bits_of(3)};
@@ -175,7 +177,7 @@ TEST_P(VmBuffer, EachFormOfAFormattedAccessHasItsComponents) {
   batch.run(bench);
 }
 
-TEST_P(VmBuffer, TheHighHalfTakesAFormatToo) {
+TEST_P(VmFormattedBuffer, TheHighHalfTakesAFormatToo) {
   bench.set_resource(MEMORY, 0, 8, bench.format(4, 7) << 12 | 07654);
   write(before.memory, bits_of(-2));
   before.s[8] = 4;
@@ -187,7 +189,7 @@ TEST_P(VmBuffer, TheHighHalfTakesAFormatToo) {
               });
 }
 
-TEST_P(VmBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
+TEST_P(VmFormattedBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
   // Two unsigned words, read as (y, 1, 0, x).
   bench.set_resource(MEMORY, 0, 44, bench.format(11, 4) << 12 | 04015);
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 8 * lane;
@@ -198,7 +200,7 @@ TEST_P(VmBuffer, SelectsPickChannelsAndAnElementIsInRangeWholeOrNotAtAll) {
   });
 }
 
-TEST_P(VmBuffer, AStoreClampsWhatItsFormatCannotHold) {
+TEST_P(VmFormattedBuffer, AStoreClampsWhatItsFormatCannotHold) {
   bench.set_resource(MEMORY, 0, 4, bench.format(10, 0) << 12 | 07654);
   const float values[] = {-0.5, 7, 0.5, __builtin_nanf("")};
   for (int n = 0; n < 4; n++) before.v[4 + n][lanes - 1] = bits_of(values[n]);

@@ -70,10 +70,10 @@ void check_move(AccessBench &bench, const std::string &text, const Form &form, c
     for (int lane = 0; lane < 64; lane++) {
       const int scattered = bench.random() % 3000, size = storage_of(lane) == SCRATCH ? 32 : 3000;
       const int shapes[] = {8, lane * width.bytes, scattered & ~15, scattered, lane * width.bytes};
-      const uint64_t bases[] = {MEMORY, SHARED_APERTURE, PRIVATE_APERTURE};
+      const uint64_t bases[] = {MEMORY, SHARED_APERTURE, bench.private_base(lane)};
+      const uint64_t base = form.base == PRIVATE_APERTURE ? bases[2] : form.base;
       offsets[lane] = shapes[shape] % size;
-      bench.wave.set(0, lane,
-                     (form.storage == MIXED ? bases[lane % 3] : form.base) + offsets[lane]);
+      bench.wave.set(0, lane, (form.storage == MIXED ? bases[lane % 3] : base) + offsets[lane]);
     }
     bench.check(text, [&](Wave &wave, int lane) {
       auto byte = [&](int index) -> uint8_t & {
@@ -165,7 +165,9 @@ TEST_P(VmAccess, CacheInstructionsChangeNothing) {
                            "s_prefetch_inst s[0:1], 0, s2, 0",
                            "s_prefetch_data_pc_rel 0, s2, 0",
                            "s_prefetch_inst_pc_rel 0, s2, 0",
-                           "s_buffer_prefetch_data s[0:3], 0, s2, 0"})
+                           "s_buffer_prefetch_data s[0:3], 0, s2, 0",
+                           "global_prefetch_b8 v[0:1], off",
+                           "flat_prefetch_b8 v[0:1]"})
     batch.add(text, [&](const std::string &text) { bench.check(text, [](Wave &, int) {}); });
   batch.run(bench);
 }
@@ -271,6 +273,8 @@ TEST_P(VmScalarAccess, OffsetsMayBeInAnSgprOrNegative) {
 TEST_P(VmScalarAccess, ABufferEndsAfterItsRecords) {
   for (auto [stride, records] : {std::pair{0, 24}, {8, 3}}) {
     bench.set_resource(MEMORY, stride, records);
+    // For gfx1250's other instructions, the same field counts bytes.
+    if (is_among(GetParam(), {GFX1250})) bench.wave.s[5] = records << 25;
     const Wave after = bench.run("s_buffer_load_dwordx4 s[0:3], s[4:7], 16");
     EXPECT_EQ(std::vector<uint64_t>(after.s, after.s + 4),
               (std::vector<uint64_t>{read(after.memory + 16), read(after.memory + 20), 0, 0}));

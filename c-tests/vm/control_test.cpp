@@ -76,7 +76,10 @@ TEST_P(VmControl, HintsAndWaitsChangeNothing) {
                            "s_wait_dscnt 0",
                            "s_wait_kmcnt 0",
                            "s_wait_loadcnt_dscnt 0",
-                           "s_wait_storecnt_dscnt 0"})
+                           "s_wait_storecnt_dscnt 0",
+                           "s_wait_xcnt 0",
+                           "s_setprio_inc_wg 1",
+                           "s_monitor_sleep 1"})
     batch.add(text, [&](const std::string &text) { bench.check(text, [](Wave &, int) {}); });
   batch.run(bench);
 }
@@ -148,7 +151,7 @@ TEST_P(VmControl, ModeIsReadAndWrittenByField) {
 }
 
 TEST_P(VmControl, ClocksAdvance) {
-  for (std::string clock : {"s_memtime", "s_memrealtime"}) {
+  for (std::string clock : {"s_memtime", "s_memrealtime", "s_get_shader_cycles_u64"}) {
     const std::string text = clock + " s[0:1]\n.rept 40\ns_nop 0\n.endr\n" + clock + " s[2:3]";
     if (!bench.has(text)) continue;
     const Wave after = bench.run(text);

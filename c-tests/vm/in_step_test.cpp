@@ -15,7 +15,8 @@ struct VmInStep : OnEachTarget {
 };
 
 INSTANTIATE_TEST_SUITE_P(, VmInStep,
-                         testing::Values(GFX900, GFX90A, GFX950, GFX1030, GFX1100, GFX1201),
+                         testing::Values(GFX900, GFX90A, GFX950, GFX1030, GFX1100, GFX1201,
+                                         GFX1250),
                          testing::PrintToStringParamName());
 
 TEST_P(VmInStep, AWriteWaitsForEarlierReads) {

@@ -71,7 +71,7 @@ TEST(VmOptions, AreChecked) {
                                     {gfx950, 2, 1u << 31, 2},
                                     {gfx950, 8, 4, 8, 257}})
     EXPECT_EQ(check({sizeof(rj_vm_options_t), topology}), ROCJITSU_STATUS_INVALID_TOPOLOGY);
-  EXPECT_EQ(check(options_for({"", ROCJITSU_CODE_TARGET_GFX1250})),
+  EXPECT_EQ(check(options_for({"", ROCJITSU_CODE_TARGET_GFX803})),
             ROCJITSU_STATUS_UNSUPPORTED_TARGET);
 
   std::vector options(5, options_for(GFX950));

@@ -4,6 +4,9 @@
 namespace {
 
 SUITE_ON(VmRdna, RDNA_BENCHES);
+ALSO_ON_GFX1250(VmRdna);
+SUITE_ON(VmRdnaBuffer, RDNA_BENCHES);
+SUITE_ON(VmGfx12, (std::vector{GFX1201, GFX1201.wave64(), GFX1250}));
 SUITE_ON(VmRdna4, (std::vector{GFX1201, GFX1201.wave64()}));
 
 TEST_P(VmRdna, TheLastSgprsAreOrdinary) {
@@ -36,7 +39,7 @@ TEST_P(VmRdna, MessagesAndTheWavesNumberComeBack) {
   EXPECT_EQ(after.s[1], before.s[1]);
 }
 
-TEST_P(VmRdna, AResourceChoosesItsCheck) {
+TEST_P(VmRdnaBuffer, AResourceChoosesItsCheck) {
   for (uint32_t check = 0; check < 4; check++) {
     bench.set_resource(MEMORY, 24, 20);
     before.s[7] = BOUND | check << 28;
@@ -76,7 +79,7 @@ TEST(VmRdnaLoop, ASubvectorLoopRunsEachHalfThatHasLanes) {
   }
 }
 
-TEST_P(VmRdna4, ScalarLoadsMayBeNarrowOrOfThreeWords) {
+TEST_P(VmGfx12, ScalarLoadsMayBeNarrowOrOfThreeWords) {
   bench.set_resource(MEMORY, 0, 4096);
   write(before.memory + 6, 0x8382);
   for (std::string kind : {"s_load_", "s_buffer_load_"}) {
@@ -91,7 +94,7 @@ TEST_P(VmRdna4, ScalarLoadsMayBeNarrowOrOfThreeWords) {
   }
 }
 
-TEST_P(VmRdna4, ABlockSkipsWhatM0LeavesOut) {
+TEST_P(VmGfx12, ABlockSkipsWhatM0LeavesOut) {
   before.m0 = 0b1101;
   before.set_pair(4, MEMORY);
   for (int lane = 0; lane < 64; lane++) before.v[0][lane] = 16 * lane, before.v[1][lane] = 8;

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 COMMAND = ROOT / "build/bin/rocjitsu"
 
 
-@pytest.fixture(params=["gfx942", "gfx950", "gfx1100", "gfx1201"])
+@pytest.fixture(params=["gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250"])
 def target(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TRITON_CACHE_DIR", str(ROOT / "build/clients/triton"))

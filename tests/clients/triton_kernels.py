@@ -97,3 +97,51 @@ def stream_k_matmul(c, a, b, parts, locks, m, n, k, TILE: tl.constexpr, IS_FENCE
                 total += tl.load(parts + other * TILE * TILE + within)
             tl.store(c + rows * n + columns, total)
         start = end
+
+
+@triton.jit
+def matmul_of_descriptors(c, a, b, k, TILE: tl.constexpr, STEP: tl.constexpr):
+    row, column = tl.program_id(0) * TILE, tl.program_id(1) * TILE
+    total = tl.zeros((TILE, TILE), tl.float32)
+    for start in range(0, k, STEP):
+        total = tl.dot(a.load([row, start]), b.load([start, column]), total)
+    c.store([row, column], total)
+
+
+@triton.jit
+def matmul_making_descriptors(c, a, b, m, n, k, TILE: tl.constexpr, STEP: tl.constexpr):
+    matmul_of_descriptors(
+        tl.make_tensor_descriptor(c, [m, n], [n, 1], [TILE, TILE]),
+        tl.make_tensor_descriptor(a, [m, k], [k, 1], [TILE, STEP]),
+        tl.make_tensor_descriptor(b, [k, n], [n, 1], [STEP, TILE]),
+        k,
+        TILE,
+        STEP,
+    )
+
+
+@triton.jit
+def scaled_matmul(
+    c, a, a_scales, b, b_scales, n, k, A: tl.constexpr, B: tl.constexpr, B_ALONG_K: tl.constexpr
+):
+    """Each 32 values along K have a scale. Two values of E2M1 share a byte, along K or along N."""
+    row = tl.program_id(0) * 64 + tl.arange(0, 64)[:, None]
+    column = tl.program_id(1) * 64 + tl.arange(0, 64)
+    A_PACK: tl.constexpr = 2 if A == "e2m1" else 1
+    B_PACK: tl.constexpr = 2 if B == "e2m1" else 1
+    total = tl.zeros((64, 64), tl.float32)
+    for start in range(0, k, 128):
+        left = tl.load(a + (row * k + start) // A_PACK + tl.arange(0, 128 // A_PACK)[None, :])
+        if B_ALONG_K:
+            inner = start // B_PACK + tl.arange(0, 128 // B_PACK)[:, None]
+            right = tl.load(b + inner * n + column[None, :])
+        else:
+            pair = tl.program_id(1) * 32 + tl.arange(0, 32)[None, :]
+            right = tl.load(b + (start + tl.arange(0, 128)[:, None]) * (n // 2) + pair)
+        block = start // 32 + tl.arange(0, 4)[None, :]
+        left_scales = tl.load(a_scales + row * (k // 32) + block)
+        right_scales = tl.load(b_scales + column[:, None] * (k // 32) + block)
+        total = tl.dot_scaled(
+            left, left_scales, A, right, right_scales, B, total, rhs_k_pack=B_ALONG_K
+        )
+    tl.store(c + row * n + column[None, :], total)

@@ -8,6 +8,7 @@ import triton
 from triton.backends.compiler import GPUTarget
 
 TYPES = {
+    "u8": np.uint8,
     "fp32": np.float32,
     "fp16": np.float16,
     "bf16": ml_dtypes.bfloat16,

@@ -121,7 +121,8 @@ class Function:
 
     def constant(self, kind):
         if is_float(kind):
-            return f"({kind}){self.rng.choice([3.0, -0.5, 0.5, 1.0, -2.0, 4.0, 0.1, -3.75, 1e4])}f"
+            number = f"{self.rng.choice([3.0, -0.5, 0.5, 1.0, -2.0, 4.0, 0.1, -3.75, 1e4])}f"
+            return f"(bf16)opaque_f32({number})" if kind == "bf16" else f"({kind}){number}"
         bits = self.rng.choice(
             [self.rng.getrandbits(6), self.rng.getrandbits(64), 1 << self.rng.randrange(64)]
         )
@@ -194,6 +195,8 @@ class Function:
             )
             form = self.rng.choice(forms if is_float(kind) else INTEGER_FORMS)
             form = form.replace("ldexp", "ldexpf") if kind == "f32" else form
+            if kind == "bf16":
+                form = form.replace("{a} * {b}", "opaque_f32((f32){a} * (f32){b})")
             text = self.fill(form, lambda: self.expression(kind, depth - 1), T=kind, w=width(kind))
         return f"({kind})({text})"
 

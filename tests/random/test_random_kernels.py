@@ -21,7 +21,9 @@ CLANG = [os.environ.get("CLANG", "clang-22"), "-w", "-fwrapv", "-ffp-contract=of
 CDNA = "gfx900,gfx906,gfx908,gfx90a,gfx942,gfx950,gfx9-4-generic"
 RDNA = "gfx1010,gfx1030,gfx1100,gfx1151,gfx1201,gfx11-generic"
 CDNA5 = "gfx1250,gfx1251"
-TARGETS = os.environ.get("TARGETS", f"{CDNA},{RDNA},{RDNA.replace(',', '/64,')}/64,{CDNA5}").split(",")
+TARGETS = os.environ.get("TARGETS", f"{CDNA},{RDNA},{RDNA.replace(',', '/64,')}/64,{CDNA5}").split(
+    ","
+)
 FIRST, END = map(int, os.environ.get("SEEDS", "0:210").split(":"))
 KERNELS_IN_A_FILE = 10
 ITEMS, GROUPS = 150, 2

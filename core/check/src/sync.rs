@@ -6,7 +6,7 @@
 
 use heapless::Vec;
 use rocjitsu_isa::{Class, Instruction};
-use rocjitsu_sim::{Fetch, Footprint, Observer, State, Wave};
+use rocjitsu_sim::{Fetch, Footprint, Observer, State, Wave, WorkgroupLayout};
 use rocjitsu_slots::Asserted;
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
@@ -64,6 +64,11 @@ impl Observer for SyncChecker<'_> {
     type PerWorkgroup = Stagger;
     type PerWave = Arrival;
     type PerLdsWord = ();
+
+    /// Named barriers are for teams of waves that each run code of their own, and so meet anywhere.
+    fn observes(&self, layout: &WorkgroupLayout) -> bool {
+        layout.named_barriers == 0
+    }
 
     fn note(&self, instruction: &Instruction, pc: u64, fetch: &mut Fetch) -> Option<u8> {
         match Flags::of(instruction).has(flag::SIGNALS) {

@@ -42,12 +42,13 @@ impl VgprMsbs {
             Op::SSetVgprMsb => Some(Self(number(Role::Immediate)? as u8)),
             Op::SSetregB32 | Op::SSetregImm32B32 if instruction.target.features().vgprs > 256 => {
                 let field = number(Role::Immediate)?;
-                let mask = u32::MAX >> (31 - (field >> 11 & 31)) << (field >> 6 & 31);
-                match instruction.op() {
+                let low = field >> 6 & 31;
+                let mask = u32::MAX >> (31 - (field >> 11 & 31)) << low;
+                match number(Role::Src0) {
                     _ if field & 63 != MODE => Some(self),
-                    // They take their place in the constant, whichever field it is for. LLVM relies on that.
-                    Op::SSetregImm32B32 => Some(Self::from_mode(number(Role::Src0)?)),
-                    _ => (mask & Self::MODE_MASK == 0).then_some(self),
+                    Some(bits) if instruction.always_sets_msbs() => Some(Self::from_mode(bits)),
+                    _ if mask & Self::MODE_MASK == 0 => Some(self),
+                    bits => Some(Self::from_mode(self.mode_bits() & !mask | bits? << low & mask)),
                 }
             }
             _ => Some(self),
@@ -62,6 +63,11 @@ impl Instruction {
     #[must_use]
     pub fn with_vgpr_msbs(self, msbs: VgprMsbs) -> Self {
         if self.target.features().vgprs > 256 { Self { msbs, ..self } } else { self }
+    }
+
+    /// Whether it sets the high bits if it writes any part of MODE.
+    pub fn always_sets_msbs(&self) -> bool {
+        self.op() == Op::SSetregImm32B32 && self.target.features().setreg_sets_msbs
     }
 
     /// The high bits that its operands are read with. Decoding gives none.

@@ -119,6 +119,9 @@ pub struct Features {
     pub clusters: bool,
     /// Waves can copy between memory and LDS while they go on, by lanes or with the tensor data mover.
     pub async_copies: bool,
+    /// A constant that is written to any field of MODE sets the high bits of VGPRs' numbers too, from its
+    /// own bits 12 to 19. This is a bug of gfx1250, on which LLVM relies.
+    pub setreg_sets_msbs: bool,
     /// The banks of LDS.
     pub lds_banks: u8,
     /// `ds_permute_b32` and `ds_bpermute_b32` stay within groups of this many lanes.
@@ -171,6 +174,7 @@ const GCN: Features = Features {
     wide_addresses: false,
     clusters: false,
     async_copies: false,
+    setreg_sets_msbs: false,
     lds_banks: 32,
     permute_lanes: 64,
     vgpr_granule: 4,
@@ -411,6 +415,7 @@ impl Target {
             Self::Gfx600 | Self::Gfx601 | Self::Gfx602 => &GFX6,
             Self::Gfx1100 | Self::Gfx1101 | Self::Gfx1151 => &RDNA3_LARGE,
             Self::Gfx1200 | Self::Gfx1201 => &RDNA4_LARGE,
+            Self::Gfx1250 => &Features { setreg_sets_msbs: true, ..GFX125 },
             _ => self.arch().features(),
         }
     }

@@ -35,7 +35,14 @@ class Launch:
 
     __slots__ = ("block", "cluster", "grid", "kernel", "lds_bytes")
 
-    def __init__(self, kernel: "Kernel", grid: Extent, block: Extent, lds_bytes: int = 0, cluster: Extent | None = None) -> None:
+    def __init__(
+        self,
+        kernel: "Kernel",
+        grid: Extent,
+        block: Extent,
+        lds_bytes: int = 0,
+        cluster: Extent | None = None,
+    ) -> None:
         self.kernel = kernel
         self.grid = extent("grid", grid)
         self.block = extent("block", block)
@@ -59,7 +66,9 @@ class Launch:
         """
         __tracebackhide__ = True
         kernel = self.kernel
-        kernel.gpu._launch(kernel._native, self.grid, self.block, self.lds_bytes, self.cluster, arguments)
+        kernel.gpu._launch(
+            kernel._native, self.grid, self.block, self.lds_bytes, self.cluster, arguments
+        )
 
 
 class Kernel:

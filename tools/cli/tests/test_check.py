@@ -9,9 +9,10 @@ import hazards
 import numpy as np
 import patching
 import pytest
+from checking import assemble, findings
 
 SOURCE = patching.ROOT / "c-tests/kernels/bugs.hip"
-TARGETS = ["gfx900", "gfx90a", "gfx950", "gfx1030", "gfx1100", "gfx1201"]
+TARGETS = ["gfx900", "gfx90a", "gfx950", "gfx1030", "gfx1100", "gfx1201", "gfx1250"]
 BUGS = {
     "read_past_end": ("memory", "out-of-bounds"),
     "write_before_start": ("memory", "out-of-bounds"),
@@ -36,25 +37,6 @@ def lines_of(name):
         for n, line in enumerate(SOURCE.read_text().splitlines(), 1)
         if line.endswith(f"// {name}")
     }
-
-
-def findings(result):
-    found = json.loads(Path("r.json").read_text())["findings"]
-    assert result.returncode == (66 if found else 0), result.stderr
-    return found
-
-
-def assemble(target, code, name="k"):
-    """Writes `k.hsaco`, whose kernel takes a pointer and has 512 bytes of LDS."""
-    accumulators = ".amdhsa_accum_offset 8" * (target == "gfx942")
-    text = f""".protected {name}; .globl {name}; .type {name}, @function; .p2align 8; {name}:
-        {code}; s_endpgm; .rodata; .p2align 6; .amdhsa_kernel {name}
-        .amdhsa_next_free_vgpr 8; .amdhsa_next_free_sgpr 16
-        .amdhsa_user_sgpr_kernarg_segment_ptr 1; .amdhsa_kernarg_size 8; {accumulators}
-        .amdhsa_group_segment_fixed_size 512; .end_amdhsa_kernel"""
-    Path("k.s").write_text(text.replace("; ", "\n"))
-    build = [patching.CLANG, *patching.flags_for(target)[:2], "k.s", "-ok.hsaco"]
-    subprocess.run(build, check=True)
 
 
 @pytest.fixture
@@ -265,7 +247,7 @@ def test_a_wait_taken_out_of_compiled_code_is_missed(launch, kernels, llvm, targ
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_barrier_taken_out_of_compiled_code_is_missed(launch, kernels, llvm, target):
-    if target == "gfx1201":
+    if target.startswith("gfx12"):
         mnemonic, least = "s_barrier_wait", 1
     else:
         mnemonic, least = "s_barrier", 2

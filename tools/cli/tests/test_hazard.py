@@ -84,7 +84,7 @@ WAIT_STATES = [
     ("agpr-move", {"gfx908": 3}, "v_accvgpr_write_b32 a0, 0", AGPR_READ),
     ("agpr-move", {"gfx908": 2}, AGPR_READ, STORE),
     ("denorm-mode", {"gfx1030": 3}, "global_atomic_fmax v0, v1, s[4:5]", "s_denorm_mode 0"),
-    ("vgpr-msb", dict.fromkeys(GFX125, 1), SETREG, "s_set_vgpr_msb 0"),
+    ("vgpr-msb", {"gfx1250": 1}, SETREG, "s_set_vgpr_msb 0"),
 ]
 
 

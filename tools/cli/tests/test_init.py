@@ -6,9 +6,10 @@ from pathlib import Path
 
 import patching
 import pytest
+from checking import findings
 
 SOURCE = patching.ROOT / "c-tests/kernels/unwritten.hip"
-TARGETS = ["gfx90a", "gfx950", "gfx1100", "gfx1201"]
+TARGETS = ["gfx90a", "gfx950", "gfx1100", "gfx1201", "gfx1250"]
 ORIGINS = {
     "memory": ("uninitialised-memory", "memory that nothing has written, at"),
     "lds": ("uninitialised-lds", "LDS that nothing has written, at 0x3c"),
@@ -49,12 +50,6 @@ CORRECT = [
 def lines_of(name):
     lines = enumerate(SOURCE.read_text().splitlines(), 1)
     return {number for number, line in lines if line.endswith(f"// {name}")}
-
-
-def findings(result):
-    found = json.loads(Path("r.json").read_text())["findings"]
-    assert result.returncode == (66 if found else 0), result.stderr
-    return found
 
 
 @pytest.fixture

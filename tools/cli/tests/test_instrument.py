@@ -9,7 +9,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-TARGETS = ["gfx900", "gfx908", "gfx90a", "gfx950", "gfx1010", "gfx1030", "gfx1100", "gfx1201"]
+TARGETS = [
+    "gfx900",
+    "gfx908",
+    "gfx90a",
+    "gfx950",
+    "gfx1010",
+    "gfx1030",
+    "gfx1100",
+    "gfx1201",
+    "gfx1250",
+]
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import patching
 import pytest
 
 SOURCE = patching.ROOT / "c-tests/kernels/races.hip"
-TARGETS = ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"]
+TARGETS = ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201", "gfx1250"]
 # Each with its problem, and some words of the advice.
 BUGS = {
     "lose_update": ("memory-race", "make both atomic"),
@@ -56,6 +56,9 @@ def test_a_race_is_found_in_any_order_and_its_twin_is_clean(launch, target, kern
     if (kernel, target) == ("narrow_scope", "gfx1100"):
         # There the two scopes differ only in their fences.
         problem = "missing-acquire"
+    if (kernel, target) == ("narrow_scope", "gfx1250"):
+        # There an atomic store of a workgroup's scope is a plain one.
+        problem, advice = "memory-race", "make both atomic"
     lines = SOURCE.read_text().splitlines()
     marked = {n for n, line in enumerate(lines, 1) if line.endswith(f"// {kernel}")}
     for order in ORDERS:

@@ -58,10 +58,14 @@ struct Arrival {
 pub struct Copies {
     issued: Counts,
     ended: Counts,
-    /// What had been issued when it last came to a barrier, and what had ended when it last did
-    /// anything that another wave can wait for. Those in between were waited for too late for others.
-    before_barrier: Counts,
+    /// What had ended when it last did anything that another wave can wait for, and what had been
+    /// issued when it last came to a barrier. Those in between were waited for too late for others.
     announced: Counts,
+    before_barrier: Counts,
+    /// The same two as they were when the workgroup's barrier last opened.
+    at_opening: [Counts; 2],
+    /// 1 if it has read what may be a flag since then, or has waited for another barrier.
+    may_have_learnt: u32,
     next_arrival: u32,
     arrivals: [Arrival; MAX_ARRIVALS],
 }
@@ -104,6 +108,15 @@ impl Copies {
         for (ended, count) in self.ended.iter_mut().zip(counts) {
             *ended = ended.wrapping_add_signed((count.wrapping_sub(*ended) as i32).max(0));
         }
+    }
+
+    /// Whether one of its copies may be unfinished for another wave.
+    #[inline]
+    fn is_pending_for(&self, other: &Self, stamp: Stamp) -> bool {
+        let [announced, before_barrier] = &self.at_opening;
+        is_between(stamp, &self.ended, &self.issued)
+            || is_between(stamp, &self.announced, &self.before_barrier)
+            || other.may_have_learnt == 0 && is_between(stamp, announced, before_barrier)
     }
 
     fn wait(&mut self, leaves: [u8; 3]) {
@@ -166,17 +179,11 @@ fn too_early(
     extents: &[Extent],
 ) -> Option<Case> {
     let me = wave.number() as usize;
-    let is_pending = |stamp: Stamp| {
-        state.waves.get(stamp.wave()).is_some_and(|it| match stamp.wave() == me {
-            true => {
-                let is_in_order = stamp.queue() == TILES && usize::from(note.queue) == TILES;
-                !is_in_order && is_between(stamp, &it.ended, &it.issued)
-            }
-            false => {
-                is_between(stamp, &it.ended, &it.issued)
-                    || is_between(stamp, &it.announced, &it.before_barrier)
-            }
-        })
+    let own = state.waves.get(me)?;
+    let is_pending = |stamp: Stamp| match state.waves.get(stamp.wave()) {
+        Some(maker) if stamp.wave() != me => maker.is_pending_for(own, stamp),
+        _ if stamp.queue() == TILES && usize::from(note.queue) == TILES => false,
+        _ => is_between(stamp, &own.ended, &own.issued),
     };
     // Neighbours mostly have one stamp.
     let mut harmless = [0; 2];
@@ -249,13 +256,11 @@ impl Observer for CopyChecker<'_> {
         let writes = matches!(verb, Some(Verb::Store | Verb::Atomic(_)));
         let announces = ends || writes || flags.has(flag::SIGNALS | flag::SIGNALS_OTHER);
         let arrives = queue != NO_QUEUE && verb == Some(Verb::Atomic(AtomicOp::BarrierArrive));
-        (announces || flags.has(flag::LDS) || leaves != [NO_WAIT; 3]).then_some(CopyNote {
-            flags,
-            queue,
-            leaves,
-            announces: announces.into(),
-            arrives: arrives.into(),
-        })
+        let may_learn =
+            flags.has(flag::AWAITS_OTHER) || memory.is_some_and(|it| it.returns && it.has_lanes());
+        (announces || may_learn || flags.has(flag::LDS) || leaves != [NO_WAIT; 3]).then_some(
+            CopyNote { flags, queue, leaves, announces: announces.into(), arrives: arrives.into() },
+        )
     }
 
     fn workgroup_started(&self, _: &mut Wave, state: State<Self>) {
@@ -290,6 +295,23 @@ impl Observer for CopyChecker<'_> {
         }
         if note.flags.has(flag::LDS) {
             self.access(wave, &mut state, note, footprint, number);
+        }
+        let mut reads_a_flag = || {
+            note.flags.has(flag::ATOMIC)
+                || matches!(footprint.extents(wave), [one] if one.bytes <= 8)
+        };
+        if let Some(own) = state.waves.get_mut(me)
+            && (note.flags.has(flag::AWAITS_OTHER)
+                || note.flags.has(flag::RETURNS) && reads_a_flag())
+        {
+            own.may_have_learnt = 1;
+        }
+    }
+
+    fn barrier_opened(&self, _: &mut Wave, state: State<Self>) {
+        for wave in state.waves {
+            wave.at_opening = [wave.announced, wave.before_barrier];
+            wave.may_have_learnt = 0;
         }
     }
 }

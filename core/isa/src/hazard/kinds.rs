@@ -145,7 +145,7 @@ pub fn of(instruction: &Instruction) -> Kinds {
         Op::SSetvskip => SETREG,
         Op::SSetprio | Op::SSethalt => SET_STATUS,
         Op::SGetregB32 => GETREG | when(HardwareField::of(instruction).is_status(), GET_STATUS),
-        Op::SSetVgprMsb => SET_VGPR_MSB,
+        Op::SSetVgprMsb if instruction.target().features().setreg_sets_msbs => SET_VGPR_MSB,
         Op::DsAtomicAsyncBarrierArriveB64 => ASYNC_ARRIVE,
         Op::SRfeB64 | Op::SRfeRestoreB64 => RFE,
         Op::SDenormMode => DENORM_MODE,

@@ -5,6 +5,7 @@
 
 mod lane;
 mod lower;
+mod masked;
 #[cfg(test)]
 mod tests;
 mod wide;

@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use heapless::Vec;
 use rocjitsu_isa::{Addressing, Transfer, Verb};
 use rocjitsu_semantics::memory::TileRun;
-use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, lanes_of};
+use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, lanes_of};
 use rocjitsu_slots::Asserted;
 use zerocopy::IntoBytes;
 
@@ -195,7 +195,6 @@ impl Access {
     /// Whether its operands alone tell which bytes it touches.
     pub fn has_footprint(&self) -> bool {
         self.op.is_access()
-            && self.op.addressing != Addressing::Tensor
             && !matches!(
                 self.op.transfer,
                 Transfer::Formatted(_) | Transfer::Block | Transfer::WithinLds
@@ -204,14 +203,15 @@ impl Access {
 
     /// The lanes that access memory, if it is a vector access.
     #[inline(always)]
-    pub(super) fn lanes(&self, registers: Registers) -> u64 {
+    pub(super) fn lanes(&self, context: &Context) -> u64 {
+        let registers = context.registers;
         let exec = registers.exec();
         match (self.op.transfer, self.op.addressing) {
             (Transfer::Transposed(_), _) if self.resource_layout.is_wide() && exec == 0 => 0,
             (Transfer::Transposed(_), _) if self.resource_layout.is_wide() => registers.all_lanes(),
             (Transfer::Transposed(_), Addressing::Lds) => registers.all_lanes(),
             (Transfer::Transposed(_), _) => exec & u64::from(u32::MAX),
-            _ => exec,
+            _ => exec & !self.dropped_lanes(context),
         }
     }
 
@@ -251,6 +251,9 @@ impl Access {
 
     #[inline(always)]
     pub fn list_extents(&self, context: &Context, merges: bool, extents: &mut Extents) {
+        if self.op.addressing == Addressing::Tensor {
+            return;
+        }
         let is_store = self.op.verb == Verb::Store;
         let one = |lane: usize| Extent {
             address: 0,
@@ -260,7 +263,7 @@ impl Access {
             lane_bytes: self.op.bytes,
             is_store,
         };
-        let exec = self.lanes(context.registers);
+        let exec = self.lanes(context);
         self.work_out_addresses(context.registers);
         let lows = context.registers.row(self.address[0]);
         if self.op.is_scalar() {

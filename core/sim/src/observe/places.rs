@@ -252,7 +252,7 @@ impl<'a> AccessStep<'a> {
     /// The lanes that access memory.
     #[inline(always)]
     pub fn lanes(&self, wave: &Wave) -> u64 {
-        if self.op().is_scalar() { 1 } else { self.access.lanes(wave.file()) }
+        if self.op().is_scalar() { 1 } else { self.access.lanes(wave.context) }
     }
 
     /// Works out where those lanes have a part.

@@ -298,7 +298,7 @@ impl Control {
         if value.word != Word::ZERO || features.generation == 9 && field.reaches_indexing() {
             return;
         }
-        if instruction.op() == Op::SSetregImm32B32 && features.vgprs > 256 {
+        if instruction.always_sets_msbs() {
             let msbs = VgprMsbs::NONE.after(instruction).unwrap_or_default();
             bits = bits & !VgprMsbs::MODE_MASK | msbs.mode_bits();
             mask |= VgprMsbs::MODE_MASK;

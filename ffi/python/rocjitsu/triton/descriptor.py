@@ -46,6 +46,8 @@ class TileLayout:
             fields |= length << place
         for stride, place in zip(reversed(strides[:-1]), STRIDE_BITS, strict=False):
             fields |= stride << place
-        # The count of descriptors is 1, and the kernel adds the place in LDS.
-        words = (1).to_bytes(8, "little"), descriptor.base, fields.to_bytes(64, "little")
+        # The count of descriptors is 1, and the kernel adds the place in LDS. Two dimensions take
+        # only two groups.
+        rest = fields.to_bytes(32 if len(shape) <= 2 else 64, "little")
+        words = (1).to_bytes(8, "little"), descriptor.base, rest
         return [words, *shape, *strides]

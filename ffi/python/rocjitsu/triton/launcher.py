@@ -123,6 +123,8 @@ class Launcher:
         if enter_hook is not None:
             enter_hook(launch_metadata)
         if 0 not in grid:
-            gpu._launch(loaded[1], grid, self._block, self._metadata.shared, self._cluster, arguments)
+            gpu._launch(
+                loaded[1], grid, self._block, self._metadata.shared, self._cluster, arguments
+            )
         if exit_hook is not None:
             exit_hook(launch_metadata)

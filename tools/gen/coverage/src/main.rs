@@ -18,9 +18,9 @@ however many encodings it has.
 
 - **Decoded** instructions are all that LLVM 22 knows for the target.
 - The **compute** set leaves out images, exports, interpolation, ray tracing, the instructions that
-  exist only for GDS, and a lone `v_mfma_ld_scale_b32`, which is the first half of a scaled matrix
-  instruction. It also leaves out the three for named barriers, which LLVM knows on gfx12 and RDNA 4's
-  manual does not. All these decode, and fault by name.
+  exist only for GDS, and those that are only the first half of a scaled matrix instruction. It also
+  leaves out the three for named barriers on RDNA 4, whose manual does not have them, and the two with
+  which a trap handler saves and stops the tensor data mover. All these decode.
 - An instruction is **tested** if a test runs it by itself on that target, or on RDNA one of its
   architecture, and checks what it did against the project's own model. Compiled kernels do not count
   here. [Exactness](exactness.md) says which results have been compared with a GPU's.
@@ -28,10 +28,14 @@ however many encodings it has.
 | Target | Decoded | Compute | Executed | Tested |
 |---|---|---|---|---|";
 
-fn is_compute(opcode: &Opcode) -> bool {
+fn is_compute(target: Target, opcode: &Opcode) -> bool {
     use Op::*;
-    !opcode.op().facts().is_graphics
-        && !matches!(opcode.op(), VMfmaLdScaleB32 | SBarrierInit | SBarrierJoin | SBarrierLeave)
+    match opcode.op() {
+        VMfmaLdScaleB32 | VWmmaLdScalePairedB32 | VWmmaLdScale16PairedB64 => false,
+        SBarrierInit | SBarrierJoin | SBarrierLeave => target.features().clusters,
+        TensorSave | TensorStop => false,
+        op => !op.facts().is_graphics,
+    }
 }
 
 /// A template's zeros name no message, make wide operands overlap, and may put a lane mask in v0.
@@ -89,7 +93,7 @@ fn main() -> io::Result<ExitCode> {
         let ops = |wanted: &dyn Fn(&'static Opcode) -> bool| -> BTreeSet<Op> {
             Instruction::opcodes(target).filter(|&it| wanted(it)).map(Opcode::op).collect()
         };
-        let compute = ops(&is_compute);
+        let compute = ops(&|it| is_compute(target, it));
         let executed = &compute & &ops(&|it| it.templates(target).any(is_executed));
         // The processors of RDNA's architectures differ only in which instructions they have.
         let alike = Target::ALL

@@ -9,6 +9,7 @@ use rocjitsu_semantics::registers::{Registers, Row, Word};
 use rocjitsu_slots::Asserted;
 
 use crate::access::Access;
+use crate::access::masked::is_masked;
 use crate::fault::{Cause, Violation};
 use crate::memory::{SCRATCH_BASE, ScratchAddress};
 use crate::wave::{Context, OutOfBounds};
@@ -246,9 +247,12 @@ impl LaneAddress {
         Ok(())
     }
 
-    /// Tells an observer of an access that passes the end of LDS. That of a buffer is there to be passed.
+    /// Tells an observer of an access that passes the end of LDS by mistake. That of a buffer is there to
+    /// be passed.
     pub fn note_overrun(self, context: &mut Context) {
-        if let Start::Lds(address) = self.start {
+        if let Start::Lds(address) = self.start
+            && !is_masked(address)
+        {
             context.report_out_of_bounds(OutOfBounds::PastLds, u64::from(address) + self.room);
         }
     }

@@ -91,9 +91,11 @@ pub fn lds_slot(access: &Access, context: &Context, lane: usize) -> LaneAddress 
 #[inline(never)]
 pub fn load_to_lds(access: &Access, context: &mut Context) -> Result<(), Violation> {
     each_lane(access, context, |context, lane, place| {
-        let mut words = read(context, place, access.op.bytes)?;
+        let slot = lds_slot(access, context, lane);
+        let is_dropped = access.op.is_async && slot.room == 0;
+        let mut words = if is_dropped { [0; 4] } else { read(context, place, access.op.bytes)? };
         words[0] = access.narrow().loaded(words[0], access.op.bytes.into(), 0);
-        write(context, lds_slot(access, context, lane), access.lds_bytes(), words)
+        write(context, slot, access.lds_bytes(), words)
     })
 }
 

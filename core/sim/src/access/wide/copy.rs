@@ -8,6 +8,7 @@ use super::vector::Moves;
 use super::window::Window;
 use crate::access::Access;
 use crate::access::lane::per_lane;
+use crate::access::masked::{is_masked, without_lanes};
 use crate::fault::Violation;
 use crate::memory::Permission;
 use crate::wave::Context;
@@ -18,8 +19,18 @@ per_backend! {
         backend, access: &Access, context: &mut Context
     ) -> Result<(), Violation> {
         let permission = if LOADS { Permission::READ } else { Permission::WRITE };
-        let window = Window::find(backend, access, context, BYTES as u32, permission);
-        if window.is_some_and(|window| copy_within::<_, BYTES, LOADS>(backend, access, context, &window)) {
+        let masked = if LOADS { access.lanes_where(context, access.data[0], is_masked) } else { 0 };
+        let is_done = without_lanes(
+            context,
+            masked,
+            #[inline(always)]
+            |context| {
+                context.registers.exec() == 0
+                    || Window::find(backend, access, context, BYTES as u32, permission)
+                        .is_some_and(|window| copy_within::<_, BYTES, LOADS>(backend, access, context, &window))
+            },
+        );
+        if is_done {
             return Ok(());
         }
         if LOADS { per_lane::load_to_lds(access, context) } else { per_lane::store_from_lds(access, context) }

@@ -1,5 +1,6 @@
 //! Stores of a whole wave to one window. Where lanes overlap, the highest one's bytes stay.
 
+use rocjitsu_isa::Addressing;
 use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{LaneWords, MAX_LANES, Registers, Row, lanes_of};
 
@@ -8,6 +9,7 @@ use super::vector::{Moves, Vector, vectors, whole};
 use super::window::{Window, WindowKind};
 use crate::access::Access;
 use crate::access::lane::per_lane;
+use crate::access::masked::{is_masked, without_lanes};
 use crate::fault::Violation;
 use crate::memory::Permission;
 use crate::wave::Context;
@@ -46,8 +48,20 @@ per_backend! {
     ) -> Result<(), Violation> {
         match store_wave::<_, BYTES>(backend, access, context) {
             Some(()) => Ok(()),
+            None if access.op.addressing == Addressing::Lds => store_unmasked(access, context),
             None => per_lane::store(access, context),
         }
+    }
+}
+
+/// A store to LDS of which some lanes are out of range. If that is to switch them off, the others may
+/// still be quick.
+#[inline(never)]
+fn store_unmasked(access: &Access, context: &mut Context) -> Result<(), Violation> {
+    match access.lanes_where(context, access.address[0], is_masked) {
+        0 => per_lane::store(access, context),
+        masked if masked == context.registers.exec() => Ok(()),
+        masked => without_lanes(context, masked, |context| access.run(context)),
     }
 }
 
