@@ -1,5 +1,7 @@
 // Waves that meet at named barriers, and workgroups that meet in clusters. Those kernels that take
-// a `flaw` are right only if it is 0. targets: gfx1250 gfx1251
+// a `flaw` are right only if it is 0.
+//
+// targets: gfx1250 gfx1251
 #include "gpu.h"
 
 #define BUILTIN(name) __builtin_amdgcn_##name
@@ -86,6 +88,17 @@ KERNEL pass_round(uint32_t *slots, uint32_t flaw) {
     first[64 * place] = value + place;
     sync_cluster(flaw);
   }
+}
+
+// Each workgroup takes a turn after the one before it, within its cluster or, with a flaw, in the grid.
+// The scope is that of a cluster.
+KERNEL take_turns(uint32_t *turns, uint32_t *sums, uint32_t flaw) {
+  const uint32_t place = flaw ? group_id() : BUILTIN(cluster_workgroup_flat_id)();
+  const uint32_t first = group_id() - place;
+  while (__scoped_atomic_load_n(turns + first, __ATOMIC_ACQUIRE, __MEMORY_SCOPE_CLUSTR) != place) {
+  }
+  sums[first] += place;
+  __scoped_atomic_store_n(turns + first, place + 1, __ATOMIC_RELEASE, __MEMORY_SCOPE_CLUSTR);
 }
 
 // Those that end early no longer count. The last of a cluster adds up what they have left.

@@ -184,7 +184,7 @@ pub enum Half {
 pub enum Scope {
     /// Those that share its first cache.
     Local,
-    /// Its workgroup, also where that spans two such caches.
+    /// Its workgroup, also where that spans two such caches. On gfx125x, its cluster.
     Workgroup,
     /// All of the GPU.
     Device,
@@ -207,8 +207,8 @@ impl Target {
     pub const fn coherence(self) -> Coherence {
         let (has_scope_bits, stores_reach) = match self.arch() {
             Arch::Cdna2 => (false, Scope::Device),
-            Arch::Cdna3 | Arch::Cdna4 => (true, Scope::Workgroup),
-            Arch::Rdna4 | Arch::Gfx125 => (true, Scope::Device),
+            Arch::Cdna3 | Arch::Cdna4 | Arch::Gfx125 => (true, Scope::Workgroup),
+            Arch::Rdna4 => (true, Scope::Device),
             _ => (false, Scope::System),
         };
         Coherence { has_scope_bits, stores_reach }
@@ -332,9 +332,7 @@ impl Instruction {
         use Scope::*;
         let by_number = |number: usize| [Local, Workgroup, Device, System][number % 4];
         if let Some(field) = self.modifier(Modifier::Scope) {
-            // A shader engine holds a whole cluster, whose workgroups are as far apart here as any.
-            let is_cluster = field == 1 && self.target.features().clusters;
-            return if is_cluster { Device } else { by_number(field as usize) };
+            return by_number(field as usize);
         }
         let [glc, sc1] = [Modifier::Glc, Modifier::Sc1].map(|bit| self.is_set(bit));
         let has_scope_bits =

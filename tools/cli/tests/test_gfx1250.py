@@ -146,6 +146,13 @@ def test_a_clusters_barrier_orders_its_workgroups(problems, kernels, threads, fl
     assert problems(*launch, "--cluster=4", *options) == set(expected)
 
 
+def test_a_clusters_scope_reaches_no_other_cluster(problems, kernels):
+    launch = [kernels / "teams.gfx1250.hsaco", "take_turns", "--grid=12", "--block=1", "--cluster=4"]
+    options = ["--arg=zeros:48", "--arg=zeros:48", "--check=race"]
+    assert problems(*launch, *options, "--arg=u32:0") == set()
+    assert problems(*launch, *options, "--arg=u32:1") == {"narrow-scope", "missing-release"}
+
+
 def test_a_workgroup_that_has_ended_comes_before_its_clusters_barrier(problems, kernels):
     launch = [kernels / "teams.gfx1250.hsaco", "outlast", "--grid=8", "--block=64", "--cluster=4"]
     assert problems(*launch, "--arg=zeros:32", "--check=all") == set()

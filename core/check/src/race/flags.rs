@@ -74,7 +74,7 @@ impl Member<'_, '_> {
     }
 
     pub fn invalidate(&mut self, me: usize, scope: Scope) {
-        let Some(own) = self.waves.get_mut(me).filter(|_| scope >= Scope::Device) else { return };
+        let Some(own) = self.waves.get_mut(me).filter(|_| scope != Scope::Local) else { return };
         own.acquired = own.acquired.max(scope as u16);
         if !own.knowledge.has_acquired_all(scope) {
             own.knowledge.acquire(&mut self.tables.order.lock().forest, scope);

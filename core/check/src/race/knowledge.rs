@@ -81,14 +81,14 @@ impl Past {
 pub struct Knowledge {
     /// From the flags that it has read. Its caches may still hold older values.
     pub seen: Past,
-    /// The same, as of its last acquire of the device's scope, and of the system's.
-    acquired: [Past; 2],
+    /// The same, as of its last acquire of a cluster's scope, of the device's, and of the system's.
+    acquired: [Past; 3],
 }
 
 impl Knowledge {
-    /// What it has seen and then acquired at a scope that is wider than a workgroup.
+    /// What it has seen and then acquired at a scope that reaches other workgroups.
     pub fn acquired(&self, scope: Scope) -> &Past {
-        &self.acquired[usize::from(scope == Scope::System)]
+        &self.acquired[(scope as usize).saturating_sub(1) % 3]
     }
 
     pub fn has_acquired_all(&self, scope: Scope) -> bool {
@@ -96,7 +96,7 @@ impl Knowledge {
     }
 
     pub fn acquire(&mut self, forest: &mut Forest, scope: Scope) {
-        for acquired in self.acquired.iter_mut().take(1 + usize::from(scope == Scope::System)) {
+        for acquired in self.acquired.iter_mut().take(scope as usize) {
             acquired.empty(forest);
             acquired.join(forest, &self.seen);
         }

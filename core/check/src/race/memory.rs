@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use heapless::Vec;
+use rocjitsu_isa::Scope;
 use rocjitsu_sim::{Extent, Extents, SCRATCH_BASE, Segment, Wave};
 
 use super::idle::{IdleWaves, MAX_HELD};
@@ -140,7 +141,7 @@ impl Access<'_, '_> {
             if old.bytes() & bytes == 0 || old.with_bytes(0) == self.stamp {
                 continue;
             }
-            match distance.map_or(Relation::Before, |it| self.relate(*old, new, it)) {
+            match distance.map_or(Relation::Before, |it| self.relate(wave, *old, new, it)) {
                 Relation::Before if new.is_as_strict_as(*old) => *old = old.without(bytes),
                 Relation::Before | Relation::Beside => {}
                 Relation::Racing(distance, flaw) => *race = Some((distance, flaw)),
@@ -169,27 +170,37 @@ impl Access<'_, '_> {
     }
 
     #[inline(always)]
-    fn relate(&self, old: Stamp, new: Stamp, distance: Distance) -> Relation {
+    fn relate(&self, wave: &Wave, old: Stamp, new: Stamp, distance: Distance) -> Relation {
         let own = self.holder.own(old.ticket());
         if own.is_some_and(|(wave, time)| self.own.clock.has_seen(wave, time)) {
             return Relation::Before;
         }
         let conflicts = new.conflicts_with(old);
-        if conflicts && are_atomic(old, new, distance) || !conflicts && !self.has_learnt {
+        if conflicts && are_atomic(old, new, distance, distance.scope()) || !conflicts && !self.has_learnt {
             return Relation::Beside;
         }
-        self.relate_by_flags(old, new, distance)
+        self.relate_by_flags(wave, old, new, distance)
     }
 
     #[inline(never)]
-    fn relate_by_flags(&self, old: Stamp, new: Stamp, distance: Distance) -> Relation {
-        let forest = &self.tables.order.lock().forest;
+    fn relate_by_flags(&self, wave: &Wave, old: Stamp, new: Stamp, distance: Distance) -> Relation {
+        let order = self.tables.order.lock();
+        let forest = &order.forest;
         let learnt = &self.own.knowledge;
         if !new.conflicts_with(old) {
             let is_seen = learnt.seen.has(forest, old.ticket(), Level::Issued);
             return if is_seen { Relation::Before } else { Relation::Beside };
         }
-        let flaw = flaw(forest, (&self.holder.start, learnt), [old, new], distance);
+        let is_in_cluster = distance == Distance::Dispatch
+            && wave.cluster_index().is_some()
+            && order.batch_of(old.ticket()).is_some_and(|batch| {
+                wave.shares_cluster_with(wave.grid().id_at(batch.holder(old.ticket()).0))
+            });
+        let scope = if is_in_cluster { Scope::Workgroup } else { distance.scope() };
+        if are_atomic(old, new, distance, scope) {
+            return Relation::Beside;
+        }
+        let flaw = flaw(forest, (&self.holder.start, learnt), [old, new], distance, scope);
         flaw.map_or(Relation::Before, |flaw| Relation::Racing(distance, flaw))
     }
 

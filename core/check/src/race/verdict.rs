@@ -75,16 +75,16 @@ pub struct Flaw {
     pub needs_caches: bool,
 }
 
-/// Whether two accesses are atomic enough to need no order.
+/// Whether two accesses are atomic enough to need no order, where `scope` reaches from one to the other.
 #[inline(always)]
-pub fn are_atomic(old: Stamp, new: Stamp, distance: Distance) -> bool {
+pub fn are_atomic(old: Stamp, new: Stamp, distance: Distance, scope: Scope) -> bool {
     // Within a workgroup, an atomic access need not look like one at all.
     let polls = |it: Stamp| it.kind() == Kind::AtomicRead && it.scope() == Scope::Local;
     let guesses = |one: Stamp, other: Stamp| one.kind() == Kind::Guess && other.kind().is_atomic();
     match distance {
         _ if guesses(old, new) || guesses(new, old) => true,
         Distance::Workgroup => old.kind().may_meet(new.kind()) || polls(old) || polls(new),
-        _ => old.kind().may_meet(new.kind()) && old.scope().min(new.scope()) >= distance.scope(),
+        _ => old.kind().may_meet(new.kind()) && old.scope().min(new.scope()) >= scope,
     }
 }
 
@@ -95,8 +95,8 @@ pub fn flaw(
     (start, learnt): (&Past, &Knowledge),
     [old, new]: [Stamp; 2],
     distance: Distance,
+    scope: Scope,
 ) -> Option<Flaw> {
-    let scope = distance.scope();
     let has = |past: &Past, level| past.has(forest, old.ticket(), level);
     let knows = |level| has(start, level) || has(&learnt.seen, level);
     let needed = match old.kind() {

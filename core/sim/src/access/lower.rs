@@ -39,11 +39,10 @@ impl Access {
             return Ok(None);
         }
         let mut access = lowering.operands()?;
+        // One thread runs all waves of a workgroup, but not all workgroups of a cluster.
+        let one_thread = if setting.features.clusters { Scope::Local } else { Scope::Workgroup };
         match op.addressing {
-            // One thread runs all waves of a workgroup.
-            _ if matches!(op.verb, Verb::Fence(_)) && op.scope <= Scope::Workgroup => {
-                return Ok(None);
-            }
+            _ if matches!(op.verb, Verb::Fence(_)) && op.scope <= one_thread => return Ok(None),
             _ if matches!(op.verb, Verb::Fence(_)) => {}
             Addressing::Scalar | Addressing::ScalarBuffer | Addressing::ScalarScratch => {
                 lowering.scalar(&mut access)?

@@ -204,6 +204,12 @@ impl<'c, 'vm, 'a> Wave<'_, 'c, 'vm, 'a> {
         self.context.barrier_counts(barrier)
     }
 
+    /// Whether the workgroup with an id is in its cluster.
+    pub fn shares_cluster_with(&self, other: [u32; 3]) -> bool {
+        let cluster = self.context.dispatch.cluster;
+        cluster.is_some_and(|it| it.cluster_of(other) == it.cluster_of(self.workgroup()))
+    }
+
     /// Its cluster's place in the order in which they start, if it is in one.
     pub fn cluster_index(&self) -> Option<u64> {
         self.context.workgroup.checked_div(self.context.dispatch.cluster?.workgroups().into())
