@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import triton_kernels as kernels
@@ -17,6 +18,7 @@ COMMAND = Path(sys.argv[1]).absolute()
 SIZE = 1024
 GEMM_FLOPS = 2 * SIZE**3
 HEADS, LENGTH, DEPTH, TILE = 8, 1024, 64, 64
+RIVALS = ["gfx1201", "gfx1250"]
 FAST = ["--numerics=fast"]
 Array = NDArray[np.floating]
 
@@ -60,6 +62,20 @@ def model_costs(launch: list[str]) -> list[str]:
     return compare(*(process([COMMAND, "launch", *launch, "--threads=1", way]) for way in ways))
 
 
+def set_aside(target: str, *arguments: Any, **constants: int) -> list[str]:
+    """A launch on one thread, whose code the next for another target does not replace."""
+    path, *rest = prepare(target, *arguments, **constants)
+    return [str(Path(path).rename(f"{target}.hsaco")), *rest, "--threads=1"]
+
+
+def against_gfx1201(*launches: list[str]) -> list[str]:
+    """gfx1201's and gfx1250's: by default, with fast numerics on both sides, and interpreted."""
+    ways = [[], FAST, ["--engine=interpreter"]]
+    return [
+        compare(*(process([COMMAND, "launch", *it, *way]) for it in launches))[0] for way in ways
+    ]
+
+
 def main() -> None:
     a, b = noise(np.float16, 2, SIZE, SIZE)
     left, right = a.astype(np.float32), b.astype(np.float32)
@@ -74,6 +90,12 @@ def main() -> None:
         if target in ["gfx942", "gfx1100"]:
             costs.append([f"The GEMM, on {target}", *model_costs(launch)])
 
+    operands = (0 * c, a, b, *sizes)
+    gemms = [set_aside(it, kernels.matmul, "8,8", *operands, TILE=128, STEP=32) for it in RIVALS]
+    newest = [["The GEMM", *against_gfx1201(*gemms)]]
+    large = set_aside("gfx1250", kernels.matmul, "4,4", *operands, TILE=256, STEP=64)
+    newest.append(["The same, with larger tiles on gfx1250", *against_gfx1201(gemms[0], large)])
+
     q, k, v = noise(np.float16, 3, HEADS, LENGTH, DEPTH)
     tiles = LENGTH // TILE
     values = (0 * q, q, k, v, LENGTH)
@@ -84,11 +106,18 @@ def main() -> None:
     expected = (softmax(scores) @ v).astype(np.float16)
     attention = measure(call(lambda: left @ right, flops / GEMM_FLOPS), launch, "out", expected)
     costs.append(["Attention", *model_costs(launch)])
+    both = (
+        set_aside(it, kernels.causal_attention, grid, *values, DEPTH=DEPTH, TILE=TILE)
+        for it in RIVALS
+    )
+    newest.append(["Attention", *against_gfx1201(*both)])
 
     x = noise(np.float32, 4096, SIZE)
     launch = prepare("gfx942", kernels.softmax, 4096, 0 * x, x, SIZE, BLOCK=SIZE)
     rows = measure(call(lambda: softmax(x)), launch, "out", softmax(x))
     costs.append(["The softmax", *model_costs(launch)])
+    both = (set_aside(it, kernels.softmax, 4096, 0 * x, x, SIZE, BLOCK=SIZE) for it in RIVALS)
+    newest.append(["The softmax", *against_gfx1201(*both)])
 
     table += [
         ["Causal flash attention, 8 heads of 1024 × 64", "The same, for as many FLOPs", *attention],
@@ -96,6 +125,8 @@ def main() -> None:
     ]
     ways = ["Fastest", "AVX2", "Fastest, with fast numerics", "AVX2, the same"]
     print_table("Triton", ["Time for", "Divided by that for", *ways], table)
+    heads = ["Time on gfx1250, divided by that on gfx1201", "Fastest", "With fast numerics"]
+    print_table("gfx1250", [*heads, "Interpreter"], newest)
     print_table("The model of time", ["Triton's kernel", "`--time model`", "`--profile`"], costs)
 
 
