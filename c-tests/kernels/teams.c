@@ -90,8 +90,8 @@ KERNEL pass_round(uint32_t *slots, uint32_t flaw) {
   }
 }
 
-// Each workgroup takes a turn after the one before it, within its cluster or, with a flaw, in the grid.
-// The scope is that of a cluster.
+// Each workgroup takes a turn after the one before it, within its cluster or, with a flaw, in the
+// grid. The scope is that of a cluster.
 KERNEL take_turns(uint32_t *turns, uint32_t *sums, uint32_t flaw) {
   const uint32_t place = flaw ? group_id() : BUILTIN(cluster_workgroup_flat_id)();
   const uint32_t first = group_id() - place;

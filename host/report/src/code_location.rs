@@ -8,6 +8,7 @@ use rocjitsu_object::elf::STT_FUNC;
 use rocjitsu_sim::{Callers, Vm};
 use serde::{Deserialize, Serialize};
 
+use crate::listing::ListedMsbs;
 use crate::{AddressMap, DebugInfo, SourceLine, demangle, printable};
 
 /// An instruction, with its place in its code object and in the source.
@@ -39,8 +40,22 @@ fn decode(object: &CodeObject, address: u64) -> Option<Instruction> {
 }
 
 impl CodeLocation {
-    /// Describes the instruction at `pc`. If that is not given, its object has it.
+    /// Describes the instruction at `pc`, as a wave runs it. If that is not given, its object has it.
     pub fn new(addresses: &dyn AddressMap, pc: u64, instruction: Option<Instruction>) -> Self {
+        Self::describe(addresses, pc, instruction, instruction.is_none())
+    }
+
+    /// The same for one that was only decoded. Its VGPRs get the high bits that a listing gives them.
+    pub fn listed(addresses: &dyn AddressMap, pc: u64, instruction: Option<Instruction>) -> Self {
+        Self::describe(addresses, pc, instruction, true)
+    }
+
+    fn describe(
+        addresses: &dyn AddressMap,
+        pc: u64,
+        instruction: Option<Instruction>,
+        is_listed: bool,
+    ) -> Self {
         let image = addresses.image_at(pc);
         let address = pc - image.as_ref().map_or(0, |it| it.1);
         let object = image.as_ref().and_then(|it| CodeObject::parse(&it.0).ok());
@@ -51,7 +66,10 @@ impl CodeLocation {
         let mut functions =
             object.into_iter().flat_map(|it| it.symbols()).filter(|it| it.kind == STT_FUNC);
         let function = functions.find(|it| address.wrapping_sub(it.address) < it.size);
+        let before = function.map_or(0, |it| it.address)..address.saturating_add(1);
+        let msbs = object.filter(|_| is_listed).map(|it| ListedMsbs::new(it, before));
         let instruction = instruction.or_else(|| decode(object?, address));
+        let instruction = instruction.map(|it| msbs.unwrap_or_default().apply(address, it));
         Self {
             instruction: instruction.map_or("none".into(), |it| it.to_string()),
             address,
@@ -73,7 +91,7 @@ impl CodeLocation {
                 .ok()
                 .and_then(|()| Instruction::decode_to_run(dialect, &bytes).ok())
         };
-        Self::new(addresses, pc, (4..=Instruction::MAX_SIZE).step_by(4).find_map(decode))
+        Self::listed(addresses, pc, (4..=Instruction::MAX_SIZE).step_by(4).find_map(decode))
     }
 
     /// Adds the calls that had led to it.

@@ -131,6 +131,30 @@ impl<'a> Listing<'a> {
     }
 }
 
+/// The high bits of VGPRs' numbers that a listing has, by the addresses from which on it has them.
+#[derive(Default)]
+pub struct ListedMsbs(BTreeMap<u64, VgprMsbs>);
+
+impl ListedMsbs {
+    /// Those of a range of an object.
+    pub fn new(object: &CodeObject, range: Range<u64>) -> Self {
+        if object.target().features().vgprs <= 256 {
+            return Self::default();
+        }
+        let listings = Vec::from_iter(Listing::all(object));
+        let lines = listings.iter().flat_map(|it| it.lines(range.clone()));
+        let mut last = None;
+        let all = lines.filter_map(|it| Some((it.address, it.instruction?.vgpr_msbs())));
+        Self(all.filter(|it| last.replace(it.1) != Some(it.1)).collect())
+    }
+
+    /// Gives them to the instruction at an address.
+    pub fn apply(&self, address: u64, instruction: Instruction) -> Instruction {
+        let last = self.0.range(..=address).next_back();
+        last.map_or(instruction, |(_, &msbs)| instruction.with_vgpr_msbs(msbs))
+    }
+}
+
 /// The addresses of a kernel's own instructions.
 pub fn code_range(object: &CodeObject, kernel: &Kernel) -> Result<Range<u64>> {
     let (entry, code) =

@@ -94,7 +94,20 @@ def test_a_wait_follows_the_high_bits(in_assembly):
     )
     assert in_assembly(code.format(2), "wait") == set()
     assert in_assembly(code.format(3), "wait") == {"missing-wait"}
-    assert "v775 is used before" in Path("r.json").read_text()
+    report = Path("r.json").read_text()
+    assert "v775 is used before" in report and "global_load_b32 v7 /*v775*/" in report
+
+
+def test_a_spare_waves_load_is_followed_through_the_high_bits(in_assembly):
+    """The first wave stores, and the second loads the same words. It may use them as addresses."""
+    code = (
+        "v_and_b32 v1, 127, v1; v_mov_b32 v3, 8; s_bitcmp1_b32 ttmp8, 25; s_cbranch_scc1 spare; "
+        "global_store_b32 v1, v3, s[4:5]; s_endpgm; spare:; "
+        "s_set_vgpr_msb 0x40; global_load_b32 v3, v1, s[4:5]; s_wait_loadcnt 0; "
+        "s_set_vgpr_msb {}; global_load_b32 v4, v3, s[4:5] offset:512"
+    )
+    assert in_assembly(code.format(0), "race", block=64) == set()
+    assert in_assembly(code.format(1), "race", block=64) == {"memory-race"}
 
 
 def test_unwritten_values_follow_the_high_bits(in_assembly):
@@ -147,7 +160,13 @@ def test_a_clusters_barrier_orders_its_workgroups(problems, kernels, threads, fl
 
 
 def test_a_clusters_scope_reaches_no_other_cluster(problems, kernels):
-    launch = [kernels / "teams.gfx1250.hsaco", "take_turns", "--grid=12", "--block=1", "--cluster=4"]
+    launch = [
+        kernels / "teams.gfx1250.hsaco",
+        "take_turns",
+        "--grid=12",
+        "--block=1",
+        "--cluster=4",
+    ]
     options = ["--arg=zeros:48", "--arg=zeros:48", "--check=race"]
     assert problems(*launch, *options, "--arg=u32:0") == set()
     assert problems(*launch, *options, "--arg=u32:1") == {"narrow-scope", "missing-release"}
@@ -194,6 +213,10 @@ def test_a_listing_has_the_whole_numbers_as_llvms_does(rocjitsu, llvm):
         for text in [rocjitsu.succeeds("disasm", "k.hsaco"), llvm("llvm-objdump", "-d", "k.hsaco")]
     )
     assert ours == theirs and "/*v515*/" in ours[1]
+    launch = ["launch", "k.hsaco", "k", "--grid=1", "--block=32", "--arg=null"]
+    rocjitsu.succeeds(*launch, "--profile=p.json")
+    [kernel] = json.loads(Path("p.json").read_text())["kernels"]
+    assert [it["instruction"] for it in kernel["instructions"]][:5] == theirs
 
 
 def test_a_site_needs_to_know_the_high_bits(rocjitsu):

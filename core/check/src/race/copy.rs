@@ -114,7 +114,9 @@ impl RaceChecker<'_> {
                 let distance = agent.origin.distance_to(&batch.origin);
                 let known = (&agent.start, &Knowledge::default());
                 let is_own = old.ticket() == copy.ticket;
-                match flaw(&order.forest, known, [*old, new], distance, distance.scope()).filter(|_| !is_own) {
+                match flaw(&order.forest, known, [*old, new], distance, distance.scope())
+                    .filter(|_| !is_own)
+                {
                     None if new.is_as_strict_as(*old) => *old = old.without(bytes),
                     Some(flaw) if new.conflicts_with(*old) => {
                         let address = address + u64::from((old.bytes() & bytes).trailing_zeros());

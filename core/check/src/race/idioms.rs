@@ -207,7 +207,7 @@ pub fn is_swapped_in(load: &Instruction, pc: u64, fetch: &mut Fetch) -> bool {
 }
 
 /// Whether what depends on the load at an address can only become the data of stores. It is never an
-/// address, and decides no branch and no lane's activity.
+/// address, and decides no branch and no lane's activity. The load must come with its whole numbers.
 pub fn is_only_stored(pc: u64, fetch: &mut Fetch) -> bool {
     const CONTROLS: RegisterSet = {
         let mut set = RegisterSet::run(Register::EXEC, 2);
@@ -215,12 +215,13 @@ pub fn is_only_stored(pc: u64, fetch: &mut Fetch) -> bool {
         set
     };
     let Some(load) = fetch(pc) else { return false };
-    let first = (pc.wrapping_add(load.size() as u64), load.usage().writes);
+    let first = ((pc.wrapping_add(load.size() as u64), load.vgpr_msbs()), load.usage().writes);
     let mut paths = Vec::<_, MAX_FORKS>::from_array([first]);
-    let mut joins = Vec::<(u64, RegisterSet), { 2 * MAX_FORKS }>::new();
+    let mut joins = Vec::<((u64, VgprMsbs), RegisterSet), { 2 * MAX_FORKS }>::new();
     for _ in 0..MAX_FOLLOWED {
-        let Some((pc, derived)) = paths.pop() else { return true };
-        let Some(next) = fetch(pc) else { break };
+        let Some(((pc, msbs), derived)) = paths.pop() else { return true };
+        let Some(next) = fetch(pc).map(|it| it.with_vgpr_msbs(msbs)) else { break };
+        let Some(msbs) = msbs.after(&next) else { break };
         let Usage { reads, writes } = next.usage();
         let depends = !(reads & derived).is_empty();
         let is_harmless = match (next.class(), next.memory()) {
@@ -241,8 +242,8 @@ pub fn is_only_stored(pc: u64, fetch: &mut Fetch) -> bool {
         }
         let derived = derived_after(&next, derived);
         let is_new = |target| !joins.iter().any(|it| it.0 == target && (derived - it.1).is_empty());
-        let target = next.branch_target(pc).filter(|&it| is_new(it));
-        let after = pc.wrapping_add(next.size() as u64);
+        let target = next.branch_target(pc).map(|it| (it, msbs)).filter(|&it| is_new(it));
+        let after = (pc.wrapping_add(next.size() as u64), msbs);
         let after = (!matches!(next.class(), Class::Branch | Class::End)).then_some(after);
         let mut ways = target.into_iter().chain(after).filter(|_| !derived.is_empty());
         if target.is_some_and(|it| joins.push((it, derived)).is_err())

@@ -79,8 +79,10 @@ impl RaceChecker<'_> {
             return held.readers |= bit(reader);
         }
         let load = if kind.writes() { self.tables.order.lock().pc_of(old.site()) } else { pc };
+        // Past 256 VGPRs, only the wave that runs a load knows which it writes.
+        let is_known = load == pc || wave.layout().vgprs <= 256;
         match idle.held.get_mut(idle.count as usize) {
-            Some(held) if is_only_stored(load, &mut |pc| wave.instruction_at(pc)) => {
+            Some(held) if is_known && is_only_stored(load, &mut |pc| wave.instruction_at(pc)) => {
                 let mut callers = wave.callers().iter();
                 *held = Held {
                     address,

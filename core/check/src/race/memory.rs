@@ -176,7 +176,9 @@ impl Access<'_, '_> {
             return Relation::Before;
         }
         let conflicts = new.conflicts_with(old);
-        if conflicts && are_atomic(old, new, distance, distance.scope()) || !conflicts && !self.has_learnt {
+        if conflicts && are_atomic(old, new, distance, distance.scope())
+            || !conflicts && !self.has_learnt
+        {
             return Relation::Beside;
         }
         self.relate_by_flags(wave, old, new, distance)

@@ -146,10 +146,11 @@ impl FindingReport {
         let kernel = addresses.kernel_name(found.kernel_object);
         let locations = found.locations.iter().enumerate().map(|(index, it)| {
             let callers = if index == 0 { found.callers } else { Callers::default() };
+            let is_running = found.locations.first().is_some_and(|first| first.pc == it.pc);
+            let describe = if is_running { CodeLocation::new } else { CodeLocation::listed };
             FindingLocation {
                 role: roles[index.min(roles.len() - 1)].into(),
-                code: CodeLocation::new(addresses, it.pc, it.instruction)
-                    .called_by(addresses, callers),
+                code: describe(addresses, it.pc, it.instruction).called_by(addresses, callers),
                 kernel: kernel.clone(),
                 gpu: addresses.gpu(),
                 workgroup: found.workgroup,

@@ -18,13 +18,14 @@ use super::{
     DispatchProfile, FORMAT_VERSION, InstructionProfile, KernelProfile, KernelTime, LineProfile,
     Profile, ProfileSource, ROCJITSU_VERSION,
 };
+use crate::listing::ListedMsbs;
 use crate::{DebugInfo, demangle};
 
 /// The dispatches that a profile lists. If there are more, its timelines get equal shares.
 const MAX_DISPATCHES: usize = 1 << 18;
 
 /// The code objects of one source, by their bases.
-struct Images<'a>(BTreeMap<u64, (CodeObject<'a>, DebugInfo<'a>)>);
+struct Images<'a>(BTreeMap<u64, (CodeObject<'a>, DebugInfo<'a>, ListedMsbs)>);
 
 /// A kernel, with what its metadata adds.
 #[derive(Clone, Copy)]
@@ -39,7 +40,7 @@ impl<'a> Images<'a> {
     fn parse(images: &[(u64, &'a [u8])]) -> Self {
         let parse = |&(base, bytes): &(u64, &'a [u8])| {
             let object = CodeObject::parse(bytes).ok()?;
-            Some((base, (object, DebugInfo::of(&object))))
+            Some((base, (object, DebugInfo::of(&object), ListedMsbs::new(&object, 0..u64::MAX))))
         };
         Self(images.iter().filter_map(parse).collect())
     }
@@ -47,7 +48,7 @@ impl<'a> Images<'a> {
     /// By the addresses of their descriptors.
     fn kernels(&self) -> HashMap<u64, LoadedKernel<'a>> {
         let mut kernels = HashMap::new();
-        for (base, &(object, _)) in &self.0 {
+        for (base, &(object, ..)) in &self.0 {
             let bare = object.kernels().map(|kernel| (kernel, 1, Spills::default()));
             let described = object.described_kernels().flatten().map(|(kernel, it)| {
                 let spills =
@@ -62,7 +63,7 @@ impl<'a> Images<'a> {
     }
 
     fn row(&self, dialect: Dialect, counts: &InstructionCounts) -> Option<InstructionProfile> {
-        let (base, (object, sources)) = self.0.range(..=counts.pc).next_back()?;
+        let (base, (object, sources, msbs)) = self.0.range(..=counts.pc).next_back()?;
         let address = counts.pc - base;
         let decode =
             |size| Instruction::decode_to_run(dialect, object.bytes_at(address, size)?).ok();
@@ -70,7 +71,7 @@ impl<'a> Images<'a> {
         let lines = sources.lines_at(address);
         Some(InstructionProfile {
             address,
-            instruction: instruction.to_string(),
+            instruction: msbs.apply(address, instruction).to_string(),
             class: instruction.class(),
             access: instruction.memory(),
             is_inlined: lines.len() > 1,
