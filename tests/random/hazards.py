@@ -57,7 +57,7 @@ def disassemble(path: str) -> list[Line]:
     clang = os.environ.get("CLANG", "clang-22")
     objdump = subprocess.check_output([clang, "--print-prog-name=llvm-objdump"], text=True).strip()
     listing = subprocess.check_output([objdump, "-d", "-j.text", path], text=True).splitlines()
-    texts = [line.partition("//")[0].strip() for line in listing if line.startswith("\t")]
+    texts = [line.partition("// ")[0].strip() for line in listing if line.startswith("\t")]
     # LLVM 22 cannot read the scales that later releases put before a WMMA, and takes their second word
     # for an instruction.
     pairs = zip(["", *texts], texts, strict=False)
