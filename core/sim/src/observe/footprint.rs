@@ -338,7 +338,7 @@ impl Access {
                     let old = per_lane::read(context, in_lds, 1).unwrap_or_default()[0] as u8;
                     let new =
                         run.global.map(|it| context.memory.read_value(it.wrapping_add(offset)));
-                    new.unwrap_or(Ok(0u8)).map_or(true, |new| new != old)
+                    new.unwrap_or(Ok(0u8)) != Ok(old)
                 })
             })
     }

@@ -366,7 +366,7 @@ impl Move<'_, '_> {
         let mut most = self.builder.upper_bound(indices);
         // The base of a shaped index goes into the origin, where it has 64 bits.
         if let Some((base, max)) =
-            self.span_of(indices).filter(|_| u64::from(most) * scale >> 31 != 0)
+            self.span_of(indices).filter(|_| (u64::from(most) * scale) >> 31 != 0)
         {
             let biased = self.builder.with_constant(Xor, base, 1 << 31);
             let keeps_sign = self.builder.does_not_wrap(biased, max);
@@ -379,7 +379,7 @@ impl Move<'_, '_> {
         }
         let lows = self.times_scale(indices);
         let highs = match scale.ilog2() {
-            _ if u64::from(most) * scale >> 31 == 0 => zero,
+            _ if (u64::from(most) * scale) >> 31 == 0 => zero,
             log if scale.is_power_of_two() => {
                 self.builder.with_constant(ShiftRightSigned, indices, (32 - log).min(31).into())
             }

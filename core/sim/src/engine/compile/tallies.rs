@@ -236,7 +236,7 @@ impl Tallies {
     fn bank_conflicts(&mut self, reach: &Reach, banks: usize) -> u64 {
         let size = u32::from(reach.bytes).next_power_of_two();
         // Pieces have 16 bits, which reach so many words.
-        if reach.bits()[1] & (size - 1 | 4 << u16::BITS) != 0 {
+        if reach.bits()[1] & ((size - 1) | (4 << u16::BITS)) != 0 {
             return traffic::bank_conflicts(&reach.extents(Segment::Lds), banks);
         }
         let shift = size.max(4).trailing_zeros() % 32;
