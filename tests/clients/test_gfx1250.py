@@ -1,4 +1,4 @@
-"""What Triton, Gluon and IREE make of gfx1250's own features, against NumPy and under all checkers."""
+"""gfx1250's own features in Triton, Gluon and IREE, against NumPy and under all checkers."""
 
 import re
 import subprocess

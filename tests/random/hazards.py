@@ -58,8 +58,8 @@ def disassemble(path: str) -> list[Line]:
     objdump = subprocess.check_output([clang, "--print-prog-name=llvm-objdump"], text=True).strip()
     listing = subprocess.check_output([objdump, "-d", "-j.text", path], text=True).splitlines()
     texts = [line.partition("// ")[0].strip() for line in listing if line.startswith("\t")]
-    # LLVM 22 cannot read the scales that later releases put before a WMMA, and takes their second word
-    # for an instruction.
+    # LLVM 22 cannot read the scales that later releases put before a WMMA, and takes their second
+    # word for an instruction.
     pairs = zip(["", *texts], texts, strict=False)
     return [parse(text) for last, text in pairs if not re.match(r"\.long 0xcc3[5a]", last)]
 

@@ -14,8 +14,8 @@ START = (
 )
 # A tile of 32 words at the start of both memories.
 TILE = (
-    "s_mov_b64 s[8:9], 1; s_mov_b64 s[10:11], s[4:5]; s_mov_b64 s[12:13], 0; s_mov_b32 s15, 0x200000; "
-    "s_mov_b32 s12, 0x20000; s_mov_b32 s13, 0x200000; s_mov_b32 s14, 0; "
+    "s_mov_b64 s[8:9], 1; s_mov_b64 s[10:11], s[4:5]; s_mov_b32 s12, 0x20000; "
+    "s_mov_b32 s13, 0x200000; s_mov_b32 s14, 0; s_mov_b32 s15, 0x200000; "
     "s_mov_b64 s[16:17], 0; s_mov_b64 s[18:19], 0"
 )
 LOAD_TILE = "tensor_load_to_lds s[8:11], s[12:19]"
@@ -77,7 +77,8 @@ def in_assembly(problems):
             POLL,
         ),
         (
-            f"{BARRIER}; {TILE}; s_mov_b32 s12, {{}}; s_or_b32 s13, s13, 62; {LOAD_TILE}; {POLL}; {READ}",
+            f"{BARRIER}; {TILE}; s_mov_b32 s12, {{}}; s_or_b32 s13, s13, 62; "
+            f"{LOAD_TILE}; {POLL}; {READ}",
             "0x20000",
             "0x60000",
         ),

@@ -1,6 +1,5 @@
 """The `init` checker: each origin with each use, and what only looks like a use."""
 
-import json
 import subprocess
 from pathlib import Path
 

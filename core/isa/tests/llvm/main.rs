@@ -144,6 +144,8 @@ fn llvm_can_read(target: Dialect, bytes: &[u8]) -> bool {
             ..0x8000 if pair[0] & 0x1ff == 0xf9 => {
                 field(11, 2) != 3 && [8, 16, 24].iter().all(|&low| field(low, 3) != 7)
             }
+            // Later releases put 0 in this unused field of a WMMA's scales, and LLVM 22 refuses that.
+            0xcc35 | 0xcc3a if target.target.features().clusters => field(18, 9) == 0x100,
             _ if target.target.generation() > 9 => true,
             0xd3ad | 0xd3ae => [0, 9].iter().all(|&low| (256..=504).contains(&field(low, 9))),
             0xd000..0xd400 => {
