@@ -108,6 +108,12 @@ fn operand_list(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
             {
                 write!(f, "{high:#x}")?;
             }
+            (_, Some(Value::Literal(bits)))
+                if instruction.op() == Op::VPkFmacF16
+                    && instruction.target().generation() >= 11 =>
+            {
+                operands::literal_of_twins(f, bits)?;
+            }
             (Some(operand), _) => {
                 operands::print(f, operand, slot.narrow && names_halves(instruction))?
             }

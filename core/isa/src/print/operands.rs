@@ -139,6 +139,16 @@ fn literal(f: &mut Formatter, bits: u32, value_type: ValueType) -> fmt::Result {
     }
 }
 
+/// A literal of an operand in which an inline constant would fill both halves.
+pub fn literal_of_twins(f: &mut Formatter, bits: u32) -> fmt::Result {
+    let low = bits & 0xffff;
+    let is_twice = bits >> 16 == low && needs_mark(low, ValueType::F16x2);
+    match is_twice || is_inline_integer((bits as i32).into()) {
+        true => write!(f, "lit({bits:#x})"),
+        false => write!(f, "{bits:#x}"),
+    }
+}
+
 /// It is marked if a shorter constant could stand for it.
 fn long_literal(f: &mut Formatter, [low, high]: [u32; 2], value_type: ValueType) -> fmt::Result {
     let bits = u64::from(high) << 32 | u64::from(low);

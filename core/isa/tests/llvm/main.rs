@@ -114,8 +114,16 @@ fn llvm_lacks_sc1(instruction: &Instruction) -> bool {
         && instruction.operand(Role::Dst).is_some_and(|it| matches!(it.value, Value::Agpr(_)))
 }
 
+/// LLVM's disassembler drops the high bit of these two's DPP pattern. Its assembler shows that, unless
+/// there are stray bits too.
+fn llvm_cuts_dpp_control(instruction: &Instruction) -> bool {
+    matches!(instruction.op(), Op::VFmaMixloF16 | Op::VFmaMixhiF16)
+        && instruction.mnemonic().ends_with("dpp")
+        && rebuild(*instruction).is_some_and(|clean| *clean.encode() != *instruction.encode())
+}
+
 /// LLVM prints a constant of `v_madak` and its like as if it were an operand code, if it could be.
-/// It prints the code of a constant in `v_fmac` with DPP.
+/// It prints the code of a constant in `v_fmac` with DPP, and does not mark two conversions' literals.
 fn llvm_misreads_constant(instruction: &Instruction) -> bool {
     let is_code = |role| {
         matches!(instruction.operand(role).map(|it| it.value), Some(Value::Literal(128..256)))
@@ -132,6 +140,8 @@ fn llvm_misreads_constant(instruction: &Instruction) -> bool {
         && instruction.mnemonic().ends_with("dpp")
         && is_constant(Role::Src1)
         || has_constant && (is_code(Role::Src1) || is_code(Role::Src2))
+        || matches!(instruction.op(), Op::VCvtPkFp8F16 | Op::VCvtPkBf8F16)
+            && instruction.to_string().contains("lit(")
 }
 
 /// LLVM's disassembler crashes on SDWA's reserved selects and on some misplaced literals, and it reads
@@ -159,6 +169,7 @@ fn llvm_can_read(target: Dialect, bytes: &[u8]) -> bool {
         && !Instruction::decode(target, bytes).is_ok_and(|it| {
             it.op() == Op::ImageGetLod && it.modifier(Modifier::Lwe) == Some(1)
                 || llvm_lacks_sc1(&it)
+                || llvm_cuts_dpp_control(&it)
                 || it.parts().any(|it| llvm_misreads_constant(&it))
         })
 }
@@ -218,25 +229,31 @@ fn text_is_lossy(instruction: &Instruction) -> bool {
         (Value::Literal(_), ValueType::F64) | (Value::Float(_), ValueType::B16) => true,
         // For gfx125x the assembler chooses a literal's size by its operand's, and by its sign.
         (Value::LongLiteral(_), _) => operand.dwords < 2,
-        (Value::Literal(bits), ValueType::B64) => is_gfx125 && bits.cast_signed() < 0,
-        // It gives these a literal in place of an inline constant.
-        (Value::Float(_) | Value::Integer(_), _) => {
-            is_gfx125
-                && matches!(instruction.op(), Op::VPkFmacF16 | Op::VCvtPkFp8F16 | Op::VCvtPkBf8F16)
-        }
+        (Value::Literal(bits), ValueType::B64) => is_gfx125 && bits.cast_signed() <= 64,
+        // It folds the sign of a pair's constant, and gives these a literal in place of one.
+        (Value::Float(_) | Value::Integer(_), _) => match instruction.op() {
+            _ if operand.neg && instruction.encoding() == Encoding::Vopd => true,
+            Op::VPkFmacF16 => instruction.target().generation() >= 11,
+            op => matches!(op, Op::VCvtPkFp8F16 | Op::VCvtPkBf8F16),
+        },
         _ => false,
     };
     match instruction.op() {
         Op::SWaitcnt | Op::SSendmsg | Op::SSendmsghalt | Op::DsSwizzleB32 | Op::Exp => true,
         Op::SDelayAlu | Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => true,
         Op::SSetregImm32B32 => instruction.to_string().contains('.'),
+        // Their long and short forms have one text.
+        Op::VCvtPkF16Fp8 | Op::VCvtPkF16Bf8 if instruction.encoding() == Encoding::Vop3 => true,
         Op::VNop | Op::VClrexcp | Op::VPipeflush => instruction.size() > 4,
         _ if instruction.mnemonic().contains("atomic")
             && instruction.modifier(Modifier::Th) > Some(3) =>
         {
             true
         }
-        _ => llvm_lacks_sc1(instruction) || instruction.operands().any(is_ambiguous),
+        _ => {
+            llvm_lacks_sc1(instruction)
+                || instruction.parts().any(|it| it.operands().any(is_ambiguous))
+        }
     }
 }
 
@@ -297,10 +314,11 @@ fn we_refuse_exactly_the_invalid_words() {
         for (bytes, llvm) in cases.iter().zip(mc::disassemble(target, &cases)) {
             match (Instruction::decode(target, bytes), llvm.first()) {
                 (Ok(ours), _) => accepted.push((ours, llvm)),
-                // A pair cannot read LDS. The last two are gfx125x's,
-                // though LLVM takes them for all of gfx12.
+                // A pair cannot read LDS. LLVM encodes a scaled buffer load though it calls that an error.
+                // The last two are gfx125x's, though LLVM takes them for all of gfx12.
                 (Err(error), Some(line))
                     if !(line.contains(" :: ") && line.contains("lds_direct")
+                        || line.starts_with("s_buffer") && line.contains(" scale_offset")
                         || line.contains("/*")
                         || target.target.arch() == Arch::Rdna4
                             && [" nv", " scale_offset"].iter().any(|it| line.contains(it))) =>
