@@ -53,10 +53,12 @@ def parse(text: str) -> Line:
     return Line(text, name, operands, writes, frozenset().union(*operands[results:]))
 
 
-def disassemble(path: str) -> list[Line]:
+def disassemble(path: str, target: str) -> list[Line]:
     clang = os.environ.get("CLANG", "clang-22")
     objdump = subprocess.check_output([clang, "--print-prog-name=llvm-objdump"], text=True).strip()
-    listing = subprocess.check_output([objdump, "-d", "-j.text", path], text=True).splitlines()
+    # Later releases name the halves of gfx125x's VGPRs, which LLVM 22 reads only when told to.
+    options = ["-d", "-j.text", *["--mattr=+real-true16"] * target.startswith("gfx125")]
+    listing = subprocess.check_output([objdump, *options, path], text=True).splitlines()
     texts = [line.partition("// ")[0].strip() for line in listing if line.startswith("\t")]
     # LLVM 22 cannot read the scales that later releases put before a WMMA, and takes their second
     # word for an instruction.
@@ -200,7 +202,7 @@ def hints(lines: list[Line]) -> set[tuple[str, ...]]:
 
 def new_faults(original: str, patched: str, target: str) -> list[str]:
     """The faults of a patched file. The original shows that the rules are not too strict."""
-    before, after = disassemble(original), disassemble(patched)
+    before, after = disassemble(original, target), disassemble(patched, target)
     faults = [f"broken up: {hint}" for hint in hints(after) - hints(before)]
     if target.startswith("gfx101"):
         faults += [it for it in branch_bugs(after) if it.startswith("s_")]

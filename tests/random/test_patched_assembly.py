@@ -23,7 +23,7 @@ def patch(tmp_path, monkeypatch):
         )
         build = [patching.CLANG, *patching.flags_for(target), "-O2", "k.c", "-ok.hsaco"]
         subprocess.run(build, check=True)
-        return hazards.disassemble(patching.patch(COMMAND, "k.hsaco", target, insert, at))
+        return hazards.disassemble(patching.patch(COMMAND, "k.hsaco", target, insert, at), target)
 
     return run
 

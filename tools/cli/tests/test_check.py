@@ -237,7 +237,7 @@ TILES = [
 def test_a_wait_taken_out_of_compiled_code_is_missed(launch, kernels, llvm, target):
     caught = 0
     for _ in without_each(llvm, kernels / f"bugs.{target}.hsaco", r"s_waitcnt|s_wait_\w+cnt"):
-        is_needed = bool(hazards.missing_waits(hazards.disassemble("cut.hsaco"), target))
+        is_needed = bool(hazards.missing_waits(hazards.disassemble("cut.hsaco", target), target))
         found = launch(*TILES, "--check=wait")
         assert bool(found) >= is_needed
         caught += bool(found)
