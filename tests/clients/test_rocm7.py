@@ -107,15 +107,18 @@ def test_every_function_of_rocr_exists(with_rocm7):
     assert len(real) > 250 and real - exports(RUNTIME) == set()
 
 
-@pytest.mark.parametrize("gpu, target", [("mi300x", "gfx942"), ("rx9070xt", "gfx1201")])
-def test_tools_find_the_gpu(with_rocm7, gpu, target):
+@pytest.mark.parametrize(
+    "gpu, target, gib",
+    [("mi300x", "gfx942", 192), ("rx9070xt", "gfx1201", 16), ("mi455x", "gfx1250", 432)],
+)
+def test_tools_find_the_gpu(with_rocm7, gpu, target, gib):
     assert re.search(f"Name: +{target}\\s", succeeds(with_rocm7(gpu, "rocminfo")))
     assert succeeds(with_rocm7(gpu, "rocm_agent_enumerator")).split()[-1] == target
     assert "ERROR" not in succeeds(with_rocm7(gpu, "rocm-smi"))
     options = ["--showproductname", "--showclocks", "--showmeminfo", "vram", "--json"]
     [card] = json.loads(succeeds(with_rocm7(gpu, "rocm-smi", *options))).values()
     assert card["GFX Version"] == target
-    assert int(card["VRAM Total Memory (B)"]) == {"gfx942": 192, "gfx1201": 16}[target] << 30
+    assert int(card["VRAM Total Memory (B)"]) == gib << 30
 
 
 def test_hipcc_builds_for_the_native_gpu(with_rocm7, tmp_path):

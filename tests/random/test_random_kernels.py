@@ -6,6 +6,7 @@ SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx1100/64 other targe
 """
 
 import ctypes
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -50,6 +51,12 @@ def inputs(seed):
         *(each | short >> np.uint64(32) for each in floats),
     ]
     return np.choose(rng.integers(0, len(choices), shape), choices)
+
+
+def is_clangs_hazard():
+    """Whether the report has only the rule that clang 22 does not keep on gfx1250."""
+    findings = json.loads(Path("r.json").read_text())["findings"]
+    return all("(rule vgpr-msb)" in it["message"] for it in findings)
 
 
 def test_the_jit_takes_part():
@@ -110,11 +117,11 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
         attempts.append((number, run, ["--engine=jit", f"--backend={backend}"]))
     for number, (path, seed), engine in attempts:
         launch = [path, f"k{seed}", f"--grid={GROUPS}", f"--block={ITEMS // GROUPS}"]
-        launch += engine if number < unchecked else ["--check=all"]
+        launch += engine if number < unchecked else ["--check=all", "--report=r.json"]
         buffers = ["--arg=in:in.npy", f"--arg=out:u64:{ITEMS}x{generate.OUTPUTS}:out.npy"]
-        subprocess.run(
-            [COMMAND, "launch", *launch, *buffers, "--stack=30000"], check=True, timeout=60
-        )
+        run = subprocess.run([COMMAND, "launch", *launch, *buffers, "--stack=30000"], timeout=60)
+        if run.returncode != 66 or path not in builds or not is_clangs_hazard():
+            run.check_returncode()
         got = np.load("out.npy")
         for slot, item in np.argwhere(got.T != expected[seed].T)[:1]:
             values = f"{got[item, slot]:#x}, not {expected[seed][item, slot]:#x}"
