@@ -77,6 +77,8 @@ TEST_F(Agents, EachTargetHasItsIsaNameAndRunsKernels) {
       {"MI300X", "gfx942:sramecc+:xnack-"},
       {"gfx950", "gfx950:sramecc+:xnack-"},
       {"gfx906:xnack-", "gfx906:xnack-"},
+      {"mi455x", "gfx1250"},
+      {"gfx1251", "gfx1251"},
   };
   for (auto [chosen, reported] : names) {
     restart(chosen);

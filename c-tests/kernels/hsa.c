@@ -1,5 +1,5 @@
-// For the tests of the HSA runtime, on every target that it offers.
-// targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx950
+// For the tests of the HSA runtime, on every target of the Instinct line.
+// targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1250 gfx1251
 #include "gpu.h"
 
 #define EXPORTED __attribute__((visibility("protected")))
