@@ -1,7 +1,6 @@
 //! What the checkers need to know of an instruction, worked out when it is decoded.
 
-use rocjitsu_isa::{Class, Instruction, MemorySpace, Op, Value};
-use rocjitsu_sim::WORKGROUP_BARRIER;
+use rocjitsu_isa::{Class, Instruction, MemorySpace, Op};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 /// The bits of [`Flags`].
@@ -40,15 +39,6 @@ pub mod flag {
 #[repr(transparent)]
 pub struct Flags(pub u16);
 
-/// The number by which a barrier instruction names its barrier, unless that is in M0.
-pub fn barrier_number(instruction: &Instruction) -> Option<i16> {
-    match instruction.operands().next()?.value {
-        Value::Integer(number) => Some(number.into()),
-        Value::Immediate(number) => Some(number as i16),
-        _ => None,
-    }
-}
-
 impl Flags {
     pub fn of(instruction: &Instruction) -> Self {
         use flag::*;
@@ -63,8 +53,7 @@ impl Flags {
             _ => 0,
         };
         let signals = matches!(op, Op::SBarrierSignal | Op::SBarrierSignalIsfirst);
-        let is_own =
-            class == Class::Barrier && barrier_number(instruction) == Some(WORKGROUP_BARRIER);
+        let is_own = class == Class::Barrier && instruction.names_workgroup_barrier();
         let others = [
             (ATOMIC, memory.is_some_and(|it| it.is_atomic())),
             (RETURNS, memory.is_some_and(|it| it.returns)),

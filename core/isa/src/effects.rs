@@ -4,6 +4,9 @@ use core::ops::BitOr;
 
 use crate::{Encoding, Family, Instruction, Modifier, Op, Role, Value};
 
+/// The number of the workgroup's own barrier.
+pub const WORKGROUP_BARRIER: i16 = -1;
+
 /// The broad kind of an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
@@ -117,6 +120,26 @@ impl Instruction {
             return None;
         }
         Some(pc.wrapping_add(self.size.into()).wrapping_add_signed(self.constant_distance()?))
+    }
+
+    /// The number by which a barrier instruction names its barrier, unless that is in M0.
+    pub fn barrier_number(&self) -> Option<i16> {
+        match self.operands().next()?.value {
+            Value::Integer(number) => Some(number.into()),
+            Value::Immediate(number) => Some(number as i16),
+            _ => None,
+        }
+    }
+
+    /// Whether that is the barrier of all waves in the workgroup.
+    pub fn names_workgroup_barrier(&self) -> bool {
+        self.barrier_number() == Some(WORKGROUP_BARRIER)
+    }
+
+    /// Whether a WMMA's modifiers make both of its factors FP4, with which it is quicker.
+    pub fn chooses_fp4_factors(&self) -> bool {
+        const FP4: Option<i32> = Some(4);
+        [Modifier::MatrixAFormat, Modifier::MatrixBFormat].map(|it| self.modifier(it)) == [FP4; 2]
     }
 
     /// How far past its end a branch goes.

@@ -164,9 +164,8 @@ impl Instruction {
         self.branch_target(pc).ok_or(EncodeError::NoSuchOperand)?;
         let distance = destination.wrapping_sub(pc).wrapping_sub(4) as i64;
         if self.op() == Op::SAddPcI64 {
-            let distance = distance.wrapping_sub(8);
-            let words = [distance as u32, (distance >> 32) as u32];
-            return self.with_value(Role::Src0, Value::LongLiteral(words));
+            let distance = distance.wrapping_sub(8).cast_unsigned();
+            return self.with_value(Role::Src0, Value::long_literal(distance));
         }
         let words = i16::try_from(distance / 4).ok().filter(|_| distance % 4 == 0);
         let words = words.ok_or(EncodeError::BranchOutOfRange)?;

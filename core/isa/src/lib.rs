@@ -39,7 +39,7 @@ mod usage;
 
 pub use counters::{Counters, Outstanding, OutstandingCopies};
 pub use decode::DecodeError;
-pub use effects::{Class, Implicit};
+pub use effects::{Class, Implicit, WORKGROUP_BARRIER};
 pub use encode::{EncodeError, Encoded};
 pub use facts::{
     Arithmetic, CompareResult, Comparison, Conversion, Effort, Facts, Family, Hazard, ImageAddress,

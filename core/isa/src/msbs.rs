@@ -40,7 +40,9 @@ impl VgprMsbs {
         };
         match instruction.op() {
             Op::SSetVgprMsb => Some(Self(number(Role::Immediate)? as u8)),
-            Op::SSetregB32 | Op::SSetregImm32B32 if instruction.target.features().vgprs > 256 => {
+            Op::SSetregB32 | Op::SSetregImm32B32
+                if instruction.target.features().has_vgpr_msbs() =>
+            {
                 let field = number(Role::Immediate)?;
                 let low = field >> 6 & 31;
                 let mask = u32::MAX >> (31 - (field >> 11 & 31)) << low;
@@ -62,7 +64,7 @@ impl Instruction {
     #[inline]
     #[must_use]
     pub fn with_vgpr_msbs(self, msbs: VgprMsbs) -> Self {
-        if self.target.features().vgprs > 256 { Self { msbs, ..self } } else { self }
+        if self.target.features().has_vgpr_msbs() { Self { msbs, ..self } } else { self }
     }
 
     /// Whether it sets the high bits if it writes any part of MODE.

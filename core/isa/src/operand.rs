@@ -77,6 +77,13 @@ pub enum Value {
     Immediate(u32),
 }
 
+impl Value {
+    /// The literal with these 64 bits.
+    pub const fn long_literal(bits: u64) -> Self {
+        Self::LongLiteral([bits as u32, (bits >> 32) as u32])
+    }
+}
+
 /// The registers with names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the hardware's names")]

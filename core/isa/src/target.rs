@@ -143,6 +143,14 @@ pub struct Features {
     pub lds_granule: u32,
 }
 
+impl Features {
+    /// Whether VGPRs' numbers have high bits that are not in instructions: see [`crate::VgprMsbs`].
+    #[inline]
+    pub const fn has_vgpr_msbs(&self) -> bool {
+        self.vgprs > 256
+    }
+}
+
 const GCN: Features = Features {
     generation: 9,
     wave32: false,

@@ -49,13 +49,6 @@ impl RowSet {
         Self(array::from_fn(|index| self.0[index] | other.0[index]))
     }
 
-    /// Those that `other` lacks.
-    #[inline]
-    #[must_use]
-    pub fn without(&self, other: &Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] & !other.0[index]))
-    }
-
     /// The numbers of its registers.
     pub fn iter(self) -> impl Iterator<Item = u16> {
         numbers(self.0)

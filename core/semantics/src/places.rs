@@ -10,9 +10,6 @@ pub const SHARED_APERTURE: u64 = 1 << 48;
 /// Flat addresses in the 4 GiB from here are the lane's scratch.
 pub const PRIVATE_APERTURE: u64 = 2 << 48;
 
-/// The flat address of a wave's scratch. The targets that name it have no XNACK_MASK.
-const SCRATCH_BASE: Word = Word::XNACK_MASK;
-
 /// Why an instruction cannot be made ready to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -154,7 +151,8 @@ impl Setting {
             Value::Special(Special::Scc) => return Ok([Word::SCC.into(), Source::ZERO]),
             // Either name gives a wide operand the whole address.
             Value::Special(name @ (Special::ScratchBaseLo | Special::ScratchBaseHi)) => {
-                let [low, high] = [SCRATCH_BASE, SCRATCH_BASE.plus(1)].map(Source::from);
+                let [low, high] =
+                    [Word::SCRATCH_BASE, Word::SCRATCH_BASE.plus(1)].map(Source::from);
                 return Ok(match name {
                     _ if wide => [low, high],
                     Special::ScratchBaseLo => [low, Source::ZERO],

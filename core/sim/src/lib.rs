@@ -57,8 +57,7 @@ pub use self::vm::{
     Worker,
 };
 pub use self::wave::{
-    Barrier, BarrierCounts, ControlWords, OutOfBounds, Poll, WORKGROUP_BARRIER, WaveProgress,
-    WaveRegisters,
+    Barrier, BarrierCounts, ControlWords, OutOfBounds, Poll, WaveProgress, WaveRegisters,
 };
 
 /// Property tests try the same cases on every run.

@@ -4,7 +4,7 @@ use rocjitsu_isa::{
     Addressing, Arch, Class, Counters, Effort, Family, Hazard, Instruction, MatrixShape, MemOp,
     MemorySpace, Modifier, NumberType, Op, Ordering, RegisterSet, Role, Scope, Value, Verb,
 };
-use rocjitsu_sim::{Fetch, WORKGROUP_BARRIER};
+use rocjitsu_sim::Fetch;
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
 use crate::hardware::Hardware;
@@ -15,8 +15,6 @@ use crate::totals::{Precision, listed};
 pub const LOOKAHEAD: usize = 8;
 /// In [`Note::leaves`], a counter that is not waited for.
 pub const ANY_NUMBER: u8 = u8::MAX;
-/// The number of the narrowest format of a matrix.
-const FP4: i32 = 4;
 /// `s_sleep` counts in this many cycles.
 const SLEEP_CYCLES: f64 = 64.0;
 
@@ -129,10 +127,7 @@ fn matrix_cycles(hardware: &Hardware, instruction: &Instruction, shape: &MatrixS
     let is_narrow = |format| instruction.modifier(format).is_some_and(|it| it >= 2);
     let doubles_rate = match shape.factors[0] {
         NumberType::Iu4 | NumberType::Fp4 => true,
-        NumberType::F8f6f4 if shape.is_wmma => {
-            [Modifier::MatrixAFormat, Modifier::MatrixBFormat].map(|it| instruction.modifier(it))
-                == [Some(FP4); 2]
-        }
+        NumberType::F8f6f4 if shape.is_wmma => instruction.chooses_fp4_factors(),
         NumberType::F8f6f4 => is_narrow(Modifier::Cbsz) && is_narrow(Modifier::Blgp),
         _ => false,
     };
@@ -204,7 +199,7 @@ impl Note {
         };
         let kind = match (instruction.class(), instruction.op()) {
             // The model has only the workgroup's own barrier.
-            (_, Op::SBarrierWait) if immediate as u16 as i16 != WORKGROUP_BARRIER => Kind::Control,
+            (_, Op::SBarrierWait) if !instruction.names_workgroup_barrier() => Kind::Control,
             (_, Op::SBarrier | Op::SBarrierWait) => Kind::Barrier,
             (_, Op::SNop) => note.taking(issue * (1.0 + f64::from(immediate as u8 % 16))),
             (_, Op::SSleep) => note.taking(issue + SLEEP_CYCLES * f64::from(immediate as u8 % 128)),

@@ -114,9 +114,7 @@ fn value(kind: rj_code_operand_kind_t, number: i64) -> Result<Value> {
         ROCJITSU_CODE_OPERAND_LITERAL => {
             bits.or(i32::try_from(number).ok().map(i32::cast_unsigned)).map(Value::Literal)
         }
-        ROCJITSU_CODE_OPERAND_LITERAL64 => {
-            Some(Value::LongLiteral([number as u32, (number >> 32) as u32]))
-        }
+        ROCJITSU_CODE_OPERAND_LITERAL64 => Some(Value::long_literal(number.cast_unsigned())),
         ROCJITSU_CODE_OPERAND_IMMEDIATE => bits.map(Value::Immediate),
         _ => return Err(ROCJITSU_STATUS_INVALID_ARGUMENT),
     };

@@ -138,7 +138,7 @@ pub struct ListedMsbs(BTreeMap<u64, VgprMsbs>);
 impl ListedMsbs {
     /// Those of a range of an object.
     pub fn new(object: &CodeObject, range: Range<u64>) -> Self {
-        if object.target().features().vgprs <= 256 {
+        if !object.target().features().has_vgpr_msbs() {
             return Self::default();
         }
         let listings = Vec::from_iter(Listing::all(object));

@@ -10,7 +10,7 @@ use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 use super::idioms::{is_guess, is_poll, is_swapped_in, is_written_back};
 use super::knowledge::Level;
 use super::stamp::{Kind, scope_from_bits};
-use crate::flags::{Flags, barrier_number, flag};
+use crate::flags::{Flags, flag};
 
 /// Beside the bits of [`Counters`], that of RDNA's counter of stores.
 const STORES: u8 = 1 << 7;
@@ -98,7 +98,7 @@ impl Note {
             {
                 note.barrier = match instruction.op() {
                     Op::SBarrierLeave => JOINED,
-                    _ => barrier_number(instruction).unwrap_or(IN_M0),
+                    _ => instruction.barrier_number().unwrap_or(IN_M0),
                 };
                 (Effect::None, Scope::Local)
             }

@@ -236,12 +236,10 @@ pub fn speed(instruction: &Instruction) -> u8 {
 
 /// How many VALU instructions may start while a WMMA of gfx125x runs: 1, 2, 4 or 8.
 fn coexecution_slots(instruction: &Instruction, shape: MatrixShape) -> u8 {
-    const FP4: Option<i32> = Some(4);
-    let formats = [Modifier::MatrixAFormat, Modifier::MatrixBFormat];
     let dense = match shape.factors[0] {
         NumberType::Iu8 => 8,
         NumberType::Fp8 | NumberType::Bf8 if shape.depth == 64 => return 1,
-        NumberType::F8f6f4 if formats.map(|it| instruction.modifier(it)) == [FP4; 2] => return 1,
+        NumberType::F8f6f4 if instruction.chooses_fp4_factors() => return 1,
         _ => 4,
     };
     if shape.is_sparse { dense / 2 } else { dense }

@@ -194,7 +194,7 @@ pub(crate) fn text_of<'a>(object: &CodeObject<'a>) -> Result<Section<'a>> {
 fn has_high_vgprs(object: &CodeObject) -> bool {
     let target = object.target();
     let counts = object.kernels().filter_map(|it| Some(it.descriptor?.vgpr_count(target.arch())));
-    target.features().vgprs > 256 && counts.max().is_none_or(|most| most > 256)
+    target.features().has_vgpr_msbs() && counts.max().is_none_or(|most| most > 256)
 }
 
 impl<'a, 's> Program<'a, 's> {

@@ -57,11 +57,6 @@ pub fn constant(bits: u32) -> Value {
     }
 }
 
-/// The same in a literal of 64 bits.
-pub fn long_constant(bits: u64) -> Value {
-    Value::LongLiteral([bits as u32, (bits >> 32) as u32])
-}
-
 pub struct Assembler<'o> {
     pub dialect: Dialect,
     opcodes: &'o Opcodes,
@@ -202,7 +197,7 @@ impl<'o> Assembler<'o> {
         let distance = offset.wrapping_sub(self.offset);
         let high = pair.plus(1);
         if self.dialect.target.features().wide_addresses {
-            return self.alu(Op::SAddU64, pair, [pair.into(), long_constant(distance)]);
+            return self.alu(Op::SAddU64, pair, [pair.into(), Value::long_literal(distance)]);
         } else if self.generation() >= 12 {
             self.alu(Op::SSextI32I16, high, [high.into()]);
         }

@@ -5,7 +5,7 @@ use rocjitsu_isa::{Instruction, Op, Register, Role, Value};
 use super::{FileLayout, Placement};
 use crate::analysis::relative::constant_of;
 use crate::analysis::{Line, MAX_BYTES, NONE, flag};
-use crate::code::{Assembler, Needs, Opcodes, SiteCode, long_constant};
+use crate::code::{Assembler, Needs, Opcodes, SiteCode};
 use crate::insert::kind;
 use crate::storage::put;
 use crate::{Cause, Patcher, Place, Result};
@@ -177,7 +177,7 @@ impl Writer<'_, '_, '_> {
         };
         let distance = if sum.subtracts { distance.wrapping_neg() } else { distance };
         if instruction.op() == Op::SAddU64 {
-            let changed = instruction.with_value(Role::Src1, long_constant(distance));
+            let changed = instruction.with_value(Role::Src1, Value::long_literal(distance));
             asm.bytes(&changed.or(Err(unknown))?.encode());
             return Ok(());
         }

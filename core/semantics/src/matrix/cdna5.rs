@@ -14,7 +14,7 @@ use super::mfma::{addend, element};
 use super::panel::{self, Groups, Panels};
 use super::scales::{MAX_SCALES, Scales};
 use super::sums::{SIZE, Sums};
-use super::{Addend, Arithmetic, Matrix, Method, words};
+use super::{Addend, Arithmetic, Matrix, Method, field, words};
 use crate::lanes::{Backend, Vectors};
 use crate::per_backend;
 use crate::places::{Refusal, Setting, required};
@@ -41,7 +41,6 @@ pub fn lower(
     instruction: &Instruction,
     setting: &Setting,
 ) -> Result<Matrix, Refusal> {
-    let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
     let blocks = shape.rows / SIZE as u8;
     let mut a = factor(shape, instruction, setting, 0)?;
     a.items = a.items.wrapping_mul(blocks);
@@ -49,20 +48,20 @@ pub fn lower(
     let d = setting.row(required(instruction, Role::Dst)?)?;
     let third = required(instruction, Role::Src2)?;
     let result = element(shape.result, 0, setting)?;
-    let saturates =
-        setting.mode.fp16_overflow() || result.is_integer() && field(Modifier::Clamp) != 0;
+    let saturates = setting.mode.fp16_overflow()
+        || result.is_integer() && field(instruction, Modifier::Clamp) != 0;
     let sums = Sums {
         element: result,
         has_f32_addend: shape.addend != shape.result,
         is_interleaved: false,
         is_high: false,
-        abs: field(Modifier::NegHi) & 4 != 0 && !result.is_integer(),
-        neg: field(Modifier::NegLo) & 4 != 0 && !result.is_integer(),
+        abs: field(instruction, Modifier::NegHi) & 4 != 0 && !result.is_integer(),
+        neg: field(instruction, Modifier::NegLo) & 4 != 0 && !result.is_integer(),
         clamp: NonZeroU8::new(shape.depth).filter(|_| saturates),
     };
     let (method, c) = if shape.is_sparse {
         // The indices fill their operand. LLVM takes the key for a shift by half its width.
-        let first_bit = field(Modifier::IndexKey).wrapping_mul(a.items);
+        let first_bit = field(instruction, Modifier::IndexKey).wrapping_mul(a.items);
         let indices = setting.row(third)?;
         (Method::Sparse { indices, first_bit, sums: Some(sums) }, Addend::Rows(d))
     } else {
@@ -95,13 +94,12 @@ fn factor(
     setting: &Setting,
     side: usize,
 ) -> Result<Input, Refusal> {
-    let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
-    let bit = |modifier| field(modifier) >> side & 1;
+    let bit = |modifier| field(instruction, modifier) >> side & 1;
     let (role, format, number) = match side {
         0 => (Role::Src0, Modifier::MatrixAFormat, shape.factors[0]),
         _ => (Role::Src1, Modifier::MatrixBFormat, shape.factors[1]),
     };
-    let mut element = element(number, field(format), setting)?;
+    let mut element = element(number, field(instruction, format), setting)?;
     let negates = match (&mut element, bit(Modifier::NegLo), bit(Modifier::NegHi)) {
         (Element::Integer { signed, .. }, low, 0) => {
             *signed = low != 0;

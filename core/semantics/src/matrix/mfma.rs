@@ -4,7 +4,7 @@ use rocjitsu_isa::{Instruction, MatrixShape, Modifier, NumberType, Operand, Role
 
 use super::element::Element;
 use super::input::{Input, Route};
-use super::{Addend, Arithmetic, Matrix, Method, double, single};
+use super::{Addend, Arithmetic, Matrix, Method, double, field, single};
 use crate::places::{Format, Refusal, Setting, required};
 use crate::registers::{MAX_LANES, Row, Source, Word};
 use crate::soft::Float;
@@ -35,10 +35,9 @@ pub fn lower(
     instruction: &Instruction,
     setting: &Setting,
 ) -> Result<Matrix, Refusal> {
-    let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
-    let cbsz = field(Modifier::Cbsz);
-    let abid = field(Modifier::Abid);
-    let blgp = field(Modifier::Blgp);
+    let cbsz = field(instruction, Modifier::Cbsz);
+    let abid = field(instruction, Modifier::Abid);
+    let blgp = field(instruction, Modifier::Blgp);
     let is_gfx90a = instruction.target() == Target::Gfx90a;
 
     let input = |role, element, depth| {
@@ -65,7 +64,7 @@ pub fn lower(
 
     let method = if shape.is_sparse {
         // The register holds as many sets of indices as fit.
-        let set = if cbsz % 4 == 0 { abid } else { 0 };
+        let set = if cbsz.is_multiple_of(4) { abid } else { 0 };
         let first_bit = set.wrapping_mul(2 * a.items) % 32;
         Method::Sparse { indices: setting.row(third)?, first_bit, sums: None }
     } else if is_double {
@@ -148,7 +147,7 @@ fn scale(
     index: u8,
 ) -> Result<(Source, u8), Refusal> {
     let operand = required(instruction, role)?;
-    let bit = |modifier| (instruction.modifier(modifier).unwrap_or(0) >> index) as u8 & 1;
+    let bit = |modifier| field(instruction, modifier) >> index & 1;
     let first_bit = match operand.value {
         Value::Float(_) => Float::F32.fraction_bits() as u8,
         _ => 8 * (2 * bit(Modifier::OpSelHi) + bit(Modifier::OpSel)),

@@ -19,7 +19,7 @@ mod stepped;
 mod sums;
 mod wmma;
 
-use rocjitsu_isa::{Family, Instruction, MatrixShape};
+use rocjitsu_isa::{Family, Instruction, MatrixShape, Modifier};
 
 use self::element::Element;
 use self::input::Input;
@@ -324,6 +324,11 @@ per_backend! {
     fn single[const N: usize][N](lanes, matrix: &Matrix, registers: Registers<'_>) -> () {
         matrix.run_single::<_, N>(lanes, registers)
     }
+}
+
+/// A modifier's value, or 0 if the instruction lacks it.
+fn field(instruction: &Instruction, modifier: Modifier) -> u8 {
+    instruction.modifier(modifier).unwrap_or(0) as u8
 }
 
 /// The first lane of each vector in a row.

@@ -6,7 +6,7 @@ use super::element::{self, Element, NAN};
 use super::kernel::{self, Ending, Product};
 use super::panel::{Groups, Order, Panels, load};
 use super::sums::SIZE;
-use super::vectors_in;
+use super::{field, vectors_in};
 use crate::lanes::{Backend, Vectors};
 use crate::places::{Format, Refusal, Setting, required};
 use crate::registers::{Registers, Row, Word};
@@ -114,9 +114,8 @@ impl Scales {
         instruction: &Instruction,
         setting: &Setting,
     ) -> Result<Self, Refusal> {
-        let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
-        let a = ScaleFormat::of(field(Modifier::MatrixAScaleFormat))?;
-        let b = ScaleFormat::of(field(Modifier::MatrixBScaleFormat))?;
+        let a = ScaleFormat::of(field(instruction, Modifier::MatrixAScaleFormat))?;
+        let b = ScaleFormat::of(field(instruction, Modifier::MatrixBScaleFormat))?;
         let is_defined = match factors.map(|factor| factor == Element::Small(Float::FP4)) {
             [true, true] => a == b,
             [a_is_fp4, b_is_fp4] => {
@@ -127,8 +126,9 @@ impl Scales {
             return Err(Refusal::Unsupported);
         }
         // 32 rows have scales in all lanes.
-        let a_is_high = field(Modifier::MatrixAScale) != 0 && usize::from(shape.rows) == SIZE;
-        let b_is_high = field(Modifier::MatrixBScale) != 0;
+        let a_is_high =
+            field(instruction, Modifier::MatrixAScale) != 0 && usize::from(shape.rows) == SIZE;
+        let b_is_high = field(instruction, Modifier::MatrixBScale) != 0;
         let sides = [
             Scale::lower(instruction, setting, Role::ScaleA, a_is_high, a)?,
             Scale::lower(instruction, setting, Role::ScaleB, b_is_high, b)?,

@@ -10,7 +10,7 @@ use super::kernel::{self, Ending, Product};
 use super::{Addend, Matrix, vectors};
 use crate::lanes::Backend;
 use crate::registers::{Registers, Row};
-use crate::value::{Compare, F32, I32, Int, U32};
+use crate::value::{Compare, I32, Int, U32};
 
 pub const SIZE: usize = 16;
 
@@ -183,8 +183,7 @@ impl Sums {
                 let mut bits = match self.element {
                     Element::Integer { .. } => sum,
                     Element::F16 => number.as_float().to_f16_within(saturates),
-                    Element::Bf16 if saturates => within_bf16(number.as_float()).to_bf16(),
-                    Element::Bf16 => number.as_float().to_bf16(),
+                    Element::Bf16 => number.as_float().to_bf16_within(saturates),
                     _ => number,
                 };
                 if self.element.bits() == 16 {
@@ -227,12 +226,4 @@ impl Sums {
             }
         }
     }
-}
-
-/// Makes the largest bf16 of a number beyond it. Infinities and NaNs stay.
-#[inline(always)]
-fn within_bf16<L: Backend>(value: F32<L>) -> F32<L> {
-    const LARGEST: u64 = 0x7f7f << 16;
-    let is_beyond = (value.abs().bits() - LARGEST).lt(1 << 16);
-    is_beyond.select(value.bits() & !0xffff, value.bits()).as_float()
 }

@@ -9,7 +9,7 @@ use super::input::Input;
 use super::mfma::addend;
 use super::panel::Groups;
 use super::sums::{SIZE, Sums};
-use super::{Addend, Arithmetic, Matrix, Method, Numerics, single};
+use super::{Addend, Arithmetic, Matrix, Method, Numerics, field, single};
 use crate::places::{Refusal, Setting, required};
 
 pub fn lower(
@@ -17,8 +17,7 @@ pub fn lower(
     instruction: &Instruction,
     setting: &Setting,
 ) -> Result<Matrix, Refusal> {
-    let field = |modifier| instruction.modifier(modifier).unwrap_or(0) as u8;
-    let bit = |modifier, index: u8| field(modifier) >> index & 1 != 0;
+    let bit = |modifier, index: u8| field(instruction, modifier) >> index & 1 != 0;
     let element = |number| Element::of(number, setting.features).ok_or(Refusal::Unsupported);
     let is_interleaved = setting.features.generation < 12;
 
@@ -68,7 +67,7 @@ pub fn lower(
         clamp: NonZeroU8::new(step).filter(|_| bit(Modifier::Clamp, 0) && element.is_integer()),
     });
     let (method, c) = if shape.is_sparse {
-        let first_bit = field(Modifier::IndexKey).wrapping_mul(2 * a.items) % 32;
+        let first_bit = field(instruction, Modifier::IndexKey).wrapping_mul(2 * a.items) % 32;
         (Method::Sparse { indices: setting.row(third)?, first_bit, sums }, Addend::Rows(d))
     } else {
         (Method::Dense(sums), addend(third, element.format(), setting)?)
@@ -77,7 +76,7 @@ pub fn lower(
     let d_rows = destination.dwords;
     let matrix = Matrix { execute, blocks: 1, method, a, b, c, d, d_rows, arithmetic };
     #[cfg(target_arch = "x86_64")]
-    if field(Modifier::NegLo) | field(Modifier::NegHi) == 0 {
+    if field(instruction, Modifier::NegLo) | field(instruction, Modifier::NegHi) == 0 {
         return Ok(super::rdna4::hasten(matrix, setting));
     }
     Ok(matrix)

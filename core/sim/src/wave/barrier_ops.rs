@@ -1,13 +1,11 @@
 //! The barrier instructions of gfx12 that name their barrier, in an operand or in M0.
 
-use rocjitsu_isa::Op;
+use rocjitsu_isa::{Op, WORKGROUP_BARRIER};
 use rocjitsu_semantics::registers::{Source, Word};
 
 use super::context::Context;
 use super::named::BarrierCounts;
 
-/// The number of the workgroup's own barrier.
-pub const WORKGROUP_BARRIER: i16 = -1;
 const CLUSTER_BARRIER: i16 = -3;
 
 /// A barrier that an instruction names.

@@ -5,7 +5,7 @@ use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::{Format, Refusal, Setting};
 use rocjitsu_semantics::registers::{Registers, Source, Word, lanes_of};
 
-use super::barrier_ops::{self, WORKGROUP_BARRIER};
+use super::barrier_ops;
 use super::calls;
 use super::context::Context;
 use super::hardware;
@@ -204,13 +204,13 @@ impl Control {
         let kind = match op {
             Op::SEndpgm | Op::SEndpgmSaved | Op::SEndpgmOrderedPsDone => ControlKind::End,
             Op::SBarrier => ControlKind::Barrier,
-            Op::SBarrierSignal if names_own_barrier(instruction) => ControlKind::Signal,
+            Op::SBarrierSignal if instruction.names_workgroup_barrier() => ControlKind::Signal,
             Op::SBarrierSignal
             | Op::SBarrierSignalIsfirst
             | Op::SBarrierInit
             | Op::SBarrierJoin
             | Op::SBarrierLeave => ControlKind::OnBarrier(op),
-            Op::SBarrierWait if immediate as i16 == WORKGROUP_BARRIER => ControlKind::Wait,
+            Op::SBarrierWait if instruction.names_workgroup_barrier() => ControlKind::Wait,
             Op::SBarrierWait => ControlKind::WaitForOther,
             Op::SGetBarrierState => ControlKind::BarrierState,
             Op::SSleep | Op::SSleepVar | Op::SMonitorSleep => ControlKind::Sleep,
@@ -516,11 +516,6 @@ fn immediate(instruction: &Instruction) -> u32 {
         Some(Value::Immediate(bits)) => bits,
         _ => instruction.modifier(Modifier::Offset).unwrap_or(0) as u32,
     }
-}
-
-fn names_own_barrier(instruction: &Instruction) -> bool {
-    let own = Value::Integer(WORKGROUP_BARRIER as i8);
-    instruction.operand(Role::Src0).is_some_and(|operand| operand.value == own)
 }
 
 fn wide(low: u32, high: u32) -> u64 {

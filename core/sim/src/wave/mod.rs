@@ -15,7 +15,7 @@ mod wave_sync;
 mod workgroup;
 
 pub use self::barrier::WaveStates;
-pub use self::barrier_ops::{Barrier, WORKGROUP_BARRIER};
+pub use self::barrier_ops::Barrier;
 pub use self::context::{Context, Listener, OutOfBounds};
 pub use self::control::{Control, ControlWords, Course, Flow};
 pub use self::history::{Poll, WaveProgress};

@@ -40,6 +40,10 @@ struct Listeners {
 }
 
 impl Listeners {
+    fn may_pass(&self, wave: u32) -> bool {
+        self.may_pass.get() >> (wave % 32) & 1 != 0
+    }
+
     fn wait(&self, wave: u32, waves: &mut WaveStates) -> bool {
         let own = 1 << (wave % 32);
         let blocks = self.may_pass.replace(self.may_pass.get() & !own) & own == 0;
@@ -92,7 +96,7 @@ impl NamedBarriers {
 
     /// Whether that has opened since the wave last waited.
     pub fn may_pass(&self, wave: u32) -> bool {
-        self.listeners.may_pass.get() >> (wave % 32) & 1 != 0
+        self.listeners.may_pass(wave)
     }
 
     pub(super) fn join(&self, wave: u32, number: u8) {
@@ -142,7 +146,7 @@ impl ClusterView {
 
     /// Whether it has opened since a wave last waited.
     pub fn may_pass(&self, wave: u32) -> bool {
-        self.listeners.may_pass.get() >> (wave % 32) & 1 != 0
+        self.listeners.may_pass(wave)
     }
 
     pub(super) fn signal(&self) {

@@ -8,10 +8,10 @@ use rocjitsu_semantics::per_backend;
 use rocjitsu_semantics::registers::{MAX_LANES, Registers};
 use zerocopy::IntoBytes;
 
+use super::transpose::read_within_lds;
 use super::vector::{Moves, Vector, vectors, whole};
 use crate::access::Access;
 use crate::fault::Violation;
-use crate::memory::Quad;
 use crate::wave::Context;
 
 const LANES: usize = 32;
@@ -55,17 +55,9 @@ per_backend! {
             return Ok(());
         }
         let mut values: Values = [[0; MAX_LANES]; 2];
-        let slots = values.as_mut_bytes().as_chunks_mut::<BYTES>().0.iter_mut().take(LANES);
-        let addresses = context.registers.row(access.address[0]);
-        let address = |lane: usize| addresses[lane % LANES].get().wrapping_add_signed(access.offset);
-        let highest = (0..LANES).map(address).fold(0, u32::max);
-        if access.op.addressing == Addressing::Lds && context.lds.pointer(highest.into(), BYTES as u64).is_some() {
-            for (lane, value) in slots.enumerate() {
-                // SAFETY: LDS starts at 0, and holds a value at the highest address.
-                unsafe { context.lds.host.load_value::<BYTES, Quad>(address(lane) as usize, value.as_mut_ptr()) };
-            }
-        } else {
-            for (lane, value) in slots.enumerate() {
+        let slots = &mut values.as_mut_bytes().as_chunks_mut::<BYTES>().0[..LANES];
+        if access.op.addressing != Addressing::Lds || !read_within_lds(access, context, slots) {
+            for (lane, value) in slots.iter_mut().enumerate() {
                 context.lane = Some(lane as u8);
                 let read = access.lane_address(context, lane).read(context, value);
                 context.lane = None;

@@ -29,6 +29,29 @@ pub fn source(access: &Access, bits: usize, lane: usize, element: usize) -> (usi
     (index / rows, index % rows)
 }
 
+/// Gives each of the first lanes its value, active or not, if all are within LDS. Tells whether.
+#[inline(always)]
+pub fn read_within_lds<const BYTES: usize>(
+    access: &Access,
+    context: &Context,
+    values: &mut [[u8; BYTES]],
+) -> bool {
+    let addresses = context.registers.row(access.address[0]);
+    let address =
+        |lane: usize| addresses[lane % MAX_LANES].get().wrapping_add_signed(access.offset);
+    let highest = (0..values.len()).map(address).fold(0, u32::max);
+    if context.lds.pointer(highest.into(), BYTES as u64).is_none() {
+        return false;
+    }
+    for (lane, value) in values.iter_mut().enumerate() {
+        // SAFETY: LDS starts at 0, and holds a value at the highest address.
+        unsafe {
+            context.lds.host.load_value::<BYTES, Quad>(address(lane) as usize, value.as_mut_ptr())
+        };
+    }
+    true
+}
+
 per_backend! {
     /// A load of `BYTES` bytes a lane, in elements of `BITS` bits.
     pub fn load[const BITS: usize, const BYTES: usize][BITS, BYTES](
@@ -36,15 +59,7 @@ per_backend! {
     ) -> Result<(), Violation> {
         // One value more lets the last element be read as two bytes.
         let mut values = [[0u8; BYTES]; MAX_LANES + 1];
-        let addresses = context.registers.row(access.address[0]);
-        let address = |lane: usize| addresses[lane].get().wrapping_add_signed(access.offset);
-        let highest = (0..MAX_LANES).map(address).fold(0, u32::max);
-        if context.lds.pointer(highest.into(), BYTES as u64).is_some() {
-            for (lane, value) in values[..MAX_LANES].iter_mut().enumerate() {
-                // SAFETY: LDS starts at 0, and holds a value at the highest address.
-                unsafe { context.lds.host.load_value::<BYTES, Quad>(address(lane) as usize, value.as_mut_ptr()) };
-            }
-        } else {
+        if !read_within_lds(access, context, &mut values[..MAX_LANES]) {
             for (lane, value) in values[..MAX_LANES].iter_mut().enumerate() {
                 access.lane_address(context, lane).read(context, value)?;
             }

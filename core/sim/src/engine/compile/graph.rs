@@ -168,7 +168,7 @@ impl<'w> Graph<'w> {
 
     /// The site at an address, for waves with these high bits. It is added if it can be.
     fn site(&mut self, pc: u64, msbs: VgprMsbs, source: &mut Source) -> Option<SiteId> {
-        let has_msbs = source.setting.features.vgprs > 256;
+        let has_msbs = source.setting.features.has_vgpr_msbs();
         if let known @ 1.. = self.find(pc) {
             return Some(known).filter(|_| !has_msbs || self.sites[known].msbs == msbs);
         }

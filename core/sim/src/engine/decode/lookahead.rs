@@ -5,7 +5,7 @@
 use core::ops::{ControlFlow, Range};
 
 use heapless::Vec;
-use rocjitsu_isa::{Class, Dialect, Instruction, Op, Role, Value};
+use rocjitsu_isa::{Class, Dialect, Instruction, Op};
 
 use crate::memory::MemoryView;
 use crate::wave::MemoryUse;
@@ -16,9 +16,8 @@ const MAX_PATHS: usize = 256;
 
 /// Whether it is the barrier of the whole workgroup.
 fn is_barrier(instruction: &Instruction) -> bool {
-    let own = Value::Immediate(u16::MAX.into());
     match instruction.op() {
-        Op::SBarrierWait => instruction.operand(Role::Immediate).is_some_and(|it| it.value == own),
+        Op::SBarrierWait => instruction.names_workgroup_barrier(),
         op => op == Op::SBarrier,
     }
 }
