@@ -44,6 +44,9 @@
 // The most.
 #define ROCJITSU_TIMING_MAX_SAMPLE 536870912
 
+// A flag of a debugger's options: each dispatch stops before its first workgroup and after its last.
+#define ROCJITSU_DEBUG_OPTION_STOP_AT_DISPATCHES 1
+
 // The `wave` or `lane` of a fault that belongs to none.
 #define ROCJITSU_VM_NO_INDEX 4294967295
 
@@ -1121,6 +1124,146 @@ typedef struct rj_timing_parameter_t {
   uint64_t reserved[5];
 } rj_timing_parameter_t;
 
+// What a VM is debugged with. Only `struct_size` needs setting.
+typedef struct rj_debug_options_t {
+  // `sizeof(rj_debug_options_t)`.
+  size_t struct_size;
+  // The most breakpoints at once, or 0 for 4,096.
+  uint32_t max_breakpoints;
+  // The most watchpoints at once, or 0 for 256.
+  uint32_t max_watchpoints;
+  // A sum of `ROCJITSU_DEBUG_OPTION_*`.
+  uint32_t flags;
+  // Zero.
+  uint32_t reserved;
+} rj_debug_options_t;
+
+// Why a VM has stopped. Unless it says otherwise, a wave is about to run an instruction.
+typedef uint32_t rj_debug_cause_t;
+
+// Names a queue. It is never 0, and never names a later queue.
+typedef uint64_t rj_vm_queue_t;
+
+// Names a wave for as long as it lives.
+typedef struct rj_vm_wave_t {
+  // Its dispatch's queue.
+  rj_vm_queue_t queue;
+  // Its workgroup's place in the order of admission.
+  uint64_t workgroup;
+  // Its place in the workgroup.
+  uint32_t wave;
+  // Zero.
+  uint32_t reserved;
+} rj_vm_wave_t;
+
+// What went wrong on the GPU. Later releases may add causes.
+typedef uint32_t rj_vm_fault_cause_t;
+
+// A fault. It ends its dispatch and stops its queue; the rest of the VM goes on.
+typedef struct rj_vm_fault_t {
+  // What went wrong.
+  rj_vm_fault_cause_t cause;
+  // The workgroup's id.
+  uint32_t workgroup[3];
+  // The wave's place in its workgroup, or `ROCJITSU_VM_NO_INDEX` if the packet was at fault.
+  uint32_t wave;
+  // The lane, or `ROCJITSU_VM_NO_INDEX`.
+  uint32_t lane;
+  // The instruction's address, or 0 if the packet was at fault.
+  uint64_t pc;
+  // The address that was accessed or jumped to.
+  uint64_t address;
+  // The queue that stopped.
+  rj_vm_queue_t queue;
+  // The packet's index in that queue.
+  uint64_t packet;
+  // The address of the kernel's descriptor, or 0 if no dispatch had started.
+  uint64_t kernel_object;
+  // The addresses of the calls that the wave was in, the innermost first, and then zeros.
+  uint64_t callers[6];
+  // Zero.
+  uint64_t reserved[2];
+  // The fault for people, with the instruction's text: one line that ends in a NUL.
+  char message[384];
+} rj_vm_fault_t;
+
+// Where and why a VM has stopped.
+typedef struct rj_debug_stop_t {
+  // Why.
+  rj_debug_cause_t cause;
+  // The id of the watchpoint that is met.
+  uint32_t watchpoint;
+  // The lanes that access its bytes. A scalar instruction has none.
+  uint64_t lanes;
+  // The dispatch's position: the instructions that it has run, and one for each wave that was preferred.
+  uint64_t position;
+  // The wave. Its `queue` is the dispatch's even if there is none.
+  struct rj_vm_wave_t wave;
+  // There is one.
+  bool has_wave;
+  // The watchpoint's bytes are written, and not only read.
+  bool is_write;
+  // Zero.
+  uint64_t reserved[4];
+  // The fault that `ROCJITSU_DEBUG_CAUSE_FAULT` reports.
+  struct rj_vm_fault_t fault;
+} rj_debug_stop_t;
+
+// One of the memories.
+typedef uint32_t rj_debug_space_t;
+
+// An address in one of them.
+typedef struct rj_debug_place_t {
+  // In LDS and scratch it counts from their start.
+  uint64_t address;
+  // Which.
+  rj_debug_space_t space;
+  // The lane whose scratch it is.
+  uint32_t lane;
+  // The wave whose LDS or scratch it is.
+  struct rj_vm_wave_t wave;
+} rj_debug_place_t;
+
+// Bytes whose accesses stop the VM, before they are made.
+typedef struct rj_debug_watchpoint_t {
+  // The first byte.
+  struct rj_debug_place_t place;
+  // How many there are.
+  uint64_t size;
+  // Your name for it. Those that one instruction meets stop in this order.
+  uint32_t id;
+  // Loads and atomics stop.
+  bool stops_reads;
+  // Stores and atomics stop, even if they change nothing.
+  bool stops_writes;
+} rj_debug_watchpoint_t;
+
+// The instructions of one wave at which the VM stops.
+typedef struct rj_debug_stepping_t {
+  // The wave.
+  struct rj_vm_wave_t wave;
+  // It does not stop until it has run so many instructions. For one step, add 1 to its `executed`.
+  uint64_t from;
+  // Nor from this address up to `end`.
+  uint64_t start;
+  // The address after those.
+  uint64_t end;
+  // Nor while it is in more calls than this.
+  uint32_t depth;
+} rj_debug_stepping_t;
+
+// A call that has not returned.
+typedef struct rj_debug_call_t {
+  // The address of its instruction.
+  uint64_t pc;
+  // The lanes that made it.
+  uint64_t exec;
+  // What s32 held, which is where the callee's frame starts.
+  uint32_t stack_pointer;
+  // What s33 held, which is the caller's frame if that has one.
+  uint32_t frame_pointer;
+} rj_debug_call_t;
+
 // What a worker compiles.
 typedef uint32_t rj_vm_jit_policy_t;
 
@@ -1187,40 +1330,6 @@ typedef struct rj_vm_launch_t {
 
 // Why a worker stopped.
 typedef uint32_t rj_vm_activity_t;
-
-// What went wrong on the GPU. Later releases may add causes.
-typedef uint32_t rj_vm_fault_cause_t;
-
-// Names a queue. It is never 0, and never names a later queue.
-typedef uint64_t rj_vm_queue_t;
-
-// A fault. It ends its dispatch and stops its queue; the rest of the VM goes on.
-typedef struct rj_vm_fault_t {
-  // What went wrong.
-  rj_vm_fault_cause_t cause;
-  // The workgroup's id.
-  uint32_t workgroup[3];
-  // The wave's place in its workgroup, or `ROCJITSU_VM_NO_INDEX` if the packet was at fault.
-  uint32_t wave;
-  // The lane, or `ROCJITSU_VM_NO_INDEX`.
-  uint32_t lane;
-  // The instruction's address, or 0 if the packet was at fault.
-  uint64_t pc;
-  // The address that was accessed or jumped to.
-  uint64_t address;
-  // The queue that stopped.
-  rj_vm_queue_t queue;
-  // The packet's index in that queue.
-  uint64_t packet;
-  // The address of the kernel's descriptor, or 0 if no dispatch had started.
-  uint64_t kernel_object;
-  // The addresses of the calls that the wave was in, the innermost first, and then zeros.
-  uint64_t callers[6];
-  // Zero.
-  uint64_t reserved[2];
-  // The fault for people, with the instruction's text: one line that ends in a NUL.
-  char message[384];
-} rj_vm_fault_t;
 
 // How a worker's call ended.
 typedef struct rj_vm_result_t {
@@ -1357,6 +1466,30 @@ typedef struct rj_vm_queue_info_t {
   struct rj_vm_fault_t fault;
 } rj_vm_queue_info_t;
 
+// A dispatch that is running under a debugger.
+typedef struct rj_debug_dispatch_t {
+  // The address of its kernel's descriptor.
+  uint64_t kernel_object;
+  // The address at which its waves start.
+  uint64_t entry;
+  // The address of its arguments.
+  uint64_t kernargs;
+  // See `rj_debug_stop_t`.
+  uint64_t position;
+  // The workgroups that have finished.
+  uint64_t finished_workgroups;
+  // Its workgroups along each axis.
+  uint32_t workgroups[3];
+  // The size of those that are not at a far edge.
+  uint32_t workgroup_size[3];
+  // It is being replayed, and all this is of the past.
+  bool is_replay;
+  // It is recorded, and all that it has written had room.
+  bool can_replay;
+  // Zero.
+  uint64_t reserved[6];
+} rj_debug_dispatch_t;
+
 // A product that the simulator knows. Its strings are static.
 typedef struct rj_vm_preset_t {
   // The short name, such as "mi350x".
@@ -1415,18 +1548,6 @@ typedef struct rj_vm_cu_t {
   struct rj_vm_counts_t counts;
 } rj_vm_cu_t;
 
-// Names a wave for as long as it lives.
-typedef struct rj_vm_wave_t {
-  // Its dispatch's queue.
-  rj_vm_queue_t queue;
-  // Its workgroup's place in the order of admission.
-  uint64_t workgroup;
-  // Its place in the workgroup.
-  uint32_t wave;
-  // Zero.
-  uint32_t reserved;
-} rj_vm_wave_t;
-
 // What a watch has seen of a wave.
 typedef uint32_t rj_vm_motion_t;
 
@@ -1454,8 +1575,10 @@ typedef struct rj_vm_wave_info_t {
   bool is_at_barrier;
   // More workgroups of its dispatch may yet start beside those that are resident.
   bool dispatch_has_room;
+  // Under a debugger, the instructions that it has run.
+  uint64_t executed;
   // Zero.
-  uint64_t reserved[6];
+  uint64_t reserved[5];
 } rj_vm_wave_info_t;
 
 // What a worker has decoded.
@@ -2726,6 +2849,18 @@ typedef uint32_t rj_timing_precision_t;
 // The launch did not finish within its budget.
 #define ROCJITSU_STATUS_BUDGET_SPENT 176
 
+// The VM is under no debugger.
+#define ROCJITSU_STATUS_NOT_DEBUGGED 251
+
+// The VM is under a debugger, which rules the call out or has stopped its launch.
+#define ROCJITSU_STATUS_DEBUGGED 252
+
+// The dispatch is not recorded, or has written more than its recording has room for.
+#define ROCJITSU_STATUS_NO_HISTORY 253
+
+// The dispatch is being replayed, and the past cannot be changed.
+#define ROCJITSU_STATUS_REPLAYING 250
+
 // The target has no such opcode.
 #define ROCJITSU_STATUS_UNKNOWN_OPCODE 140
 
@@ -3132,6 +3267,49 @@ typedef uint32_t rj_timing_precision_t;
 // It has no barrier for another.
 #define ROCJITSU_TIMING_LIMIT_BARRIERS 4
 
+// A dispatch has no workgroup yet.
+#define ROCJITSU_DEBUG_CAUSE_DISPATCH_STARTED 0
+
+// A dispatch has no workgroup left, and its packet has yet to finish.
+#define ROCJITSU_DEBUG_CAUSE_DISPATCH_ENDED 1
+
+// The instruction has a breakpoint.
+#define ROCJITSU_DEBUG_CAUSE_BREAKPOINT 2
+
+// The instruction accesses a watchpoint's bytes.
+#define ROCJITSU_DEBUG_CAUSE_WATCHPOINT 3
+
+// The instruction is one that `rj_debug_set_stepping` asks for.
+#define ROCJITSU_DEBUG_CAUSE_STEP 4
+
+// The wave that was stepped has ended, and this one is the next to run.
+#define ROCJITSU_DEBUG_CAUSE_WAVE_ENDED 5
+
+// The dispatch has come to the position of `rj_debug_stop_at`.
+#define ROCJITSU_DEBUG_CAUSE_POSITION 6
+
+// `rj_debug_interrupt` was called. There is no wave if all of them wait.
+#define ROCJITSU_DEBUG_CAUSE_INTERRUPT 7
+
+// The instruction has faulted and has changed no register. Every wave is alive, until going on stops the queue.
+#define ROCJITSU_DEBUG_CAUSE_FAULT 8
+
+// A replay has come to the present, and has ended.
+#define ROCJITSU_DEBUG_CAUSE_PRESENT 9
+
+// A replay has ended in another state than the present's, since something else has written what the
+// dispatch reads. What it has shown may be wrong.
+#define ROCJITSU_DEBUG_CAUSE_DIVERGED 10
+
+// Global memory.
+#define ROCJITSU_DEBUG_SPACE_GLOBAL 0
+
+// The LDS of a wave's workgroup.
+#define ROCJITSU_DEBUG_SPACE_LDS 1
+
+// The scratch of a wave's lane.
+#define ROCJITSU_DEBUG_SPACE_SCRATCH 2
+
 // There is no fault.
 #define ROCJITSU_VM_FAULT_NONE 0
 
@@ -3248,6 +3426,9 @@ typedef uint32_t rj_timing_precision_t;
 
 // A queue has stopped. One call reports each fault, and `rj_vm_queue_get_info` keeps it.
 #define ROCJITSU_VM_ACTIVITY_FAULTED 5
+
+// The VM has stopped for its debugger; see `rj_debug_get_stop`.
+#define ROCJITSU_VM_ACTIVITY_STOPPED 6
 
 #ifdef __cplusplus
 extern "C" {
@@ -3828,6 +4009,72 @@ rj_status_t rj_timing_parameter_find(const char *product,
                                      size_t name_size,
                                      struct rj_timing_parameter_t *parameter);
 
+// Gives the bytes of storage that `rj_debug_attach` needs.
+rj_status_t rj_debug_storage_size(const struct rj_debug_options_t *options, size_t *size);
+
+// Puts a VM under a debugger for the rest of its life, which `storage` has to share. No dispatch may be
+// running, and the VM can have no timer.
+//
+// One workgroup then runs at a time, in an order that depends neither on the engine nor on the stops, and
+// a worker may run about two million instructions past its budget. A worker gives
+// `ROCJITSU_VM_ACTIVITY_STOPPED` from each stop until `rj_debug_resume`. A fault is a stop too. Submit
+// launches with `rj_vm_launch_submit`, since `rj_vm_worker_launch` abandons one that stops.
+//
+// The other `rj_debug_*` calls give `ROCJITSU_STATUS_BUSY` while a worker runs a wave.
+rj_status_t rj_debug_attach(struct rj_vm_t *vm,
+                            const struct rj_debug_options_t *options,
+                            void *storage,
+                            size_t size);
+
+// Describes the VM's stop. The status is `ROCJITSU_STATUS_NOT_FOUND` if it has none.
+rj_status_t rj_debug_get_stop(const struct rj_vm_t *vm, struct rj_debug_stop_t *stop);
+
+// Lets workers go on. No wave stops twice for one reason at one run of an instruction.
+rj_status_t rj_debug_resume(struct rj_vm_t *vm);
+
+// Asks for a stop, or takes that back. Any thread and any signal handler may. In a checker's callback
+// it stops the VM right after the instruction that the finding is about.
+rj_status_t rj_debug_interrupt(struct rj_vm_t *vm,
+                               bool is_wanted);
+
+// Replaces the addresses of the instructions that waves stop before, whatever their EXEC is. The code is
+// not changed, and all other instructions stay compiled.
+rj_status_t rj_debug_set_breakpoints(struct rj_vm_t *vm,
+                                     const uint64_t *addresses,
+                                     size_t count);
+
+// Replaces the watchpoints. While there are any, waves are interpreted.
+rj_status_t rj_debug_set_watchpoints(struct rj_vm_t *vm,
+                                     const struct rj_debug_watchpoint_t *watchpoints,
+                                     size_t count);
+
+// Has one wave stop at its instructions, or none if `stepping` is null.
+rj_status_t rj_debug_set_stepping(struct rj_vm_t *vm, const struct rj_debug_stepping_t *stepping);
+
+// Has a queue's dispatch stop, once, when it has come to a position. `ROCJITSU_VM_UNLIMITED` cancels that.
+rj_status_t rj_debug_stop_at(struct rj_vm_t *vm,
+                             rj_vm_queue_t queue,
+                             uint64_t position);
+
+// Gives a wave the next turn, or its workgroup if the wave waits for others. A workgroup that has not
+// started does so early, unless it is shuffled, is in a cluster or has no room.
+rj_status_t rj_debug_prefer_wave(struct rj_vm_t *vm,
+                                 const struct rj_vm_wave_t *wave);
+
+// Lists the calls that a wave is in, at any depth, the innermost first. `count` gets their number, and
+// `calls` as many as it has room for.
+rj_status_t rj_debug_list_calls(const struct rj_vm_t *vm,
+                                const struct rj_vm_wave_t *wave,
+                                struct rj_debug_call_t *calls,
+                                size_t capacity,
+                                size_t *count);
+
+// Copies from any memory that a worker's kernels reach, all or nothing. In a replay it is the past's.
+rj_status_t rj_debug_read(struct rj_vm_worker_t *worker,
+                          const struct rj_debug_place_t *place,
+                          void *data,
+                          size_t size);
+
 // Lets the VM's workers compile kernels to x86-64, which gives the same results sooner. They share
 // that code. Without this call they interpret, as they do under a seed, a watch, or a checker that
 // looks at every instruction.
@@ -3991,6 +4238,36 @@ rj_status_t rj_vm_queue_set_cu_mask(struct rj_vm_t *vm,
                                     const uint32_t *mask,
                                     size_t words);
 
+// Describes a queue's dispatch. The status is `ROCJITSU_STATUS_NO_SUCH_QUEUE` if it has none.
+rj_status_t rj_debug_get_dispatch(const struct rj_vm_t *vm,
+                                  rj_vm_queue_t queue,
+                                  struct rj_debug_dispatch_t *dispatch);
+
+// Gives the bytes of storage for recording a dispatch that writes `limit` bytes, counted in the blocks
+// of 64 KiB that it writes to. They are a little over twice the limit, and are touched as they are used.
+rj_status_t rj_debug_recording_size(size_t limit,
+                                    size_t *size);
+
+// Records a dispatch that has stopped with `ROCJITSU_DEBUG_CAUSE_DISPATCH_STARTED`. `storage` is lent until
+// its packet has finished, or its queue has stopped. If you serve the dispatch through memory while it runs, as for
+// `printf`, give an address in that region as `shared`, and else 0. A replay then reads there what the
+// dispatch read, and writes nothing.
+rj_status_t rj_debug_record(struct rj_vm_t *vm,
+                            rj_vm_queue_t queue,
+                            size_t limit,
+                            uint64_t shared,
+                            void *storage,
+                            size_t size);
+
+// Goes back to the start of a recorded dispatch. Workers then run it again as it ran, with the same stops and
+// positions, on copies of what it wrote. Memory and the dispatch's own waves stay as they are, and checkers hear
+// nothing. Until the replay has ended only it runs, and its waves are those that are listed.
+rj_status_t rj_debug_begin_replay(struct rj_vm_t *vm,
+                                  rj_vm_queue_t queue);
+
+// Returns to the present at once.
+rj_status_t rj_debug_end_replay(struct rj_vm_t *vm);
+
 // Lists the presets. Gives `ROCJITSU_STATUS_NOT_FOUND` past the last.
 rj_status_t rj_vm_preset_get(size_t index, struct rj_vm_preset_t *preset);
 
@@ -4093,7 +4370,7 @@ rj_status_t rj_vm_worker_run(struct rj_vm_worker_t *worker,
                              struct rj_vm_result_t *result);
 
 // Runs several GPUs on this thread until all are idle, with one worker of each. They take short turns, so
-// their kernels may wait for each other in memory that they share. `budget` is for all together. A fault or
+// their kernels may wait for each other in memory that they share. `budget` is for all together. A fault, a stop or
 // a need for storage ends the call, and `index`, which may be null, then gets that worker's place.
 rj_status_t rj_vm_worker_run_together(struct rj_vm_worker_t *const *workers,
                                       size_t count,

@@ -37,6 +37,16 @@ pub enum Error {
     Busy,
     /// The wave has ended, never existed, or is running.
     NoSuchWave,
+    /// The VM is under no debugger.
+    NotDebugged,
+    /// It is under one, which rules the call out.
+    Debugged,
+    /// There are more breakpoints or watchpoints than the debugger has room for.
+    TooManyTriggers,
+    /// The dispatch is not recorded, or has written more than the recording has room for.
+    NoHistory,
+    /// The past cannot be changed.
+    Replaying,
 }
 
 impl fmt::Display for Error {
@@ -58,6 +68,11 @@ impl fmt::Display for Error {
             Self::TooManyArguments => "the kernel arguments are too large",
             Self::Busy => "workgroups are running",
             Self::NoSuchWave => "no such wave is waiting for its turn",
+            Self::NotDebugged => "the GPU is under no debugger",
+            Self::Debugged => "that cannot be done under a debugger",
+            Self::TooManyTriggers => "there are too many breakpoints or watchpoints",
+            Self::NoHistory => "the dispatch has no whole recording",
+            Self::Replaying => "the dispatch is being replayed",
         })
     }
 }

@@ -88,9 +88,8 @@ impl<'a> Host<'a> {
         self.callbacks.clock.map_or(instructions, |clock| self.outside(|| read(clock)))
     }
 
-    /// The same as a wave reads it.
-    pub fn read_clocks(&self, instructions: u64) -> ClockReading {
-        let nanoseconds = self.now(instructions);
+    /// A time as a wave reads it.
+    pub fn clocks_at(&self, nanoseconds: u64) -> ClockReading {
         let cycles = u128::from(nanoseconds) * u128::from(self.clocks.shader_mhz) / 1000;
         ClockReading { nanoseconds, cycles: cycles as u64 }
     }

@@ -42,7 +42,7 @@ pub use self::memory::{
 pub use self::observe::traffic::banks;
 pub use self::observe::{
     AccessStep, AnyObserver, Executions, Extent, Extents, Fetch, Footprint, Needs, Observer, Part,
-    Places, Plain, State, Step, Traffic, Wave, vectorised,
+    Places, Plain, State, Step, Traffic, WatchHit, Wave, vectorised,
 };
 pub use self::products::{Family, PRESETS, Preset};
 pub use self::queues::packet;
@@ -50,14 +50,17 @@ pub use self::queues::{
     ClusterShape, Grid, MAX_CLUSTER_SIZE, MAX_NAMED_BARRIERS, MAX_OBSERVERS, MAX_WAVES,
     PacketOrder, QueueOptions, QueueStatus, SegmentSize, WorkgroupLayout,
 };
-pub use self::schedule::{Activity, CuStatus, WaveStatus};
+pub use self::schedule::{
+    Activity, CuStatus, DebugOptions, DebugStop, Stepping, StopCause, WaveStatus,
+};
 pub use self::topology::{CuLocation, MAX_CUS, MAX_XCDS, Topology};
 pub use self::vm::{
-    DEFAULT_STACK_BYTES, Geometry, Launch, MAX_KERNARG_BYTES, Options, ROUND_BUDGET, Rota, Vm,
-    Worker,
+    DEFAULT_STACK_BYTES, DispatchStatus, Geometry, Launch, MAX_KERNARG_BYTES, Options,
+    ROUND_BUDGET, Rota, Vm, WaveView, Worker,
 };
 pub use self::wave::{
-    Barrier, BarrierCounts, ControlWords, OutOfBounds, Poll, WaveProgress, WaveRegisters,
+    Barrier, BarrierCounts, Call, ControlWords, OutOfBounds, Place, Poll, Watchpoint, WaveProgress,
+    WaveRegisters,
 };
 
 /// Property tests try the same cases on every run.

@@ -28,6 +28,7 @@ const LAYERS: &[&str] = &[
     "engine::compile",
     "engine::pacing",
     "engine::turns",
+    "engine::debugged",
     "engine::executor",
     "vm",
 ];

@@ -87,6 +87,14 @@ pub const ROCJITSU_STATUS_GPU_FAULT: rj_status_t = 174;
 pub const ROCJITSU_STATUS_NEEDS_STORAGE: rj_status_t = 175;
 /// The launch did not finish within its budget.
 pub const ROCJITSU_STATUS_BUDGET_SPENT: rj_status_t = 176;
+/// The VM is under no debugger.
+pub const ROCJITSU_STATUS_NOT_DEBUGGED: rj_status_t = 251;
+/// The VM is under a debugger, which rules the call out or has stopped its launch.
+pub const ROCJITSU_STATUS_DEBUGGED: rj_status_t = 252;
+/// The dispatch is not recorded, or has written more than its recording has room for.
+pub const ROCJITSU_STATUS_NO_HISTORY: rj_status_t = 253;
+/// The dispatch is being replayed, and the past cannot be changed.
+pub const ROCJITSU_STATUS_REPLAYING: rj_status_t = 250;
 /// The target has no such opcode.
 pub const ROCJITSU_STATUS_UNKNOWN_OPCODE: rj_status_t = 140;
 /// An instruction's reserved bits are wrong.
@@ -196,6 +204,10 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
         ROCJITSU_STATUS_GPU_FAULT => c"the kernel faulted",
         ROCJITSU_STATUS_NEEDS_STORAGE => c"the VM needs more room for workgroups",
         ROCJITSU_STATUS_BUDGET_SPENT => c"the kernel did not finish within its budget",
+        ROCJITSU_STATUS_NOT_DEBUGGED => c"the VM is under no debugger",
+        ROCJITSU_STATUS_DEBUGGED => c"that cannot be done under a debugger",
+        ROCJITSU_STATUS_NO_HISTORY => c"the dispatch has no whole recording",
+        ROCJITSU_STATUS_REPLAYING => c"the dispatch is being replayed",
         ROCJITSU_STATUS_UNKNOWN_OPCODE => c"the target has no such opcode",
         ROCJITSU_STATUS_RESERVED_BITS => c"an instruction's reserved bits are wrong",
         ROCJITSU_STATUS_INVALID_OPERAND => {

@@ -112,6 +112,10 @@ impl Listener for RuntimeListener {
         self.progress.update(busy, |kernel| runtime.addresses(0).kernel_name(kernel));
     }
 
+    fn will_wait_for_debugger(&self) {
+        fault::flush_output();
+    }
+
     fn faulted(&self, gpu: usize, fault: Fault) {
         if let Ok(runtime) = runtime() {
             fault::raise(&runtime, gpu, &fault);

@@ -153,7 +153,7 @@ impl Runtime {
             .map_err(refuse(Status::OUT_OF_RESOURCES))?;
         let state = |gpu| {
             let addresses = Arc::new(RuntimeAddresses { gpu, number: config.number_of(gpu) });
-            let attach = || Reporter::attach(&machine, gpu, addresses, run.as_ref());
+            let attach = || Reporter::attach(&machine, gpu, addresses, run.as_ref(), false);
             GpuState {
                 reporter: visible.contains(&gpu).then(attach),
                 counted_queues: Mutex::default(),

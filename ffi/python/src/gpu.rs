@@ -136,8 +136,7 @@ impl Gpu {
         let profiling = options.profiling();
         let is_observing = own_checks.0 != 0 || profiling.is_some();
         let checks = Checks(own_checks.0 | run_options.checks & Checks::ALL.0);
-        let observing_run = run.as_ref().filter(|_| !is_observing);
-        let reporter = session.report_to(observing_run);
+        let reporter = session.report_to(run.as_ref(), is_observing);
         let observations = is_observing.then(|| session.observe(checks, profiling));
         let observations = observations.transpose().map_err(failed)?;
         Ok(Self {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::{io, mem};
 
 use rocjitsu_check::{Checkers, Sink};
-use rocjitsu_sim::{AnyObserver, Callbacks, Clocks, Engine, Options, Vm};
+use rocjitsu_sim::{AnyObserver, Callbacks, Clocks, DebugOptions, Engine, Options, Vm};
 use rocjitsu_timing::Capacity;
 
 use crate::perf_map::PerfMap;
@@ -119,6 +119,16 @@ impl Gpu {
         // SAFETY: they are kept beside the VM, do not move, and are dropped after it.
         let lend = |it| unsafe { mem::transmute::<&dyn AnyObserver, &'static dyn AnyObserver>(it) };
         self.vm.observe(observers.map(lend)).map_err(io::Error::other)
+    }
+
+    /// Puts the VM under a debugger.
+    pub fn debug(&self, options: &DebugOptions) -> io::Result<()> {
+        let mapping = Mapping::new(Vm::debug_storage_bytes(options).map_err(io::Error::other)?)?;
+        mapping.avoid_huge_pages();
+        // SAFETY: the mapping is kept for as long as the VM.
+        self.vm.debug(unsafe { mapping.storage() }, options).map_err(io::Error::other)?;
+        self.storage.lock().unwrap().push(mapping);
+        Ok(())
     }
 
     /// Gives the VM room for resident workgroups.

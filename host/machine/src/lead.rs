@@ -54,7 +54,7 @@ impl Lead {
             state.wake_threads(wanted);
         }
 
-        let mut watchdog = Watchdog::new(state.deadline, &state.gpus);
+        let mut watchdog = Watchdog::new(state);
         let mut stuck_since = Instant::now();
         loop {
             let epoch = state.lead_events.epoch();
@@ -68,12 +68,16 @@ impl Lead {
                 watchdog.end_watch();
                 return Ok(result);
             }
+            rounds.serve_debugger(state);
             if activity == Activity::Progressed || start.elapsed() > 4 * SPIN {
                 stuck_since = Instant::now();
             }
             let stuck = stuck_since.elapsed();
             match activity {
-                Activity::Progressed | Activity::NeedsStorage(_) | Activity::Faulted(_) => {}
+                Activity::Progressed
+                | Activity::NeedsStorage(_)
+                | Activity::Faulted(_)
+                | Activity::Stopped => {}
                 _ if stuck < 5 * SPIN => thread::yield_now(),
                 Activity::Polling => {
                     state.lead_events.sleep(epoch, Some((stuck / 4).min(LONGEST_POLLING_SLEEP)));

@@ -5,6 +5,7 @@
 //! user should hear of to [`Diagnostics`].
 
 mod config;
+mod debugger;
 mod event_count;
 mod execution;
 mod gpu;
@@ -30,6 +31,7 @@ pub use config::{
     DEVICES_VARIABLE, GPU_VARIABLE, GpuConfig, Link, LinkKind, Links, MAX_GPUS, MachineConfig,
     devices_numbered, with_xnack_from_env,
 };
+pub use debugger::{DebuggedGpus, Debugger, MAX_BREAKPOINTS, MAX_WATCHPOINTS};
 pub use event_count::EventCount;
 pub use execution::{
     BACKENDS, Choices, ENGINES, Execution, MAX_THREADS, NUMERICS, TIMES, Time, backend_named,

@@ -33,6 +33,8 @@ pub trait Listener: Send + Sync {
     }
     /// A thread has been busy for some milliseconds.
     fn progressed(&self) {}
+    /// A GPU has stopped for the debugger, so what has been printed should be seen.
+    fn will_wait_for_debugger(&self) {}
     /// A queue of a GPU has stopped.
     fn faulted(&self, gpu: usize, fault: Fault);
     /// The machine has stopped for good, with its work unfinished.

@@ -14,7 +14,9 @@ use rocjitsu_timing::Timer;
 use crate::gpu::{Gpu, PreparedGpu};
 use crate::ordering::{FollowedCopy, OwnedTables};
 use crate::timing::{OwnedTimer, PacketAnnouncer};
-use crate::{Diagnostics, EstimateArea, EventCount, Execution, GpuConfig, Lead, Listener};
+use crate::{
+    Debugger, Diagnostics, EstimateArea, EventCount, Execution, GpuConfig, Lead, Listener,
+};
 
 /// How a machine runs.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +36,7 @@ pub struct MachineState {
     pub race_tables: OnceLock<OwnedTables>,
     pub this: Weak<MachineState>,
     pub listener: Box<dyn Listener>,
+    pub debugger: OnceLock<Arc<dyn Debugger>>,
     /// Where the lead thread sleeps.
     pub lead_events: EventCount,
     /// Where the other threads sleep.
@@ -90,6 +93,7 @@ impl Machine {
                 race_tables: OnceLock::new(),
                 this: this.clone(),
                 listener: Box::new(listener),
+                debugger: OnceLock::new(),
                 lead_events: EventCount::new(),
                 helper_events: EventCount::new(),
                 is_blocked: AtomicBool::new(false),
@@ -103,6 +107,10 @@ impl Machine {
                 threads: Mutex::default(),
             }
         })))
+    }
+
+    pub(crate) fn state(&self) -> &MachineState {
+        &self.0
     }
 
     /// A GPU's VM.

@@ -150,8 +150,8 @@ impl Mapping {
     /// The bytes, as storage for the core.
     ///
     /// # Safety
-    /// This is called once, and the slice is not used after the mapping is dropped.
-    pub(crate) unsafe fn storage(&self) -> &'static mut [MaybeUninit<u8>] {
+    /// One such slice is in use at a time, and none after the mapping is dropped.
+    pub unsafe fn storage(&self) -> &'static mut [MaybeUninit<u8>] {
         // SAFETY: the caller makes this the only reference.
         unsafe { slice::from_raw_parts_mut(self.start.cast(), self.size) }
     }

@@ -27,12 +27,25 @@ pub struct Seat {
 }
 
 /// What a worker has pointers to.
-struct WorkerLink {
+pub struct WorkerLink {
     /// See [`Worker::set_fault_word`].
     fault_word: AtomicU64,
     /// Outlives each of the worker's calls.
     state: Weak<MachineState>,
     gpu: usize,
+}
+
+impl WorkerLink {
+    pub fn new(state: &MachineState, gpu: usize) -> Self {
+        Self { fault_word: AtomicU64::new(0), state: state.this.clone(), gpu }
+    }
+
+    /// The handler of a GPU that has one. It points to the link.
+    pub fn page_fault_handler(&self, state: &MachineState) -> Option<PageFaultHandler> {
+        let context = std::ptr::from_ref(self).cast_mut().cast();
+        let handler = PageFaultHandler { function: on_page_fault, context };
+        state.listener.serves_page_faults(self.gpu).then_some(handler)
+    }
 }
 
 unsafe extern "C" fn on_page_fault(context: *mut c_void, address: u64, pages: *mut HostPages) {
@@ -59,10 +72,7 @@ impl Seat {
     fn with_storage(state: &MachineState, gpu: usize, bytes: usize) -> io::Result<Self> {
         state.listener.will_grow();
         let storage = Mapping::new(bytes)?;
-        let link =
-            Arc::new(WorkerLink { fault_word: AtomicU64::new(0), state: state.this.clone(), gpu });
-        let context = Arc::as_ptr(&link).cast_mut().cast();
-        let handler = PageFaultHandler { function: on_page_fault, context };
+        let link = Arc::new(WorkerLink::new(state, gpu));
         // SAFETY: the storage is kept beside the worker, and is dropped after it.
         let worker = Worker::new(&state.gpus[gpu].vm, unsafe { storage.storage() });
         let mut worker = worker.expect("the storage has the recommended size");
@@ -70,8 +80,7 @@ impl Seat {
         // handler uses, and has `rescue` report pages that have gone.
         unsafe {
             worker.set_fault_word(Some(&(*Arc::as_ptr(&link)).fault_word));
-            worker
-                .set_page_fault_handler(state.listener.serves_page_faults(gpu).then_some(handler));
+            worker.set_page_fault_handler(link.page_fault_handler(state));
         }
         Ok(Self { worker, storage, link, can_grow: bytes < Worker::MAX_STORAGE_BYTES })
     }

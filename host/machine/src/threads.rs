@@ -58,7 +58,7 @@ impl MachineState {
 
     /// Works until the machine stops. Only the lead thread has a watchdog.
     fn serve(&self, mut rounds: Rounds, is_lead: bool) {
-        let mut watchdog = is_lead.then(|| Watchdog::new(self.deadline, &self.gpus));
+        let mut watchdog = is_lead.then(|| Watchdog::new(self));
         let events = if is_lead { &self.lead_events } else { &self.helper_events };
         // When this thread was last notified, or last did more than poll.
         let mut stuck_since = Instant::now();
@@ -71,6 +71,7 @@ impl MachineState {
                 return;
             }
             let activity = rounds.work(self, ROUND_BUDGET);
+            rounds.serve_debugger(self);
             if is_lead && activity != Activity::Idle {
                 self.listener.poll_doorbells();
             }
@@ -99,7 +100,7 @@ impl MachineState {
                     // another queue.
                     self.wake_threads(self.started.load(Relaxed) + 1);
                 }
-                Activity::NeedsStorage(_) | Activity::Faulted(_) => {}
+                Activity::NeedsStorage(_) | Activity::Faulted(_) | Activity::Stopped => {}
                 Activity::Polling if awake_since.elapsed() < SPIN => thread::yield_now(),
                 Activity::Polling => {
                     events.sleep(epoch, Some((stuck / 4).min(LONGEST_POLLING_SLEEP)));

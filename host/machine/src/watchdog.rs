@@ -8,6 +8,7 @@ use std::{mem, process, ptr, thread};
 use rocjitsu_sim::{WaveProgress, WaveStatus};
 
 use crate::gpu::Gpu;
+use crate::machine::MachineState;
 use crate::now;
 
 const SECOND: u64 = 1_000_000_000;
@@ -104,13 +105,14 @@ pub struct Watchdog<'g> {
 }
 
 impl<'g> Watchdog<'g> {
-    pub fn new(deadline: Option<u64>, gpus: &'g [Gpu]) -> Self {
-        let has_diagnostics = gpus.iter().any(|gpu| gpu.diagnostics().is_some());
+    pub fn new(MachineState { deadline, gpus, debugger, .. }: &'g MachineState) -> Self {
+        let has_diagnostics =
+            debugger.get().is_none() && gpus.iter().any(|gpu| gpu.diagnostics().is_some());
         if has_diagnostics {
             catch_interrupts();
         }
         Self {
-            deadline,
+            deadline: *deadline,
             gpus,
             has_diagnostics,
             next_sample: 0,

@@ -31,7 +31,9 @@ pub use fault::describe_fault;
 pub use finding::{FindingCopy, FindingLocation, FindingReport, FindingSite, tag_for_copy};
 pub use host_stack::{HostFrame, HostStack};
 pub use listing::{Line, Listing, code_range, shown};
-pub use names::{checks_named, demangle, is_named, kernels_named, printable};
+pub use names::{
+    checks_named, demangle, is_named, is_runtime_kernel, kernels_named, printable, symbol_matches,
+};
 pub use profile::{Accuracy, Comparison, Metric, Profile, ProfileSource, SavedProfile};
 pub use progress::ProgressLine;
 pub use source::SourceComments;

@@ -35,6 +35,11 @@ pub fn symbol_matches(symbol: &[u8], name: &str) -> bool {
         || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', '<']))
 }
 
+/// Whether a symbol is of one of the kernels with which HIP copies and fills memory.
+pub fn is_runtime_kernel(symbol: &[u8]) -> bool {
+    symbol.starts_with(b"__amd_rocclr_")
+}
+
 /// The checker with a name, in any letter case, or all of them.
 pub fn checks_named(text: &str) -> Result<Checks, &'static str> {
     let named = Check::ALL.map(|check| (check.name(), Checks(1 << check as u32)));

@@ -14,6 +14,8 @@ use crate::printable;
 const DELAY: Duration = Duration::from_secs(2);
 const TEMPLATE: &str = "rocjitsu: {percent:>3}% {pos}/{len} workgroups, {elapsed}  {wide_msg}";
 
+static ARE_HIDDEN: AtomicBool = AtomicBool::new(false);
+
 struct Tracked {
     /// The kernel object, and the packets that its queue had finished before it.
     dispatch: (u64, u64),
@@ -36,13 +38,19 @@ impl Default for ProgressLine {
 }
 
 impl ProgressLine {
+    /// Keeps all of this process's off a terminal that has a debugger's prompt.
+    pub(crate) fn hide_all() {
+        ARE_HIDDEN.store(true, Relaxed);
+    }
+
     /// Notes the state of a busy queue. `name` gives the name of a kernel object.
     pub fn update(
         &self,
         status: impl FnOnce() -> Option<QueueStatus>,
         name: impl FnOnce(u64) -> String,
     ) {
-        let Some(mut tracked) = self.tracked.try_lock().ok().filter(|_| self.is_wanted) else {
+        let is_wanted = self.is_wanted && !ARE_HIDDEN.load(Relaxed);
+        let Some(mut tracked) = self.tracked.try_lock().ok().filter(|_| is_wanted) else {
             return;
         };
         let Some(QueueStatus { packets_done, running: Some((kernel, finished, total)), .. }) =

@@ -141,10 +141,10 @@ impl Session {
         self.machine.vm(ONLY_GPU)
     }
 
-    /// Has stalls described on standard error, and does what an enclosing run asks for. Call it once,
-    /// before the first launch.
-    pub fn report_to(&self, run: Option<&Arc<RunDirectory>>) -> Reporter {
-        Reporter::attach(&self.machine, ONLY_GPU, self.addresses(), run)
+    /// Has stalls described on standard error, and does what an enclosing run asks for, but for its
+    /// observers if the session `has_own_observers`. Call it once, before the first launch.
+    pub fn report_to(&self, run: Option<&Arc<RunDirectory>>, has_own_observers: bool) -> Reporter {
+        Reporter::attach(&self.machine, ONLY_GPU, self.addresses(), run, has_own_observers)
     }
 
     /// Ends the threads that help with launches.
@@ -275,7 +275,8 @@ impl Session {
         let ending = lead.work_until(|| {
             let status = self.vm().queue_status(queue).expect("the queue is this launch's");
             let mut is_over = status.fault.is_some() || status.packets_done != 0;
-            if !is_over && Instant::now() >= next_poll {
+            // What has been printed is seen before a debugger's prompt.
+            if !is_over && (Instant::now() >= next_poll || self.vm().debug_stop().is_some()) {
                 is_over =
                     poll(&status).is_break() || hostcall.is_some_and(Hostcall::has_unknown_service);
                 next_poll = Instant::now() + POLL_INTERVAL;

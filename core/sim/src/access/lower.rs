@@ -94,12 +94,6 @@ impl Lowering<'_> {
     fn operands(&self) -> Result<Access, Refusal> {
         let Self { op, setting, .. } = *self;
         let (offset_word, offset_constant) = self.scalar_offset(Role::Offset)?;
-        let polls = match op.verb {
-            _ if op.addressing == Addressing::Lds || op.is_async => false,
-            Verb::Atomic(_) => op.returns,
-            Verb::Load => op.scope > Scope::Local,
-            _ => false,
-        };
         Ok(Access {
             handler: super::order,
             general: super::order,
@@ -123,7 +117,7 @@ impl Lowering<'_> {
             typed_format: None,
             resource_layout: ResourceLayout::of(setting.features),
             reach: setting.features.lds_bytes.next_power_of_two().trailing_zeros() as u8,
-            polls,
+            polls: super::polls(op),
             has_prelude: false,
             hint: Hint::default(),
         })

@@ -12,7 +12,7 @@ mod wide;
 
 use core::sync::atomic::{Ordering, fence};
 
-use rocjitsu_isa::{Addressing, MemOp, Transfer, Verb};
+use rocjitsu_isa::{Addressing, MemOp, Scope, Transfer, Verb};
 use rocjitsu_semantics::memory::{Atomic, Narrow, ResourceLayout};
 use rocjitsu_semantics::registers::{Row, Word};
 
@@ -66,7 +66,7 @@ pub struct Access {
     /// registers of a block the wave has.
     pub reach: u8,
     pub resource_layout: ResourceLayout,
-    /// It reads what other workgroups write while it runs.
+    /// See [`polls`].
     pub polls: bool,
     /// It polls, or its addresses have to be worked out.
     has_prelude: bool,
@@ -163,6 +163,16 @@ impl Access {
     pub fn m0_address(&self, context: &Context) -> u32 {
         let mask = !(u32::MAX << (self.reach % 32));
         (context.registers.get(Word::M0) & mask).wrapping_add_signed(self.offset)
+    }
+}
+
+/// Whether an access reads what other workgroups write while it runs.
+pub fn polls(op: MemOp) -> bool {
+    match op.verb {
+        _ if op.addressing == Addressing::Lds || op.is_async => false,
+        Verb::Atomic(_) => op.returns,
+        Verb::Load => op.scope > Scope::Local,
+        _ => false,
     }
 }
 

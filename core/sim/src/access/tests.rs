@@ -106,6 +106,7 @@ impl State {
             violation: Cause::InvalidInstruction.into(),
             listener: None,
             yields: false,
+            debugging: None,
             witnessed: 0,
             last_poll: None,
         })

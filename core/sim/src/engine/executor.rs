@@ -1,24 +1,27 @@
 //! Giving the workgroups of a batch their turns.
 
 use core::ops::RangeInclusive;
+use core::sync::atomic::AtomicBool;
 
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::{HostBackend, Mode, Numerics};
 use rocjitsu_slots::{Asserted, Storage};
 
 use super::compile::{Jit, JitCounts, Store};
+use super::debugged::DebuggedTurn;
 use super::decode::{CodeCache, CodeCounts, Revision, Step};
 use super::interpret::{Interpreter, Scene, WaveRunner};
 use super::turns;
 use crate::error::Error;
 use crate::fault::{Cause, FaultSite, Violation};
 use crate::host::Host;
+use crate::id::QueueId;
 use crate::memory::MemoryView;
 use crate::observe::{Observers, RunMode};
 use crate::queues::Dispatch;
-use crate::schedule::Batch;
+use crate::schedule::{Batch, Cursor, Detours, Ending, Triggers};
 use crate::topology::Topology;
-use crate::wave::{Context, Polls, TurnOutcome, WaveSync, Workgroup};
+use crate::wave::{Context, Debugging, Polls, TurnOutcome, WaveSync, Workgroup};
 
 /// What a workgroup's turn has to work with.
 pub struct Turn<'t, 'vm, 'a> {
@@ -35,6 +38,58 @@ pub struct Turn<'t, 'vm, 'a> {
     pub limits: RangeInclusive<u64>,
 }
 
+impl<'t, 'vm, 'a> Turn<'t, 'vm, 'a> {
+    /// The context of a workgroup's waves, and the budget.
+    #[inline(always)]
+    fn context<'c>(
+        self,
+        workgroup: &'c Workgroup,
+        topology: &'c Topology,
+        mode: &RunMode,
+        observers: &'c Observers,
+    ) -> (Context<'c, 'vm, 'a>, &'t mut u64)
+    where
+        't: 'c,
+    {
+        let context = Context {
+            registers: workgroup.registers(0),
+            memory: self.memory,
+            lds: workgroup.lds(),
+            scratch_bytes: workgroup.layout().scratch_bytes,
+            host: self.host,
+            wave_sync: self.wave_sync,
+            elapsed: self.elapsed,
+            wave: 0,
+            waves: workgroup.waves,
+            named: &workgroup.named,
+            cluster: &workgroup.cluster,
+            topology,
+            cu: workgroup.cu,
+            polls: Polls::default(),
+            dispatch: self.dispatch,
+            workgroup: workgroup.index,
+            pc: 0,
+            lane: None,
+            violation: Cause::InvalidInstruction.into(),
+            listener: if mode.observers.is_empty() { None } else { Some(observers) },
+            debugging: None,
+            yields: false,
+            witnessed: 0,
+            last_poll: None,
+        };
+        (context, self.budget)
+    }
+}
+
+/// What else it has under a debugger.
+pub struct DebugTurn<'t, 'a> {
+    pub queue: QueueId,
+    pub cursor: &'t mut Cursor,
+    pub detours: Option<&'t mut Detours<'a>>,
+    pub triggers: &'t Triggers<'a>,
+    pub interrupt: &'t AtomicBool,
+}
+
 /// A worker's decoded and compiled code.
 pub struct Executor<'w> {
     code: CodeCache<'w>,
@@ -45,8 +100,6 @@ pub struct Executor<'w> {
     pub backend: HostBackend,
     numerics: Numerics,
     start: unsafe fn(&Workgroup, &Dispatch, u64) -> u32,
-    /// The cache holds blocks of single instructions.
-    is_stepping: bool,
     /// The moment at which the next turn is to find its kernel's code.
     pub revision: Revision,
     /// Why the last turn faulted.
@@ -74,7 +127,6 @@ impl<'w> Executor<'w> {
             backend,
             numerics,
             start: start(backend),
-            is_stepping: false,
             revision: Revision::default(),
             fault: None,
         })
@@ -146,24 +198,66 @@ impl<'w> Executor<'w> {
         ending
     }
 
-    #[inline(never)]
-    fn run_batch<const IS_PLAIN: bool>(
+    /// Gives a debugged workgroup a turn, or the rest of one. Tells how many instructions it has run.
+    pub fn run_debugged<'a>(
         &mut self,
-        runner: &mut impl WaveRunner,
-        workgroup: &mut Workgroup,
-        batch: &mut Batch,
-        turn: Turn,
-    ) -> (TurnOutcome, u64) {
-        let mode = if IS_PLAIN { RunMode::default() } else { *turn.mode };
-        if core::mem::replace(&mut self.is_stepping, mode.only_wave.is_some()) != self.is_stepping {
-            self.code.clear();
+        workgroup: &mut Workgroup<'a>,
+        mut turn: Turn<'_, '_, 'a>,
+        DebugTurn { queue, cursor, detours, triggers, interrupt }: DebugTurn<'_, 'a>,
+    ) -> (Ending, u64) {
+        let mode = *turn.mode;
+        let topology = self.topology;
+        // SAFETY: as in `run_batch`. A replay has no observers.
+        let observers = &unsafe { Observers::new(mode.observers, workgroup) };
+        let setting = &mut self.enter(workgroup, &mut turn);
+        let (context, _) = &mut turn.context(workgroup, &topology, &mode, observers);
+        let is_replay = cursor.end.is_some();
+        let watchpoints = &triggers.watchpoints;
+        context.debugging = (workgroup.record(0).asserted()).map(|record| Debugging {
+            record,
+            queue,
+            watchpoints,
+            interrupt,
+            is_replay,
+        });
+        let runner: &mut dyn WaveRunner = match self.jit.as_deref_mut() {
+            Some(jit) if mode.may_compile() => jit,
+            _ => &mut Interpreter,
+        };
+        let is_new = context.waves.count == 0;
+        let mut debugged = DebuggedTurn {
+            runner,
+            code: &mut self.code,
+            revision: self.revision,
+            context,
+            setting,
+            scene: &Scene { workgroup, mode, observers, needs: mode.needs() },
+            cursor,
+            detours,
+            triggers,
+            is_in_runner: false,
+            instructions: 0,
+        };
+        let ending = (debugged.run(), debugged.instructions);
+        if let Some(violation) = context.memory.take_host_fault() {
+            cursor.fault.get_or_insert((violation, None));
         }
+        let Context { dispatch, waves, .. } = *context;
+        for observer in observers.of(dispatch).filter(|_| is_new) {
+            observer.hear_workgroups(dispatch.kernel_object, 1, waves.count.into());
+        }
+        workgroup.waves = waves;
+        ending
+    }
+
+    /// Gets ready for a workgroup's turn, and gives the setting that its waves start from.
+    #[inline(always)]
+    fn enter(&mut self, workgroup: &Workgroup, turn: &mut Turn) -> Setting {
         self.code.enter(turn.dispatch.entry, self.revision, turn.memory);
         turn.memory.set_scratch(workgroup.scratch());
         let layout = workgroup.layout();
-        let topology = self.topology;
-        let setting = &mut Setting {
-            features: topology.target.features(),
+        Setting {
+            features: self.topology.target.features(),
             backend: self.backend,
             numerics: self.numerics,
             mode: Mode::new(),
@@ -171,41 +265,32 @@ impl<'w> Executor<'w> {
             lanes: layout.lanes as u8,
             first_agpr: layout.vgprs,
             registers: layout.registers,
-        };
+        }
+    }
+
+    #[inline(never)]
+    fn run_batch<const IS_PLAIN: bool>(
+        &mut self,
+        runner: &mut impl WaveRunner,
+        workgroup: &mut Workgroup,
+        batch: &mut Batch,
+        mut turn: Turn,
+    ) -> (TurnOutcome, u64) {
+        let mode = if IS_PLAIN { RunMode::default() } else { *turn.mode };
+        self.code.is_single = mode.only_wave.is_some();
+        let topology = self.topology;
         // SAFETY: a VM's observers only change while no dispatch runs, and this is the workgroup's turn.
         let observers = &unsafe { Observers::new(mode.observers, workgroup) };
-        let context = &mut Context {
-            registers: workgroup.registers(0),
-            memory: turn.memory,
-            lds: workgroup.lds(),
-            scratch_bytes: layout.scratch_bytes,
-            host: turn.host,
-            wave_sync: turn.wave_sync,
-            elapsed: turn.elapsed,
-            wave: 0,
-            waves: workgroup.waves,
-            named: &workgroup.named,
-            cluster: &workgroup.cluster,
-            topology: &topology,
-            cu: workgroup.cu,
-            polls: Polls::default(),
-            dispatch: turn.dispatch,
-            workgroup: workgroup.index,
-            pc: 0,
-            lane: None,
-            violation: Cause::InvalidInstruction.into(),
-            listener: if mode.observers.is_empty() { None } else { Some(observers) },
-            yields: false,
-            witnessed: 0,
-            last_poll: None,
-        };
+        let layout = workgroup.layout();
+        let setting = &mut self.enter(workgroup, &mut turn);
+        let (least, most) = turn.limits.clone().into_inner();
+        let (context, left) = &mut turn.context(workgroup, &topology, &mode, observers);
         let scene = &Scene { workgroup, mode, observers, needs: mode.needs() };
         runner.begin_batch(self.revision, &self.code, scene, context);
         if mode.only_wave.is_some() {
             context.waves.pace.held = 0;
         }
-        let (least, most) = turn.limits.into_inner();
-        let mut budget = *turn.budget;
+        let mut budget = **left;
         let mut launched = [0; 2];
         let ending = loop {
             let started = context.elapsed;
@@ -254,7 +339,7 @@ impl<'w> Executor<'w> {
                 .of(dispatch)
                 .for_each(|it| it.hear_workgroups(dispatch.kernel_object, workgroups, waves));
         }
-        *turn.budget = budget;
+        **left = budget;
         (workgroup.index, workgroup.cu, workgroup.waves) =
             (context.workgroup, context.cu, context.waves);
         ending

@@ -1,5 +1,7 @@
 //! The interpreter: runs the steps of linked blocks.
 
+use core::sync::atomic::Ordering::Relaxed;
+
 use rocjitsu_semantics::Mode;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word};
@@ -9,7 +11,7 @@ use super::decode::{Action, CodeCache, Index, Revision, Step};
 use crate::access::Access;
 use crate::fault::{Cause, Violation};
 use crate::observe::{
-    self, Follower, Footprint, Needs, NotedBy, Observers, RunMode, Wave, note_access,
+    self, Follower, Footprint, Needs, NotedBy, Observers, RunMode, Wave, note_access, watch_hit,
 };
 use crate::wave::{Context, Flow, Workgroup};
 
@@ -24,6 +26,8 @@ pub enum Stop {
     Sleep,
     Hold,
     Quantum,
+    /// A debugger has to look before its next instruction. It has passed any hold there.
+    Pause,
     /// The context has the cause.
     Fault,
 }
@@ -41,6 +45,7 @@ impl Stop {
             Ok(Flow::Barrier(next)) => (Self::Barrier, next),
             Ok(Flow::Sleep(next)) => (Self::Sleep, next),
             Ok(Flow::Hold) => (Self::Hold, pc),
+            Ok(Flow::Pause) => (Self::Pause, pc),
             Ok(Flow::End | Flow::Next) => (Self::End, pc),
             Err(violation) => Self::fault(violation, pc, context),
         })
@@ -126,7 +131,7 @@ impl WaveRunner for Interpreter {
             };
             if let Some(step) = code.steps.get(index).asserted() {
                 from = step.pc;
-                context.elapsed += u64::from(step.retired);
+                context.elapsed += u64::from(step.executed(&flow));
             }
             match flow {
                 Ok(Flow::Jump(_)) => branch = Some(index),
@@ -297,7 +302,8 @@ fn run_steps_by(
             Action::Observe(noted) => {
                 context.pc = step.pc;
                 steps = tell_observers(noted, steps.as_slice(), context, observers).iter();
-                if core::mem::take(&mut context.yields) {
+                // A debugger takes the request before the next instruction, and records it.
+                if context.debugging.is_none() && core::mem::take(&mut context.yields) {
                     break Ok(Flow::Sleep(step.pc.wrapping_add(WAIT_BYTES)));
                 }
             }
@@ -305,6 +311,11 @@ fn run_steps_by(
                 context.pc = step.pc;
                 if let Some(access) = access_ahead(steps.as_slice(), step.pc) {
                     note_access(context, access);
+                }
+            }
+            Action::Pause { is_certain } => {
+                if *is_certain || must_pause(steps.as_slice(), step.pc, context) {
+                    break Ok(Flow::Pause);
                 }
             }
             Action::Fault(violation) => break Err(*violation),
@@ -319,11 +330,26 @@ fn run_steps_by(
     ((all.len() - steps.len()).wrapping_sub(1), flow)
 }
 
+/// Whether a debugger may want a stop before the instruction at `pc`, whose steps these are.
+#[inline(never)]
+fn must_pause(steps: &[Step], pc: u64, context: &mut Context) -> bool {
+    context.yields
+        || context.debugging.is_some_and(|it| it.interrupt.load(Relaxed))
+        || any_access_ahead(steps, pc).is_some_and(|access| {
+            access.polls && context.is_stuck() || watch_hit(context, access, 0).is_some()
+        })
+}
+
 /// The access among the first steps that belong to the instruction at `pc`, if it has a footprint.
 #[inline(always)]
 fn access_ahead(steps: &[Step], pc: u64) -> Option<&Access> {
+    any_access_ahead(steps, pc).filter(|access| access.has_footprint())
+}
+
+#[inline(always)]
+pub fn any_access_ahead(steps: &[Step], pc: u64) -> Option<&Access> {
     let own = steps.iter().find(|step| !matches!(step.action, Action::Observe(_)) || step.pc != pc);
-    own.filter(|step| step.pc == pc)?.access().filter(|access| access.has_footprint())
+    own.filter(|step| step.pc == pc)?.access()
 }
 
 /// Tells all observers of the instruction at `context.pc`, which then share its footprint. `steps`

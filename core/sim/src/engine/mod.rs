@@ -2,6 +2,7 @@
 //! the hot ones with regions. [`executor`] uses all three to give workgroups their [`turns`].
 
 mod compile;
+mod debugged;
 mod decode;
 mod executor;
 mod interpret;
@@ -10,4 +11,4 @@ mod turns;
 
 pub use self::compile::{CodeMemory, CompiledCode, Engine, JitCounts, Store};
 pub use self::decode::{CodeCounts, Revision, can_execute};
-pub use self::executor::{Executor, Turn};
+pub use self::executor::{DebugTurn, Executor, Turn};

@@ -106,35 +106,51 @@ pub fn run_waves<'c>(
         if mode.loop_round != 0 {
             remember(workgroup, context, mode.loop_round);
         }
-        let is_spinning =
-            matches!(stop, Stop::Quantum) && core::mem::take(&mut context.polls).is_spinning();
-        context.waves.spinning &= !(1 << wave);
-        context.waves.spinning |= u32::from(is_spinning) << wave;
-        if holds != MemoryUse::NONE {
-            let slept = if let Stop::Sleep = stop { pacing::SLEEP_INSTRUCTIONS } else { 0 };
-            context.waves.pace.held |= u32::from(matches!(stop, Stop::Hold)) << wave;
-            let instructions = context.elapsed - started + slept;
-            pacing::count_turn(code, workgroup, context, instructions);
+        let instructions = context.elapsed - started;
+        end_quantum(code, context, workgroup, (stop, holds), instructions, &mut waiting);
+        if let Stop::Fault = stop {
+            *fault = Some((context.violation, Some(blame(pc, context))));
+            break TurnOutcome::Faulted;
         }
-        match stop {
-            Stop::End => context.waves.live &= !(1 << wave),
-            Stop::Barrier => context.waves.at_barrier |= 1 << wave,
-            Stop::Sleep => waiting |= 1 << wave,
-            Stop::Quantum if is_spinning => waiting |= 1 << wave,
-            // A short quantum cannot show a spin on several words, so the next one decides.
-            Stop::Quantum if was_spinning => {}
-            Stop::Quantum | Stop::Hold => waiting &= !(1 << wave),
-            Stop::Fault => {
-                *fault = Some((context.violation, Some(blame(pc, context))));
-                break TurnOutcome::Faulted;
-            }
-        }
+    }
+}
+
+/// Notes why the running wave has stopped, after so many instructions in a phase with some holds.
+#[inline(always)]
+pub fn end_quantum(
+    code: &mut CodeCache,
+    context: &mut Context,
+    workgroup: &Workgroup,
+    (stop, holds): (Stop, MemoryUse),
+    instructions: u64,
+    waiting: &mut u32,
+) {
+    let own = 1 << (context.wave % u32::BITS);
+    let was_spinning = context.waves.spinning & own != 0;
+    let is_spinning =
+        matches!(stop, Stop::Quantum) && core::mem::take(&mut context.polls).is_spinning();
+    context.waves.spinning &= !own;
+    context.waves.spinning |= if is_spinning { own } else { 0 };
+    if holds != MemoryUse::NONE {
+        let slept = if let Stop::Sleep = stop { pacing::SLEEP_INSTRUCTIONS } else { 0 };
+        context.waves.pace.held |= if let Stop::Hold = stop { own } else { 0 };
+        pacing::count_turn(code, workgroup, context, instructions + slept);
+    }
+    match stop {
+        Stop::End => context.waves.live &= !own,
+        Stop::Barrier => context.waves.at_barrier |= own,
+        Stop::Sleep => *waiting |= own,
+        Stop::Quantum if is_spinning => *waiting |= own,
+        // A short quantum cannot show a spin on several words, so the next one decides.
+        Stop::Quantum if was_spinning => {}
+        Stop::Quantum | Stop::Hold => *waiting &= !own,
+        Stop::Pause | Stop::Fault => {}
     }
 }
 
 /// Opens the barrier, or else releases held waves, if it is time. Gives the waves that can run.
 #[inline(always)]
-fn let_waves_go<'c>(
+pub fn let_waves_go<'c>(
     code: &mut CodeCache,
     context: &mut Context<'c, '_, '_>,
     &Scene { workgroup, mode, observers, needs }: &Scene<'c, '_>,
@@ -158,7 +174,7 @@ fn let_waves_go<'c>(
 
 /// Makes it the turn of one of the runnable waves. Gives its quantum, if that has been drawn.
 #[inline(always)]
-fn choose_wave(waves: &mut WaveStates, runnable: u32, mode: &RunMode) -> Option<u64> {
+pub fn choose_wave(waves: &mut WaveStates, runnable: u32, mode: &RunMode) -> Option<u64> {
     let mut drawn = None;
     if mode.seed.is_some() {
         let (skipped, length) = shuffle::draw(&mut waves.draws);
@@ -172,7 +188,7 @@ fn choose_wave(waves: &mut WaveStates, runnable: u32, mode: &RunMode) -> Option<
 }
 
 #[cold]
-fn blame(pc: u64, context: &mut Context) -> FaultSite {
+pub fn blame(pc: u64, context: &mut Context) -> FaultSite {
     let violation = context.violation;
     context.pc = pc;
     context.lane = violation.lane;

@@ -1,6 +1,7 @@
 //! Guest memory: regions of GPU addresses, each backed by the caller's bytes.
 
 mod arena;
+mod journal;
 mod last_word;
 mod page_fault;
 mod pointer;
@@ -13,9 +14,10 @@ mod view;
 pub use rocjitsu_semantics::places::{PRIVATE_APERTURE, SHARED_APERTURE};
 
 pub use self::arena::{Allocation, Arena, LINE_BYTES};
+pub use self::journal::Journal;
 pub use self::last_word::may_update_part;
-#[cfg(target_arch = "x86_64")]
 pub use self::page_fault::{HostPages, PageFaultHandler};
+#[cfg(target_arch = "x86_64")]
 pub use self::pointer::AvxQuad;
 pub use self::pointer::{GuestPtr, Quad, Unit};
 pub use self::region::{Permission, Region};

@@ -11,6 +11,7 @@ use rocjitsu_slots::bounded;
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::SCRATCH_BASE;
+use super::journal::Journal;
 use super::page_fault::PageFaultHandler;
 use super::pointer::GuestPtr;
 use super::region::{Permission, Region};
@@ -22,6 +23,8 @@ use crate::lock::Lock;
 /// Set in a fault word for a write.
 pub const FAULT_WORD_WRITE: u64 = 1 << 63;
 const CACHED: usize = 32;
+/// With a journal, the entries from this one on are for the parts of regions that may be written.
+const FIRST_PART: usize = CACHED / 2;
 const PAGE_BYTES: u64 = 4096;
 
 /// The cache entry that served one instruction last time, and most likely will again.
@@ -45,6 +48,10 @@ pub struct MemoryView<'vm, 'a> {
     /// Where the host's signal handler reports an access to bytes that have gone.
     pub fault_word: Option<&'vm AtomicU64>,
     pub page_faults: Option<PageFaultHandler>,
+    /// Under a debugger: its breakpoints, from the lowest up, and the running dispatch's journal.
+    pub breakpoints: &'vm [u64],
+    pub journal: Option<&'vm mut Journal<'a>>,
+    parts: usize,
 }
 
 impl<'vm, 'a> MemoryView<'vm, 'a> {
@@ -56,12 +63,15 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             shadow_hint: Hint::default(),
             fault_word: None,
             page_faults: None,
+            breakpoints: &[],
+            journal: None,
+            parts: 0,
         }
     }
 
     pub fn forget(&mut self) {
-        let Self { fault_word, page_faults, .. } = *self;
-        *self = Self { fault_word, page_faults, ..Self::new(self.table) };
+        self.cache = [Region::EMPTY; CACHED];
+        self.filled = 0;
     }
 
     /// The access that the host has reported in the fault word, if any.
@@ -95,6 +105,10 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         if !self.cache[bounded::<CACHED>(hint.0.get().into())].contains(address) {
             hint.0.set(self.search(address)?);
         }
+        let allowed = self.cache[bounded::<CACHED>(hint.0.get().into())].permission;
+        if permission.allows(Permission::WRITE) && !allowed.allows(permission) {
+            hint.0.set(self.search_part(address)?);
+        }
         self.hinted(permission, hint)
     }
 
@@ -116,19 +130,72 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         &self.cache[0]
     }
 
-    #[inline(never)]
-    fn search(&mut self, address: u64) -> Option<u8> {
-        let mut cached = self.cache.iter().take(self.filled + 1);
-        if let Some(entry) = cached.position(|region| region.contains(address)) {
-            return Some(entry as u8);
-        }
+    /// The whole region that holds an address.
+    #[inline(always)]
+    fn find(&self, address: u64) -> Option<Region> {
         let around @ [below, _] = self.table.lock().around(address);
         let mapped = below.filter(|region| region.contains(address));
         let region = mapped.or_else(|| self.page_faults?.resolve(address, around));
-        let entry = 1 + self.filled % (CACHED - 1);
-        self.cache[entry] = region.filter(|region| !self.has_gone(region, address))?;
+        region.filter(|region| !self.has_gone(region, address))
+    }
+
+    #[inline(never)]
+    fn search(&mut self, address: u64) -> Option<u8> {
+        let entries = if self.journal.is_some() { FIRST_PART } else { CACHED };
+        let mut cached = self.cache.iter().take(entries.min(self.filled + 1));
+        if let Some(entry) = cached.position(|region| region.contains(address)) {
+            return Some(entry as u8);
+        }
+        let region = self.find(address)?;
+        let entry = bounded::<CACHED>(1 + self.filled % (entries - 1));
+        self.cache[entry] = match &self.journal {
+            Some(journal) => journal.readable(region, address)?,
+            None => region,
+        };
         self.filled += 1;
         Some(entry as u8)
+    }
+
+    /// The entry that the journal lets waves write through.
+    #[cold]
+    fn search_part(&mut self, address: u64) -> Option<u8> {
+        self.journal.as_ref()?;
+        let known = (FIRST_PART..CACHED).find(|&entry| self.cache[entry].contains(address));
+        if let Some(entry) = known {
+            return Some(entry as u8);
+        }
+        let region = self.find(address).filter(|it| it.permission.allows(Permission::WRITE))?;
+        let entry = FIRST_PART + self.parts % (CACHED - FIRST_PART);
+        self.cache[entry] = self.journal.as_mut()?.writable(region, address)?;
+        self.parts += 1;
+        Some(entry as u8)
+    }
+
+    /// Whether an address is in the region that the journal's dispatch shares with the host.
+    #[inline(always)]
+    pub fn is_shared(&self, address: u64) -> bool {
+        self.journal.as_ref().is_some_and(|it| it.is_shared(address))
+    }
+
+    /// That region, which only the accesses of single lanes reach.
+    #[cold]
+    fn shared(&mut self, address: u64, permission: Permission) -> Option<Region> {
+        self.is_shared(address).then_some(())?;
+        let region = self.find(address).filter(|it| it.permission.allows(permission))?;
+        Some(self.journal.as_mut()?.shared(region, address, permission))
+    }
+
+    /// Is given what a lane has read at an address, which a replay may change.
+    #[inline(always)]
+    pub fn pass_input(&mut self, address: u64, bytes: &mut [u8]) {
+        if let Some(journal) = self.journal.as_mut().filter(|it| it.is_shared(address)) {
+            journal.pass_input(bytes);
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_breakpoint(&self, pc: u64) -> bool {
+        self.breakpoints.binary_search(&pc).is_ok()
     }
 
     /// The host's pointer to `bytes` bytes at `address`, if one region holds them all.
@@ -150,7 +217,8 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         limit: usize,
         permission: Permission,
     ) -> Option<(GuestPtr, usize)> {
-        let region = self.region(address, permission, &Hint::default())?;
+        let region = self.region(address, permission, &Hint::default()).copied();
+        let region = region.or_else(|| self.shared(address, permission))?;
         let bytes = (region.end() - address).min(limit as u64);
         Some((region.pointer(address, bytes)?, bytes as usize))
     }
@@ -206,10 +274,13 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
         })
     }
 
-    /// A hash of the executable bytes at the start of a range, and of their number.
+    /// A hash of the executable bytes at the start of a range, of their number, and of their breakpoints.
     pub fn code_hash(&mut self, mut address: u64, bytes: u32) -> u64 {
         let mut left = bytes as usize;
-        let mut hashes = [0; 4];
+        let first = self.breakpoints.partition_point(|&pc| pc < address);
+        let inside =
+            self.breakpoints.iter().skip(first).take_while(|&pc| pc - address < bytes.into());
+        let mut hashes = [inside.copied().fold(0, mix), 0, 0, 0];
         while let Some((host, count @ 1..)) = self.span(address, left, Permission::EXECUTE) {
             let whole = count - count % size_of_val(&hashes);
             // SAFETY: `span` gave `count` mapped bytes.
@@ -270,7 +341,8 @@ impl<'vm, 'a> MemoryView<'vm, 'a> {
             return Err(Cause::MisalignedAtomic.at(address));
         }
         let host = self.pointer(address, bytes, Permission::DATA, hint);
-        host.ok_or_else(|| violation(Cause::Write, address))
+        host.or_else(|| self.shared(address, Permission::DATA)?.pointer(address, bytes))
+            .ok_or_else(|| violation(Cause::Write, address))
     }
 
     #[inline(always)]

@@ -12,6 +12,7 @@ mod running_wave;
 mod step;
 mod tile;
 pub(crate) mod traffic;
+mod watch;
 
 pub use self::footprint::{Extent, Extents, Footprint};
 pub use self::list::{NotedBy, ObserverList, Observers, reserve_states};
@@ -24,3 +25,4 @@ pub use self::places::{AccessStep, Part, Places};
 pub use self::running_wave::{Wave, vectorised};
 pub use self::step::{Follower, Step};
 pub use self::traffic::Traffic;
+pub use self::watch::{WatchHit, watch_hit};

@@ -14,6 +14,9 @@ pub struct RunMode<'m> {
     pub only_wave: Option<u32>,
     /// The workgroup has waves in an observer's sample, or will have once it starts.
     pub is_sampled: bool,
+    /// It is under a debugger, which may have watchpoints.
+    pub is_debugged: bool,
+    pub has_watchpoints: bool,
 }
 
 impl RunMode<'_> {
@@ -37,5 +40,7 @@ impl RunMode<'_> {
             && self.loop_round == 0
             && self.seed.is_none()
             && self.only_wave.is_none()
+            && !self.has_watchpoints
+            && (!self.is_debugged || self.observers.is_empty())
     }
 }

@@ -226,7 +226,9 @@ impl<'c, 'vm, 'a> Wave<'_, 'c, 'vm, 'a> {
 
     /// Whether the instruction is about to store anything but what is there, in the word at `address`.
     pub fn changes(&mut self, segment: Segment, address: u64) -> bool {
-        self.access.is_none_or(|access| access.changes(self.context, segment, address))
+        // A look at what the host shares would be recorded as an input.
+        self.context.memory.is_shared(address)
+            || self.access.is_none_or(|access| access.changes(self.context, segment, address))
     }
 
     /// Those of some lanes whose global bytes may lack a mark in their region's

@@ -143,6 +143,7 @@ impl Dispatch {
             lds_bytes: lds_bytes.next_multiple_of(features.lds_granule.max(1)),
             scratch_bytes: scratch_bytes.next_multiple_of(16),
             has_async_copies: features.async_copies,
+            is_debugged: false,
             observer_bytes: 0,
         };
         let waves_per_simd = (features.vgprs_per_simd * (64 / lanes.max(1)) as u16
@@ -191,6 +192,11 @@ impl Dispatch {
     /// Ends LDS at the last byte that the dispatch asks for, and not with its granule.
     pub fn use_exact_lds(&mut self) {
         self.layout.lds_bytes = self.lds_bytes;
+    }
+
+    /// Whether its workgroups start in the grid's order, each by itself.
+    pub fn is_in_order(&self) -> bool {
+        self.shuffle.is_none() && self.cluster.is_none()
     }
 
     /// Shuffles the order of the workgroups, which run on this many compute units.
@@ -261,8 +267,7 @@ impl Dispatch {
     pub fn full_row(&self, index: u64) -> ([u32; 3], u32) {
         let [id, size] = self.id_and_size(index);
         let whole = self.grid_size[0] / self.workgroup_size[0].max(1);
-        let is_regular =
-            size == self.workgroup_size && self.shuffle.is_none() && self.cluster.is_none();
+        let is_regular = size == self.workgroup_size && self.is_in_order();
         (id, if is_regular { whole - self.position(index)[0] } else { 0 })
     }
 

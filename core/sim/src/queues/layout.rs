@@ -26,6 +26,8 @@ pub struct WorkgroupLayout {
     pub named_barriers: u8,
     /// Its waves can copy between memory and LDS while they go on.
     pub has_async_copies: bool,
-    /// The state that observers keep of it.
+    /// It runs under a debugger.
+    pub is_debugged: bool,
+    /// The state that a debugger and observers keep of it.
     pub observer_bytes: usize,
 }

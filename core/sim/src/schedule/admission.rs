@@ -11,8 +11,10 @@ use heapless::Vec;
 use rocjitsu_slots::{Asserted, bounded};
 
 use super::batch::{BATCH_INSTRUCTIONS, Batch};
-use super::clusters::ClusterId;
+use super::clusters::{ClusterId, Clusters};
+use super::debug::{Cursor, Recording};
 use super::sample::Sample;
+use super::{CuStatus, evict};
 use crate::memory::Arena;
 use crate::queues::{CuPlacement, Dispatch};
 use crate::topology::{MAX_XCDS, Topology};
@@ -40,6 +42,10 @@ pub struct RunningDispatch<'a> {
     pub sample: Sample,
     /// There is room for the barrier of another cluster.
     pub may_start_cluster: bool,
+    /// Under a debugger: where it stands, what is kept to replay it, and the block for its next workgroup.
+    pub cursor: Cursor,
+    pub recording: Option<&'a mut Recording<'a>>,
+    spare: Option<Workgroup<'a>>,
     /// A bit for each XCD that the dispatch uses.
     xcds: u32,
     /// Every workgroup below this is admitted.
@@ -72,6 +78,9 @@ impl<'a> RunningDispatch<'a> {
             starved: false,
             sample,
             may_start_cluster: false,
+            cursor: Cursor::default(),
+            recording: None,
+            spare: None,
             next: 0,
             next_place: 0,
             next_on_xcd: [0; MAX_XCDS],
@@ -212,13 +221,83 @@ impl<'a> RunningDispatch<'a> {
         index: u64,
         place: CuPlacement,
     ) -> Option<Workgroup<'a>> {
-        let workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu);
+        let mut workgroup = self.spare.take();
+        match &mut workgroup {
+            Some(spare) => spare.reassign(index, place.cu),
+            None => workgroup = Workgroup::allocate(arena, self.dispatch.layout, index, place.cu),
+        }
         self.starved = workgroup.is_none();
         if !self.starved {
             self.resident += 1;
             self.waits = 0;
         }
         workgroup
+    }
+
+    /// Has a block at hand if a workgroup has yet to start, and tells whether that had room. A new one
+    /// is zeroed, so that a replay finds the same leftovers.
+    pub fn keep_spare(&mut self, arena: &mut Arena<'a>) -> bool {
+        if self.spare.is_some() || !self.has_unstarted() {
+            return true;
+        }
+        self.spare = Workgroup::allocate(arena, self.dispatch.layout, 0, 0);
+        self.spare.as_mut().map(Workgroup::clear_memories).is_some()
+    }
+
+    fn has_unstarted(&self) -> bool {
+        self.resident + self.finished < self.dispatch.workgroups
+    }
+
+    /// Keeps the block of a workgroup that has finished for the next, as a batch would.
+    pub fn hand_on(&mut self, finished: Workgroup<'a>, arena: &mut Arena<'a>) {
+        self.resident -= 1;
+        let unused =
+            if self.has_unstarted() { self.spare.replace(finished) } else { Some(finished) };
+        unused.into_iter().for_each(|it| it.free(arena));
+    }
+
+    /// Frees all blocks that no worker has.
+    pub fn evict_parked(&mut self, cus: &mut [CuStatus], arena: &mut Arena<'a>) {
+        while let Some(workgroup) = self.parked.take(|_| true) {
+            self.resident -= 1;
+            evict(workgroup, cus, arena);
+        }
+        self.spare.take().into_iter().for_each(|it| it.free(arena));
+    }
+
+    /// Whether the workgroup with an index has not started, and may do so before its turn.
+    pub fn can_start_early(&self, index: u64, places: usize) -> bool {
+        let is_unstarted = (self.next..self.dispatch.workgroups).contains(&index)
+            || self.returned.iter().any(|it| it.contains(&index));
+        is_unstarted
+            && self.dispatch.is_in_order()
+            && self.has_room(places)
+            && !self.returned.is_full()
+    }
+
+    /// The workgroup with an index, and whether it is new. Those that it overtakes start next.
+    pub fn pick_chosen(
+        &mut self,
+        index: u64,
+        places: &[CuPlacement],
+        arena: &mut Arena<'a>,
+    ) -> Option<(Workgroup<'a>, bool)> {
+        if let Some(workgroup) = self.parked.take(|it| it.index == index) {
+            return Some((workgroup, false));
+        }
+        self.can_start_early(index, places.len()).then_some(())?;
+        let place = index.checked_rem(places.len() as u64)? as usize;
+        let workgroup = self.allocate(arena, index, *places.get(place)?)?;
+        let rest = match self.returned.iter_mut().find(|it| it.contains(&index)) {
+            Some(range) => index + 1..core::mem::replace(&mut range.end, index),
+            None => {
+                self.next_place = place + 1;
+                core::mem::replace(&mut self.next, index + 1)..index
+            }
+        };
+        _ = self.returned.push(rest).asserted();
+        self.returned.retain(|it| !it.is_empty());
+        Some((workgroup, true))
     }
 
     /// Gives the workgroup at a place followers: fewer towards the end of the grid, so that all of so
@@ -254,10 +333,34 @@ impl<'a> RunningDispatch<'a> {
         count
     }
 
-    /// Notes how a workgroup's turn ended.
-    pub fn record(&mut self, outcome: TurnOutcome, instructions: u64) {
+    /// Notes how a workgroup's turn ended, and gives what that counts as.
+    #[inline(always)]
+    pub fn end_turn(
+        &mut self,
+        clusters: &mut Clusters,
+        workgroup: &Workgroup,
+        outcome: TurnOutcome,
+        instructions: u64,
+    ) -> TurnOutcome {
+        let has_ended = matches!(outcome, TurnOutcome::Finished);
+        match self.cluster_of(workgroup.index) {
+            // To signal the cluster's barrier is progress, and needs no other cluster.
+            Some((id, _)) if clusters.take_back(id, workgroup, has_ended) && !has_ended => {
+                self.waits = 0;
+                if let TurnOutcome::Waiting = outcome {
+                    return TurnOutcome::Yielded;
+                }
+            }
+            _ => self.record(outcome, instructions),
+        }
+        outcome
+    }
+
+    fn record(&mut self, outcome: TurnOutcome, instructions: u64) {
         // Workgroups that needed several turns may depend on each other, and get no followers.
-        let is_short = matches!(outcome, TurnOutcome::Finished) && self.parked.is_empty();
+        let is_short = matches!(outcome, TurnOutcome::Finished)
+            && self.parked.is_empty()
+            && !self.dispatch.layout.is_debugged;
         self.followers = if is_short { BATCH_INSTRUCTIONS / instructions.max(1) } else { 0 };
         let waiting = matches!(outcome, TurnOutcome::Waiting);
         self.waits = if waiting { self.waits + 1 } else { 0 };
@@ -272,11 +375,6 @@ impl<'a> RunningDispatch<'a> {
             TurnOutcome::Finished | TurnOutcome::Faulted => 0,
         };
         self.finished += u64::from(matches!(outcome, TurnOutcome::Finished));
-    }
-
-    /// Notes a turn that has signalled its cluster's barrier. That is progress, and needs no other cluster.
-    pub fn record_signal(&mut self) {
-        self.waits = 0;
     }
 
     /// Whether every resident workgroup has had turns and only waited.

@@ -3,6 +3,7 @@
 mod admission;
 mod batch;
 mod clusters;
+mod debug;
 mod epochs;
 mod sample;
 mod waves;
@@ -13,6 +14,10 @@ use rocjitsu_slots::{Asserted, Slots, Storage, bounded, room_for};
 use self::admission::RunningDispatch;
 pub use self::batch::Batch;
 use self::clusters::Clusters;
+pub use self::debug::{
+    Cursor, DebugJob, DebugOptions, DebugStop, Debugger, Detour, Detours, Ending, OpenTurn,
+    Recording, Slice, Stepping, StopCause, Triggers, WaveIndex,
+};
 use self::epochs::Epochs;
 use self::sample::Sample;
 pub use self::waves::WaveStatus;
@@ -44,6 +49,8 @@ pub enum Activity<F = Fault> {
     NeedsStorage(usize),
     /// A queue has stopped. Only one call reports each fault.
     Faulted(F),
+    /// A debugger's [stop](crate::Vm::debug_stop) holds all work up.
+    Stopped,
 }
 
 /// What a compute unit holds, and what it has done. A worker adds some of its part only when its
@@ -60,6 +67,18 @@ pub struct CuStatus {
     pub instructions: u64,
 }
 
+impl CuStatus {
+    /// Counts a turn, and the waves of its workgroup if that has finished.
+    #[inline(always)]
+    fn count(&mut self, instructions: u64, finished_waves: Option<u32>) {
+        self.instructions += instructions;
+        if let Some(waves) = finished_waves {
+            self.workgroups += 1;
+            self.waves += u64::from(waves);
+        }
+    }
+}
+
 struct Slot<'a> {
     queue: Queue,
     progress: Option<RunningDispatch<'a>>,
@@ -71,6 +90,17 @@ struct Slot<'a> {
 impl Slot<'_> {
     fn is_stopped(&self) -> bool {
         self.destroyed || self.fault.is_some()
+    }
+
+    fn fault_of(&self, violation: Violation, site: Option<FaultSite>) -> Fault {
+        Fault {
+            cause: violation.cause,
+            address: violation.address,
+            queue: self.queue.id,
+            packet: self.queue.packet_index,
+            kernel_object: self.progress.as_ref().map_or(0, |it| it.dispatch.kernel_object),
+            site,
+        }
     }
 }
 
@@ -122,6 +152,7 @@ pub struct Scheduler<'a> {
     pub arena: Arena<'a>,
     pub epochs: Epochs,
     pub observers: ObserverList<'a>,
+    pub debugger: Option<&'a mut Debugger<'a>>,
     pub seed: Option<u64>,
     /// See [`RunMode::loop_round`].
     pub loop_round: u64,
@@ -153,6 +184,7 @@ impl<'a> Scheduler<'a> {
             arena: Arena::default(),
             epochs: Epochs::default(),
             observers: ObserverList::new(),
+            debugger: None,
             seed: None,
             loop_round: 0,
             is_paused: false,
@@ -172,8 +204,8 @@ impl<'a> Scheduler<'a> {
             observers: copy,
             loop_round: self.loop_round,
             seed: self.seed,
-            only_wave: None,
             is_sampled: job.is_sampled,
+            ..RunMode::default()
         }
     }
 
@@ -236,12 +268,10 @@ impl<'a> Scheduler<'a> {
 
     /// Frees the parked workgroups of a queue that has stopped.
     fn abandon(&mut self, index: usize) {
+        self.abandon_debugged(index);
         let Some(slot) = self.slots.get_mut(index).asserted() else { return };
         let Some(progress) = &mut slot.progress else { return };
-        while let Some(workgroup) = progress.parked.take(|_| true) {
-            progress.resident -= 1;
-            evict(workgroup, &mut self.cus, &mut self.arena);
-        }
+        progress.evict_parked(&mut self.cus, &mut self.arena);
         if progress.resident == 0 {
             self.clusters.abandon(progress.serial);
             slot.progress = None;
@@ -261,14 +291,7 @@ impl<'a> Scheduler<'a> {
         site: Option<FaultSite>,
     ) -> Option<Pause> {
         let slot = self.slots.get_mut(index).asserted()?;
-        slot.fault = Some(Fault {
-            cause: violation.cause,
-            address: violation.address,
-            queue: slot.queue.id,
-            packet: slot.queue.packet_index,
-            kernel_object: slot.progress.as_ref().map_or(0, |p| p.dispatch.kernel_object),
-            site,
-        });
+        slot.fault = Some(slot.fault_of(violation, site));
         self.abandon(index);
         Some(Pause::Faulted(index))
     }
@@ -280,6 +303,7 @@ impl<'a> Scheduler<'a> {
             Pause::Idle => Activity::Idle,
             Pause::Waiting => Activity::Waiting,
             Pause::Polling => Activity::Polling,
+            Pause::Stopped => Activity::Stopped,
             Pause::NeedsStorage(bytes) => Activity::NeedsStorage(bytes),
             Pause::Faulted(index) => {
                 let fault = self.slots.get(index).and_then(|slot| slot.fault);
@@ -327,23 +351,9 @@ impl<'a> Scheduler<'a> {
             let left = progress.dispatch.workgroups - progress.finished;
             _ = visit.events.push((Event::Work, left)).asserted();
         }
-        let mut outcome = outcome;
-        let has_ended = matches!(outcome, TurnOutcome::Finished);
-        match progress.cluster_of(workgroup.index) {
-            Some((id, _)) if self.clusters.take_back(id, &workgroup, has_ended) && !has_ended => {
-                progress.record_signal();
-                if let TurnOutcome::Waiting = outcome {
-                    outcome = TurnOutcome::Yielded;
-                }
-            }
-            _ => progress.record(outcome, instructions),
-        }
-        let cu = self.cus.get_mut(usize::from(workgroup.cu)).asserted()?;
-        cu.instructions += instructions;
-        if let TurnOutcome::Finished = outcome {
-            (cu.workgroups, cu.waves) =
-                (cu.workgroups + 1, cu.waves + u64::from(workgroup.waves.count));
-        }
+        let outcome = progress.end_turn(&mut self.clusters, &workgroup, outcome, instructions);
+        let finished = matches!(outcome, TurnOutcome::Finished).then_some(workgroup.waves.count);
+        self.cus.get_mut(usize::from(workgroup.cu)).asserted()?.count(instructions, finished);
         if matches!(outcome, TurnOutcome::Waiting | TurnOutcome::Yielded) && !stopped {
             progress.parked.push(workgroup);
             self.picks = PICKS_PER_QUEUE;
@@ -395,6 +405,9 @@ impl<'a> Scheduler<'a> {
                     if let Some(places) = slot.queue.next_places.take() {
                         slot.queue.places = places;
                     }
+                    if self.debugger.is_some() {
+                        dispatch.layout.reserve_records();
+                    }
                     reserve_states(&self.observers, &mut dispatch);
                     if let Some(seed) = self.seed {
                         dispatch.shuffle(seed, slot.queue.places.len());
@@ -404,7 +417,7 @@ impl<'a> Scheduler<'a> {
                         for place in &slot.queue.places {
                             dispatch.cus_on_xcds[bounded::<MAX_XCDS>(place.xcd.into())] += 1;
                         }
-                    } else if dispatch.workgroups > 1 {
+                    } else if dispatch.workgroups > 1 && self.debugger.is_none() {
                         _ = visit.events.push((Event::Work, dispatch.workgroups)).asserted();
                     }
                     self.serial += 1;

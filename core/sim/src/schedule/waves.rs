@@ -2,10 +2,12 @@
 
 use rocjitsu_semantics::registers::lanes_of;
 
+use super::admission::RunningDispatch;
 use super::{Job, Pause, Scheduler, Visit};
 use crate::error::Error;
 use crate::id::WaveId;
-use crate::wave::{Poll, WaveProgress, WaveRegisters};
+use crate::queues::Queue;
+use crate::wave::{Poll, WaveProgress, WaveRegisters, Workgroup, has_wave};
 
 /// A wave that is waiting for its turn.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,8 @@ pub struct WaveStatus {
     pub kernel_object: u64,
     /// Its workgroup's id.
     pub workgroup: [u32; 3],
+    /// That workgroup's work-items.
+    pub workgroup_size: [u32; 3],
     /// Its lanes, active or not.
     pub lanes: u32,
     /// Its next instruction.
@@ -28,11 +32,45 @@ pub struct WaveStatus {
     pub last_poll: Option<Poll>,
     /// More workgroups of its dispatch may yet start beside those that are resident.
     pub dispatch_has_room: bool,
+    /// Under a debugger, the instructions that it has run.
+    pub executed: u64,
 }
 
 impl<'a> Scheduler<'a> {
     pub fn is_running(&self) -> bool {
         self.slots.iter().any(|slot| slot.progress.is_some())
+    }
+
+    fn status_of(
+        &self,
+        queue: &Queue,
+        progress: &RunningDispatch,
+        workgroup: &Workgroup,
+        wave: u32,
+    ) -> WaveStatus {
+        let history = workgroup.history(wave, self.loop_round).get();
+        let [id, size] = progress.dispatch.id_and_size(workgroup.index);
+        WaveStatus {
+            id: WaveId { queue: queue.id, workgroup: workgroup.index, wave },
+            kernel_object: progress.dispatch.kernel_object,
+            workgroup: id,
+            workgroup_size: size,
+            lanes: workgroup.layout().lanes,
+            pc: workgroup.pc(wave).get(),
+            is_at_barrier: has_wave(workgroup.waves.at_barrier | workgroup.waves.blocked, wave),
+            progress: history.progress(),
+            last_poll: history.last_poll,
+            dispatch_has_room: progress.has_room(queue.places.len()),
+            executed: workgroup.record(wave).map_or(0, |it| it.executed()),
+        }
+    }
+
+    /// A wave that is parked, with its workgroup.
+    pub fn find_wave(&self, id: WaveId) -> Option<(WaveStatus, &Workgroup<'a>)> {
+        let slot = self.slots.get(id.queue.slot()).filter(|it| it.queue.id == id.queue)?;
+        let progress = slot.progress.as_ref()?;
+        let workgroup = progress.parked.iter().find(|it| it.has_live(id))?;
+        Some((self.status_of(&slot.queue, progress, workgroup, id.wave), workgroup))
     }
 
     pub fn each_wave(
@@ -48,23 +86,8 @@ impl<'a> Scheduler<'a> {
         for (queue, progress) in running() {
             for workgroup in progress.parked.iter() {
                 for wave in lanes_of(workgroup.waves.live.into()).map(|wave| wave as u32) {
-                    let history = workgroup.history(wave, self.loop_round).get();
-                    let status = WaveStatus {
-                        id: WaveId { queue: queue.id, workgroup: workgroup.index, wave },
-                        kernel_object: progress.dispatch.kernel_object,
-                        workgroup: progress.dispatch.workgroup_id(workgroup.index),
-                        lanes: workgroup.layout().lanes,
-                        pc: workgroup.pc(wave).get(),
-                        is_at_barrier: (workgroup.waves.at_barrier | workgroup.waves.blocked)
-                            >> wave
-                            & 1
-                            != 0,
-                        progress: history.progress(),
-                        last_poll: history.last_poll,
-                        dispatch_has_room: progress.has_room(queue.places.len()),
-                    };
                     visit(
-                        &status,
+                        &self.status_of(queue, progress, workgroup, wave),
                         WaveRegisters::new(workgroup.registers(wave), workgroup.layout()),
                     );
                 }
@@ -94,9 +117,7 @@ impl<'a> Scheduler<'a> {
     pub fn take(&mut self, id: WaveId) -> Option<Job<'a>> {
         self.slot(id.queue).ok()?;
         let progress = self.slots.get_mut(id.queue.slot())?.progress.as_mut()?;
-        let is_live = |live: u32| live.checked_shr(id.wave).is_some_and(|bits| bits & 1 != 0);
-        let workgroup =
-            progress.parked.take(|it| it.index == id.workgroup && is_live(it.waves.live))?;
+        let workgroup = progress.parked.take(|it| it.has_live(id))?;
         Some(Job::new(workgroup, progress, &mut self.clusters, id.queue.slot()))
     }
 }

@@ -1,5 +1,7 @@
 //! Looking at waves between their turns, and running them an instruction at a time.
 
+use core::sync::atomic::Ordering::Relaxed;
+
 use super::Vm;
 use super::worker::{Worker, announce};
 use crate::engine::Turn;
@@ -28,6 +30,8 @@ impl<'a> Vm<'a> {
         let mut scheduler = self.scheduler.lock();
         if scheduler.is_running() {
             return Err(Error::Busy);
+        } else if scheduler.debugger.is_some() && list.iter().any(|it| it.samples()) {
+            return Err(Error::Debugged);
         }
         scheduler.observers = list;
         scheduler.epochs.mode += 1;
@@ -56,6 +60,9 @@ impl<'a> Vm<'a> {
 
     /// Launches one more workgroup and runs none of its instructions. Gives its first wave.
     pub fn admit(&self, worker: &mut Worker) -> Result<WaveId, Activity> {
+        if self.is_debugged.load(Relaxed) {
+            return Err(Activity::Stopped);
+        }
         let mut admitted = None;
         let (activity, _) = self.one_turn(worker, None, |scheduler, visit| {
             let job = scheduler.pick_new(visit)?;
@@ -67,6 +74,9 @@ impl<'a> Vm<'a> {
 
     /// Runs one instruction of a wave. It is [`Activity::Waiting`] if the wave is at a barrier.
     pub fn step_wave(&self, worker: &mut Worker, id: WaveId) -> Result<Activity, Error> {
+        if self.is_debugged.load(Relaxed) {
+            return Err(Error::Debugged);
+        }
         let take =
             |scheduler: &mut Scheduler<'a>, _: &mut Visit| scheduler.take(id).ok_or(Pause::Idle);
         match self.one_turn(worker, Some(id.wave), take) {

@@ -117,7 +117,7 @@ impl<'a> Vm<'a> {
     }
 
     /// Runs a launch to its end, and gives [`Activity::Idle`]. Any other result means that it was
-    /// abandoned: it faulted, lacked storage, or used up `budget` instructions.
+    /// abandoned: it faulted, lacked storage, met a debugger's stop, or used up `budget` instructions.
     pub fn launch(
         &self,
         worker: &mut Worker,
@@ -131,7 +131,7 @@ impl<'a> Vm<'a> {
             match (status.fault, activity) {
                 (Some(fault), _) => break Activity::Faulted(fault),
                 _ if status.packets_done != 0 => break Activity::Idle,
-                (_, Activity::NeedsStorage(_)) => break activity,
+                (_, Activity::NeedsStorage(_) | Activity::Stopped) => break activity,
                 _ if budget == 0 => break Activity::Progressed,
                 // Other workers have the last workgroups. Waiting counts, so that it ends too.
                 _ => budget -= 1,

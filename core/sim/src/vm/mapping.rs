@@ -74,7 +74,7 @@ impl Vm<'_> {
     }
 
     /// Lends a view of memory, with its regions pinned.
-    fn with_memory<T>(&self, access: impl FnOnce(&mut MemoryView) -> T) -> T {
+    pub(super) fn with_memory<T>(&self, access: impl FnOnce(&mut MemoryView) -> T) -> T {
         let epoch = self.scheduler.lock().epochs.pin();
         let result = access(&mut MemoryView::new(&self.regions));
         self.scheduler.lock().epochs.unpin(epoch);

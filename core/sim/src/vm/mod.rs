@@ -1,5 +1,6 @@
 //! The VM and its workers: what callers hold, and call.
 
+mod debug;
 mod geometry;
 mod inspect;
 mod launch;
@@ -8,11 +9,12 @@ mod rota;
 mod worker;
 
 use core::mem::MaybeUninit;
-use core::sync::atomic::AtomicPtr;
+use core::sync::atomic::{AtomicBool, AtomicPtr};
 
 use rocjitsu_semantics::{BackendKind, HostBackend, Numerics};
 use rocjitsu_slots::{carve, room_for};
 
+pub use self::debug::{DispatchStatus, WaveView};
 pub use self::geometry::{DEFAULT_STACK_BYTES, Geometry};
 use self::launch::LaunchArea;
 pub use self::launch::{Launch, MAX_KERNARG_BYTES};
@@ -81,6 +83,9 @@ pub struct Vm<'a> {
     pub(crate) wave_sync: WaveSync,
     /// The code that workers share, or null.
     pub(crate) store: AtomicPtr<Store<'a>>,
+    /// The scheduler has a debugger, and that has asked for a stop.
+    is_debugged: AtomicBool,
+    interrupt: AtomicBool,
     topology: Topology,
     backend: HostBackend,
     numerics: Numerics,
@@ -143,6 +148,8 @@ impl<'a> Vm<'a> {
             clocks: options.clocks,
             wave_sync: WaveSync::default(),
             store: AtomicPtr::default(),
+            is_debugged: AtomicBool::new(false),
+            interrupt: AtomicBool::new(false),
             topology,
             backend,
             numerics: options.numerics,

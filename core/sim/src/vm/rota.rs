@@ -33,7 +33,7 @@ fn urgency(activity: &Activity) -> u8 {
         Activity::Waiting => 1,
         Activity::Polling => 2,
         Activity::Progressed => 3,
-        Activity::NeedsStorage(_) | Activity::Faulted(_) => 4,
+        Activity::NeedsStorage(_) | Activity::Faulted(_) | Activity::Stopped => 4,
     }
 }
 
@@ -49,8 +49,8 @@ impl Rota {
     }
 
     /// Runs a round out of `budget`. `turn` has the VM with an index [work](Vm::work_from) out of its share.
-    /// Gives what stands most in the way of sleeping, and whose that is. A fault or a need for storage
-    /// ends the round.
+    /// Gives what stands most in the way of sleeping, and whose that is. A fault, a debugger's stop or a
+    /// need for storage ends the round.
     pub fn round(
         &mut self,
         budget: &mut u64,

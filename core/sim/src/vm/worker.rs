@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 use core::sync::atomic::AtomicU64;
-use core::sync::atomic::Ordering::{Acquire, Release};
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use rocjitsu_isa::Dialect;
 
@@ -29,10 +29,10 @@ pub struct Worker<'w> {
     pub(crate) executor: Executor<'w>,
     pub(crate) batch: Batch<'w>,
     /// The epoch in which its executor has seen regions of memory.
-    epoch: u64,
+    pub(super) epoch: u64,
     mode_epoch: u64,
     fault_word: Option<&'w AtomicU64>,
-    page_faults: Option<PageFaultHandler>,
+    pub(super) page_faults: Option<PageFaultHandler>,
     /// A copy of the last dispatch that the worker had a part in, and its serial number.
     pub(crate) dispatch: Option<(u64, Dispatch)>,
     xcds: u32,
@@ -113,6 +113,11 @@ impl<'w> Worker<'w> {
         self.page_faults = handler;
     }
 
+    /// The handler that it has been given.
+    pub fn page_fault_handler(&self) -> Option<PageFaultHandler> {
+        self.page_faults
+    }
+
     /// Keeps the worker to the XCDs whose bits are set.
     pub fn keep_to(&mut self, xcds: u32) {
         self.xcds = xcds;
@@ -129,6 +134,18 @@ impl<'w> Worker<'w> {
         if core::mem::replace(&mut self.mode_epoch, epochs.mode) != epochs.mode {
             self.executor.forget_code();
         }
+    }
+
+    /// A view of a VM's memory, with the worker's ways to the host.
+    #[inline(always)]
+    pub(super) fn view_of<'vm, 'a>(&self, vm: &'vm Vm<'a>) -> MemoryView<'vm, 'a>
+    where
+        'w: 'vm,
+    {
+        let mut memory = MemoryView::new(&vm.regions);
+        memory.fault_word = self.fault_word;
+        memory.page_faults = self.page_faults;
+        memory
     }
 
     /// Whether the worker was made for `vm`.
@@ -229,10 +246,11 @@ impl<'a> Vm<'a> {
         // No other worker need be serving the rest of the GPU for a launch.
         let xcds = if until.is_some() { u32::MAX } else { worker.xcds };
         self.share_code(worker);
+        if self.is_debugged.load(Relaxed) {
+            return self.spend_debugged(worker, budget, until);
+        }
         let host = Host::enter(&self.callbacks, self.clocks);
-        let mut memory = MemoryView::new(&self.regions);
-        memory.fault_word = worker.fault_word;
-        memory.page_faults = worker.page_faults;
+        let mut memory = worker.view_of(self);
         let mut events = Events::new();
         let mut observers = ObserverList::new();
         let mut pinned = None;
@@ -250,7 +268,7 @@ impl<'a> Vm<'a> {
                 memory.forget();
                 worker.executor.forget_memory();
             }
-            let is_paused = scheduler.is_paused;
+            let is_paused = scheduler.is_paused || scheduler.debugger.is_some();
             let visit = &mut Visit {
                 memory: &mut memory,
                 host: &host,

@@ -2,6 +2,11 @@
 
 use super::pace::Pace;
 
+/// Whether a set with a bit for each wave has this one.
+pub fn has_wave(waves: u32, wave: u32) -> bool {
+    waves.checked_shr(wave).is_some_and(|rest| rest & 1 != 0)
+}
+
 /// Where a workgroup's waves stand.
 #[derive(Clone, Copy, Default)]
 pub struct WaveStates {

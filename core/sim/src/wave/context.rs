@@ -3,6 +3,8 @@
 use rocjitsu_semantics::registers::Registers;
 
 use super::barrier::WaveStates;
+use super::calls;
+use super::debugging::Debugging;
 use super::history::Poll;
 use super::named::{ClusterView, NamedBarriers};
 use super::polls::Polls;
@@ -44,6 +46,7 @@ pub struct Context<'c, 'vm, 'a> {
     /// Why the wave has stopped with a fault.
     pub violation: Violation,
     pub listener: Option<&'c dyn Listener>,
+    pub debugging: Option<Debugging<'c>>,
     /// An observer has asked the wave to sleep after its instruction.
     pub yields: bool,
     /// For loop detection: a hash of what the wave found where it wrote, and its last read.
@@ -86,6 +89,29 @@ impl Context<'_, '_, '_> {
     /// What the wave's clocks show.
     pub fn read_clocks(&mut self) -> ClockReading {
         let modelled = self.listener.and_then(|listener| listener.read_clocks(self));
-        modelled.unwrap_or_else(|| self.host.read_clocks(self.elapsed))
+        // A replay has to read the same, so a debugged dispatch counts its own time.
+        let now =
+            || if self.debugging.is_some() { self.elapsed } else { self.host.now(self.elapsed) };
+        modelled.unwrap_or_else(|| self.host.clocks_at(now()))
+    }
+
+    /// Notes that the instruction at `pc` makes a call.
+    #[inline]
+    pub fn note_call(&self, pc: u64) {
+        calls::note_call(self.registers, pc);
+        self.debugging.inspect(|it| it.record.note_call(self.registers, pc));
+    }
+
+    /// Notes a jump to an address in registers.
+    #[inline]
+    pub fn note_jump(&self, target: u64) {
+        calls::note_jump(self.registers, target);
+        self.debugging.inspect(|it| it.record.note_jump(target));
+    }
+
+    /// Whether a debugged wave has spun for long enough to end its slice before its next poll.
+    #[inline(always)]
+    pub fn is_stuck(&self) -> bool {
+        self.debugging.is_some() && self.polls.is_stuck()
     }
 }

@@ -36,6 +36,8 @@ pub enum Flow {
     Sleep(u64),
     /// Waits for other waves, and then comes back to this instruction.
     Hold,
+    /// Lets a debugger look before this instruction.
+    Pause,
     End,
 }
 
@@ -150,7 +152,7 @@ pub struct Control {
 
 impl Control {
     /// Whether an instruction has no effect here. Every access completes at once, so waits have
-    /// none, and no debugger is ever attached.
+    /// none, and a debugger needs no instruction's help.
     pub fn is_idle(instruction: &Instruction) -> bool {
         use Op::*;
         let op = instruction.op();
@@ -456,8 +458,8 @@ impl Control {
             ControlKind::Trap => return Err(Cause::Trap.at((self.immediate & 0xff).into())),
             ControlKind::Call => {
                 match self.destination {
-                    Word::DISCARD => calls::note_jump(registers, wide(low, high)),
-                    _ => calls::note_call(registers, self.next_pc.wrapping_sub(calls::CALL_BYTES)),
+                    Word::DISCARD => context.note_jump(wide(low, high)),
+                    _ => context.note_call(self.next_pc.wrapping_sub(calls::CALL_BYTES)),
                 }
                 registers.set_pair(self.destination, self.next_pc);
                 return Ok(Flow::Jump(wide(low, high)));
@@ -503,6 +505,7 @@ impl Control {
             }
             ControlKind::Clock { is_real_time: true } => set(context.read_clocks().ticks()),
             ControlKind::Clock { is_real_time: false } => set(context.read_clocks().cycles),
+            ControlKind::Interrupt if context.debugging.is_some_and(|it| it.is_replay) => {}
             ControlKind::Interrupt => {
                 context.host.notify(Event::Interrupt, registers.get(Word::M0).into())
             }

@@ -13,7 +13,7 @@ const CYCLED: u32 = 128;
 const LONGEST_CYCLE: u32 = 128;
 
 /// The reads that see other workgroups' writes: coherent loads, and atomics that return.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Polls {
     last_address: u64,
     repeats: u32,
@@ -50,6 +50,11 @@ impl Polls {
     /// Whether one address has been read again and again.
     pub fn is_repeating(&self) -> bool {
         self.repeats >= REPEATS
+    }
+
+    /// Whether they are a spin however much else the wave has done.
+    pub fn is_stuck(&self) -> bool {
+        self.repeats >= 16 * REPEATS || self.cycled >= 8 * CYCLED
     }
 
     /// Whether a quantum with these reads was a spin.

@@ -21,6 +21,11 @@ impl<'r> WaveRegisters<'r> {
         Self { file, vgprs: layout.vgprs, registers: layout.registers }
     }
 
+    /// The active lanes.
+    pub fn exec(self) -> u64 {
+        self.file.exec()
+    }
+
     /// The word of a scalar register or a word for each lane, if the wave has the register.
     pub fn get(self, register: Register) -> Option<&'r [Cell<u32>]> {
         let row = match (

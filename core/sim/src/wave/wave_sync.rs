@@ -24,6 +24,12 @@ impl Default for WaveSync {
     }
 }
 
+impl Clone for WaveSync {
+    fn clone(&self) -> Self {
+        Self(Lock::new(*self.0.lock()))
+    }
+}
+
 impl WaveSync {
     /// Runs a `ds_gws_*` instruction. A wave that must wait gets a ticket that is not 0, and runs the
     /// instruction again with that until it gets 0.

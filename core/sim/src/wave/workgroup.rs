@@ -3,17 +3,20 @@
 use core::cell::Cell;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
+use core::ops::Range;
 use core::ptr::NonNull;
 use core::slice;
 
-use rocjitsu_semantics::registers::{Registers, Row};
+use rocjitsu_semantics::registers::{Registers, Row, Word, lanes_of};
 use rocjitsu_slots::bounded;
 use zerocopy::FromBytes;
 
-use super::barrier::WaveStates;
+use super::barrier::{WaveStates, has_wave};
+use super::debugging::WaveRecord;
 use super::history::History;
 use super::named::{BarrierCounts, ClusterView, NamedBarriers};
 use crate::hash::mix;
+use crate::id::WaveId;
 use crate::memory::{Allocation, Arena, LINE_BYTES, Permission, Region, SCRATCH_BASE};
 use crate::queues::{Dispatch, MAX_WAVES, WorkgroupLayout};
 
@@ -78,6 +81,13 @@ pub struct WorkgroupState<'a> {
     /// The round of loop detection that `histories` are from. They are not written before the first.
     round: Cell<Option<u64>>,
     histories: [Cell<MaybeUninit<History>>; MAX_WAVES],
+}
+
+impl WorkgroupState<'_> {
+    /// Whether a wave of its dispatch is one of its own, and has not ended.
+    pub fn has_live(&self, id: WaveId) -> bool {
+        self.index == id.workgroup && has_wave(self.waves.live, id.wave)
+    }
 }
 
 /// The owner of a workgroup's block.
@@ -213,21 +223,87 @@ impl<'a> Workgroup<'a> {
         }
     }
 
+    /// The bytes of the block from one offset to another.
+    fn bytes(&self, part: Range<usize>) -> &[u8] {
+        // SAFETY: the part is in the block, whose bytes are initialised, and no wave is running.
+        unsafe { slice::from_raw_parts(self.at(part.start).as_ptr(), part.len()) }
+    }
+
+    fn memories(&self) -> &[u8] {
+        self.bytes(self.layout.lds_offset()..self.layout.block_bytes())
+    }
+
     /// A hash of a wave's registers and place, and of the workgroup's LDS and scratch.
     pub fn fingerprint(&self, wave: u32) -> u64 {
-        let layout = &self.layout;
-        let parts = [
-            layout.wave_offset(wave)..layout.wave_offset(wave + 1),
-            layout.lds_offset()..layout.block_bytes(),
-        ];
-        let words = parts.into_iter().flat_map(|part| {
-            // SAFETY: the part is in the block, whose bytes are initialised, and no wave is running.
-            <[u64]>::ref_from_bytes(unsafe {
-                slice::from_raw_parts(self.at(part.start).as_ptr(), part.len())
-            })
-            .unwrap_or_default()
-        });
+        let file = self.bytes(self.layout.wave_offset(wave)..self.layout.wave_offset(wave + 1));
+        let parts = [file, self.memories()].into_iter();
+        let words = parts.flat_map(|part| <[u64]>::ref_from_bytes(part).unwrap_or_default());
         words.copied().fold(self.pc(wave).get(), mix)
+    }
+
+    /// Whether another of the same layout has the same waves, registers, LDS and scratch.
+    pub fn has_state_of(&self, other: &Self) -> bool {
+        let lanes = self.layout.lanes as usize;
+        let is_same = |wave: u32| {
+            let [own, others] = [self, other].map(|it| it.registers(wave));
+            let mut rows = (0..self.layout.registers).map(Row::register);
+            self.pc(wave) == other.pc(wave)
+                && (0..=Word::MODE.0).map(Word).all(|word| own.get(word) == others.get(word))
+                && rows.all(|row| own.row(row).get(..lanes) == others.row(row).get(..lanes))
+        };
+        self.waves.live == other.waves.live
+            && lanes_of(self.waves.live.into()).all(|wave| is_same(wave as u32))
+            && self.memories() == other.memories()
+    }
+
+    /// Copies from the scratch of a wave's lane, or else from LDS.
+    pub fn read(&self, owner: Option<[u32; 2]>, address: u64, out: &mut [u8]) -> Option<()> {
+        let WorkgroupLayout { waves, lanes, lds_bytes, scratch_bytes, .. } = self.layout;
+        let start = usize::try_from(address).ok()?;
+        let range = start..start.checked_add(out.len())?;
+        let Some([wave, lane]) = owner else {
+            return self
+                .memories()
+                .get(..lds_bytes as usize)?
+                .get(range)
+                .map(|it| out.copy_from_slice(it));
+        };
+        (wave < waves && lane < lanes && range.end <= scratch_bytes as usize).then_some(())?;
+        let scratch = self.bytes(self.layout.scratch_offset()..self.layout.block_bytes());
+        let first = (wave * lanes) as usize * scratch_bytes as usize + 4 * lane as usize;
+        for (byte, offset) in out.iter_mut().zip(range) {
+            *byte = *scratch.get(first + offset / 4 * 4 * lanes as usize + offset % 4)?;
+        }
+        Some(())
+    }
+
+    /// Zeroes LDS and scratch.
+    pub fn clear_memories(&mut self) {
+        // SAFETY: they are the end of the block.
+        unsafe { self.at(self.layout.lds_offset()).write_bytes(0, self.memories().len()) };
+    }
+
+    /// Zeroes the waves' registers and records. What compiled code leaves in them is not certain.
+    pub fn clear_waves(&self) {
+        let first = self.layout.wave_offset(0);
+        // SAFETY: the files lie between these offsets, and are only viewed as cells.
+        unsafe { self.at(first).write_bytes(0, self.layout.lds_offset() - first) };
+        (0..self.layout.waves).filter_map(|wave| self.record(wave)).for_each(WaveRecord::reset);
+    }
+
+    /// Gives the block to a workgroup that has not started.
+    pub fn reassign(&mut self, index: u64, cu: u16) {
+        self.index = index;
+        self.cu = cu;
+        self.waves = WaveStates::default();
+        self.cluster = ClusterView::default();
+    }
+
+    /// What a debugger keeps of a wave.
+    pub fn record(&self, wave: u32) -> Option<WaveRecord<'_>> {
+        // SAFETY: a debugged layout has the room, and the view borrows its owner.
+        let record = || unsafe { WaveRecord::at(self.observer_states(), &self.layout, wave) };
+        self.layout.is_debugged.then(record)
     }
 
     /// Where the observers' states start.

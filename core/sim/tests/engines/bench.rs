@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use rocjitsu_check::Checkers;
 use rocjitsu_machine::CodeMapping;
 use rocjitsu_sim::{Activity, BackendKind, CodeMemory, Engine, JitCounts, Launch, Permission};
-use rocjitsu_sim::{GuestPtr, Options, Preset, Region, Shadow, Vm, Worker};
+use rocjitsu_sim::{DebugOptions, GuestPtr, Options, Preset, Region, Shadow, Vm, Worker};
 
 use crate::case::{CODE, Case, DUMP, DUMP_WORDS, SEEDS};
 use crate::profile::{Counts, Profile};
@@ -18,6 +18,23 @@ pub struct Outcome {
     pub dump: Vec<u32>,
     pub buffer: Vec<u32>,
     pub counts: Counts,
+}
+
+type Meddle<'m> = dyn FnMut(&Vm, &mut Worker) + 'm;
+
+/// Works until the VM is idle, faults or stops.
+pub fn work(vm: &Vm, worker: &mut Worker, budget: u64) -> Activity {
+    loop {
+        match vm.run(worker, budget) {
+            // The rare program that seems to spin has more of its workgroups started.
+            Activity::NeedsStorage(bytes) => {
+                vm.add_storage(Box::leak(Box::new_uninit_slice(bytes)))
+            }
+            Activity::Progressed | Activity::Polling => {}
+            Activity::Waiting => panic!("there is no other worker to wait for"),
+            activity => return activity,
+        }
+    }
 }
 
 /// The memory of one run after another.
@@ -48,6 +65,29 @@ impl Bench {
         engine: Engine,
         backend: BackendKind,
         checked: Option<(&Checkers, u8, usize)>,
+    ) -> (Outcome, JitCounts) {
+        self.run_with(case, engine, backend, checked, None)
+    }
+
+    /// `meddle` is called at each stop.
+    pub fn run_debugged(
+        &mut self,
+        case: &Case,
+        engine: Engine,
+        backend: BackendKind,
+        options: &DebugOptions,
+        meddle: &mut Meddle,
+    ) -> (Outcome, JitCounts) {
+        self.run_with(case, engine, backend, None, Some((options, meddle)))
+    }
+
+    fn run_with(
+        &mut self,
+        case: &Case,
+        engine: Engine,
+        backend: BackendKind,
+        checked: Option<(&Checkers, u8, usize)>,
+        mut debugger: Option<(&DebugOptions, &mut Meddle)>,
     ) -> (Outcome, JitCounts) {
         let mut image = case.image();
         let mut buffer = case.buffer.clone();
@@ -94,16 +134,16 @@ impl Bench {
             workgroup_size: [width as u16, height as u16, 1],
             ..Launch::default()
         };
+        if let Some((options, _)) = &debugger {
+            let bytes = Vm::debug_storage_bytes(options).unwrap();
+            vm.debug(Box::leak(Box::new_uninit_slice(bytes)), options).unwrap();
+        }
         vm.submit(&launch).unwrap();
         let fault = loop {
-            match vm.run(&mut worker, case.budget) {
+            match work(&vm, &mut worker, case.budget) {
                 Activity::Faulted(fault) => break Some(fault.to_string()),
-                Activity::Idle => break None,
-                // The rare program that seems to spin has more of its workgroups started.
-                Activity::NeedsStorage(bytes) => {
-                    vm.add_storage(Box::leak(Box::new_uninit_slice(bytes)))
-                }
-                activity => assert!(matches!(activity, Activity::Progressed | Activity::Polling)),
+                Activity::Stopped => debugger.as_mut().unwrap().1(&vm, &mut worker),
+                _ => break None,
             }
         };
         let counts = profile.0.lock().unwrap().clone();

@@ -3,6 +3,7 @@
 
 mod bench;
 mod case;
+mod debugged;
 mod menu;
 mod profile;
 mod program;

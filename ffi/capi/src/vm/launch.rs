@@ -95,6 +95,7 @@ pub unsafe extern "C" fn rj_vm_worker_launch(
             Activity::Idle => Ok(()),
             Activity::Faulted(_) => Err(ROCJITSU_STATUS_GPU_FAULT),
             Activity::NeedsStorage(_) => Err(ROCJITSU_STATUS_NEEDS_STORAGE),
+            Activity::Stopped => Err(ROCJITSU_STATUS_DEBUGGED),
             Activity::Progressed | Activity::Waiting | Activity::Polling => {
                 Err(ROCJITSU_STATUS_BUDGET_SPENT)
             }

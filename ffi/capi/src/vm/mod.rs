@@ -1,5 +1,6 @@
-//! The simulator: `rj_vm_*`.
+//! The simulator: `rj_vm_*` and `rj_debug_*`.
 
+pub mod debug;
 pub mod fault;
 pub mod jit;
 pub mod kernel;
@@ -7,6 +8,7 @@ pub mod launch;
 pub mod machine;
 pub mod memory;
 pub mod queue;
+pub mod replay;
 pub mod topology;
 pub mod wave;
 pub mod worker;
@@ -32,6 +34,11 @@ pub(crate) fn refusal(error: Error) -> rj_status_t {
         Error::EmptyCuMask => ROCJITSU_STATUS_EMPTY_CU_MASK,
         Error::Busy => ROCJITSU_STATUS_BUSY,
         Error::NoSuchWave => ROCJITSU_STATUS_NOT_FOUND,
+        Error::NotDebugged => ROCJITSU_STATUS_NOT_DEBUGGED,
+        Error::Debugged => ROCJITSU_STATUS_DEBUGGED,
+        Error::TooManyTriggers => ROCJITSU_STATUS_OUT_OF_RESOURCES,
+        Error::NoHistory => ROCJITSU_STATUS_NO_HISTORY,
+        Error::Replaying => ROCJITSU_STATUS_REPLAYING,
         Error::TooManyArguments => ROCJITSU_STATUS_KERNARGS_TOO_LARGE,
     }
 }

@@ -32,10 +32,15 @@ impl From<WaveId> for rj_vm_wave_t {
     }
 }
 
-unsafe fn id(wave: *const rj_vm_wave_t) -> Result<WaveId> {
+impl From<&rj_vm_wave_t> for WaveId {
+    fn from(&rj_vm_wave_t { queue, workgroup, wave, .. }: &rj_vm_wave_t) -> Self {
+        Self { queue: QueueId(queue), workgroup, wave }
+    }
+}
+
+pub(super) unsafe fn id(wave: *const rj_vm_wave_t) -> Result<WaveId> {
     // SAFETY: the pointer is null or valid.
-    let &rj_vm_wave_t { queue, workgroup, wave, .. } = unsafe { input(wave) }?;
-    Ok(WaveId { queue: QueueId(queue), workgroup, wave })
+    unsafe { input(wave) }.map(Into::into)
 }
 
 /// What a watch has seen of a wave.
@@ -72,8 +77,10 @@ pub struct rj_vm_wave_info_t {
     pub is_at_barrier: bool,
     /// More workgroups of its dispatch may yet start beside those that are resident.
     pub dispatch_has_room: bool,
+    /// Under a debugger, the instructions that it has run.
+    pub executed: u64,
     /// Zero.
-    pub reserved: [u64; 6],
+    pub reserved: [u64; 5],
 }
 
 impl From<&WaveStatus> for rj_vm_wave_info_t {
@@ -94,6 +101,7 @@ impl From<&WaveStatus> for rj_vm_wave_info_t {
             polls_lds: wave.last_poll.is_some_and(|it| it.segment == Segment::Lds),
             is_at_barrier: wave.is_at_barrier,
             dispatch_has_room: wave.dispatch_has_room,
+            executed: wave.executed,
             reserved: [0; _],
         }
     }
@@ -155,6 +163,7 @@ pub unsafe extern "C" fn rj_vm_worker_start_workgroup(
         let admitted = handle.vm.admit(&mut handle.worker).map_err(|activity| match activity {
             Activity::NeedsStorage(_) => ROCJITSU_STATUS_NEEDS_STORAGE,
             Activity::Faulted(_) => ROCJITSU_STATUS_GPU_FAULT,
+            Activity::Stopped => ROCJITSU_STATUS_DEBUGGED,
             _ => ROCJITSU_STATUS_NOT_FOUND,
         });
         admitted.map(|id| _ = out.write(id.into()))

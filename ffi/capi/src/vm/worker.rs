@@ -47,6 +47,8 @@ pub const ROCJITSU_VM_ACTIVITY_POLLING: rj_vm_activity_t = 3;
 pub const ROCJITSU_VM_ACTIVITY_NEEDS_STORAGE: rj_vm_activity_t = 4;
 /// A queue has stopped. One call reports each fault, and `rj_vm_queue_get_info` keeps it.
 pub const ROCJITSU_VM_ACTIVITY_FAULTED: rj_vm_activity_t = 5;
+/// The VM has stopped for its debugger; see `rj_debug_get_stop`.
+pub const ROCJITSU_VM_ACTIVITY_STOPPED: rj_vm_activity_t = 6;
 
 /// How a worker's call ended.
 #[repr(C)]
@@ -68,6 +70,7 @@ impl rj_vm_result_t {
             Activity::Progressed => (ROCJITSU_VM_ACTIVITY_PROGRESSED, 0, None),
             Activity::Waiting => (ROCJITSU_VM_ACTIVITY_WAITING, 0, None),
             Activity::Polling => (ROCJITSU_VM_ACTIVITY_POLLING, 0, None),
+            Activity::Stopped => (ROCJITSU_VM_ACTIVITY_STOPPED, 0, None),
             Activity::NeedsStorage(bytes) => (ROCJITSU_VM_ACTIVITY_NEEDS_STORAGE, *bytes, None),
             Activity::Faulted(fault) => (ROCJITSU_VM_ACTIVITY_FAULTED, 0, Some(fault)),
         };
@@ -249,7 +252,7 @@ pub unsafe extern "C" fn rj_vm_worker_run(
 }
 
 /// Runs several GPUs on this thread until all are idle, with one worker of each. They take short turns, so
-/// their kernels may wait for each other in memory that they share. `budget` is for all together. A fault or
+/// their kernels may wait for each other in memory that they share. `budget` is for all together. A fault, a stop or
 /// a need for storage ends the call, and `index`, which may be null, then gets that worker's place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_vm_worker_run_together(
@@ -275,7 +278,13 @@ pub unsafe extern "C" fn rj_vm_worker_run_together(
         let (activity, place) = loop {
             let before = budget;
             match rota.round(&mut budget, &mut turn) {
-                end @ (Activity::Idle | Activity::Faulted(_) | Activity::NeedsStorage(_), _) => {
+                end @ (
+                    Activity::Idle
+                    | Activity::Faulted(_)
+                    | Activity::NeedsStorage(_)
+                    | Activity::Stopped,
+                    _,
+                ) => {
                     break end;
                 }
                 _ if budget == 0 => break (Activity::Progressed, 0),

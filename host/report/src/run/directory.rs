@@ -83,6 +83,7 @@ impl RunDirectory {
             settings: inner.settings,
             seed: inner.seed.or(self.options.seed),
             deadline: inner.deadline.into_iter().chain(self.options.deadline).min(),
+            debugger: inner.debugger.or(self.options.debugger),
             ..self.options
         };
         Self::store(fallback, StoredOptions { options, outer: Some(self.results) })

@@ -4,6 +4,7 @@ mod directory;
 mod host_results;
 mod options;
 mod process_tree;
+pub mod remote;
 mod reporter;
 mod results;
 mod trace;

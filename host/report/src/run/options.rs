@@ -7,6 +7,7 @@ use rocjitsu_machine::{Execution, MachineOptions, Settings};
 use rocjitsu_object::CodeObject;
 use serde::{Deserialize, Serialize};
 
+use super::remote::DebugLink;
 use crate::{Suppression, kernels_named};
 
 /// What the runtime is to do beside running the program.
@@ -39,6 +40,8 @@ pub struct RunOptions {
     pub seed: Option<u64>,
     /// When to give up, on the clock of [`now`](rocjitsu_machine::now).
     pub deadline: Option<u64>,
+    /// The debugger that the run is under.
+    pub debugger: Option<DebugLink>,
 }
 
 /// The wave to trace in each dispatch.
@@ -55,7 +58,12 @@ pub struct TraceTarget {
 impl RunOptions {
     /// How a machine is to run.
     pub fn machine(&self, execution: Execution) -> MachineOptions {
-        MachineOptions { execution, seed: self.seed, deadline: self.deadline }
+        let threads = if self.debugger.is_some() { 1 } else { execution.threads };
+        MachineOptions {
+            execution: Execution { threads, ..execution },
+            seed: self.seed,
+            deadline: self.deadline,
+        }
     }
 
     /// An object with the run's patch in it, if there is one and it has sites there.
@@ -79,6 +87,6 @@ impl RunOptions {
 
     /// Whether it asks for nothing but its settings.
     pub fn is_plain(&self) -> bool {
-        !self.has_results() && self.seed.or(self.deadline).is_none()
+        !self.has_results() && self.seed.or(self.deadline).is_none() && self.debugger.is_none()
     }
 }

@@ -8,11 +8,12 @@ use rocjitsu_check::{Finding, MemoryKind, Sink, TraceStep};
 use rocjitsu_machine::{Diagnostics, Machine, StopReason, WeakGpu};
 use rocjitsu_sim::{Vm, WaveStatus};
 
+use super::remote::Stub;
 use super::results::ResultFiles;
 use super::trace::TracePrinter;
 use super::{Disposition, MAX_FINDINGS, RunDirectory};
 use crate::address_map::on_gpu;
-use crate::names::symbol_matches;
+use crate::names::{is_runtime_kernel, symbol_matches};
 use crate::waves::describe_waves;
 use crate::{AddressMap, FindingReport, KnownBug, describe_address, printable};
 
@@ -23,18 +24,28 @@ pub struct Reporter {
 }
 
 impl Reporter {
-    /// Starts to report on a GPU of a new machine, with the checkers, the profile and the trace
-    /// that the run asks for.
+    /// Starts to report on a GPU of a new machine, with the debugger that the run asks for. Its
+    /// checkers, profile and trace are added too, unless the GPU `has_own_observers`.
     pub fn attach(
         machine: &Machine,
         gpu: usize,
         addresses: Arc<dyn AddressMap>,
         run: Option<&Arc<RunDirectory>>,
+        has_own_observers: bool,
     ) -> Self {
         machine.set_diagnostics(
             gpu,
             PrintedDiagnostics { addresses: addresses.clone(), run: run.cloned() },
         );
+        let debugger = run.and_then(|run| {
+            let link = run.options.debugger.as_ref()?;
+            let stub = machine.debug(gpu, || Stub::connect(link));
+            let stub = stub
+                .unwrap_or_else(|it| run.end_with(format_args!("cannot reach the debugger: {it}")));
+            stub.add_gpu(gpu, addresses.clone());
+            Some(stub)
+        });
+        let run = run.filter(|_| !has_own_observers);
         let Some((run, options)) = run.and_then(|run| Some((run.clone(), run.options.checking()?)))
         else {
             return Self { profiler: None };
@@ -47,6 +58,7 @@ impl Reporter {
             results,
             unsuppressed: 0.into(),
             trace: TracePrinter::default(),
+            debugger,
         });
         let race_bytes = sink.run.options.race_bytes;
         let attached =
@@ -133,6 +145,7 @@ struct RunSink {
     /// The findings that no suppression has covered.
     unsuppressed: AtomicUsize,
     trace: TracePrinter,
+    debugger: Option<Arc<Stub>>,
 }
 
 impl Sink for RunSink {
@@ -148,7 +161,17 @@ impl Sink for RunSink {
         let disposition = if !covering.is_empty() || known.is_some() {
             Disposition::Suppressed(covering)
         } else if self.unsuppressed.fetch_add(1, Relaxed) < MAX_FINDINGS {
-            say(format_args!("rocjitsu: {finding}"));
+            // A copy has no wave to stop.
+            match self
+                .debugger
+                .as_ref()
+                .filter(|_| found.locations.first().is_some_and(|it| it.pc != 0))
+            {
+                Some(stub) => {
+                    _ = self.gpu.with_vm(|vm| stub.stop_for(vm, found, finding.to_string()))
+                }
+                None => say(format_args!("rocjitsu: {finding}")),
+            }
             Disposition::Listed(finding.into())
         } else {
             Disposition::Unlisted
@@ -171,9 +194,7 @@ impl Sink for RunSink {
     }
 
     fn is_runtime_kernel(&self, kernel_object: u64) -> bool {
-        self.addresses
-            .kernel_symbol(kernel_object)
-            .is_some_and(|it| it.starts_with(b"__amd_rocclr_"))
+        self.addresses.kernel_symbol(kernel_object).is_some_and(|it| is_runtime_kernel(&it))
     }
 
     fn wants_trace(&self, kernel_object: u64) -> bool {

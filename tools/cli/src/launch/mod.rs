@@ -116,7 +116,7 @@ fn launch(
             .map_or_else(|| GpuConfig::named(&found.gpu.to_string()), Ok)
             .map_err(Error::msg)?;
         let mut session = Session::new(&config, machine_options)?;
-        let reporter = session.report_to(run);
+        let reporter = session.report_to(run, false);
         let module = session.load(&found.object)?;
         reporter.note_image(&found.object, module.base());
 

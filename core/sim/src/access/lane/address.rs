@@ -264,6 +264,7 @@ impl LaneAddress {
             let Start::Lds(_) = self.start else {
                 let bytes = out.len() as u32;
                 let inside = context.memory.read(address, out)? as u32;
+                context.memory.pass_input(address, out);
                 if inside < bytes {
                     context.report_out_of_bounds(
                         OutOfBounds::PastRegion { bytes, inside },

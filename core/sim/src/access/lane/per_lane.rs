@@ -1,7 +1,7 @@
 //! What each vector memory instruction does, a lane at a time.
 
 use rocjitsu_isa::Addressing;
-use rocjitsu_semantics::registers::lanes_of;
+use rocjitsu_semantics::registers::{LaneWords, Row, lanes_of};
 use zerocopy::IntoBytes;
 
 use super::address::{LaneAddress, Start};
@@ -17,13 +17,38 @@ pub fn each_lane(
     context: &mut Context,
     mut step: impl FnMut(&mut Context, usize, LaneAddress) -> Result<(), Violation>,
 ) -> Result<(), Violation> {
-    let outcome = lanes_of(context.registers.exec()).try_for_each(|lane| {
-        let place = access.lane_address(context, lane);
-        context.lane = Some(lane as u8);
-        step(context, lane, place).map_err(|violation| violation.in_lane(lane))
-    });
-    context.lane = None;
-    outcome
+    let mut run = |context: &mut Context| {
+        let outcome = lanes_of(context.registers.exec()).try_for_each(|lane| {
+            let place = access.lane_address(context, lane);
+            context.lane = Some(lane as u8);
+            step(context, lane, place).map_err(|violation| violation.in_lane(lane))
+        });
+        context.lane = None;
+        outcome
+    };
+    if context.debugging.is_some() {
+        undo_on_fault(access, context, &mut run)
+    } else {
+        run(context)
+    }
+}
+
+/// Runs an access so that a fault leaves its destination as it was, for a debugger to show.
+#[cold]
+fn undo_on_fault(
+    access: &Access,
+    context: &mut Context,
+    run: &mut dyn FnMut(&mut Context) -> Result<(), Violation>,
+) -> Result<(), Violation> {
+    const MOST_ROWS: usize = 4;
+    let file = context.registers;
+    let end = context.dispatch.layout.registers;
+    let numbers = (access.destination.number().unwrap_or(end)..end).take(MOST_ROWS);
+    let rows = numbers.map(|number| file.row(Row::register(number)));
+    let before: heapless::Vec<LaneWords, MOST_ROWS> = rows.clone().cloned().collect();
+    run(context).inspect_err(|_| {
+        rows.flatten().zip(before.iter().flatten()).for_each(|(lane, old)| lane.set(old.get()))
+    })
 }
 
 /// Reads up to 16 bytes, and extends them with zeros.
@@ -134,8 +159,12 @@ pub fn update(
             read(context, place, bytes)?;
         }
         match context.memory.atomic(place.address(), bytes.into(), &access.hint) {
-            // SAFETY: the view gave that many aligned, writable bytes.
-            Ok(host) => Ok(unsafe { host.update(bytes == 8, change) }),
+            Ok(host) => {
+                // SAFETY: the view gave that many aligned, writable bytes.
+                let mut old = unsafe { host.update(bytes == 8, change) };
+                context.memory.pass_input(place.address(), old.as_mut_bytes());
+                Ok(old)
+            }
             Err(violation) if may_update_part(&access.op) => {
                 context.memory.update_last_word(place.address(), change).ok_or(violation)
             }

@@ -105,10 +105,14 @@ pub struct Source<'s, 'vm, 'a> {
     pub dialect: Dialect,
     pub setting: Setting,
     pub lds_bytes: u64,
+    /// A debugger may look at any register, wherever a wave stops.
+    pub is_debugged: bool,
 }
 
 impl Source<'_, '_, '_> {
+    /// There is none at a breakpoint, so regions leave that to the interpreter.
     pub fn fetch(&mut self, pc: u64, msbs: VgprMsbs) -> Option<Instruction> {
+        (!self.memory.has_breakpoint(pc)).then_some(())?;
         Some(self.memory.fetch(pc, self.dialect).ok()?.with_vgpr_msbs(msbs))
     }
 

@@ -277,6 +277,10 @@ impl Translator<'_, '_, '_, '_, '_> {
         }
         let access = self.steps.first().and_then(Step::access);
         let lds_bytes = self.source.lds_bytes;
+        // With a journal, a store has a narrower window than a load.
+        if self.source.is_debugged {
+            self.block.windows.clear();
+        }
         let inlined = access.and_then(|access| {
             let (builder, windows) = (&mut *self.builder, &mut self.block.windows);
             Move {
@@ -345,7 +349,8 @@ impl Translator<'_, '_, '_, '_, '_> {
         };
         let [passed, failed] = self.end_block(may_fail.then_some(has_passed));
         if may_fail {
-            self.link_exit(failed, site.pc, Reason::Fault, Facts::default());
+            let kept = if self.source.is_debugged { facts } else { Facts::default() };
+            self.link_exit(failed, site.pc, Reason::Fault, kept);
         }
         let is_kept = |place: Result<u16, Word>| match place {
             Ok(number) => !is_total && !usage.writes.rows.contains(number),

@@ -34,7 +34,8 @@ pub fn key_of(dispatch: &Dispatch, is_counted: bool) -> Key {
     let [x, y, z] = size_class(dispatch).map(u64::from);
     let flags = u64::from(is_full(dispatch))
         | u64::from(is_counted) << 1
-        | (dispatch.extra_ids() as u64) << 2;
+        | (dispatch.extra_ids() as u64) << 2
+        | u64::from(layout.is_debugged) << 4;
     let registers = u64::from(layout.vgprs) << 16 | u64::from(layout.registers);
     let mode = u64::from(dispatch.mode().into_bits());
     let shape = x | y << 12 | z << 24 | u64::from(layout.lanes) << 36 | flags << 48;

@@ -202,9 +202,12 @@ impl Graph<'_> {
         }
     }
 
-    pub fn find_live(&mut self) {
+    pub fn find_live(&mut self, is_all_live: bool) {
         self.live.reset(self.sites.count());
         self.live[0] = Live::ALL;
+        if is_all_live {
+            return self.live.fill(Live::ALL);
+        }
         let mut has_changed = true;
         while core::mem::take(&mut has_changed) {
             // From the highest address down, so that only loops need another round.

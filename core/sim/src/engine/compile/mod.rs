@@ -17,6 +17,7 @@ mod tiering;
 mod translate;
 mod waves;
 
+pub use self::graph::MAX_SITES;
 pub use self::policy::Engine;
 pub use self::store::{CodeMemory, CompiledCode, Store};
 pub use self::tiering::{Jit, JitCounts};

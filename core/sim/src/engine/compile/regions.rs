@@ -306,7 +306,7 @@ impl<'w> Workshop<'w> {
         }
         if !graph.is_full {
             graph.close(order.is_eager, source);
-            graph.find_live();
+            graph.find_live(source.is_debugged);
             if !order.is_counted {
                 graph.predicate();
             }
@@ -320,7 +320,8 @@ impl<'w> Workshop<'w> {
         let builder = self.compiler.begin(source.setting.lanes);
         let first = graph.find(order.dispatch.entry);
         let site = &graph.sites[first];
-        let is_launched = site.is_compiled() && site.note.mode == order.dispatch.mode();
+        let is_launched =
+            site.is_compiled() && site.note.mode == order.dispatch.mode() && !source.is_debugged;
         let launch = is_launched.then(|| launch::facts(order.dispatch, builder)).flatten();
         let mut translator = Translator::new(builder, graph, source, &mut self.tables);
         translator.first_tally = first_tally;

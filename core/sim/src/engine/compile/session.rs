@@ -5,7 +5,7 @@ use core::mem::offset_of;
 use core::ptr::{NonNull, with_exposed_provenance, with_exposed_provenance_mut};
 use core::slice;
 
-use rocjitsu_isa::Addressing;
+use rocjitsu_isa::{Addressing, Verb};
 use rocjitsu_jit::Arguments;
 use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, lanes_of};
@@ -135,11 +135,13 @@ impl Session {
         };
         let slot = slot_of(pc) % WINDOWS;
         let old = self.windows[slot];
-        let region = context.memory.region(address, Permission::NONE, &access.hint);
+        let writes = access.op.verb != Verb::Load;
+        let permission = if writes { Permission::DATA } else { Permission::READ };
+        let region = context.memory.region(address, permission, &access.hint);
         // Scratch is another workgroup's next time.
         let region = region.filter(|it| it.address != SCRATCH_BASE && it.end() < END_OF_FLAT);
-        let Some(region) = region.filter(|_| address.wrapping_sub(old.start) >= old.sizes[0])
-        else {
+        let is_open = address.wrapping_sub(old.start) < old.sizes[usize::from(writes)];
+        let Some(region) = region.filter(|_| !is_open) else {
             return false;
         };
         let start = (address.saturating_sub(WINDOW_REACH) & !7).max(region.address);
@@ -162,8 +164,8 @@ impl Session {
     }
 }
 
-/// Interprets the steps of an instruction, and gives 1 unless one has failed. The arguments are the
-/// session, the steps, their number, and the fuel when their block began.
+/// Interprets the steps of an instruction, and gives 1 unless one has failed or a debugger has to look first.
+/// The arguments are the session, the steps, their number, and the fuel when their block began.
 pub unsafe extern "C" fn run_steps(&[session, steps, count, fuel, ..]: &Arguments) -> u32 {
     // SAFETY: compiled code passes its own session, whose pointers are set, and steps that it has kept.
     let (session, context, setting, steps) = unsafe {
@@ -178,6 +180,10 @@ pub unsafe extern "C" fn run_steps(&[session, steps, count, fuel, ..]: &Argument
             // SAFETY: the step was made for the wave's layout, and for this CPU.
             Action::Alu(alu) => unsafe { alu.run(context.registers) },
             Action::Matrix(matrix) => matrix.run(context.registers),
+            Action::Access(access) if access.polls && context.is_stuck() => {
+                context.yields = true;
+                return 0;
+            }
             // Other workers read the region, so the hint that changes is this worker's own.
             Action::Access(access) => {
                 let hint = &session.hints[slot_of(step.pc) % HINTS];

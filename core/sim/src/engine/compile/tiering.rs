@@ -320,7 +320,7 @@ impl<'w> Jit<'w> {
             };
             let step = code.steps.get(index).asserted().ok_or((Stop::End, position.pc))?;
             let is_cut = matches!(flow, Ok(Flow::Next));
-            let retired = u64::from(if is_cut { step.preceding() } else { step.retired });
+            let retired = u64::from(if is_cut { step.preceding() } else { step.executed(&flow) });
             context.elapsed += retired;
             let was_reached = self.profiles.get_mut(index).asserted().is_none_or(|profile| {
                 let seen = profile.seen;
@@ -338,6 +338,10 @@ impl<'w> Jit<'w> {
             position.from = step.pc;
             if is_cut {
                 position.pc = step.pc;
+                // A debugger has to know how far past `until` a wave can get.
+                if mode.is_debugged && context.elapsed >= until {
+                    return Err((Stop::Quantum, position.pc));
+                }
                 continue;
             } else if let Ok(Flow::Refetch(_)) = flow {
                 code.check(context.memory);
@@ -426,6 +430,7 @@ impl<'w> Jit<'w> {
             dialect,
             setting: *setting,
             lds_bytes: context.lds.size,
+            is_debugged: dispatch.layout.is_debugged,
         };
         let mut is_compiled = false;
         self.regions.store.alone(&key_of(dispatch, self.is_counted), || {

@@ -142,7 +142,7 @@ impl<'t, 'w, 's, 'vm, 'a> Translator<'t, 'w, 's, 'vm, 'a> {
     pub fn translate(&mut self) {
         while let Some(&id) = self.graph.order.get(usize::from(self.position)) {
             if self.progress[id].run.is_none() && self.begin_at(id) {
-                self.covered = Covered::default();
+                self.covered = Covered::new(self.source.is_debugged);
                 let mut next = Some(id);
                 while let Some(id) = next.filter(|_| !self.builder.is_full()) {
                     self.progress[id].run = Some(self.position);

@@ -17,7 +17,7 @@ use super::session::Session;
 use crate::engine::decode::{Action, Step};
 use crate::engine::interpret::Stop;
 use crate::queues::{Dispatch, MAX_WAVES};
-use crate::wave::{Context, Workgroup, calls};
+use crate::wave::{Context, Workgroup};
 
 /// Where a wave is to run compiled code.
 pub type Way = (Region, Start);
@@ -217,13 +217,18 @@ impl<'w> CompiledWaves<'w> {
                     _ => Ok(exit.pc),
                 },
                 Reason::Fuel => Err((Stop::Quantum, exit.pc)),
-                Reason::Fault => return Ok((Stop::Fault, exit.pc)),
+                Reason::Fault => {
+                    self.restore(wave, registers, (region, exit));
+                    context.elapsed -= 1;
+                    let has_paused = core::mem::take(&mut context.yields);
+                    return Ok((if has_paused { Stop::Pause } else { Stop::Fault }, exit.pc));
+                }
                 Reason::Jump | Reason::Call => {
                     self.restore(wave, registers, (region, exit));
                     let target = self.session().target;
                     match exit.reason {
-                        Reason::Call => calls::note_call(registers, exit.pc),
-                        _ => calls::note_jump(registers, target),
+                        Reason::Call => context.note_call(exit.pc),
+                        _ => context.note_jump(target),
                     }
                     return Err((exit, target));
                 }

@@ -14,13 +14,14 @@ use rocjitsu_slots::{Asserted, Slots};
 
 use super::hold::Covered;
 use super::step::{Action, BranchCondition, Reach, Step, lower};
+use crate::access::polls;
 use crate::memory::MemoryView;
 use crate::observe::{NotedBy, RunMode};
 use crate::queues::MAX_OBSERVERS;
 use crate::wave::{Control, MemoryUse};
 
-const MAX_INSTRUCTIONS: u32 = 256;
-/// Room for one instruction with its hold, loop detection and observers, and for the block's end.
+pub const MAX_INSTRUCTIONS: u32 = 256;
+/// Room for one instruction with its hold, loop detection or a debugger, and observers, and for the block's end.
 pub const MIN_BLOCK_STEPS: usize = alu::MAX_STEPS + MAX_OBSERVERS + 3;
 
 /// What a block is decoded for.
@@ -30,6 +31,8 @@ pub struct Decoder<'d> {
     pub mode: &'d RunMode<'d>,
     /// The accesses before which waves wait for each other.
     pub holds: MemoryUse,
+    /// The block is one instruction, for a caller that has looked at it already.
+    pub is_single: bool,
 }
 
 impl Decoder<'_> {
@@ -38,10 +41,11 @@ impl Decoder<'_> {
         let &Self { dialect, mode, holds, .. } = self;
         let mut setting = *self.setting;
         // Any instruction may change M0, which indexing reads.
-        let is_single = setting.mode.index_vgprs() || mode.only_wave.is_some();
+        let is_single = setting.mode.index_vgprs() || self.is_single;
         let mut limit = if is_single { 1 } else { MAX_INSTRUCTIONS };
         let mut retired = 0;
-        let mut covered = Covered::default();
+        let mut covered = Covered::new(mode.is_debugged);
+        let pauses = mode.is_debugged && !self.is_single;
         while retired < limit && steps.spare() >= MIN_BLOCK_STEPS {
             let before = steps.len();
             let lowered = memory.fetch(pc, dialect).and_then(|instruction| {
@@ -51,6 +55,14 @@ impl Decoder<'_> {
                         return Ok(None);
                     }
                     _ = steps.push(Step { action: Action::Hold(hold), pc, retired }).asserted();
+                }
+                let is_certain = pauses && memory.has_breakpoint(pc);
+                if is_certain || pauses && may_pause(&instruction, mode) {
+                    let action = Action::Pause { is_certain };
+                    _ = steps.push(Step { action, pc, retired }).asserted();
+                }
+                if is_certain {
+                    return Ok(Some((Reach::Elsewhere, instruction.size() as u64)));
                 }
                 let emit = &mut |action| {
                     _ = steps.push(Step { action, pc, retired: retired + 1 }).asserted()
@@ -74,9 +86,12 @@ impl Decoder<'_> {
                 Ok(Some((Reach::Elsewhere, size))) => return pc.wrapping_add(size),
                 Err(violation) => {
                     steps.truncate(before);
-                    _ = steps
-                        .push(Step { action: Action::Fault(violation), pc, retired })
-                        .asserted();
+                    // A debugger's own decoding finds the fault, after any stop that comes first.
+                    let action = match pauses {
+                        true => Action::Pause { is_certain: true },
+                        false => Action::Fault(violation),
+                    };
+                    _ = steps.push(Step { action, pc, retired }).asserted();
                     return pc.wrapping_add(Instruction::MAX_SIZE as u64);
                 }
             }
@@ -94,6 +109,12 @@ impl Decoder<'_> {
         _ = steps.push(Step { action, pc, retired }).asserted();
         pc
     }
+}
+
+/// Whether a debugged wave may have to stop before an instruction that has no breakpoint.
+fn may_pause(instruction: &Instruction, mode: &RunMode) -> bool {
+    !mode.observers.is_empty()
+        || instruction.mem_op().is_some_and(|op| mode.has_watchpoints || polls(op))
 }
 
 /// Emits the steps that come before an instruction for those who want to see it.

@@ -46,6 +46,7 @@ enum Entry {
     Block {
         setting: Setting,
         holds: MemoryUse,
+        is_single: bool,
     },
     Phase(Phase),
     /// Whether a wave can get from here to there without a barrier.
@@ -89,8 +90,9 @@ pub struct CodeCache<'w> {
     pub steps: Slots<'w, Step>,
     /// Changes when the cache is cleared, which voids every index.
     pub generation: u64,
-    /// The holds of the blocks that are asked for.
+    /// The holds of the blocks that are asked for, and whether those are single instructions.
     pub holds: MemoryUse,
+    pub is_single: bool,
     pub counts: CodeCounts,
     target: Target,
     /// A power of two of them. Each is the index after its first header, as are the links there.
@@ -105,8 +107,9 @@ pub struct CodeCache<'w> {
     recent: Recent,
 }
 
-/// What tells a dispatch's blocks apart: the address, MODE, the register index and the holds.
-type Start = (u64, u32, u16, MemoryUse);
+/// What tells a dispatch's blocks apart: the address, MODE, the register index, the holds, and
+/// whether they are single.
+type Start = (u64, u32, u16, MemoryUse, bool);
 
 /// The answers that this dispatch is likely to want again, which spare it a search at each barrier.
 #[derive(Default)]
@@ -127,6 +130,7 @@ impl<'w> CodeCache<'w> {
             steps: Slots::carve(&mut storage, capacity).filter(|_| capacity >= MIN_STEPS)?,
             generation: 0,
             holds: MemoryUse::NONE,
+            is_single: false,
             counts: CodeCounts::default(),
             target,
             buckets,
@@ -232,7 +236,7 @@ impl<'w> CodeCache<'w> {
         mode: &RunMode,
         memory: &mut MemoryView,
     ) -> Result<Index, Violation> {
-        let start = (pc, setting.mode.into_bits(), setting.index, self.holds);
+        let start = (pc, setting.mode.into_bits(), setting.index, self.holds, self.is_single);
         if let Some((_, first)) = self.recent.block.filter(|recent| recent.0 == start) {
             return Ok(first);
         }
@@ -249,8 +253,9 @@ impl<'w> CodeCache<'w> {
     #[inline(always)]
     pub fn find(&self, pc: u64, setting: &Setting) -> Option<Index> {
         self.look_up(self.version, pc, |first, entry| match entry {
-            Entry::Block { setting: made_in, holds } => {
-                (made_in.key() == setting.key() && *holds == self.holds).then_some(first)
+            Entry::Block { setting: made_in, holds, is_single } => {
+                let is_alike = (*holds, *is_single) == (self.holds, self.is_single);
+                (made_in.key() == setting.key() && is_alike).then_some(first)
             }
             _ => None,
         })
@@ -270,9 +275,13 @@ impl<'w> CodeCache<'w> {
             return Err(violation);
         }
         self.counts.decoded_blocks += 1;
-        let holds = self.holds;
-        let first = self.add_entry(pc, Entry::Block { setting: *setting, holds });
-        let end = Decoder { dialect, setting, mode, holds }.decode(pc, memory, &mut self.steps);
+        let Self { holds, is_single, .. } = *self;
+        let first = self.add_entry(pc, Entry::Block { setting: *setting, holds, is_single });
+        let end = Decoder { dialect, setting, mode, holds, is_single }.decode(
+            pc,
+            memory,
+            &mut self.steps,
+        );
         self.set_source(first, pc..end, memory);
         Ok(first)
     }
@@ -416,7 +425,9 @@ impl<'w> CodeCache<'w> {
         is_wanted: impl Fn(Range<u64>) -> bool,
     ) -> impl Iterator<Item = Block<'_>> {
         self.kernel_headers().filter_map(move |(first, header)| {
-            let Entry::Block { setting, holds } = &header.entry else { return None };
+            let Entry::Block { setting, holds, is_single: false } = &header.entry else {
+                return None;
+            };
             let end = header.source.saturating_add(header.source_bytes.into());
             is_wanted(header.source..end).then_some(())?;
             let first = first as usize;

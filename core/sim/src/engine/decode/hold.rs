@@ -18,9 +18,17 @@ pub struct Hold {
 
 /// What the last hold covers: a run of reads of LDS, or of writes, with no branch in it.
 #[derive(Default)]
-pub struct Covered(MemoryUse);
+pub struct Covered {
+    uses: MemoryUse,
+    /// Each access has its own. Under a debugger, holds must not depend on where a block starts.
+    is_strict: bool,
+}
 
 impl Covered {
+    pub fn new(is_strict: bool) -> Self {
+        Self { uses: MemoryUse::NONE, is_strict }
+    }
+
     /// The hold before the next instruction, in a phase with these `holds`.
     pub fn hold(
         &mut self,
@@ -31,9 +39,9 @@ impl Covered {
         let own = if holds == MemoryUse::NONE { holds } else { MemoryUse::of(instruction) };
         let lds_use = own.and(MemoryUse::LDS);
         let is_store = own.and(holds).meets(MemoryUse::GLOBAL_WRITE);
-        if !is_store && (!lds_use.meets(holds) || lds_use == self.0) {
-            if lds_use.meets(self.0.opposite()) || instruction.branch_target(0).is_some() {
-                self.0 = MemoryUse::NONE;
+        if !is_store && (!lds_use.meets(holds) || lds_use == self.uses) {
+            if lds_use.meets(self.uses.opposite()) || instruction.branch_target(0).is_some() {
+                self.uses = MemoryUse::NONE;
             }
             return Ok(None);
         }
@@ -42,7 +50,7 @@ impl Covered {
         let address = address.filter(|_| instruction.encoding() == Encoding::Flat);
         let flat_highs = address.map(|it| setting.row(it)).transpose()?.map(|row| row.plus(1));
         let covers = !is_store && flat_highs.is_none() && lds_use != MemoryUse::LDS;
-        self.0 = if covers { lds_use } else { MemoryUse::NONE };
+        self.uses = if covers && !self.is_strict { lds_use } else { MemoryUse::NONE };
         Ok(Some(Hold { uses: own.and(holds), flat_highs }))
     }
 }

@@ -13,7 +13,7 @@ use super::hold::Hold;
 use crate::access::Access;
 use crate::fault::Violation;
 use crate::observe::NotedBy;
-use crate::wave::{Control, Course};
+use crate::wave::{Control, Course, Flow};
 
 /// The index of a step. The first step of the cache is a header, so 0 can mean none.
 pub type Index = u32;
@@ -68,6 +68,10 @@ pub enum Action {
     Observe(NotedBy),
     /// Tells loop detection of the access that follows.
     NoteAccess,
+    /// Lets a debugger look before an instruction: always, or if a stop may be due.
+    Pause {
+        is_certain: bool,
+    },
     Fault(Violation),
     Hold(Hold),
     Header(EntryHeader),
@@ -85,11 +89,18 @@ impl Step {
     /// The instructions of its block that come before the one at its address.
     pub fn preceding(&self) -> u32 {
         match self.action {
-            Action::Hold(_) | Action::Fault(_) | Action::Branch { is_instruction: false, .. } => {
-                self.retired
-            }
+            Action::Hold(_)
+            | Action::Pause { .. }
+            | Action::Fault(_)
+            | Action::Branch { is_instruction: false, .. } => self.retired,
             _ => self.retired.saturating_sub(1),
         }
+    }
+
+    /// The instructions of its block that have run when it leaves that. One that faults has not.
+    #[inline(always)]
+    pub fn executed(&self, flow: &Result<Flow, Violation>) -> u32 {
+        if flow.is_err() { self.preceding() } else { self.retired }
     }
 
     pub fn access(&self) -> Option<&Access> {
