@@ -37,7 +37,7 @@ pub use self::id::{QueueId, WaveId};
 pub use self::lock::{Guard, Lock};
 pub use self::memory::{
     GuestPtr, HostPages, PRIVATE_APERTURE, PageFaultHandler, Permission, Region, SCRATCH_BASE,
-    SHARED_APERTURE, Segment, Shadow, may_update_part,
+    SHARED_APERTURE, ScratchAddress, Segment, Shadow, may_update_part,
 };
 pub use self::observe::traffic::banks;
 pub use self::observe::{

@@ -16,6 +16,11 @@ const SYSTEM_FOLDERS: [&str; 4] =
 
 const MAX_WORDS_WITHOUT_LINE: usize = 4096;
 
+/// Whether a source file is a header of HIP, Triton or the compiler.
+pub fn is_system_file(path: &str) -> bool {
+    SYSTEM_FOLDERS.iter().any(|folder| path.contains(folder))
+}
+
 /// A line of source.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SourceLine {
@@ -98,9 +103,7 @@ impl<'a> DebugInfo<'a> {
                 lines.extend(place.map(|(file, line)| SourceLine { file: file.into(), line }));
             }
         }
-        let own = lines
-            .iter()
-            .position(|it| !SYSTEM_FOLDERS.iter().any(|folder| it.file.contains(folder)));
+        let own = lines.iter().position(|it| !is_system_file(&it.file));
         lines.split_off(own.unwrap_or(0))
     }
 }

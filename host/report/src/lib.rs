@@ -25,7 +25,7 @@ pub use address_map::{
     AddressMap, AllocationRecord, NULL_PAGE_BYTES, NearestAllocation, describe_address, on_gpu,
 };
 pub use code_location::CodeLocation;
-pub use debug_info::{DebugInfo, LineTable, SourceLine};
+pub use debug_info::{DebugInfo, LineTable, SourceLine, is_system_file};
 pub use debug_parameters::{SourceParameter, source_parameters};
 pub use fault::describe_fault;
 pub use finding::{FindingCopy, FindingLocation, FindingReport, FindingSite, tag_for_copy};
@@ -36,6 +36,6 @@ pub use names::{
 };
 pub use profile::{Accuracy, Comparison, Metric, Profile, ProfileSource, SavedProfile};
 pub use progress::ProgressLine;
-pub use source::SourceComments;
+pub use source::{SourceComments, SourceFiles};
 pub use suppression::{KnownBug, Suppression};
 pub use text::read_text;

@@ -14,11 +14,16 @@ const MAX_SHOWN_CHARS: usize = 200;
 pub struct SourceFiles(HashMap<String, Vec<String>>);
 
 impl SourceFiles {
-    /// A line without its indentation, or nothing if its file cannot be read here. `others` gives the
-    /// text of a source that is no file, such as a notebook's cell, by its name.
+    /// A line without its indentation, or nothing if its file cannot be read here.
     pub fn text(&mut self, place: &SourceLine, others: &dyn Fn(&str) -> Option<String>) -> &str {
-        let SourceLine { file, line } = place;
-        let lines = self.0.entry(file.clone()).or_insert_with(|| {
+        let lines = self.lines(&place.file, others);
+        lines.get((place.line as usize).wrapping_sub(1)).map_or("", |it| it.trim())
+    }
+
+    /// All lines of a file. `others` gives the text of a source that is no file, such as a notebook's
+    /// cell, by its name.
+    pub fn lines(&mut self, file: &str, others: &dyn Fn(&str) -> Option<String>) -> &[String] {
+        self.0.entry(file.into()).or_insert_with(|| {
             let text = match fs::metadata(file) {
                 Ok(it) if it.is_file() && it.len() <= MAX_SOURCE_BYTES => {
                     fs::read(file).ok().map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into())
@@ -26,9 +31,8 @@ impl SourceFiles {
                 Ok(_) => None,
                 Err(_) => others(file),
             };
-            text.unwrap_or_default().lines().map(|it| it.trim().into()).collect()
-        });
-        lines.get((*line as usize).wrapping_sub(1)).map_or("", |it| it)
+            text.unwrap_or_default().lines().map(Into::into).collect()
+        })
     }
 }
 

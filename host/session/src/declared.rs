@@ -34,7 +34,7 @@ pub struct DeclaredType {
 }
 
 /// The types of the parameters in a C++ name.
-pub(crate) fn parameter_types(name: &str) -> Vec<&str> {
+pub fn parameter_types(name: &str) -> Vec<&str> {
     let mut parameters = Vec::new();
     let Some(inside) = name.strip_suffix(')') else { return parameters };
     let mut end = inside.len();

@@ -47,7 +47,7 @@ mod value;
 mod word_atomics;
 
 pub use array::{Array, DeviceBuffer};
-pub use declared::DeclaredType;
+pub use declared::{DeclaredType, parameter_types};
 pub use element::{Element, ElementKind, ElementType};
 pub use error::{ArgumentProblem, ClusterProblem, Error, Result, listing};
 pub use file::{

@@ -1,6 +1,7 @@
 //! The `rocjitsu` command. `docs/reference/command.md` is its manual.
 
 mod compare;
+mod debug;
 mod disasm;
 mod extract;
 mod gpu;
@@ -28,6 +29,8 @@ enum Command {
     Run(run::RunArgs),
     /// Run one kernel, with no host program
     Launch(launch::LaunchArgs),
+    /// Stop a program's kernels, or one kernel, at lines, and look at their variables
+    Debug(debug::DebugArgs),
     /// Show what has changed between two profiles, and fail past a threshold
     Compare(compare::CompareArgs),
     /// List the targets and kernels in a file
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Run(options) => run::main(&options),
         Command::Launch(options) => launch::main(&options),
+        Command::Debug(options) => debug::main(options),
         Command::Compare(options) => compare::main(&options, out),
         Command::Info(options) => info::main(&options, out),
         Command::Disasm(options) => disasm::main(&options, out),

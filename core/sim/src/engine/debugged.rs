@@ -18,6 +18,7 @@ use super::turns;
 use crate::access::Access;
 use crate::fault::Cause;
 use crate::observe::watch_hit;
+use crate::queues::shuffle::SHUFFLED_TURN_INSTRUCTIONS;
 use crate::schedule::{
     Cursor, Detour, Detours, Ending, OpenTurn, Slice, Stepping, StopCause, Triggers, WaveIndex,
 };
@@ -124,7 +125,9 @@ impl<'c> DebuggedTurn<'_, 'c, '_, '_, '_> {
         if runnable & !turn.waiting == 0 {
             let is_same = self.context.waves.live == turn.live;
             return Break(if is_same { TurnOutcome::Waiting } else { TurnOutcome::Yielded });
-        } else if self.position() - turn.start >= SLICE {
+        } else if self.position() - turn.start
+            >= self.scene.mode.seed.map_or(SLICE, |_| SHUFFLED_TURN_INSTRUCTIONS)
+        {
             return Break(TurnOutcome::Yielded);
         }
         let drawn = turns::choose_wave(&mut self.context.waves, runnable, &self.scene.mode);

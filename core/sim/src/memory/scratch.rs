@@ -11,11 +11,13 @@ const APERTURE: u8 = 0b00_1000;
 pub struct ScratchAddress {
     /// In the lane's own scratch.
     pub offset: u32,
+    /// The wave's place in its workgroup.
     #[bits(5)]
     pub wave: u32,
     /// A hash of the workgroup's id. Only its own waves reach a workgroup's scratch.
     #[bits(15)]
     workgroup: u32,
+    /// The lane whose scratch it is in.
     #[bits(6)]
     pub lane: u32,
     #[bits(6)]
@@ -32,6 +34,12 @@ impl ScratchAddress {
             .with_wave(wave % 32)
     }
 
+    /// The one that a flat address is, if it is in the aperture.
+    pub fn of_flat(address: u64) -> Option<Self> {
+        Some(Self::from_bits(address)).filter(|it| it.aperture() == APERTURE)
+    }
+
+    /// Its upper word.
     #[inline(always)]
     pub fn high(self) -> u32 {
         (self.into_bits() >> 32) as u32

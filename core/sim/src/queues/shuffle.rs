@@ -4,6 +4,8 @@ use crate::hash::mix;
 
 /// The most workgroups that change places with each other.
 pub const MAX_WINDOW: u64 = 256;
+/// The instructions of a workgroup's turn under a seed.
+pub const SHUFFLED_TURN_INSTRUCTIONS: u64 = 1 << 13;
 
 /// A permutation of `0..count` within windows. A kernel may wait for workgroups before its own, so a
 /// window must be no more than can be resident.

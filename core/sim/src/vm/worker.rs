@@ -17,12 +17,12 @@ use crate::lock::Guard;
 use crate::memory::{FAULT_WORD_WRITE, MemoryView, PageFaultHandler};
 use crate::observe::ObserverList;
 use crate::queues::Dispatch;
+use crate::queues::shuffle::SHUFFLED_TURN_INSTRUCTIONS;
 use crate::schedule::{Activity, Batch, Events, Job, Pause, Scheduler, Visit};
 use crate::wave::TurnOutcome;
 
 /// The most instructions of a workgroup's turn: well under a millisecond of most kernels.
 const TURN_INSTRUCTIONS: u64 = 1 << 16;
-const SHUFFLED_TURN_INSTRUCTIONS: u64 = 1 << 13;
 
 /// One thread's caches. A worker serves one VM, on one thread at a time.
 pub struct Worker<'w> {

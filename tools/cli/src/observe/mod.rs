@@ -12,6 +12,7 @@ use clap::Args;
 use findings::CheckReport;
 use rocjitsu_check::Checks;
 use rocjitsu_machine::now;
+use rocjitsu_report::run::remote::DebugLink;
 use rocjitsu_report::run::{RunDirectory, RunEvent, RunOptions, TraceTarget};
 use rocjitsu_report::{Suppression, checks_named};
 
@@ -61,6 +62,11 @@ pub struct ObserveArgs {
     /// Leave the estimates of time out of the profile, which is then much quicker to take
     #[arg(long, requires = "profile")]
     counts_only: bool,
+    /// For `rocjitsu debug`: the directory of its socket, and its `--history`
+    #[arg(long, hide = true)]
+    debugger: Option<PathBuf>,
+    #[arg(long, hide = true, default_value = "0")]
+    debugger_history: u32,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -105,6 +111,10 @@ impl ObserveArgs {
             traced: self.trace.then_some(TraceTarget { kernel, workgroup, wave: self.wave }),
             seed: self.seed,
             deadline: self.timeout.map(|it| now() + it.as_nanos() as u64),
+            debugger: self.debugger.clone().map(|directory| DebugLink {
+                directory,
+                history_bytes: (self.debugger_history as usize) << 20,
+            }),
             ..RunOptions::default()
         })
     }

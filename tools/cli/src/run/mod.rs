@@ -17,6 +17,7 @@ use std::process::{self, Command};
 use anyhow::{Context, Error, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
+pub use pick::locate;
 use rocjitsu_instrument::{PatchSpec, Payload, Tool};
 use rocjitsu_machine::{
     DEVICES_VARIABLE, GPU_VARIABLE, GpuConfig, MachineConfig, Settings, StopReason, Time,
@@ -107,7 +108,7 @@ impl RunArgs {
             let value = argument.as_bytes().splitn(2, |&byte| byte == b'=').nth(1);
             [argument.as_os_str()].into_iter().chain(value.map(OsStr::from_bytes))
         });
-        let program = pick::locate(self.command[0].as_ref()).ok();
+        let program = locate(self.command[0].as_ref()).ok();
         let named =
             values.map(Path::new).chain(program.as_deref()).chain([Path::new("/dev/stdin")]);
         named.into_iter().try_for_each(|path| files.input(path))
@@ -237,8 +238,7 @@ pub fn main(options: &RunArgs) -> Result<()> {
         trace_bytes: options.tool_buffer << 20,
         ..options.observe.run_options(options.kernel.clone(), files)?
     };
-    let reports =
-        options.observe.reports(pick::locate(program).unwrap_or(program.into()), files)?;
+    let reports = options.observe.reports(locate(program).unwrap_or(program.into()), files)?;
     let tool_output = options.tool_output.as_ref().map(|path| files.output(path)).transpose()?;
     run_options.settings = options.gpu.settings(match stated {
         Some((_, text)) => text,
