@@ -111,7 +111,7 @@ format: lint-tools
 
 test-tools:
 	@make/require.sh g++ clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev libgtest-dev libhsa-runtime-dev \
-	  graphviz python3-venv valgrind
+	  gdb graphviz python3-venv valgrind
 
 bench-tools:
 	@make/require.sh pocl-opencl-icd ocl-icd-opencl-dev

@@ -3,8 +3,11 @@
 import json
 import os
 import subprocess
+from functools import cache
 from pathlib import Path
 
+import debugging
+import patching
 import pytest
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -102,3 +105,19 @@ def tuning(rocjitsu, kernels):
         return json.loads(Path("p.json").read_text()) | {"table": result.stderr}
 
     return profile
+
+
+@pytest.fixture(scope="session")
+def debugged(llvm, tmp_path_factory):
+    """Gives the arguments of `rocjitsu debug` for a kernel of debugged.c."""
+
+    @cache
+    def build(target, flags):
+        path = tmp_path_factory.mktemp("debugged") / "k.hsaco"
+        llvm("clang", *patching.flags_for(target), *flags.split(), debugging.SOURCE, "-o", path)
+        return str(path)
+
+    def arguments(kernel, target="gfx942", flags="-g -O0"):
+        return [build(target, flags), kernel, *debugging.ARGUMENTS[kernel]]
+
+    return arguments

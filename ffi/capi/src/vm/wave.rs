@@ -240,6 +240,9 @@ pub unsafe extern "C" fn rj_vm_wave_write_register(
     // SAFETY: the pointers are null or valid.
     status(|| unsafe {
         let words = bytes(words.cast(), count.saturating_mul(4))?.as_chunks().0;
+        if input(vm)?.vm.dispatch_status(id(wave)?.queue).is_ok_and(|it| it.is_replay) {
+            return Err(ROCJITSU_STATUS_REPLAYING);
+        }
         with_register(vm, wave, number, count, |cells| {
             cells
                 .iter()

@@ -84,7 +84,12 @@ fn focus_on_trouble(link: &Rc<Link>, halt: &Halt, trouble: &Trouble) -> Option<F
     let (pc, workgroup, wave) = trouble.site?;
     let waves: Vec<WaveState> = link.ask(&Request::Waves(halt.dispatch.queue)).ok()?;
     let own = waves.iter().find(|it| (it.workgroup, it.key.wave) == (workgroup, wave))?;
-    Some(focus_on(link, &halt.dispatch, own.key, Some(pc), trouble.lane))
+    // A prologue saves registers for the lanes that have not made the call, too.
+    let callers = own.calls.last().map_or(u64::MAX, |it| it.exec);
+    let lane = trouble.lane.map(|lane| {
+        if callers >> lane & 1 != 0 { lane } else { callers.trailing_zeros() % u64::BITS }
+    });
+    Some(focus_on(link, &halt.dispatch, own.key, Some(pc), lane))
 }
 
 impl Debugger {
@@ -96,7 +101,7 @@ impl Debugger {
         let is_live = self.present.is_none();
         let queue = focus.dispatch.queue;
         ensure!(
-            !is_live || self.faulted != Some(queue),
+            !is_live || !self.has_faulted(&focus.dispatch),
             "the dispatch has faulted: `continue` ends it, and `reverse-step` goes back"
         );
         if *motion == Motion::Finish && focus.selected + 1 == focus.frames.len() {
@@ -328,7 +333,7 @@ impl Debugger {
                 }
             }
             (HaltCause::Fault(fault), _) => {
-                self.faulted = Some(dispatch.queue);
+                self.faulted = Some((dispatch.queue, dispatch.serial));
                 // A checker's word on the same access says less.
                 hits.retain(|it| !matches!(it.reason, Reason::Finding(_)));
                 let focus = focus_on_trouble(link, halt, fault).unwrap_or_else(here);
@@ -427,7 +432,7 @@ impl Debugger {
                         Reason::Breakpoint {
                             id,
                             is_temporary,
-                            lanes: has_condition.then_some(met),
+                            lanes: (met != lanes).then_some(met),
                         },
                     )
                 }

@@ -17,7 +17,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
 use anyhow::{Context, Result, bail};
-use rocjitsu_report::run::remote::{QueueKey, WaveKey};
+use rocjitsu_report::run::remote::{DispatchState, QueueKey, WaveKey};
 
 pub use self::code::Disassembled;
 pub use self::select::Thread;
@@ -88,7 +88,7 @@ pub enum Reason {
         id: u32,
         /// It has been deleted.
         is_temporary: bool,
-        /// If it has a condition, the lanes that meet that.
+        /// The lanes that meet its condition, unless all active ones do.
         lanes: Option<u64>,
     },
     /// After an access, or before it if the program has gone backward.
@@ -135,8 +135,8 @@ pub struct Debugger {
     program: Option<Program>,
     /// The dispatch that has been replayed to its present state since that was reached.
     verified: Option<QueueKey>,
-    /// The dispatch that has stopped at a fault.
-    faulted: Option<QueueKey>,
+    /// The dispatch that has stopped at a fault, with its serial number.
+    faulted: Option<(QueueKey, u64)>,
     breakpoints: Vec<Breakpoint>,
     last_id: u32,
     /// The values that have been printed.
@@ -183,6 +183,10 @@ impl Debugger {
             Some(_) => "no kernel is running",
             None => "the program is not running",
         })
+    }
+
+    fn has_faulted(&self, dispatch: &DispatchState) -> bool {
+        self.faulted == Some((dispatch.queue, dispatch.serial))
     }
 
     /// The values that are `$1` and so on.

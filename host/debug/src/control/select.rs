@@ -108,7 +108,7 @@ impl Debugger {
         let queue = focus.dispatch.queue;
         let workgroup =
             (u64::from(z) * u64::from(height) + u64::from(y)) * u64::from(width) + u64::from(x);
-        let is_free = self.faulted != Some(queue) && self.present.is_none();
+        let is_free = !self.has_faulted(&focus.dispatch) && self.present.is_none();
         if !is_free
             || focus
                 .link

@@ -1,8 +1,9 @@
 //! How a function's instructions lead to each other, and which lanes they leave active.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
-use rocjitsu_isa::{Class, Instruction, Op, Role, Special, Value};
+use rocjitsu_isa::{Class, Instruction, Op, Role, Special, Value, Verb};
 use rocjitsu_report::Line;
 
 /// The deepest nest of `if`s that a search tells apart.
@@ -42,6 +43,8 @@ pub struct Flow {
     code: Vec<(u64, Option<Instruction>)>,
     /// For each instruction that is branched to, the branches, by their places.
     branches: HashMap<usize, Vec<usize>>,
+    /// The addresses at which blocks end. A block has no branch or change of lanes within it.
+    block_ends: Vec<u64>,
 }
 
 impl Flow {
@@ -49,17 +52,77 @@ impl Flow {
         let mut flow = Self {
             code: lines.iter().map(|it| (it.address, it.instruction)).collect(),
             branches: HashMap::new(),
+            block_ends: Vec::new(),
         };
         for (place, line) in lines.iter().enumerate() {
             if let Some(target) = line.branch_target().and_then(|it| flow.place_of(it)) {
                 flow.branches.entry(target).or_default().push(place);
+                flow.block_ends.push(lines[target].address);
             }
+            let is_last = |it: Instruction| {
+                matches!(steering(&it), Some(Steering::If | Steering::Else))
+                    || line.branch_target().is_some()
+                    || matches!(it.class(), Class::IndirectBranch | Class::End)
+            };
+            flow.block_ends.extend(
+                line.instruction
+                    .is_some_and(is_last)
+                    .then_some(line.address + line.bytes.len() as u64),
+            );
         }
+        flow.block_ends.sort();
         flow
     }
 
     fn place_of(&self, address: u64) -> Option<usize> {
         self.code.binary_search_by_key(&address, |it| it.0).ok()
+    }
+
+    /// The instructions that start in a range.
+    fn within(&self, range: Range<u64>) -> impl DoubleEndedIterator<Item = (u64, &Instruction)> {
+        let [start, end] =
+            [range.start, range.end].map(|at| self.code.partition_point(|it| it.0 < at));
+        self.code[start..end.max(start)].iter().filter_map(|it| Some((it.0, it.1.as_ref()?)))
+    }
+
+    /// The addresses after those of them that are of some kind.
+    pub fn ends(
+        &self,
+        range: Range<u64>,
+        is_wanted: impl Fn(&Instruction) -> bool,
+    ) -> impl DoubleEndedIterator<Item = u64> {
+        self.within(range).filter(move |it| is_wanted(it.1)).map(|it| it.0 + it.1.size() as u64)
+    }
+
+    /// What they do with memory.
+    pub fn accesses(&self, range: Range<u64>) -> impl Iterator<Item = Verb> {
+        self.within(range).filter_map(|it| Some(it.1.mem_op()?.verb))
+    }
+
+    pub fn is_target(&self, address: u64) -> bool {
+        self.place_of(address).is_some_and(|it| self.branches.contains_key(&it))
+    }
+
+    pub fn end_of_block(&self, address: u64) -> u64 {
+        *self
+            .block_ends
+            .get(self.block_ends.partition_point(|&it| it <= address))
+            .unwrap_or(&u64::MAX)
+    }
+
+    /// Whether lanes may be active at the end of a range that have sat out its start.
+    pub fn widens(&self, range: Range<u64>) -> bool {
+        // What holds from a block's start on is meant for the lanes that it joins.
+        let is_start = self.is_target(range.start);
+        let joined = if is_start { self.end_of_block(range.start) } else { range.start + 1 };
+        let change = |nesting: u32, (address, instruction)| match steering(instruction) {
+            Some(Steering::If) => Some(nesting + 1),
+            _ if address < joined => Some(nesting),
+            Some(Steering::Else) => Some(nesting).filter(|&it| it != 0),
+            Some(Steering::Join) => nesting.checked_sub(1),
+            None => Some(nesting),
+        };
+        self.within(range).try_fold(0, change).is_none()
     }
 
     /// Where the code of a line really starts, which the line table has from `start` up to `end`. A block

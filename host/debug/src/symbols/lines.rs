@@ -21,6 +21,8 @@ pub struct Line {
 #[derive(Clone)]
 pub struct Row {
     pub address: u64,
+    /// Where the next starts, or code with no line.
+    pub end: u64,
     /// None after the end of a sequence.
     pub line: Option<Line>,
     pub is_statement: bool,
@@ -46,12 +48,15 @@ pub fn files(entries: &Entries, unit: usize) -> Result<HashMap<u64, Rc<str>>> {
 
 /// A unit's rows. Code that the compiler gives line 0 counts as part of the line before it.
 pub fn rows(entries: &Entries, unit: usize, files: &HashMap<u64, Rc<str>>) -> Result<Vec<Row>> {
-    let mut found = Vec::new();
+    let mut found: Vec<Row> = Vec::new();
     let Some(mut rows) = entries.units[unit].line_program.clone().map(|it| it.rows()) else {
         return Ok(found);
     };
     let mut ends_prologue = false;
     while let Some((_, row)) = rows.next_row().map_err(damaged)? {
+        if let Some(last) = found.last_mut().filter(|it| it.end == u64::MAX) {
+            last.end = row.address();
+        }
         ends_prologue |= row.prologue_end();
         let line = match row.line() {
             _ if row.end_sequence() => None,
@@ -67,6 +72,7 @@ pub fn rows(entries: &Entries, unit: usize, files: &HashMap<u64, Rc<str>>) -> Re
         let ends_prologue = std::mem::take(&mut ends_prologue);
         found.push(Row {
             address: row.address(),
+            end: if line.is_some() { u64::MAX } else { row.address() },
             line,
             is_statement: row.is_stmt(),
             ends_prologue,

@@ -1,5 +1,8 @@
 //! What a code object says of its source. All addresses here are the object's own, as `disasm` prints them.
 
+mod assignments;
+mod body;
+mod currency;
 mod entries;
 mod flow;
 mod lines;
@@ -8,6 +11,7 @@ mod sites;
 mod types;
 mod variables;
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
@@ -16,15 +20,16 @@ use anyhow::{Error, Result};
 use rocjitsu_isa::Target;
 use rocjitsu_object::CodeObject;
 use rocjitsu_object::elf::STT_FUNC;
-use rocjitsu_report::{Listing, demangle, is_system_file};
+use rocjitsu_report::{Listing, SourceFiles, demangle, is_system_file};
 
+pub use self::currency::Residence;
 pub use self::entries::{Entries, Entry, Reader, damaged};
 pub use self::lines::Line;
 use self::lines::Row;
 pub use self::scopes::ScopeId;
 use self::scopes::{ScopeKind, Scopes};
 pub use self::sites::{Location, Site};
-pub use self::types::{Kind, Member, Space, Type};
+pub use self::types::{Kind, LDS_CLASS, Member, SCRATCH_CLASS, Space, Type};
 pub use self::variables::{Parameter, Variable};
 
 /// A function in the symbol table.
@@ -76,7 +81,8 @@ pub struct Symbols {
     rows: Vec<Row>,
     /// What is wrong with the DWARF. A unit that is damaged is left out.
     pub damage: Option<Error>,
-    statements: sites::Statements,
+    bodies: body::Bodies,
+    sources: RefCell<SourceFiles>,
     declarations: variables::Declarations,
 }
 
@@ -133,7 +139,8 @@ impl Symbols {
             scopes,
             rows,
             damage,
-            statements: Default::default(),
+            bodies: Default::default(),
+            sources: RefCell::default(),
         })
     }
 

@@ -1,16 +1,13 @@
-//! Where lines start, and which addresses a user means by a line or a function.
+//! Which addresses a user means by a line or a function.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use rocjitsu_report::{is_runtime_kernel, printable, symbol_matches};
 
-use super::flow::Flow;
 use super::scopes::ScopeKind;
 use super::{Function, Line, Symbols};
 
@@ -87,16 +84,6 @@ pub struct Site {
     pub line: Option<Line>,
 }
 
-/// A function's code, and the addresses after its prologue at which lines start.
-struct Body {
-    flow: Flow,
-    statements: Vec<u64>,
-}
-
-/// The bodies that have been looked at, by address.
-#[derive(Default)]
-pub struct Statements(RefCell<HashMap<u64, Rc<Body>>>);
-
 /// Whether a user means the file that a compiler knew by `path`.
 fn is_meant(path: &str, name: &str) -> bool {
     let is_same =
@@ -105,62 +92,6 @@ fn is_meant(path: &str, name: &str) -> bool {
 }
 
 impl Symbols {
-    fn rows_of(&self, range: &Range<u64>) -> &[super::Row] {
-        let [start, end] =
-            [range.start, range.end].map(|at| self.rows.partition_point(|it| it.address < at));
-        &self.rows[start..end]
-    }
-
-    /// Where a function's variables are first in their places.
-    pub fn end_of_prologue(&self, function: &Function) -> u64 {
-        let marked = self.rows_of(&function.range).iter().find(|it| it.ends_prologue);
-        marked.map_or(0, |it| it.address).max(function.entry.unwrap_or(function.range.start))
-    }
-
-    fn body(&self, function: &Function) -> Rc<Body> {
-        let mut known = self.statements.0.borrow_mut();
-        let make = || {
-            let flow = Flow::new(&self.instructions(function.range.clone()));
-            let first = self.end_of_prologue(function);
-            let mut statements = Vec::new();
-            let mut runs =
-                self.rows_of(&function.range).chunk_by(|a, b| a.line == b.line).peekable();
-            while let Some(run) = runs.next() {
-                let end = runs.peek().map_or(function.range.end, |it| it[0].address);
-                let starts = run
-                    .iter()
-                    .filter(|it| it.line.is_some() && (it.is_statement || it.ends_prologue));
-                statements.extend(
-                    starts
-                        .filter(|_| first < end)
-                        .filter_map(|it| flow.settle(it.address.max(first), end)),
-                );
-            }
-            statements.sort();
-            statements.dedup();
-            Rc::new(Body { flow, statements })
-        };
-        known.entry(function.range.start).or_insert_with(make).clone()
-    }
-
-    pub fn is_statement(&self, address: u64) -> bool {
-        self.function_at(address)
-            .is_some_and(|it| self.body(it).statements.binary_search(&address).is_ok())
-    }
-
-    /// The addresses around one in which no other line starts. Unless `is_whole`, they are from there
-    /// up to the next start of any.
-    pub fn stretch(&self, address: u64, is_whole: bool) -> Range<u64> {
-        let Some(function) = self.function_at(address) else { return address..address };
-        let statements = &self.body(function).statements;
-        let (before, after) = statements.split_at(statements.partition_point(|&it| it <= address));
-        let place =
-            |at: u64| (self.line_at(at), self.scopes.at(at).map(|it| self.scopes.instance_of(it)));
-        let is_other = |&&at: &&u64| !is_whole || place(at) != place(address);
-        let start = before.iter().rfind(is_other).unwrap_or(&function.range.start) + 1;
-        start.min(address)..*after.iter().find(is_other).unwrap_or(&function.range.end)
-    }
-
     /// The files of its code that a user means by a name.
     pub fn files_named(&self, name: &str) -> Vec<Rc<str>> {
         self.files().into_iter().filter(|it| is_meant(it, name)).collect()
@@ -257,18 +188,11 @@ impl Symbols {
     /// Of the starts of one line in one function, those to stop at. An optimiser may have made several
     /// copies, and each way through the code is to pass one.
     fn choose(&self, function: &Function, candidates: Vec<Site>) -> Vec<Site> {
-        let outermost = self.levels(function.range.start).pop().and_then(|it| it.instance);
-        let has = |name| {
-            outermost.is_some_and(|it| {
-                self.entries.has(self.scopes.all[it].entry, name).unwrap_or(false)
-            })
-        };
-        let is_optimised = has(gimli::DW_AT_call_all_calls) || !has(gimli::DW_AT_frame_base);
         let body = self.body(function);
         let mut chosen = Vec::new();
         let is_needed = |site: &Site| {
-            let is_needed =
-                chosen.is_empty() || is_optimised && body.flow.has_own_way(site.address, &chosen);
+            let is_needed = chosen.is_empty()
+                || body.is_optimised && body.flow.has_own_way(site.address, &chosen);
             chosen.extend(is_needed.then_some(site.address));
             is_needed
         };

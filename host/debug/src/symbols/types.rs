@@ -10,8 +10,9 @@ use super::entries::{Entries, Entry, damaged};
 /// The deepest that types may lie within each other.
 const MAX_NESTING: usize = 100;
 /// What DWARF calls the address spaces whose pointers have 32 bits.
-const LDS_CLASS: u64 = 3;
-const SCRATCH_CLASS: u64 = 5;
+pub const LDS_CLASS: u64 = 3;
+pub const SCRATCH_CLASS: u64 = 5;
+const LLVM_ADDRESS_SPACE: gimli::DwAt = gimli::DwAt(0x3e10);
 
 /// What a pointer's value is an address in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -319,7 +320,10 @@ impl Entries {
                 }
             }
             (gimli::DW_TAG_pointer_type, _) => {
-                match self.number(entry, gimli::DW_AT_address_class)? {
+                match self
+                    .number(entry, LLVM_ADDRESS_SPACE)?
+                    .or(self.number(entry, gimli::DW_AT_address_class)?)
+                {
                     Some(LDS_CLASS) => (4, Kind::Pointer(pointee(), Space::Lds)),
                     Some(SCRATCH_CLASS) => (4, Kind::Pointer(pointee(), Space::Scratch)),
                     _ => (8, Kind::Pointer(pointee(), Space::Flat)),

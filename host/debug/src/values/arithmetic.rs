@@ -37,7 +37,7 @@ impl Type {
         matches!(self.kind, Kind::Pointer(..))
     }
 
-    pub(super) fn is_scalar(&self) -> bool {
+    pub(crate) fn is_scalar(&self) -> bool {
         self.is_integer() || self.is_float() || self.is_pointer()
     }
 

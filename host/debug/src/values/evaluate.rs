@@ -114,6 +114,12 @@ impl View<'_> {
             })?,
             Node::Dollar(name) => self.dollar(name)?,
             Node::Entry(name) => self.entry_value(name)?,
+            Node::Raw(name) => {
+                self.is_raw.set(true);
+                let value = self.value_of(name);
+                self.is_raw.set(false);
+                value?
+            }
             Node::Unary("*", inner) => match self.operand(inner)? {
                 array if matches!(array.ty.kind, Kind::Array { .. }) => {
                     self.index(array, &truth(false))?

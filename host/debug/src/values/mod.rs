@@ -7,7 +7,7 @@ mod names;
 mod parse;
 mod show;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -115,11 +115,13 @@ pub struct View<'v> {
     history: &'v [Value],
     /// The parameters that have been read from the kernarg segment, although the kernel may have changed them.
     from_entry: RefCell<BTreeSet<String>>,
+    /// For the moment, a variable is whatever its location holds.
+    is_raw: Cell<bool>,
 }
 
 impl<'v> View<'v> {
     pub(crate) fn new(stopped: Option<Stopped<'v>>, history: &'v [Value]) -> Self {
-        Self { stopped, history, from_entry: RefCell::default() }
+        Self { stopped, history, from_entry: RefCell::default(), is_raw: false.into() }
     }
 
     fn stopped(&self) -> Result<Stopped<'v>> {

@@ -44,6 +44,8 @@ pub enum Node {
     Dollar(String),
     /// What a kernel's parameter was at its entry.
     Entry(String),
+    /// What the location of a variable holds, although that may be the value of another line.
+    Raw(Box<Node>),
     Unary(&'static str, Box<Node>),
     Binary(&'static str, Box<[Node; 2]>),
     Choice(Box<[Node; 3]>),
@@ -291,6 +293,9 @@ impl<'t> Parser<'t> {
             [Some(Token::Word(name)), Some(Token::Sign("@")), Some(Token::Word("entry"))] => {
                 (Node::Entry(name.into()), 3)
             }
+            [Some(Token::Word(name)), Some(Token::Sign("@")), Some(Token::Word("raw"))] => {
+                (Node::Raw(Node::Name(name.into()).into()), 3)
+            }
             [Some(Token::Word(word @ ("true" | "false"))), ..] => {
                 (Node::Integer((word == "true").into(), 4, true), 1)
             }
@@ -345,6 +350,7 @@ impl Expression {
             match node {
                 Node::Name(name) => names.push(name.as_str()),
                 Node::Unary(_, inner)
+                | Node::Raw(inner)
                 | Node::Member(inner, _)
                 | Node::Cast(_, inner)
                 | Node::Place(_, inner) => open.push(inner),

@@ -126,7 +126,22 @@ impl Printer<'_, '_> {
         }
     }
 
-    fn scalar(&self, value: &Value, bits: u128) -> String {
+    /// The string that a `char *` leads to, after a space.
+    fn pointed_text(&mut self, pointer: &Value) -> Option<String> {
+        let first = self
+            .view
+            .follow(pointer)
+            .ok()
+            .filter(|it| it.ty.name.trim_start_matches("const ") == "char")?;
+        let start = first.address()?;
+        let byte = |index| self.view.read(further(start, index), 1).ok()?.pop();
+        let bytes =
+            Vec::from_iter((0..self.elements as u64).map_while(byte).take_while(|&it| it != 0));
+        let is_whole = byte(bytes.len() as u64) == Some(0);
+        (is_whole || !bytes.is_empty()).then(|| format!(" {}", self.string(&bytes, is_whole)))
+    }
+
+    fn scalar(&mut self, value: &Value, bits: u128) -> String {
         let ty = &value.ty;
         let number = ty.extend(bits);
         let as_character = || format!("{number} '{}'", escaped(bits as u8, b'\''));
@@ -137,9 +152,10 @@ impl Printer<'_, '_> {
             (Format::Float, _) if [2, 4, 8].contains(&ty.size) => {
                 show_float(&Type::float(ty.size), bits)
             }
-            (Format::Address, _) | (Format::Natural, Kind::Pointer(..)) => {
-                self.pointer(value, bits)
+            (Format::Natural, Kind::Pointer(..)) => {
+                self.pointer(value, bits) + &self.pointed_text(value).unwrap_or_default()
             }
+            (Format::Address, _) => self.pointer(value, bits),
             (Format::Hexadecimal, _) | (Format::Natural, Kind::Bits) => format!("{bits:#x}"),
             (Format::Character, _) | (Format::Natural, Kind::Character { .. }) => as_character(),
             (Format::Octal, _) if bits != 0 => format!("0{bits:o}"),

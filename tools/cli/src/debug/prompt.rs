@@ -48,13 +48,13 @@ pub fn run_script(mut console: Console, path: &Path) -> Result<()> {
 
 /// Runs a command for a user who goes on after a mistake. Tells whether there was none.
 fn attempt(console: &mut Console, line: &str) -> bool {
-    console.debugger.interrupt_flag().store(false, SeqCst);
     console.execute(line, &mut stdout()).inspect_err(|error| eprintln!("error: {error:#}")).is_ok()
 }
 
 pub fn follow_pipe(mut console: Console) -> Result<()> {
     let mut failures = 0;
     for line in stdin().lock().split(b'\n') {
+        console.debugger.interrupt_flag().store(false, SeqCst);
         failures += u32::from(!attempt(&mut console, &String::from_utf8_lossy(&line?)));
         if console.has_quit {
             break;
@@ -98,6 +98,7 @@ pub fn converse(console: Console) -> Result<()> {
     println!("Set a breakpoint and `run`. `help` lists the commands.");
     let mut repeated = String::new();
     while !console.borrow().has_quit {
+        console.borrow().debugger.interrupt_flag().store(false, SeqCst);
         match editor.readline(PROMPT) {
             Ok(line) => {
                 let line = if line.trim().is_empty() { repeated } else { line };
