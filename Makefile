@@ -31,7 +31,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-triton bench-python bench-rocm bench-rccl bench-tools
+.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-debugger bench-triton bench-python bench-rocm bench-rccl bench-tools
 
 .DEFAULT_GOAL := all
 
@@ -55,7 +55,7 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := decode patch simulator hsa scaling triton python rocm rccl
+BENCH := decode patch simulator hsa scaling debugger triton python rocm rccl
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
@@ -85,8 +85,8 @@ bench-rccl: all $(ROOTS)/rccl/installed
 	@for devices in 2 8; do tests/rocm/own_network.sh $(IN_RCCL) env NCCL_SOCKET_IFNAME=lo \
 	  build/bin/rocjitsu run --gpu mi300x --devices $$devices -- build/bench-all-reduce || exit; done
 
-bench-scaling: build/bin/rocjitsu test-tools
-	CLANG=$(CLANG) python3 bench/scaling.py $<
+bench-scaling bench-debugger: bench-%: build/bin/rocjitsu test-tools
+	CLANG=$(CLANG) python3 bench/$*.py $<
 
 header:
 	@mkdir -p build

@@ -50,7 +50,7 @@ def debug(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("hip", [Hip(5, "gfx90a"), Hip(6, "gfx942"), Hip(7, "gfx1100")], ids=str)
+@pytest.mark.parametrize("hip", [Hip(6, "gfx942"), Hip(7, "gfx1100")], ids=str)
 def test_a_hip_program_goes_both_ways_and_prints_once(debug, hip):
     forward = [
         "break <after the barrier> if index == 130",

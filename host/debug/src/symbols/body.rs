@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use rocjitsu_isa::{Instruction, Special, Value, Verb};
+use rocjitsu_isa::{Instruction, Op, Verb};
 
 use super::flow::Flow;
 use super::{Entry, Function, Row, ScopeId, Symbols};
@@ -81,15 +81,6 @@ impl Body {
     }
 }
 
-fn reads_scratch_base(instruction: &Instruction) -> bool {
-    instruction.operands().any(|it| {
-        matches!(
-            it.value,
-            Value::Special(Special::PrivateBase | Special::ScratchBaseLo | Special::ScratchBaseHi)
-        )
-    })
-}
-
 impl Symbols {
     fn rows_of(&self, range: &Range<u64>) -> &[Row] {
         let [start, end] =
@@ -117,10 +108,12 @@ impl Symbols {
             })
         };
         let is_optimised = has(gimli::DW_AT_call_all_calls) || !has(gimli::DW_AT_frame_base);
-        // Unoptimised code starts by making pointers to its variables. If the body shares a constant with
-        // that, LLVM gives all of it a line, and ends the prologue before the parameters are stored.
+        // Unoptimised code starts by making flat pointers to its variables, each with a select of 0. If
+        // the body has a 0 too, LLVM may give that a line, and so end the prologue before the parameters
+        // are stored.
+        let is_select = |it: &Instruction| it.op() == Op::VCndmaskB32;
         let is_early = |row: &Row| {
-            !is_optimised && flow.ends(row.address..row.end, reads_scratch_base).next().is_some()
+            !is_optimised && flow.ends(row.address..row.end, is_select).next().is_some()
         };
         let marked = rows
             .iter()

@@ -116,6 +116,14 @@ impl Entries {
         Ok(self.own(entry, name)?.is_some())
     }
 
+    /// A variable's location, and the unit that has it. Clang 15 gives one in LDS an address that is 0.
+    pub fn location(&self, variable: Entry) -> Result<Option<(usize, Attribute)>> {
+        let in_lds = [gimli::DW_OP_lit2.0, gimli::DW_OP_swap.0, gimli::DW_OP_xderef.0];
+        let is_false =
+            |it: &Attribute| it.exprloc_value().is_some_and(|it| it.0.ends_with(&in_lds));
+        Ok(self.inherited(variable, gimli::DW_AT_location)?.filter(|it| !is_false(&it.1)))
+    }
+
     pub fn string(&self, unit: usize, attribute: Attribute) -> Result<String> {
         let text = self.dwarf.attr_string(&self.units[unit], attribute).map_err(damaged)?;
         Ok(text.to_string_lossy().map_err(damaged)?.into())

@@ -174,7 +174,7 @@ impl Scopes {
                 if outer.function.is_none() {
                     self.globals.extend(entries.name(entry)?.map(|name| (name, entry)));
                 }
-                if !entries.has(entry, gimli::DW_AT_location)?
+                if entries.location(entry)?.is_none()
                     && !entries.has(entry, gimli::DW_AT_const_value)?
                 {
                     self.unplaced.push(Declared { entry, function: outer.function });

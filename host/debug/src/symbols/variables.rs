@@ -1,7 +1,7 @@
 //! The variables of a scope, and a kernel's parameters as its metadata has them.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use anyhow::Result;
@@ -10,6 +10,8 @@ use rocjitsu_report::demangle;
 use rocjitsu_session::parameter_types;
 
 use super::{Entry, Function, ScopeId, Site, Space, Symbols, Type};
+
+const SCALAR_BYTES: u64 = 8;
 
 /// A name that DWARF declares.
 #[derive(Clone)]
@@ -157,12 +159,11 @@ impl Symbols {
     }
 
     /// Whether a variable with no location is all of a kernel's static LDS. Compilers say nothing of where
-    /// they put LDS's variables, so this holds only if no other that the kernel may use has that size.
+    /// they put LDS's variables, so this holds only if the others that the kernel may use could not be half of it.
     pub fn fills_lds(&self, kernel: &Function, variable: Entry) -> bool {
         let descriptor = self.object().find_kernel(&kernel.symbol).and_then(|it| it.descriptor);
         let bytes = descriptor.map_or(0, |it| it.group_segment_fixed_size.get().into());
-        let has_size =
-            |entry| bytes != 0 && self.entries.type_of(entry).is_ok_and(|it| it.size == bytes);
+        let size = |entry| self.entries.type_of(entry).map_or(0, |it| it.size);
         let origin = |entry| self.entries.origin(entry).ok().flatten().unwrap_or(entry);
         let others =
             self.functions.iter().filter(|it| it.entry.is_some() && it.range != kernel.range);
@@ -173,7 +174,12 @@ impl Symbols {
             .unplaced
             .iter()
             .filter(|it| it.function.is_none_or(|it| !others.contains(&it)));
-        let mut rivals = usable.filter(|it| origin(it.entry) != origin(variable));
-        has_size(variable) && !rivals.any(|it| has_size(it.entry))
+        let rivals = usable.filter(|it| origin(it.entry) != origin(variable));
+        let rivals = HashSet::<_>::from_iter(rivals.map(|it| origin(it.entry)));
+        // Optimised code has many scalars with no location, and few kernels have only scalars in LDS.
+        let is_part = |&it: &u64| it <= bytes && (it > SCALAR_BYTES || bytes <= 2 * SCALAR_BYTES);
+        bytes != 0
+            && size(variable) == bytes
+            && rivals.into_iter().map(size).filter(is_part).sum::<u64>() < bytes.div_ceil(2)
     }
 }

@@ -25,6 +25,7 @@ use crate::symbols::{Kind, Member, Space, Type};
 /// Why a value cannot be shown, in the words that stand for it.
 type Missing = &'static str;
 const OPTIMISED_OUT: Missing = "optimized out";
+const UNPLACED: Missing = "no location: optimized out, or in LDS";
 
 #[derive(Clone)]
 enum Content {

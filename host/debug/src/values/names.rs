@@ -7,7 +7,7 @@ use rocjitsu_isa::Register;
 use rocjitsu_report::printable;
 use rocjitsu_report::run::remote::Address;
 
-use super::{Content, OPTIMISED_OUT, Stopped, Value, View};
+use super::{Content, OPTIMISED_OUT, Stopped, UNPLACED, Value, View};
 use crate::frames::Frame;
 use crate::link::Image;
 use crate::symbols::{Entry, Kind, Member, Parameter, Type, Variable};
@@ -15,8 +15,6 @@ use crate::symbols::{Entry, Kind, Member, Parameter, Type, Variable};
 /// The names that every kernel has.
 pub const BUILT_INS: [&str; 5] = ["threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"];
 const SGPRS: u16 = 106;
-/// What stands for an array with no location, which may well be in LDS.
-const UNPLACED: &str = "no location: optimized out, or in LDS";
 
 /// A variable of a frame.
 pub struct Named {
@@ -123,23 +121,18 @@ impl View<'_> {
     fn variable(&self, image: &Image, frame: Option<&Frame>, entry: Entry) -> Result<Value> {
         let value = self.locate(image, frame, entry)?;
         let symbols = &image.symbols;
-        let is_unplaced =
-            || symbols.entries.inherited(entry, gimli::DW_AT_location).is_ok_and(|it| it.is_none());
         let is_variable = symbols.entries.tag(entry)? == gimli::DW_TAG_variable;
-        if !matches!(value.content, Content::Missing(OPTIMISED_OUT))
-            || !is_variable
-            || !is_unplaced()
-        {
+        if !matches!(value.content, Content::Missing(UNPLACED)) {
             return Ok(value);
         }
         let Stopped { dispatch, wave, .. } = self.stopped()?;
         let kernel =
             dispatch.entry.checked_sub(image.range.start).and_then(|it| symbols.function_at(it));
         let is_array = matches!(value.ty.kind, Kind::Array { is_vector: false, .. });
-        Ok(match kernel.zip(wave).filter(|it| symbols.fills_lds(it.0, entry)) {
+        Ok(match kernel.zip(wave).filter(|it| is_variable && symbols.fills_lds(it.0, entry)) {
             Some((_, wave)) => Value { content: Content::At(Address::Lds(wave.key, 0)), ..value },
-            None if is_array => Value::missing(value.ty, UNPLACED),
-            None => value,
+            None if is_variable && is_array => value,
+            None => Value::missing(value.ty, OPTIMISED_OUT),
         })
     }
 

@@ -7,7 +7,7 @@ use core::cell::Cell;
 
 use heapless::Vec;
 use rocjitsu_jit::{Builder, Facts, Pattern, Words};
-use rocjitsu_semantics::registers::{LaneWords, Word};
+use rocjitsu_semantics::registers::{LaneWords, Registers, Row, Word};
 
 use super::store::Key;
 use crate::queues::{Dispatch, MAX_WAVES};
@@ -62,10 +62,26 @@ pub fn facts(dispatch: &Dispatch, builder: &mut Builder) -> Option<(Facts, First
             rows.get_mut(axis).filter(|row| row.0 == pattern.words)?.1 |= *base;
         }
     }
+    Some((builder.first_facts(&first_words(dispatch), &rows), bases))
+}
+
+fn first_words(dispatch: &Dispatch) -> Vec<(Word, u32), 3> {
     let words = [
         (Word::MODE, dispatch.mode().into_bits()),
         (Word::EXEC, u32::MAX),
-        (Word::EXEC.plus(1), if lanes == 64 { u32::MAX } else { 0 }),
+        (Word::EXEC.plus(1), if dispatch.layout.lanes == 64 { u32::MAX } else { 0 }),
     ];
-    Some((builder.first_facts(&words[..if is_full(dispatch) { 3 } else { 1 }], &rows), bases))
+    words.into_iter().take(if is_full(dispatch) { 3 } else { 1 }).collect()
+}
+
+/// Whether those facts hold for a wave that has been given its registers.
+pub fn facts_hold(dispatch: &Dispatch, registers: Registers, wave: u32) -> bool {
+    let ids: [LaneWords; 3] = [const { [const { Cell::new(0) }; _] }; 3];
+    dispatch.set_workitem_ids(ids.each_ref(), size_class(dispatch), wave);
+    let lanes = dispatch.layout.lanes as usize;
+    let is_same = |(ids, vgpr): (&LaneWords, u16)| {
+        ids.iter().zip(registers.row(Row::register(vgpr))).take(lanes).all(|(a, b)| a == b)
+    };
+    first_words(dispatch).iter().all(|&(word, value)| registers.get(word) == value)
+        && ids.iter().zip(0..).take(dispatch.id_registers()).all(is_same)
 }

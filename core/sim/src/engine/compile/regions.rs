@@ -320,8 +320,7 @@ impl<'w> Workshop<'w> {
         let builder = self.compiler.begin(source.setting.lanes);
         let first = graph.find(order.dispatch.entry);
         let site = &graph.sites[first];
-        let is_launched =
-            site.is_compiled() && site.note.mode == order.dispatch.mode() && !source.is_debugged;
+        let is_launched = site.is_compiled() && site.note.mode == order.dispatch.mode();
         let launch = is_launched.then(|| launch::facts(order.dispatch, builder)).flatten();
         let mut translator = Translator::new(builder, graph, source, &mut self.tables);
         translator.first_tally = first_tally;

@@ -209,6 +209,10 @@ impl<'w> Jit<'w> {
                     way = self.shortcut(pc, exit, context);
                 }
                 Some(Reason::Jump | Reason::Call) => way = self.shortcut(pc, None, context),
+                None if scene.mode.is_debugged && pc == context.dispatch.entry => {
+                    way =
+                        self.regions.launch.and_then(|it| self.waves.enter_at_launch(&it, context));
+                }
                 _ => {}
             }
             let way = way.map_or_else(

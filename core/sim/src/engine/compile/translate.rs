@@ -131,7 +131,10 @@ impl<'t, 'w, 's, 'vm, 'a> Translator<'t, 'w, 's, 'vm, 'a> {
         let block = self.builder.begin_block(site.pc, facts, &self.graph.live[id]);
         // A pair is slow to load just after a store of half of it, such as an id.
         let apart = dispatch.user_sgpr_count() & !1..Word::M0.0;
-        self.builder.copy_live_words(Space::Session, Session::FIRST_FILE_OFFSET, apart);
+        // Under a debugger a wave has all its registers from the start.
+        if !self.source.is_debugged {
+            self.builder.copy_live_words(Space::Session, Session::FIRST_FILE_OFFSET, apart);
+        }
         self.builder.end_block(None, 0);
         self.builder.link(Link::Resume(exit), Target::Block(block), site.note.holds.bits());
         self.add_edge(Link::Taken(block), facts, id);

@@ -12,6 +12,7 @@ use rocjitsu_semantics::places::Setting;
 use rocjitsu_semantics::registers::{Registers, Word, lanes_of};
 use rocjitsu_slots::{Storage, bounded, carve};
 
+use super::launch::facts_hold;
 use super::regions::Launch;
 use super::session::Session;
 use crate::engine::decode::{Action, Step};
@@ -151,6 +152,16 @@ impl<'w> CompiledWaves<'w> {
         }
         *self.bases(wave).0.first_chunk_mut()? = bases[bounded::<MAX_WAVES>(wave as usize)];
         Some((region, start))
+    }
+
+    /// The launch's way for a debugged wave that is at its kernel's entry, if it has what that takes for granted.
+    pub fn enter_at_launch(&mut self, launch: &Launch, context: &Context) -> Option<Way> {
+        let wave = context.wave;
+        (suits_phase(launch.start, context)
+            && facts_hold(context.dispatch, context.registers, wave))
+        .then_some(())?;
+        *self.bases(wave).0.first_chunk_mut()? = launch.bases[bounded::<MAX_WAVES>(wave as usize)];
+        Some((launch.region, launch.start))
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@ use gimli::{AttributeValue, Operation};
 use rocjitsu_isa::{Register, RegisterSet};
 use rocjitsu_report::run::remote::Address;
 
-use super::{Content, Missing, OPTIMISED_OUT, Value, View};
+use super::{Content, Missing, OPTIMISED_OUT, UNPLACED, Value, View};
 use crate::frames::Frame;
 use crate::link::Image;
 use crate::symbols::{Entry, Reader, Residence, damaged};
@@ -251,7 +251,7 @@ impl View<'_> {
         let entries = &image.symbols.entries;
         let ty = entries.type_of(entry)?;
         let given = entries.inherited(entry, gimli::DW_AT_const_value)?;
-        let (content, residence) = match (given, entries.inherited(entry, gimli::DW_AT_location)?) {
+        let (content, residence) = match (given, entries.location(entry)?) {
             (Some((_, attribute)), _) => {
                 let residence =
                     Residence { range: EVERYWHERE, registers: RegisterSet::NONE, is_given: true };
@@ -260,7 +260,7 @@ impl View<'_> {
             (_, Some((unit, attribute))) => {
                 Search::new(self, image, frame, unit).described(entry, attribute, ty.size)?
             }
-            _ => (Content::Missing(OPTIMISED_OUT), None),
+            _ => (Content::Missing(UNPLACED), None),
         };
         let may_be_stale = matches!(content, Content::Bytes(_) | Content::At(Address::Scratch(..)));
         let is_current = match frame.filter(|_| may_be_stale && !self.is_raw.get()) {
