@@ -10,7 +10,7 @@ from rounds import Side, compare, print_table, process
 
 COMMAND = Path(sys.argv[1]).absolute()
 SIZE = 1024
-SOURCE = """__attribute__((amdgpu_kernel)) void matmul(float *c, const float *a, const float *b, int n) {
+SOURCE = """__attribute__((amdgpu_kernel)) void matmul(float *c, float *a, float *b, int n) {
   int row = __builtin_amdgcn_workgroup_id_y();
   int column = 256 * __builtin_amdgcn_workgroup_id_x() + __builtin_amdgcn_workitem_id_x();
   float sum = 0;
@@ -19,12 +19,12 @@ SOURCE = """__attribute__((amdgpu_kernel)) void matmul(float *c, const float *a,
   c[row * n + column] = sum;
 }
 """
-TO_THE_END = "tbreak matmul\nrun\nfinish\n"
+START = "tbreak matmul; run"
 SCRIPTS = {
-    "To the end, with no breakpoint": "run\n",
-    "With a condition that is tried in each lane, and never met": "break 7 if threadIdx.x == 999\nrun\n",
-    "With a watchpoint": "tbreak matmul\nrun\nwatch c[0]\nignore 2 1\ncontinue\n",
-    "To the end, and back to the last wave's breakpoint": f"{TO_THE_END}break 7\nreverse-continue\n",
+    "To the end, with no breakpoint": "run",
+    "With a condition that each wave tries, and none meets": "break 7 if threadIdx.x == 999; run",
+    "With a watchpoint": f"{START}; watch c[0]; ignore 2 1; continue",
+    "To the end, and back to the last wave's store": f"{START}; finish; break 7; reverse-continue",
 }
 
 
@@ -37,7 +37,7 @@ def launch(level: str, rows: int) -> list[str]:
 
 def column(arguments: list[str]) -> list[str]:
     def debugged(number: int, script: str) -> Side:
-        Path(f"{number}.gdb").write_text(script)
+        Path(f"{number}.gdb").write_text(script.replace("; ", "\n"))
         return process([COMMAND, "debug", f"--script={number}.gdb", *arguments])
 
     plain = process([COMMAND, "launch", "--threads=1", *arguments])

@@ -21,6 +21,8 @@ int main() {
   saxpy<<<1, 64>>>(y);
   return hipDeviceSynchronize();
 }"""
+TYPED = re.compile(r"^\(rocjitsu\) (.*\n)", re.M)
+ADDRESS = re.compile(r"0x[0-9a-f]{9,}")
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.M | re.S)
 
 
@@ -79,9 +81,14 @@ def home(tmp_path_factory: pytest.TempPathFactory) -> Path:
 def test_commands_succeed_and_transcripts_are_true(home: Path, tmp_path: Path, page: Path) -> None:
     """A block may use what an earlier one of its page has made, and nothing of another page."""
     directory = shutil.copytree(home / "files", tmp_path / "files", symlinks=True)
-    for language, text in blocks(page, "sh", "console"):
+    for language, text in blocks(page, "sh", "console", "gdb"):
         if language == "sh":
             run(text, home, directory)
+        elif language == "gdb":
+            start, session = text.removeprefix("$ ").split("\n", 1)
+            typed = "".join(re.findall(TYPED, session))
+            output = run(f"{start} <<'END'\n{typed}END", home, directory)
+            assert ADDRESS.sub("", output) == ADDRESS.sub("", TYPED.sub("", session))
         else:
             commands = "".join(re.findall(r"^\$ (.*\n)", text, re.M))
             output = run(commands, home, directory, must_succeed=False)

@@ -58,6 +58,9 @@ pub enum Trigger {
     Data(String, WatchKind, Box<Watched>),
 }
 
+/// A code object and its base.
+type Loaded = (*const Symbols, u64);
+
 /// A breakpoint or a watchpoint.
 pub struct Breakpoint {
     /// From 1.
@@ -74,8 +77,7 @@ pub struct Breakpoint {
     pub ignored: u64,
     /// How many have met it and its condition.
     pub hits: u64,
-    /// By code object and base.
-    sites: RefCell<HashMap<(*const Symbols, u64), Rc<[Site]>>>,
+    sites: RefCell<HashMap<Loaded, Rc<[Site]>>>,
 }
 
 impl Breakpoint {

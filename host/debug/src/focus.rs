@@ -8,6 +8,11 @@ use crate::frames::{Frame, frames};
 use crate::link::Link;
 use crate::values::{Stopped, Value, View};
 
+/// The lanes of a mask.
+pub fn lanes_in(bits: u64) -> impl DoubleEndedIterator<Item = u32> {
+    (0..u64::BITS).filter(move |lane| bits >> lane & 1 != 0)
+}
+
 /// A dispatch that has stopped, and a place in it.
 #[derive(Clone)]
 pub struct Focus {

@@ -17,7 +17,7 @@ pub use breakpoints::{Breakpoint, Trigger, WatchKind};
 pub use control::{
     Debugger, Direction, Disassembled, Motion, Reason, Subject, Thread, WatchReport,
 };
-pub use focus::Focus;
+pub use focus::{Focus, lanes_in};
 pub use frames::Frame;
 pub use program::Starter;
 pub use rocjitsu_report::run::remote::{Address, DispatchState};

@@ -93,6 +93,7 @@ def test_what_cannot_run_is_refused_before_the_prompt(rocjitsu, debugged):
         ([path], "is a code object"),
         ([path, "missing", *options], "missing"),
         ([path, kernel, "--grid=1"], "both --grid and --block"),
+        (["--script=/dev/null", path, kernel, *options], "has no commands"),
         (["--script=missing.gdb", path, kernel, *options], "missing.gdb"),
     ]:
         assert wanted in rocjitsu.refuses("debug", *arguments, input="")
@@ -135,7 +136,8 @@ def test_damaged_dwarf_is_named_and_leaves_the_instructions(rocjitsu, debugged, 
 def test_no_damage_to_dwarf_crashes_it(rocjitsu, debugged, llvm, flags):
     path, *launch = debugged("samples", flags=flags)
     extents = list(sections(llvm, path).values())
-    commands = f"b triangle\nb {line('odd')}\nr\nbt full\nstep\nn\nrs\nc\nbt full\nptype sample\nlist\ndisas /s\nfinish\necho end\n"
+    commands = f"b triangle\nb {line('odd')}\nr\nbt full\nstep\nn\nrs\nc\nbt full\n"
+    commands += "ptype sample\nlist\ndisas /s\nfinish\necho end\n"
     for seed in range(int(os.environ.get("DAMAGES", "12"))):
         rng, data = random.Random(seed), bytearray(Path(path).read_bytes())
         for _ in range(rng.choice([1, 3, 10])):

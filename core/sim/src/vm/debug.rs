@@ -314,10 +314,7 @@ impl<'a> Vm<'a> {
         scheduler.epochs.unpin(epoch);
         let activity = scheduler.explain(pause);
         drop(scheduler);
-        if pause != Pause::Progressed || worker.page_faults.is_some() {
-            worker.executor.forget_memory();
-        }
-        worker.executor.release_code();
+        worker.end_call(pause);
         announce(&mut events, &host, budget);
         activity
     }

@@ -123,6 +123,15 @@ impl<'w> Worker<'w> {
         self.xcds = xcds;
     }
 
+    /// Lets go of what lasts for one call of work, such as the pages that faults have brought. After a pause
+    /// the host may well have freed memory too, which only a new look can blame on an instruction.
+    pub(crate) fn end_call(&mut self, pause: Pause) {
+        if pause != Pause::Progressed || self.page_faults.is_some() {
+            self.executor.forget_memory();
+        }
+        self.executor.release_code();
+    }
+
     /// Brings the worker's copies of the dispatch and the code up to date for a job.
     #[inline(always)]
     pub(crate) fn catch_up(&mut self, scheduler: &Scheduler, job: &Job) {
@@ -296,12 +305,7 @@ impl<'a> Vm<'a> {
                     worker.batch.report(&mut scheduler.cus);
                     let activity = scheduler.explain(pause);
                     drop(scheduler);
-                    // Pages that a fault has brought last for one call. And after a pause the host
-                    // may well have freed memory, which only a new look can blame on an instruction.
-                    if pause != Pause::Progressed || worker.page_faults.is_some() {
-                        worker.executor.forget_memory();
-                    }
-                    worker.executor.release_code();
+                    worker.end_call(pause);
                     announce(&mut events, &host, budget);
                     return activity;
                 }

@@ -315,8 +315,8 @@ pub unsafe extern "C" fn rj_debug_stop_at(
     queue: rj_vm_queue_t,
     position: u64,
 ) -> rj_status_t {
-    // SAFETY: the pointer is null or valid.
     status(|| {
+        // SAFETY: the pointer is null or valid.
         unsafe { input(vm) }?.vm.stop_at_position(QueueId(queue), Some(position)).map_err(refusal)
     })
 }

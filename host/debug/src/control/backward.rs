@@ -9,7 +9,8 @@ use std::sync::atomic::Ordering::SeqCst;
 use anyhow::{Context, Result, bail, ensure};
 use rocjitsu_report::run::remote::{HaltCause, History, Request};
 
-use super::forward::{DIVERGED, Goal, Hit};
+use super::hits::Hit;
+use super::run::{DIVERGED, Goal};
 use super::stepper::{Stepper, Trail};
 use super::{Debugger, Motion, Reason};
 use crate::breakpoints::Trigger;

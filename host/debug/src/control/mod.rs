@@ -3,6 +3,8 @@
 mod backward;
 mod code;
 mod forward;
+mod hits;
+mod run;
 mod select;
 mod stepper;
 mod triggers;

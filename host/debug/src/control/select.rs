@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rocjitsu_report::run::remote::{DispatchState, Request, WaveKey, WaveState};
 
 use super::Debugger;
-use super::forward::Goal;
+use super::run::Goal;
 use crate::focus::Focus;
 
 /// A live wave, with a number that is its own for as long as the program runs.

@@ -35,6 +35,8 @@ pub fn catch_interrupts(flag: Arc<AtomicBool>) {
 pub fn run_script(mut console: Console, path: &Path) -> Result<()> {
     let text = read_text(path, MAX_SCRIPT_BYTES).with_context(|| path.display().to_string())?;
     let text = text.replace("\r\n", "\n");
+    let is_command = |it: &str| !it.trim().is_empty() && !it.trim().starts_with('#');
+    ensure!(text.split(['\n', '\r']).any(is_command), "{} has no commands", path.display());
     for (line, number) in text.split(['\n', '\r']).zip(1..) {
         console
             .execute(line, &mut stdout())

@@ -64,6 +64,14 @@ fn register(gimli::Register(number): gimli::Register) -> Option<Register> {
     })
 }
 
+/// One of a variable's.
+struct Location {
+    expression: gimli::Expression<Reader>,
+    /// The addresses at which it holds.
+    range: Range<u64>,
+    is_first: bool,
+}
+
 /// A variable that is being looked for.
 struct Search<'s, 'v> {
     view: &'s View<'v>,
@@ -159,20 +167,20 @@ impl<'s, 'v> Search<'s, 'v> {
         Ok(Address::Scratch(self.view.wave()?.key, self.view.stopped()?.lane, offset))
     }
 
-    /// The location that holds at the frame's instruction, the addresses at which it does, and whether
-    /// it is the first.
-    fn expression(
-        &self,
-        attribute: AttributeValue<Reader>,
-    ) -> Result<Option<(gimli::Expression<Reader>, Range<u64>, bool)>> {
+    /// The location that holds at the frame's instruction.
+    fn location(&self, attribute: AttributeValue<Reader>) -> Result<Option<Location>> {
         let Some(mut list) = self.unit().attr_locations(attribute.clone()).map_err(damaged)? else {
-            return Ok(attribute.exprloc_value().map(|it| (it, EVERYWHERE, true)));
+            return Ok(attribute.exprloc_value().map(|expression| Location {
+                expression,
+                range: EVERYWHERE,
+                is_first: true,
+            }));
         };
         let mut is_first = true;
         while let Some(entry) = list.next().map_err(damaged)? {
             let range = entry.range.begin..entry.range.end;
             if self.frame.is_some_and(|it| range.contains(&it.address())) {
-                return Ok(Some((entry.data, range, is_first)));
+                return Ok(Some(Location { expression: entry.data, range, is_first }));
             }
             is_first = false;
         }
@@ -186,7 +194,7 @@ impl<'s, 'v> Search<'s, 'v> {
         attribute: AttributeValue<Reader>,
         size: u64,
     ) -> Result<(Content, Option<Residence>)> {
-        let Some((expression, range, is_first)) = self.expression(attribute)? else {
+        let Some(Location { expression, range, is_first }) = self.location(attribute)? else {
             return Ok((Content::Missing(OPTIMISED_OUT), None));
         };
         let content = match amd::parse(expression.0.clone(), self.unit().encoding()) {

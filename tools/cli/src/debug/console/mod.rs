@@ -82,10 +82,6 @@ fn lane_list(lanes: impl IntoIterator<Item = u32>) -> String {
     )
 }
 
-fn lanes_in(bits: u64) -> impl Iterator<Item = u32> {
-    (0..u64::BITS).filter(move |lane| bits >> lane & 1 != 0)
-}
-
 /// Prints rows with their columns in line.
 fn table<const N: usize>(rows: &[[String; N]], out: &mut dyn Write) -> Result<()> {
     let widths: [usize; N] = std::array::from_fn(|column| {

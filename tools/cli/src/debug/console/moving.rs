@@ -4,10 +4,10 @@ use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 
 use anyhow::{Context, Result, bail, ensure};
-use rocjitsu_debug::{Direction, Focus, Format, Motion, Reason, Trigger, WatchReport};
+use rocjitsu_debug::{Direction, Focus, Format, Motion, Reason, Trigger, WatchReport, lanes_in};
 use rocjitsu_report::printable;
 
-use super::{Console, lane_list, lanes_in, optional};
+use super::{Console, lane_list, optional};
 
 fn describe_access(report: &WatchReport, focus: &Focus, direction: Direction) -> String {
     let WatchReport { id, expression, old, new, lanes } = report;
