@@ -26,7 +26,7 @@ pub struct Library(Rc<RefCell<Shelves>>);
 
 #[derive(Default)]
 struct Shelves {
-    objects: HashMap<Rc<[u8]>, Rc<Symbols>>,
+    objects: HashMap<&'static [u8], Rc<Symbols>>,
     /// What is wrong with their DWARF, until the user has been told.
     damage: Vec<String>,
 }
@@ -37,9 +37,11 @@ impl Library {
         if let Some(known) = shelves.objects.get(object) {
             return Ok(known.clone());
         }
-        let symbols = Rc::new(Symbols::read(object.into())?);
+        // Each is kept for as long as the debugger runs.
+        let object = &*object.to_vec().leak();
+        let symbols = Rc::new(Symbols::read(object)?);
         shelves.damage.extend(symbols.damage.iter().map(|it| format!("In a code object, {it}.")));
-        shelves.objects.insert(symbols.bytes.clone(), symbols.clone());
+        shelves.objects.insert(object, symbols.clone());
         Ok(symbols)
     }
 
@@ -173,7 +175,7 @@ impl Link {
             let key = self.ask(&Request::ImageAt(gpu, address)).ok()?;
             let symbols =
                 self.library.read(&self.ask::<Vec<u8>>(&Request::Object(key)).ok()?).ok()?;
-            let range = key.base..key.base + symbols.object().image_size().ok()?;
+            let range = key.base..key.base + symbols.object.image_size().ok()?;
             let mut images = self.images.borrow_mut();
             images.retain(|it| {
                 it.gpu != gpu || it.range.end <= range.start || range.end <= it.range.start

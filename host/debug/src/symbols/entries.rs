@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::{Error, Result, anyhow, bail};
-use gimli::{
-    AttributeValue, DwAt, DwTag, LittleEndian, Reader as _, UnitOffset, UnitSectionOffset,
-};
+use gimli::{AttributeValue, DwAt, DwTag, LittleEndian, UnitOffset, UnitSectionOffset};
 use rocjitsu_object::CodeObject;
 
 use super::types::Type;
@@ -15,7 +13,7 @@ use super::types::Type;
 /// The longest chain of abstract origins and specifications.
 const MAX_ORIGINS: usize = 8;
 
-pub type Reader = gimli::EndianRcSlice<LittleEndian>;
+pub type Reader = gimli::EndianSlice<'static, LittleEndian>;
 pub type Unit = gimli::Unit<Reader>;
 pub type Attribute = AttributeValue<Reader>;
 
@@ -39,10 +37,10 @@ pub struct Entries {
 
 impl Entries {
     /// Reads the headers of the units, as far as they are whole.
-    pub fn read(object: &CodeObject, damage: &mut Option<Error>) -> Self {
+    pub fn read(object: &CodeObject<'static>, damage: &mut Option<Error>) -> Self {
         let section = |id: gimli::SectionId| {
             let data = object.find_section(id.name().as_bytes()).map_or(&[][..], |it| it.data);
-            Ok::<_, std::convert::Infallible>(Reader::new(data.into(), LittleEndian))
+            Ok::<_, std::convert::Infallible>(Reader::new(data, LittleEndian))
         };
         let Ok(dwarf) = gimli::Dwarf::load(section);
         let mut units = Vec::new();
@@ -126,7 +124,7 @@ impl Entries {
 
     pub fn string(&self, unit: usize, attribute: Attribute) -> Result<String> {
         let text = self.dwarf.attr_string(&self.units[unit], attribute).map_err(damaged)?;
-        Ok(text.to_string_lossy().map_err(damaged)?.into())
+        Ok(text.to_string_lossy().into())
     }
 
     pub fn text(&self, entry: Entry, name: DwAt) -> Result<Option<String>> {

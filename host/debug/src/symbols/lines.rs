@@ -35,10 +35,10 @@ pub fn files(entries: &Entries, unit: usize) -> Result<HashMap<u64, Rc<str>>> {
     let Some(header) = own.line_program.as_ref().map(|it| it.header()) else {
         return Ok(HashMap::new());
     };
-    let start = own.comp_dir.clone().map(gimli::AttributeValue::String);
+    let start = own.comp_dir.map(gimli::AttributeValue::String);
     let numbers = 0..=header.file_names().len() as u64;
     let path = |(number, file): (u64, &gimli::FileEntry<_>)| {
-        let parts = [start.clone(), file.directory(header), Some(file.path_name())];
+        let parts = [start, file.directory(header), Some(file.path_name())];
         let parts = parts.into_iter().flatten().map(|it| entries.string(unit, it));
         let path = PathBuf::from_iter(parts.collect::<Result<PathBuf>>()?.components());
         Ok((number, path.to_string_lossy().into()))

@@ -17,7 +17,6 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use anyhow::{Error, Result};
-use rocjitsu_isa::Target;
 use rocjitsu_object::CodeObject;
 use rocjitsu_object::elf::STT_FUNC;
 use rocjitsu_report::{Listing, SourceFiles, demangle, is_system_file};
@@ -72,8 +71,7 @@ impl Level {
 }
 
 pub struct Symbols {
-    pub bytes: Rc<[u8]>,
-    target: Target,
+    pub object: CodeObject<'static>,
     /// By address.
     pub functions: Vec<Function>,
     pub entries: Rc<Entries>,
@@ -87,8 +85,8 @@ pub struct Symbols {
 }
 
 impl Symbols {
-    pub fn read(bytes: Rc<[u8]>) -> Result<Self> {
-        let object = CodeObject::parse(&bytes)?;
+    pub fn read(bytes: &'static [u8]) -> Result<Self> {
+        let object = CodeObject::parse(bytes)?;
         let preload = u64::from(object.target().features().preload_prologue_bytes);
         let kernels = object.kernels().filter_map(|kernel| {
             let skipped =
@@ -129,10 +127,8 @@ impl Symbols {
             damage = read.err().or(damage);
         }
         rows.sort_by_key(|it: &Row| (it.address, it.line.is_some()));
-        let target = object.target();
         Ok(Self {
-            bytes,
-            target,
+            object,
             declarations: Default::default(),
             functions,
             entries: entries.into(),
@@ -144,13 +140,9 @@ impl Symbols {
         })
     }
 
-    pub fn object(&self) -> CodeObject<'_> {
-        CodeObject::parse(&self.bytes).expect("it has been parsed before")
-    }
-
     /// What the stack pointer counts for each byte of a lane's scratch, in a wave of so many lanes.
     pub fn stack_unit(&self, lanes: u32) -> u32 {
-        if self.target.features().architected_scratch { 1 } else { lanes }
+        if self.object.target().features().architected_scratch { 1 } else { lanes }
     }
 
     pub fn function_at(&self, address: u64) -> Option<&Function> {
@@ -190,7 +182,7 @@ impl Symbols {
 
     /// The instructions of a range.
     pub fn instructions(&self, range: Range<u64>) -> Vec<rocjitsu_report::Line<'_>> {
-        let listings = Vec::from_iter(Listing::all(&self.object()));
+        let listings = Vec::from_iter(Listing::all(&self.object));
         listings.iter().flat_map(|it| it.lines(range.clone())).collect()
     }
 }

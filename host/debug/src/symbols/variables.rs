@@ -131,7 +131,7 @@ impl Symbols {
     }
 
     fn read_parameters(&self, kernel: &Function) -> Rc<[Parameter]> {
-        let object = self.object();
+        let object = &self.object;
         let metadata =
             object.find_kernel(&kernel.symbol).and_then(|it| object.find_metadata(&it).ok()?);
         let arguments = metadata.iter().flat_map(|it| it.arguments().flatten());
@@ -161,7 +161,7 @@ impl Symbols {
     /// Whether a variable with no location is all of a kernel's static LDS. Compilers say nothing of where
     /// they put LDS's variables, so this holds only if the others that the kernel may use could not be half of it.
     pub fn fills_lds(&self, kernel: &Function, variable: Entry) -> bool {
-        let descriptor = self.object().find_kernel(&kernel.symbol).and_then(|it| it.descriptor);
+        let descriptor = self.object.find_kernel(&kernel.symbol).and_then(|it| it.descriptor);
         let bytes = descriptor.map_or(0, |it| it.group_segment_fixed_size.get().into());
         let size = |entry| self.entries.type_of(entry).map_or(0, |it| it.size);
         let origin = |entry| self.entries.origin(entry).ok().flatten().unwrap_or(entry);

@@ -31,7 +31,7 @@ struct Piece {
 fn pieces(mut rest: Reader, encoding: gimli::Encoding) -> Option<Vec<Piece>> {
     let mut pieces = vec![Piece::default()];
     while !rest.is_empty() {
-        let before = rest.clone();
+        let before = rest;
         let operation = Operation::parse(&mut rest, encoding).ok()?;
         let piece = pieces.last_mut()?;
         match (operation, piece.operations.as_slice()) {
@@ -50,7 +50,7 @@ fn pieces(mut rest: Reader, encoding: gimli::Encoding) -> Option<Vec<Piece>> {
             }
             (operation, _) => piece
                 .operations
-                .push((operation, before.bytes()[..before.len() - rest.len()].to_vec())),
+                .push((operation, before.slice()[..before.len() - rest.len()].to_vec())),
         }
     }
     pieces.retain(|it| it.bytes.is_some() || !it.operations.is_empty());
@@ -62,8 +62,10 @@ impl Search<'_, '_> {
     fn evaluate(&self, piece: &Piece) -> Found<u64> {
         let unit = self.unit();
         let code = Vec::from_iter(piece.operations.iter().flat_map(|it| it.1.iter().copied()));
-        let mut evaluation =
-            gimli::Evaluation::new(Reader::new(code.into(), gimli::LittleEndian), unit.encoding());
+        let mut evaluation = gimli::Evaluation::new(
+            gimli::EndianSlice::new(&code, gimli::LittleEndian),
+            unit.encoding(),
+        );
         evaluation.set_max_iterations(MAX_OPERATIONS);
         let mut step = evaluation.evaluate();
         loop {

@@ -169,7 +169,7 @@ impl<'s, 'v> Search<'s, 'v> {
 
     /// The location that holds at the frame's instruction.
     fn location(&self, attribute: AttributeValue<Reader>) -> Result<Option<Location>> {
-        let Some(mut list) = self.unit().attr_locations(attribute.clone()).map_err(damaged)? else {
+        let Some(mut list) = self.unit().attr_locations(attribute).map_err(damaged)? else {
             return Ok(attribute.exprloc_value().map(|expression| Location {
                 expression,
                 range: EVERYWHERE,
@@ -197,7 +197,7 @@ impl<'s, 'v> Search<'s, 'v> {
         let Some(Location { expression, range, is_first }) = self.location(attribute)? else {
             return Ok((Content::Missing(OPTIMISED_OUT), None));
         };
-        let content = match amd::parse(expression.0.clone(), self.unit().encoding()) {
+        let content = match amd::parse(expression.0, self.unit().encoding()) {
             Some(operations) => self.amds_content(&operations, size)?,
             None => self.llvms_content(expression, size)?,
         };
