@@ -108,11 +108,12 @@ def test_each_of_several_gpus_stops_and_goes_back(debug, hip6):
 
 
 def test_a_triton_kernel_stops_at_its_python_lines(debug, tmp_path, monkeypatch):
-    monkeypatch.setenv("TRITON_CACHE_DIR", str(BUILD / "clients/triton"))
+    monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
+    monkeypatch.setenv("LLVM_EXTRACT_DI_LOCAL_VARIABLES", "1")
     (tmp_path / "shares.py").write_text(TRITON)
-    commands = ["tbreak shares.py:7 if blockIdx.x == 1", "run", "p/d arg2", "next", "finish"]
+    commands = ["tbreak shares.py:7 if blockIdx.x == 1", "run", "p n@entry", "next", "finish"]
     commands += [
-        "watch ((float *)arg0)[300]",
+        "watch out[300]",
         "reverse-continue",
         "p threadIdx.x",
         "delete",

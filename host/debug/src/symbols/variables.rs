@@ -139,10 +139,17 @@ impl Symbols {
         let scope = self.levels(kernel.range.start).pop().and_then(|it| it.instance);
         let mut described = scope.and_then(|it| self.visible(it).ok()).unwrap_or_default();
         described.retain(|it| it.tag == gimli::DW_TAG_formal_parameter);
+        // Triton adds pointers of its own after those of the source.
+        let fits = |(own, argument): (&Variable, &Argument)| {
+            self.entries.type_of(own.entry).is_ok_and(|it| it.size == u64::from(argument.size))
+        };
+        let is_start =
+            described.len() < arguments.len() && described.iter().zip(&arguments).all(fits);
+        let is_described = is_start || described.len() == arguments.len();
         let signature = demangle(&kernel.symbol);
         let names = parameter_types(&signature);
         let parameter = |(index, argument): (usize, &Argument)| {
-            let own = described.get(index).filter(|_| described.len() == arguments.len());
+            let own = described.get(index).filter(|_| is_described);
             let ty = own.and_then(|it| self.entries.type_of(it.entry).ok());
             let type_name = names.get(index).filter(|_| names.len() == arguments.len()).copied();
             let name =
