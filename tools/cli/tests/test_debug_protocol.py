@@ -179,6 +179,7 @@ def test_a_running_program_takes_breakpoints_and_pauses(editor, debugged, dispat
     arguments = [*debugged("spin")[:2], "1", "128", "8"]
     editor.launch({"program": str(dispatch), "args": arguments, "gpu": "gfx942"})
     [thread] = editor("threads")["threads"]
+    assert not editor.attempt("evaluate", expression="missing")["success"]
     editor.set_breakpoints({"line": line("turn")})
     assert editor.stop("breakpoint") == [("spin", line("turn"))]
     editor.set_breakpoints()

@@ -42,7 +42,7 @@ enum Activity {
     Stopped,
     /// Only for the user's own wish.
     Stepping,
-    /// Also for a change of breakpoints, after which it goes on.
+    /// Also to answer a request, after which it goes on.
     Running,
 }
 
@@ -55,25 +55,26 @@ struct Inbox {
 }
 
 impl Inbox {
-    fn has(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.requests.iter().any(|it| {
-            is_wanted(
-                it.as_ref().ok().and_then(Option::as_ref).map_or("disconnect", |it| &it.command),
-            )
-        })
-    }
-
     fn asks_for_stop(&self) -> bool {
-        self.has(|it| ["pause", "disconnect", "terminate"].contains(&it))
+        let is_stop = |it: &Request| ["pause", "disconnect", "terminate"].contains(&&*it.command);
+        self.requests.iter().any(|it| it.as_ref().ok().and_then(Option::as_ref).is_none_or(is_stop))
     }
 
-    fn interrupt_if_due(&self, flag: &AtomicBool) {
+    /// Sees to it that no request waits for a program that may never stop.
+    fn attend(&mut self, sender: &Sender, interrupt: &AtomicBool) {
+        self.requests.retain(|request| match request {
+            Ok(Some(it)) if it.command == "threads" && self.activity == Activity::Running => {
+                sender.respond(it, Ok(program_thread()));
+                false
+            }
+            _ => true,
+        });
         let is_due = match self.activity {
             Activity::Stopped => false,
             Activity::Stepping => self.asks_for_stop(),
-            Activity::Running => self.asks_for_stop() || self.has(|it| it.ends_with("Breakpoints")),
+            Activity::Running => !self.requests.is_empty(),
         };
-        flag.fetch_or(is_due, SeqCst);
+        interrupt.fetch_or(is_due, SeqCst);
     }
 }
 
@@ -144,15 +145,8 @@ impl Session {
                 let request = wire::receive(&mut stdin().lock());
                 is_open = matches!(request, Ok(Some(_)));
                 let mut own = inbox.0.lock().unwrap();
-                match request {
-                    Ok(Some(request))
-                        if request.command == "threads" && own.activity == Activity::Running =>
-                    {
-                        sender.respond(&request, Ok(program_thread()))
-                    }
-                    other => own.requests.push_back(other),
-                }
-                own.interrupt_if_due(&flag);
+                own.requests.push_back(request);
+                own.attend(&sender, &flag);
                 inbox.1.notify_one();
             }
         });
@@ -181,7 +175,7 @@ impl Session {
             let mut inbox = self.inbox.0.lock().unwrap();
             inbox.activity = activity;
             flag.store(false, SeqCst);
-            inbox.interrupt_if_due(&flag);
+            inbox.attend(&self.sender, &flag);
         };
         set(activity);
         let result = work(&mut self.console);
