@@ -17,7 +17,9 @@ from test_random_kernels import CLANG, COMMAND, END, FIRST, GROUPS, HERE, ITEMS,
 
 STRIDE = int(os.environ.get("STRIDE", "5"))
 TARGETS = ["gfx942", "gfx1100", "gfx90a", "gfx1201/64", "gfx1250", "gfx1030"]
-SEEDS = range(FIRST, END, STRIDE)
+# On these clang's DWARF misleads at -O2: by a folded assignment, a reused register, a rotated loop.
+MISLEADING = [550, 905, 2370]
+SEEDS = sorted({*range(FIRST, END, STRIDE), *MISLEADING})
 GROUP = ITEMS // GROUPS
 STATEMENT = re.compile(r" out|[vp]\d+ =|a\d\[|if |return|switch|\w+ v\d+ =")
 # Those that have no value, or not the same on both machines.

@@ -98,10 +98,15 @@ impl Symbols {
         known.entry(function.range.start).or_insert_with(|| self.read_body(function).into()).clone()
     }
 
+    /// A function's own scope, around those of the calls that are inlined in it.
+    pub(super) fn outermost(&self, function: &Function) -> Option<ScopeId> {
+        self.levels(function.range.start).pop()?.instance
+    }
+
     fn read_body(&self, function: &Function) -> Body {
         let flow = Flow::new(&self.instructions(function.range.clone()));
         let rows = self.rows_of(&function.range);
-        let outermost = self.levels(function.range.start).pop().and_then(|it| it.instance);
+        let outermost = self.outermost(function);
         let has = |name| {
             outermost.is_some_and(|it| {
                 self.entries.has(self.scopes.all[it].entry, name).unwrap_or(false)

@@ -33,6 +33,12 @@ struct Overlap {
     range: Range<u64>,
 }
 
+impl Residence {
+    fn is_written_by(&self, instruction: &Instruction) -> bool {
+        !(instruction.usage().writes & self.registers).is_empty()
+    }
+}
+
 impl Body {
     /// The line of the instruction that ends at an address, as an instance sees it.
     fn line_before(&self, address: u64, instance: ScopeId) -> Option<u32> {
@@ -42,6 +48,12 @@ impl Body {
 
     fn last_line(&self, instance: ScopeId) -> u32 {
         self.runs.iter().filter_map(|it| it.position.line_in(instance)).max().unwrap_or(0)
+    }
+
+    /// Whether there is code of one of some lines before an address.
+    fn has_begun(&self, lines: &[u32], address: u64, instance: ScopeId) -> bool {
+        let before = self.runs.iter().take_while(|it| it.range.start < address);
+        before.filter_map(|it| it.position.line_in(instance)).any(|it| lines.contains(&it))
     }
 
     fn overlap(&self, address: u64, instance: ScopeId) -> Option<Overlap> {
@@ -66,7 +78,7 @@ impl Body {
     fn origin(&self, address: u64, instance: ScopeId, residence: &Residence) -> Option<u64> {
         let Overlap { line, start, range } = self.overlap(address, instance)?;
         let Residence { range: held, registers, is_given } = residence;
-        let writes = |it: &Instruction| !(it.usage().writes & *registers).is_empty();
+        let writes = |it: &Instruction| residence.is_written_by(it);
         let earliest = held.start.saturating_sub(Instruction::MAX_SIZE as u64);
         let written = self.flow.ends(earliest..address, writes).next_back();
         let is_joined = !registers.is_empty()
@@ -93,9 +105,12 @@ impl Symbols {
         level: &Level,
         residence: Option<Residence>,
     ) -> Result<bool> {
-        let body = self.function_at(address).map(|it| self.body(it)).filter(|it| it.is_optimised);
-        let Some(body) = body else { return Ok(true) };
-        let (Some(residence), Some(instance), Some(here)) =
+        let Some(function) = self.function_at(address) else { return Ok(true) };
+        let body = self.body(function);
+        if !body.is_optimised {
+            return Ok(true);
+        }
+        let (Some(mut residence), Some(instance), Some(here)) =
             (residence, level.instance, &level.line)
         else {
             return Ok(false);
@@ -103,12 +118,21 @@ impl Symbols {
         if let Some(&known) = body.currency.borrow().get(&(variable, address)) {
             return Ok(known);
         }
+        // LLVM may name the register that a parameter came in, after the prologue has reused it.
+        if function.entry.is_none() && self.outermost(function) == Some(instance) {
+            let prologue = function.range.start..residence.range.start;
+            let is_reused =
+                body.flow.ends(prologue, |it| residence.is_written_by(it)).next().is_some();
+            residence.is_given &= !is_reused;
+        }
         let is_current = match body.origin(address, instance, &residence) {
             Some(made) => {
                 let lines = self.assignments_of(variable, &here.file, body.last_line(instance))?;
                 let is_parameter = self.entries.tag(variable)? == gimli::DW_TAG_formal_parameter;
                 // Of several assignments, the last before here has to be the one that has made the value.
-                match lines[..lines.partition_point(|&it| it < here.number)] {
+                let (earlier, later) =
+                    lines.split_at(lines.partition_point(|&it| it < here.number));
+                match *earlier {
                     _ if lines.len() + usize::from(is_parameter) <= 1 => true,
                     [] => {
                         residence.is_given
@@ -117,7 +141,12 @@ impl Symbols {
                     }
                     [.., other, last] if other == last => false,
                     [.., last] => {
-                        body.line_before(made, instance) == Some(last) && !body.flow.is_target(made)
+                        body.line_before(made, instance) == Some(last)
+                            && !body.flow.is_target(made)
+                            // A loop may be entered after it, and get to it only at the end of each turn.
+                            && !body.flow.is_bypassed(made, address)
+                            // A later one may be folded into it, and leave only some of its code a line.
+                            && !body.has_begun(later, made, instance)
                     }
                 }
             }

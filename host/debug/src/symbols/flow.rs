@@ -103,6 +103,15 @@ impl Flow {
         self.place_of(address).is_some_and(|it| self.branches.contains_key(&it))
     }
 
+    /// Whether a branch from before `start` lands between there and `last`.
+    pub fn is_bypassed(&self, start: u64, last: u64) -> bool {
+        let address = |place: &usize| self.code[*place].0;
+        self.branches.iter().any(|(target, sources)| {
+            (start..=last).contains(&address(target))
+                && sources.iter().any(|it| address(it) < start)
+        })
+    }
+
     pub fn end_of_block(&self, address: u64) -> u64 {
         *self
             .block_ends
