@@ -15,7 +15,7 @@ import patching
 import pytest
 from test_random_kernels import CLANG, COMMAND, END, FIRST, GROUPS, HERE, ITEMS, inputs
 
-STRIDE = int(os.environ.get("STRIDE", "5"))
+STRIDE = 5
 TARGETS = ["gfx942", "gfx1100", "gfx90a", "gfx1201/64", "gfx1250", "gfx1030"]
 # On these clang's DWARF misleads at -O2: by a folded assignment, a reused register, a rotated loop.
 MISLEADING = [550, 905, 2370]

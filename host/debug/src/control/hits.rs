@@ -92,9 +92,7 @@ impl Debugger {
             }
             let (id, is_temporary, has_condition) =
                 (breakpoint.id, breakpoint.is_temporary, breakpoint.condition.is_some());
-            let lanes = lanes_in(wave.exec)
-                .filter(|&it| it < here.lanes())
-                .fold(0, |bits, it| bits | 1 << it);
+            let lanes = wave.exec & !u64::MAX.unbounded_shl(here.lanes());
             let (lane, reason) = match self.lanes_meeting(index, &focus, lanes) {
                 Err(failure) => failure,
                 // A wave runs some code with no active lane, which is no run of its line.

@@ -12,7 +12,7 @@ use super::flow::Flow;
 use super::{Entry, Function, Row, ScopeId, Symbols};
 
 /// A line in a function, and in each inlined call from there on.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq)]
 pub struct Position(Vec<(Option<ScopeId>, u32)>);
 
 impl Position {
@@ -98,15 +98,10 @@ impl Symbols {
         known.entry(function.range.start).or_insert_with(|| self.read_body(function).into()).clone()
     }
 
-    /// A function's own scope, around those of the calls that are inlined in it.
-    pub(super) fn outermost(&self, function: &Function) -> Option<ScopeId> {
-        self.levels(function.range.start).pop()?.instance
-    }
-
     fn read_body(&self, function: &Function) -> Body {
         let flow = Flow::new(&self.instructions(function.range.clone()));
         let rows = self.rows_of(&function.range);
-        let outermost = self.outermost(function);
+        let outermost = self.outermost(function.range.start);
         let has = |name| {
             outermost.is_some_and(|it| {
                 self.entries.has(self.scopes.all[it].entry, name).unwrap_or(false)

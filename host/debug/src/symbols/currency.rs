@@ -119,7 +119,7 @@ impl Symbols {
             return Ok(known);
         }
         // LLVM may name the register that a parameter came in, after the prologue has reused it.
-        if function.entry.is_none() && self.outermost(function) == Some(instance) {
+        if function.entry.is_none() && self.outermost(function.range.start) == Some(instance) {
             let prologue = function.range.start..residence.range.start;
             let is_reused =
                 body.flow.ends(prologue, |it| residence.is_written_by(it)).next().is_some();

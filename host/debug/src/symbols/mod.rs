@@ -175,6 +175,11 @@ impl Symbols {
         std::iter::successors(Some(innermost), caller).collect()
     }
 
+    /// The scope of the function at an address, around those of the calls that are inlined in it.
+    pub fn outermost(&self, address: u64) -> Option<ScopeId> {
+        self.levels(address).pop()?.instance
+    }
+
     /// The name of a function or an inlined call.
     pub fn name_of(&self, instance: ScopeId) -> Option<String> {
         self.entries.name(self.scopes.all[instance].entry).ok()?

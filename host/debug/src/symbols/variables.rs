@@ -136,7 +136,7 @@ impl Symbols {
             object.find_kernel(&kernel.symbol).and_then(|it| object.find_metadata(&it).ok()?);
         let arguments = metadata.iter().flat_map(|it| it.arguments().flatten());
         let arguments = Vec::from_iter(arguments.filter(|it| !it.is_hidden()));
-        let scope = self.levels(kernel.range.start).pop().and_then(|it| it.instance);
+        let scope = self.outermost(kernel.range.start);
         let mut described = scope.and_then(|it| self.visible(it).ok()).unwrap_or_default();
         described.retain(|it| it.tag == gimli::DW_TAG_formal_parameter);
         // Triton adds pointers of its own after those of the source.
@@ -174,7 +174,7 @@ impl Symbols {
         let origin = |entry| self.entries.origin(entry).ok().flatten().unwrap_or(entry);
         let others =
             self.functions.iter().filter(|it| it.entry.is_some() && it.range != kernel.range);
-        let others = others.filter_map(|it| self.levels(it.range.start).pop()?.instance);
+        let others = others.filter_map(|it| self.outermost(it.range.start));
         let others = Vec::from_iter(others.map(|it| self.scopes.all[it].entry));
         let usable = self
             .scopes

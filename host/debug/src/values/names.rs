@@ -120,11 +120,11 @@ impl View<'_> {
     /// A variable, which is looked for in LDS if DWARF does not say where it is.
     fn variable(&self, image: &Image, frame: Option<&Frame>, entry: Entry) -> Result<Value> {
         let value = self.locate(image, frame, entry)?;
-        let symbols = &image.symbols;
-        let is_variable = symbols.entries.tag(entry)? == gimli::DW_TAG_variable;
         if !matches!(value.content, Content::Missing(UNPLACED)) {
             return Ok(value);
         }
+        let symbols = &image.symbols;
+        let is_variable = symbols.entries.tag(entry)? == gimli::DW_TAG_variable;
         let Stopped { dispatch, wave, .. } = self.stopped()?;
         let kernel =
             dispatch.entry.checked_sub(image.range.start).and_then(|it| symbols.function_at(it));

@@ -140,7 +140,7 @@ impl<'s, 'v> Search<'s, 'v> {
             return Ok(Err(NO_FRAME));
         }
         let stopped = self.view.stopped()?;
-        let outermost = symbols.levels(frame.address()).pop().and_then(|it| it.instance);
+        let outermost = symbols.outermost(frame.address());
         let base = outermost
             .map(|it| symbols.entries.own(symbols.scopes.all[it].entry, gimli::DW_AT_frame_base));
         let base = base.transpose()?.flatten().and_then(|it| it.exprloc_value());
