@@ -175,6 +175,20 @@ def test_a_data_breakpoint_leads_back_to_the_writer(editor, debugged):
     assert editor.evaluate("item")["result"] == "67"
 
 
+def test_breakpoints_are_set_on_functions_and_instructions(editor, debugged):
+    editor.launch(kernel(debugged("samples")), {"line": line("guard")})
+    editor.stop("breakpoint")
+    editor.set_breakpoints()
+    editor("setFunctionBreakpoints", breakpoints=[{"name": "triangle"}])
+    assert editor.move("continue", "breakpoint")[0] == ("triangle", line("called"))
+    pc = editor.frames[0]["instructionPointerReference"]
+    editor("setFunctionBreakpoints", breakpoints=[])
+    editor("setInstructionBreakpoints", breakpoints=[{"instructionReference": pc}])
+    frames = editor.move("continue", "breakpoint")
+    assert [name for name, _ in frames] == ["triangle", "triangle", "samples"]
+    assert editor.frames[0]["instructionPointerReference"] == pc
+
+
 def test_a_running_program_takes_breakpoints_and_pauses(editor, debugged, dispatch):
     arguments = [*debugged("spin")[:2], "1", "128", "8"]
     editor.launch({"program": str(dispatch), "args": arguments, "gpu": "gfx942"})
