@@ -68,6 +68,16 @@ pub(crate) fn code(scalars: &Scalars, value: Value) -> Option<u32> {
         Value::Agpr(number) => Some(FIRST_VGPR + u32::from(number)),
         Value::LongLiteral(_) => Some(LONG_LITERAL),
         Value::Literal(_) => Some(LITERAL),
-        _ => scalars.iter().position(|&scalar| scalar == Some(value)).map(|code| code as u32),
+        _ => {
+            let code = match value {
+                Value::Sgpr(number) => number,
+                Value::Ttmp(number) => number.wrapping_add(108),
+                Value::Integer(number @ 0..) => number.cast_unsigned() | 128,
+                Value::Integer(number) => number.unsigned_abs().wrapping_add(192),
+                Value::Float(float) => 240 + float as u8,
+                _ => scalars.iter().rposition(|&scalar| scalar == Some(value))? as u8,
+            };
+            (scalars[usize::from(code)] == Some(value)).then_some(code.into())
+        }
     }
 }

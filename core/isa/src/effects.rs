@@ -70,13 +70,12 @@ impl BitOr for Implicit {
     }
 }
 
-impl Instruction {
-    /// Its broad kind.
-    pub fn class(&self) -> Class {
-        use Encoding::*;
-        match self.op() {
+impl Op {
+    /// Its class, if it changes the flow of control.
+    #[inline]
+    pub(crate) fn control_class(self) -> Option<Class> {
+        Some(match self {
             Op::SBranch => Class::Branch,
-            Op::SAddPcI64 if self.constant_distance().is_some() => Class::Branch,
             Op::SCbranchScc0
             | Op::SCbranchScc1
             | Op::SCbranchVccz
@@ -97,6 +96,18 @@ impl Instruction {
             Op::SCallB64 | Op::SSwappcB64 => Class::Call,
             Op::SEndpgm | Op::SEndpgmSaved | Op::SEndpgmOrderedPsDone => Class::End,
             Op::SSubvectorLoopBegin | Op::SSubvectorLoopEnd => Class::ConditionalBranch,
+            _ => return None,
+        })
+    }
+}
+
+impl Instruction {
+    /// Its broad kind.
+    pub fn class(&self) -> Class {
+        use Encoding::*;
+        match self.op() {
+            Op::SAddPcI64 if self.constant_distance().is_some() => Class::Branch,
+            op if let Some(class) = op.control_class() => class,
             Op::SBarrier | Op::SBarrierWait | Op::SBarrierSignal | Op::SBarrierSignalIsfirst => {
                 Class::Barrier
             }

@@ -8,7 +8,7 @@ use core::{array, fmt, ptr};
 
 use crate::codes::{self, FIRST_VGPR};
 use crate::sets::InstructionSet;
-use crate::table::{Opcode, SlotKind, Words};
+use crate::table::{Form, Opcode, Slot, SlotKind, Words};
 use crate::{Dialect, Encoding, Instruction, Modifier, Op, Operand, Role, Target, Value};
 
 /// Why an instruction cannot be made or changed.
@@ -58,7 +58,55 @@ impl Deref for Encoded {
     }
 }
 
+impl Form {
+    /// A valid instruction, but for its opcode field.
+    pub(crate) fn words(&self) -> Words {
+        array::from_fn(|index| self.bits.checked_shr(32 * index as u32).unwrap_or(0) as u32)
+    }
+
+    /// Stores an operand, but for its half, and tells whether the slot can hold its value.
+    pub(crate) fn put(
+        &self,
+        set: &InstructionSet,
+        slot: &Slot,
+        operand: &Operand,
+        words: &mut Words,
+    ) -> bool {
+        let code = match (slot.kind, operand.value) {
+            (SlotKind::Immediate, Value::Immediate(number)) => number,
+            (SlotKind::Code, value) if let Some(code) = codes::code(set.scalars, value) => code,
+            _ => return false,
+        };
+        slot.field.set(words, code >> slot.shift);
+        slot.scalar.set(words, (code < FIRST_VGPR).into());
+        slot.abs.set(words, operand.abs.into());
+        slot.neg.set(words, operand.neg.into());
+        slot.sext.set(words, operand.sext.into());
+        let literal = usize::from(self.size / 4) % 8;
+        match operand.value {
+            Value::Vgpr(_) => slot.acc.set(words, 0),
+            Value::Agpr(_) => slot.acc.set(words, 1),
+            Value::Literal(bits) => words[literal] = bits,
+            Value::LongLiteral([low, high]) => {
+                words[literal] = low;
+                words[(literal + 1) % 8] = high;
+            }
+            Value::Immediate(number) => return number <= slot.field.max(),
+            _ => {}
+        }
+        let stored = slot.code(words);
+        stored == code & !u32::from(slot.opposite) && slot.allows(stored)
+    }
+}
+
 impl Opcode {
+    /// Stores its number.
+    pub(crate) fn put(&self, set: &InstructionSet, words: &mut Words) {
+        if let Some(space) = set.spaces.get(usize::from(self.space)) {
+            space.opcode.set(words, self.number.into());
+        }
+    }
+
     /// An instruction for each arrangement of its operands, such as with and without a scalar
     /// base, to be filled in. Each register is the first of its kind.
     pub fn templates(
@@ -68,9 +116,8 @@ impl Opcode {
         let dialect = dialect.into();
         self.forms.iter().filter_map(move |form| {
             let set = InstructionSet::of(dialect)?;
-            let word = |index: usize| form.bits.checked_shr(32 * index as u32).unwrap_or(0) as u32;
-            let mut words: Words = array::from_fn(word);
-            set.spaces.get(usize::from(self.space))?.opcode.set(&mut words, self.number.into());
+            let mut words = form.words();
+            self.put(set, &mut words);
             let whole = Instruction::from_words(dialect.target, set, words, usize::MAX).ok()?;
             whole.parts().find(|part| ptr::eq(part.opcode, self))
         })
@@ -82,9 +129,8 @@ impl Instruction {
     pub fn new(dialect: impl Into<Dialect>, op: Op) -> Result<Self, EncodeError> {
         let dialect = dialect.into();
         let set = InstructionSet::of(dialect).ok_or(EncodeError::UnsupportedTarget)?;
-        let opcodes = set.opcodes.iter().filter(|it| it.op == op && it.encoding != Encoding::Vopd);
-        let templates = opcodes.flat_map(|opcode| opcode.templates(dialect));
-        templates.min_by_key(Self::size).ok_or(EncodeError::NoSuchOpcode)
+        let opcodes = set.encodings_of(op).filter(|it| it.encoding != Encoding::Vopd);
+        opcodes.flat_map(|opcode| opcode.templates(dialect)).next().ok_or(EncodeError::NoSuchOpcode)
     }
 
     /// `s_endpgm`.
@@ -121,28 +167,11 @@ impl Instruction {
     /// Like [`with_value`](Self::with_value), but also sets `high`, `abs`, `neg` and `sext`.
     pub fn with_operand(&self, operand: Operand) -> Result<Self, EncodeError> {
         let slot = self.slot(operand.role).ok_or(EncodeError::NoSuchOperand)?;
-        let code = match (slot.kind, operand.value) {
-            (SlotKind::Immediate, Value::Immediate(number)) => number,
-            (_, value) => codes::code(self.set.scalars, value).ok_or(EncodeError::Unencodable)?,
-        };
         let mut words = self.words;
-        slot.field.set(&mut words, code >> slot.shift);
-        slot.scalar.set(&mut words, (code < FIRST_VGPR).into());
-        slot.abs.set(&mut words, operand.abs.into());
-        slot.neg.set(&mut words, operand.neg.into());
-        slot.sext.set(&mut words, operand.sext.into());
-        match operand.value {
-            Value::Vgpr(_) => {
-                slot.acc.set(&mut words, 0);
-                slot.half.set(&mut words, operand.high.into());
-            }
-            Value::Agpr(_) => slot.acc.set(&mut words, 1),
-            Value::Literal(bits) => words[self.literal_index()] = bits,
-            Value::LongLiteral([low, high]) => {
-                words[self.literal_index()] = low;
-                words[(self.literal_index() + 1) % 8] = high;
-            }
-            _ => {}
+        if !self.form.put(self.set, slot, &operand, &mut words) {
+            return Err(EncodeError::Unencodable);
+        } else if let Value::Vgpr(_) = operand.value {
+            slot.half.set(&mut words, operand.high.into());
         }
         let meaning = |it: Operand| (it.value, it.high, it.abs, it.neg, it.sext);
         self.with_words(words, |new| {

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use crate::table::{Field, Slot};
-use crate::{Family, ImageAddress, Instruction, Modifier, Role};
+use crate::{Family, ImageAddress, Instruction, Modifier, Op, Role};
 
 /// `image_gather4` returns this many texels whatever its `dmask`; other image data is listed as one.
 pub(crate) const GATHERED_TEXELS: u8 = 4;
@@ -13,10 +13,32 @@ pub(crate) type Address = Vec<(u8, u8), 13>;
 
 /// The words that follow a gfx10 or gfx11 image instruction, with the numbers of more VGPRs.
 pub(crate) fn extra_words(generation: u8, first_word: u32) -> u8 {
+    extra_words_field(generation).get(&[first_word; _]) as u8
+}
+
+/// The field that counts them.
+pub(crate) const fn extra_words_field(generation: u8) -> Field {
     match generation {
-        10 => first_word as u8 >> 1 & 3,
-        11 => first_word as u8 & 1,
-        _ => 0,
+        10 => Field(1, 2),
+        11 => Field(0, 1),
+        _ => Field(0, 0),
+    }
+}
+
+/// The lowest bit of the field for each part of an address.
+pub(crate) fn address_places(
+    generation: u8,
+    op: Op,
+    has_sampler: bool,
+    first_word: u32,
+) -> &'static [u8] {
+    let is_multisampled =
+        matches!(op.facts().family, Family::Image(ImageAddress { is_multisampled: true, .. }));
+    match (generation, extra_words(generation, first_word)) {
+        (12, _) if has_sampler || is_multisampled => &[64, 72, 80, 88],
+        (12, _) => &[64, 72, 80, 88, 56],
+        (_, words) => &[32, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152]
+            [..1 + 4 * usize::from(words % 4)],
     }
 }
 
@@ -63,17 +85,8 @@ impl Instruction {
 
     /// Since gfx10, an address may be in VGPRs that are not adjacent. The last has all that is left.
     pub(crate) fn image_address(&self) -> Address {
-        let is_multisampled = matches!(
-            self.op().facts().family,
-            Family::Image(ImageAddress { is_multisampled: true, .. })
-        );
-        let places: &[u8] = match (self.generation(), extra_words(self.generation(), self.words[0]))
-        {
-            (12, _) if self.slot(Role::Sampler).is_some() || is_multisampled => &[64, 72, 80, 88],
-            (12, _) => &[64, 72, 80, 88, 56],
-            (_, words) => &[32, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152]
-                [..1 + 4 * usize::from(words)],
-        };
+        let has_sampler = self.slot(Role::Sampler).is_some();
+        let places = address_places(self.generation(), self.op(), has_sampler, self.words[0]);
         let ray = self.ray();
         let mut left = ray.map_or_else(|| self.address_words(), |widths| widths.iter().sum());
         let mut address = Address::new();

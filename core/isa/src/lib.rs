@@ -15,7 +15,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod assemble;
 mod codes;
+mod constraints;
 mod counters;
 mod decode;
 mod effects;
@@ -32,11 +34,14 @@ mod op;
 mod operand;
 mod print;
 mod sets;
+mod syntax;
 mod table;
 mod target;
 mod target_id;
 mod usage;
 
+pub use assemble::{AssembleError, Assembly, Mistake};
+pub use constraints::Constraint;
 pub use counters::{Counters, Outstanding, OutstandingCopies};
 pub use decode::DecodeError;
 pub use effects::{Class, Implicit, WORKGROUP_BARRIER};

@@ -180,6 +180,24 @@ pub struct Operand {
     pub written: bool,
 }
 
+impl Operand {
+    /// One to make an instruction from, whose encoding will decide its width and its type.
+    pub const fn new(role: Role, value: Value) -> Self {
+        Self {
+            role,
+            value,
+            dwords: 1,
+            high: false,
+            abs: false,
+            neg: false,
+            sext: false,
+            value_type: ValueType::Untyped,
+            read: false,
+            written: false,
+        }
+    }
+}
+
 /// The type of an ALU source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the assembler's names; B is for bits and integers, x2 for pairs")]

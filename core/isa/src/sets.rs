@@ -1,8 +1,9 @@
 //! Each target's instruction set: the generated tables, indexed at compile time.
 
-use crate::Target;
 use crate::codes::Scalars;
+use crate::syntax::split_suffix;
 use crate::table::{Names, Opcode, Space};
+use crate::{Op, Target};
 
 /// The bits at the top of a first word that choose where the search for its space starts.
 pub(crate) const PREFIX_BITS: u32 = 9;
@@ -44,6 +45,11 @@ pub(crate) struct InstructionSet {
     pub opcodes: &'static [Opcode],
     /// For each key, a place in `opcodes`, or one past their end.
     pub index: &'static [u16],
+    /// The places in `opcodes`, in the order of their mnemonics' stems, and of their operations.
+    by_name: &'static [u16],
+    by_op: &'static [u16],
+    /// Its bit in [`Opcode::sets`].
+    member: u16,
     pub scalars: &'static Scalars,
     pub names: &'static Names,
     pub lanes: u8,
@@ -63,6 +69,33 @@ impl InstructionSet {
     #[inline]
     pub fn opcode(&self, key: usize) -> Option<&'static Opcode> {
         self.opcodes.get(usize::from(*self.index.get(key)?))
+    }
+
+    pub fn has(&self, opcode: &Opcode) -> bool {
+        opcode.sets & self.member != 0
+    }
+
+    /// The opcodes of the whole family that have a key, with the shortest and plainest first.
+    fn equal_range<K: Ord + Copy>(
+        &self,
+        order: &'static [u16],
+        key_of: impl Fn(&Opcode) -> K + Clone,
+        key: K,
+    ) -> impl Iterator<Item = &'static Opcode> + Clone {
+        let all = self.opcodes;
+        let opcode = move |place: &u16| all.get(usize::from(*place));
+        let first = order.partition_point(|it| opcode(it).is_some_and(|it| key_of(it) < key));
+        order.iter().skip(first).map_while(move |it| opcode(it).filter(|it| key_of(it) == key))
+    }
+
+    /// The family's opcodes whose mnemonics have this stem.
+    pub fn named(&self, stem: &[u8]) -> impl Iterator<Item = &'static Opcode> + Clone {
+        self.equal_range(self.by_name, |it| split_suffix(it.mnemonic.as_bytes()).0, stem)
+    }
+
+    /// Its own opcodes for an operation.
+    pub fn encodings_of(&self, op: Op) -> impl Iterator<Item = &'static Opcode> + Clone {
+        self.equal_range(self.by_op, Opcode::op, op).filter(|it| self.has(it))
     }
 }
 
@@ -109,6 +142,9 @@ macro_rules! instruction_sets {
                         first_space: &FIRST_SPACE,
                         opcodes: OPCODES,
                         index: &index::<KEYS>(SPACES, OPCODES, $set),
+                        by_name: BY_NAME,
+                        by_op: BY_OP,
+                        member: 1 << $set,
                         scalars: &SCALARS,
                         names: &$names,
                         lanes: $lanes,

@@ -218,6 +218,19 @@ impl Setting {
         self.pieces.iter().fold(0, |mask, (field, place)| mask | field.max() << place)
     }
 
+    /// The value that it has where assembly does not mention it, unless assembly has to.
+    pub fn default_value(&self) -> Option<i32> {
+        Some(match self.modifier {
+            Modifier::DppCtrl | Modifier::Dpp8 | Modifier::Dim => return None,
+            Modifier::RowMask | Modifier::BankMask => 0xf,
+            Modifier::OpSelHi if self.shows_zero => self.mask() as i32,
+            Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => 6,
+            Modifier::DstUnused => 2,
+            Modifier::DataFormat | Modifier::Format => 1,
+            _ => 0,
+        })
+    }
+
     pub fn get(&self, words: &Words) -> i32 {
         let value = self.pieces.iter().fold(0, |it, (field, place)| it | field.get(words) << place);
         let spare = if self.signed { self.mask().leading_zeros() } else { 0 };

@@ -6,6 +6,7 @@ mod operands;
 
 use core::fmt::{self, Display, Formatter};
 
+use crate::syntax::listed;
 use crate::table::Slot;
 use crate::{Encoding, Family, Instruction, Modifier, Op, Role, Value};
 
@@ -140,16 +141,6 @@ fn export(f: &mut Formatter, instruction: &Instruction) -> fmt::Result {
         }
     }
     Ok(())
-}
-
-/// The name at `index`. Decoding has checked that there is one, wherever a field has room for more.
-fn name(names: &[&'static str], index: u32) -> &'static str {
-    names.get(index as usize).copied().unwrap_or_default()
-}
-
-/// The same in a list with commas.
-fn listed(names: &'static str, index: u32) -> &'static str {
-    names.split([',']).nth(index as usize).unwrap_or_default()
 }
 
 fn signed_hex(f: &mut Formatter, number: i32) -> fmt::Result {

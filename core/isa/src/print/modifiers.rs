@@ -1,16 +1,11 @@
 //! Modifiers as text, each with the space before it.
 
 use core::fmt::{self, Formatter};
-use core::iter;
 
-use super::{join, name, signed_hex};
+use super::{join, signed_hex};
+use crate::syntax::{self, DATA_FORMATS, NUMBER_FORMATS, listed};
 use crate::table::Setting;
-use crate::{Counters, Encoding, Instruction, Modifier, Op, Role, Verb};
-
-const SELECTS: [&str; 7] = ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"];
-
-const DIMENSIONS: [&str; 8] =
-    ["1D", "2D", "3D", "CUBE", "1D_ARRAY", "2D_ARRAY", "2D_MSAA", "2D_MSAA_ARRAY"];
+use crate::{Encoding, Instruction, Modifier, Op, Role};
 
 pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) -> fmt::Result {
     let spelling = setting.spelling;
@@ -31,7 +26,6 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
             join(f, ",", (0..8).map(|lane| value >> (3 * lane) & 7))?;
             f.write_str("]")
         }
-        Modifier::Dim => write!(f, " dim:SQ_RSRC_IMG_{}", name(&DIMENSIONS, value)),
         Modifier::Offset if instruction.encoding() == Encoding::Smem => {
             let has_register = instruction.slot(Role::Offset).is_some();
             if value == 0 && matches!(instruction.generation(), 10 | 11) {
@@ -43,12 +37,9 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
         _ if value == 0 && !setting.shows_zero => Ok(()),
         _ if setting.entries > 0 => bit_list(f, setting, value),
         Modifier::Offset if instruction.op() == Op::DsSwizzleB32 => swizzle(f, value),
-        Modifier::Omod => f.write_str(name(&["", " mul:2", " mul:4", " div:2"], value)),
-        Modifier::DstSel | Modifier::Src0Sel | Modifier::Src1Sel => {
-            write!(f, " {spelling}:{}", name(&SELECTS, value))
-        }
-        Modifier::DstUnused => {
-            write!(f, " {spelling}:UNUSED_{}", name(&["PAD", "SEXT", "PRESERVE"], value))
+        Modifier::Omod => f.write_str(listed(", mul:2, mul:4, div:2", value)),
+        modifier if let Some((prefix, names)) = syntax::value_names(modifier) => {
+            write!(f, " {spelling}:{prefix}{}", listed(names, value))
         }
         Modifier::RowMask | Modifier::BankMask | Modifier::Dmask => {
             write!(f, " {spelling}:{value:#x}")
@@ -57,18 +48,7 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
         Modifier::BoundCtrl | Modifier::Fi | Modifier::WaitVsrc | Modifier::IndexKey => {
             write!(f, " {spelling}:{value}")
         }
-        Modifier::MatrixAFormat | Modifier::MatrixBFormat => {
-            let format = name(&["FP8", "BF8", "FP6", "BF6", "FP4"], value);
-            write!(f, " {spelling}:MATRIX_FMT_{format}")
-        }
-        Modifier::MatrixAScale | Modifier::MatrixBScale => {
-            write!(f, " {spelling}:MATRIX_SCALE_ROW1")
-        }
-        Modifier::MatrixAScaleFormat | Modifier::MatrixBScaleFormat => {
-            write!(f, " {spelling}:MATRIX_SCALE_FMT_{}", name(&["E8", "E5M3", "E4M3"], value))
-        }
         Modifier::Th => temporal_hint(f, instruction, value),
-        Modifier::Scope => write!(f, " scope:SCOPE_{}", name(&["CU", "SE", "DEV", "SYS"], value)),
         _ if setting.mask() == 1 => write!(f, " {spelling}"),
         _ => write!(f, " {spelling}:{signed}"),
     }
@@ -76,15 +56,7 @@ pub fn print(f: &mut Formatter, instruction: &Instruction, setting: &Setting) ->
 
 /// Prints the bits that the form has. A list that shows zeros has ones as its default.
 fn bit_list(f: &mut Formatter, setting: &Setting, value: u32) -> fmt::Result {
-    let is_by_source = matches!(setting.modifier, Modifier::NegLo | Modifier::NegHi);
-    let mask = match setting.mask() {
-        _ if setting.entries == 4 || is_by_source => 0xf,
-        // The destination's bit comes after an entry for each source.
-        0b1000 => 0b1000 | !(u32::MAX << (setting.entries - 1)),
-        mask => mask,
-    };
-    let bits = (0..4).filter(|bit| mask >> bit & 1 == 1).map(|bit| value >> bit & 1);
-    let bits = bits.chain(iter::repeat(0)).take(setting.entries.into());
+    let bits = syntax::listed_bits(setting).map(|bit| u32::from(value & bit != 0));
     if setting.shows_zero && bits.clone().all(|bit| bit == 1) {
         return Ok(());
     }
@@ -99,27 +71,17 @@ fn quad(lanes: u32) -> impl Iterator<Item = u32> {
 
 fn temporal_hint(f: &mut Formatter, instruction: &Instruction, hint: u32) -> fmt::Result {
     let scope = instruction.modifier(Modifier::Scope).unwrap_or(0);
-    let (kind, third) = match instruction.op().facts().memory.map(|op| op.verb) {
-        Some(Verb::Atomic(_)) => {
-            return match hint {
-                ..4 => {
-                    write!(f, " th:TH_ATOMIC_{}", name(&["", "RETURN", "NT", "NT_RETURN"], hint))
-                }
-                _ if scope < 2 => write!(f, " th:TH_ATOMIC_{hint:#x}"),
-                _ => write!(f, " th:TH_ATOMIC_CASCADE_{}", if hint & 2 == 0 { "RT" } else { "NT" }),
-            };
-        }
-        Some(Verb::Store) => ("STORE", "WB"),
-        None if instruction.op().facts().counters == Counters::TENSOR => ("STORE", "WB"),
-        _ if hint == 7 => return f.write_str(" th:0x7"),
-        _ => ("LOAD", "LU"),
+    let kind = syntax::hint_kind(instruction.op());
+    let name = match (kind, hint) {
+        ("ATOMIC", ..4) => listed(syntax::ATOMIC_HINTS, hint),
+        ("ATOMIC", _) if scope < 2 => return write!(f, " th:TH_ATOMIC_{hint:#x}"),
+        ("ATOMIC", _) => listed(syntax::ATOMIC_HINTS, hint & 6),
+        ("LOAD", 7) => return f.write_str(" th:0x7"),
+        (_, 3) if scope == 3 => "BYPASS",
+        ("LOAD", 3) => "LU",
+        _ => listed(syntax::HINTS, hint),
     };
-    let third = if scope == 3 { "BYPASS" } else { third };
-    write!(
-        f,
-        " th:TH_{kind}_{}",
-        name(&["", "NT", "HT", third, "NT_RT", "RT_NT", "NT_HT", "NT_WB"], hint)
-    )
+    write!(f, " th:TH_{kind}_{name}")
 }
 
 fn lane_pattern(f: &mut Formatter, dpp_ctrl: u32, generation: u8) -> fmt::Result {
@@ -133,8 +95,8 @@ fn lane_pattern(f: &mut Formatter, dpp_ctrl: u32, generation: u8) -> fmt::Result
         0x10 => write!(f, " row_shl:{low}"),
         0x11 => write!(f, " row_shr:{low}"),
         0x12 => write!(f, " row_ror:{low}"),
-        0x13 => write!(f, " wave_{}:1", name(&["shl", "rol", "shr", "ror"], low / 4)),
-        0x14 => write!(f, " row_{}", name(&["mirror", "half_mirror", "bcast:15", "bcast:31"], low)),
+        0x13 => write!(f, " wave_{}:1", listed("shl,rol,shr,ror", low / 4)),
+        0x14 => write!(f, " row_{}", listed("mirror,half_mirror,bcast:15,bcast:31", low)),
         0x15 if generation == 9 => write!(f, " row_newbcast:{low}"),
         0x15 => write!(f, " row_share:{low}"),
         _ => write!(f, " row_xmask:{low}"),
@@ -168,47 +130,31 @@ fn swizzle(f: &mut Formatter, pattern: u32) -> fmt::Result {
             let from_one = (and | or) ^ xor;
             let effect = |bit: u32| (from_zero >> bit & 1) << 1 | from_one >> bit & 1;
             f.write_str("BITMASK_PERM,\"")?;
-            join(f, "", (0..5).rev().map(|bit| name(&["0", "p", "i", "1"], effect(bit))))?;
+            join(f, "", (0..5).rev().map(|bit| listed("0,p,i,1", effect(bit))))?;
             f.write_str("\"")?;
         }
     }
     f.write_str(")")
 }
 
-const DATA: [&str; 16] = [
-    "INVALID",
-    "8",
-    "16",
-    "8_8",
-    "32",
-    "16_16",
-    "10_11_11",
-    "11_11_10",
-    "10_10_10_2",
-    "2_10_10_10",
-    "8_8_8_8",
-    "32_32",
-    "16_16_16_16",
-    "32_32_32",
-    "32_32_32_32",
-    "RESERVED_15",
-];
-const NUMBER: [&str; 8] =
-    ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT", "RESERVED_6", "FLOAT"];
-
 fn unified_format(f: &mut Formatter, generation: u8, format: u32) -> fmt::Result {
     match crate::buffer_format(generation, format as u8).map(|pair| pair.map(u32::from)) {
         Some([0, _]) => f.write_str(" format:[BUF_FMT_INVALID]"),
         Some([1, 0]) => Ok(()),
         Some([data, number]) => {
-            write!(f, " format:[BUF_FMT_{}_{}]", name(&DATA, data), name(&NUMBER, number))
+            write!(
+                f,
+                " format:[BUF_FMT_{}_{}]",
+                listed(DATA_FORMATS, data),
+                listed(NUMBER_FORMATS, number)
+            )
         }
         None => write!(f, " format:{format}"),
     }
 }
 
 fn buffer_format(f: &mut Formatter, data: u32, number: u32) -> fmt::Result {
-    match (name(&DATA, data), name(&NUMBER, number)) {
+    match (listed(DATA_FORMATS, data), listed(NUMBER_FORMATS, number)) {
         ("8", "UNORM") => Ok(()),
         ("8", number) => write!(f, " format:[BUF_NUM_FORMAT_{number}]"),
         (data, "UNORM") => write!(f, " format:[BUF_DATA_FORMAT_{data}]"),

@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use crate::{InlineFloat, Operand, Special, Value, ValueType};
+use crate::syntax::special_name;
+use crate::{InlineFloat, Operand, Value, ValueType};
 
 impl Display for Operand {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -59,36 +60,6 @@ pub fn registers(f: &mut Formatter, file: &str, first: impl Into<u32>, count: u8
     match count {
         0 | 1 => write!(f, "{file}{first}"),
         _ => write!(f, "{file}[{first}:{}]", first + u32::from(count) - 1),
-    }
-}
-
-fn special_name(special: Special, dwords: u8) -> &'static str {
-    match special {
-        Special::FlatScratchLo if dwords > 1 => "flat_scratch",
-        Special::XnackMaskLo if dwords > 1 => "xnack_mask",
-        Special::VccLo if dwords > 1 => "vcc",
-        Special::ExecLo if dwords > 1 => "exec",
-        Special::FlatScratchLo => "flat_scratch_lo",
-        Special::FlatScratchHi => "flat_scratch_hi",
-        Special::XnackMaskLo => "xnack_mask_lo",
-        Special::XnackMaskHi => "xnack_mask_hi",
-        Special::VccLo => "vcc_lo",
-        Special::VccHi => "vcc_hi",
-        Special::M0 => "m0",
-        Special::Null => "null",
-        Special::ExecLo => "exec_lo",
-        Special::ExecHi => "exec_hi",
-        Special::SharedBase => "src_shared_base",
-        Special::SharedLimit => "src_shared_limit",
-        Special::PrivateBase => "src_private_base",
-        Special::PrivateLimit => "src_private_limit",
-        Special::PopsExitingWaveId => "src_pops_exiting_wave_id",
-        Special::Vccz => "src_vccz",
-        Special::Execz => "src_execz",
-        Special::Scc => "src_scc",
-        Special::LdsDirect => "src_lds_direct",
-        Special::ScratchBaseLo => "src_flat_scratch_base_lo",
-        Special::ScratchBaseHi => "src_flat_scratch_base_hi",
     }
 }
 

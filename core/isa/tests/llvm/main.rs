@@ -1,5 +1,6 @@
 //! Every opcode of every target against `llvm-mc-22`. `ROCJITSU_TEST_SEED` picks other cases.
 
+mod assembler;
 mod cases;
 mod mc;
 mod meaning;
@@ -241,6 +242,13 @@ fn text_is_lossy(instruction: &Instruction) -> bool {
     match instruction.op() {
         Op::SWaitcnt | Op::SSendmsg | Op::SSendmsghalt | Op::DsSwizzleB32 | Op::Exp => true,
         Op::SDelayAlu | Op::SSendmsgRtnB32 | Op::SSendmsgRtnB64 => true,
+        // The fourth format has no name.
+        _ if [Modifier::MatrixAScaleFormat, Modifier::MatrixBScaleFormat]
+            .map(|it| instruction.modifier(it))
+            .contains(&Some(3)) =>
+        {
+            true
+        }
         Op::SSetregImm32B32 => instruction.to_string().contains('.'),
         // Their long and short forms have one text.
         Op::VCvtPkF16Fp8 | Op::VCvtPkF16Bf8 if instruction.encoding() == Encoding::Vop3 => true,

@@ -110,3 +110,17 @@ pub fn supported(target: Dialect, mnemonics: &[String]) -> Vec<String> {
         })
         .collect()
 }
+
+/// The code of a whole program.
+pub fn text_section(target: Dialect, text: &str) -> Vec<u8> {
+    let object = llvm_mc(target, "--filetype=obj", text.to_owned());
+    assert!(object.status.success(), "{}", String::from_utf8_lossy(&object.stderr));
+    let mut objcopy = Command::new("llvm-objcopy-22")
+        .args(["-O", "binary", "--only-section=.text", "-", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("llvm-objcopy-22 is installed");
+    objcopy.stdin.take().unwrap().write_all(&object.stdout).unwrap();
+    objcopy.wait_with_output().unwrap().stdout
+}

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::form::{Derived, Form, Location, Opcode, Setting, Slot};
 use crate::layout::{Family, Field, Space};
-use crate::{Result, facts};
+use crate::{Result, facts, operation};
 
 const BANNER: &str = "// Written by tools/gen/isa. Do not edit.\n\n";
 
@@ -145,6 +145,19 @@ impl Writer<'_> {
     }
 }
 
+/// The places of the opcodes, sorted by a key. Among equals the assembler's choice comes first: the
+/// shortest, and then one without DPP or SDWA.
+fn order(name: &str, spaces: &[Space], opcodes: &[&Opcode], key: fn(&Opcode) -> &str) -> String {
+    let mut places: Vec<usize> = (0..opcodes.len()).collect();
+    places.sort_by_key(|&place| {
+        let space = &spaces[opcodes[place].space];
+        (key(opcodes[place]), space.size, space.mask & 0x1ff != 0)
+    });
+    let line =
+        |places: &[usize]| String::from_iter(places.iter().map(|it| format!("{it},"))) + "\n";
+    format!("\nstatic {name}: &[u16] = &[\n{}];\n", String::from_iter(places.chunks(32).map(line)))
+}
+
 /// The tables of one family, from each of its sets.
 pub fn family(family: &Family, derived: &[Derived]) -> String {
     let spaces = &family.spaces();
@@ -167,11 +180,11 @@ pub fn family(family: &Family, derived: &[Derived]) -> String {
         }
     }
 
-    let mut rows = BTreeMap::<(usize, u32, String), u16>::new();
+    let mut rows = BTreeMap::<(usize, u32, String), (u16, &Opcode)>::new();
     for (set, Derived { opcodes, .. }) in derived.iter().enumerate() {
         for opcode in opcodes {
             let text = writer.opcode(&spaces[opcode.space], opcode);
-            *rows.entry((opcode.space, opcode.number, text)).or_default() |= 1 << set;
+            rows.entry((opcode.space, opcode.number, text)).or_insert((0, opcode)).0 |= 1 << set;
         }
     }
 
@@ -199,9 +212,12 @@ pub fn family(family: &Family, derived: &[Derived]) -> String {
     }
     text += "}\n\nstatic OPCODES: &[Opcode] = &[\n";
     text.extend(
-        rows.iter().map(|((_, _, row), sets)| format!("Opcode::new({sets:#05x}, {row},\n")),
+        rows.iter().map(|((_, _, row), (sets, _))| format!("Opcode::new({sets:#05x}, {row},\n")),
     );
     text += "];\n";
+    let opcodes: Vec<&Opcode> = rows.values().map(|row| row.1).collect();
+    text += &order("BY_NAME", spaces, &opcodes, |it| operation::stem(&it.mnemonic));
+    text += &order("BY_OP", spaces, &opcodes, |it| &it.operation);
     let Writer { codes, slots, settings, slot_lists, setting_lists, forms, form_lists, .. } =
         writer;
     for pool in [form_lists, forms, slot_lists, setting_lists, slots, settings, codes, names] {

@@ -143,11 +143,15 @@ const ATOMICS: &[(&str, &str)] = &[
     ("u64", "x2"),
 ];
 
+/// A mnemonic without its encoding's suffixes.
+pub fn stem(mnemonic: &str) -> &str {
+    let suffixes = ["_dpp", "_sdwa", "_e32", "_e64"];
+    suffixes.iter().fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name))
+}
+
 /// The target-neutral name of a mnemonic's operation.
 pub fn of(mnemonic: &str) -> String {
-    let suffixes = ["_dpp", "_sdwa", "_e32", "_e64"];
-    let name =
-        suffixes.iter().fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name));
+    let name = stem(mnemonic);
     let changes = match name.split('_').next() {
         Some("image") => &[],
         Some("ds") => LDS,
