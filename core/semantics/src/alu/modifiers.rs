@@ -247,7 +247,27 @@ impl Lowering<'_> {
             later.sources[1] = nan;
             self.push(&unquiet, later);
         }
+        if operands.flags.clamp() {
+            self.clamp_pair(operands);
+        }
         Ok(())
+    }
+
+    /// Clamps each half of a result that an operation makes as one word, if it is a pair of floats.
+    fn clamp_pair(&mut self, operands: Operands) {
+        let format = match self.instruction.op() {
+            Op::VCvtPkrtzF16F32 | Op::VCvtPkF16F32 | Op::VPackB32F16 => Format::F16,
+            Op::VCvtPkBf16F32 => Format::Bf16,
+            _ => return,
+        };
+        let row = operands.rows[0];
+        let mode = operands.mode.with_denormals_16_64(3);
+        for (finish, start) in operations::finish(format).iter().cycle().zip([0u32, 16]) {
+            let mut half = Operands { rows: [row; 2], selector: Finish::CLAMP, mode, ..operands };
+            half.sources[0] = [row.into(), start.into()];
+            half.flags.set_high_half(start != 0);
+            self.push(finish, half);
+        }
     }
 
     /// The flushing and the omod that apply to a result, as the selector of [`Finish`].

@@ -114,7 +114,8 @@ impl Model<'_> {
         };
         let halves = |of: Type, rounding| {
             let half = |number, start| {
-                let rounded = of.rounded(self.round(number, of, rounding), Rounding::Nearest);
+                let number = self.clamped(self.round(number, of, rounding));
+                let rounded = of.rounded(number, Rounding::Nearest);
                 let moved = self.instruction.modifier(Modifier::DstSel).map_or(0, |it| part(it).0);
                 self.any_nan(rounded, sources.lane, (start + moved) & 16, of) << start
             };

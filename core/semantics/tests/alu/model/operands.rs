@@ -206,12 +206,17 @@ impl Model<'_> {
                 _ => self.round(self.fused(number, factor, -0.0, to, rounding), to, rounding),
             };
         }
-        if self.has(Modifier::Clamp, 0)
-            && (!number.is_nan() || self.before.mode.dx10_clamp() || is_gfx12)
-        {
-            number = if number > 0.0 { number.min(1.0) } else { 0.0 };
+        to.rounded(self.clamped(number), Rounding::Nearest)
+    }
+
+    pub fn clamped(&self, number: f64) -> f64 {
+        let clamps_nans =
+            self.before.mode.dx10_clamp() || self.instruction.target().generation() == 12;
+        match self.has(Modifier::Clamp, 0) && (!number.is_nan() || clamps_nans) {
+            true if number > 0.0 => number.min(1.0),
+            true => 0.0,
+            false => number,
         }
-        to.rounded(number, Rounding::Nearest)
     }
 
     /// What the simulator left at this bit of the destination.
