@@ -101,6 +101,10 @@ typedef struct rj_patch_t rj_patch_t;
 // threads may share it.
 typedef struct rj_timing_t rj_timing_t;
 
+// A code object's translation for another target. It lives in the storage given to
+// `rj_translate_init`, which must not move, and borrows the bytes of the object.
+typedef struct rj_translate_t rj_translate_t;
+
 // A simulated GPU. It lives in the storage given to `rj_vm_init`, which must not move. Free that
 // once no call on the VM or its workers is running.
 typedef struct rj_vm_t rj_vm_t;
@@ -111,6 +115,21 @@ typedef struct rj_vm_worker_t rj_vm_worker_t;
 
 // What a call returns: `ROCJITSU_STATUS_SUCCESS`, or the cause of its failure.
 typedef uint32_t rj_status_t;
+
+// A processor: a `ROCJITSU_CODE_TARGET_*`. From 0x100 on, the low byte is `EF_AMDGPU_MACH`.
+typedef uint32_t rj_code_target_t;
+
+// Why a text does not assemble.
+typedef struct rj_code_assembly_error_t {
+  // What is wrong, in a static string.
+  const char *message;
+  // The line, from 1.
+  uint32_t line;
+  // The character in that line, from 1.
+  uint32_t column;
+  // Zero.
+  uint64_t reserved[2];
+} rj_code_assembly_error_t;
 
 // A checker, or a sum of several.
 typedef uint32_t rj_check_kind_t;
@@ -317,9 +336,6 @@ typedef struct rj_check_kernel_counts_t {
 typedef struct rj_code_object_t {
   uint64_t opaque[40];
 } rj_code_object_t;
-
-// A processor: a `ROCJITSU_CODE_TARGET_*`. From 0x100 on, the low byte is `EF_AMDGPU_MACH`.
-typedef uint32_t rj_code_target_t;
 
 // The state of `xnack` or `sramecc`: a `ROCJITSU_CODE_SETTING_*`.
 typedef uint32_t rj_code_setting_t;
@@ -1123,6 +1139,38 @@ typedef struct rj_timing_parameter_t {
   // Zero.
   uint64_t reserved[5];
 } rj_timing_parameter_t;
+
+// What to make.
+typedef struct rj_translate_options_t {
+  // `sizeof(rj_translate_options_t)`.
+  size_t struct_size;
+  // The target.
+  struct rj_code_target_id_t to;
+  // If 1, kernels that are refused are left out. If 0, they fail the whole.
+  uint32_t partial;
+  // Zero.
+  uint32_t reserved;
+} rj_translate_options_t;
+
+// A kernel that cannot be translated.
+typedef struct rj_translate_refusal_t {
+  // Its name, without `.kd`.
+  struct rj_code_string_t kernel;
+  // Why, in a static string.
+  const char *reason;
+  // The address in the input that is to blame, or 0 if a resource is.
+  uint64_t address;
+  // What it needs of that resource: bytes of LDS, or work-items in a workgroup.
+  uint32_t needed;
+  // What the target has of it.
+  uint32_t limit;
+  // The instruction at the address.
+  struct rj_code_inst_t inst;
+  // False if there is none.
+  bool has_inst;
+  // Zero.
+  uint64_t reserved[4];
+} rj_translate_refusal_t;
 
 // What a VM is debugged with. Only `struct_size` needs setting.
 typedef struct rj_debug_options_t {
@@ -2681,6 +2729,9 @@ typedef uint32_t rj_timing_precision_t;
 // At a kernel's entry, once for each wave even if a loop comes back there.
 #define ROCJITSU_PATCH_PLACE_ENTRY 2
 
+// In its place.
+#define ROCJITSU_PATCH_PLACE_INSTEAD 3
+
 // Every instruction.
 #define ROCJITSU_PATCH_SELECT_ALL 0
 
@@ -2879,6 +2930,9 @@ typedef uint32_t rj_timing_precision_t;
 // The branch's destination is misaligned or too far away.
 #define ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE 145
 
+// The text does not assemble. The `rj_code_assembly_error_t` says where, and why.
+#define ROCJITSU_STATUS_INVALID_ASSEMBLY 146
+
 // The code object is not linked.
 #define ROCJITSU_STATUS_NOT_LINKED 200
 
@@ -2933,7 +2987,7 @@ typedef uint32_t rj_timing_precision_t;
 // The probe has a stack, and was built without -fstack-size-section.
 #define ROCJITSU_STATUS_PROBE_STACK 217
 
-// The probe reads more than its arguments, such as a work-item id.
+// The probe reads more than its arguments and ids, such as the dispatch packet.
 #define ROCJITSU_STATUS_PROBE_INPUT 218
 
 // A site has to save to scratch, and a kernel with a dynamic stack does not start that by setting
@@ -2942,6 +2996,21 @@ typedef uint32_t rj_timing_precision_t;
 
 // A site on gfx125x is reached with different high bits of VGPRs' numbers, or a register has set them.
 #define ROCJITSU_STATUS_UNKNOWN_VGPR_MSBS 220
+
+// The instruction ends its path, or is part of a sum with the PC or of VGPR indexing.
+#define ROCJITSU_STATUS_IRREPLACEABLE 221
+
+// The instruction is already replaced or deleted.
+#define ROCJITSU_STATUS_ALREADY_REPLACED 222
+
+// There is no translation between the two targets.
+#define ROCJITSU_STATUS_NO_TRANSLATION 230
+
+// The code was built with `xnack` or `sramecc` the other way.
+#define ROCJITSU_STATUS_OTHER_MODE 231
+
+// Some code cannot be translated. The refusals say which, and why.
+#define ROCJITSU_STATUS_UNTRANSLATABLE 232
 
 // gfx908.
 #define ROCJITSU_CODE_ARCH_CDNA1 0
@@ -3434,6 +3503,24 @@ typedef uint32_t rj_timing_precision_t;
 extern "C" {
 #endif // __cplusplus
 
+// Gives the storage that `rj_code_assemble` needs for a text's labels and symbols.
+rj_status_t rj_code_assemble_storage_size(const char *text, size_t text_size, size_t *size);
+
+// Turns LLVM's syntax into raw code, whole or not at all. A `wave_size` of 0 is the target's usual one.
+//
+// `storage` needs no alignment or zeroing, and is free again after the call. `length` gets the size of
+// the code, also when the buffer is too small. It and `error` may be null.
+rj_status_t rj_code_assemble(rj_code_target_t target,
+                             uint32_t wave_size,
+                             const char *text,
+                             size_t text_size,
+                             void *storage,
+                             size_t storage_size,
+                             void *code,
+                             size_t code_size,
+                             size_t *length,
+                             struct rj_code_assembly_error_t *error);
+
 // Gives the storage that `rj_check_init` needs.
 rj_status_t rj_check_storage_size(const struct rj_check_options_t *options, size_t *size);
 
@@ -3846,6 +3933,15 @@ rj_status_t rj_patch_insert_define_inline(struct rj_patch_t *patch,
                                           const struct rj_code_register_set_t *overwritten,
                                           rj_patch_insert_t *insert);
 
+// The same from LLVM's syntax, with up to 64 labels and symbols. The text is read for the wave size
+// of the object's first kernel. `error` may be null.
+rj_status_t rj_patch_insert_define_assembly(struct rj_patch_t *patch,
+                                            const char *text,
+                                            size_t text_size,
+                                            const struct rj_code_register_set_t *overwritten,
+                                            rj_patch_insert_t *insert,
+                                            struct rj_code_assembly_error_t *error);
+
 // Defines the call of a probe. Whatever it overwrites is saved and restored.
 rj_status_t rj_patch_insert_define_probe(struct rj_patch_t *patch,
                                          const struct rj_patch_probe_t *probe,
@@ -3877,12 +3973,27 @@ rj_status_t rj_patch_site_add(struct rj_patch_t *patch,
                               rj_patch_insert_t insert,
                               uint32_t *number);
 
+// Leaves an instruction out. Branches to it go to what follows, and its sites stay.
+rj_status_t rj_patch_delete(struct rj_patch_t *patch, uint64_t address);
+
 // Adds sites in the order of their addresses, all or none. It skips the places that have the insert
 // already. `count`, which may be null, gets how many it added.
 rj_status_t rj_patch_site_add_selection(struct rj_patch_t *patch,
                                         const struct rj_patch_selection_t *selection,
                                         uint32_t *count,
                                         uint64_t *culprit);
+
+// The same with the sites in place of the instructions. It skips those that are gone already.
+rj_status_t rj_patch_replace_selection(struct rj_patch_t *patch,
+                                       const struct rj_patch_selection_t *selection,
+                                       uint32_t *count,
+                                       uint64_t *culprit);
+
+// Deletes the instructions, all or none. The selection's `insert` is not used.
+rj_status_t rj_patch_delete_selection(struct rj_patch_t *patch,
+                                      const struct rj_patch_selection_t *selection,
+                                      uint32_t *count,
+                                      uint64_t *culprit);
 
 // Gives a site by its number. Past the last, the status is `ROCJITSU_STATUS_NOT_FOUND`.
 rj_status_t rj_patch_site_get(struct rj_patch_t *patch,
@@ -4008,6 +4119,45 @@ rj_status_t rj_timing_parameter_find(const char *product,
                                      const char *name,
                                      size_t name_size,
                                      struct rj_timing_parameter_t *parameter);
+
+// Tells whether code for `from` can be translated to `to`, and gives the id that the output has. A mode
+// that either states is kept.
+rj_status_t rj_translate_get_target_id(const struct rj_code_target_id_t *from,
+                                       const struct rj_code_target_id_t *to,
+                                       struct rj_code_target_id_t *id);
+
+// Gives the storage that `rj_translate_init` needs.
+rj_status_t rj_translate_storage_size(const struct rj_code_object_t *object, size_t *size);
+
+// Works out a linked object's translation in `storage`, which needs no alignment or zeroing. It
+// succeeds also if kernels are refused.
+rj_status_t rj_translate_init(const struct rj_code_object_t *object,
+                              const struct rj_translate_options_t *options,
+                              void *storage,
+                              size_t size,
+                              struct rj_translate_t **translation);
+
+// Gives the first `capacity` refusals, in the order of the kernels. `count` gets how many there are.
+rj_status_t rj_translate_get_refusals(struct rj_translate_t *translation,
+                                      struct rj_translate_refusal_t *refusals,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Gives the size of the output. If this succeeds, so does writing. The status is
+// `ROCJITSU_STATUS_UNTRANSLATABLE` if any kernel is refused, or with `partial` if all are.
+rj_status_t rj_translate_measure(struct rj_translate_t *translation, size_t *size);
+
+// Writes the translated code object, whole or not at all. `length`, which may be null, gets its size,
+// also when the buffer is too small.
+rj_status_t rj_translate_write(struct rj_translate_t *translation,
+                               void *data,
+                               size_t size,
+                               size_t *length);
+
+// Gives where the code for the input's instruction at `address` starts in the output.
+rj_status_t rj_translate_get_new_address(struct rj_translate_t *translation,
+                                         uint64_t address,
+                                         uint64_t *new_address);
 
 // Gives the bytes of storage that `rj_debug_attach` needs.
 rj_status_t rj_debug_storage_size(const struct rj_debug_options_t *options, size_t *size);

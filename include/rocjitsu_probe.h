@@ -8,8 +8,8 @@
 //
 // A probe follows clang's calling convention: its arguments arrive in v0 and up, and it returns
 // through s[30:31]. It may call other functions of its object, and use constants, variables, a
-// stack and atomics. It has no work-item or workgroup id, no LDS, and no data that holds an
-// address. Host code may include this header too, for the layouts.
+// stack, atomics and the ids of its work-item and workgroup. It has no LDS, no dispatch packet, and
+// no data that holds an address. Host code may include this header too, for the layouts.
 #ifndef ROCJITSU_PROBE_H
 #define ROCJITSU_PROBE_H
 
@@ -89,6 +89,19 @@ typedef __attribute__((address_space(1))) uint64_t rj_probe_word_t;
 
 static inline rj_probe_word_t *rj_probe_words(void) {
   return (rj_probe_word_t *)rj_probe_buffer.address;
+}
+
+// The work-item's id in its workgroup, and that one's in the grid, on axis 0, 1 or 2.
+static inline uint32_t rj_probe_workitem_id(int axis) {
+  return axis == 0   ? __builtin_amdgcn_workitem_id_x()
+         : axis == 1 ? __builtin_amdgcn_workitem_id_y()
+                     : __builtin_amdgcn_workitem_id_z();
+}
+
+static inline uint32_t rj_probe_workgroup_id(int axis) {
+  return axis == 0   ? __builtin_amdgcn_workgroup_id_x()
+         : axis == 1 ? __builtin_amdgcn_workgroup_id_y()
+                     : __builtin_amdgcn_workgroup_id_z();
 }
 
 // How many lanes below this one are in a mask. With all ones, that is the lane's number.

@@ -53,4 +53,13 @@ RJ_PROBE(destroy) {
                    "s_cmp_lg_u32 s0, 0");
 }
 
-RJ_PROBE(nosy) { rj_probe_count(__builtin_amdgcn_workitem_id_y(), 1); }
+// Counts the calls of each work-item, in a grid of 2 x 3 x 2 workgroups of 8 x 3 x 2.
+RJ_PROBE(identify) {
+  const uint32_t group =
+      rj_probe_workgroup_id(0) + 2 * (rj_probe_workgroup_id(1) + 3 * rj_probe_workgroup_id(2));
+  const uint32_t item =
+      rj_probe_workitem_id(0) + 8 * (rj_probe_workitem_id(1) + 3 * rj_probe_workitem_id(2));
+  __atomic_fetch_add(rj_probe_words() + 48 * group + item, 1, __ATOMIC_RELAXED);
+}
+
+RJ_PROBE(nosy) { rj_probe_count(__builtin_amdgcn_workgroup_size_x(), 1); }

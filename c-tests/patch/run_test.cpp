@@ -279,6 +279,58 @@ TEST_P(PatchRun, InlineWordsChangeOnlyWhatTheyDoNotDeclare) {
   EXPECT_EQ(run(patcher.write(), "crowded"), more);
 }
 
+TEST_P(PatchRun, AProbeKnowsItsWorkItemAndItsWorkgroup) {
+  const rj_patch_insert_t identify = patcher.probe(file("probes"), "identify");
+  for (const char *kernel : KERNELS) patcher.add(ROCJITSU_PATCH_SELECT_EXIT, identify, kernel);
+  patcher.add(ROCJITSU_PATCH_SELECT_MNEMONIC, patcher.probe(file("probes"), "destroy"), "calls",
+              "s_set*pc*");
+  const Bytes output = patcher.write();
+  uint64_t launches = 0;
+  for (const char *kernel : {"crowded", "calls", "diverge"}) {
+    Buffer<uint32_t> out = gpu.zeros(64);
+    std::iota(in.data, in.data + in.size, 0);
+    gpu.launch(
+        {load(output, kernel), {16, 9, 4}, {8, 3, 2}, {out.address, in.address, flat.address, 1}});
+    EXPECT_EQ(out[7], expected(kernel)[7]) << kernel;
+    EXPECT_EQ(std::vector(buffer.data, buffer.data + 12 * 48), std::vector(12 * 48, ++launches))
+        << kernel;
+  }
+}
+
+TEST_P(PatchRun, InstructionsAreReplacedAndDeleted) {
+  auto assembly = [&](std::string text) {
+    rj_patch_insert_t insert;
+    text = respelled(gpu.target, text);
+    require(rj_patch_insert_define_assembly(patcher.patch, text.data(), text.size(), nullptr,
+                                            &insert, nullptr));
+    return insert;
+  };
+  // `s_addc_u32 s0, s0, 1000` adds 1001.
+  require(rj_patch_delete(patcher.patch, patcher.find("crowded", "s_cmp_eq")));
+  require(rj_patch_site_add(
+      patcher.patch, patcher.find("crowded", "s_sleep") + 4, ROCJITSU_PATCH_PLACE_INSTEAD,
+      assembly("s_branch 1f\ns_mov_b32 s0, 0\n1: v_add_u32 v9, 30, v9"), nullptr));
+  Words changed = expected("crowded");
+  for (uint32_t &value : changed) value += 30 - 1001;
+  EXPECT_EQ(run(patcher.write(), "crowded"), changed);
+}
+
+TEST_P(PatchRun, AnInstructionMayReplaceItself) {
+  Patcher scout(file("patching"));
+  for (const char *kernel : {"spaces", "calls", "diverge"})
+    scout.add(ROCJITSU_PATCH_SELECT_MNEMONIC, scout.nop(), kernel, "v_*");
+  Patcher same(file("patching"), {sizeof(rj_patch_options_t), 0, 1000});
+  for (const rj_patch_site_t &site : scout.sites()) {
+    const std::string text = scout.text_at(site.address);
+    rj_patch_insert_t insert;
+    require(rj_patch_insert_define_assembly(same.patch, text.data(), text.size(), nullptr, &insert,
+                                            nullptr));
+    require(
+        rj_patch_site_add(same.patch, site.address, ROCJITSU_PATCH_PLACE_INSTEAD, insert, nullptr));
+  }
+  expect_unchanged(same.write());
+}
+
 TEST_P(PatchRun, AddedScratchIsInTheDescriptorAndTheMetadata) {
   patcher.add(ROCJITSU_PATCH_SELECT_MNEMONIC, patcher.probe(file("probes"), "destroy"), "",
               "s_sleep");

@@ -148,6 +148,12 @@ impl Instruction {
         Self::new(target, Op::SBranch)?.with_branch_target(pc, destination)
     }
 
+    /// Whether the two have the same bytes, whatever their targets.
+    #[inline]
+    pub fn has_bits_of(&self, other: &Self) -> bool {
+        (self.size, self.words) == (other.size, other.words)
+    }
+
     /// Its bytes.
     pub fn encode(&self) -> Encoded {
         let bytes = array::from_fn(|index| self.words[index / 4].to_le_bytes()[index % 4]);

@@ -16,6 +16,7 @@
 #![forbid(unsafe_code)]
 
 mod assemble;
+mod build;
 mod codes;
 mod constraints;
 mod counters;

@@ -1,7 +1,7 @@
 //! The high bits of VGPRs' numbers, which on gfx125x are a wave's state and not in its instructions.
 
 use crate::table::Slot;
-use crate::{Encoding, Instruction, Op, Role, Value, Verb};
+use crate::{Encoding, Instruction, Op, Operand, Role, Value, Verb};
 
 /// Bits 8 and 9 of the VGPR numbers of an instruction's three sources and of its destination, two
 /// for each in that order. It is the low byte of `s_set_vgpr_msb`'s operand.
@@ -79,13 +79,18 @@ impl Instruction {
 
     /// The same instruction with any VGPR in one role, and the high bits that this needs.
     pub fn with_any_vgpr(&self, role: Role, vgpr: u16) -> Result<Self, crate::EncodeError> {
-        let mut changed = *self;
-        if let Some(place) = self.slot(role).and_then(|slot| self.place_of_msbs(slot)) {
-            let others = self.msbs.0 & !(3 << (2 * place));
-            changed =
-                self.with_vgpr_msbs(VgprMsbs(others | ((vgpr >> 8) as u8 & 3) << (2 * place)));
+        let msbs = self.msbs_for(&Operand::new(role, Value::Vgpr(vgpr)), self.msbs);
+        self.with_vgpr_msbs(msbs).with_value(role, Value::Vgpr(vgpr))
+    }
+
+    /// The high bits, with those that an operand of this instruction needs.
+    pub(crate) fn msbs_for(&self, operand: &Operand, others: VgprMsbs) -> VgprMsbs {
+        match (operand.value, self.slot(operand.role).and_then(|slot| self.place_of_msbs(slot))) {
+            (Value::Vgpr(vgpr), Some(place)) => {
+                VgprMsbs(others.0 & !(3 << (2 * place)) | ((vgpr >> 8) as u8 & 3) << (2 * place))
+            }
+            _ => others,
         }
-        changed.with_value(role, Value::Vgpr(vgpr))
     }
 
     /// Which pair of bits an operand takes.

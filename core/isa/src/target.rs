@@ -105,6 +105,8 @@ pub struct Features {
     /// No branch may have the offset 0x3f, nor stand between an access to LDS and one to vector
     /// memory without a wait for stores.
     pub branch_bugs: bool,
+    /// A wave of 32 lanes must be given at least 16 SGPRs, user and system ones together.
+    pub user_sgpr_bug: bool,
     /// MODE has the IEEE and DX10_CLAMP bits. Without them a number always wins over a NaN in min
     /// and max, clamping turns a NaN into 0, and output modifiers always apply.
     pub ieee_mode: bool,
@@ -176,6 +178,7 @@ const GCN: Features = Features {
     high_bf16_constants: false,
     repeats_packed_scalars: false,
     branch_bugs: false,
+    user_sgpr_bug: false,
     ieee_mode: true,
     ids_in_ttmps: false,
     flat_offset_mask: 0xfff,
@@ -327,6 +330,7 @@ macro_rules! targets {
             }
 
             /// The target's generation.
+            #[inline]
             pub const fn arch(self) -> Arch {
                 match self {
                     $(Self::$variant => Arch::$arch,)*
@@ -421,7 +425,9 @@ impl Target {
     pub const fn features(self) -> &'static Features {
         match self {
             Self::Gfx600 | Self::Gfx601 | Self::Gfx602 => &GFX6,
-            Self::Gfx1100 | Self::Gfx1101 | Self::Gfx1151 => &RDNA3_LARGE,
+            Self::Gfx1100 => &Features { user_sgpr_bug: true, ..RDNA3_LARGE },
+            Self::Gfx1102 | Self::Gfx11Generic => &Features { user_sgpr_bug: true, ..RDNA3 },
+            Self::Gfx1101 | Self::Gfx1151 => &RDNA3_LARGE,
             Self::Gfx1200 | Self::Gfx1201 => &RDNA4_LARGE,
             Self::Gfx1250 => &Features { setreg_sets_msbs: true, ..GFX125 },
             _ => self.arch().features(),

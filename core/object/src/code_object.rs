@@ -138,6 +138,17 @@ impl<'a> CodeObject<'a> {
         version(self.elf.header())
     }
 
+    /// What `e_flags` would be if the object were for another processor, which is no generic one.
+    pub fn flags_for(&self, id: TargetId) -> u32 {
+        let modes = match self.version() {
+            Some(4..) => (id.xnack as u32) << 8 | (id.sramecc as u32) << 10,
+            _ => {
+                u32::from(id.xnack == Setting::On) << 8 | u32::from(id.sramecc == Setting::On) << 9
+            }
+        };
+        modes | u32::from(id.target.machine())
+    }
+
     /// Which revision of a generic target the code needs, or 0.
     pub fn generic_version(&self) -> u32 {
         self.elf.header().e_flags.get() >> 24

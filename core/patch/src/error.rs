@@ -1,5 +1,6 @@
 //! Why an object cannot be analysed or patched.
 
+use core::ffi::CStr;
 use core::fmt::{self, Display};
 
 /// The result of the patcher's calls.
@@ -16,7 +17,7 @@ pub struct Error {
 
 /// What is wrong. Each variant's text explains it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "`Display` has the explanations")]
+#[allow(missing_docs, reason = "`message` has the explanations")]
 pub enum Cause {
     Object(rocjitsu_object::Error),
     UnsupportedTarget,
@@ -29,6 +30,8 @@ pub enum Cause {
     NoSuchKernel,
     NoInstruction,
     NeverReached,
+    Irreplaceable,
+    AlreadyReplaced,
     Undecodable,
     WildBranch,
     UnknownPcUse,
@@ -45,6 +48,8 @@ pub enum Cause {
     ProbeRelocations,
     ProbeStack,
     ProbeInput,
+    /// With the reason.
+    Untranslatable(&'static CStr),
     /// With the size that is needed.
     BufferTooSmall(usize),
 }
@@ -67,40 +72,54 @@ impl From<rocjitsu_object::Error> for Error {
     }
 }
 
+impl Cause {
+    /// A phrase that explains it. `Display` has more to say of the object's own errors, and of sizes.
+    pub const fn message(self) -> &'static CStr {
+        match self {
+            Self::Object(_) => c"the code object is malformed",
+            Self::BufferTooSmall(_) => c"the output does not fit",
+            Self::Untranslatable(reason) => reason,
+            Self::Irreplaceable => c"the instruction ends its path, or is part of a sum with the PC or of VGPR indexing",
+            Self::AlreadyReplaced => c"the instruction is already replaced or deleted",
+            Self::UnsupportedTarget => c"the target's instructions cannot be decoded",
+            Self::NotLinked => c"the code object is not linked",
+            Self::TooLarge => c"the code or its image would pass 1 GiB",
+            Self::StorageTooSmall => c"the patcher's storage is too small",
+            Self::TooManySites => c"the table of sites is full",
+            Self::TooManyInserts => c"the table of inserts, of their words or of probes is full",
+            Self::NoSuchInsert => c"no insert has that number",
+            Self::NoSuchKernel => c"no kernel has that name",
+            Self::NoInstruction => c"no reachable instruction starts there",
+            Self::NeverReached => c"nothing runs after that instruction",
+            Self::Undecodable => c"reachable code is no valid instruction",
+            Self::WildBranch => c"a branch does not land on an instruction",
+            Self::UnknownPcUse => c"s_getpc_b64 is not followed by the addition of a constant",
+            Self::MixedWaves => c"kernels of both wave sizes call functions",
+            Self::NoRegister => c"every register is live, so there is none to start saving with",
+            Self::UnknownStack => c"a kernel with a dynamic stack does not set s32 to a constant",
+            Self::UnknownVgprMsbs => {
+                c"the high bits of VGPRs' numbers are not always the same there"
+            }
+            Self::BranchOutOfRange => c"too many far branches cross one place",
+            Self::InvalidWords => c"the words are not whole instructions of the target",
+            Self::InvalidArguments => c"the arguments pass 30 words, or name no register",
+            Self::NoSuchProbe => c"the probe's object has no function of that name",
+            Self::ProbeTarget => c"the probe was built for another target",
+            Self::ProbeWaveSize => c"the probe was built for another wave size",
+            Self::ProbeRelocations => c"the probe has relocations: it holds or imports an address",
+            Self::ProbeStack => c"the probe has a stack; build it with -fstack-size-section",
+            Self::ProbeInput => c"the probe reads more than its arguments and ids, such as the dispatch packet",
+        }
+    }
+}
+
 impl Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Object(error) => return error.fmt(f),
-            Self::BufferTooSmall(size) => return write!(f, "the output needs {size} bytes"),
-            Self::UnsupportedTarget => "the target's instructions cannot be decoded",
-            Self::NotLinked => "the code object is not linked",
-            Self::TooLarge => "the code or its image would pass 1 GiB",
-            Self::StorageTooSmall => "the patcher's storage is too small",
-            Self::TooManySites => "the table of sites is full",
-            Self::TooManyInserts => "the table of inserts, of their words or of probes is full",
-            Self::NoSuchInsert => "no insert has that number",
-            Self::NoSuchKernel => "no kernel has that name",
-            Self::NoInstruction => "no reachable instruction starts there",
-            Self::NeverReached => "nothing runs after that instruction",
-            Self::Undecodable => "reachable code is no valid instruction",
-            Self::WildBranch => "a branch does not land on an instruction",
-            Self::UnknownPcUse => "s_getpc_b64 is not followed by the addition of a constant",
-            Self::MixedWaves => "kernels of both wave sizes call functions",
-            Self::NoRegister => "every register is live, so there is none to start saving with",
-            Self::UnknownStack => "a kernel with a dynamic stack does not set s32 to a constant",
-            Self::UnknownVgprMsbs => {
-                "the high bits of VGPRs' numbers are not always the same there"
-            }
-            Self::BranchOutOfRange => "too many far branches cross one place",
-            Self::InvalidWords => "the words are not whole instructions of the target",
-            Self::InvalidArguments => "the arguments pass 30 words, or name no register",
-            Self::NoSuchProbe => "the probe's object has no function of that name",
-            Self::ProbeTarget => "the probe was built for another target",
-            Self::ProbeWaveSize => "the probe was built for another wave size",
-            Self::ProbeRelocations => "the probe has relocations: it holds or imports an address",
-            Self::ProbeStack => "the probe has a stack; build it with -fstack-size-section",
-            Self::ProbeInput => "the probe reads more than its arguments, such as a work-item id",
-        })
+        match self {
+            Self::Object(error) => error.fmt(f),
+            Self::BufferTooSmall(size) => write!(f, "the output needs {size} bytes"),
+            _ => f.write_str(self.message().to_str().unwrap_or_default()),
+        }
     }
 }
 

@@ -128,4 +128,8 @@ pub struct Insert {
     pub probe: u8,
     pub lanes: u8,
     pub has_all_lanes: u8,
+    /// The probe takes the ids of its work-item or its workgroup.
+    pub reads_ids: bool,
+    /// Its words neither branch nor access memory, and nothing is to be saved around them.
+    pub is_plain: bool,
 }

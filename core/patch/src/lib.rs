@@ -1,4 +1,4 @@
-//! Inserts code before or after any instruction of a linked code object.
+//! Inserts, replaces and deletes instructions of a linked code object, or rewrites it for another target.
 //!
 //! A [`Program`] is the object's code as functions and basic blocks. A [`Patcher`] holds one, with
 //! the inserts that the caller defines and the sites where they go, all in the caller's storage.
@@ -13,11 +13,13 @@ mod error;
 mod insert;
 mod patcher;
 mod probe;
+mod retarget;
 mod rewrite;
 mod select;
 mod storage;
 
 pub use analysis::{Block, Program};
+pub use code::{Expansion, Rules, constant, hardware_field};
 pub use error::{Cause, Error, Result};
 pub use insert::{Argument, InsertId, MAX_ARGUMENT_WORDS, ProbeCall, access_word};
 pub use patcher::{Options, Patcher, Place, Site};

@@ -1,12 +1,15 @@
 //! The patcher: a program, the inserts, and the sites where they go.
 
 use heapless::Vec;
-use rocjitsu_isa::{Dialect, Instruction, Op, Register, RegisterSet, VgprMsbs};
+use rocjitsu_isa::{
+    Assembly, Class, Dialect, Instruction, Op, Register, RegisterSet, Target, VgprMsbs,
+};
 use rocjitsu_object::CodeObject;
 use rocjitsu_slots::{Storage, Table};
 use zerocopy::IntoBytes;
 
 use crate::analysis::{Census, NONE, Program, flag};
+use crate::code::Rules;
 use crate::insert::{Insert, MAX_ARGUMENT_WORDS, kind};
 use crate::probe::Callee;
 use crate::rewrite::{FileLayout, Plan};
@@ -30,10 +33,12 @@ pub struct Options {
 }
 
 impl Options {
+    pub(crate) const USUAL: Self =
+        Self { max_sites: 0, max_inserts: 64, max_words: 4096, dynamic_stack_bytes: 16 << 10 };
+
     /// Room for one site at each instruction of an object.
     pub fn for_object(object: &CodeObject) -> Result<Self> {
-        let max_sites = Census::of(object)?.lines as u32;
-        Ok(Self { max_sites, max_inserts: 64, max_words: 4096, dynamic_stack_bytes: 16 << 10 })
+        Ok(Self { max_sites: Census::of(object)?.lines as u32, ..Self::USUAL })
     }
 }
 
@@ -46,6 +51,8 @@ pub enum Place {
     Before,
     /// After it, unless it branches.
     After,
+    /// In its place. An instruction has at most one such site.
+    Instead,
 }
 
 /// A site.
@@ -83,10 +90,17 @@ pub struct Sites {
     pub last: u32,
 }
 
+fn words_in(code: &[u8]) -> impl Iterator<Item = u32> + Clone {
+    code.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word))
+}
+
 /// Collects changes to a code object, and writes the changed one.
 pub struct Patcher<'a, 's> {
     pub(crate) program: Program<'a, 's>,
     pub(crate) options: Options,
+    /// The output's, which is the input's unless there are rules.
+    pub(crate) target: Target,
+    pub(crate) rules: Option<Rules>,
     pub(crate) inserts: Table<'s, Insert>,
     pub(crate) words: Table<'s, u32>,
     pub(crate) probes: Vec<CodeObject<'a>, MAX_PROBE_OBJECTS>,
@@ -100,38 +114,49 @@ pub struct Patcher<'a, 's> {
 impl<'a, 's> Patcher<'a, 's> {
     /// The storage that [`Self::new`] needs.
     pub fn storage_bytes(object: &CodeObject, options: &Options) -> Result<usize> {
-        let census = Census::of(object)?;
+        Ok(Self::bytes(&Census::of(object)?, options, false))
+    }
+
+    pub(crate) fn bytes(census: &Census, options: &Options, has_rules: bool) -> usize {
         let tables = [
             census.bytes(),
-            Plan::bytes(&census),
+            Plan::bytes(census, has_rules),
             Table::<Insert>::bytes(options.max_inserts as usize),
             Table::<u32>::bytes(options.max_words as usize),
             Table::<SiteRecord>::bytes(options.max_sites as usize),
             Table::<Sites>::bytes(census.lines),
         ];
-        Ok(tables.into_iter().fold(0, usize::saturating_add))
+        tables.into_iter().fold(0, usize::saturating_add)
     }
 
     /// Analyses an object.
-    pub fn new(
+    pub fn new(object: &CodeObject<'a>, options: &Options, storage: Storage<'s>) -> Result<Self> {
+        let patcher = Self::with_faults(object, options, None, storage)?;
+        patcher.program.check().map(|()| patcher)
+    }
+
+    pub(crate) fn with_faults(
         object: &CodeObject<'a>,
         options: &Options,
+        rules: Option<Rules>,
         mut storage: Storage<'s>,
     ) -> Result<Self> {
-        if storage.len() < Self::storage_bytes(object, options)? {
+        let census = Census::of(object)?;
+        if storage.len() < Self::bytes(&census, options, rules.is_some()) {
             return Err(Cause::StorageTooSmall.into());
         }
-        let census = Census::of(object)?;
         let storage = &mut storage;
         let mut patcher = Self {
-            program: Program::new(object, storage)?,
+            program: Program::with_faults(object, &census, storage)?,
+            target: rules.map_or(object.target(), |it| it.target.target),
+            rules,
             options: *options,
             inserts: carve(storage, options.max_inserts as usize)?,
             words: carve(storage, options.max_words as usize)?,
             probes: Vec::new(),
             sites: carve(storage, options.max_sites as usize)?,
             sites_of: carve(storage, census.lines)?,
-            plan: Plan::carve(storage, &census)?,
+            plan: Plan::carve(storage, &census, rules.is_some())?,
             layout: None,
         };
         for _ in 0..patcher.program.lines.count() {
@@ -156,10 +181,47 @@ impl<'a, 's> Patcher<'a, 's> {
     /// SCC come back as they were. Other changes that the instructions make stay. They start among
     /// the first 256 VGPRs, and the site's own high bits come back.
     pub fn inline(&mut self, code: &[u8], overwritten: RegisterSet) -> Result<InsertId> {
+        let insert = self.describe_inline(code, overwritten)?;
+        self.define(insert, words_in(code))
+    }
+
+    /// The same from a text that was assembled for [`Self::inline_dialect`].
+    pub fn assembled(
+        &mut self,
+        assembly: &mut Assembly,
+        overwritten: RegisterSet,
+    ) -> Result<InsertId> {
+        let (first_word, words) = (self.words.count(), assembly.size().div_ceil(4));
+        if words > self.words.spare() {
+            return Err(Cause::TooManyInserts.into());
+        }
+        let mut is_whole = true;
+        assembly.emit(|_, bytes| {
+            is_whole &= bytes.len().is_multiple_of(4);
+            words_in(bytes).for_each(|word| _ = self.words.push(word));
+        });
+        let code = self.words.get(first_word as usize..).filter(|_| is_whole);
+        let described = code.ok_or(Cause::InvalidWords.into());
+        let id = described
+            .and_then(|code| self.describe_inline(code.as_bytes(), overwritten))
+            .and_then(|insert| {
+                let insert = Insert { first_word, words: words as u32, ..insert };
+                self.inserts.push(insert).ok_or(Cause::TooManyInserts.into())
+            });
+        id.map(InsertId).inspect_err(|_| self.words.truncate(first_word))
+    }
+
+    /// The target, with the wave size of the first kernel.
+    pub fn inline_dialect(&self) -> Dialect {
+        self.program.dialect(0)
+    }
+
+    fn describe_inline(&self, code: &[u8], overwritten: RegisterSet) -> Result<Insert> {
         let mut insert = Insert { overwritten, mentioned: overwritten, ..Insert::default() };
         let mut rest = code;
         let mut is_idle = overwritten.is_empty();
         let mut msbs = VgprMsbs::NONE;
+        insert.is_plain = is_idle;
         while !rest.is_empty() {
             // The wider reading, where it is valid, names more registers.
             let dialects = Dialect::all_of(self.program.object.target());
@@ -171,11 +233,21 @@ impl<'a, 's> Patcher<'a, 's> {
             msbs = msbs.after(&instruction).ok_or(Cause::InvalidWords)?;
             insert.mentioned |= usage.reads | usage.writes;
             is_idle &= instruction.op() == Op::SNop;
+            insert.is_plain &= msbs == VgprMsbs::NONE
+                && instruction.op() != Op::SGetpcB64
+                && matches!(
+                    instruction.class(),
+                    Class::ScalarAlu
+                        | Class::VectorAlu
+                        | Class::Matrix
+                        | Class::Wait
+                        | Class::Control
+                );
             rest = rest.get(instruction.size()..).unwrap_or_default();
         }
         insert.last_msbs = msbs;
         insert.kind = if is_idle { kind::IDLE } else { kind::WORDS };
-        self.define(insert, code.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word)))
+        Ok(insert)
     }
 
     /// Defines the call of a probe.
@@ -187,7 +259,7 @@ impl<'a, 's> Patcher<'a, 's> {
         }
         let target = self.program.object.target();
         let arguments = RegisterSet::run(Register::V0, words);
-        let callee = Callee::find(&call.object, call.name, target, arguments, call.stack_bytes)?;
+        let callee = Callee::find(&call.object, call.name, target, call.stack_bytes)?;
         let known =
             self.probes.iter().position(|it| core::ptr::eq(it.bytes(), call.object.bytes()));
         if known.is_none() && self.probes.is_full() {
@@ -202,6 +274,7 @@ impl<'a, 's> Patcher<'a, 's> {
             probe: known.unwrap_or(self.probes.len()) as u8,
             lanes: callee.lanes,
             has_all_lanes: call.has_all_lanes.into(),
+            reads_ids: callee.reads_ids,
             ..Insert::default()
         };
         let id = self.define(insert, call.arguments.iter().flat_map(|it| it.encode()))?;
@@ -250,8 +323,53 @@ impl<'a, 's> Patcher<'a, 's> {
         self.push_site(line?, place, insert)
     }
 
+    /// Leaves an instruction out. Branches to it go to what follows.
+    pub fn delete(&mut self, address: u64) -> Result {
+        let line = self.program.reachable_line(address)?;
+        self.check_removal(line)?;
+        self.program.lines[line].flags |= flag::DELETED;
+        self.layout = None;
+        Ok(())
+    }
+
+    /// Refuses an instruction without which the analysis of the others would not hold.
+    pub(crate) fn check_removal(&self, index: u32) -> Result {
+        let program = &self.program;
+        let [line, next] = [index, index + 1].map(|it| program.lines[it]);
+        let instruction = program.decode(index, program.dialect(program.function_of(index)))?;
+        let cause = if line.has(flag::EDITED) {
+            Cause::AlreadyReplaced
+        } else if line.has(flag::STOPS | flag::GET_PC | flag::ADDS_TO_PC)
+            || (line.flags ^ next.flags) & (flag::INDEXED | flag::EXPERT) != 0
+            || program.msbs_after(index, &instruction) != line.msbs
+        {
+            Cause::Irreplaceable
+        } else {
+            return Ok(());
+        };
+        Err(cause.at(program.address_of(index)))
+    }
+
+    /// Whether an insert can stand for an instruction with no more than wait states around it. The
+    /// program has waited for the instruction's own registers, but not for others.
+    fn fits_in_line(&self, index: u32, insert: &Insert) -> bool {
+        let program = &self.program;
+        let line = program.lines[index];
+        let instruction = program.decode(index, program.dialect(program.function_of(index)));
+        let own = instruction.map(|it| it.usage()).unwrap_or_default();
+        let loaded = RegisterSet::ALL - RegisterSet::run(Register::M0, 4);
+        insert.kind == kind::IDLE
+            || insert.is_plain
+                && !line.has(flag::INDEXED | flag::EXPERT)
+                && line.msbs.get() == Some(VgprMsbs::NONE)
+                && ((insert.mentioned & loaded) - own.reads - own.writes).is_empty()
+    }
+
     pub(crate) fn check_site(&self, line: u32, place: Place, insert: InsertId) -> Result {
         let insert = self.inserts.get(insert.0 as usize).ok_or(Cause::NoSuchInsert)?;
+        if place == Place::Instead {
+            self.check_removal(line)?;
+        }
         let cause = if place == Place::After && self.program.lines[line].has(flag::STOPS) {
             Cause::NeverReached
         } else if insert.kind == kind::PROBE
@@ -279,6 +397,11 @@ impl<'a, 's> Patcher<'a, 's> {
             self.sites[last].next = number;
         }
         self.sites_of[line] = Sites { first: first.min(number), last: number };
+        if place == Place::Instead {
+            let is_in_line = self.fits_in_line(line, &self.inserts[insert.0]);
+            self.program.lines[line].flags |=
+                if is_in_line { flag::DELETED } else { flag::REPLACED };
+        }
         self.layout = None;
         Ok(number)
     }
@@ -304,7 +427,8 @@ impl<'a, 's> Patcher<'a, 's> {
             .as_ref()
             .map(|layout| (layout.text + u64::from(record.offset), record.size));
         let (new_address, size) = placed.unwrap_or_default();
-        let place = [Place::Entry, Place::Before, Place::After][record.place as usize % 3];
+        let place =
+            [Place::Entry, Place::Before, Place::After, Place::Instead][record.place as usize % 4];
         Some(Site {
             address: self.program.address_of(record.line),
             place,

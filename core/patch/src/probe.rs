@@ -15,9 +15,14 @@ use crate::{Cause, Result};
 const MARKER: &[u8] = b"rj_probe_wave_size";
 /// Past this many, all of the object's code counts as called.
 const MAX_FUNCTIONS: usize = 64;
+/// Where a function gets the addresses of the packet, the queue and the hidden arguments.
+const LAUNCH_POINTERS: Register = Register(4);
 
 pub const LINK: Register = Register(30);
 pub const STACK_POINTER: Register = Register(32);
+/// Where a function has its ids: three SGPRs before gfx12, and one VGPR.
+pub const WORKGROUP_IDS: Register = Register(12);
+pub const WORK_ITEM_IDS: Register = Register::V0.plus(31);
 
 fn instructions(dialect: Dialect, code: &[u8]) -> impl Iterator<Item = (usize, Instruction)> {
     let at = move |offset: usize, msbs| {
@@ -50,15 +55,15 @@ pub struct Callee {
     pub usage: Usage,
     /// One lane's stack.
     pub stack_bytes: u32,
+    pub reads_ids: bool,
 }
 
 impl Callee {
-    /// `arguments` are the registers that the caller fills. A `stack_bytes` of 0 is looked up.
+    /// A `stack_bytes` of 0 is looked up.
     pub fn find(
         object: &CodeObject,
         name: &[u8],
         target: Target,
-        arguments: RegisterSet,
         stack_bytes: u32,
     ) -> Result<Self> {
         let text = text_of(object)?;
@@ -78,6 +83,7 @@ impl Callee {
         let mut usage = Usage::default();
         let mut done = 0;
         let mut is_complete = true;
+        let mut reads_sgpr_ids = false;
         while let Some(&start) = functions.get(done) {
             let symbol = object
                 .symbols()
@@ -87,22 +93,32 @@ impl Callee {
             scan(dialect, &text, start, code.unwrap_or_default(), &mut usage, |called| {
                 is_complete &= functions.contains(&called) || functions.push(called).is_ok();
             })?;
+            let read_first = |first, count, counts: fn(&Instruction) -> bool| {
+                may_read_first(dialect, code.unwrap_or_default(), (first, count), counts)
+            };
+            reads_sgpr_ids |= read_first(WORKGROUP_IDS, 3, |_| true).unwrap_or(true);
+            if read_first(LAUNCH_POINTERS, 8, |it| it.memory().is_some()) == Some(true) {
+                return Err(Cause::ProbeInput.into());
+            }
             done += 1;
         }
         if !is_complete {
             scan(dialect, &text, text.address, text.data, &mut usage, drop)?;
         }
-        let given = arguments
-            | RegisterSet::run(Register(0), 4)
-            | RegisterSet::run(LINK, 4)
-            | (RegisterSet::SCALARS - RegisterSet::SGPRS - RegisterSet::run(Register::TTMP0, 16));
-        // Compilers pass undefined values on to helpers, so only the registers of the ids are sure signs.
-        let ids = RegisterSet::run(Register::TTMP0, 16)
-            | RegisterSet::run(Register(4), 11)
-            | Register::V0.plus(31);
-        if !((usage.reads - usage.writes - given) & ids).is_empty() {
+        let ttmps = RegisterSet::run(Register::TTMP0, 16);
+        let (workgroup_ids, has_ttmps) = match target.features().ids_in_ttmps {
+            true => (RegisterSet::run(Register::TTMP0.plus(6), 4), true),
+            false => (RegisterSet::run(WORKGROUP_IDS, 3), false),
+        };
+        // Compilers pass undefined values on to helpers, so only the registers of the launch's pointers
+        // are sure signs.
+        let pointers = RegisterSet::run(LAUNCH_POINTERS, 8) | ttmps;
+        if !((usage.reads - usage.writes - workgroup_ids) & pointers).is_empty() {
             return Err(Cause::ProbeInput.into());
         }
+        let reads_ids = usage.reads.contains(WORK_ITEM_IDS)
+            || !(usage.reads & workgroup_ids).is_empty()
+                && (has_ttmps || reads_sgpr_ids || !is_complete);
         let stack_bytes = match (stack_bytes, object.find_section(b".stack_sizes")) {
             (1.., _) => stack_bytes,
             (_, Some(sizes)) => frames(sizes.data)
@@ -111,8 +127,49 @@ impl Callee {
             _ if usage.reads.contains(STACK_POINTER) => return Err(Cause::ProbeStack.into()),
             _ => 0,
         };
-        Ok(Self { address, lanes: dialect.lanes, usage, stack_bytes })
+        Ok(Self { address, lanes: dialect.lanes, usage, stack_bytes, reads_ids })
     }
+}
+
+/// Whether an instruction that `counts` may read one of up to eight SGPRs before the function has written
+/// that one. Most only use them for values of their own. There is no answer if it has too many branches.
+fn may_read_first(
+    dialect: Dialect,
+    code: &[u8],
+    (first, count): (Register, u16),
+    counts: fn(&Instruction) -> bool,
+) -> Option<bool> {
+    let bits = |set: RegisterSet| {
+        (0..count.min(8)).fold(0, |bits, it| bits | u8::from(set.contains(first.plus(it))) << it)
+    };
+    // Where branches go while some are unwritten, and which those are.
+    let mut arrivals = Vec::<(u64, u8), 128>::from_array([(0, bits(RegisterSet::ALL))]);
+    let mut is_settled = false;
+    while !core::mem::replace(&mut is_settled, true) {
+        let mut unwritten = 0;
+        for (offset, instruction) in instructions(dialect, code) {
+            let offset = offset as u64;
+            unwritten |= arrivals.iter().find(|it| it.0 == offset).map_or(0, |it| it.1);
+            let usage = instruction.usage();
+            if unwritten & bits(usage.reads) != 0 && counts(&instruction) {
+                return Some(true);
+            }
+            unwritten &= !bits(usage.writes);
+            let Some(target) = instruction.branch_target(offset).filter(|_| unwritten != 0) else {
+                continue;
+            };
+            if let Some((_, known)) = arrivals.iter_mut().find(|it| it.0 == target) {
+                if unwritten & !*known == 0 {
+                    continue;
+                }
+                *known |= unwritten;
+            } else {
+                arrivals.push((target, unwritten)).ok()?;
+            }
+            is_settled &= target > offset;
+        }
+    }
+    Some(false)
 }
 
 /// Adds up the registers of some code, and tells `refer` each function whose address it takes.

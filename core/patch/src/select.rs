@@ -3,7 +3,6 @@
 use rocjitsu_isa::Instruction;
 
 use crate::analysis::{NONE, Program, flag};
-use crate::patcher::SiteRecord;
 use crate::{Cause, InsertId, Patcher, Place, Result};
 
 /// A kind of site. All but [`Self::Entry`] are before instructions.
@@ -115,8 +114,28 @@ impl Patcher<'_, '_> {
         kernels: Option<&[&[u8]]>,
         insert: InsertId,
     ) -> Result<u32> {
-        self.program.link_functions(kernels)?;
         let place = if selection == Selection::Entry { Place::Entry } else { Place::Before };
+        self.change_all(selection, kernels, Some((place, insert)))
+    }
+
+    /// The same in place of the instructions, or with no insert deletes them. It passes those that
+    /// are gone already.
+    pub fn replace_all(
+        &mut self,
+        selection: Selection,
+        kernels: Option<&[&[u8]]>,
+        insert: Option<InsertId>,
+    ) -> Result<u32> {
+        self.change_all(selection, kernels, insert.map(|it| (Place::Instead, it)))
+    }
+
+    fn change_all(
+        &mut self,
+        selection: Selection,
+        kernels: Option<&[&[u8]]>,
+        site: Option<(Place, InsertId)>,
+    ) -> Result<u32> {
+        self.program.link_functions(kernels)?;
         let mut count = 0;
         for is_trial in [true, false] {
             for function in 1..self.program.functions.count() {
@@ -126,21 +145,29 @@ impl Patcher<'_, '_> {
                     self.program.lines_of(function)
                 };
                 for line in lines {
-                    let is_there =
-                        |site: &SiteRecord| (site.place, site.insert) == (place as u32, insert.0);
-                    if !self.program.is_selected(line, function, selection)
-                        || self.sites_at(line).any(|it| is_there(it.1))
-                    {
+                    let is_done = match site {
+                        None | Some((Place::Instead, _)) => {
+                            self.program.lines[line].has(flag::EDITED)
+                        }
+                        Some((place, insert)) => self
+                            .sites_at(line)
+                            .any(|(_, it)| (it.place, it.insert) == (place as u32, insert.0)),
+                    };
+                    if is_done || !self.program.is_selected(line, function, selection) {
                         continue;
-                    } else if is_trial {
-                        self.check_site(line, place, insert)?;
-                        count += 1;
-                    } else {
-                        self.push_site(line, place, insert)?;
+                    }
+                    count += u32::from(is_trial);
+                    match (site, is_trial) {
+                        (Some((place, insert)), true) => self.check_site(line, place, insert)?,
+                        (Some((place, insert)), false) => {
+                            _ = self.push_site(line, place, insert)?
+                        }
+                        (None, true) => self.check_removal(line)?,
+                        (None, false) => self.delete(self.program.address_of(line))?,
                     }
                 }
             }
-            if is_trial && count as usize > self.sites.spare() {
+            if is_trial && site.is_some() && count as usize > self.sites.spare() {
                 return Err(Cause::TooManySites.into());
             }
         }

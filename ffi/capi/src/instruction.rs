@@ -4,7 +4,7 @@ use core::ffi::{c_char, c_void};
 
 use rocjitsu_isa::{DecodeError, Dialect, EncodeError, Instruction, Modifier, Target, VgprMsbs};
 
-use crate::arguments::{Result, buffer, bytes, output, print, status};
+use crate::arguments::{Result, buffer, bytes, or, output, print, status};
 use crate::code_object::rj_code_string_t;
 use crate::instruction_kinds::*;
 use crate::instruction_modifiers::{modifier_number, rj_code_modifier_t};
@@ -107,6 +107,13 @@ pub(crate) fn encode_cause(error: EncodeError) -> rj_status_t {
     }
 }
 
+/// A wave size of 0 is the target's usual one.
+pub(crate) fn dialect(target: rj_code_target_t, wave_size: u32) -> Result<Dialect> {
+    let usual = Dialect::from(target::target(target)?);
+    let lanes = wave_size.try_into().or(Err(ROCJITSU_STATUS_UNSUPPORTED_TARGET))?;
+    Ok(Dialect { lanes: or(lanes, usual.lanes), ..usual })
+}
+
 /// Decodes the instruction at the start of `data`, which may have any alignment. It reads no more
 /// than `size` bytes. On RDNA it is read for waves of 32 lanes.
 #[unsafe(no_mangle)]
@@ -133,11 +140,7 @@ pub unsafe extern "C" fn rj_code_inst_decode_for_wave(
     status(|| {
         // SAFETY: the caller's pointers are null or valid.
         let (code, store) = unsafe { (bytes(data, size)?, Opaque::output(inst)?) };
-        let mut dialect = Dialect::from(target::target(target)?);
-        if wave_size != 0 {
-            dialect.lanes = wave_size.try_into().or(Err(ROCJITSU_STATUS_UNSUPPORTED_TARGET))?;
-        }
-        store(Instruction::decode(dialect, code).map_err(decode_cause)?);
+        store(Instruction::decode(dialect(target, wave_size)?, code).map_err(decode_cause)?);
         Ok(())
     })
 }

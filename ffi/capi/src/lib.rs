@@ -5,6 +5,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the header's preamble has the pointer rules")]
 
 mod arguments;
+pub mod assembly;
 pub mod check;
 pub mod code_object;
 pub mod descriptor;
@@ -27,4 +28,5 @@ mod storage;
 pub mod target;
 pub mod target_id;
 pub mod timing;
+pub mod translate;
 pub mod vm;

@@ -107,6 +107,8 @@ pub const ROCJITSU_STATUS_INVALID_MODIFIER: rj_status_t = 143;
 pub const ROCJITSU_STATUS_UNENCODABLE: rj_status_t = 144;
 /// The branch's destination is misaligned or too far away.
 pub const ROCJITSU_STATUS_BRANCH_OUT_OF_RANGE: rj_status_t = 145;
+/// The text does not assemble. The `rj_code_assembly_error_t` says where, and why.
+pub const ROCJITSU_STATUS_INVALID_ASSEMBLY: rj_status_t = 146;
 /// The code object is not linked.
 pub const ROCJITSU_STATUS_NOT_LINKED: rj_status_t = 200;
 /// The code or its image would pass 1 GiB.
@@ -143,13 +145,23 @@ pub const ROCJITSU_STATUS_PROBE_WAVE_SIZE: rj_status_t = 215;
 pub const ROCJITSU_STATUS_PROBE_RELOCATIONS: rj_status_t = 216;
 /// The probe has a stack, and was built without -fstack-size-section.
 pub const ROCJITSU_STATUS_PROBE_STACK: rj_status_t = 217;
-/// The probe reads more than its arguments, such as a work-item id.
+/// The probe reads more than its arguments and ids, such as the dispatch packet.
 pub const ROCJITSU_STATUS_PROBE_INPUT: rj_status_t = 218;
 /// A site has to save to scratch, and a kernel with a dynamic stack does not start that by setting
 /// s32 to a constant.
 pub const ROCJITSU_STATUS_UNKNOWN_STACK: rj_status_t = 219;
 /// A site on gfx125x is reached with different high bits of VGPRs' numbers, or a register has set them.
 pub const ROCJITSU_STATUS_UNKNOWN_VGPR_MSBS: rj_status_t = 220;
+/// The instruction ends its path, or is part of a sum with the PC or of VGPR indexing.
+pub const ROCJITSU_STATUS_IRREPLACEABLE: rj_status_t = 221;
+/// The instruction is already replaced or deleted.
+pub const ROCJITSU_STATUS_ALREADY_REPLACED: rj_status_t = 222;
+/// There is no translation between the two targets.
+pub const ROCJITSU_STATUS_NO_TRANSLATION: rj_status_t = 230;
+/// The code was built with `xnack` or `sramecc` the other way.
+pub const ROCJITSU_STATUS_OTHER_MODE: rj_status_t = 231;
+/// Some code cannot be translated. The refusals say which, and why.
+pub const ROCJITSU_STATUS_UNTRANSLATABLE: rj_status_t = 232;
 
 /// Explains a status in a static string. Never null.
 #[unsafe(no_mangle)]
@@ -251,7 +263,7 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
             c"the probe has a stack, and was built without -fstack-size-section"
         }
         ROCJITSU_STATUS_PROBE_INPUT => {
-            c"the probe reads more than its arguments, such as a work-item id"
+            c"the probe reads more than its arguments and ids, such as the dispatch packet"
         }
         ROCJITSU_STATUS_UNKNOWN_VGPR_MSBS => {
             c"the high bits of VGPRs' numbers are not always the same there"
@@ -259,6 +271,14 @@ pub extern "C" fn rj_status_string(status: rj_status_t) -> *const c_char {
         ROCJITSU_STATUS_UNKNOWN_STACK => {
             c"a kernel with a dynamic stack does not set s32 to a constant"
         }
+        ROCJITSU_STATUS_INVALID_ASSEMBLY => c"the text does not assemble",
+        ROCJITSU_STATUS_IRREPLACEABLE => {
+            c"the instruction ends its path, or is part of a sum with the PC or of VGPR indexing"
+        }
+        ROCJITSU_STATUS_ALREADY_REPLACED => c"the instruction is already replaced or deleted",
+        ROCJITSU_STATUS_NO_TRANSLATION => c"there is no translation between these targets",
+        ROCJITSU_STATUS_OTHER_MODE => c"the code was built with xnack or sramecc the other way",
+        ROCJITSU_STATUS_UNTRANSLATABLE => c"some code cannot be translated",
         _ => c"unknown status",
     }
     .as_ptr()

@@ -52,7 +52,7 @@ pub struct Assembly<'t, 's> {
     is_provisional: bool,
 }
 
-type Sink<'a> = &'a mut dyn FnMut(u32, &[u8]);
+type Sink<'a> = &'a mut dyn FnMut(&[u8]);
 
 impl<'t, 's> Assembly<'t, 's> {
     /// The storage that [`Self::new`] needs for the labels and symbols of a text.
@@ -99,7 +99,7 @@ impl<'t, 's> Assembly<'t, 's> {
         Scope { symbols: &self.symbols, pass: self.pass, offset: self.offset }
     }
 
-    fn run(&mut self, sink: Sink) -> Result {
+    fn run(&mut self, sink: &mut dyn FnMut(u32, &[u8])) -> Result {
         self.pass = self.pass.saturating_add(1);
         self.offset = 0;
         let cursor = &mut Cursor::new(self.text);
@@ -109,7 +109,7 @@ impl<'t, 's> Assembly<'t, 's> {
             let passed = self.text.get(counted..cursor.at()).unwrap_or_default();
             line += passed.iter().filter(|&&it| it == b'\n').count() as u32;
             counted = cursor.at();
-            self.statement(cursor, &mut |_, bytes| sink(line, bytes))?;
+            self.statement(cursor, &mut |bytes| sink(line, bytes))?;
             if self.offset > MAX_BYTES {
                 return Err(Mistake::TooLarge.at(counted));
             }
@@ -144,7 +144,7 @@ impl<'t, 's> Assembly<'t, 's> {
     }
 
     fn push(&mut self, bytes: &[u8], sink: Sink) {
-        sink(0, bytes);
+        sink(bytes);
         self.offset += bytes.len() as u64;
     }
 

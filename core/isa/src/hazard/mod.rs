@@ -21,6 +21,7 @@
 //! ```
 
 mod history;
+mod index;
 mod kinds;
 mod operands;
 mod remedy;

@@ -91,9 +91,15 @@ impl Span {
         self.first..self.first.wrapping_add(self.count.into())
     }
 
+    /// The number of its bit in [`Ports`].
+    #[inline]
+    pub fn port(self) -> usize {
+        usize::from(self.part % 16)
+    }
+
     #[inline]
     pub fn is_in(self, ports: Ports, file: &File) -> bool {
-        ports >> (self.part % 16) & 1 != 0 && file.contains(&self.first)
+        ports >> self.port() & 1 != 0 && file.contains(&self.first)
     }
 
     /// The first register that both have.
@@ -187,11 +193,12 @@ pub fn each_span(instruction: &Instruction, mut give: impl FnMut(Span)) {
         (Implicit::EXEC, EXEC.start, mask_words, UNNAMED_SOURCE),
         (Implicit::M0, M0.start, 1, UNNAMED_SOURCE),
     ];
+    let (reads, writes) = (instruction.implicit_reads(), instruction.implicit_writes());
     for (name, first, count, port) in unnamed {
-        if instruction.implicit_reads().contains(name) {
+        if reads.contains(name) {
             give(Span::new(first, count, port));
         }
-        if instruction.implicit_writes().contains(name) {
+        if writes.contains(name) {
             give(Span::new(first, count, UNNAMED_RESULT));
         }
     }

@@ -1,8 +1,6 @@
 //! What to insert where a rule is broken.
 
-use heapless::Vec;
-
-use crate::{Dialect, Instruction, Op, Register, Role, Special, Value};
+use crate::{Dialect, Instruction, Op, Operand, Register, Role, Special, Value};
 
 /// The most wait states that one `s_nop` gives on every target.
 const LONGEST_NOP: u8 = 16;
@@ -55,14 +53,6 @@ pub enum Remedy {
 impl Remedy {
     /// Instructions that provide it and change nothing.
     pub fn instructions(self, dialect: Dialect) -> impl Iterator<Item = Instruction> + use<> {
-        self.operations().filter_map(move |(op, operands)| {
-            let template = Instruction::new(dialect, op).ok()?;
-            operands.iter().try_fold(template, |it, &(role, value)| it.with_value(role, value).ok())
-        })
-    }
-
-    /// Their operations and operands, for a caller that has a faster way to encode those.
-    pub fn operations(self) -> impl Iterator<Item = (Op, Vec<(Role, Value), 2>)> + use<> {
         let count = match self {
             Self::WaitStates(states) => states.div_ceil(LONGEST_NOP),
             Self::VectorNops(count) | Self::LdsNops(count) => count,
@@ -70,19 +60,24 @@ impl Remedy {
         };
         let null = Value::Special(Special::Null);
         let v0 = Register::V0.into();
-        let immediate = |bits: u16| Vec::from([(Role::Immediate, Value::Immediate(bits.into()))]);
-        let copy = |to, from| Vec::from([(Role::Dst, to), (Role::Src0, from)]);
-        (0..count).map(move |index| match self {
-            Self::WaitStates(states) => {
-                let own = (states - index * LONGEST_NOP).min(LONGEST_NOP);
-                (Op::SNop, immediate((own - 1).into()))
+        (0..count).filter_map(move |index| {
+            let build =
+                |op, operands: &[Operand]| Instruction::build(dialect, op, operands, &[]).ok();
+            let immediate =
+                |bits: u16| [Operand::new(Role::Immediate, Value::Immediate(bits.into()))];
+            let copy = |to, from| [Operand::new(Role::Dst, to), Operand::new(Role::Src0, from)];
+            match self {
+                Self::WaitStates(states) => {
+                    let own = (states - index * LONGEST_NOP).min(LONGEST_NOP);
+                    build(Op::SNop, &immediate((own - 1).into()))
+                }
+                Self::Wait(fields) => build(Op::SWaitcntDepctr, &immediate(!fields.0)),
+                Self::WaitForStores => build(Op::SWaitcntVscnt, &[Operand::new(Role::Src0, null)]),
+                Self::ScalarAlu => build(Op::SMovB32, &copy(null, Value::Integer(0))),
+                Self::VectorNops(_) => build(Op::VNop, &[]),
+                Self::VectorMove => build(Op::VMovB32, &copy(v0, v0)),
+                Self::LdsNops(_) => build(Op::DsNop, &[]),
             }
-            Self::Wait(fields) => (Op::SWaitcntDepctr, immediate(!fields.0)),
-            Self::WaitForStores => (Op::SWaitcntVscnt, Vec::from([(Role::Src0, null)])),
-            Self::ScalarAlu => (Op::SMovB32, copy(null, Value::Integer(0))),
-            Self::VectorNops(_) => (Op::VNop, Vec::new()),
-            Self::VectorMove => (Op::VMovB32, copy(v0, v0)),
-            Self::LdsNops(_) => (Op::DsNop, Vec::new()),
         })
     }
 

@@ -13,6 +13,8 @@ use crate::{Arch, Dialect};
 const MAX_RULES: usize = u64::BITS as usize;
 pub const MAX_CURABLE: usize = u16::BITS as usize;
 pub const MAX_UNLIMITED: usize = 6;
+/// More than any [`Arch`]'s number.
+pub const ARCHS: usize = 16;
 
 /// Instructions that may not follow each other too closely.
 #[derive(Debug)]
@@ -41,11 +43,11 @@ pub struct Rule {
 #[derive(Debug)]
 pub struct Side {
     /// It is of any of these kinds, and of none of the others.
-    kinds: Kinds,
-    excluded: Kinds,
+    pub(super) kinds: Kinds,
+    pub(super) excluded: Kinds,
     /// It has registers of this file in one of these parts. With no ports, registers do not matter.
-    ports: Ports,
-    file: File,
+    pub(super) ports: Ports,
+    pub(super) file: File,
 }
 
 /// How the registers of the first and the second instruction relate, if both sides name any.
@@ -115,7 +117,7 @@ impl Rule {
             .filter(move |rule| rule.holds_in(dialect.lanes))
     }
 
-    pub(super) fn holds_in(&self, lanes: u8) -> bool {
+    fn holds_in(&self, lanes: u8) -> bool {
         !self.is_for_wave64 || lanes == 64
     }
 
@@ -170,9 +172,9 @@ pub struct RuleList {
 }
 
 /// For each [`Arch`], by its number.
-static LISTS: [RuleList; 16] = {
+pub static LISTS: [RuleList; ARCHS] = {
     let mut lists = [const { RuleList { rules: [None; _], unlimited: 0 } }; _];
-    let mut counts = [0; 16];
+    let mut counts = [0; ARCHS];
     let mut step = 0;
     while step < 3 * RULES.len() {
         let rule = &RULES[step % RULES.len()];
@@ -195,6 +197,10 @@ impl RuleList {
     #[inline]
     pub fn of(arch: u8) -> &'static Self {
         &LISTS[usize::from(arch) % LISTS.len()]
+    }
+
+    pub const fn get(&self, place: usize) -> Option<&'static Rule> {
+        if place < MAX_RULES { self.rules[place] } else { None }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &'static Rule> {

@@ -3,9 +3,11 @@
 use heapless::Vec;
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 
+use super::index::RuleIndex;
 use super::kinds::{self, Kinds};
 use super::operands::{SCALARS, Span, VCC, WRITTEN, each_span, immediate};
-use super::rule::{Link, RuleList, Side, lds_nops};
+use super::remedy::Remedy;
+use super::rule::{Remedies, RuleList, Side, add, lds_nops};
 use crate::{Instruction, Op};
 
 /// A VOPD pair uses the most runs of registers, and the rules care for the fewest of them.
@@ -71,7 +73,14 @@ impl Summary {
         let is = |kinds: Kinds| own & kinds != 0;
         let repeats = if instruction.op() == Op::SNop { immediate(instruction) % 16 } else { 0 };
         let writes_scalar = is(kinds::VALU) && spans.iter().any(|it| it.is_in(WRITTEN, &SCALARS));
+        let arch = instruction.target().arch() as u8;
+        let found = RuleIndex::of(arch).matches(own, &spans, lanes);
         let mut summary = Self {
+            starts: found.parts.starts,
+            ends: found.parts.ends,
+            primes: found.parts.primes as u16,
+            cures: found.cures as u16,
+            forgets: found.forgets as u16,
             op: instruction.op() as u16,
             ticks: [
                 1 + repeats as u8,
@@ -81,35 +90,35 @@ impl Summary {
             ],
             forgets_after: if is(kinds::DS_NOP) { lds_nops(lanes) } else { 1 },
             timing: kinds::speed(instruction) | if is(kinds::MFMA) { IS_MFMA } else { 0 },
-            arch: instruction.target().arch() as u8,
+            arch,
             ..Self::new_zeroed()
         };
 
-        let mut wanted = 0u32;
-        let mut plays = |side: &Side, least_spans: u32| {
-            if !side.is_of(own) {
-                return false;
-            }
-            let taken = spans.iter().rev().fold(0, |set, &it| set << 1 | u32::from(side.takes(it)));
-            wanted |= taken;
-            taken.count_ones() >= least_spans || !side.has_registers()
-        };
-        let rules = summary.rules().iter().enumerate();
-        for (place, rule) in rules.filter(|(_, rule)| rule.holds_in(lanes)) {
-            let bit = |is_set: bool| u64::from(is_set) << (place % 64);
-            summary.starts |= bit(plays(rule.via.as_ref().unwrap_or(&rule.first), 1));
-            let sources = if matches!(rule.link, Link::SecondSource(_)) { 2 } else { 1 };
-            summary.ends |= bit(plays(&rule.second, sources));
-            summary.primes |= bit(rule.via.is_some() && plays(&rule.first, 1)) as u16;
-            summary.cures |= bit(is(rule.cured_by)) as u16;
-            summary.forgets |= bit(is(rule.forgotten_by)) as u16;
-        }
-        let kept = spans.iter().zip(0..MAX_SPANS).filter(|(_, index)| wanted >> index & 1 != 0);
+        let kept =
+            spans.iter().zip(0..MAX_SPANS).filter(|(_, index)| found.spans >> index & 1 != 0);
         for (slot, (&span, _)) in summary.spans.iter_mut().zip(kept) {
             *slot = span;
             summary.span_count += 1;
         }
         summary
+    }
+
+    /// The wait states that it is worth.
+    pub fn wait_states(&self) -> u8 {
+        self.ticks[Clock::WaitStates as usize]
+    }
+
+    /// What must take its place if it is deleted. A rule of three that no time ends may have begun on
+    /// any way here, which a [`History`](super::History) of one way does not know.
+    pub fn stand_ins(&self) -> impl Iterator<Item = Remedy> {
+        let rules = self.rules();
+        let mut remedies = Remedies::new();
+        for (_, rule) in rules.members(u64::from(self.cures | self.forgets) & rules.unlimited) {
+            if rule.via.is_some() {
+                add(&mut remedies, rule.full_remedy());
+            }
+        }
+        remedies.into_iter()
     }
 
     #[inline]

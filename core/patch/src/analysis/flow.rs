@@ -261,12 +261,22 @@ impl Program<'_, '_> {
             let cause = match line.target {
                 _ if line.has(UNDECODABLE) => Some(Cause::Undecodable),
                 NONE if line.has(BRANCH) => Some(Cause::WildBranch),
-                _ if line.has(GET_PC) && self.relative(index).is_none() => {
+                // Code keeps its order, so only a distance to code keeps its sign.
+                target
+                    if line.has(GET_PC)
+                        && self
+                            .relative(index)
+                            .is_none_or(|it| it.addend.is_some() && target == NONE) =>
+                {
                     Some(Cause::UnknownPcUse)
                 }
                 _ => None,
             };
-            cause.map_or(Ok(()), |cause| Err(cause.at(self.address_of(index))))?;
+            if let Some(cause) = cause {
+                let fault = cause.at(self.address_of(index));
+                self.functions[function].fault.get_or_insert(fault);
+                return Ok(());
+            }
             self.mark(index, REACHABLE);
             self.lines[index].msbs = msbs;
             if line.has(GET_PC | CALL) && line.target != NONE {

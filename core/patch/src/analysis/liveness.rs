@@ -7,7 +7,7 @@
 use rocjitsu_isa::{Instruction, Op, Register, RegisterFile, RegisterSet, Role};
 
 use super::flag::{INDEXED, JUMPS, REACHABLE, WRITES_EXEC};
-use super::{Node, Program, leaves};
+use super::{Function, Node, Program, leaves};
 use crate::Result;
 
 /// Whether it can only switch lanes off.
@@ -38,13 +38,14 @@ fn chosen_by_m0(instruction: &Instruction, is_indexed: bool) -> RegisterSet {
 }
 
 impl Program<'_, '_> {
-    /// Computes what is live on entry to each block, unless that is known.
-    pub(crate) fn find_liveness(&mut self) -> Result {
-        if self.knows_liveness {
-            return Ok(());
-        }
+    /// Finds the registers that some groups mention.
+    pub(crate) fn find_mentioned(&mut self, is_wanted: impl Fn(u32, &Function) -> bool) -> Result {
         for index in 1..self.functions.count() {
             let function = self.functions[index];
+            let group = &self.functions[function.group];
+            if group.knows_mentioned || !is_wanted(function.group, group) {
+                continue;
+            }
             let dialect = self.dialect(index);
             let mut mentioned = RegisterSet::run(Register::EXEC, 2);
             let mut chosen = RegisterSet::NONE;
@@ -63,11 +64,29 @@ impl Program<'_, '_> {
             chosen = chosen - (RegisterSet::VGPRS - vgprs);
             self.functions[function.group].mentioned |= mentioned | chosen;
         }
+        for (group, index) in self.functions.iter_mut().zip(0..) {
+            group.knows_mentioned |= is_wanted(index, group);
+        }
+        Ok(())
+    }
+
+    fn group_at(&self, line: u32) -> &Function {
+        &self.functions[self.functions[self.function_of(line)].group]
+    }
+
+    /// Computes what is live on entry to each block of the groups that want it.
+    fn find_liveness(&mut self) -> Result {
+        let is_due = |group: &Function| group.wants_liveness && !group.knows_liveness;
         let mut time = 0;
         let mut has_changed = true;
         while core::mem::take(&mut has_changed) {
             for index in (0..self.nodes.count()).rev() {
                 let node = self.nodes[index];
+                if !is_due(self.group_at(node.first_line))
+                    || !self.lines[node.first_line].has(REACHABLE)
+                {
+                    continue;
+                }
                 let last = self.lines_of_block(node.first_line).end - 1;
                 let mut next = self.successors(last).into_iter().flatten();
                 if node.computed != 0
@@ -82,7 +101,7 @@ impl Program<'_, '_> {
                 self.nodes[index] = Node { live, changed, computed: time, ..node };
             }
         }
-        self.knows_liveness = true;
+        self.functions.iter_mut().for_each(|it| it.knows_liveness = it.wants_liveness);
         Ok(())
     }
 
@@ -137,9 +156,17 @@ impl Program<'_, '_> {
         wanted: impl Fn(u32) -> bool,
         mut visit: impl FnMut(u32, [RegisterSet; 2]),
     ) -> Result {
+        for function in 1..self.functions.count() {
+            let is_wanted = self.lines_of(function).any(&wanted);
+            let group = self.functions[function].group;
+            self.functions[group].wants_liveness |= is_wanted;
+        }
+        self.find_mentioned(|_, group| group.wants_liveness)?;
         self.find_liveness()?;
-        let mut nodes =
-            self.nodes.iter().filter(|node| self.lines_of_block(node.first_line).any(&wanted));
+        let mut nodes = self.nodes.iter().filter(|node| {
+            self.group_at(node.first_line).wants_liveness
+                && self.lines_of_block(node.first_line).any(&wanted)
+        });
         nodes.try_for_each(|node| self.walk(node, &mut visit).map(drop))
     }
 
@@ -148,7 +175,10 @@ impl Program<'_, '_> {
     pub fn live_before(&mut self, address: u64) -> Result<RegisterSet> {
         let line = self.reachable_line(address)?;
         let mut live = RegisterSet::NONE;
-        self.find_liveness()?;
+        if !self.group_at(line).knows_liveness {
+            self.functions.iter_mut().for_each(|it| it.wants_liveness = true);
+            self.each_live(|_| false, |_, _| {})?;
+        }
         self.walk(&self.nodes[self.node_of(line)], |index, [before, _]| {
             live = if index == line { before } else { live };
         })?;

@@ -12,7 +12,7 @@ use rocjitsu_slots::{Storage, Table};
 
 pub use self::msbs::KnownMsbs;
 use crate::storage::carve;
-use crate::{Cause, Result};
+use crate::{Cause, Error, Result};
 
 /// The limit on code and on images, below which offsets fit 32 bits with room to spare.
 pub const MAX_BYTES: u64 = 1 << 30;
@@ -60,6 +60,16 @@ pub mod flag {
     pub const LONG: u32 = 1 << 21;
     /// Before it, the hardware leaves waits between VALU and memory instructions to the code.
     pub const EXPERT: u32 = 1 << 22;
+    /// In the new code, a site runs in its place.
+    pub const REPLACED: u32 = 1 << 23;
+    /// It is gone. A replacement that needs no waits for memory or saves is written as part of that.
+    pub const DELETED: u32 = 1 << 24;
+    /// For the new target, it has other bits.
+    pub const RECODED: u32 = 1 << 25;
+    /// For the new target, it becomes several instructions.
+    pub const EXPANDED: u32 = 1 << 26;
+    /// Its own bytes are not in the new code.
+    pub const EDITED: u32 = REPLACED | DELETED | RECODED | EXPANDED;
 }
 
 /// An instruction, or a word that is none.
@@ -75,7 +85,7 @@ pub struct Line {
 /// The lines from one function's symbol, or from its end, to the next.
 #[derive(Clone, Copy, Default)]
 pub struct Function {
-    /// The registers that its group's instructions mention, once liveness is known.
+    /// The registers that its group's instructions mention.
     pub mentioned: RegisterSet,
     pub descriptor: KernelDescriptor,
     pub offset: u32,
@@ -90,6 +100,12 @@ pub struct Function {
     /// Its group has matrix or image instructions, which take longer to wait for.
     pub has_matrices: u8,
     pub has_images: u8,
+    /// For a group: `mentioned` is known, its liveness is wanted, and that is known.
+    pub knows_mentioned: bool,
+    pub wants_liveness: bool,
+    pub knows_liveness: bool,
+    /// The first thing found that keeps it from being rewritten.
+    pub fault: Option<Error>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -111,6 +127,13 @@ impl Line {
     #[inline]
     pub fn has(&self, flags: u32) -> bool {
         self.flags & flags != 0
+    }
+
+    /// Whether it is a branch that the new code has too.
+    #[inline]
+    pub fn is_kept_branch(&self) -> bool {
+        use flag::*;
+        self.flags & (BRANCH | REACHABLE | EDITED) == BRANCH | REACHABLE
     }
 }
 
@@ -137,7 +160,6 @@ pub struct Program<'a, 's> {
     /// The first is empty, and stands for the shared group.
     pub(crate) functions: Table<'s, Function>,
     nodes: Table<'s, Node>,
-    knows_liveness: bool,
     /// Some kernel has more than 256 VGPRs, or there is none to tell.
     has_high_vgprs: bool,
 }
@@ -205,14 +227,27 @@ impl<'a, 's> Program<'a, 's> {
 
     /// Finds the blocks that kernels, functions and addresses in data reach.
     pub fn new(object: &CodeObject<'a>, storage: &mut Storage<'s>) -> Result<Self> {
-        let census = Census::of(object)?;
+        let program = Self::with_faults(object, &Census::of(object)?, storage)?;
+        program.check().map(|()| program)
+    }
+
+    /// Fails with the first fault of any function.
+    pub fn check(&self) -> Result {
+        self.functions.iter().find_map(|it| it.fault).map_or(Ok(()), Err)
+    }
+
+    /// The same as [`Self::new`], but code that cannot be followed is only its function's fault.
+    pub(crate) fn with_faults(
+        object: &CodeObject<'a>,
+        census: &Census,
+        storage: &mut Storage<'s>,
+    ) -> Result<Self> {
         let mut program = Self {
             object: *object,
             text: text_of(object)?,
             lines: carve(storage, census.lines)?,
             functions: carve(storage, census.functions)?,
             nodes: carve(storage, census.nodes)?,
-            knows_liveness: false,
             has_high_vgprs: has_high_vgprs(object),
         };
         program.find_functions();

@@ -13,6 +13,9 @@ pub struct Relative {
     pub subtracts: bool,
     /// The instructions for the low and the high word. One with a 64-bit literal is both.
     pub halves: [u32; 2],
+    /// The constant is a literal plus this, which an `s_add_i32` puts into another SGPR first. That
+    /// instruction is then both halves.
+    pub addend: Option<u32>,
     /// The `s_setpc_b64` that goes there, if that is the next use.
     pub jump: Option<u32>,
     /// Something reads SCC before the sum does, on a target where making one at once changes it.
@@ -34,8 +37,17 @@ impl Relative {
         let low = Register::of(
             Instruction::decode_to_run(dialect, code).ok()?.operand(Role::Dst)?.value,
         )?;
-        let mut sum =
-            Self { distance: 0, subtracts: false, halves: [0; 2], jump: None, keeps_scc: false };
+        let mut sum = Self {
+            distance: 0,
+            subtracts: false,
+            halves: [0; 2],
+            addend: None,
+            jump: None,
+            keeps_scc: false,
+        };
+        if let Some(sum) = Self::through_sgpr(dialect, low, code) {
+            return Some(sum);
+        }
         let mut offset = 4;
         let mut found = 0;
         for _ in 0..MAX_INSTRUCTIONS {
@@ -98,6 +110,55 @@ impl Relative {
         }
         sum.distance = if sum.subtracts { sum.distance.wrapping_neg() } else { sum.distance };
         (found == 2).then_some(sum)
+    }
+
+    /// Reads Tensile's sum, whose distance an SGPR holds. One that may be negative is subtracted as its
+    /// absolute value, and the code may test for that.
+    fn through_sgpr(dialect: Dialect, low: Register, code: &[u8]) -> Option<Self> {
+        let at = |offset: u32| {
+            Some((offset, Instruction::decode_to_run(dialect, code.get(offset as usize..)?).ok()?))
+        };
+        let all = core::iter::successors(at(4), |(offset, it)| at(offset + it.size() as u32));
+        let mut rest = all
+            .take(MAX_INSTRUCTIONS)
+            .filter(|it| !matches!(it.1.class(), Class::Control | Class::Wait));
+        let values = |it: &Instruction| {
+            [Role::Dst, Role::Src0, Role::Src1].map(|role| it.operand(role).map(|it| it.value))
+        };
+        let (place, first) = rest.next().filter(|it| it.1.op() == Op::SAddI32)?;
+        let [Some(sgpr), Some(Value::Literal(literal)), Some(Value::Integer(addend))] =
+            values(&first)
+        else {
+            return None;
+        };
+        let distance = i64::from(literal.cast_signed().wrapping_add(addend.into()));
+        let mut next = rest.next()?.1;
+        let is_tested = next.op() == Op::SCmpGeI32
+            && values(&next) == [None, Some(sgpr), Some(Value::Integer(0))];
+        if is_tested {
+            rest.next().filter(|it| it.1.op() == Op::SCbranchScc1)?;
+            next = rest.next()?.1;
+        }
+        let subtracts = next.op() == Op::SAbsI32 && values(&next) == [Some(sgpr), Some(sgpr), None];
+        let (sum, carry) =
+            if subtracts { (rest.next()?.1, rest.next()?.1) } else { (next, rest.next()?.1) };
+        let ops = if subtracts { [Op::SSubU32, Op::SSubbU32] } else { [Op::SAddU32, Op::SAddcU32] };
+        let [low, high] = [low, low.plus(1)].map(|it| Some(Value::from(it)));
+        let is_sum = [sum.op(), carry.op()] == ops
+            && values(&sum) == [low, low, Some(sgpr)]
+            && values(&carry) == [high, high, Some(Value::Integer(0))]
+            && (is_tested || subtracts == (distance < 0) || distance == 0);
+        let jump = rest
+            .next()
+            .filter(|it| !is_tested && it.1.op() == Op::SSetpcB64 && values(&it.1)[1] == low);
+        is_sum.then_some(Self {
+            distance,
+            subtracts,
+            halves: [place; 2],
+            addend: Some(i32::from(addend).cast_unsigned()),
+            jump: jump.map(|it| it.0),
+            keeps_scc: false,
+        })
     }
 
     /// What it points at, if its `s_getpc_b64` is at `address`.

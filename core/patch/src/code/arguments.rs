@@ -5,7 +5,7 @@ use rocjitsu_isa::{
     Value,
 };
 
-use super::assembler::{Assembler, constant};
+use super::emitter::{Emitter, constant};
 use super::frame::Frame;
 use crate::{Argument, access_word};
 
@@ -31,7 +31,7 @@ pub fn address_sources(instruction: &Instruction) -> RegisterSet {
 }
 
 pub struct Arguments<'f, 'o> {
-    pub asm: &'f mut Assembler<'o>,
+    pub asm: &'f mut Emitter<'o>,
     pub frame: &'f Frame,
     pub instruction: Instruction,
     pub site: u32,

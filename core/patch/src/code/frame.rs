@@ -7,7 +7,7 @@
 use heapless::Vec;
 use rocjitsu_isa::{Op, Register, RegisterSet, Role, Value};
 
-use super::assembler::{Assembler, constant};
+use super::emitter::{Emitter, constant};
 use crate::Cause;
 
 /// SCC is saved as this bit, which also chooses between the two slots of an evicted carrier.
@@ -50,7 +50,8 @@ pub struct Frame {
     parking: Option<Register>,
     saves_temporary: bool,
     saves_scc: bool,
-    evicts: bool,
+    /// It stores a live VGPR to make a carrier, and so restores SCC in any case.
+    pub evicts: bool,
     /// The insert overwrites the carriers too.
     spills_carriers: bool,
     lanes: u32,
@@ -170,7 +171,7 @@ impl Frame {
         self.scalar_homes().chain(self.vector_homes()).find(|it| it.0 == register).map(|it| it.1)
     }
 
-    fn put_scalar(asm: &mut Assembler, home: Option<Home>, from: Register) {
+    fn put_scalar(asm: &mut Emitter, home: Option<Home>, from: Register) {
         match home {
             Some(Home::Register(sgpr)) => asm.alu(Op::SMovB32, sgpr, [from.into()]),
             Some(Home::Lane(carrier, lane)) => {
@@ -181,7 +182,7 @@ impl Frame {
     }
 
     /// A scalar register that holds what was saved of one. It may be the temporary.
-    fn saved_scalar(&self, asm: &mut Assembler, register: Register) -> Register {
+    fn saved_scalar(&self, asm: &mut Emitter, register: Register) -> Register {
         match self.home(register) {
             Some(Home::Register(sgpr)) => sgpr,
             Some(Home::Lane(carrier, lane)) => {
@@ -192,7 +193,7 @@ impl Frame {
         }
     }
 
-    fn restore_scalar(&self, asm: &mut Assembler, register: Register, home: Option<Home>) {
+    fn restore_scalar(&self, asm: &mut Emitter, register: Register, home: Option<Home>) {
         match home {
             Some(Home::Lane(carrier, lane)) if register < Register::VCC => {
                 asm.alu(Op::VReadlaneB32, register, [carrier.into(), constant(lane)])
@@ -204,21 +205,21 @@ impl Frame {
         }
     }
 
-    fn point_at_frame(&self, asm: &mut Assembler) {
+    fn point_at_frame(&self, asm: &mut Emitter) {
         if self.bytes != 0 {
             asm.alu(Op::SMovB32, self.temporary, [constant(self.offset)]);
         }
     }
 
     /// Stores or loads the first carrier in the active lanes and then in the others.
-    fn move_carrier(&self, asm: &mut Assembler, stores: bool) {
+    fn move_carrier(&self, asm: &mut Emitter, stores: bool) {
         for &carrier in self.carriers.first().into_iter().cycle().take(2) {
             asm.scratch(stores, carrier, self.temporary, 0);
             asm.invert_exec();
         }
     }
 
-    fn spill_carriers(&self, asm: &mut Assembler, stores: bool) {
+    fn spill_carriers(&self, asm: &mut Emitter, stores: bool) {
         if self.spills_carriers {
             self.point_at_frame(asm);
             for (&carrier, slot) in self.carriers.iter().zip((EVICTION_BYTES..).step_by(4)) {
@@ -229,7 +230,7 @@ impl Frame {
     }
 
     /// Saves everything, and leaves every lane active.
-    pub fn save(&self, asm: &mut Assembler) {
+    pub fn save(&self, asm: &mut Emitter) {
         let temporary = self.temporary;
         if let Some(parking) = self.parking {
             asm.alu(Op::SMovB32, parking, [temporary.into()]);
@@ -275,14 +276,14 @@ impl Frame {
         self.spill_carriers(asm, true);
     }
 
-    fn move_slot(&self, asm: &mut Assembler, stores: bool, vgpr: Register, home: Home) {
+    fn move_slot(&self, asm: &mut Emitter, stores: bool, vgpr: Register, home: Home) {
         if let Home::Slot(slot) = home {
             asm.scratch(stores, vgpr, self.temporary, slot);
         }
     }
 
     /// Puts a register's value at the site into a VGPR, while every lane is active.
-    pub fn fetch(&self, asm: &mut Assembler, to: Register, register: Register) {
+    pub fn fetch(&self, asm: &mut Emitter, to: Register, register: Register) {
         match (register, self.home(register)) {
             (Register::SCC, _) => {
                 let saved = self.saved_scalar(asm, register);
@@ -302,24 +303,24 @@ impl Frame {
         }
     }
 
-    pub fn restore_exec(&self, asm: &mut Assembler) {
+    pub fn restore_exec(&self, asm: &mut Emitter) {
         for half in RegisterSet::run(Register::EXEC, asm.mask_words()).iter() {
             self.restore_scalar(asm, half, self.home(half));
         }
     }
 
-    pub fn restore_scc(&self, asm: &mut Assembler) {
+    pub fn restore_scc(&self, asm: &mut Emitter) {
         if self.saves_scc {
             let saved = self.saved_scalar(asm, Register::SCC);
             Self::test_scc(asm, saved.into());
         }
     }
 
-    fn test_scc(asm: &mut Assembler, saved: Value) {
+    fn test_scc(asm: &mut Emitter, saved: Value) {
         asm.emit(Op::SBitcmp1B32, &[(Role::Src0, saved), (Role::Src1, constant(SCC_BIT))]);
     }
 
-    pub fn restore(&self, asm: &mut Assembler) {
+    pub fn restore(&self, asm: &mut Emitter) {
         if !self.vectors.is_empty() || self.spills_carriers {
             asm.set_exec(constant(!0));
         }
@@ -351,7 +352,7 @@ impl Frame {
     }
 
     /// Brings back the first carrier, SCC and the temporary, which the rest depended on.
-    fn finish(&self, asm: &mut Assembler) {
+    fn finish(&self, asm: &mut Emitter) {
         if self.evicts {
             self.move_carrier(asm, false);
             Self::test_scc(asm, self.temporary.into());

@@ -1,11 +1,13 @@
 //! The code that the patcher writes itself.
 
 mod arguments;
-mod assembler;
-mod entry;
+mod emitter;
+mod expansion;
 mod frame;
+mod launch;
 mod site;
 
-pub use assembler::{Assembler, BUGGY_BRANCH_OFFSET, Opcodes};
-pub use entry::ScratchSetup;
+pub use emitter::{BUGGY_BRANCH_OFFSET, Emitter, constant};
+pub use expansion::{Expansion, Rules, Temporaries};
+pub use launch::{ID_BYTES, Launch, Wishes, hardware_field};
 pub use site::{EXPERT_MODE, Needs, Room, SCHED_MODE, SiteCode};

@@ -3,12 +3,12 @@
 use rocjitsu_isa::{Instruction, Op, Register, RegisterSet, Role, Value, VgprMsbs};
 
 use super::arguments::{ADDRESS_TEMPORARIES, Arguments, address_sources};
-use super::assembler::{Assembler, constant};
-use super::entry::{FLAT_SCRATCH, hardware_field};
+use super::emitter::{Emitter, constant};
 use super::frame::{Demand, Frame};
+use super::launch::{hardware_field, scratch_resource};
 use crate::analysis::Function;
 use crate::insert::{Insert, kind};
-use crate::probe::{LINK, STACK_POINTER};
+use crate::probe::{LINK, STACK_POINTER, WORK_ITEM_IDS, WORKGROUP_IDS};
 use crate::{Argument, Cause};
 
 /// The bit of MODE that switches VGPR indexing on.
@@ -25,6 +25,16 @@ pub struct Room {
     pub vgprs: u32,
     /// Where a lane's scratch is free.
     pub scratch_offset: u32,
+    /// Where the ids are, just below that, if a probe reads them.
+    pub ids: Option<u32>,
+}
+
+impl Room {
+    /// The SGPRs and the VGPRs that a wave can be given.
+    pub fn registers(&self, generation: u8) -> RegisterSet {
+        RegisterSet::run(Register(0), if generation == 9 { 102 } else { 106 })
+            | RegisterSet::run(Register::V0, self.vgprs as u16) & RegisterSet::VGPRS
+    }
 }
 
 /// What their sites take.
@@ -32,6 +42,13 @@ pub struct Room {
 pub struct Needs {
     pub registers: RegisterSet,
     pub scratch_bytes: u64,
+}
+
+impl Needs {
+    pub fn add(&mut self, other: &Self) {
+        self.registers |= other.registers;
+        self.scratch_bytes = self.scratch_bytes.max(other.scratch_bytes);
+    }
 }
 
 pub struct SiteCode<'p> {
@@ -42,6 +59,8 @@ pub struct SiteCode<'p> {
     pub callee: u64,
     pub number: u32,
     pub instruction: Instruction,
+    /// It runs in place of the instruction.
+    pub replaces: bool,
     pub is_indexed: bool,
     pub is_expert: bool,
     pub msbs: VgprMsbs,
@@ -64,7 +83,7 @@ impl SiteCode<'_> {
         Register::V0.plus(self.arguments().map(Argument::words).sum())
     }
 
-    fn demand(&self, asm: &Assembler) -> Demand {
+    fn demand(&self, asm: &Emitter) -> Demand {
         let Insert { mut overwritten, mentioned, .. } = *self.insert;
         let mut sources = if self.insert.kind == kind::WORDS {
             mentioned - overwritten
@@ -89,6 +108,9 @@ impl SiteCode<'_> {
             // The words may read what they overwrite.
             sources |= mentioned & live;
         }
+        if self.insert.reads_ids {
+            overwritten |= RegisterSet::run(WORKGROUP_IDS, 3) | WORK_ITEM_IDS;
+        }
         if self.insert.stack_bytes != 0 {
             overwritten |= RegisterSet::run(Register(0), 4) | STACK_POINTER;
         }
@@ -96,13 +118,9 @@ impl SiteCode<'_> {
             overwritten |= Register::V0;
         }
         let mentioned = mentioned | overwritten;
-        let vgprs = (mentioned & RegisterSet::VGPRS)
-            .last()
-            .map_or(0, |it| it.0 - Register::V0.0 + 1)
-            .max(self.room.vgprs as u16);
-        let sgprs = if asm.generation() == 9 { 102 } else { 106 };
-        let available = RegisterSet::run(Register(0), sgprs)
-            | RegisterSet::run(Register::V0, vgprs) & RegisterSet::VGPRS;
+        let own = (mentioned & RegisterSet::VGPRS).last().map_or(0, |it| it.0 - Register::V0.0 + 1);
+        let room = Room { vgprs: self.room.vgprs.max(own.into()), ..self.room };
+        let available = room.registers(asm.generation());
         Demand {
             live,
             overwritten,
@@ -113,8 +131,11 @@ impl SiteCode<'_> {
         }
     }
 
-    pub fn emit(&self, asm: &mut Assembler) -> Result<Needs, Cause> {
+    pub fn emit(&self, asm: &mut Emitter) -> Result<Needs, Cause> {
         asm.drain(self.group.has_matrices != 0, self.group.has_images != 0);
+        if self.replaces && self.instruction.mem_op().is_some_and(|it| it.is_async) {
+            asm.wait_for(self.instruction.counters());
+        }
         if self.is_indexed {
             asm.emit(Op::SSetGprIdxOff, &[]);
         }
@@ -153,7 +174,7 @@ impl SiteCode<'_> {
         Ok(needs)
     }
 
-    fn inline(&self, asm: &mut Assembler) {
+    fn inline(&self, asm: &mut Emitter) {
         asm.set_msbs(VgprMsbs::NONE);
         asm.settle();
         self.words.iter().for_each(|word| asm.bytes(&word.to_le_bytes()));
@@ -161,7 +182,7 @@ impl SiteCode<'_> {
         asm.drain(true, false);
     }
 
-    fn call(&self, asm: &mut Assembler, frame: &Frame) {
+    fn call(&self, asm: &mut Emitter, frame: &Frame) {
         let mut passer = Arguments {
             asm,
             frame,
@@ -173,7 +194,10 @@ impl SiteCode<'_> {
             passer.pass(to, argument);
             to.plus(argument.words())
         });
-        let call = |asm: &mut Assembler| {
+        let call = |asm: &mut Emitter| {
+            if let Some(offset) = self.room.ids.filter(|_| self.insert.reads_ids) {
+                load_ids(asm, offset);
+            }
             if self.insert.stack_bytes != 0 {
                 open_stack(asm, self.room.scratch_offset.wrapping_add(frame.bytes));
             }
@@ -193,37 +217,30 @@ impl SiteCode<'_> {
     }
 }
 
-fn set_field(asm: &mut Assembler, field: u32, value: u32) {
+fn set_field(asm: &mut Emitter, field: u32, value: u32) {
     let operands =
         [(Role::Immediate, Value::Immediate(field)), (Role::Src0, Value::Literal(value))];
     asm.emit(Op::SSetregImm32B32, &operands);
 }
 
 /// Sets the stack pointer, and on the older targets the buffer resource that a stack is reached through.
-fn open_stack(asm: &mut Assembler, offset: u32) {
-    use rocjitsu_isa::Special::{FlatScratchHi, FlatScratchLo};
-    const SWIZZLED: u32 = 1 << 31;
+fn open_stack(asm: &mut Emitter, offset: u32) {
     if asm.dialect.target.features().architected_scratch {
         return asm.alu(Op::SMovB32, STACK_POINTER, [constant(offset)]);
     }
-    for (sgpr, half) in [Register(0), Register(1)].into_iter().zip([FlatScratchLo, FlatScratchHi]) {
-        match asm.generation() {
-            9 => asm.alu(Op::SMovB32, sgpr, [Value::Special(half)]),
-            _ => asm.emit(
-                Op::SGetregB32,
-                &[
-                    (Role::Dst, sgpr.into()),
-                    (Role::Immediate, Value::Immediate(FLAT_SCRATCH + u32::from(sgpr.0))),
-                ],
-            ),
-        }
-    }
-    // Each lane adds its number and has a word in turn. RDNA also wants a format and a kind of check.
-    let layout = 1 << 23
-        | (u32::from(asm.mask_words()) + 1) << 21
-        | if asm.generation() == 9 { 0 } else { 0x3101_6000 };
-    asm.alu(Op::SOrB32, Register(1), [Register(1).into(), constant(SWIZZLED)]);
-    asm.alu(Op::SMovB32, Register(2), [constant(!0)]);
-    asm.alu(Op::SMovB32, Register(3), [constant(layout)]);
+    scratch_resource(asm, Register(0));
     asm.alu(Op::SMovB32, STACK_POINTER, [constant(offset.wrapping_mul(asm.dialect.lanes.into()))]);
+}
+
+/// Loads the ids that the kernel's start has stored into the registers that a function has them in.
+fn load_ids(asm: &mut Emitter, offset: u32) {
+    asm.alu(Op::SMovB32, LINK, [constant(offset)]);
+    let axes = if asm.dialect.target.features().ids_in_ttmps { 0 } else { 3 };
+    for axis in 0..axes {
+        asm.scratch(false, WORK_ITEM_IDS, LINK, 4 + 4 * u32::from(axis));
+        asm.wait_for_memory();
+        asm.alu(Op::VReadfirstlaneB32, WORKGROUP_IDS.plus(axis), [WORK_ITEM_IDS.into()]);
+    }
+    asm.scratch(false, WORK_ITEM_IDS, LINK, 0);
+    asm.wait_for_memory();
 }

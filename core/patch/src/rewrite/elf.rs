@@ -19,8 +19,8 @@ use crate::{Cause, Patcher, Result};
 const PAGE: u64 = 4096;
 /// The names of a probe's sections: constants, code and variables.
 const NAMES: &[u8] = b".probe.rodata\0.probe.text\0.probe.data\0";
-/// Real objects have a few notes, two symbol tables and their strings.
-const MAX_REPLACED: usize = 24;
+/// Real objects have a few notes, two symbol tables with their strings, and three of DWARF.
+const MAX_REPLACED: usize = 32;
 
 const PT_NOTE: u32 = 4;
 const PT_PHDR: u32 = 6;
@@ -103,6 +103,12 @@ impl FileLayout {
         }
         out.offset = layout.offset_of(end);
         layout.replace(patcher, false, out)?;
+        for (section, size) in patcher.measure_dwarf(&layout).into_iter().flatten() {
+            let Some(Section { index, .. }) = section else { continue };
+            let replaced = Replaced { index, offset: out.offset, size };
+            layout.replaced.push(replaced).or(Err(Error::InvalidSection))?;
+            out.offset += size;
+        }
         out.align(8);
         layout.section_headers = out.offset;
         let sections = object.elf().sections().len() + patcher.probe_segments(&layout).count();
@@ -128,6 +134,11 @@ impl FileLayout {
             }
         }
         Ok(())
+    }
+
+    /// Where a section is in the file, if it is written anew.
+    pub fn place_of(&self, section: &Section) -> Option<u64> {
+        self.replaced.iter().find(|it| it.index == section.index).map(|it| it.offset)
     }
 
     pub fn offset_of(&self, address: u64) -> u64 {
@@ -351,8 +362,8 @@ impl Patcher<'_, '_> {
         out.push(object.bytes());
         for section in object.sections() {
             out.offset = section.header.sh_offset.get();
-            if let Some(replaced) = layout.replaced.iter().find(|it| it.index == section.index) {
-                out.offset = replaced.offset;
+            if let Some(offset) = layout.place_of(&section) {
+                out.offset = offset;
                 self.write_section(layout, &section, out)?;
             } else if section.header.sh_type == SHT_DYNAMIC {
                 self.write_dynamic(layout, &section, out);
@@ -386,6 +397,7 @@ impl Patcher<'_, '_> {
                 base,
             )?;
         }
+        self.write_dwarf(layout, out.output);
         self.write_headers(layout, out);
         Ok(())
     }
@@ -428,6 +440,9 @@ impl Patcher<'_, '_> {
         header.e_shnum.set(
             ((out.offset - layout.section_headers) / size_of::<SectionHeader>() as u64) as u16,
         );
+        if let Some(rules) = self.rules {
+            header.e_flags.set(object.flags_for(rules.target));
+        }
         header.e_entry.set(self.moved(layout, header.e_entry.get()));
         out.put(0, header.as_bytes());
     }

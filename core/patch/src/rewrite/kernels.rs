@@ -1,11 +1,12 @@
 //! What each kernel can give to its sites, and how its descriptor grows.
 
-use rocjitsu_isa::{Register, RegisterSet};
+use rocjitsu_isa::{Dialect, Register, RegisterSet};
 use rocjitsu_object::{Kernel, KernelDescriptor};
 
 use super::Group;
-use crate::analysis::NONE;
-use crate::code::{Room, ScratchSetup};
+use crate::analysis::{NONE, flag};
+use crate::code::{ID_BYTES, Launch, Room, Wishes};
+use crate::insert::kind;
 use crate::{Cause, Patcher, Result};
 
 const MAX_WORKGROUP_SIZE: u32 = 1024;
@@ -36,17 +37,22 @@ fn extent(used: RegisterSet, file: RegisterSet) -> u32 {
 }
 
 impl Patcher<'_, '_> {
-    fn function_of_kernel(&self, kernel: &Kernel) -> Option<u32> {
+    /// The output's, in a function's wave size.
+    pub(crate) fn dialect(&self, function: u32) -> Dialect {
+        Dialect { target: self.target, lanes: self.program.functions[function].lanes }
+    }
+
+    pub(crate) fn function_of_kernel(&self, kernel: &Kernel) -> Option<u32> {
         Some(self.program.function_of(self.program.line_at(kernel.entry()?)?))
     }
 
-    pub(super) fn group_of(&self, function: u32) -> Group {
-        self.plan.groups[self.program.functions[function].group]
+    pub(super) fn group_of(&self, function: u32) -> &Group {
+        &self.plan.groups[self.program.functions[function].group]
     }
 
     /// The VGPRs that the waves of a kernel share on a SIMD, and the work-items for each wave there.
     fn simd(&self, descriptor: &KernelDescriptor) -> (u32, u32) {
-        let target = self.program.object.target();
+        let target = self.target;
         let features = target.features();
         let lanes = descriptor.wave_size(target.arch());
         let simds = u32::from(features.simds_per_cu)
@@ -55,17 +61,25 @@ impl Patcher<'_, '_> {
     }
 
     fn vgpr_block(&self, descriptor: &KernelDescriptor) -> u32 {
-        let target = self.program.object.target();
+        let target = self.target;
         (u32::from(target.features().vgpr_block) * 64 / descriptor.wave_size(target.arch())).max(1)
+    }
+
+    /// The most work-items of a workgroup whose VGPRs fit a compute unit of the output's target.
+    pub fn max_workgroup_size(&self, descriptor: &KernelDescriptor) -> u32 {
+        let (shared, items_a_wave) = self.simd(descriptor);
+        let allocated =
+            descriptor.vgpr_count(self.target.arch()).next_multiple_of(self.vgpr_block(descriptor));
+        (shared / allocated.max(1) * items_a_wave).min(MAX_WORKGROUP_SIZE)
     }
 
     pub(super) fn find_room(&mut self) -> Result {
         let object = self.program.object;
-        let arch = self.program.object.target().arch();
+        let arch = self.target.arch();
         self.plan.groups.truncate(0);
         for function in 0..self.program.functions.count() {
             self.plan.groups.push(Group {
-                room: Room { vgprs: object.target().features().vgprs.into(), scratch_offset: 0 },
+                room: Room { vgprs: self.target.features().vgprs.into(), ..Room::default() },
                 stack: self.find_stack(function),
                 ..Group::default()
             });
@@ -100,34 +114,60 @@ impl Patcher<'_, '_> {
             group.room = Room {
                 vgprs: group.room.vgprs.min(vgprs),
                 scratch_offset: group.room.scratch_offset.max(offset),
+                ids: None,
             };
+        }
+        self.provide_for_inserts()
+    }
+
+    /// Makes room for the ids, and pins the registers that liveness may be wrong about: those that inline
+    /// code has for its own, and those that an instruction which is gone would have replaced.
+    fn provide_for_inserts(&mut self) -> Result {
+        let Self { program, plan, .. } = self;
+        for site in self.sites.iter() {
+            let insert = &self.inserts[site.insert];
+            let group = &mut plan.groups[program.functions[program.function_of(site.line)].group];
+            if insert.kind == kind::WORDS {
+                group.pinned |= insert.mentioned - insert.overwritten;
+            } else if insert.reads_ids && group.room.ids.is_none() {
+                let offset = group.room.scratch_offset;
+                group.room.ids = Some(offset);
+                group.room.scratch_offset = offset.checked_add(ID_BYTES).ok_or(Cause::TooLarge)?;
+                group.needs.scratch_bytes = 4;
+            }
+        }
+        for line in (0..program.line_count())
+            .filter(|&it| program.lines[it].has(flag::REPLACED | flag::DELETED))
+        {
+            let function = program.function_of(line);
+            let written = program.decode(line, program.dialect(function))?.usage().writes;
+            plan.groups[program.functions[function].group].pinned |= written;
         }
         Ok(())
     }
 
-    /// What a function has to start with, if it is a kernel whose scratch needs setting up.
-    pub(super) fn scratch_setup(&self, function: u32) -> Option<ScratchSetup> {
-        let record = self.program.functions[function];
-        let features = self.program.object.target().features();
-        let is_needed = record.is_kernel != 0
-            && !features.architected_scratch
-            && self.group_of(function).needs.scratch_bytes != 0;
-        is_needed.then(|| ScratchSetup::of(record.descriptor))
+    /// What a function has to start with, if it is a kernel whose launch changes.
+    pub(super) fn launch(&self, function: u32) -> Option<Launch> {
+        let record = Some(&self.program.functions[function]).filter(|it| it.is_kernel != 0)?;
+        let Group { needs, room, .. } = self.group_of(function);
+        let wishes = Wishes { scratch: needs.scratch_bytes != 0, ids: room.ids };
+        let features = [self.program.object.target(), self.target].map(|it| it.features());
+        Launch::of(record.descriptor, features, wishes)
     }
 
     /// A kernel's resources, once the output has been measured.
     pub(super) fn grown(&self, kernel: &Kernel) -> Option<Growth> {
         let function = self.function_of_kernel(kernel)?;
         let old = kernel.descriptor?;
-        let target = self.program.object.target();
+        let target = self.target;
         let Group { needs, room, .. } = self.group_of(function);
         let arch = target.arch();
         let features = target.features();
         let mut new = old;
         let mut used = needs.registers;
-        if self.scratch_setup(function).is_some() {
-            new = ScratchSetup::of(old).new;
-            used |= ScratchSetup::LAST_REGISTER;
+        if let Some(launch) = self.launch(function) {
+            new = launch.new;
+            used |= launch.registers();
         }
         if needs.scratch_bytes != 0 {
             let saved = needs.scratch_bytes.try_into().unwrap_or(u32::MAX);
@@ -159,24 +199,18 @@ impl Patcher<'_, '_> {
                 .clamp(rsrc1.granulated_workitem_vgpr_count(), 63),
         );
         let named = if features.generation == 9 { NAMED_SGPRS } else { 2 };
-        let sgprs = if (used - RegisterSet::run(Register::EXEC, 2)).is_empty() {
-            0
-        } else {
-            extent(used, RegisterSet::SGPRS) + named
-        };
-        if features.generation == 9 && sgprs != 0 {
+        let mut sgprs = 0;
+        if !(used - RegisterSet::run(Register::EXEC, 2)).is_empty() {
             // The kernel's own count may have had no room for the named ones.
-            let own = extent(
-                self.program.functions[self.program.functions[function].group].mentioned,
-                RegisterSet::SGPRS,
-            ) + named;
-            rsrc1.set_granulated_wavefront_sgpr_count(
-                (sgprs.max(own).div_ceil(8) - 1).clamp(rsrc1.granulated_wavefront_sgpr_count(), 15),
-            );
+            let own = self.program.functions[self.program.functions[function].group].mentioned;
+            sgprs = extent(used | own, RegisterSet::SGPRS) + named;
+        }
+        if features.generation == 9 && sgprs != 0 {
+            let granules =
+                (sgprs.div_ceil(8) - 1).clamp(rsrc1.granulated_wavefront_sgpr_count(), 15);
+            rsrc1.set_granulated_wavefront_sgpr_count(granules);
         }
         new.compute_pgm_rsrc1.set(rsrc1.into_bits());
-        let (shared, items_a_wave) = self.simd(&new);
-        let allocated = new.vgpr_count(arch).next_multiple_of(self.vgpr_block(&new));
         Some(Growth {
             descriptor: new,
             added_scratch_bytes: new
@@ -186,7 +220,7 @@ impl Patcher<'_, '_> {
             sgprs,
             vgprs,
             agprs,
-            max_workgroup_size: (shared / allocated.max(1) * items_a_wave).min(MAX_WORKGROUP_SIZE),
+            max_workgroup_size: self.max_workgroup_size(&new),
         })
     }
 

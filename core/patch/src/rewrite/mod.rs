@@ -1,5 +1,7 @@
 //! Making the output: measuring the sites, placing the code, and writing the ELF file around it.
 
+mod dwarf;
+mod edits;
 mod elf;
 mod kernels;
 mod note;
@@ -8,13 +10,16 @@ mod stack;
 mod symbols;
 mod text;
 
+pub use edits::Edit;
+use edits::Live;
 pub use elf::FileLayout;
 pub use kernels::Growth;
 
+use rocjitsu_isa::RegisterSet;
 use rocjitsu_slots::{Storage, Table};
 
 use crate::analysis::{Census, flag};
-use crate::code::{Needs, Room};
+use crate::code::{Needs, Room, Temporaries};
 use crate::storage::carve;
 use crate::{Cause, Patcher, Result};
 
@@ -49,6 +54,12 @@ struct Group {
     room: Room,
     /// It has sites that are more than nops.
     is_disturbed: u64,
+    /// Its wait states are found anew.
+    is_edited: bool,
+    /// Registers that sites treat as live, since the input's code does not show who reads them.
+    pinned: RegisterSet,
+    /// What its expansions may use freely.
+    spare: Temporaries,
     /// Of the kernel that is this function, which need not be the group's.
     stack: stack::Stack,
 }
@@ -58,20 +69,32 @@ pub struct Plan<'s> {
     placements: Table<'s, Placement>,
     islands: Table<'s, Island>,
     groups: Table<'s, Group>,
+    /// One for each line, or none if no line is edited.
+    pub(crate) edits: Table<'s, Edit>,
+    /// What is live at the expansions that borrow registers.
+    borrowings: Table<'s, Live>,
 }
 
 impl<'s> Plan<'s> {
-    pub(crate) fn bytes(census: &Census) -> usize {
+    pub(crate) fn bytes(census: &Census, has_rules: bool) -> usize {
         Table::<Placement>::bytes(census.lines)
             + Table::<Island>::bytes(place::max_islands(census))
             + Table::<Group>::bytes(census.functions)
+            + Table::<Edit>::bytes(census.lines)
+            + Table::<Live>::bytes(census.lines * usize::from(has_rules))
     }
 
-    pub(crate) fn carve(storage: &mut Storage<'s>, census: &Census) -> Result<Self> {
+    pub(crate) fn carve(
+        storage: &mut Storage<'s>,
+        census: &Census,
+        has_rules: bool,
+    ) -> Result<Self> {
         Ok(Self {
             placements: carve(storage, census.lines)?,
             islands: carve(storage, place::max_islands(census))?,
             groups: carve(storage, census.functions)?,
+            edits: carve(storage, census.lines)?,
+            borrowings: carve(storage, census.lines * usize::from(has_rules))?,
         })
     }
 }
@@ -82,6 +105,7 @@ impl Patcher<'_, '_> {
         if self.layout.is_none() {
             self.find_room()?;
             self.measure_sites()?;
+            self.measure_edits()?;
             self.check_stacks()?;
             let code_size = self.place_code()?;
             self.layout = Some(FileLayout::of(self, code_size)?);
@@ -111,6 +135,16 @@ impl Patcher<'_, '_> {
             + u64::from(self.plan.placements[line].own))
     }
 
+    /// Where a range of the input that ends at an address ends in the output.
+    fn moved_end(&self, layout: &FileLayout, address: u64) -> u64 {
+        match self.program.offset_of(address.wrapping_sub(1) & !3) {
+            Some(offset) => {
+                layout.text + u64::from(self.plan.placements[self.program.line_around(offset)].end)
+            }
+            None => address,
+        }
+    }
+
     /// Where a pointer to an address of the input must point in the output. Only code moves.
     fn moved(&self, layout: &FileLayout, address: u64) -> u64 {
         let Some(offset) = address
@@ -124,9 +158,11 @@ impl Patcher<'_, '_> {
         let placement = self.plan.placements[index];
         let within = offset - u64::from(line.offset);
         let is_start = line.has(flag::ENTRY | flag::PROLOGUE);
+        // A line that is gone has no inside.
+        let within = within.min((placement.end - placement.own).into());
         layout.text
             + within
-            + u64::from(if within != 0 {
+            + u64::from(if offset != line.offset.into() {
                 placement.own
             } else if is_start {
                 placement.start

@@ -8,8 +8,8 @@ use core::ops::Range;
 use super::text::Writer;
 use super::{Island, Placement};
 use crate::analysis::{Census, MAX_BYTES, flag};
-use crate::code::{BUGGY_BRANCH_OFFSET, Opcodes};
-use crate::{Cause, Patcher, Result};
+use crate::code::BUGGY_BRANCH_OFFSET;
+use crate::{Cause, Patcher, Place, Result};
 
 const ISLAND_SPACING: u32 = 40 << 10;
 /// A shorter branch needs no island, with room for those that it passes.
@@ -51,10 +51,7 @@ impl Patcher<'_, '_> {
             let distance = || {
                 self.plan.placements[index].own.abs_diff(self.plan.placements[line.target].label)
             };
-            let is_far = line.has(flag::BRANCH)
-                && line.has(flag::REACHABLE)
-                && !line.has(flag::LONG)
-                && distance() > FAR;
+            let is_far = line.is_kept_branch() && !line.has(flag::LONG) && distance() > FAR;
             self.program.lines[index].flags =
                 line.flags & !flag::FAR | (flag::FAR * u32::from(is_far));
             for island in if is_far { self.islands_between(index, line.target) } else { 0..0 } {
@@ -62,7 +59,7 @@ impl Patcher<'_, '_> {
             }
         }
         let mut size = self.place_lines(false)?;
-        while self.program.object.target().features().branch_bugs && self.pad_branches() {
+        while self.target.features().branch_bugs && self.pad_branches() {
             size = self.place_lines(false)?;
         }
         self.write_branches(&mut [])?;
@@ -76,7 +73,7 @@ impl Patcher<'_, '_> {
         let mut padded = heapless::Deque::<u32, { BUGGY_BRANCH_OFFSET as usize + 1 }>::new();
         for index in (0..self.program.line_count()).rev() {
             let line = self.program.lines[index];
-            if !line.has(flag::BRANCH) || !line.has(flag::REACHABLE) || line.has(flag::PADDED) {
+            if !line.is_kept_branch() || line.has(flag::PADDED) {
                 continue;
             }
             let next = self.plan.placements[index].own + 4;
@@ -104,7 +101,6 @@ impl Patcher<'_, '_> {
         self.plan.placements.truncate(0);
         let mut offset = 0u64;
         let mut next_island = 0;
-        let opcodes = Opcodes::of(self.program.object.target());
         for function in 1..self.program.functions.count() {
             let is_kernel = self.program.functions[function].is_kernel != 0;
             for index in self.program.lines_of(function) {
@@ -116,7 +112,7 @@ impl Patcher<'_, '_> {
                     self.plan.islands.push(Island {
                         line: index,
                         offset: offset as u32,
-                        is_guarded: self.program.object.target().features().branch_bugs.into(),
+                        is_guarded: self.target.features().branch_bugs.into(),
                         ..Island::default()
                     });
                 } else if let Some(&island) =
@@ -129,8 +125,11 @@ impl Patcher<'_, '_> {
                 if is_kernel && index == self.program.functions[function].first_line {
                     offset = offset.next_multiple_of(KERNEL_ALIGNMENT.into());
                 }
-                let placement = Writer { patcher: self, opcodes: &opcodes, layout: None, function }
-                    .line(index, &mut [], offset)?;
+                let placement = Writer { patcher: self, layout: None, function }.line(
+                    index,
+                    &mut [],
+                    offset,
+                )?;
                 offset = placement.end.into();
                 self.plan.placements.push(placement);
                 self.place_sites(index, placement);
@@ -147,11 +146,13 @@ impl Patcher<'_, '_> {
 
     /// Gives each site of a line its offset. Those of a place end where the next thing starts.
     fn place_sites(&mut self, line: u32, placement: Placement) {
-        let mut starts = [placement.label, placement.own, placement.end];
-        self.sites_at(line).for_each(|(_, site)| starts[site.place as usize % 3] -= site.size);
+        let mut starts = [placement.label, placement.own, placement.end, placement.own];
+        for (_, site) in self.sites_at(line).filter(|it| it.1.place != Place::Instead as u32) {
+            starts[site.place as usize % 4] -= site.size;
+        }
         let mut number = self.sites_of[line].first;
         while let Some(site) = self.sites.get_mut(number as usize) {
-            let start = &mut starts[site.place as usize % 3];
+            let start = &mut starts[site.place as usize % 4];
             site.offset = *start;
             *start += site.size;
             number = site.next;

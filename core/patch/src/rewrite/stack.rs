@@ -6,7 +6,7 @@
 use rocjitsu_isa::{Instruction, Op, Register, Role, Value};
 
 use crate::analysis::{NONE, flag};
-use crate::code::Assembler;
+use crate::code::Emitter;
 use crate::probe::STACK_POINTER;
 use crate::{Cause, Patcher, Result};
 
@@ -97,7 +97,7 @@ impl Patcher<'_, '_> {
     }
 
     /// Sets the stack pointer, in a form that nothing else has, so that a later patch can find it.
-    pub(super) fn write_stack_start(&self, function: u32, start: u32, asm: &mut Assembler) {
+    pub(super) fn write_stack_start(&self, function: u32, start: u32, asm: &mut Emitter) {
         let value = Value::Literal(start.saturating_mul(self.stack_scale(function)));
         asm.alu(Op::SCselectB32, STACK_POINTER, [value; 2]);
     }

@@ -5,7 +5,7 @@ use core::fmt::Write;
 use heapless::String;
 use rocjitsu_object::elf::*;
 use rocjitsu_object::{Section, Symbol};
-use zerocopy::IntoBytes;
+use zerocopy::{FromZeros, IntoBytes};
 
 use super::elf::{Cursor, FileLayout};
 use crate::{Patcher, Result};
@@ -48,6 +48,19 @@ impl<'a> Patcher<'a, '_> {
         })
     }
 
+    /// Whether a symbol is of a kernel or of code that the output lacks.
+    fn is_left_out(&self, name: &[u8], code: Option<u64>) -> bool {
+        let program = &self.program;
+        match code.and_then(|it| program.line_at(it)) {
+            _ if self.rules.is_none() => false,
+            Some(line) => program.functions[program.function_of(line)].fault.is_some(),
+            None => {
+                let kernel = name.ends_with(b".kd").then(|| program.object.find_kernel(name));
+                kernel.flatten().is_some_and(|it| self.fault_of(&it).is_some())
+            }
+        }
+    }
+
     pub(super) fn write_names(&self, section: &Section, out: &mut Cursor) {
         out.push(section.data);
         for Variable { symbol, suffix, .. } in self.variables() {
@@ -63,28 +76,31 @@ impl<'a> Patcher<'a, '_> {
     ) -> Result {
         let elf = self.program.object.elf();
         let text = &self.program.text;
+        let table = SymbolTable::parse(elf, section.index as u32).unwrap_or_default();
         for &(mut entry) in elf.records::<Sym>(section.header)? {
-            if usize::from(entry.st_shndx.get()) == text.index && text.is_text() {
-                let start = entry.st_value.get();
-                let size = entry.st_size.get();
-                let end = |offset: u64| {
-                    layout.text
-                        + u64::from(
-                            self.plan.placements[self.program.line_around(offset as u32)].end,
-                        )
+            let is_code = usize::from(entry.st_shndx.get()) == text.index && text.is_text();
+            let start = entry.st_value.get();
+            if self.is_left_out(table.name(&entry), is_code.then_some(start)) {
+                // Its place stays, since relocations name symbols by theirs.
+                entry = Sym {
+                    st_info: entry.st_info & !15,
+                    st_shndx: SHN_ABS.into(),
+                    ..Sym::new_zeroed()
                 };
+            } else if is_code {
+                let size = entry.st_size.get();
                 let new = if self.program.offset_of(start).is_some() {
                     self.moved(layout, start)
                 } else {
                     layout.text + layout.text_size
                 };
-                let last = start
-                    .wrapping_sub(text.address)
-                    .saturating_add(size)
-                    .min(text.data.len() as u64)
-                    .saturating_sub(1);
+                let end = start.saturating_add(size).min(text.address + text.data.len() as u64);
                 entry.st_value.set(new);
-                entry.st_size.set(if size == 0 { 0 } else { end(last).saturating_sub(new) });
+                entry.st_size.set(if size == 0 {
+                    0
+                } else {
+                    self.moved_end(layout, end).saturating_sub(new)
+                });
             }
             out.push(entry.as_bytes());
         }

@@ -5,26 +5,26 @@ use rocjitsu_isa::{Instruction, Op, Register, Role, Value};
 use super::{FileLayout, Placement};
 use crate::analysis::relative::constant_of;
 use crate::analysis::{Line, MAX_BYTES, NONE, flag};
-use crate::code::{Assembler, Needs, Opcodes, SiteCode};
+use crate::code::{Emitter, Needs, SiteCode};
 use crate::insert::kind;
 use crate::storage::put;
 use crate::{Cause, Patcher, Place, Result};
 
 /// From gfx11 on, a wave may give up its VGPRs before it ends.
 const MESSAGE_FREE_VGPRS: u32 = 3;
+const ABORT: u32 = 2;
 /// Instruction prefetch may read this far past the last instruction.
 pub const PADDING_BYTES: u64 = 384;
 
 /// Writes the lines of one function, or with no layout only measures them.
 pub struct Writer<'w, 'a, 's> {
     pub patcher: &'w Patcher<'a, 's>,
-    pub opcodes: &'w Opcodes,
     pub layout: Option<&'w FileLayout>,
     pub function: u32,
 }
 
 impl Writer<'_, '_, '_> {
-    fn site(&self, number: u32, asm: &mut Assembler) -> Result<Needs> {
+    fn site(&self, number: u32, asm: &mut Emitter) -> Result<Needs> {
         let Self { patcher, function, .. } = *self;
         let site = patcher.sites[number];
         let program = &patcher.program;
@@ -46,10 +46,11 @@ impl Writer<'_, '_, '_> {
             callee,
             number,
             instruction,
+            replaces: site.place == Place::Instead as u32,
             is_indexed: next.has(flag::INDEXED),
             is_expert: next.has(flag::EXPERT),
             msbs,
-            live: site.live,
+            live: site.live | patcher.plan.groups[group].pinned,
             group: &program.functions[group],
             room: patcher.plan.groups[group].room,
         };
@@ -59,7 +60,7 @@ impl Writer<'_, '_, '_> {
         needs.map_err(at)
     }
 
-    fn sites(&self, line: u32, place: Place, asm: &mut Assembler) -> Result {
+    fn sites(&self, line: u32, place: Place, asm: &mut Emitter) -> Result {
         for (number, site) in self.patcher.sites_at(line).filter(|it| it.1.place == place as u32) {
             match self.patcher.inserts.get(site.insert as usize) {
                 _ if self.layout.is_none() => asm.offset += u64::from(site.size),
@@ -87,23 +88,42 @@ impl Writer<'_, '_, '_> {
     pub fn line(&self, index: u32, output: &mut [u8], offset: u64) -> Result<Placement> {
         let program = &self.patcher.program;
         let line = program.lines[index];
-        let record = program.functions[self.function];
-        let asm = &mut Assembler::new(program.dialect(self.function), self.opcodes, output, offset);
-        if line.has(flag::ENTRY | flag::PROLOGUE)
-            && let Some(setup) = self.patcher.scratch_setup(self.function)
-            && if setup.new.kernarg_preload == 0 {
+        let record = &program.functions[self.function];
+        let asm = &mut Emitter::new(self.patcher.dialect(self.function), output, offset);
+        let placed = |asm: &Emitter, [label, own]: [u64; 2]| {
+            let [start, label, own, end] = [offset, label, own, asm.offset].map(|it| it as u32);
+            let placement =
+                Some(Placement { start, label, own, end }).filter(|_| asm.offset <= MAX_BYTES);
+            placement.ok_or_else(|| Cause::TooLarge.at(program.address_of(index)))
+        };
+        if record.fault.is_some() {
+            // Nothing should get here, since all that could is left out too.
+            if index == record.first_line {
+                asm.immediate(Op::STrap, ABORT);
+                asm.immediate(Op::SEndpgm, 0);
+            }
+            return placed(asm, [offset; 2]);
+        } else if line.has(flag::ENTRY | flag::PROLOGUE)
+            && let Some(launch) = self.patcher.launch(self.function)
+            && if launch.new.kernarg_preload == 0 {
                 index == record.first_line
             } else {
                 line.has(flag::ENTRY)
             }
         {
-            setup.emit(asm);
+            launch.emit(asm);
         }
+        let edit = self.patcher.plan.edits.get(index as usize).copied().unwrap_or_default();
         self.sites(index, Place::Entry, asm)?;
         let label = asm.offset;
+        asm.offset += u64::from(edit.padding);
         self.sites(index, Place::Before, asm)?;
         let own = asm.offset;
-        if line.has(flag::REACHABLE) && line.has(flag::GET_PC | flag::ADDS_TO_PC) {
+        if line.has(flag::REPLACED) {
+            self.sites(index, Place::Instead, asm)?;
+        } else if line.has(flag::EDITED) {
+            asm.offset += u64::from(edit.size);
+        } else if line.has(flag::REACHABLE) && line.has(flag::GET_PC | flag::ADDS_TO_PC) {
             self.relative(index, line, asm)?;
         } else if line.has(flag::REACHABLE) && line.has(flag::LONG) {
             let longest = program.decode(index, asm.dialect)?.with_branch_target(0, 0);
@@ -121,15 +141,7 @@ impl Writer<'_, '_, '_> {
             asm.immediate(Op::SNop, 0);
         }
         self.sites(index, Place::After, asm)?;
-        if asm.offset > MAX_BYTES {
-            return Err(Cause::TooLarge.at(program.address_of(index)));
-        }
-        Ok(Placement {
-            start: offset as u32,
-            label: label as u32,
-            own: own as u32,
-            end: asm.offset as u32,
-        })
+        placed(asm, [label, own])
     }
 
     /// A clause or a delay no longer holds if code comes between its instructions, and a wave must keep
@@ -139,7 +151,13 @@ impl Writer<'_, '_, '_> {
         let frees_vgprs = line.has(flag::MESSAGE)
             && line.target == MESSAGE_FREE_VGPRS
             && program.object.target().generation() >= 11;
-        line.has(flag::HINT) && self.has_site_between(index, index + line.target, |_| true)
+        let is_changed = |line: u32| {
+            let edit = self.patcher.plan.edits.get(line as usize);
+            edit.is_some_and(|it| it.padding != 0 || program.lines[line].has(flag::EDITED))
+        };
+        line.has(flag::HINT)
+            && (self.has_site_between(index, index + line.target, |_| true)
+                || (index + 1..=index + line.target).any(is_changed))
             || frees_vgprs
                 && self.patcher.plan.groups[program.functions[self.function].group].is_disturbed
                     != 0
@@ -147,7 +165,7 @@ impl Writer<'_, '_, '_> {
 
     /// Writes a line of a sum with the PC. If a site that saves registers lies within the sum, all of it
     /// is done at once and its own additions add 0, so that a later patch can still read it.
-    fn relative(&self, index: u32, line: Line, asm: &mut Assembler) -> Result {
+    fn relative(&self, index: u32, line: Line, asm: &mut Emitter) -> Result {
         let program = &self.patcher.program;
         let first = if line.has(flag::GET_PC) { index } else { line.target };
         let address = program.address_of(first);
@@ -175,6 +193,12 @@ impl Writer<'_, '_, '_> {
         } else {
             target.wrapping_sub(u64::from(self.patcher.plan.placements[first].own) + 4)
         };
+        if let Some(addend) = sum.addend {
+            let literal = Value::Literal((distance as u32).wrapping_sub(addend));
+            let changed = instruction.with_value(Role::Src0, literal).or(Err(unknown))?;
+            asm.bytes(&changed.encode());
+            return Ok(());
+        }
         let distance = if sum.subtracts { distance.wrapping_neg() } else { distance };
         if instruction.op() == Op::SAddU64 {
             let changed = instruction.with_value(Role::Src1, Value::long_literal(distance));
@@ -208,21 +232,20 @@ impl Patcher<'_, '_> {
                 }
             })?;
         }
-        let opcodes = Opcodes::of(self.program.object.target());
         for number in 0..self.sites.count() {
             let site = self.sites[number];
             let mut size = 4 * self.inserts.get(site.insert as usize).map_or(0, |it| it.words);
-            if self.inserts.get(site.insert as usize).is_some_and(|it| it.kind != kind::IDLE) {
+            let is_in_line = site.place == Place::Instead as u32
+                && self.program.lines[site.line].has(flag::DELETED);
+            if self.inserts[site.insert].kind != kind::IDLE && !is_in_line {
                 let function = self.program.function_of(site.line);
                 self.check_wave_sizes(function)
                     .map_err(|cause| cause.at(self.program.address_of(site.line)))?;
-                let asm = &mut Assembler::new(self.program.dialect(function), &opcodes, &mut [], 0);
-                let needs = Writer { patcher: self, opcodes: &opcodes, layout: None, function }
-                    .site(number, asm)?;
+                let asm = &mut Emitter::new(self.dialect(function), &mut [], 0);
+                let needs = Writer { patcher: self, layout: None, function }.site(number, asm)?;
                 size = asm.offset as u32;
                 let group = &mut self.plan.groups[self.program.functions[function].group];
-                group.needs.registers |= needs.registers;
-                group.needs.scratch_bytes = group.needs.scratch_bytes.max(needs.scratch_bytes);
+                group.needs.add(&needs);
                 group.is_disturbed = 1;
             }
             self.sites[number].size = size;
@@ -242,24 +265,22 @@ impl Patcher<'_, '_> {
 
     /// Writes the code into `output`, which starts where the code does.
     pub(super) fn write_text(&mut self, layout: &FileLayout, output: &mut [u8]) -> Result {
-        let target = self.program.object.target();
+        let target = self.target;
         let filler = Instruction::new(target, Op::SCodeEnd)
             .or(Instruction::nop(target, 0))
             .or(Err(Cause::UnsupportedTarget))?
             .encode();
         (0..layout.text_size).step_by(4).for_each(|offset| put(output, offset, &filler));
-        let opcodes = Opcodes::of(target);
         for function in 1..self.program.functions.count() {
-            let writer =
-                Writer { patcher: self, opcodes: &opcodes, layout: Some(layout), function };
+            let writer = Writer { patcher: self, layout: Some(layout), function };
             for index in self.program.lines_of(function) {
                 writer.line(index, output, self.plan.placements[index].start.into())?;
             }
         }
         for island in self.plan.islands.iter().filter(|it| it.slots != 0 && it.is_guarded != 0) {
-            Assembler::new(self.program.dialect(0), &opcodes, output, island.offset.into())
-                .wait_for_stores();
+            Emitter::new(self.dialect(0), output, island.offset.into()).wait_for_stores();
         }
+        self.write_edits(output)?;
         self.write_branches(output)
     }
 
@@ -278,7 +299,7 @@ impl Patcher<'_, '_> {
         }
         for index in 0..self.program.line_count() {
             let line = self.program.lines[index];
-            if !line.has(flag::BRANCH) || !line.has(flag::REACHABLE) {
+            if !line.is_kept_branch() {
                 continue;
             }
             let out_of_range = Cause::BranchOutOfRange.at(self.program.address_of(index));

@@ -1,12 +1,14 @@
 //! What can be inserted: a nop, the caller's instructions, or the call of a probe.
 
 use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
-use rocjitsu_isa::RegisterSet;
+use rocjitsu_isa::{Assembly, RegisterSet};
 use rocjitsu_patch::{Argument, MAX_ARGUMENT_WORDS, ProbeCall};
 
 use super::{patcher, refusal, rj_patch_t};
 use crate::arguments::{Result, bytes, input, output, sized, status};
+use crate::assembly::{locating, rj_code_assembly_error_t};
 use crate::code_object::rj_code_object_t;
 use crate::opaque::Opaque;
 use crate::registers::{register, rj_code_register_set_t};
@@ -115,6 +117,38 @@ pub unsafe extern "C" fn rj_patch_insert_define_inline(
         let overwritten =
             overwritten.map_or(Ok(RegisterSet::NONE), rj_code_register_set_t::resolve)?;
         out.write(patcher.inline(code, overwritten).map_err(refusal)?.0);
+        Ok(())
+    })
+}
+
+/// The same from LLVM's syntax, with up to 64 labels and symbols. The text is read for the wave size
+/// of the object's first kernel. `error` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_patch_insert_define_assembly(
+    patch: *mut rj_patch_t,
+    text: *const c_char,
+    text_size: usize,
+    overwritten: *const rj_code_register_set_t,
+    insert: *mut rj_patch_insert_t,
+    error: *mut rj_code_assembly_error_t,
+) -> rj_status_t {
+    status(|| {
+        // SAFETY: the pointers are null or valid.
+        let (patcher, text, overwritten, out, mistake) = unsafe {
+            (
+                patcher(patch)?,
+                bytes(text.cast(), text_size)?,
+                input(overwritten),
+                output(insert)?,
+                locating(error),
+            )
+        };
+        let overwritten =
+            overwritten.map_or(Ok(RegisterSet::NONE), rj_code_register_set_t::resolve)?;
+        let mut symbols = [MaybeUninit::uninit(); 16 << 10];
+        let mut assembly =
+            Assembly::new(patcher.inline_dialect(), text, &mut symbols).map_err(mistake)?;
+        out.write(patcher.assembled(&mut assembly, overwritten).map_err(refusal)?.0);
         Ok(())
     })
 }

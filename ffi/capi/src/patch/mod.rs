@@ -50,7 +50,7 @@ impl rj_patch_options_t {
     }
 }
 
-fn refusal(error: Error) -> rj_status_t {
+pub(crate) fn refusal(error: Error) -> rj_status_t {
     match error.cause {
         Cause::Object(error) => cause(error),
         Cause::UnsupportedTarget => ROCJITSU_STATUS_UNSUPPORTED_TARGET,
@@ -63,6 +63,9 @@ fn refusal(error: Error) -> rj_status_t {
         Cause::TooManyInserts => ROCJITSU_STATUS_TOO_MANY_INSERTS,
         Cause::NoInstruction => ROCJITSU_STATUS_NO_INSTRUCTION,
         Cause::NeverReached => ROCJITSU_STATUS_NEVER_REACHED,
+        Cause::Irreplaceable => ROCJITSU_STATUS_IRREPLACEABLE,
+        Cause::AlreadyReplaced => ROCJITSU_STATUS_ALREADY_REPLACED,
+        Cause::Untranslatable(_) => ROCJITSU_STATUS_UNTRANSLATABLE,
         Cause::Undecodable => ROCJITSU_STATUS_UNDECODABLE_CODE,
         Cause::WildBranch => ROCJITSU_STATUS_WILD_BRANCH,
         Cause::UnknownPcUse => ROCJITSU_STATUS_UNKNOWN_PC_USE,

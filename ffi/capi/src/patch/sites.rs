@@ -2,11 +2,11 @@
 
 use core::ffi::c_char;
 
-use rocjitsu_patch::{InsertId, Place, Selection};
+use rocjitsu_patch::{InsertId, Patcher, Place, Selection};
 
 use super::inserts::rj_patch_insert_t;
 use super::{blaming, patcher, refusal, rj_patch_t};
-use crate::arguments::{bytes, output, sized, status};
+use crate::arguments::{Result, bytes, output, sized, status};
 use crate::status::*;
 
 /// Where an insert goes, at an instruction.
@@ -17,9 +17,11 @@ pub const ROCJITSU_PATCH_PLACE_BEFORE: rj_patch_place_t = 0;
 pub const ROCJITSU_PATCH_PLACE_AFTER: rj_patch_place_t = 1;
 /// At a kernel's entry, once for each wave even if a loop comes back there.
 pub const ROCJITSU_PATCH_PLACE_ENTRY: rj_patch_place_t = 2;
+/// In its place.
+pub const ROCJITSU_PATCH_PLACE_INSTEAD: rj_patch_place_t = 3;
 
 /// In the order of their numbers.
-const PLACES: [Place; 3] = [Place::Before, Place::After, Place::Entry];
+const PLACES: [Place; 4] = [Place::Before, Place::After, Place::Entry, Place::Instead];
 
 /// A kind of site. All but entries are before instructions.
 pub type rj_patch_select_t = u32;
@@ -92,6 +94,48 @@ pub unsafe extern "C" fn rj_patch_site_add(
     })
 }
 
+/// Leaves an instruction out. Branches to it go to what follows, and its sites stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_patch_delete(patch: *mut rj_patch_t, address: u64) -> rj_status_t {
+    // SAFETY: the pointer is null or valid.
+    status(|| unsafe { patcher(patch)? }.delete(address).map_err(refusal))
+}
+
+type Change =
+    fn(&mut Patcher, Selection, Option<&[&[u8]]>, InsertId) -> rocjitsu_patch::Result<u32>;
+
+unsafe fn change_all(
+    patch: *mut rj_patch_t,
+    selection: *const rj_patch_selection_t,
+    count: *mut u32,
+    culprit: *mut u64,
+    change: Change,
+) -> Result {
+    // SAFETY: the pointers are null or valid.
+    let (patcher, wanted, out, refusal) =
+        unsafe { (patcher(patch)?, sized(selection)?, output(count), blaming(culprit)) };
+    // SAFETY: so are those in the struct.
+    let (pattern, kernel) = unsafe {
+        (
+            bytes(wanted.pattern.cast(), wanted.pattern_size)?,
+            bytes(wanted.kernel.cast(), wanted.kernel_size)?,
+        )
+    };
+    let selection = match wanted.kind {
+        ROCJITSU_PATCH_SELECT_ALL => Selection::All,
+        ROCJITSU_PATCH_SELECT_ENTRY => Selection::Entry,
+        ROCJITSU_PATCH_SELECT_EXIT => Selection::Exit,
+        ROCJITSU_PATCH_SELECT_BLOCKS => Selection::Blocks,
+        ROCJITSU_PATCH_SELECT_MEMORY => Selection::Memory,
+        ROCJITSU_PATCH_SELECT_MNEMONIC => Selection::Mnemonic(pattern),
+        _ => return Err(ROCJITSU_STATUS_INVALID_ARGUMENT),
+    };
+    let kernels = (!kernel.is_empty()).then_some(core::slice::from_ref(&kernel));
+    let count = change(patcher, selection, kernels, InsertId(wanted.insert)).map_err(refusal)?;
+    _ = out.map(|out| out.write(count));
+    Ok(())
+}
+
 /// Adds sites in the order of their addresses, all or none. It skips the places that have the insert
 /// already. `count`, which may be null, gets how many it added.
 #[unsafe(no_mangle)]
@@ -101,32 +145,38 @@ pub unsafe extern "C" fn rj_patch_site_add_selection(
     count: *mut u32,
     culprit: *mut u64,
 ) -> rj_status_t {
-    status(|| {
-        // SAFETY: the pointers are null or valid.
-        let (patcher, wanted, out, refusal) =
-            unsafe { (patcher(patch)?, sized(selection)?, output(count), blaming(culprit)) };
-        // SAFETY: so are those in the struct.
-        let (pattern, kernel) = unsafe {
-            (
-                bytes(wanted.pattern.cast(), wanted.pattern_size)?,
-                bytes(wanted.kernel.cast(), wanted.kernel_size)?,
-            )
-        };
-        let selection = match wanted.kind {
-            ROCJITSU_PATCH_SELECT_ALL => Selection::All,
-            ROCJITSU_PATCH_SELECT_ENTRY => Selection::Entry,
-            ROCJITSU_PATCH_SELECT_EXIT => Selection::Exit,
-            ROCJITSU_PATCH_SELECT_BLOCKS => Selection::Blocks,
-            ROCJITSU_PATCH_SELECT_MEMORY => Selection::Memory,
-            ROCJITSU_PATCH_SELECT_MNEMONIC => Selection::Mnemonic(pattern),
-            _ => return Err(ROCJITSU_STATUS_INVALID_ARGUMENT),
-        };
-        let kernels = (!kernel.is_empty()).then_some(core::slice::from_ref(&kernel));
-        let count =
-            patcher.add_sites(selection, kernels, InsertId(wanted.insert)).map_err(refusal)?;
-        _ = out.map(|out| out.write(count));
-        Ok(())
-    })
+    let add: Change =
+        |patcher, selection, kernels, insert| patcher.add_sites(selection, kernels, insert);
+    // SAFETY: the pointers are null or valid.
+    status(|| unsafe { change_all(patch, selection, count, culprit, add) })
+}
+
+/// The same with the sites in place of the instructions. It skips those that are gone already.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_patch_replace_selection(
+    patch: *mut rj_patch_t,
+    selection: *const rj_patch_selection_t,
+    count: *mut u32,
+    culprit: *mut u64,
+) -> rj_status_t {
+    let replace: Change =
+        |patcher, selection, kernels, insert| patcher.replace_all(selection, kernels, Some(insert));
+    // SAFETY: the pointers are null or valid.
+    status(|| unsafe { change_all(patch, selection, count, culprit, replace) })
+}
+
+/// Deletes the instructions, all or none. The selection's `insert` is not used.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rj_patch_delete_selection(
+    patch: *mut rj_patch_t,
+    selection: *const rj_patch_selection_t,
+    count: *mut u32,
+    culprit: *mut u64,
+) -> rj_status_t {
+    let delete: Change =
+        |patcher, selection, kernels, _| patcher.replace_all(selection, kernels, None);
+    // SAFETY: the pointers are null or valid.
+    status(|| unsafe { change_all(patch, selection, count, culprit, delete) })
 }
 
 /// Gives a site by its number. Past the last, the status is `ROCJITSU_STATUS_NOT_FOUND`.

@@ -3,50 +3,13 @@
 use heapless::Vec;
 use rocjitsu_isa::hazard::{History, Remedy, Summary};
 use rocjitsu_isa::{
-    Dialect, Encoding, Instruction, Modifier, Op, Opcode, Register, Role, Special, Target, Value,
-    VgprMsbs,
+    Counters, Dialect, Instruction, Modifier, Op, Operand, Register, Role, Special, Value, VgprMsbs,
 };
 
 use crate::storage::put;
 
 /// The offset that gfx101x cannot branch by.
 pub const BUGGY_BRANCH_OFFSET: u32 = 0x3f;
-
-/// The operations that inserted code uses.
-#[rustfmt::skip]
-const USED: &[Op] = {
-    use Op::*;
-    &[
-        SNop, VNop, DsNop, SWaitcnt, SWaitcntVscnt, SWaitcntDepctr, SWaitLoadcntDscnt, SWaitStorecnt,
-        SWaitKmcnt, SWaitSamplecnt, SWaitBvhcnt, SWaitXcnt, SSetVgprMsb, SAddU64, VMulHiI32, VMulHiU32,
-        SBranch, SCbranchExecz, SCbranchScc0, SGetpcB64, SSwappcB64, SGetregB32, SSetregB32, SSetregImm32B32,
-        SSetGprIdxOff, SMovB32, SMovB64, SNotB32, SNotB64, SCselectB32, SAddU32, SAddcU32, SOrB32, SSextI32I16,
-        SBitcmp1B32, VMovB32, VReadlaneB32, VWritelaneB32, VAccvgprReadB32, VAccvgprWriteB32, VAddU32, VAddCoU32,
-        VAddcCoU32, VAndB32, VBfeU32, VMulLoU32, VLshlAddU32, VLshrrevB32, VMbcntLoU32B32, VMbcntHiU32B32,
-        ScratchLoadDword, ScratchStoreDword,
-    ]
-};
-
-/// A target's plain encodings of the operations that inserted code uses, in either wave size.
-pub struct Opcodes(Vec<&'static Opcode, 128>);
-
-impl Opcodes {
-    pub fn of(target: Target) -> Self {
-        let is_plain = |it: &&Opcode| it.encoding() != Encoding::Vopd && !it.is_extended();
-        let mut opcodes = Vec::<&Opcode, _>::new();
-        Dialect::all_of(target)
-            .flat_map(Instruction::opcodes)
-            .filter(|it| USED.contains(&it.op()))
-            .filter(is_plain)
-            .for_each(|it| {
-                if !opcodes.iter().any(|&known| core::ptr::eq(known, it)) {
-                    _ = opcodes.push(it)
-                }
-            });
-        opcodes.sort_unstable_by_key(|it| (it.op(), it.encoding() == Encoding::Vop3));
-        Self(opcodes)
-    }
-}
 
 /// A number as an operand.
 pub fn constant(bits: u32) -> Value {
@@ -57,9 +20,8 @@ pub fn constant(bits: u32) -> Value {
     }
 }
 
-pub struct Assembler<'o> {
+pub struct Emitter<'o> {
     pub dialect: Dialect,
-    opcodes: &'o Opcodes,
     output: &'o mut [u8],
     /// Where the next instruction goes in `output`.
     pub offset: u64,
@@ -71,17 +33,9 @@ pub struct Assembler<'o> {
     pub has_failed: bool,
 }
 
-impl<'o> Assembler<'o> {
-    pub fn new(dialect: Dialect, opcodes: &'o Opcodes, output: &'o mut [u8], offset: u64) -> Self {
-        Self {
-            dialect,
-            opcodes,
-            output,
-            offset,
-            history: None,
-            msbs: VgprMsbs::NONE,
-            has_failed: false,
-        }
+impl<'o> Emitter<'o> {
+    pub fn new(dialect: Dialect, output: &'o mut [u8], offset: u64) -> Self {
+        Self { dialect, output, offset, history: None, msbs: VgprMsbs::NONE, has_failed: false }
     }
 
     pub fn generation(&self) -> u8 {
@@ -98,19 +52,10 @@ impl<'o> Assembler<'o> {
         self.offset += bytes.len() as u64;
     }
 
-    /// The first encoding that has these operands. Only ALU instructions may have others too.
     fn build(&self, op: Op, operands: &[(Role, Value)]) -> Option<Instruction> {
-        let all = self.opcodes.0.get(self.opcodes.0.partition_point(|it| it.op() < op)..)?;
-        let templates =
-            all.iter().take_while(|it| it.op() == op).flat_map(|it| it.templates(self.dialect));
-        let mut fitting =
-            templates.filter(|it| it.memory().is_none() || it.operands().count() == operands.len());
-        fitting.find_map(|template| {
-            operands.iter().try_fold(template, |it, &(role, value)| match value {
-                Value::Vgpr(number @ 256..) => it.with_any_vgpr(role, number).ok(),
-                _ => it.with_value(role, value).ok(),
-            })
-        })
+        let mut all = Vec::<_, 5>::new();
+        operands.iter().try_for_each(|&(role, value)| all.push(Operand::new(role, value)).ok())?;
+        Instruction::build(self.dialect, op, &all, &[]).ok()
     }
 
     pub fn emit(&mut self, op: Op, operands: &[(Role, Value)]) {
@@ -216,6 +161,17 @@ impl<'o> Assembler<'o> {
         self.wait_for_stores();
     }
 
+    /// Waits for what raises these counters. Where one such instruction is gone, later waits that count
+    /// on it would be too lax.
+    pub fn wait_for(&mut self, counters: Counters) {
+        match counters {
+            Counters::NONE | Counters::SCALAR => {}
+            Counters::ASYNC => self.immediate(Op::SWaitAsynccnt, 0),
+            Counters::TENSOR => self.immediate(Op::SWaitTensorcnt, 0),
+            _ => self.wait_for_memory(),
+        }
+    }
+
     /// RDNA counts stores apart from loads.
     pub fn wait_for_stores(&mut self) {
         match self.generation() {
@@ -261,25 +217,30 @@ impl<'o> Assembler<'o> {
         self.history().traces(dialect).for_each(|remedy| self.provide(remedy));
     }
 
-    fn history(&mut self) -> &mut History {
+    pub fn history(&mut self) -> &mut History {
         self.history.get_or_insert_with(History::midway)
     }
 
-    fn provide(&mut self, remedy: Remedy) {
-        for (op, operands) in remedy.operations() {
-            match self.build(op, &operands) {
-                Some(instruction) => self.record(&instruction, &Summary::of(&instruction)),
-                None => self.has_failed = true,
-            }
+    pub fn provide(&mut self, remedy: Remedy) {
+        let start = self.offset;
+        for instruction in remedy.instructions(self.dialect) {
+            self.history().push(&Summary::of(&instruction), 0);
+            self.bytes(&instruction.encode());
+        }
+        self.has_failed |= self.offset == start;
+    }
+
+    /// Waits until an instruction may come.
+    pub fn prepare(&mut self, next: &Summary) {
+        while !self.has_failed
+            && let Some(conflict) = self.history().conflict(next)
+        {
+            self.provide(conflict.remedy);
         }
     }
 
-    fn record(&mut self, instruction: &Instruction, summary: &Summary) {
-        self.history().push(summary, 0);
-        self.bytes(&instruction.encode());
-    }
-
-    fn push(&mut self, instruction: Option<Instruction>) {
+    /// Emits an instruction. None is one that could not be encoded.
+    pub fn push(&mut self, instruction: Option<Instruction>) {
         let Some(instruction) = instruction else { return self.has_failed = true };
         if self.msbs != instruction.vgpr_msbs()
             && instruction.operands().any(|it| matches!(it.value, Value::Vgpr(_)))
@@ -287,11 +248,8 @@ impl<'o> Assembler<'o> {
             self.set_msbs(instruction.vgpr_msbs());
         }
         let summary = Summary::of(&instruction);
-        while !self.has_failed
-            && let Some(conflict) = self.history().conflict(&summary)
-        {
-            self.provide(conflict.remedy);
-        }
-        self.record(&instruction, &summary);
+        self.prepare(&summary);
+        self.history().push(&summary, 0);
+        self.bytes(&instruction.encode());
     }
 }
