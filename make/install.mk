@@ -19,7 +19,7 @@ install: all build/share/made
 	install -D -t "$(TO)/bin" build/bin/rocjitsu
 	install -D -t "$(TO)/lib/rocjitsu" build/$(RUNTIME) build/$(SYSTEM) build/lib/rocjitsu/libhsa-alias.so
 	ln -sf $(notdir $(RUNTIME)) "$(TO)/lib/rocjitsu/libhsa-runtime64.so"
-	install -D -m 644 -t "$(TO)/include" include/*.h
+	install -D -m 644 -t "$(TO)/include" include/*.h include/*.hpp
 	install -D -m 644 -t "$(TO)/lib" build/librocjitsu.a
 	install -D -m 644 -t "$(TO)/lib/cmake/rocjitsu" build/share/*.cmake
 	install -D -m 644 -t "$(TO)/lib/pkgconfig" build/share/rocjitsu.pc

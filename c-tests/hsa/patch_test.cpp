@@ -1,7 +1,8 @@
-// A patched vector_add, loaded and dispatched as any other code object is.
+// A patched or translated vector_add, loaded and dispatched as any other code object is.
 #include "runtime.h"
 #include "support/patcher.h"
 
+#include <rocjitsu.hpp>
 #include <rocjitsu_probe.h>
 
 namespace {
@@ -37,6 +38,18 @@ TEST_F(Patched, WithAProbeThatCounts) {
   MUST(hsa_memory_copy(variable, &buffer, sizeof buffer));
   expect_sums(executable);
   EXPECT_EQ(*counter, ITEMS / 64);
+}
+
+TEST_F(Patched, TranslatedFromAnotherTarget) {
+  const std::pair<std::string, std::string> pairs[] = {
+      {"gfx950", "gfx942"}, {"gfx90a", "gfx942"}, {"gfx90a", "gfx950"}, {"gfx942", "gfx950"}};
+  for (const auto &[from, to] : pairs) {
+    restart(to);
+    const rocjitsu::Object source(
+        rocjitsu::read_file(kernel_path("vector_add." + from + ".hsaco")));
+    const rocjitsu::Object translated = rocjitsu::translate(source, to);
+    expect_sums(load({translated.bytes().begin(), translated.bytes().end()}));
+  }
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "support/patcher.h"
 
 #include <pthread.h>
+#include <rocjitsu.hpp>
 
 namespace {
 
@@ -29,6 +30,18 @@ TEST(Stack, IsEnoughToPatch) {
     patcher.add(ROCJITSU_PATCH_SELECT_MEMORY,
                 patcher.probe(read_kernel_file("probes.gfx942.hsaco"), "count"));
     patcher.write();
+  });
+  EXPECT_LT(used, STATED_BYTES);
+}
+
+TEST(Stack, IsEnoughToAssembleAndTranslate) {
+  const size_t used = stack_used([] {
+    const rocjitsu::Object object(rocjitsu::read_file(kernel_path("translating.gfx950.hsaco")));
+    std::vector<rocjitsu::Refusal> refusals;
+    rocjitsu::translate(object, "gfx942", &refusals);
+    std::string text = "s_mov_b32 s0, " + std::string(30, '(') + "1" + std::string(30, ')');
+    for (int label = 0; label < 64; label++) text += "\n" + std::to_string(label) + ": s_nop 0";
+    rocjitsu::Patcher(object).assembly(text);
   });
   EXPECT_LT(used, STATED_BYTES);
 }

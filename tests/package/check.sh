@@ -25,6 +25,12 @@ builds_and_runs() { "$@" "${strict[@]}" $client -x none $archive -lm -o $out/cli
 links_as_c11() { builds_and_runs $CC -std=c11 && builds_and_runs $CLANG -std=c11; }
 links_as_cxx17() { builds_and_runs $CXX -x c++ -std=c++17 && builds_and_runs $CLANG -x c++ -std=c++17; }
 
+the_cxx_layer_has_no_warning() {
+  for compiler in "$CXX -std=c++17" "$CLANG -std=c++23"; do
+    $compiler "${strict[@]}" -Wshadow -fsyntax-only examples/tool/tool.cpp || return
+  done
+}
+
 leaves_fmaf_to_libm() {
   builds_and_runs $CC -fno-builtin && symbols --undefined-only $out/client | grep '^fmaf' >/dev/null
 }
@@ -77,7 +83,7 @@ runs_a_kernel_without_libc() {
 
 passed=0 failed=0
 for check in imports_only_memory_functions exports_only_what_the_header_declares links_as_c11 \
-  links_as_cxx17 leaves_fmaf_to_libm runs_inside_a_shared_library \
+  links_as_cxx17 the_cxx_layer_has_no_warning leaves_fmaf_to_libm runs_inside_a_shared_library \
   links_beside_another_rust_archive a_decoder_links_no_simulator the_parsers_cannot_panic \
   the_core_has_the_same_features_in_all_products runs_a_kernel_without_libc; do
   if $check; then
