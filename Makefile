@@ -31,7 +31,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 export CARGO_MAKEFLAGS :=
 .DELETE_ON_ERROR:
 .PHONY: all demo example-kernels header lint format clean test-tools lint-tools FORCE
-.PHONY: bench bench-decode bench-patch bench-simulator bench-hsa bench-scaling bench-debugger bench-triton bench-python bench-rocm bench-rccl bench-tools
+.PHONY: bench bench-decode bench-patch bench-translate bench-simulator bench-hsa bench-scaling bench-debugger bench-triton bench-python bench-rocm bench-rccl bench-tools
 
 .DEFAULT_GOAL := all
 
@@ -55,12 +55,12 @@ example-kernels: test-tools
 	done
 
 # BENCH=simulator runs one benchmark, and FILTER is a regular expression for its cases.
-BENCH := decode patch simulator hsa scaling debugger triton python rocm rccl
+BENCH := decode patch translate simulator hsa scaling debugger triton python rocm rccl
 bench:
 	$(MAKE) -j1 $(BENCH:%=bench-%)
 
 bench-simulator: bench-tools
-bench-decode bench-patch bench-simulator: bench-%: test-tools
+bench-decode bench-patch bench-translate bench-simulator: bench-%: test-tools
 	CLANG=$(CLANG) $(CARGO) bench -p rocjitsu-bench --bench $* -- $(if $(FILTER),'$(FILTER)')
 
 bench-hsa: $(PRODUCT) build/kernels/hsa.gfx942.hsaco
@@ -93,8 +93,8 @@ header:
 	$(CARGO) run --quiet -p header-gen > build/rocjitsu.h
 	@cmp -s build/rocjitsu.h include/rocjitsu.h || cp build/rocjitsu.h include/rocjitsu.h
 
-C_SOURCES = $(shell find bench c-tests examples ffi host tests tools include/rocjitsu_p*.h \
-  -path tests/released/include -prune -false -o -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hip')
+C_SOURCES = $(shell find bench c-tests examples ffi host tests tools include/rocjitsu_p*.h include/*.hpp \
+  -path tests/released/include -prune -false -o -name '*.c' -o -name '*.cpp' -o -name '*.h' -o -name '*.hpp' -o -name '*.hip')
 
 lint: lint-tools
 	$(CARGO) fmt --all --check

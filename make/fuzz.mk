@@ -1,6 +1,6 @@
 # Fuzzing with libFuzzer, which CI does not do. The corpus and what is found stay in build/fuzz.
 
-FUZZ_TARGETS := elf bundle metadata patch decode execute time aql sdma
+FUZZ_TARGETS := elf bundle metadata patch translate assemble decode execute time aql sdma
 FUZZ_SECONDS := 600
 HOST_TRIPLE = $(shell rustc --print host-tuple)
 FUZZER = $(CARGO_TARGET_DIR)/$(HOST_TRIPLE)/debug/fuzz

@@ -1,15 +1,14 @@
 //! Patching against decoding, at three sizes of code, and the instructions that a site adds.
 
+mod assembled;
 mod rounds;
 
-use std::fs;
 use std::hint::black_box;
-use std::process::Command;
 
-use rocjitsu_isa::{Instruction, Op};
 use rocjitsu_object::CodeObject;
 use rocjitsu_patch::{Argument, Options, Patcher, ProbeCall, Selection};
 
+use assembled::instructions;
 use rounds::{Rounds, cell, print_table, timed};
 
 const PROBES: &[u8] = include_bytes!("../../host/instrument/probes/gfx9-4-generic.64.hsaco");
@@ -25,22 +24,7 @@ fn build(copies: usize) -> Vec<u8> {
     let body = "1: global_load_dword v1, v0, s[0:1]\n s_add_u32 s2, s2, 1\n s_waitcnt vmcnt(0)\n\
         v_fma_f32 v2, v1, v2, v3\n v_add_u32 v0, 4, v0\n v_mul_f32 v3, 0x3f7fff00, v2\n\
         global_store_dword v0, v3, s[0:1]\n s_cmp_lt_u32 s2, 9\n s_cbranch_scc1 1b\n s_mov_b32 s2, 0";
-    let source = format!(
-        ".protected k\n.globl k\n.type k, @function\n.p2align 8\nk:\n.rept {copies}\n{body}\n.endr\ns_endpgm\n.rodata\n.p2align 6\n\
-         .amdhsa_kernel k\n.amdhsa_next_free_vgpr 4\n.amdhsa_next_free_sgpr 4\n.amdhsa_accum_offset 4\n.end_amdhsa_kernel\n"
-    );
-    let [input, output] = ["s", "hsaco"]
-        .map(|extension| format!("{}/patch.{extension}", env!("CARGO_TARGET_TMPDIR")));
-    fs::write(&input, source).unwrap();
-    let mut clang = Command::new(std::env::var("CLANG").unwrap_or("clang-22".into()));
-    assert!(
-        clang
-            .args(["--target=amdgcn-amd-amdhsa", "-mcpu=gfx950", &input, "-o", &output])
-            .status()
-            .unwrap()
-            .success()
-    );
-    fs::read(output).unwrap()
+    assembled::kernel("gfx950", body, copies, 4)
 }
 
 /// Everything from the input's bytes to the output's, with a nop or a probe at each instruction.
@@ -64,14 +48,6 @@ fn patch(file: &[u8], arguments: Option<&[Argument]>) -> (Vec<u8>, u32) {
     let mut output = vec![0; patcher.measure().unwrap()];
     patcher.write(&mut output).unwrap();
     (output, sites)
-}
-
-fn instructions(file: &[u8]) -> usize {
-    let object = CodeObject::parse(file).unwrap();
-    let mut code = object.find_section(b".text").unwrap().data;
-    let next =
-        || Instruction::decode(object.target(), code).ok().inspect(|it| code = &code[it.size()..]);
-    std::iter::from_fn(next).take_while(|it| it.op() != Op::SEndpgm).count()
 }
 
 fn main() {

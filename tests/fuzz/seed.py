@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 LARGEST = 16 << 10
+LOOP = (
+    ".set n, 3 << 1\n1: s_add_u32 s0, s0, n /* x */\ns_cbranch_scc0 1b\n.p2align 4\ne: .long e - 1b"
+)
 
 
 def sections(elf: bytes) -> Iterator[tuple[int, int, bytes]]:
@@ -24,7 +27,8 @@ def seeds(kernels: Path) -> Iterator[tuple[str, bytes]]:
         if data[:4] != b"\x7fELF" or data[18] != 224:
             continue
         yield "elf", data
-        yield from (("patch", data + bytes(8 * way)) for way in range(4) if len(data) < 8192)
+        for way in range(6) if len(data) < 8192 else []:
+            yield from ((target, data + bytes(8 * way)) for target in ("patch", "translate"))
         for kind, flags, contents in sections(data):
             if kind == 7:
                 yield "metadata", contents[20:]
@@ -33,6 +37,12 @@ def seeds(kernels: Path) -> Iterator[tuple[str, bytes]]:
                     yield "decode", bytes([choice]) + contents[4 * choice :][:12]
                     kernel = bytes([choice, 31, 0xF0, 15]) + contents[32 * choice :][:96]
                     yield from [("execute", kernel), ("time", kernel)]
+
+    spellings = Path(__file__).parents[2] / "core/isa/tests/llvm/spellings.txt"
+    for number, line in enumerate([*spellings.read_text().splitlines(), LOOP]):
+        yield from (
+            ("assemble", bytes([(number + 8 * turn) % 64]) + line.encode()) for turn in range(8)
+        )
 
     # A dispatch and three barriers, the indices, a descriptor at 320 and a signal at 384.
     dispatch = struct.pack("<I4H5I4Q", 0x10002, 64, 1, 1, 0, 128, 1, 1, 0, 0, 320, 448, 0, 384)

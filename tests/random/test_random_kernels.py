@@ -1,5 +1,5 @@
-"""Random kernels must give the same bits on each engine as on the CPU, also once patched,
-and the checkers must find nothing in them.
+"""Random kernels must give the same bits on each engine as on the CPU, also once patched or
+translated, and the checkers must find nothing in them.
 
 SEEDS=1000:3000 chooses other kernels, and TARGETS=gfx942,gfx1100/64 other targets to take turns on.
 `/64` asks for waves of 64 lanes.
@@ -109,6 +109,15 @@ def test_kernels_agree_with_the_cpu(first, tmp_path, monkeypatch):
     # Unoptimised code is long, so only its calls, its stack pointer and its spills get the probe.
     for path, at in [("far.hsaco", "all"), ("O0.hsaco", "s_*pc_?64,s_add_i32,v_writelane*")]:
         runs.append((patching.patch(COMMAND, path, target, "destroy", at), first))
+
+    if new := patching.TRANSLATIONS.get(target.removesuffix("/64")):
+        for path, chosen in [
+            ("k-O0.hsaco", seeds[:2]),
+            ("k-O2.hsaco", seeds),
+            ("far.hsaco", [first]),
+        ]:
+            translated = patching.translate(COMMAND, path, new)
+            runs += [(translated, seed) for seed in chosen]
 
     differences = []
     attempts = [(*it, ["--engine=interpreter"]) for it in enumerate(runs)]

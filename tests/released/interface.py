@@ -14,7 +14,7 @@ RECORD = Path(__file__).with_name("interface.txt")
 CLANG = [os.environ.get("CLANG", "clang-22"), "-xc", "-Iinclude"]
 HEADERS = ["include/rocjitsu.h", "include/rocjitsu_probe.h", "include/rocjitsu_pools.h"]
 COMMANDS = ["run", "launch", "compare", "info", "disasm", "instrument", "extract", "gpus"]
-COMMANDS += ["completions"]
+COMMANDS += ["completions", "asm", "translate"]
 
 
 def output(*command: str) -> str:

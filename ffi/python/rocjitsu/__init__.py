@@ -8,8 +8,16 @@ several. `open` reads code objects, and needs no GPU.
 """
 
 from . import _native
-from ._code import Argument, CodeObject, Instruction, KernelInfo, Site, open
-from ._errors import CheckError, CodeObjectError, Error, GpuAssertionError, GpuFault, KernelError
+from ._code import Argument, CodeObject, Instruction, KernelInfo, Refusal, Site, assemble, open
+from ._errors import (
+    AssemblyError,
+    CheckError,
+    CodeObjectError,
+    Error,
+    GpuAssertionError,
+    GpuFault,
+    KernelError,
+)
 from ._event import Event
 from ._findings import Allocation, CodeLocation, Finding, FindingLocation, SourceLine
 from ._gpu import Gpu, Properties, current_gpu, set_gpu
@@ -36,6 +44,7 @@ __all__ = [
     "Advice",
     "Allocation",
     "Argument",
+    "AssemblyError",
     "CheckError",
     "CodeLocation",
     "CodeObject",
@@ -63,9 +72,11 @@ __all__ = [
     "Module",
     "Profile",
     "Properties",
+    "Refusal",
     "Site",
     "SourceLine",
     "Strided",
+    "assemble",
     "current_gpu",
     "open",
     "prefix",

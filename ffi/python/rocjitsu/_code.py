@@ -1,4 +1,4 @@
-"""Code objects: reading, disassembling and instrumenting them."""
+"""Code objects: reading, disassembling, instrumenting and translating them, and the assembler."""
 
 import json
 import os
@@ -76,6 +76,13 @@ class Site(NamedTuple):
     new_address: int
 
 
+class Refusal(NamedTuple):
+    """A kernel that a translation lacks: its symbol, and the instruction and reason in words."""
+
+    kernel: str
+    cause: str
+
+
 @dataclass(frozen=True)
 class CodeObject:
     """The code for one target. `open` gives these, and `Gpu.load` takes them.
@@ -86,6 +93,7 @@ class CodeObject:
         bundle: The number of the bundle that it came from.
         origin: What messages call it.
         sites: If `instrument` has made it, the sites in the order of their numbers.
+        refusals: If `translate` has made it, the kernels that it has left out.
     """
 
     data: bytes = field(repr=False)
@@ -93,6 +101,7 @@ class CodeObject:
     bundle: int
     origin: str = field(compare=False)
     sites: tuple[Site, ...] = field(default=(), repr=False, compare=False)
+    refusals: tuple[Refusal, ...] = field(default=(), repr=False, compare=False)
 
     @cached_property
     def _info(self) -> Any:
@@ -129,25 +138,43 @@ class CodeObject:
         *,
         tool: str | None = None,
         probe: tuple[Source, str] | None = None,
+        assembly: str | None = None,
+        replace: bool = False,
         kernel: str | None = None,
     ) -> "CodeObject":
-        """A copy with a tool, a probe or else a nop before some instructions.
+        """A copy with a tool, a probe, assembly or else a nop before some instructions.
 
         Args:
             at: The sites: "all", "entry", "exit", "blocks", "memory", a mnemonic such as "ds_*" or
                 an address, or several of those. A tool has sites of its own.
             tool: "block-count" or "memory-trace". `Module.set_probe_buffer` takes their results.
             probe: A file of device code, and the function in it to call.
+            assembly: Instructions in LLVM's syntax.
+            replace: It goes in place of the instructions. Empty assembly then deletes them.
             kernel: Only this kernel, and what it calls.
         """
         sites = [
             part for each in ([at] if isinstance(at, str | int) else at) for part in split(each)
         ]
         builds = probe and ([build.data for build in open(probe[0])], probe[1])
-        data, moved = _native.instrument(self.data, sites, tool, builds, kernel, self.origin)
+        inserts = tool, builds, assembly
+        data, moved = _native.instrument(self.data, sites, inserts, replace, kernel, self.origin)
         return CodeObject(
             data, self.target, self.bundle, self.origin, tuple(map(Site._make, moved))
         )
+
+    def translate(self, to: str, *, partial: bool = False) -> "CodeObject":
+        """The same kernels for another target or product.
+
+        Args:
+            partial: Leave out the kernels that cannot be translated, and list them in `refusals`.
+
+        Raises:
+            CodeObjectError: There is no such translation, or a kernel is refused.
+        """
+        data, target, refused = _native.translate(self.data, to, partial, self.origin)
+        refusals = tuple(map(Refusal._make, refused))
+        return CodeObject(data, target, self.bundle, self.origin, refusals=refusals)
 
     def save(self, path: StrPath) -> None:
         """Writes it to a file."""
@@ -180,3 +207,16 @@ def open(source: Source, gpu: str | None = None) -> list[CodeObject]:
     else:
         file, origin = bytes(memoryview(source)), "the bytes"
     return [CodeObject(*image, origin) for image in _native.images(file, gpu, origin)]
+
+
+def assemble(text: str, gpu: str, *, wave_size: int | None = None) -> bytes:
+    """The raw code of instructions in LLVM's syntax.
+
+    Args:
+        gpu: The target or product.
+        wave_size: The lanes of a wave, if they are not the target's usual.
+
+    Raises:
+        AssemblyError: The text has a mistake.
+    """
+    return _native.assemble(text, gpu, wave_size)

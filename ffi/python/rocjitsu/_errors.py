@@ -17,6 +17,20 @@ class CodeObjectError(Error, ValueError):
     __module__ = "rocjitsu"
 
 
+class AssemblyError(Error, ValueError):
+    """A text does not assemble. `line` and `column` count from 1."""
+
+    __module__ = "rocjitsu"
+
+    def __init__(self, message: str, line: int, column: int) -> None:
+        super().__init__(message, line, column)
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class KernelError(Error, RuntimeError):
     """A launch has gone wrong. Its arrays hold what it wrote, and the GPU can go on.
 

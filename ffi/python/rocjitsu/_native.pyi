@@ -12,12 +12,14 @@ __all__ = [
     "Module",
     "Strided",
     "address_and_size",
+    "assemble",
     "describe",
     "find_kernel",
     "has_variable",
     "images",
     "instrument",
     "source_lines",
+    "translate",
 ]
 
 @final
@@ -75,6 +77,7 @@ class Disassembly:
     def read(self) -> list[tuple[int, str, bytes, int | None]]: ...
 
 def address_and_size(array: object) -> tuple[int, int]: ...
+def assemble(text: str, gpu: str, wave_size: int | None) -> bytes: ...
 def describe(object: bytes, origin: str) -> str: ...
 def find_kernel(
     gpu: Gpu, objects: Sequence[bytes], name: str, origin: str
@@ -84,9 +87,12 @@ def images(source: bytes | str, gpu: str | None, origin: str) -> list[tuple[byte
 def instrument(
     object: bytes,
     at: Sequence[str],
-    tool: str | None,
-    probe: tuple[Sequence[bytes], str] | None,
+    inserts: tuple[str | None, tuple[Sequence[bytes], str] | None, str | None],
+    replaces: bool,
     kernel: str | None,
     origin: str,
 ) -> tuple[bytes, list[tuple[int, int]]]: ...
 def source_lines(object: bytes, address: int, origin: str) -> list[tuple[str, int]]: ...
+def translate(
+    object: bytes, to: str, is_partial: bool, origin: str
+) -> tuple[bytes, str, list[tuple[str, str]]]: ...

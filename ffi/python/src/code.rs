@@ -1,4 +1,4 @@
-//! Reading, disassembling and instrumenting code objects, with no GPU.
+//! Reading, assembling, instrumenting and translating code, with no GPU.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -8,13 +8,15 @@ use pyo3::exceptions::PyNotImplementedError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyBytes;
-use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector, Tool};
+use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector, Tool, dialect};
 use rocjitsu_isa::Instruction;
 use rocjitsu_object::{CodeObject, Image, Kernel};
 use rocjitsu_report::{DebugInfo, Listing, code_range, demangle, kernels_named};
-use rocjitsu_session::{Error, ObjectInfo, any_target, each_image, read_file, target_name};
+use rocjitsu_session::{
+    Error, ObjectInfo, Translation, any_target, each_image, read_file, target_name,
+};
 
-use crate::errors::{CodeObjectError, invalid, raise};
+use crate::errors::{AssemblyError, CodeObjectError, invalid, raise};
 
 /// The lines that a [`Disassembly`] gives at a time.
 const BATCH: usize = 1024;
@@ -134,16 +136,21 @@ impl Disassembly {
 /// The bytes of a patched object, and each site's old address and its new one.
 type PatchFields = (Vec<u8>, Vec<(u64, u64)>);
 
-/// Puts a tool, a probe or else nops into a code object.
+/// What `instrument` puts in, of which at most one is given.
+#[derive(FromPyObject)]
+pub struct Inserts(Option<String>, Option<(Vec<PyBackedBytes>, String)>, Option<String>);
+
+/// Puts a tool, a probe, assembly or else nops into a code object.
 #[pyfunction]
 pub fn instrument(
     object: &[u8],
     at: Vec<String>,
-    tool: Option<&str>,
-    probe: Option<(Vec<PyBackedBytes>, String)>,
+    inserts: Inserts,
+    replaces: bool,
     kernel: Option<&str>,
     origin: &str,
 ) -> PyResult<PatchFields> {
+    let Inserts(tool, probe, assembly) = inserts;
     let tool = tool.map(|name| {
         let names = Tool::ALL.map(Tool::name);
         let found = Tool::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
@@ -159,20 +166,50 @@ pub fn instrument(
         let sites = tool.ok_or_else(|| invalid("only a tool chooses its own sites; give `at`"))?;
         selectors.push(sites.default_sites());
     }
-    let payload = match (tool, probe) {
-        (None, None) => Payload::Nop,
-        (Some(tool), None) => Payload::Tool(tool),
-        (None, Some((objects, symbol))) => {
+    let payload = match (tool, probe, assembly) {
+        (None, None, None) => Payload::Nop,
+        (Some(tool), None, None) => Payload::Tool(tool),
+        (None, Some((objects, symbol)), None) => {
             Payload::Probe { objects: objects.iter().map(|it| it.to_vec()).collect(), symbol }
         }
-        (Some(_), Some(_)) => return Err(invalid("give a tool or a probe, not both")),
+        (None, None, Some(text)) if replaces && text.trim().is_empty() => Payload::Deletion,
+        (None, None, Some(text)) => Payload::Assembly(text),
+        _ => return Err(invalid("give one of a tool, a probe and assembly")),
     };
     let object = parse(object, origin)?;
     let only = kernel.map(|name| chosen(&object, name, origin)).transpose()?;
-    let patched = PatchSpec { payload, selectors }.apply(&object, only);
+    let patched = PatchSpec { payload, selectors, replaces }.apply(&object, only);
     let patched =
         patched.map_err(|error| CodeObjectError::new_err(format!("{origin}: {error:#}")))?;
     let patched =
         patched.ok_or_else(|| invalid(format!("{origin}: no instruction is such a site")))?;
     Ok((patched.bytes, patched.sites.iter().map(|it| (it.address, it.new_address)).collect()))
+}
+
+/// The bytes and the target of a translation, and the symbol of each kernel left out with the cause.
+type TranslationFields = (Vec<u8>, String, Vec<(String, String)>);
+
+/// Rewrites a code object for another target.
+#[pyfunction]
+pub fn translate(
+    object: &[u8],
+    to: &str,
+    is_partial: bool,
+    origin: &str,
+) -> PyResult<TranslationFields> {
+    let to = any_target(to).map_err(invalid)?;
+    let translation = rocjitsu_session::translate(&parse(object, origin)?, to, is_partial);
+    let Translation { bytes, to, refused, .. } =
+        translation.map_err(|error| raise(origin, error))?;
+    let refused =
+        refused.into_iter().map(|it| (String::from_utf8_lossy(&it.name).into(), it.cause));
+    Ok((bytes, to.to_string(), refused.collect()))
+}
+
+/// The raw code of a text.
+#[pyfunction]
+pub fn assemble(text: &str, gpu: &str, wave_size: Option<u8>) -> PyResult<Vec<u8>> {
+    let dialect = dialect(any_target(gpu).map_err(invalid)?.target, wave_size).map_err(invalid)?;
+    rocjitsu_instrument::assemble(dialect, text)
+        .map_err(|error| AssemblyError::new_err((error.to_string(), error.line, error.column)))
 }

@@ -8,6 +8,7 @@ use pyo3::exceptions::{
 };
 use rocjitsu_session::{ArgumentProblem, Error};
 
+pyo3::import_exception!(rocjitsu._errors, AssemblyError);
 pyo3::import_exception!(rocjitsu._errors, CodeObjectError);
 
 /// The exception for an error about `subject`, such as a file or a kernel.
@@ -32,6 +33,7 @@ pub fn raise(subject: impl Display, error: Error) -> PyErr {
         | Error::NoDeviceCode
         | Error::NoCodeFor { .. }
         | Error::NotSimulated(_)
+        | Error::Untranslated(_)
         | Error::UndefinedSymbol(_)
         | Error::MissingDescriptor
         | Error::MalformedMetadata

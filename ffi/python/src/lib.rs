@@ -21,7 +21,9 @@ mod _native {
     #[pymodule_export]
     use crate::arrays::address_and_size;
     #[pymodule_export]
-    use crate::code::{Disassembly, describe, images, instrument, source_lines};
+    use crate::code::{
+        Disassembly, assemble, describe, images, instrument, source_lines, translate,
+    };
     #[pymodule_export]
     use crate::gpu::Gpu;
     #[pymodule_export]

@@ -126,3 +126,37 @@ def test_a_probe(gpu, bundle, clang, root):
 def test_a_patch_that_cannot_be_made(bundle, options, text):
     with pytest.raises(ValueError, match=text):
         rocjitsu.open(bundle)[0].instrument(**options)
+
+
+def test_assembling(bundle):
+    [code] = rocjitsu.open(bundle, "gfx942")
+    instructions = list(code.disassemble("saxpy"))
+    text = "\n".join(it.text for it in instructions)
+    assert rocjitsu.assemble(text, "mi300x") == b"".join(it.encoding for it in instructions)
+    with pytest.raises(rocjitsu.AssemblyError, match=r"^2:15: ") as raised:
+        rocjitsu.assemble("s_nop 0\nv_cmp_eq_u32  vcc_lo, v0, v1", "gfx1100", wave_size=64)
+    assert (raised.value.line, raised.value.column) == (2, 15)
+
+
+def test_replacing_and_deleting(gpu, bundle):
+    [code] = rocjitsu.open(bundle, "gfx942")
+    [product] = [it for it in code.disassemble("saxpy") if it.mnemonic.startswith("v_fma")]
+    constant = f"v_mov_b32 {product.text.split()[1]} 4.0"
+    replaced = code.instrument(product.address, assembly=constant, replace=True)
+    deleted = code.instrument("global_store*", assembly="", replace=True, kernel="saxpy")
+    for changed, expected in [(replaced, 4), (deleted, 1)]:
+        y = np.ones(64, np.float32)
+        gpu.load(changed)["saxpy"][1, 64](np.ones(64, np.float32), y, 2)
+        assert (y == expected).all()
+
+
+def test_translating(gpu, kernels):
+    [code] = rocjitsu.open(kernels / "translating.gfx950.hsaco")
+    with pytest.raises(rocjitsu.CodeObjectError, match="large_lds: it needs 81920 bytes of LDS"):
+        code.translate("gfx942")
+    translated = code.translate("mi300x", partial=True)
+    assert translated.target == "gfx942"
+    assert [it.kernel for it in translated.refusals] == ["large_lds", "calls_a_new_atomic"]
+    out, i = np.zeros(64, np.uint32), np.arange(64)
+    gpu.load(translated)["_ZN5maths8majorityILj2EEEvPj"][1, 64](out)
+    np.testing.assert_array_equal(out, i & 3 * i | (i | 3 * i) & i + 2)

@@ -3,13 +3,16 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, bail};
-use rocjitsu_isa::Target;
+use anyhow::{Context, Result, anyhow, bail};
+use rocjitsu_isa::{Dialect, RegisterSet, Target};
 use rocjitsu_object::{CodeObject, Kernel};
 use rocjitsu_patch::{Argument, InsertId, Options, Patcher, ProbeCall, Selection, Site};
 use serde::{Deserialize, Serialize};
 
-use crate::Tool;
+use crate::{Tool, assemble};
+
+/// The code of an assembly, for all wave sizes together.
+const MAX_INLINE_WORDS: u32 = 1 << 16;
 
 /// A kind of site.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,6 +66,10 @@ impl SiteSelector {
 pub enum Payload {
     /// `s_nop 0`.
     Nop,
+    /// Instructions in LLVM's syntax.
+    Assembly(String),
+    /// Nothing, in place of the instruction.
+    Deletion,
     /// The call of a user's function.
     Probe {
         /// Its builds, for any targets and wave sizes.
@@ -81,6 +88,8 @@ pub struct PatchSpec {
     pub payload: Payload,
     /// Where it goes.
     pub selectors: Vec<SiteSelector>,
+    /// It goes in place of those instructions, and not before them.
+    pub replaces: bool,
 }
 
 /// A code object with a patch in it.
@@ -89,6 +98,8 @@ pub struct PatchedObject {
     pub bytes: Vec<u8>,
     /// The sites, in the order of their numbers.
     pub sites: Vec<Site>,
+    /// How many instructions are replaced or deleted.
+    pub removed: u32,
     /// The addresses of the descriptors of the kernels that were chosen.
     pub kernels: Vec<u64>,
     /// The most scratch that any kernel's work-items have gained.
@@ -102,9 +113,15 @@ impl PatchSpec {
         patcher: &mut Patcher<'a, '_>,
         target: Target,
         lanes: u32,
-    ) -> Result<InsertId> {
+    ) -> Result<Option<InsertId>> {
         let (builds, symbol): (Vec<&[u8]>, _) = match &self.payload {
-            Payload::Nop => return Ok(patcher.nop()?),
+            Payload::Nop => return Ok(Some(patcher.nop()?)),
+            Payload::Deletion => return Ok(None),
+            Payload::Assembly(text) => {
+                let code = assemble(Dialect { target, lanes: lanes as u8 }, text);
+                let code = code.map_err(|error| anyhow!("in the assembly, at {error}"))?;
+                return Ok(Some(patcher.inline(&code, RegisterSet::NONE)?));
+            }
             Payload::Probe { objects, symbol } => {
                 (objects.iter().map(Vec::as_slice).collect(), symbol.as_str())
             }
@@ -124,7 +141,7 @@ impl PatchSpec {
                     has_all_lanes,
                     stack_bytes: 0,
                 };
-                return patcher.probe(&call).with_context(|| format!("probe {symbol}"));
+                return patcher.probe(&call).map(Some).with_context(|| format!("probe {symbol}"));
             }
             found.insert(format!("{} in wave{probe_lanes}", probe_target.name()));
         }
@@ -154,18 +171,23 @@ impl PatchSpec {
         let mut options = Options::for_object(object)?;
         // An entry is a site of its own, beside the one before the first instruction.
         options.max_sites += kernels.len() as u32;
+        options.max_words = MAX_INLINE_WORDS;
         let mut storage = Box::new_uninit_slice(Patcher::storage_bytes(object, &options)?);
         let mut patcher = Patcher::new(object, &options, &mut storage)?;
+        let mut removed = 0;
         for &size in &sizes {
             let insert = self.define(&mut patcher, object.target(), size)?;
             let names: Vec<_> =
                 kernels.iter().filter(|it| lanes(it) == size).map(|it| it.name).collect();
             let names = (is_partial || sizes.len() > 1).then_some(&names[..]);
-            for selector in &self.selectors {
-                patcher.add_sites(selector.selection(), names, insert)?;
+            for selection in self.selectors.iter().map(SiteSelector::selection) {
+                match insert.filter(|_| !self.replaces) {
+                    Some(insert) => _ = patcher.add_sites(selection, names, insert)?,
+                    None => removed += patcher.replace_all(selection, names, insert)?,
+                }
             }
         }
-        if patcher.site_count() == 0 {
+        if patcher.site_count() + removed == 0 {
             return Ok(None);
         }
         let mut bytes = vec![0; patcher.measure()?];
@@ -177,6 +199,7 @@ impl PatchSpec {
         Ok(Some(PatchedObject {
             bytes,
             sites: (0..).map_while(|number| patcher.site(number)).collect(),
+            removed,
             kernels: kernels.iter().map(|kernel| kernel.symbol.address).collect(),
             added_scratch_bytes,
         }))

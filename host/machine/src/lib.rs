@@ -29,7 +29,7 @@ mod watchdog;
 
 pub use config::{
     DEVICES_VARIABLE, GPU_VARIABLE, GpuConfig, Link, LinkKind, Links, MAX_GPUS, MachineConfig,
-    devices_numbered, with_xnack_from_env,
+    TRANSLATE_VARIABLE, devices_numbered, with_xnack_from_env,
 };
 pub use debugger::{DebuggedGpus, Debugger, MAX_BREAKPOINTS, MAX_WATCHPOINTS};
 pub use event_count::EventCount;

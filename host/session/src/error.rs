@@ -7,7 +7,7 @@ use rocjitsu_isa::{Target, TargetId};
 use rocjitsu_sim::{MAX_CLUSTER_SIZE, MAX_KERNARG_BYTES};
 
 use crate::file::{MAX_BUNDLE_BYTES, MAX_PIPED_BYTES};
-use crate::{ArgumentName, ElementType};
+use crate::{ArgumentName, ElementType, Untranslated};
 
 /// The result of this crate's calls.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -36,6 +36,8 @@ pub enum Error {
     NoCodeFor { gpu: TargetId, others: BTreeSet<String> },
     /// The file has code only for these targets, which are not simulated.
     NotSimulated(BTreeSet<String>),
+    /// The code cannot be translated.
+    Untranslated(Untranslated),
     /// No kernel has the name. These are the C++ names of those that exist.
     NoSuchKernel { name: String, known: BTreeSet<String> },
     /// Several kernels have the name. These are their full names.
@@ -132,6 +134,7 @@ impl fmt::Display for Error {
                 write!(f, "no code for {gpu}; it has {}", listing(others))
             }
             Self::NotSimulated(targets) => write!(f, "{} cannot be simulated", listing(targets)),
+            Self::Untranslated(cause) => cause.fmt(f),
             Self::NoSuchKernel { name, known } => {
                 write!(f, "no kernel is named {name}; it has {}", listing(known))
             }

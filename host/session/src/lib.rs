@@ -28,6 +28,7 @@
 
 mod address_space;
 mod array;
+mod bundle;
 mod declared;
 mod element;
 mod error;
@@ -43,10 +44,12 @@ mod pointees;
 mod search;
 mod session;
 mod target;
+mod translation;
 mod value;
 mod word_atomics;
 
 pub use array::{Array, DeviceBuffer};
+pub use bundle::{BundleEntry, bundled, is_rewritable};
 pub use declared::{DeclaredType, parameter_types};
 pub use element::{Element, ElementKind, ElementType};
 pub use error::{ArgumentProblem, ClusterProblem, Error, Result, listing};
@@ -64,4 +67,5 @@ pub use pointees::LiveArrays;
 pub use search::{KernelMatch, find_kernel, find_variable};
 pub use session::Session;
 pub use target::{able_to_run, any_target, preference};
+pub use translation::{RefusedKernel, Translation, Untranslated, source_rank, translate};
 pub use value::{Value, ValueForm};

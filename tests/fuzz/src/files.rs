@@ -3,8 +3,12 @@
 use std::hint::black_box;
 
 use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector, Tool};
+use rocjitsu_isa::TargetId;
 use rocjitsu_object::metadata::{KernelMetadata, Reader};
 use rocjitsu_object::{CodeObject, Executable, Member};
+use rocjitsu_patch::{Cause, Program};
+use rocjitsu_session::source_rank;
+use rocjitsu_sim::Preset;
 
 const MAX_IMAGE_BYTES: u64 = 1 << 20;
 
@@ -69,15 +73,41 @@ pub fn metadata(bytes: &[u8]) {
 /// Patches an object, in a way that its length chooses. The result must open again.
 pub fn patch(bytes: &[u8]) {
     let Ok(object) = CodeObject::parse(bytes) else { return };
-    let (payload, selector) = match bytes.len() / 8 % 4 {
+    let (payload, selector) = match bytes.len() / 8 % 6 {
+        4 => (Payload::Deletion, SiteSelector::Mnemonic("v_*".into())),
+        5 => (Payload::Assembly("v_mov_b32 v1, v0".into()), SiteSelector::Memory),
         0 => (Payload::Nop, SiteSelector::All),
         1 => (Payload::Nop, SiteSelector::Exit),
         turn => (Payload::Tool(Tool::ALL[turn % 2]), Tool::ALL[turn % 2].default_sites()),
     };
+    let replaces = matches!(payload, Payload::Assembly(_));
     if let Ok(Some(patched)) =
-        (PatchSpec { payload, selectors: vec![selector] }).apply(&object, None)
+        (PatchSpec { payload, selectors: vec![selector], replaces }).apply(&object, None)
     {
         let result = CodeObject::parse(&patched.bytes).expect("the result opens");
         assert_eq!(result.kernels().count(), object.kernels().count());
+    }
+}
+
+/// Translates an object for one of the targets that it can be. All of the result's code must decode.
+pub fn translate(bytes: &[u8]) {
+    let Ok(object) = CodeObject::parse(bytes) else { return };
+    let targets = Preset::targets().map(TargetId::new);
+    let targets = targets.filter(|&to| source_rank(object.target_id(), to).is_some());
+    let Some(to) = Vec::from_iter(targets).into_iter().cycle().nth(bytes.len() / 8 % 8) else {
+        return;
+    };
+    match rocjitsu_session::translate(&object, to, true) {
+        Ok(translation) => {
+            let result = CodeObject::parse(&translation.bytes).expect("the result opens");
+            assert_eq!(
+                (result.target(), result.kernels().count()),
+                (to.target, translation.kernels)
+            );
+            let mut storage = Box::new_uninit_slice(Program::storage_bytes(&result).unwrap_or(0));
+            let error = Program::new(&result, &mut &mut storage[..]).err();
+            assert!(error.is_none_or(|it| it.cause != Cause::Undecodable), "{error:?}");
+        }
+        Err(error) => _ = black_box(error.to_string()),
     }
 }

@@ -1,8 +1,8 @@
-//! Instruction words.
+//! Instructions, as words and as text.
 
 use std::hint::black_box;
 
-use rocjitsu_isa::{Dialect, Instruction};
+use rocjitsu_isa::{Assembly, Dialect, Instruction, Mistake};
 use rocjitsu_object::{KernelDescriptor, Properties, Rsrc1, Rsrc3};
 use rocjitsu_sim::{Activity, Launch, Preset};
 use rocjitsu_timing::{Capacity, Estimates, MIN_SAMPLE, Options, Parameters, Timer};
@@ -37,6 +37,36 @@ pub fn decode(bytes: &[u8]) {
             assert_eq!(same.operand(operand.role), Some(operand));
         }
     }
+}
+
+/// A mistake must lie in the text, and the text of an instruction that comes out must give it again.
+pub fn assemble(bytes: &[u8]) {
+    let [choice, text @ ..] = bytes else { return };
+    let dialect = dialect(*choice);
+    let mut storage = Box::new_uninit_slice(Assembly::storage_bytes(text));
+    let mut assembly = match Assembly::new(dialect, text, &mut storage) {
+        Ok(assembly) => assembly,
+        Err(error) => {
+            let line = text.split(|&it| it == b'\n').nth(error.line as usize - 1).unwrap();
+            return assert!(
+                error.column as usize <= line.len() + 1
+                    && error.mistake != Mistake::StorageTooSmall
+            );
+        }
+    };
+    let mut size = 0;
+    let has_data = [".byte", ".short", ".long", ".int", ".quad", ".p2align"]
+        .iter()
+        .any(|it| String::from_utf8_lossy(text).contains(it));
+    assembly.emit(|_, code| {
+        size += code.len();
+        if !has_data {
+            let printed = Instruction::decode(dialect, code).expect("it decodes").to_string();
+            let again = rocjitsu_instrument::assemble(dialect, &printed).expect(&printed);
+            assert_eq!(Instruction::decode(dialect, &again).unwrap().to_string(), printed);
+        }
+    });
+    assert_eq!(size, assembly.size());
 }
 
 /// The image of a kernel of any words, and a launch of one workgroup.

@@ -9,11 +9,13 @@ mod packets;
 pub type Target = (&'static str, fn(&[u8]));
 
 /// Every target.
-pub const TARGETS: [Target; 9] = [
+pub const TARGETS: [Target; 11] = [
     ("elf", files::elf),
     ("bundle", files::bundle),
     ("metadata", files::metadata),
     ("patch", files::patch),
+    ("translate", files::translate),
+    ("assemble", instructions::assemble),
     ("decode", instructions::decode),
     ("execute", instructions::execute),
     ("time", instructions::time),

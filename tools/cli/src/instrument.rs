@@ -10,15 +10,12 @@ use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector};
 use rocjitsu_isa::TargetId;
 use rocjitsu_object::Image;
 use rocjitsu_report::{demangle, is_named, kernels_named};
-use rocjitsu_session::{Error, any_target, each_image, target_name};
+use rocjitsu_session::{
+    BundleEntry, Error, any_target, bundled, each_image, is_rewritable, target_name,
+};
 
 use crate::input::with_file;
 use crate::output::Files;
-
-/// What clang aligns the code objects of a bundle to.
-const BUNDLE_ALIGNMENT: usize = 4096;
-const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
-const HOST_ID: &[u8] = b"host-x86_64-unknown-linux-gnu-";
 
 #[derive(Args)]
 pub struct PatchArgs {
@@ -56,7 +53,7 @@ impl PatchArgs {
 }
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("insert").args(["nop", "probe"]).required(true)))]
+#[command(group(ArgGroup::new("insert").args(["nop", "probe", "asm", "delete"]).required(true)))]
 pub struct InstrumentArgs {
     /// A code object or a bundle
     file: PathBuf,
@@ -66,6 +63,15 @@ pub struct InstrumentArgs {
     /// Put a nop at each site
     #[arg(long, requires = "at")]
     nop: bool,
+    /// Put this line of LLVM's syntax at each site; repeat it for more lines
+    #[arg(long, value_name = "TEXT", requires = "at")]
+    asm: Vec<String>,
+    /// Delete the instruction at each site
+    #[arg(long, requires = "at")]
+    delete: bool,
+    /// Put it in place of the instruction, and not before it
+    #[arg(long, conflicts_with = "delete")]
+    replace: bool,
     #[command(flatten)]
     patch: PatchArgs,
     /// Only this kernel and what it calls: its symbol, or its C++ name
@@ -79,33 +85,6 @@ pub struct InstrumentArgs {
     list: bool,
 }
 
-struct BundleEntry {
-    bundle: usize,
-    id: Vec<u8>,
-    bytes: Vec<u8>,
-}
-
-/// Appends an uncompressed offload bundle.
-fn push_bundle(file: &mut Vec<u8>, entries: &[BundleEntry]) {
-    let host = BundleEntry { bundle: 0, id: HOST_ID.into(), bytes: Vec::new() };
-    let entries: Vec<_> = [&host].into_iter().chain(entries).collect();
-    let align = |file: &mut Vec<u8>| file.resize(file.len().next_multiple_of(BUNDLE_ALIGNMENT), 0);
-    let mut offset = 32 + entries.iter().map(|entry| 24 + entry.id.len()).sum::<usize>();
-    align(file);
-    file.extend(BUNDLE_MAGIC);
-    file.extend(entries.len().to_le_bytes());
-    for BundleEntry { id, bytes, .. } in &entries {
-        offset = offset.next_multiple_of(BUNDLE_ALIGNMENT);
-        file.extend([offset, bytes.len(), id.len()].map(usize::to_le_bytes).as_flattened());
-        file.extend(id);
-        offset += bytes.len();
-    }
-    for entry in entries {
-        align(file);
-        file.extend(&entry.bytes);
-    }
-}
-
 impl InstrumentArgs {
     /// Gives the new code object, if this one has sites, and describes it in `summary`.
     fn patch(
@@ -117,7 +96,8 @@ impl InstrumentArgs {
         let object = image.open()?;
         let only = self.kernel.as_ref().map(|name| kernels_named(&object, name));
         let Some(patched) = spec.apply(&object, only)? else { return Ok(None) };
-        write!(summary, "{}: {} sites", target_name(image), patched.sites.len())?;
+        let count = patched.sites.len().max(patched.removed as usize);
+        write!(summary, "{}: {count} sites", target_name(image))?;
         match patched.added_scratch_bytes {
             0 => writeln!(summary),
             bytes => writeln!(summary, ", and up to {bytes} more bytes of scratch for a work-item"),
@@ -132,18 +112,23 @@ impl InstrumentArgs {
 pub fn main(options: &InstrumentArgs, out: &mut impl Write) -> Result<()> {
     let mut files = Files::default();
     files.input(&options.file)?;
-    let payload = options.patch.probe(&mut files)?.unwrap_or(Payload::Nop);
+    let payload = match options.patch.probe(&mut files)? {
+        Some(probe) => probe,
+        None if options.nop => Payload::Nop,
+        None if options.delete => Payload::Deletion,
+        None => Payload::Assembly(options.asm.join("\n")),
+    };
     let output = files.output(&options.output)?;
-    let spec = PatchSpec { payload, selectors: options.patch.at.clone() };
+    let spec =
+        PatchSpec { payload, selectors: options.patch.at.clone(), replaces: options.replace };
     let mut entries = Vec::new();
     let mut summary = Vec::new();
     with_file(&options.file, |bytes| {
-        let is_bundled = bytes.starts_with(BUNDLE_MAGIC) || bytes.starts_with(b"CCOB");
         let mut kernels = BTreeSet::new();
         let mut has_kernel = false;
         each_image(bytes, options.gpu, |image| -> Result<()> {
             ensure!(
-                is_bundled || image.bytes.len() == bytes.len(),
+                is_rewritable(bytes, &image),
                 "a host file, an archive or an offload binary cannot be rewritten; use `rocjitsu run --probe`, or `rocjitsu extract` first"
             );
             for kernel in image.open().iter().flat_map(|object| object.kernels()) {
@@ -168,13 +153,6 @@ pub fn main(options: &InstrumentArgs, out: &mut impl Write) -> Result<()> {
         })?;
         if summary.is_empty() { bail!("no instruction fits --at") } else { Ok(()) }
     })?;
-    let mut file = Vec::new();
-    for bundle in entries.chunk_by(|a, b| a.bundle == b.bundle) {
-        match bundle {
-            [bare] if bare.id.is_empty() => file.extend(&bare.bytes),
-            _ => push_bundle(&mut file, bundle),
-        }
-    }
-    output.save(&file)?;
+    output.save(&bundled(&entries))?;
     Ok(if output.is_stdout() { stderr().write_all(&summary) } else { out.write_all(&summary) }?)
 }

@@ -1,5 +1,6 @@
 //! The `rocjitsu` command. `docs/reference/command.md` is its manual.
 
+mod asm;
 mod compare;
 mod debug;
 mod disasm;
@@ -13,6 +14,7 @@ mod numbers;
 mod observe;
 mod output;
 mod run;
+mod translate;
 
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
@@ -37,8 +39,12 @@ enum Command {
     Info(info::InfoArgs),
     /// Print the instructions in a file
     Disasm(disasm::DisasmArgs),
-    /// Put nops or calls of a probe into a code object
+    /// Turn instructions in LLVM's syntax into raw code
+    Asm(asm::AsmArgs),
+    /// Insert, replace or delete instructions of a code object
     Instrument(instrument::InstrumentArgs),
+    /// Rewrite a code object for another target
+    Translate(translate::TranslateArgs),
     /// Write each code object in a file to a file of its own
     Extract(extract::ExtractArgs),
     /// List the GPUs that can be simulated
@@ -62,6 +68,8 @@ fn main() -> ExitCode {
         Command::Info(options) => info::main(&options, out),
         Command::Disasm(options) => disasm::main(&options, out),
         Command::Instrument(options) => instrument::main(&options, out),
+        Command::Asm(options) => asm::main(&options, out),
+        Command::Translate(options) => translate::main(&options, out),
         Command::Extract(options) => extract::main(&options, out),
         Command::Gpus(options) => gpu::list(&options, out),
         Command::Completions { shell } => {

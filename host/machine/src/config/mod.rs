@@ -15,6 +15,8 @@ use crate::Settings;
 
 /// Holds a GPU's name, or the text of a configuration.
 pub const GPU_VARIABLE: &str = "ROCJITSU_GPU";
+/// The variable which says that code for other targets is translated as it loads, unless it is 0.
+pub const TRANSLATE_VARIABLE: &str = "ROCJITSU_TRANSLATE";
 /// Holds how many GPUs there are, unless a configuration lists several.
 pub const DEVICES_VARIABLE: &str = "ROCJITSU_DEVICES";
 /// The most GPUs of a machine.

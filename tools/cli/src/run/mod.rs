@@ -20,8 +20,8 @@ use clap::{ArgGroup, Args};
 pub use pick::locate;
 use rocjitsu_instrument::{PatchSpec, Payload, Tool};
 use rocjitsu_machine::{
-    DEVICES_VARIABLE, GPU_VARIABLE, GpuConfig, MachineConfig, Settings, StopReason, Time,
-    devices_numbered, now, sysfs,
+    DEVICES_VARIABLE, GPU_VARIABLE, GpuConfig, MachineConfig, Settings, StopReason,
+    TRANSLATE_VARIABLE, Time, devices_numbered, now, sysfs,
 };
 use rocjitsu_report::run::{
     RUN_DIRECTORY_VARIABLE, RunDirectory, RunEvent, RunOptions, write_temporary,
@@ -52,6 +52,9 @@ pub struct RunArgs {
     /// How many such GPUs the machine has, up to 64 [default: 1]
     #[arg(long, value_name = "N", value_parser = devices_numbered)]
     devices: Option<usize>,
+    /// Translate code for other targets as it loads, where there is none for the GPU
+    #[arg(long)]
+    translate: bool,
     /// Patch each code object with one of our probes, and report at exit
     #[arg(long, value_name = "NAME", value_parser = tool())]
     tool: Option<Tool>,
@@ -90,7 +93,7 @@ impl RunArgs {
         };
         let usual = self.tool.map(Tool::default_sites).filter(|_| self.patch.at.is_empty());
         let selectors = self.patch.at.iter().cloned().chain(usual).collect();
-        Ok(Some(PatchSpec { payload, selectors }))
+        Ok(Some(PatchSpec { payload, selectors, replaces: false }))
     }
 
     /// The machine with the GPUs that `settings` describe, to which this adds their number.
@@ -248,6 +251,10 @@ pub fn main(options: &RunArgs) -> Result<()> {
             id.to_string()
         }
     })?;
+    run_options
+        .settings
+        .0
+        .extend(options.translate.then(|| (TRANSLATE_VARIABLE.into(), "1".into())));
     let machine = options.machine(&mut run_options.settings)?;
     if options.gpu.execution()?.time == Time::Model {
         announce_estimates(&machine);

@@ -143,6 +143,8 @@ impl<'a> ProbeReport<'a> {
     pub fn read(payload: &'a Payload, probed: &'a [ProbeResults]) -> Result<Self> {
         let tool = match payload {
             Payload::Nop => "nop",
+            Payload::Assembly(_) => "asm",
+            Payload::Deletion => "delete",
             Payload::Probe { symbol, .. } => symbol,
             Payload::Tool(tool) => tool.name(),
         };
