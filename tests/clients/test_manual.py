@@ -81,6 +81,7 @@ def home(tmp_path_factory: pytest.TempPathFactory) -> Path:
 def test_commands_succeed_and_transcripts_are_true(home: Path, tmp_path: Path, page: Path) -> None:
     """A block may use what an earlier one of its page has made, and nothing of another page."""
     directory = shutil.copytree(home / "files", tmp_path / "files", symlinks=True)
+    (directory / "page.cpp").write_text("".join(text for _, text in blocks(page, "cpp")))
     for language, text in blocks(page, "sh", "console", "gdb"):
         if language == "sh":
             run(text, home, directory)

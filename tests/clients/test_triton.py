@@ -39,10 +39,12 @@ def noise(kind, *shape):
     return np.random.default_rng(shape).normal(size=shape).astype(kind)
 
 
-def launch(target, kernel, grid, *values, insert=None, **constants):
-    """Gives the first argument as the kernel left it. An insert goes before every instruction."""
+def launch(target, kernel, grid, *values, insert=None, to=None, **constants):
+    """Gives the first argument as the kernel left it. An insert goes before every instruction, and
+    `to` is a target to translate for."""
     path, *arguments = prepare(target, kernel, grid, *values, **constants)
     path = patching.patch(COMMAND, path, target, insert) if insert else path
+    path = patching.translate(COMMAND, path, to) if to else path
     command, results = [COMMAND, "launch", path, *arguments], []
     for options in [["--check=all"], [], ["--engine=jit"]]:
         values[0].tofile(kernel.arg_names[0])
@@ -123,6 +125,37 @@ def test_patching_changes_no_bit(target, insert):
         plain = launch(target, *arguments, **constants)
         assert plain.any()
         assert launch(target, *arguments, insert=insert, **constants).tobytes() == plain.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("target", "to"),
+    [("gfx950", "gfx942"), ("gfx942", "gfx950"), ("gfx90a", "gfx942"), ("gfx1151", "gfx1100")],
+    indirect=["target"],
+)
+def test_translation_changes_only_the_rounding_of_matrices(target, to):
+    x, (q, k, v) = noise(np.float32, 4, 784), noise(np.float16, 3, 1, 128, 64)
+    c, wide = np.zeros((128, 128), np.float32), x.astype(TYPES["bf16"])
+    tiles = {"TILE": 64, "STEP": 64}
+    # The bounds are parts of the largest element. Attention rounds its results to f16.
+    cases = [
+        ((kernels.softmax, 4, np.zeros_like(x), x, 784), {"BLOCK": 2048}, 0),
+        ((kernels.layer_norm, 4, np.zeros_like(wide), wide, x[0], x[1], 784), {"BLOCK": 1024}, 0),
+        (
+            (kernels.causal_attention, "2,1", np.zeros_like(q), q, k, v, 128),
+            {"DEPTH": 64, "TILE": 64},
+            2**-10,
+        ),
+    ]
+    for kind in ["fp16", "bf16", *(["fp8", "bf8"] if target in ["gfx942", "gfx950"] else [])]:
+        a, b = (it.astype(type_of(target, kind)) for it in (q, k))
+        cases.append(((kernels.matmul, "2,2", c, a, b, 128, 128, 64), tiles, 2**-20))
+        cases.append(((kernels.scale_and_convert, 3, np.zeros_like(a), x, 3.0), {"BLOCK": 1024}, 0))
+    for arguments, constants, bound in cases:
+        own, translated = (
+            launch(target, *arguments, to=it, **constants).astype(float) for it in (None, to)
+        )
+        assert own.any()
+        np.testing.assert_allclose(translated, own, rtol=0, atol=bound * np.abs(own).max())
 
 
 def test_the_example_under_the_command(target):

@@ -7,6 +7,7 @@ from gtest import DataDriven, GoogleTest
 from programs import Programs
 from roots import RCCL, ROCM7, SID
 from suite import Suite
+from translated import TranslatedRocblas
 
 
 def everywhere(count: int | None) -> dict[str, int | None]:
@@ -112,8 +113,46 @@ SEVERAL_GPUS: list[Suite] = [
     ),
 ]
 
+TRANSLATE = {"ROCJITSU_TRANSLATE": "1"}
+ROCBLAS_SOURCES = {"gfx942": "gfx90a", "gfx950": "gfx942", "gfx1102": "gfx1151"}
+
+TRANSLATED: list[Suite] = [
+    TranslatedRocblas(
+        name="rocBLAS, translated",
+        root=ROCM7,
+        package="librocblas5-tests",
+        program="rocblas-test",
+        data="usr/share/librocblas5-tests/data/rocblas_gtest.data",
+        categories=("quick",),
+        environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG", **TRANSLATE},
+        sources=ROCBLAS_SOURCES,
+        seconds_per_case=60,
+        quick=dict.fromkeys(ROCBLAS_SOURCES, 200),
+        sampled=dict.fromkeys(ROCBLAS_SOURCES, 2000),
+    ),
+    BackendOps(
+        name="llama.cpp operations, translated",
+        root=SID,
+        package="llama.cpp-tests",
+        environment=TRANSLATE,
+        cases_per_process=400,
+        seconds_per_case=30,
+        quick={"gfx942": 200},
+    ),
+    Programs(
+        name="llama.cpp model, translated",
+        root=SID,
+        package="llama.cpp-tools",
+        file="llama",
+        selection="not two_gpus",
+        environment=TRANSLATE,
+        quick={"gfx942": None},
+    ),
+]
+
 SUITES: list[Suite] = [
     *SEVERAL_GPUS,
+    *TRANSLATED,
     ROCRTST,
     DataDriven(
         name="rocBLAS",

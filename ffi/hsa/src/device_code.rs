@@ -9,19 +9,26 @@ use std::sync::Mutex;
 
 use rocjitsu_isa::TargetId;
 use rocjitsu_report::printable;
-use rocjitsu_session::{map_file, other_targets};
+use rocjitsu_session::{map_file, other_targets, source_rank};
 
 use crate::arguments::{Text, say};
 use crate::runtime::{Runtime, runtime};
+use crate::translation;
 
 /// The files that have given HIP their kernels, and whether each has been checked.
 static FILES: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
 
 fn check(gpu: TargetId, path: &Path) -> Option<()> {
     let others = other_targets(&map_file(path).ok()?, gpu).ok()??;
+    let is_source = |name: &String| name.parse().is_ok_and(|id| source_rank(id, gpu).is_some());
+    let advice = match others.iter().any(is_source) {
+        true if translation::is_on() => return None,
+        true => ", and --translate translates the code",
+        false => "",
+    };
     let name = path.canonicalize().ok()?;
     say!(
-        "{} has no code for {gpu}, so its kernels cannot run. It has code for {}; --gpu chooses another GPU",
+        "{} has no code for {gpu}, so its kernels cannot run. It has code for {}; --gpu chooses another GPU{advice}",
         printable(&name.to_string_lossy()),
         printable(&Vec::from_iter(others).join(", ")),
     );

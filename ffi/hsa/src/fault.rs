@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hsa_sys::{Event, MemoryFault, Result, Status, event, fault_reason};
 use rocjitsu_machine::lost_memory::{LostAccess, guarded};
 use rocjitsu_machine::spawn;
-use rocjitsu_report::{describe_address, describe_fault};
+use rocjitsu_report::{describe_address, describe_fault, printable};
 use rocjitsu_sim::{Cause, Fault, Permission};
 
 use crate::agent::Agent;
@@ -111,11 +111,20 @@ pub fn raise(runtime: &Runtime, gpu: usize, fault: &Fault) {
     drop(queues);
     runtime.progress.clear();
     flush_output();
-    say!("{}", describe_fault(runtime.machine.vm(gpu), fault, &runtime.addresses(gpu)));
+    // The fault names no kernel if its dispatch could not start.
+    let [_, _, _, _, asked_for, ..] = queue.packet(fault.packet);
+    let kernel_object = if fault.kernel_object == 0 { asked_for } else { fault.kernel_object };
+    let refusal = runtime.loader.lock().unwrap().refusal(kernel_object).map(|it| it.to_string());
+    match &refusal {
+        Some(refusal) => {
+            say!("a kernel was launched that cannot be translated: {}", printable(refusal))
+        }
+        None => say!("{}", describe_fault(runtime.machine.vm(gpu), fault, &runtime.addresses(gpu))),
+    }
     leaks::abandon();
     queue.abandon();
 
-    let status = status(fault);
+    let status = if refusal.is_some() { Status::INVALID_CODE_OBJECT } else { status(fault) };
     if status != Status::MEMORY_FAULT {
         return tell(queue, status);
     }

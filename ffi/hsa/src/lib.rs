@@ -27,3 +27,4 @@ mod slab;
 mod system;
 mod task_thread;
 mod tools;
+mod translation;

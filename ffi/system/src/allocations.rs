@@ -1,86 +1,35 @@
 //! Tells the runtime what HIP gives the program. At HSA, that looks like HIP's own memory, and a pool's
 //! blocks do not show at all.
 
-use std::ffi::{CStr, c_uint, c_void};
-use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
-use std::{mem, ptr};
+use std::ffi::c_uint;
 
-use crate::symbols::usual_search;
-
-type Pointer = *mut c_void;
-
-/// `hipErrorNotSupported`
-const NOT_SUPPORTED: c_uint = 801;
+use crate::hip::{Pointer, of_runtime};
 
 /// The runtime looks for this, to learn that it will be told.
 #[unsafe(export_name = "rocjitsu_watches_hip")]
 static WATCHES_HIP: bool = true;
 
-/// `hipExtent`
-#[repr(C)]
-pub struct Extent([usize; 3]);
-
-/// `hipMemAllocNodeParams`
-#[repr(C)]
-pub struct NodeParameters {
-    pool_and_access: [u64; 13],
-    size: usize,
-    address: Pointer,
-}
-
-/// Keeps what a search for a function has found.
-fn remembered(found: &AtomicPtr<c_void>, search: impl FnOnce() -> Pointer) -> Pointer {
-    if found.load(Relaxed).is_null() {
-        found.store(search(), Relaxed);
-    }
-    found.load(Relaxed)
-}
-
-/// The runtime's function of a name, if that is loaded.
-macro_rules! of_runtime {
-    ($name:ident: $type:ty) => {{
-        static FOUND: AtomicPtr<c_void> = AtomicPtr::new(ptr::null_mut());
-        let name = concat!(stringify!($name), "\0").as_ptr().cast();
-        let found = remembered(&FOUND, || usual_search()(libc::RTLD_DEFAULT, name));
-        mem::transmute::<Pointer, Option<$type>>(found)
-    }};
-}
-
-/// HIP's own function. If it was loaded with `RTLD_LOCAL`, it is not next in this library's order.
-fn of_hip(name: &CStr) -> Pointer {
-    // SAFETY: the name ends with a NUL, and the runtime's function has this type.
-    unsafe {
-        let next = usual_search()(libc::RTLD_NEXT, name.as_ptr());
-        let library =
-            || of_runtime!(rocjitsu_hip_library: extern "C" fn() -> Pointer).map(|it| it());
-        match next.is_null().then(library).flatten().filter(|it| !it.is_null()) {
-            Some(library) => usual_search()(library, name.as_ptr()),
-            None => next,
-        }
-    }
-}
-
-unsafe fn tell_allocated(address: Pointer, size: usize, is_managed: bool) {
+pub unsafe fn tell_allocated(address: Pointer, size: usize, is_managed: bool) {
     // SAFETY: the function has this type.
     let tell = unsafe { of_runtime!(rocjitsu_hip_allocated: extern "C" fn(Pointer, usize, bool)) };
     tell.inspect(|tell| tell(address, size, is_managed));
 }
 
-unsafe fn tell_allocated_async(address: Pointer, size: usize, stream: Option<&Pointer>) {
+pub unsafe fn tell_allocated_async(address: Pointer, size: usize, stream: Option<&Pointer>) {
     type Tell = extern "C" fn(Pointer, usize, Option<&Pointer>);
     // SAFETY: the function has this type.
     let tell = unsafe { of_runtime!(rocjitsu_hip_allocated_async: Tell) };
     tell.inspect(|tell| tell(address, size, stream));
 }
 
-unsafe fn tell_handle(handle: Pointer, size: usize) {
+pub unsafe fn tell_handle(handle: Pointer, size: usize) {
     // SAFETY: the function has this type.
     let tell = unsafe { of_runtime!(rocjitsu_hip_handle: extern "C" fn(Pointer, usize)) };
     tell.inspect(|tell| tell(handle, size));
 }
 
 /// Has the runtime call one of HIP's two functions that free, if it is there to do so.
-unsafe fn free_through(
+pub unsafe fn free_through(
     free: Pointer,
     address: Pointer,
     stream: Option<&Pointer>,
@@ -88,99 +37,4 @@ unsafe fn free_through(
     type Free = extern "C" fn(Pointer, Pointer, Option<&Pointer>) -> c_uint;
     // SAFETY: the function has this type.
     unsafe { of_runtime!(rocjitsu_hip_free: Free) }.map(|through| through(free, address, stream))
-}
-
-/// Calls `tell` if a status is success, and passes that on.
-fn after(status: c_uint, tell: impl FnOnce()) -> c_uint {
-    (status == 0).then(tell);
-    status
-}
-
-/// Stands in front of HIP's functions. In each body, `$hip` is HIP's own.
-macro_rules! wrap {
-    ($hip:ident: $($name:ident($($argument:ident: $type:ty),*) $body:block)+) => {
-        $(
-            #[allow(non_snake_case, reason = "HIP's name")]
-            mod $name {
-                use super::*;
-
-                pub fn original() -> Pointer {
-                    static FOUND: AtomicPtr<c_void> = AtomicPtr::new(ptr::null_mut());
-                    let name = CStr::from_bytes_with_nul(concat!(stringify!($name), "\0").as_bytes());
-                    remembered(&FOUND, || name.map_or(ptr::null_mut(), of_hip))
-                }
-
-                /// It has no symbol, so no other library can take its place.
-                pub unsafe extern "C" fn wrapper($($argument: $type),*) -> c_uint {
-                    type Function = unsafe extern "C" fn($($type),*) -> c_uint;
-                    // SAFETY: HIP's function has this type. It has checked the pointers if it succeeds.
-                    unsafe {
-                        let original = mem::transmute::<Pointer, Option<Function>>(original());
-                        original.map_or(NOT_SUPPORTED, |$hip| $body)
-                    }
-                }
-
-                #[unsafe(no_mangle)]
-                pub unsafe extern "C" fn $name($($argument: $type),*) -> c_uint {
-                    // SAFETY: the arguments are passed on.
-                    unsafe { wrapper($($argument),*) }
-                }
-            }
-        )+
-
-        /// For the name of one of these functions, what finds HIP's, and ours.
-        pub fn wrapped(name: &CStr) -> Option<(fn() -> Pointer, Pointer)> {
-            $(if name.to_bytes() == stringify!($name).as_bytes() {
-                return Some(($name::original, $name::wrapper as Pointer));
-            })+
-            None
-        }
-    };
-}
-
-wrap! {
-    hip:
-    hipMalloc(result: *mut Pointer, size: usize) {
-        after(hip(result, size), || tell_allocated(*result, size, false))
-    }
-    hipExtMallocWithFlags(result: *mut Pointer, size: usize, flags: c_uint) {
-        after(hip(result, size, flags), || tell_allocated(*result, size, false))
-    }
-    hipMallocManaged(result: *mut Pointer, size: usize, flags: c_uint) {
-        after(hip(result, size, flags), || tell_allocated(*result, size, true))
-    }
-    hipMallocPitch(result: *mut Pointer, pitch: *mut usize, width: usize, height: usize) {
-        after(hip(result, pitch, width, height), || tell_allocated(*result, 0, false))
-    }
-    hipMemAllocPitch(result: *mut Pointer, pitch: *mut usize, width: usize, height: usize, element: c_uint) {
-        after(hip(result, pitch, width, height, element), || tell_allocated(*result, 0, false))
-    }
-    hipMalloc3D(result: *mut Pointer, extent: Extent) {
-        after(hip(result, extent), || tell_allocated(*result, 0, false))
-    }
-    hipMallocAsync(result: *mut Pointer, size: usize, stream: Pointer) {
-        after(hip(result, size, stream), || tell_allocated_async(*result, size, Some(&stream)))
-    }
-    hipMallocFromPoolAsync(result: *mut Pointer, size: usize, pool: Pointer, stream: Pointer) {
-        after(hip(result, size, pool, stream), || tell_allocated_async(*result, size, Some(&stream)))
-    }
-    hipGraphAddMemAllocNode(node: Pointer, graph: Pointer, needs: Pointer, count: usize, it: *mut NodeParameters) {
-        after(hip(node, graph, needs, count, it), || tell_allocated_async((*it).address, (*it).size, None))
-    }
-    hipMemCreate(result: *mut Pointer, size: usize, properties: Pointer, flags: u64) {
-        after(hip(result, size, properties, flags), || tell_handle(*result, size))
-    }
-    hipMemRelease(handle: Pointer) {
-        tell_handle(handle, 0);
-        hip(handle)
-    }
-    hipDeviceReset() {
-        after(hip(), || _ = of_runtime!(rocjitsu_hip_reset: extern "C" fn()).map(|tell| tell()))
-    }
-    hipFree(address: Pointer) {
-        free_through(hip as Pointer, address, None).unwrap_or_else(|| hip(address))
-    }
-    hipFreeAsync(address: Pointer, stream: Pointer) {
-        free_through(hip as Pointer, address, Some(&stream)).unwrap_or_else(|| hip(address, stream))
-    }
 }

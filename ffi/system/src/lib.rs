@@ -16,6 +16,7 @@
 mod allocations;
 mod clocks;
 mod driver;
+mod hip;
 mod images;
 mod kernels;
 mod listing;
@@ -23,3 +24,4 @@ mod next;
 mod overlay;
 mod paths;
 mod symbols;
+mod tensile;

@@ -10,6 +10,7 @@ use libc::AT_FDCWD;
 
 use crate::next::next;
 use crate::overlay::{apparent, with_own};
+use crate::tensile::source_of;
 
 type Text = *const c_char;
 type Out = *mut c_void;
@@ -27,16 +28,27 @@ fn properties(own: &CStr) -> &CStr {
     if is_device { c"/dev/null" } else { own }
 }
 
+fn writes(flags: c_int) -> bool {
+    flags & (libc::O_ACCMODE | libc::O_CREAT | libc::O_TRUNC) != libc::O_RDONLY
+}
+
+unsafe fn is_for_writing(mode: Text) -> bool {
+    // SAFETY: the mode is one that `fopen` was given.
+    unsafe { CStr::from_ptr(mode) }.to_bytes().iter().any(|letter| b"wa+".contains(letter))
+}
+
 /// Each line has names, their arguments, their result, and which file they want of a path in which directory.
+/// Last comes the condition under which they may write to it, if there is one.
 macro_rules! redirected {
     ($($($name:ident)+: $arguments:tt -> $result:ty = $aspect:ident $place:tt;)+) => {
         $($(redirected!($name $arguments $result, $aspect $place);)+)+
     };
-    ($name:ident ($($argument:ident: $type:ty),+) $result:ty, $aspect:ident ($directory:expr, $path:ident)) => {
+    ($name:ident ($($argument:ident: $type:ty),+) $result:ty, $aspect:ident ($directory:expr, $path:ident $(, $writes:expr)?)) => {
         #[unsafe(no_mangle)]
         pub unsafe extern "C" fn $name($($argument: $type),+) -> $result {
             // SAFETY: the arguments are passed on as the caller vouched for them, or with another path.
             unsafe {
+                let $path = if false $(|| $writes)? { $path } else { source_of($directory, $path) };
                 with_own($directory, $path, |own| {
                     let $path = own.map_or($path, |own| $aspect(own).as_ptr());
                     next!($name: fn($($type),+) -> $result)($($argument),+)
@@ -47,11 +59,11 @@ macro_rules! redirected {
 }
 
 redirected! {
-    open open64: (path: Text, flags: c_int, mode: c_uint) -> c_int = contents(AT_FDCWD, path);
-    __open_2 __open64_2: (path: Text, flags: c_int) -> c_int = contents(AT_FDCWD, path);
-    openat openat64: (at: c_int, path: Text, flags: c_int, mode: c_uint) -> c_int = contents(at, path);
-    __openat_2 __openat64_2: (at: c_int, path: Text, flags: c_int) -> c_int = contents(at, path);
-    fopen fopen64: (path: Text, mode: Text) -> Out = contents(AT_FDCWD, path);
+    open open64: (path: Text, flags: c_int, mode: c_uint) -> c_int = contents(AT_FDCWD, path, writes(flags));
+    __open_2 __open64_2: (path: Text, flags: c_int) -> c_int = contents(AT_FDCWD, path, writes(flags));
+    openat openat64: (at: c_int, path: Text, flags: c_int, mode: c_uint) -> c_int = contents(at, path, writes(flags));
+    __openat_2 __openat64_2: (at: c_int, path: Text, flags: c_int) -> c_int = contents(at, path, writes(flags));
+    fopen fopen64: (path: Text, mode: Text) -> Out = contents(AT_FDCWD, path, is_for_writing(mode));
     chdir: (path: Text) -> c_int = contents(AT_FDCWD, path);
     readlink: (path: Text, out: Out, size: usize) -> isize = contents(AT_FDCWD, path);
     __readlink_chk: (path: Text, out: Out, size: usize, room: usize) -> isize = contents(AT_FDCWD, path);
@@ -93,6 +105,7 @@ pub unsafe extern "C" fn __fxstatat(
 ) -> c_int {
     // SAFETY: on 64-bit hosts the record has one layout, which is the kernel's.
     unsafe {
+        let path = source_of(at, path);
         with_own(at, path, |own| {
             let path = own.map_or(path, |own| properties(own).as_ptr());
             libc::syscall(libc::SYS_newfstatat, at, path, out, flags) as c_int

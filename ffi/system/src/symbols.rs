@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_char, c_void};
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 use std::{mem, ptr};
 
-use crate::{allocations, images};
+use crate::{hip, images};
 
 pub type Search = unsafe extern "C" fn(*mut c_void, *const c_char) -> *mut c_void;
 
@@ -36,12 +36,12 @@ fn file_of(address: *mut c_void) -> *mut c_void {
     }
 }
 
-/// Gives ours in place of a function of HIP's that [`allocations`] wraps, and hides ours from a process
+/// Gives ours in place of a function of HIP's that [`hip`] wraps, and hides ours from a process
 /// that has no HIP.
 unsafe extern "C" fn find_wrapped(library: *mut c_void, name: *const c_char) -> *mut c_void {
     // SAFETY: the arguments are passed on, and the name ends with a NUL.
     unsafe {
-        let Some((original, ours)) = allocations::wrapped(CStr::from_ptr(name)) else {
+        let Some((original, ours)) = hip::wrapped(CStr::from_ptr(name)) else {
             return ptr::null_mut();
         };
         let original = original();
@@ -63,7 +63,7 @@ unsafe extern "C" fn choose_search(library: *mut c_void, name: *const c_char) ->
     // SAFETY: the name is one that `dlsym` was given.
     match unsafe { CStr::from_ptr(name) } {
         name if name == images::LOOKUP && library != libc::RTLD_DEFAULT => images::find_lookup,
-        name if allocations::wrapped(name).is_some() => find_wrapped,
+        name if hip::wrapped(name).is_some() => find_wrapped,
         _ => usual_search(),
     }
 }

@@ -3,6 +3,7 @@
 mod extension;
 mod probes;
 pub mod readers;
+mod refusals;
 pub mod symbols;
 
 use std::collections::{BTreeMap, HashMap};
@@ -12,8 +13,10 @@ use std::sync::Arc;
 pub use extension::extension_table;
 use hsa_sys::{Result, Status, executable_info, profile, rounding};
 use readers::ObjectSource;
+use refusals::Refusals;
 use rocjitsu_object::{CodeObject, Error};
 use rocjitsu_report::printable;
+use rocjitsu_session::RefusedKernel;
 use symbols::Symbol;
 
 use crate::agent::{Agent, GpuSet};
@@ -30,6 +33,7 @@ pub struct LoadedImage {
     size: u64,
     source: Arc<ObjectSource>,
     probe_buffer: Option<probes::ProbeBuffer>,
+    refusals: Refusals,
 }
 
 impl LoadedImage {
@@ -102,6 +106,11 @@ impl Loader {
         })
     }
 
+    /// Why the kernel with this descriptor has not been translated, if it has not.
+    pub fn refusal(&self, kernel_object: u64) -> Option<&RefusedKernel> {
+        self.image_at(kernel_object).and_then(|it| it.refusals.at(kernel_object - it.base))
+    }
+
     fn add_symbol(&mut self, executable: u64, symbol: Symbol) -> Result {
         let executable = self.executable(executable)?;
         let handle = fresh_handle();
@@ -144,9 +153,12 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<ObjectSource
     runtime.require_own()?;
     let mut loader = runtime.loader.lock().unwrap();
     loader.unfrozen(executable)?;
-    let object = CodeObject::parse(&source.bytes).map_err(unreadable)?;
-    let built_for = object.target_id();
     let id = |gpu: usize| runtime.config.gpus[gpu].id;
+    let (source, refusals) = match agent.gpu() {
+        Some(gpu) => refusals::translated(source, agent, id(gpu))?,
+        None => (source, Refusals::default()),
+    };
+    let built_for = CodeObject::parse(&source.bytes).map_err(unreadable)?.target_id();
     let Some(gpu) = agent.gpu().filter(|&gpu| built_for.runs_on(id(gpu))) else {
         let agent = match agent.gpu() {
             Some(gpu) if runtime.gpus.len() == 1 => format!("the GPU is {}", id(gpu)),
@@ -180,14 +192,15 @@ fn load(runtime: &Runtime, executable: u64, agent: u64, source: Arc<ObjectSource
         })
         .inspect_err(|_| _ = runtime.release(base, Purpose::Code))?;
     runtime.gpus[gpu].reporter.iter().for_each(|it| it.note_image(&source.bytes, base));
-    for symbol in symbols {
+    for symbol in symbols.into_iter().chain(refusals.disarm(base, size)) {
         loader.add_symbol(executable, Symbol { address: base + symbol.address, ..symbol })?;
     }
     let handle = fresh_handle();
     loader.executable(executable)?.images.push(base);
-    loader
-        .images
-        .insert(base, LoadedImage { handle, executable, agent, base, size, source, probe_buffer });
+    loader.images.insert(
+        base,
+        LoadedImage { handle, executable, agent, base, size, source, probe_buffer, refusals },
+    );
     Ok(handle)
 }
 

@@ -29,11 +29,7 @@ pub fn patch(
     };
     let file = run.add_probe_buffer(&source.bytes, &patched);
     Ok(Some((
-        Arc::new(ObjectSource {
-            bytes: patched.bytes.into(),
-            origin: source.origin,
-            uri: source.uri.clone(),
-        }),
+        source.rewritten(patched.bytes),
         ProbeBuffer { file, kernels: patched.kernels.into_iter().collect() },
     )))
 }

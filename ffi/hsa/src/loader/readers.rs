@@ -34,6 +34,13 @@ pub struct ObjectSource {
     pub uri: String,
 }
 
+impl ObjectSource {
+    /// What is loaded in its place.
+    pub fn rewritten(&self, bytes: Vec<u8>) -> Arc<Self> {
+        Arc::new(Self { bytes: bytes.into(), origin: self.origin, uri: self.uri.clone() })
+    }
+}
+
 impl Loader {
     pub(super) fn source(&self, reader: u64) -> Option<Arc<ObjectSource>> {
         self.readers.get(&reader).cloned()

@@ -124,7 +124,7 @@ impl Queue {
     }
 
     /// The packet with an index, as it is in the ring now.
-    fn packet(&self, index: u64) -> [u64; 8] {
+    pub fn packet(&self, index: u64) -> [u64; 8] {
         self.slot(index).each_ref().map(|word| word.load(SeqCst))
     }
 
