@@ -68,9 +68,17 @@ the_parsers_cannot_panic() {
     grep -q rocjitsu_object $out/kept && ! grep '::panicking::' $out/kept
 }
 
+features() { cargo tree --offline --edges normal --prefix none --format '{p} {f}' "$@" | sed 's/ (\*)//' | sort -u; }
+
+# Otherwise `make wheel` compiles the host's crates again.
+the_wheel_has_the_features_of_the_command() {
+  features -p rocjitsu-cli -p rocjitsu-hsa >$out/command && features -p rocjitsu-python >$out/wheel &&
+    grep -q rocjitsu-report $out/wheel &&
+    ! comm -13 $out/command $out/wheel | cut -d' ' -f1,2 | grep -Fxf <(cut -d' ' -f1,2 $out/command)
+}
+
 # Otherwise `make demo` and `make install` each compile it.
 the_core_has_the_same_features_in_all_products() {
-  features() { cargo tree --offline --edges normal --prefix none --format '{p} {f}' "$@" | sed 's/ (\*)//' | sort -u; }
   features -p rocjitsu-static >$out/alone && grep -q rocjitsu-sim $out/alone &&
     ! features -p rocjitsu-static -p rocjitsu-cli -p rocjitsu-hsa | comm -23 $out/alone - | grep .
 }
@@ -85,7 +93,8 @@ passed=0 failed=0
 for check in imports_only_memory_functions exports_only_what_the_header_declares links_as_c11 \
   links_as_cxx17 the_cxx_layer_has_no_warning leaves_fmaf_to_libm runs_inside_a_shared_library \
   links_beside_another_rust_archive a_decoder_links_no_simulator the_parsers_cannot_panic \
-  the_core_has_the_same_features_in_all_products runs_a_kernel_without_libc; do
+  the_core_has_the_same_features_in_all_products the_wheel_has_the_features_of_the_command \
+  runs_a_kernel_without_libc; do
   if $check; then
     passed=$((passed + 1))
   else

@@ -43,6 +43,17 @@ ROCRTST = GoogleTest(
     quick=everywhere(12),
     sampled=sampled(20),
 )
+ROCBLAS = DataDriven(
+    name="rocBLAS",
+    root=ROCM7,
+    package="librocblas5-tests",
+    program="rocblas-test",
+    data="usr/share/librocblas5-tests/data/rocblas_gtest.data",
+    categories=("quick", "HMM"),
+    environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
+    quick=everywhere(400),
+    sampled=sampled(4000),
+)
 RCCL_COLLECTIVES = Programs(
     name="RCCL, 2 GPUs",
     root=RCCL,
@@ -117,15 +128,11 @@ TRANSLATE = {"ROCJITSU_TRANSLATE": "1"}
 ROCBLAS_SOURCES = {"gfx942": "gfx90a", "gfx950": "gfx942", "gfx1102": "gfx1151"}
 
 TRANSLATED: list[Suite] = [
-    TranslatedRocblas(
+    replace(
+        TranslatedRocblas(**vars(ROCBLAS), sources=ROCBLAS_SOURCES),
         name="rocBLAS, translated",
-        root=ROCM7,
-        package="librocblas5-tests",
-        program="rocblas-test",
-        data="usr/share/librocblas5-tests/data/rocblas_gtest.data",
         categories=("quick",),
-        environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG", **TRANSLATE},
-        sources=ROCBLAS_SOURCES,
+        environment={**ROCBLAS.environment, **TRANSLATE},
         seconds_per_case=60,
         quick=dict.fromkeys(ROCBLAS_SOURCES, 200),
         sampled=dict.fromkeys(ROCBLAS_SOURCES, 2000),
@@ -154,17 +161,7 @@ SUITES: list[Suite] = [
     *SEVERAL_GPUS,
     *TRANSLATED,
     ROCRTST,
-    DataDriven(
-        name="rocBLAS",
-        root=ROCM7,
-        package="librocblas5-tests",
-        program="rocblas-test",
-        data="usr/share/librocblas5-tests/data/rocblas_gtest.data",
-        categories=("quick", "HMM"),
-        environment={"GTEST_LISTENER": "PASS_LINE_IN_LOG"},
-        quick=everywhere(400),
-        sampled=sampled(4000),
-    ),
+    ROCBLAS,
     DataDriven(
         name="hipBLASLt",
         root=ROCM7,

@@ -163,8 +163,23 @@ impl Instruction {
         usize::from(self.form.size / 4) % self.words.len()
     }
 
+    /// The same as [`Self::operands`] in line, so that the fields which `visit` ignores are not read.
+    #[inline(always)]
+    pub(crate) fn each_operand(&self, mut visit: impl FnMut(Operand)) {
+        for slot in self.form.slots {
+            if let Some(operand) = self.operand_in(slot) {
+                visit(operand);
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn read_slot(&self, slot: &Slot) -> Option<Operand> {
+        self.operand_in(slot)
+    }
+
+    #[inline(always)]
+    fn operand_in(&self, slot: &Slot) -> Option<Operand> {
         const UNUSED_PRESERVE: i32 = 2;
         let words = &self.words;
         let value = match (slot.kind, slot.code(words)) {

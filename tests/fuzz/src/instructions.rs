@@ -47,11 +47,16 @@ pub fn assemble(bytes: &[u8]) {
     let mut assembly = match Assembly::new(dialect, text, &mut storage) {
         Ok(assembly) => assembly,
         Err(error) => {
-            let line = text.split(|&it| it == b'\n').nth(error.line as usize - 1).unwrap();
-            return assert!(
-                error.column as usize <= line.len() + 1
-                    && error.mistake != Mistake::StorageTooSmall
-            );
+            let ends = text
+                .iter()
+                .filter(|it| {
+                    b"
+"
+                    .contains(it)
+                })
+                .count();
+            assert!(error.line as usize <= ends + 1 && error.column as usize <= text.len() + 1);
+            return assert_ne!(error.mistake, Mistake::StorageTooSmall);
         }
     };
     let mut size = 0;

@@ -28,6 +28,7 @@ def llvms_code(llvm, text, target):
     [
         LOOP.encode(),
         LOOP.strip().encode(),
+        LOOP.replace("\n", "\r").encode(),
         codecs.BOM_UTF8 + LOOP.replace("\n", "\r\n").encode(),
         LOOP.replace("  ", "\t").encode("utf-16"),
     ],
@@ -62,6 +63,6 @@ def test_a_disassembly_assembles_to_the_same_code(rocjitsu, kernels, llvm, targe
     ],
 )
 def test_a_mistake_writes_nothing(rocjitsu, options, message):
-    Path("a.s").write_text("s_nop 0\n v_mov_b32 v0, v300\n")
+    Path("a.s").write_text("s_nop 0\r\n v_mov_b32 v0, v300\n")
     assert rocjitsu.refuses("asm", "a.s", "-oout", *options) == f"rocjitsu: {message}"
     assert not Path("out").exists()

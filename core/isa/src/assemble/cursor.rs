@@ -13,6 +13,14 @@ pub fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
 }
 
+/// Whether the byte at an offset is the last of its line. Lines end with LF, CR or both.
+pub fn ends_line(text: &[u8], at: usize) -> bool {
+    match text.get(at..) {
+        Some([b'\r', rest @ ..]) => !rest.starts_with(b"\n"),
+        rest => matches!(rest, Some([b'\n', ..])),
+    }
+}
+
 impl<'t> Cursor<'t> {
     pub fn new(text: &'t [u8]) -> Self {
         let mut cursor = Self { rest: text, length: text.len() };
@@ -34,7 +42,7 @@ impl<'t> Cursor<'t> {
         self.rest = self.rest.get(bytes..).unwrap_or_default();
         loop {
             self.rest = match self.rest {
-                [b' ' | b'\t' | b'\r', rest @ ..] => rest,
+                [b' ' | b'\t', rest @ ..] => rest,
                 [b';', ..] | [b'/', b'/', ..] => return self.skip_line(),
                 [b'/', b'*', rest @ ..] => match rest.array_windows().position(|it| it == b"*/") {
                     Some(end) => rest.get(end + 2..).unwrap_or_default(),
@@ -47,12 +55,12 @@ impl<'t> Cursor<'t> {
 
     /// Goes to the end of the line.
     pub fn skip_line(&mut self) {
-        let end = self.rest.iter().position(|&it| it == b'\n');
+        let end = self.rest.iter().position(|it| matches!(it, b'\n' | b'\r'));
         self.rest = end.and_then(|end| self.rest.get(end..)).unwrap_or_default();
     }
 
     pub fn is_at_line_end(&self) -> bool {
-        matches!(self.rest, [] | [b'\n', ..])
+        matches!(self.rest, [] | [b'\n' | b'\r', ..])
     }
 
     pub fn sees(&self, token: &str) -> bool {

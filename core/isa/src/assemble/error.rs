@@ -3,6 +3,7 @@
 use core::ffi::CStr;
 use core::fmt::{self, Display};
 
+use super::cursor::ends_line;
 use crate::Constraint;
 
 macro_rules! mistakes {
@@ -97,8 +98,9 @@ pub struct AssembleError {
 
 impl Failure {
     pub fn located(self, text: &[u8]) -> AssembleError {
-        let lines = text.get(..self.at).unwrap_or(text).split(|&it| it == b'\n');
-        let (line, last) = lines.fold((0, text), |(count, _), line| (count + 1, line));
+        let ends = (0..self.at).filter(|&at| ends_line(text, at));
+        let (line, start) = ends.fold((1, 0), |(count, _), end| (count + 1, end + 1));
+        let last = text.get(start..self.at).unwrap_or_default();
         let starts_character = |byte: &&u8| **byte & 0xc0 != 0x80;
         let column = last.iter().filter(starts_character).count() as u32 + 1;
         AssembleError { mistake: self.mistake, line, column }

@@ -158,7 +158,7 @@ impl Scope<'_, '_, '_> {
                     let mut value = self.atom(cursor)?;
                     loop {
                         let is_over =
-                            matches!(cursor.rest(), [] | [b',' | b'\n' | b']' | b':', ..])
+                            matches!(cursor.rest(), [] | [b',' | b'\n' | b'\r' | b']' | b':', ..])
                                 || cursor.sees("/*")
                                 || is_in_bars && brackets == 0 && cursor.sees("|");
                         let mut operators = OPERATORS.iter().filter(|_| !is_over);

@@ -17,7 +17,7 @@ mod symbols;
 
 use rocjitsu_slots::{Asserted, Storage};
 
-use self::cursor::Cursor;
+use self::cursor::{Cursor, ends_line};
 use self::error::Result;
 pub use self::error::{AssembleError, Mistake};
 use self::expression::Scope;
@@ -106,8 +106,7 @@ impl<'t, 's> Assembly<'t, 's> {
         let mut line = 1;
         let mut counted = 0;
         while !cursor.rest().is_empty() {
-            let passed = self.text.get(counted..cursor.at()).unwrap_or_default();
-            line += passed.iter().filter(|&&it| it == b'\n').count() as u32;
+            line += (counted..cursor.at()).filter(|&at| ends_line(self.text, at)).count() as u32;
             counted = cursor.at();
             self.statement(cursor, &mut |bytes| sink(line, bytes))?;
             if self.offset > MAX_BYTES {

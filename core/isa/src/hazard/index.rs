@@ -2,7 +2,7 @@
 //! held against all of them at once. A set of rules has a bit for each place in the [`RuleList`].
 
 use super::kinds::Kinds;
-use super::operands::{File, Ports, Span};
+use super::operands::{File, HARDWARE, Ports, Span};
 use super::rule::{ARCHS, LISTS, Link, RuleList, Side};
 
 const KINDS: usize = Kinds::BITS as usize;
@@ -56,6 +56,8 @@ pub struct RuleIndex {
     ports: [Parts; Ports::BITS as usize],
     files: [(File, Parts); MAX_FILES],
     file_count: usize,
+    /// For each register, a bit for each of those files that has it.
+    files_of: [u16; HARDWARE.end as usize],
     without_registers: Parts,
     /// The rules whose second instruction needs two sources.
     with_second_source: u64,
@@ -87,6 +89,7 @@ impl RuleIndex {
         ports: [Parts::NONE; _],
         files: [const { (0..0, Parts::NONE) }; _],
         file_count: 0,
+        files_of: [0; _],
         without_registers: Parts::NONE,
         with_second_source: 0,
         for_wave64: 0,
@@ -140,11 +143,28 @@ impl RuleIndex {
         }
         self.file_count += (file == self.file_count) as usize;
         self.files[file] = (side.file.start..side.file.end, self.files[file].1.or(part));
+        let mut register = side.file.start as usize;
+        while register < side.file.end as usize {
+            self.files_of[register] |= 1 << file;
+            register += 1;
+        }
     }
 
     #[inline]
     pub fn of(arch: u8) -> &'static Self {
         &INDEXES[usize::from(arch) % INDEXES.len()]
+    }
+
+    /// The rules whose sides have a register in their files.
+    #[inline]
+    fn with_register(&self, register: u16) -> Parts {
+        let mut files = self.files_of.get(usize::from(register)).copied().unwrap_or(0);
+        let mut all = Parts::NONE;
+        while let Some(file) = self.files.get(files.trailing_zeros() as usize) {
+            all = all.or(file.1);
+            files &= files - 1;
+        }
+        all
     }
 
     /// For an instruction of some kinds, with up to 32 spans.
@@ -165,10 +185,8 @@ impl RuleIndex {
                 .and(all.admitted);
         let (mut once, mut twice, mut wanted) = (Parts::NONE, 0, 0);
         for (span, place) in spans.iter().zip(0..u32::BITS) {
-            let files = self.files.iter().take(self.file_count);
-            let files = files.filter(|it| it.0.contains(&span.registers().start)).map(|it| it.1);
-            let taking =
-                files.fold(Parts::NONE, Parts::or).and(self.ports[span.port()]).and(admitted);
+            let taking = self.with_register(span.registers().start);
+            let taking = taking.and(self.ports[span.port()]).and(admitted);
             twice |= once.ends & taking.ends;
             once = once.or(taking);
             wanted |= u32::from(taking.starts | taking.ends | taking.primes != 0) << place;

@@ -180,13 +180,13 @@ fn vector(instruction: &Instruction) -> Kinds {
         Op::VFmaF64 | Op::VFmacF64 => FMA_F64,
         _ => NONE,
     };
-    let by_operands = instruction.operands().fold(NONE, |kinds, operand| {
+    let mut by_operands = NONE;
+    instruction.each_operand(|operand| {
         let is_scalar = is_scalar_but_exec(operand.value);
         let is_literal = matches!(operand.value, Value::Literal(_) | Value::LongLiteral(_));
-        kinds
-            | when(operand.read && is_scalar || is_literal, TAKES_SCALAR)
+        by_operands |= when(operand.read && is_scalar || is_literal, TAKES_SCALAR)
             | when(operand.written && is_scalar, GIVES_SCALAR)
-            | when(operand.value == Value::Special(Special::LdsDirect), READS_M0_EARLY)
+            | when(operand.value == Value::Special(Special::LdsDirect), READS_M0_EARLY);
     });
     let is_dpp = [Modifier::DppCtrl, Modifier::Dpp8].map(|it| instruction.setting(it).is_some());
     VALU | by_hazard
@@ -260,7 +260,8 @@ fn passes(instruction: &Instruction, shape: MatrixShape) -> u8 {
 }
 
 fn scalar(instruction: &Instruction) -> Kinds {
-    let reads = instruction.operands().any(|it| it.read && is_scalar_but_exec(it.value));
+    let mut reads = false;
+    instruction.each_operand(|it| reads |= it.read && is_scalar_but_exec(it.value));
     let is_indexed = instruction.op().facts().indexes == Some(RegisterFile::Sgprs)
         && instruction.implicit_reads().contains(Implicit::M0);
     SALU | when(!matches!(instruction.op(), Op::SSetvskip | Op::SVersion), SALU_IN_ORDER)

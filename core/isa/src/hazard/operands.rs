@@ -161,32 +161,23 @@ impl HardwareField {
 /// Gives each run of registers that an instruction uses, or one half of a VOPD pair.
 pub fn each_span(instruction: &Instruction, mut give: impl FnMut(Span)) {
     let mask_words = instruction.dialect().lanes / 32;
-    for operand in instruction.operands() {
-        match (operand.value, Register::of(operand.value)) {
-            (Value::Special(Special::Vccz), _) => give(Span::new(VCC.start, mask_words, ZERO_FLAG)),
-            (Value::Special(Special::Execz), _) => {
-                give(Span::new(EXEC.start, mask_words, ZERO_FLAG));
+    instruction.each_operand(|operand| match (operand.value, Register::of(operand.value)) {
+        (Value::Special(Special::Vccz), _) => give(Span::new(VCC.start, mask_words, ZERO_FLAG)),
+        (Value::Special(Special::Execz), _) => {
+            give(Span::new(EXEC.start, mask_words, ZERO_FLAG));
+        }
+        (Value::Special(Special::ScratchBaseLo), _) => give(Span::scratch_base(0, operand.dwords)),
+        (Value::Special(Special::ScratchBaseHi), _) => give(Span::scratch_base(1, 1)),
+        (_, None | Some(Register::SCC)) => {}
+        (_, Some(Register(first))) => {
+            if operand.written {
+                give(Span::of(instruction, &operand, first, RESULT));
             }
-            (Value::Special(Special::ScratchBaseLo), _) => {
-                give(Span::scratch_base(0, operand.dwords))
-            }
-            (Value::Special(Special::ScratchBaseHi), _) => give(Span::scratch_base(1, 1)),
-            (_, None | Some(Register::SCC)) => {}
-            (_, Some(Register(first))) => {
-                if operand.written {
-                    give(Span::of(instruction, &operand, first, RESULT));
-                }
-                if operand.read {
-                    give(Span::of(
-                        instruction,
-                        &operand,
-                        first,
-                        source_port(instruction, &operand),
-                    ));
-                }
+            if operand.read {
+                give(Span::of(instruction, &operand, first, source_port(instruction, &operand)));
             }
         }
-    }
+    });
     let is_vector = instruction.class() == Class::VectorAlu;
     let unnamed = [
         (Implicit::VCC, VCC.start, mask_words, if is_vector { MASK } else { UNNAMED_SOURCE }),
