@@ -147,7 +147,7 @@ impl<'a, 's> Patcher<'a, 's> {
         }
         let storage = &mut storage;
         let mut patcher = Self {
-            program: Program::with_faults(object, &census, storage)?,
+            program: Program::with_faults(object, &census, rules.is_some(), storage)?,
             target: rules.map_or(object.target(), |it| it.target.target),
             rules,
             options: *options,
@@ -339,7 +339,7 @@ impl<'a, 's> Patcher<'a, 's> {
         let instruction = program.decode(index, program.dialect(program.function_of(index)))?;
         let cause = if line.has(flag::EDITED) {
             Cause::AlreadyReplaced
-        } else if line.has(flag::STOPS | flag::GET_PC | flag::ADDS_TO_PC)
+        } else if line.has(flag::STOPS | flag::GET_PC | flag::ADDS_TO_PC | flag::PROLOGUE)
             || (line.flags ^ next.flags) & (flag::INDEXED | flag::EXPERT) != 0
             || program.msbs_after(index, &instruction) != line.msbs
         {
@@ -370,7 +370,9 @@ impl<'a, 's> Patcher<'a, 's> {
         if place == Place::Instead {
             self.check_removal(line)?;
         }
-        let cause = if place == Place::After && self.program.lines[line].has(flag::STOPS) {
+        let cause = if self.program.lines[line].has(flag::PROLOGUE) {
+            Cause::NoInstruction
+        } else if place == Place::After && self.program.lines[line].has(flag::STOPS) {
             Cause::NeverReached
         } else if insert.kind == kind::PROBE
             && insert.lanes != self.program.functions[self.program.function_of(line)].lanes

@@ -3,6 +3,7 @@
 //! A function that cannot be rewritten has a fault, and so has each that may call it. The output leaves
 //! those out, with their kernels' symbols and metadata.
 
+use rocjitsu_object::elf::SHT_PROGBITS;
 use rocjitsu_object::{CodeObject, Kernel};
 use rocjitsu_slots::Storage;
 
@@ -16,6 +17,22 @@ const MAX_SWEEPS: u32 = 8;
 /// A patcher for another target takes no sites.
 const OPTIONS: Options = Options { max_sites: 0, max_inserts: 0, max_words: 0, ..Options::USUAL };
 
+/// Refuses an object of which some code would be passed over, or some kernel lost.
+fn check_layout(object: &CodeObject) -> Result {
+    if object.sections().filter(|it| it.is_text() && !it.data.is_empty()).count() > 1 {
+        return Err(Cause::Untranslatable(c"it has code in more than one section").into());
+    }
+    // Kernels are left out by name, from both tables of symbols.
+    let place = |it: Kernel| (it.symbol.section, it.symbol.address, it.entry());
+    let is_sound = |it: Kernel| {
+        object.find_kernel(it.symbol.name).map(place) == Some(place(it))
+            && object
+                .section(it.symbol.section.into())
+                .is_some_and(|it| it.header.sh_type == SHT_PROGBITS)
+    };
+    object.kernels().all(is_sound).then_some(()).ok_or(rocjitsu_object::Error::InvalidSymbol.into())
+}
+
 impl<'a, 's> Patcher<'a, 's> {
     /// The storage that [`Self::retargeting`] needs.
     pub fn retargeting_bytes(object: &CodeObject) -> Result<usize> {
@@ -28,6 +45,7 @@ impl<'a, 's> Patcher<'a, 's> {
         rules: Rules,
         storage: Storage<'s>,
     ) -> Result<Self> {
+        check_layout(object)?;
         let mut patcher = Self::with_faults(object, &OPTIONS, Some(rules), storage)?;
         patcher.plan.edits.reset(patcher.program.lines.count());
         for function in 1..patcher.program.functions.count() {

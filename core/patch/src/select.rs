@@ -91,6 +91,7 @@ impl Program<'_, '_> {
             [it.mnemonic(), it.op().name()].iter().any(|name| fits(pattern, name.as_bytes()))
         };
         line.has(flag::REACHABLE)
+            && !line.has(flag::PROLOGUE)
             && match selection {
                 Selection::All => true,
                 Selection::Entry => line.has(flag::ENTRY),

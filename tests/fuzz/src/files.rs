@@ -6,7 +6,7 @@ use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector, Tool};
 use rocjitsu_isa::TargetId;
 use rocjitsu_object::metadata::{KernelMetadata, Reader};
 use rocjitsu_object::{CodeObject, Executable, Member};
-use rocjitsu_patch::{Cause, Program};
+use rocjitsu_patch::{Cause, Error, Program};
 use rocjitsu_session::source_rank;
 use rocjitsu_sim::Preset;
 
@@ -89,7 +89,13 @@ pub fn patch(bytes: &[u8]) {
     }
 }
 
-/// Translates an object for one of the targets that it can be. All of the result's code must decode.
+fn fault(object: &CodeObject) -> Option<Error> {
+    let mut storage = Box::new_uninit_slice(Program::storage_bytes(object).unwrap_or(0));
+    Program::new(object, &mut &mut storage[..]).err()
+}
+
+/// Translates an object for one of the targets that it can be. If its code can be followed, all of the
+/// result's must decode.
 pub fn translate(bytes: &[u8]) {
     let Ok(object) = CodeObject::parse(bytes) else { return };
     let targets = Preset::targets().map(TargetId::new);
@@ -104,9 +110,12 @@ pub fn translate(bytes: &[u8]) {
                 (result.target(), result.kernels().count()),
                 (to.target, translation.kernels)
             );
-            let mut storage = Box::new_uninit_slice(Program::storage_bytes(&result).unwrap_or(0));
-            let error = Program::new(&result, &mut &mut storage[..]).err();
-            assert!(error.is_none_or(|it| it.cause != Cause::Undecodable), "{error:?}");
+            let error = fault(&object).map_or_else(|| fault(&result), |_| None);
+            assert!(
+                error.is_none_or(|it| it.cause != Cause::Undecodable),
+                "{}: {error:x?}",
+                to.target.name()
+            );
         }
         Err(error) => _ = black_box(error.to_string()),
     }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use rocjitsu_isa::{Assembly, Dialect, Instruction, Mistake};
+use rocjitsu_isa::{Assembly, Dialect, Instruction, Mistake, Operand, Value, ValueType};
 use rocjitsu_object::{KernelDescriptor, Properties, Rsrc1, Rsrc3};
 use rocjitsu_sim::{Activity, Launch, Preset};
 use rocjitsu_timing::{Capacity, Estimates, MIN_SAMPLE, Options, Parameters, Timer};
@@ -39,6 +39,15 @@ pub fn decode(bytes: &[u8]) {
     }
 }
 
+/// LLVM's text for a constant of these types need not say all that its bits do.
+fn has_lossy_text(operand: Operand) -> bool {
+    use ValueType::{B16, Bf16, F16, F64};
+    matches!(
+        (operand.value, operand.value_type),
+        (Value::Float(_), B16) | (Value::Literal(_), B16 | F16 | Bf16 | F64)
+    )
+}
+
 /// A mistake must lie in the text, and the text of an instruction that comes out must give it again.
 pub fn assemble(bytes: &[u8]) {
     let [choice, text @ ..] = bytes else { return };
@@ -47,14 +56,7 @@ pub fn assemble(bytes: &[u8]) {
     let mut assembly = match Assembly::new(dialect, text, &mut storage) {
         Ok(assembly) => assembly,
         Err(error) => {
-            let ends = text
-                .iter()
-                .filter(|it| {
-                    b"
-"
-                    .contains(it)
-                })
-                .count();
+            let ends = text.iter().filter(|it| matches!(it, b'\r' | b'\n')).count();
             assert!(error.line as usize <= ends + 1 && error.column as usize <= text.len() + 1);
             return assert_ne!(error.mistake, Mistake::StorageTooSmall);
         }
@@ -65,8 +67,10 @@ pub fn assemble(bytes: &[u8]) {
         .any(|it| String::from_utf8_lossy(text).contains(it));
     assembly.emit(|_, code| {
         size += code.len();
-        if !has_data {
-            let printed = Instruction::decode(dialect, code).expect("it decodes").to_string();
+        let instruction =
+            (!has_data).then(|| Instruction::decode(dialect, code).expect("it decodes"));
+        if let Some(instruction) = instruction.filter(|it| !it.operands().any(has_lossy_text)) {
+            let printed = instruction.to_string();
             let again = rocjitsu_instrument::assemble(dialect, &printed).expect(&printed);
             assert_eq!(Instruction::decode(dialect, &again).unwrap().to_string(), printed);
         }

@@ -39,6 +39,28 @@ def test_llvm_reads_the_new_targets_object(rocjitsu, kernels, llvm, old, new):
     assert adds(rocjitsu, "out", new)
 
 
+@pytest.mark.parametrize("is_translated", [True, False])
+def test_the_code_that_stands_in_for_preloading_may_skip_the_entry(rocjitsu, llvm, is_translated):
+    """Both changes shift the user SGPRs, so the kernel gives up preloading."""
+    fields = {"user_sgpr_private_segment_buffer": 1, "user_sgpr_kernarg_segment_ptr": 1}
+    fields |= {"user_sgpr_kernarg_preload_length": 2, "kernarg_size": 8, "accum_offset": 4}
+    fields |= {"next_free_vgpr": 4, "next_free_sgpr": 8}
+    Path("k.s").write_text(
+        ".protected k\n.globl k\n.type k,@function\n.p2align 8\nk:\n"
+        "s_load_dwordx2 s[6:7], s[4:5], 0\ns_waitcnt 0\nv_mov_b32 v1, 7\ns_branch both\n"
+        ".p2align 8\nv_mad_f32 v1, v0, v0, v0\n"
+        "both: global_store_dword v0, v1, s[6:7]\ns_endpgm\n.rodata\n.p2align 6\n.amdhsa_kernel k\n"
+        + "".join(f".amdhsa_{name} {value}\n" for name, value in fields.items())
+        + ".end_amdhsa_kernel\n"
+    )
+    llvm("clang", "--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "k.s", "-obefore")
+    probe = ["instrument", f"--probe={patching.build_probes('gfx90a')}:deep", "--at=all"]
+    rocjitsu.succeeds(*(["translate", "--to=gfx942"] if is_translated else probe), "before", "-oafter")
+    shape = ["--grid=1", "--block=1", "--check=all"]
+    rocjitsu.succeeds("launch", "after", "k", *shape, "--arg=out:u32:1:out.npy")
+    assert list(np.load("out.npy")) == [7]
+
+
 def test_a_bundle_gains_an_entry(rocjitsu, kernels, llvm):
     rocjitsu.succeeds("translate", kernels / "lone.hipfb", "--to=MI350X", "-oout")
     assert targets(rocjitsu, "out") == ["gfx942:xnack+", "gfx950:xnack+"]

@@ -2,6 +2,8 @@
 
 use heapless::Vec;
 
+use core::cell::Cell;
+
 use super::cursor::Cursor;
 use super::error::{Mistake, Result};
 use super::numbers;
@@ -69,6 +71,8 @@ pub struct Scope<'a, 't, 's> {
     pub pass: u32,
     /// Where the statement is in the code.
     pub offset: u64,
+    /// Set once a name is met that the first pass does not know yet.
+    pub is_provisional: &'a Cell<bool>,
 }
 
 impl Term {
@@ -128,7 +132,10 @@ impl Scope<'_, '_, '_> {
             }),
             Some(_) => Err(start.fail(Mistake::NotYetKnown)),
             None if cursor.sees("@") => Err(cursor.fail(Mistake::Relocation)),
-            None if self.pass == 1 => Ok(Term { is_late: true, is_unknown: true, ..0.into() }),
+            None if self.pass == 1 => {
+                self.is_provisional.set(true);
+                Ok(Term { is_late: true, is_unknown: true, ..0.into() })
+            }
             None => Err(start.fail(Mistake::Undefined)),
         }
     }

@@ -24,23 +24,20 @@ use crate::{
 /// An operand as it should read back, and its place in the text.
 type Expected = Vec<(Operand, usize), 6>;
 
-/// Reads an instruction, and tells whether it has a value that the first pass cannot know.
+/// Reads an instruction.
 pub fn instruction(
     dialect: Dialect,
     set: &'static InstructionSet,
     scope: &Scope,
     cursor: &mut Cursor,
-) -> Result<(Instruction, bool)> {
+) -> Result<Instruction> {
     let target = dialect.target;
-    let is_unknown = |it: &Statement| {
-        it.operands.iter().any(|it| matches!(it.kind, Kind::Integer(term) if term.is_unknown))
-    };
     let first = Statement::read(target, set, scope, cursor)?;
     let is_pair = first.opcodes.iter().any(|it| it.encoding == Encoding::Vopd);
     let mut search = Search { target, set, offset: scope.offset, best: None };
     if !is_pair {
         let found = attempts(&first).find_map(|it| search.attempt(&[it]));
-        return Ok((search.finish(found, &first)?, is_unknown(&first)));
+        return search.finish(found, &first);
     } else if !cursor.eat("::") {
         return Err(cursor.fail(Mistake::TooFewOperands));
     }
@@ -50,7 +47,7 @@ pub fn instruction(
         let mut rights = attempts(&second).filter(|it| it.opcode.space == left.opcode.space + 1);
         rights.find_map(|right| search.attempt(&[left, right]))
     });
-    Ok((search.finish(found, &first)?, is_unknown(&first) || is_unknown(&second)))
+    search.finish(found, &first)
 }
 
 #[derive(Clone, Copy)]

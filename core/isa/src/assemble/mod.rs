@@ -15,6 +15,8 @@ mod operands;
 mod statement;
 mod symbols;
 
+use core::cell::Cell;
+
 use rocjitsu_slots::{Asserted, Storage};
 
 use self::cursor::{Cursor, ends_line};
@@ -49,7 +51,7 @@ pub struct Assembly<'t, 's> {
     /// The bytes so far, and after a pass those of the whole.
     offset: u64,
     /// Some value was not known yet.
-    is_provisional: bool,
+    is_provisional: Cell<bool>,
 }
 
 type Sink<'a> = &'a mut dyn FnMut(&[u8]);
@@ -77,9 +79,9 @@ impl<'t, 's> Assembly<'t, 's> {
         let set = InstructionSet::of(dialect).ok_or(Mistake::UnsupportedTarget.at(0))?;
         let symbols = Symbols::carve(text, storage).ok_or(Mistake::StorageTooSmall.at(0))?;
         let mut assembly =
-            Self { dialect, set, text, symbols, pass: 0, offset: 0, is_provisional: false };
+            Self { dialect, set, text, symbols, pass: 0, offset: 0, is_provisional: false.into() };
         assembly.run(&mut |_, _| {})?;
-        if assembly.is_provisional {
+        if assembly.is_provisional.get() {
             assembly.run(&mut |_, _| {})?;
         }
         Ok(assembly)
@@ -96,7 +98,12 @@ impl<'t, 's> Assembly<'t, 's> {
     }
 
     fn scope(&self) -> Scope<'_, 't, 's> {
-        Scope { symbols: &self.symbols, pass: self.pass, offset: self.offset }
+        Scope {
+            symbols: &self.symbols,
+            pass: self.pass,
+            offset: self.offset,
+            is_provisional: &self.is_provisional,
+        }
     }
 
     fn run(&mut self, sink: &mut dyn FnMut(u32, &[u8])) -> Result {
@@ -129,9 +136,8 @@ impl<'t, 's> Assembly<'t, 's> {
             _ if !self.offset.is_multiple_of(4) => return Err(start.fail(Mistake::Misaligned)),
             _ => {
                 *cursor = start;
-                let (instruction, is_provisional) =
+                let instruction =
                     matching::instruction(self.dialect, self.set, &self.scope(), cursor)?;
-                self.is_provisional |= is_provisional;
                 self.push(&instruction.encode(), sink);
             }
         }
@@ -164,17 +170,11 @@ impl<'t, 's> Assembly<'t, 's> {
         self.define((name, which), Term::label(self.offset), true, at)
     }
 
-    fn term(&mut self, cursor: &mut Cursor) -> Result<Term> {
-        let term = self.scope().term(cursor, false)?;
-        self.is_provisional |= term.is_unknown;
-        Ok(term)
-    }
-
     fn assign(&mut self, name: &'t [u8], at: usize, cursor: &mut Cursor) -> Result {
         if matches!(name, [] | [b'0'..=b'9', ..] | b".") {
             return Err(Mistake::Character.at(at));
         }
-        let value = self.term(cursor)?;
+        let value = self.scope().term(cursor, false)?;
         // What an earlier line has read of a later symbol must not change from pass to pass.
         if value.is_late && self.symbols.get((name, 0)).is_some_and(|it| it.pass == self.pass) {
             return Err(Mistake::Redefined.at(at));
@@ -218,7 +218,7 @@ impl<'t, 's> Assembly<'t, 's> {
     fn data(&mut self, bytes: usize, cursor: &mut Cursor, sink: Sink) -> Result {
         loop {
             let at = cursor.at();
-            let number = self.term(cursor)?.fixed(at)?;
+            let number = self.scope().term(cursor, false)?.fixed(at)?;
             if !constants::fits(number, 8 * bytes as u32) {
                 return Err(Mistake::OutOfRange.at(at));
             }

@@ -192,7 +192,7 @@ impl Program<'_, '_> {
         }
     }
 
-    pub(super) fn find_blocks(&mut self) -> Result {
+    pub(super) fn find_blocks(&mut self, has_prologues: bool) -> Result {
         self.find_leaders();
         for first_line in 0..self.line_count() {
             if self.lines[first_line].has(LEADER) {
@@ -207,6 +207,18 @@ impl Program<'_, '_> {
                 self.line_at(symbol.address).filter(|&it| !self.lines[it].has(ENTRY | PROLOGUE));
             line.into_iter()
                 .for_each(|line| self.reach(line, 2, KnownMsbs::AT_ENTRY, &mut waiting));
+        }
+        for function in 1..self.functions.count() {
+            let lines = self.lines_of(function);
+            let prologue =
+                || lines.clone().map(|it| self.lines[it]).take_while(|it| it.has(PROLOGUE));
+            // A compiler's goes to the entry, whose distance stays. Others may skip code that grows.
+            let goes_further = |it: Line| {
+                it.has(BRANCH) && it.target != NONE && !self.lines[it.target].has(PROLOGUE | ENTRY)
+            };
+            if prologue().any(|it| has_prologues || goes_further(it)) {
+                self.reach(lines.start, 1, KnownMsbs::AT_ENTRY, &mut waiting);
+            }
         }
         for node in 0..self.nodes.count() {
             let first = self.nodes[node].first_line;

@@ -227,7 +227,7 @@ impl<'a, 's> Program<'a, 's> {
 
     /// Finds the blocks that kernels, functions and addresses in data reach.
     pub fn new(object: &CodeObject<'a>, storage: &mut Storage<'s>) -> Result<Self> {
-        let program = Self::with_faults(object, &Census::of(object)?, storage)?;
+        let program = Self::with_faults(object, &Census::of(object)?, false, storage)?;
         program.check().map(|()| program)
     }
 
@@ -236,10 +236,12 @@ impl<'a, 's> Program<'a, 's> {
         self.functions.iter().find_map(|it| it.fault).map_or(Ok(()), Err)
     }
 
-    /// The same as [`Self::new`], but code that cannot be followed is only its function's fault.
+    /// The same as [`Self::new`], but code that cannot be followed is only its function's fault. With
+    /// `has_prologues`, the code that runs in place of preloading always counts as reachable.
     pub(crate) fn with_faults(
         object: &CodeObject<'a>,
         census: &Census,
+        has_prologues: bool,
         storage: &mut Storage<'s>,
     ) -> Result<Self> {
         let mut program = Self {
@@ -252,7 +254,7 @@ impl<'a, 's> Program<'a, 's> {
         };
         program.find_functions();
         program.find_lines();
-        program.find_blocks()?;
+        program.find_blocks(has_prologues)?;
         Ok(program)
     }
 

@@ -250,6 +250,14 @@ impl Patcher<'_, '_> {
             }
         }
         edit.size = (asm.offset - own) as u32;
+        let is_resized =
+            line.has(flag::EDITED) && edit.size as usize != self.program.bytes_of(index).len();
+        if line.has(flag::PROLOGUE) && (is_resized || edit.padding != 0) {
+            let cause = Cause::Untranslatable(
+                c"the code that stands in for preloading has to keep its size",
+            );
+            return Err(cause.at(self.program.address_of(index)));
+        }
         if line.has(flag::STOPS) || self.has_draining_site(index, &[Place::After]) {
             asm.history().clear();
         }

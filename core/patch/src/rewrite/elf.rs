@@ -213,6 +213,10 @@ impl Patcher<'_, '_> {
         out: &mut Cursor,
     ) -> Result<bool> {
         let elf = self.program.object.elf();
+        let names_sections = section.index == elf.header().e_shstrndx.get().into();
+        if names_sections && section.header.sh_type != SHT_STRTAB {
+            return Err(rocjitsu_object::Error::InvalidSection.into());
+        }
         let names_symbols = |it: &SectionHeader| {
             matches!(it.sh_type.get(), SHT_SYMTAB | SHT_DYNSYM)
                 && it.sh_link == section.index as u32
@@ -226,10 +230,10 @@ impl Patcher<'_, '_> {
             _ if self.hash_section().is_some_and(|it| it.index == section.index) => {
                 self.write_hash(section, out)?
             }
-            _ if section.index == elf.header().e_shstrndx.get().into() => out.push(section.data),
+            _ if names_sections => out.push(section.data),
             _ => return Ok(false),
         }
-        if section.index == elf.header().e_shstrndx.get().into() {
+        if names_sections {
             out.push(NAMES);
         }
         Ok(true)
