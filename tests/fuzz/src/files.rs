@@ -4,8 +4,9 @@ use std::hint::black_box;
 
 use rocjitsu_instrument::{PatchSpec, Payload, SiteSelector, Tool};
 use rocjitsu_isa::TargetId;
+use rocjitsu_object::elf::STT_FUNC;
 use rocjitsu_object::metadata::{KernelMetadata, Reader};
-use rocjitsu_object::{CodeObject, Executable, Member};
+use rocjitsu_object::{CodeObject, Executable, Member, Symbol};
 use rocjitsu_patch::{Cause, Error, Program};
 use rocjitsu_session::source_rank;
 use rocjitsu_sim::Preset;
@@ -110,7 +111,11 @@ pub fn translate(bytes: &[u8]) {
                 (result.target(), result.kernels().count()),
                 (to.target, translation.kernels)
             );
-            let error = fault(&object).map_or_else(|| fault(&result), |_| None);
+            // A function's size tells where its code ends, and moves only with a symbol of the code.
+            let is_code =
+                |it: Symbol| object.section(it.section.into()).is_some_and(|it| it.is_text());
+            let is_sound = object.symbols().filter(|it| it.kind == STT_FUNC).all(is_code);
+            let error = fault(&result).filter(|_| is_sound && fault(&object).is_none());
             assert!(
                 error.is_none_or(|it| it.cause != Cause::Undecodable),
                 "{}: {error:x?}",

@@ -55,7 +55,9 @@ def test_the_code_that_stands_in_for_preloading_may_skip_the_entry(rocjitsu, llv
     )
     llvm("clang", "--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "k.s", "-obefore")
     probe = ["instrument", f"--probe={patching.build_probes('gfx90a')}:deep", "--at=all"]
-    rocjitsu.succeeds(*(["translate", "--to=gfx942"] if is_translated else probe), "before", "-oafter")
+    rocjitsu.succeeds(
+        *(["translate", "--to=gfx942"] if is_translated else probe), "before", "-oafter"
+    )
     shape = ["--grid=1", "--block=1", "--check=all"]
     rocjitsu.succeeds("launch", "after", "k", *shape, "--arg=out:u32:1:out.npy")
     assert list(np.load("out.npy")) == [7]
