@@ -30,7 +30,7 @@ def test_a_compressed_bundle_on_two_kinds_of_gpu(hip7, tmp_path):
         result = hip7("gfx90a").run(
             "sum",
             flags=["--offload-compress"],
-            options=[f"--gpu={machine}", "--translate"],
+            options=[f"--config={machine}", "--translate"],
             variables=[f"HIP_VISIBLE_DEVICES={device}"],
         )
         assert result.returncode == 0, result.stderr

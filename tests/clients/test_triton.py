@@ -134,6 +134,9 @@ def test_patching_changes_no_bit(target, insert):
 )
 def test_translation_changes_only_the_rounding_of_matrices(target, to):
     x, (q, k, v) = noise(np.float32, 4, 784), noise(np.float16, 3, 1, 128, 64)
+    if target == "gfx90a":
+        # Its MFMAs alone flush denormals.
+        q, k, v = (it * (np.abs(it) >= 2**-14) for it in (q, k, v))
     c, wide = np.zeros((128, 128), np.float32), x.astype(TYPES["bf16"])
     tiles = {"TILE": 64, "STEP": 64}
     # The bounds are parts of the largest element. Attention rounds its results to f16.

@@ -129,11 +129,7 @@ pub fn build<'t>(
     let [input, output] = ["k.s", "k.hsaco"].map(|name| directory.path().join(name));
     std::fs::write(&input, source).unwrap();
     let mut clang = Command::new(std::env::var("CLANG").unwrap_or("clang-22".into()));
-    clang.args([
-        "--target=amdgcn-amd-amdhsa",
-        "-nogpulib",
-        &format!("-mcpu={}", dialect.target.name()),
-    ]);
+    clang.args(["--target=amdgcn-amd-amdhsa", &format!("-mcpu={}", dialect.target.name())]);
     clang.args((dialect.lanes == 64).then_some("-mwavefrontsize64"));
     assert!(clang.arg(input).arg("-o").arg(&output).status().expect("clang runs").success());
     std::fs::read(output).unwrap()
