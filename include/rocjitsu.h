@@ -3933,8 +3933,8 @@ rj_status_t rj_patch_insert_define_inline(struct rj_patch_t *patch,
                                           const struct rj_code_register_set_t *overwritten,
                                           rj_patch_insert_t *insert);
 
-// The same from LLVM's syntax, with up to 64 labels and symbols. The text is read for the wave size
-// of the object's first kernel. `error` may be null.
+// The same from LLVM's syntax, with up to 64 labels and symbols. The text is read for the widest waves
+// of the object's kernels. `error` may be null.
 rj_status_t rj_patch_insert_define_assembly(struct rj_patch_t *patch,
                                             const char *text,
                                             size_t text_size,

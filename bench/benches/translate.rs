@@ -39,7 +39,7 @@ fn translate(file: &[u8]) -> Vec<u8> {
 fn assemble(target: Target, text: &[u8]) -> Vec<u8> {
     let mut storage = Box::new_uninit_slice(Assembly::storage_bytes(text));
     let mut code = Vec::new();
-    Assembly::new(target, text, &mut storage).unwrap().emit(|_, bytes| code.extend(bytes));
+    Assembly::new(target, text, &mut storage).unwrap().emit(|bytes| code.extend(bytes));
     code
 }
 

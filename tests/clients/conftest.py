@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import patching
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -135,3 +136,19 @@ def with_rocm7(tmp_path):
         return subprocess.run(command, capture_output=True, text=True, timeout=600, cwd=tmp_path)
 
     return run
+
+
+@pytest.fixture
+def example_tool(tmp_path):
+    """Builds examples/tool for a target, and gives the variables under which it counts in `sum`."""
+
+    def build(target):
+        source, include = ROOT / "examples/tool", f"-I{ROOT}/include"
+        tool, probe = tmp_path / "tool.so", tmp_path / "probe.hsaco"
+        flags = [*patching.flags_for(target), "-O2", source / "probe.c", f"-o{probe}"]
+        subprocess.run([patching.CLANG, include, *flags], check=True)
+        flags = ["-shared", "-fPIC", source / "tool.cpp", BUILD / "librocjitsu.a", "-ldl"]
+        subprocess.run(["c++", include, *flags, f"-o{tool}"], check=True)
+        return [f"LD_PRELOAD={tool}", f"TOOL_PROBE={probe}", "TOOL_KERNEL=sum"]
+
+    return build

@@ -1,7 +1,5 @@
 """HIP programs and ROCm's libraries, patched as they load."""
 
-import subprocess
-
 import patching
 import pytest
 
@@ -11,17 +9,8 @@ def directory(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_the_example_tool(hip, tmp_path, monkeypatch):
-    source, include = patching.ROOT / "examples/tool", f"-I{patching.ROOT}/include"
-    probe = [*patching.flags_for(hip.target), "-O2", source / "probe.c", "-oprobe.hsaco"]
-    subprocess.run([patching.CLANG, include, *probe], check=True)
-    tool = ["-shared", "-fPIC", source / "tool.cpp", patching.ROOT / "build/librocjitsu.a"]
-    subprocess.run(["c++", include, *tool, "-ldl", "-otool.so"], check=True)
-    hip.build("sum")
-    monkeypatch.setenv("LD_PRELOAD", str(tmp_path / "tool.so"))
-    monkeypatch.setenv("TOOL_PROBE", str(tmp_path / "probe.hsaco"))
-    monkeypatch.setenv("TOOL_KERNEL", "sum")
-    result = hip.run("sum")
+def test_the_example_tool(hip, example_tool):
+    result = hip.run("sum", variables=example_tool(hip.target))
     assert (result.returncode, result.stdout) == (0, "sum: 2000 loads, 1000 stores, 0 atomics\n")
 
 

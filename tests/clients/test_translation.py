@@ -1,9 +1,7 @@
 """HIP programs that have no code for the GPU, under `rocjitsu run --translate`."""
 
 import re
-import subprocess
 
-import patching
 import pytest
 from conftest import Hip
 
@@ -36,13 +34,7 @@ def test_a_compressed_bundle_on_two_kinds_of_gpu(hip7, tmp_path):
         assert result.returncode == 0, result.stderr
 
 
-def test_a_tool_patches_the_translation(hip6, tmp_path):
-    source, include = patching.ROOT / "examples/tool", f"-I{patching.ROOT}/include"
-    probe = [*patching.flags_for("gfx942"), "-O2", source / "probe.c", f"-o{tmp_path}/probe.hsaco"]
-    subprocess.run([patching.CLANG, include, *probe], check=True)
-    tool = ["-shared", "-fPIC", source / "tool.cpp", patching.ROOT / "build/librocjitsu.a"]
-    subprocess.run(["c++", include, *tool, f"-o{tmp_path}/tool.so"], check=True)
-    variables = [f"LD_PRELOAD={tmp_path}/tool.so", f"TOOL_PROBE={tmp_path}/probe.hsaco"]
+def test_a_tool_patches_the_translation(hip6, example_tool):
     options = ["--gpu=mi300x", "--translate"]
-    result = hip6("gfx90a").run("sum", options=options, variables=[*variables, "TOOL_KERNEL=sum"])
+    result = hip6("gfx90a").run("sum", options=options, variables=example_tool("gfx942"))
     assert (result.returncode, result.stdout) == (0, "sum: 2000 loads, 1000 stores, 0 atomics\n")

@@ -196,7 +196,7 @@ impl<'a, 's> Patcher<'a, 's> {
             return Err(Cause::TooManyInserts.into());
         }
         let mut is_whole = true;
-        assembly.emit(|_, bytes| {
+        assembly.emit(|bytes| {
             is_whole &= bytes.len().is_multiple_of(4);
             words_in(bytes).for_each(|word| _ = self.words.push(word));
         });
@@ -211,7 +211,7 @@ impl<'a, 's> Patcher<'a, 's> {
         id.map(InsertId).inspect_err(|_| self.words.truncate(first_word))
     }
 
-    /// The target, with the wave size of the first kernel.
+    /// The target, with the widest waves of any kernel.
     pub fn inline_dialect(&self) -> Dialect {
         self.program.dialect(0)
     }

@@ -89,7 +89,7 @@ pub unsafe extern "C" fn rj_code_assemble(
         _ = length.map(|out| out.write(assembly.size()));
         let room = room.get_mut(..assembly.size()).ok_or(ROCJITSU_STATUS_BUFFER_TOO_SMALL)?;
         let mut room = room.iter_mut();
-        assembly.emit(|_, piece| piece.iter().zip(&mut room).for_each(|(from, to)| *to = *from));
+        assembly.emit(|piece| piece.iter().zip(&mut room).for_each(|(from, to)| *to = *from));
         Ok(())
     })
 }

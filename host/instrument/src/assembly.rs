@@ -15,11 +15,11 @@ pub fn dialect(target: Target, wave_size: Option<u8>) -> Result<Dialect> {
         .with_context(|| format!("{} has no waves of {lanes} lanes", target.name()))
 }
 
-/// Gives a text's code piece by piece, each an instruction or a datum with the number of its line.
-pub fn assemble_lines(
+/// Gives a text's code piece by piece, each an instruction or a datum.
+pub fn assemble_pieces(
     dialect: Dialect,
     text: &str,
-    sink: impl FnMut(u32, &[u8]),
+    sink: impl FnMut(&[u8]),
 ) -> Result<(), AssembleError> {
     let mut storage = Box::new_uninit_slice(Assembly::storage_bytes(text.as_bytes()));
     Assembly::new(dialect, text.as_bytes(), &mut storage).map(|mut it| it.emit(sink))
@@ -28,5 +28,5 @@ pub fn assemble_lines(
 /// A text's code.
 pub fn assemble(dialect: Dialect, text: &str) -> Result<Vec<u8>, AssembleError> {
     let mut code = Vec::new();
-    assemble_lines(dialect, text, |_, bytes| code.extend(bytes)).map(|()| code)
+    assemble_pieces(dialect, text, |bytes| code.extend(bytes)).map(|()| code)
 }

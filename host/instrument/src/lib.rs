@@ -7,6 +7,6 @@ mod assembly;
 mod spec;
 mod tool;
 
-pub use assembly::{MAX_ASSEMBLY_BYTES, assemble, assemble_lines, dialect};
+pub use assembly::{MAX_ASSEMBLY_BYTES, assemble, assemble_pieces, dialect};
 pub use spec::{PatchSpec, PatchedObject, Payload, SiteSelector};
 pub use tool::Tool;

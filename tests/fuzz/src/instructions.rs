@@ -65,7 +65,7 @@ pub fn assemble(bytes: &[u8]) {
     let has_data = [".byte", ".short", ".long", ".int", ".quad", ".p2align"]
         .iter()
         .any(|it| String::from_utf8_lossy(text).contains(it));
-    assembly.emit(|_, code| {
+    assembly.emit(|code| {
         size += code.len();
         let instruction =
             (!has_data).then(|| Instruction::decode(dialect, code).expect("it decodes"));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use rocjitsu_instrument::{MAX_ASSEMBLY_BYTES, assemble, assemble_lines, dialect};
+use rocjitsu_instrument::{MAX_ASSEMBLY_BYTES, assemble, assemble_pieces, dialect};
 use rocjitsu_isa::{Instruction, TargetId};
 use rocjitsu_report::read_text;
 use rocjitsu_session::any_target;
@@ -44,7 +44,7 @@ pub fn main(options: &AsmArgs, out: &mut impl Write) -> Result<()> {
     }
     let mut offset = 0;
     let mut printed = Ok(());
-    let print = |_, bytes: &[u8]| {
+    let print = |bytes: &[u8]| {
         let hex =
             |bytes: &[u8]| String::from_iter(bytes.iter().rev().map(|it| format!("{it:02x}")));
         let text = match (Instruction::decode(dialect, bytes), bytes.len()) {
@@ -61,6 +61,6 @@ pub fn main(options: &AsmArgs, out: &mut impl Write) -> Result<()> {
         }
         offset += bytes.len();
     };
-    assemble_lines(dialect, &text, print).map_err(located)?;
+    assemble_pieces(dialect, &text, print).map_err(located)?;
     Ok(printed?)
 }

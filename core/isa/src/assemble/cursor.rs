@@ -13,14 +13,6 @@ pub fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
 }
 
-/// Whether the byte at an offset is the last of its line. Lines end with LF, CR or both.
-pub fn ends_line(text: &[u8], at: usize) -> bool {
-    match text.get(at..) {
-        Some([b'\r', rest @ ..]) => !rest.starts_with(b"\n"),
-        rest => matches!(rest, Some([b'\n', ..])),
-    }
-}
-
 impl<'t> Cursor<'t> {
     pub fn new(text: &'t [u8]) -> Self {
         let mut cursor = Self { rest: text, length: text.len() };

@@ -3,7 +3,6 @@
 use core::ffi::CStr;
 use core::fmt::{self, Display};
 
-use super::cursor::ends_line;
 use crate::Constraint;
 
 macro_rules! mistakes {
@@ -94,6 +93,14 @@ pub struct AssembleError {
     pub line: u32,
     /// The character in that line, from 1.
     pub column: u32,
+}
+
+/// Whether the byte at an offset is the last of its line. Lines end with LF, CR or both.
+fn ends_line(text: &[u8], at: usize) -> bool {
+    match text.get(at..) {
+        Some([b'\r', rest @ ..]) => !rest.starts_with(b"\n"),
+        rest => matches!(rest, Some([b'\n', ..])),
+    }
 }
 
 impl Failure {

@@ -19,7 +19,7 @@ use core::cell::Cell;
 
 use rocjitsu_slots::{Asserted, Storage};
 
-use self::cursor::{Cursor, ends_line};
+use self::cursor::Cursor;
 use self::error::Result;
 pub use self::error::{AssembleError, Mistake};
 use self::expression::Scope;
@@ -38,7 +38,7 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 /// let text = b"again: s_sub_u32 s0, s0, 1\n s_cbranch_scc0 again";
 /// let mut storage = Box::new_uninit_slice(Assembly::storage_bytes(text));
 /// let mut code = Vec::new();
-/// Assembly::new(Target::Gfx942, text, &mut storage)?.emit(|_, bytes| code.extend(bytes.to_vec()));
+/// Assembly::new(Target::Gfx942, text, &mut storage)?.emit(|bytes| code.extend(bytes.to_vec()));
 /// assert_eq!(code, [0x00, 0x81, 0x80, 0x80, 0xfe, 0xff, 0x84, 0xbf]);
 /// # Ok::<(), rocjitsu_isa::AssembleError>(())
 /// ```
@@ -80,9 +80,9 @@ impl<'t, 's> Assembly<'t, 's> {
         let symbols = Symbols::carve(text, storage).ok_or(Mistake::StorageTooSmall.at(0))?;
         let mut assembly =
             Self { dialect, set, text, symbols, pass: 0, offset: 0, is_provisional: false.into() };
-        assembly.run(&mut |_, _| {})?;
+        assembly.run(&mut |_| {})?;
         if assembly.is_provisional.get() {
-            assembly.run(&mut |_, _| {})?;
+            assembly.run(&mut |_| {})?;
         }
         Ok(assembly)
     }
@@ -92,8 +92,8 @@ impl<'t, 's> Assembly<'t, 's> {
         self.offset as usize
     }
 
-    /// Gives the code piece by piece, each an instruction or a datum with the number of its line.
-    pub fn emit(&mut self, mut sink: impl FnMut(u32, &[u8])) {
+    /// Gives the code piece by piece, each an instruction or a datum.
+    pub fn emit(&mut self, mut sink: impl FnMut(&[u8])) {
         _ = self.run(&mut sink).asserted();
     }
 
@@ -106,18 +106,15 @@ impl<'t, 's> Assembly<'t, 's> {
         }
     }
 
-    fn run(&mut self, sink: &mut dyn FnMut(u32, &[u8])) -> Result {
+    fn run(&mut self, sink: Sink) -> Result {
         self.pass = self.pass.saturating_add(1);
         self.offset = 0;
         let cursor = &mut Cursor::new(self.text);
-        let mut line = 1;
-        let mut counted = 0;
         while !cursor.rest().is_empty() {
-            line += (counted..cursor.at()).filter(|&at| ends_line(self.text, at)).count() as u32;
-            counted = cursor.at();
-            self.statement(cursor, &mut |bytes| sink(line, bytes))?;
+            let start = cursor.at();
+            self.statement(cursor, sink)?;
             if self.offset > MAX_BYTES {
-                return Err(Mistake::TooLarge.at(counted));
+                return Err(Mistake::TooLarge.at(start));
             }
         }
         Ok(())

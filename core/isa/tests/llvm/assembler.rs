@@ -10,7 +10,7 @@ fn assemble(target: impl Into<Dialect>, text: &str) -> Result<Vec<u8>, AssembleE
     let mut storage = Box::new_uninit_slice(Assembly::storage_bytes(text.as_bytes()));
     let mut assembly = Assembly::new(target, text.as_bytes(), &mut storage)?;
     let mut code = Vec::new();
-    assembly.emit(|_, bytes| code.extend_from_slice(bytes));
+    assembly.emit(|bytes| code.extend_from_slice(bytes));
     assert_eq!(code.len(), assembly.size());
     Ok(code)
 }

@@ -121,8 +121,8 @@ pub unsafe extern "C" fn rj_patch_insert_define_inline(
     })
 }
 
-/// The same from LLVM's syntax, with up to 64 labels and symbols. The text is read for the wave size
-/// of the object's first kernel. `error` may be null.
+/// The same from LLVM's syntax, with up to 64 labels and symbols. The text is read for the widest waves
+/// of the object's kernels. `error` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rj_patch_insert_define_assembly(
     patch: *mut rj_patch_t,

@@ -156,6 +156,6 @@ pub fn original(bytes: &[u8]) -> Option<Vec<u8>> {
 /// The translation to load in place of an object, unless that runs as it is or cannot be given one.
 pub fn for_loading(object: &CodeObject, gpu: TargetId) -> Result<Option<Translation>> {
     let from = object.target_id();
-    let is_needed = is_on() && !from.runs_on(gpu) && source_rank(from, gpu).is_some();
+    let is_needed = !from.runs_on(gpu) && source_rank(from, gpu).is_some() && is_on();
     Ok(is_needed.then(|| translate(object, gpu.target.into(), true)).transpose()?)
 }
